@@ -1,0 +1,4 @@
+//! Turns game files and art into atlases, ahead of time.
+
+pub mod frame;
+pub mod paint;

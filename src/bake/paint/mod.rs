@@ -1,0 +1,1 @@
+//! Seeded painters that draw the shipped art.

@@ -1,0 +1,99 @@
+//! What is wrong with content, and where.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use serde::Serialize;
+
+/// Reading stops at this many faults, so that a file of nonsense is refused quickly.
+pub const MAX_FAULTS: usize = 200;
+/// The longest name of a definition, in bytes.
+pub const MAX_NAME: usize = 128;
+
+/// One thing wrong with content.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct Fault {
+    /// The pack or file.
+    pub source: String,
+    /// Where in its JSON, such as `skills.fire_ball.effects[0]`. Empty for the file as a whole.
+    pub path: String,
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let separator = if self.path.is_empty() { "" } else { ": " };
+        write!(formatter, "{}: {}{separator}{}", self.source, self.path, self.message)
+    }
+}
+
+/// A place in a file's JSON, at which faults can be recorded.
+#[derive(Clone)]
+pub struct Report<'a> {
+    faults: &'a RefCell<Vec<Fault>>,
+    source: &'a str,
+    path: String,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(faults: &'a RefCell<Vec<Fault>>, source: &'a str) -> Self {
+        Self { faults, source, path: String::new() }
+    }
+
+    #[must_use]
+    pub fn at(&self, field: &str) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Self { path: format!("{}{dot}{}", self.path, shortened(field)), ..*self }
+    }
+
+    #[must_use]
+    pub fn item(&self, index: usize) -> Self {
+        Self { path: format!("{}[{index}]", self.path), ..*self }
+    }
+
+    pub fn fault(&self, message: impl Into<String>) {
+        let fault = Fault { source: self.source.into(), path: self.path.clone(), message: message.into() };
+        let mut faults = self.faults.borrow_mut();
+        if faults.len() < MAX_FAULTS && !faults.contains(&fault) {
+            faults.push(fault);
+        }
+    }
+
+    /// Records a fault at `field` unless `value` lies in `range`.
+    pub fn within(&self, field: &str, value: impl Into<i64>, range: std::ops::RangeInclusive<i64>) {
+        let value = value.into();
+        if !range.contains(&value) {
+            self.at(field).fault(format!("{value} is not from {} to {}", range.start(), range.end()));
+        }
+    }
+
+    /// Records a fault at `field` if its list is longer than `most`.
+    pub fn at_most(&self, field: &str, count: usize, most: usize) {
+        if count > most {
+            self.at(field).fault(format!("has {count} entries, and the limit is {most}"));
+        }
+    }
+
+    pub(super) fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.faults.borrow().len() >= MAX_FAULTS
+    }
+}
+
+/// Says that there is no such `noun`, and offers the nearest known name.
+pub fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name = shortened(name);
+    let wanted = name.to_ascii_lowercase();
+    let distance = |candidate: &str| strsim::osa_distance(&wanted, &candidate.to_ascii_lowercase());
+    match known.into_iter().min_by_key(|candidate| (distance(candidate), *candidate)) {
+        Some(nearest) => format!("no {noun} \"{name}\" (did you mean \"{nearest}\"?)"),
+        None => format!("no {noun} \"{name}\""),
+    }
+}
+
+fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_NAME)]
+}

@@ -1,0 +1,334 @@
+//! Reads parsed JSON into definitions, reporting every fault where serde alone would stop at the first.
+//!
+//! Unknown fields and names are noted in passing. Any other fault aborts the attempt; its place is then blanked, and
+//! the definition is read again with a stand-in value there, until an attempt gets through.
+//!
+//! Definitions must not use `flatten`, `untagged` or `tag`: those buffer their input, which hides paths and references.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
+use serde_json::Value;
+
+use super::{Report, unknown};
+
+/// No number in content is further from zero than this, which keeps the simulation's sums in range.
+pub const MAX_NUMBER: i32 = 1_000_000;
+
+/// The names that references may use, by [`Definition::REFERENCE`](super::Definition::REFERENCE).
+pub type Names<'a> = BTreeMap<&'static str, BTreeSet<&'a str>>;
+
+/// Reads one value. Gives nothing if a stand-in was needed, since checks on it would only mislead.
+pub fn read<T: DeserializeOwned>(value: &Value, names: &Names, report: &Report) -> Option<T> {
+    let attempts = Attempts { names, blanked: RefCell::default(), missing: RefCell::default(), progress: Cell::new(0) };
+    while !report.is_full() {
+        let before = attempts.progress.get();
+        let root = Node::new(Some(value), report.clone(), &attempts);
+        match root.read(std::marker::PhantomData::<T>) {
+            Ok(definition) => return (before == 0).then_some(definition),
+            Err(_) if attempts.progress.get() == before => break,
+            Err(_) => {}
+        }
+    }
+    None
+}
+
+struct Attempts<'a> {
+    names: &'a Names<'a>,
+    blanked: RefCell<BTreeSet<String>>,
+    missing: RefCell<BTreeSet<(String, &'static str)>>,
+    progress: Cell<u32>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Stop {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("needs \"{0}\"")]
+    Missing(&'static str),
+    #[error("recorded; read again")]
+    Retry,
+}
+
+impl de::Error for Stop {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::Invalid(message.to_string())
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::Missing(field)
+    }
+
+    fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
+        Self::Invalid(unknown("choice", variant, expected.iter().copied()))
+    }
+}
+
+#[derive(Clone)]
+struct Node<'a> {
+    /// Nothing where a stand-in is wanted.
+    value: Option<&'a Value>,
+    report: Report<'a>,
+    attempts: &'a Attempts<'a>,
+}
+
+impl<'a> Node<'a> {
+    fn new(value: Option<&'a Value>, report: Report<'a>, attempts: &'a Attempts<'a>) -> Self {
+        Self { value: value.filter(|_| !attempts.blanked.borrow().contains(report.path())), report, attempts }
+    }
+
+    fn field(&self, name: &str, value: Option<&'a Value>) -> Self {
+        Self::new(value, self.report.at(name), self.attempts)
+    }
+
+    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {
+        seed.deserialize(&self).map_err(|stop| self.record(stop))
+    }
+
+    /// Records a fault, and plans the next attempt round it. A stand-in that fails blanks its parent, silently.
+    fn record(&self, stop: Stop) -> Stop {
+        let path = self.report.path().to_owned();
+        let planned = match &stop {
+            _ if self.value.is_none() => return Stop::Invalid(String::new()),
+            Stop::Retry => return stop,
+            Stop::Missing(field) => self.attempts.missing.borrow_mut().insert((path, field)),
+            Stop::Invalid(_) => self.attempts.blanked.borrow_mut().insert(path),
+        };
+        if !stop.to_string().is_empty() {
+            self.report.fault(stop.to_string());
+        }
+        self.attempts.progress.set(self.attempts.progress.get() + u32::from(planned));
+        Stop::Retry
+    }
+
+    fn expected(&self, what: &str) -> Stop {
+        Stop::Invalid(match self.value {
+            Some(Value::Array(items)) => format!("should be {what}, not a list of {}", items.len()),
+            Some(Value::Object(_)) => format!("should be {what}, not an object"),
+            Some(Value::String(_)) => format!("should be {what}, not text"),
+            other => format!("should be {what}, not {}", other.unwrap_or(&Value::Null)),
+        })
+    }
+
+    fn number(&self, min: f64, max: f64, whole: bool) -> Result<f64, Stop> {
+        let (min, max) = (min.max((-MAX_NUMBER).into()), max.min(MAX_NUMBER.into()));
+        let fits = |number: &f64| (min..=max).contains(number) && (!whole || number.fract() == 0.0);
+        self.value.map_or(Some(1.0), Value::as_f64).filter(fits).ok_or_else(|| {
+            self.expected(&format!(
+                "a {}number from {} to {}",
+                if whole { "whole " } else { "" },
+                min as i32,
+                max as i32
+            ))
+        })
+    }
+
+    fn text(&self) -> Result<&'a str, Stop> {
+        self.value.map_or(Some(""), Value::as_str).ok_or_else(|| self.expected("text"))
+    }
+
+    fn items(&self, length: Option<usize>) -> Result<Children<'a>, Stop> {
+        let item = |index, value| (None, Self::new(value, self.report.item(index), self.attempts));
+        let items: Vec<_> = match (self.value, length) {
+            (None, _) => (0..length.unwrap_or(0)).map(|index| item(index, None)).collect(),
+            (Some(Value::Array(items)), _) if length.is_none_or(|length| length == items.len()) => {
+                items.iter().enumerate().map(|(index, value)| item(index, Some(value))).collect()
+            }
+            (_, Some(length)) => return Err(self.expected(&format!("a list of {length}"))),
+            _ => return Err(self.expected("a list")),
+        };
+        Ok(Children { rest: items.into_iter(), value: None })
+    }
+
+    /// An object's members. With `fields`, it is a struct: strangers are reported, and missing ones stood in for.
+    fn members(&self, fields: Option<&'static [&'static str]>) -> Result<Children<'a>, Stop> {
+        let mut members = Vec::new();
+        if let Some(value) = self.value {
+            for (key, value) in value.as_object().ok_or_else(|| self.expected("an object"))? {
+                match fields {
+                    _ if self.report.is_full() => return Err(Stop::Retry),
+                    Some(fields) if !fields.contains(&key.as_str()) => {
+                        self.report.at(key).fault(unknown("field", key, fields.iter().copied()));
+                    }
+                    _ => members.push((Some(key.as_str()), self.field(key, Some(value)))),
+                }
+            }
+        }
+        let missing = self.attempts.missing.borrow();
+        for &field in fields.unwrap_or_default() {
+            let is_missing = || !missing.is_empty() && missing.contains(&(self.report.path().to_owned(), field));
+            if self.value.is_none() || is_missing() {
+                members.push((Some(field), self.field(field, None)));
+            }
+        }
+        Ok(Children { rest: members.into_iter(), value: None })
+    }
+
+    fn check_reference(&self, reference: &str) {
+        if let (Some(known), Some(Value::String(name))) = (self.attempts.names.get(reference), self.value)
+            && !known.contains(name.as_str())
+            && !self.report.is_full()
+        {
+            self.report.fault(unknown(&reference[1..], name, known.iter().copied()));
+        }
+    }
+
+    /// A choice is its name alone, or an object with the name as its one key.
+    fn choice(&self, choices: &'static [&'static str]) -> Result<Choice<'a>, Stop> {
+        static NO_FIELDS: std::sync::LazyLock<Value> = std::sync::LazyLock::new(|| Value::Object(Default::default()));
+        let (name, value) = match self.value {
+            None => (choices.first().copied().unwrap_or_default(), None),
+            Some(Value::String(name)) => (name.as_str(), Some(&*NO_FIELDS)),
+            Some(value) => match value.as_object().filter(|one| one.len() == 1).and_then(|one| one.iter().next()) {
+                Some((name, value)) => (name.as_str(), Some(value)),
+                None => return Err(self.expected(&format!("exactly one of {}", choices.join(", ")))),
+            },
+        };
+        Ok(Choice { name, content: self.field(name, value) })
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($method:ident $type:ty,)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+            visitor.visit_i64(self.number(<$type>::MIN as f64, <$type>::MAX as f64, true)? as i64)
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for &Node<'_> {
+    type Error = Stop;
+
+    whole_numbers! {
+        deserialize_i8 i8, deserialize_i16 i16, deserialize_i32 i32, deserialize_i64 i64,
+        deserialize_u8 u8, deserialize_u16 u16, deserialize_u32 u32, deserialize_u64 u64,
+    }
+
+    serde::forward_to_deserialize_any! { char str string bytes byte_buf unit unit_struct identifier ignored_any }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        visitor.visit_str(self.text()?)
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        visitor
+            .visit_bool(self.value.map_or(Some(false), Value::as_bool).ok_or_else(|| self.expected("true or false"))?)
+    }
+
+    fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        self.deserialize_f64(visitor)
+    }
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        visitor.visit_f64(self.number(f64::MIN, f64::MAX, false)?)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        if self.value.is_none_or(Value::is_null) { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Stop> {
+        self.check_reference(name);
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        visitor.visit_seq(self.items(None)?)
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Stop> {
+        visitor.visit_seq(self.items(Some(length))?)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Result<V::Value, Stop> {
+        self.deserialize_tuple(length, visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
+        visitor.visit_map(self.members(None)?)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Stop> {
+        visitor.visit_map(self.members(Some(fields))?)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        choices: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Stop> {
+        visitor.visit_enum(self.choice(choices)?)
+    }
+}
+
+struct Children<'a> {
+    rest: std::vec::IntoIter<(Option<&'a str>, Node<'a>)>,
+    value: Option<Node<'a>>,
+}
+
+impl<'de> de::SeqAccess<'de> for Children<'_> {
+    type Error = Stop;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
+        self.rest.next().map(|(_, node)| node.read(seed)).transpose()
+    }
+}
+
+impl<'de> de::MapAccess<'de> for Children<'_> {
+    type Error = Stop;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
+        let Some((key, node)) = self.rest.next() else { return Ok(None) };
+        let key = Value::from(key);
+        let read = seed.deserialize(&Node { value: Some(&key), ..node.clone() });
+        self.value = Some(node);
+        read.map(Some)
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Stop> {
+        self.value.take().ok_or(Stop::Retry)?.read(seed)
+    }
+}
+
+struct Choice<'a> {
+    name: &'a str,
+    content: Node<'a>,
+}
+
+impl<'de, 'a> de::EnumAccess<'de> for Choice<'a> {
+    type Error = Stop;
+    type Variant = Node<'a>;
+
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Node<'a>), Stop> {
+        Ok((seed.deserialize(StrDeserializer::new(self.name))?, self.content))
+    }
+}
+
+impl<'de> de::VariantAccess<'de> for Node<'_> {
+    type Error = Stop;
+
+    fn unit_variant(self) -> Result<(), Stop> {
+        self.members(Some(&[])).map(drop).map_err(|stop| self.record(stop))
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {
+        self.read(seed)
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Stop> {
+        self.deserialize_tuple(length, visitor).map_err(|stop| self.record(stop))
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, fields: &'static [&'static str], visitor: V) -> Result<V::Value, Stop> {
+        self.deserialize_struct("", fields, visitor).map_err(|stop| self.record(stop))
+    }
+}

@@ -1,0 +1,1 @@
+//! Draws meshes, sprites and lights through WebGL2.

@@ -1,0 +1,1 @@
+//! Turns a world into draw lists. Floats start here.

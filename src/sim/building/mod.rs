@@ -1,0 +1,1 @@
+//! Pieces on the cube grid.
