@@ -1,0 +1,38 @@
+// Finds the machine's Chromium, and says how tests and benchmarks start it.
+import { ScriptError, which } from "./shell.js";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+export const CHROMIUM_FLAGS = [
+  // Software WebGL2 gives the same pixels on every machine, with or without a GPU.
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+/** The browser that RUNEMASON_CHROMIUM names, or else the first one installed. */
+export function findChromium() {
+  const setting = process.env.RUNEMASON_CHROMIUM;
+  if (!setting) return NAMES.map(which).find(Boolean);
+  const path = which(setting);
+  if (!path) throw new ScriptError(`RUNEMASON_CHROMIUM is "${setting}", and there is no such program.`);
+  return path;
+}
+
+/** Options for Playwright's `chromium.launch`. */
+export function chromiumLaunchOptions() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new ScriptError("Chromium is not on PATH. Install it, or name it in RUNEMASON_CHROMIUM.");
+  return { executablePath, args: CHROMIUM_FLAGS };
+}

@@ -1,0 +1,94 @@
+// What every script needs: the checkout's root, running other programs, and failing with a message.
+import { spawn, spawnSync } from "node:child_process";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
+
+/** A fault that the person at the terminal can mend, so it is shown without a stack. */
+export class ScriptError extends Error {}
+
+/**
+ * Runs a script's body, and turns its faults into a message and a failing exit code.
+ * @param {() => Promise<void>} body
+ */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    const isBadArgument = errorCode(error)?.startsWith("ERR_PARSE_ARGS");
+    if (!(error instanceof ScriptError || isBadArgument)) throw error;
+    console.error(`error: ${/** @type {Error} */ (error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+/** @param {unknown} error */
+export function errorCode(error) {
+  return /** @type {NodeJS.ErrnoException} */ (error).code;
+}
+
+/**
+ * The full path of a program, given by its name on PATH or by its own path.
+ * @param {string} name
+ */
+export function which(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  const candidates = /[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, file));
+  return candidates.find(isProgram);
+}
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * What a program prints, or undefined if it is missing or fails.
+ * @param {string[]} command
+ */
+export function ask([program, ...args]) {
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: 64 * 1024 * 1024 });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/**
+ * @typedef {object} RunOptions
+ * @property {Record<string, string>} [env] Laid over this process's environment.
+ * @property {(text: string) => void} [onOutput] Gets a copy of the program's standard output.
+ */
+
+/**
+ * Runs a program in the checkout's root, showing its output, and tells whether it succeeded.
+ * @param {string[]} command
+ * @param {RunOptions} [options]
+ * @returns {Promise<boolean>}
+ */
+export function attempt([program, ...args], { env, onOutput } = {}) {
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", onOutput ? "pipe" : "inherit", "inherit"],
+  });
+  if (onOutput) child.stdout?.setEncoding("utf8").on("data", onOutput).pipe(process.stdout);
+  return new Promise((resolve) => {
+    child.on("error", (error) => console.error(`${program} did not start: ${error.message}`));
+    child.on("close", (code) => resolve(code === 0));
+  });
+}
+
+/**
+ * Like `attempt`, for a step that the script cannot do without.
+ * @param {string[]} command
+ * @param {RunOptions} [options]
+ */
+export async function run(command, options) {
+  if (!(await attempt(command, options))) throw new ScriptError(`\`${command.join(" ")}\` failed.`);
+}

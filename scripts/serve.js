@@ -1,0 +1,162 @@
+// A static file server on the loopback address, for `npm start`, the tests and the benchmarks. It needs only Node.
+import { once } from "node:events";
+import { readFile, realpath, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { errorCode, ROOT } from "./lib/shell.js";
+
+/** The top-level names that make up the game. */
+export const GAME_PATHS = ["index.html", "www", "pkg", "docs", "examples"];
+
+const HOST = "127.0.0.1";
+const BAKED_FOLDER = "baked";
+const OVERLAYS_QUERY = `overlays=${BAKED_FOLDER}/overlays.json`;
+const PORTS_TRIED = 100;
+
+/** @type {Record<string, string>} */
+const MEDIA_TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".ico": "image/x-icon",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".md": "text/plain; charset=utf-8",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".ts": "text/plain; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/**
+ * @typedef {object} Site
+ * @property {string} root The folder to serve. Default: the checkout.
+ * @property {string[]} paths The top-level names in it that may be read. Default: `GAME_PATHS`.
+ * @property {string} base The URL path that the site hangs under, such as "/games/runemason/". Default: "/".
+ * @property {string} [overlays] A folder made by `runemason bake`, to serve as `baked/`.
+ */
+
+/** @typedef {{ status: number, headers?: Record<string, string>, body: string | Buffer }} Reply */
+
+/** @type {Reply} */
+const NOT_FOUND = { status: 404, body: "Not found\n" };
+
+/**
+ * Starts a server. `url` is the site's root, with a closing slash, and `pageUrl` is what a player opens.
+ * @param {Partial<Site> & { port?: number }} [options] A busy `port` gives way to the next free one. Default: any.
+ */
+export async function serve({ root = ROOT, paths = GAME_PATHS, base = "/", overlays, port = 0 } = {}) {
+  const site = { root, paths, overlays, base: `/${base}/`.replace(/\/+/g, "/") };
+  const server = createServer(async (request, response) => {
+    const { status, headers, body } = await answer(request, site);
+    response.writeHead(status, {
+      "cache-control": "no-cache",
+      "content-length": Buffer.byteLength(body),
+      "content-type": MEDIA_TYPES[".txt"],
+      "x-content-type-options": "nosniff",
+      ...headers,
+    });
+    response.end(body);
+  });
+  const boundPort = await listen(server, port);
+  const url = `http://${HOST}:${boundPort}${site.base}`;
+  return {
+    url,
+    pageUrl: overlays ? `${url}?${OVERLAYS_QUERY}` : url,
+    port: boundPort,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+/**
+ * @param {import("node:http").Server} server
+ * @param {number} firstPort
+ */
+async function listen(server, firstPort) {
+  const lastPort = Math.min(firstPort + PORTS_TRIED, 65_535);
+  for (let port = firstPort; ; port++) {
+    try {
+      await once(server.listen(port, HOST), "listening");
+      return /** @type {import("node:net").AddressInfo} */ (server.address()).port;
+    } catch (error) {
+      if (errorCode(error) !== "EADDRINUSE" || port === lastPort) throw error;
+    }
+  }
+}
+
+/**
+ * @param {import("node:http").IncomingMessage} request
+ * @param {Site} site
+ * @returns {Promise<Reply>}
+ */
+async function answer({ method, url = "/" }, site) {
+  if (method !== "GET" && method !== "HEAD") {
+    return { status: 405, headers: { allow: "GET, HEAD" }, body: "Method not allowed\n" };
+  }
+  try {
+    return await route(new URL(`http://${HOST}${url}`), site);
+  } catch (error) {
+    if (error instanceof URIError || errorCode(error) === "ERR_INVALID_URL") {
+      return { status: 400, body: "Malformed address\n" };
+    }
+    if (["ENOENT", "ENOTDIR", "ENAMETOOLONG"].includes(errorCode(error) ?? "")) return NOT_FOUND;
+    return { status: 500, body: `The file cannot be read: ${errorCode(error)}\n` };
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {Site} site
+ * @returns {Promise<Reply>}
+ */
+async function route({ pathname, search, searchParams }, { root, paths, base, overlays }) {
+  if (`${pathname}/` === base) return redirect(base + search);
+  if (!pathname.startsWith(base)) return NOT_FOUND;
+
+  const path = decodeURIComponent(pathname.slice(base.length)).replace(/(^|\/)$/, "$1index.html");
+  const names = path.split("/");
+  if (!names.every(isPlainName)) return NOT_FOUND;
+  if (overlays && path === "index.html" && !searchParams.has("overlays")) {
+    return redirect(`${base}${search ? `${search}&` : "?"}${OVERLAYS_QUERY}`);
+  }
+
+  const [first, ...rest] = names;
+  const isBaked = overlays && first === BAKED_FOLDER;
+  if (!isBaked && !paths.includes(first)) return NOT_FOUND;
+  const file = await findWithin(isBaked ? overlays : join(root, first), rest);
+  if (!file) return NOT_FOUND;
+  if ((await stat(file)).isDirectory()) return redirect(`${pathname}/${search}`);
+  const type = MEDIA_TYPES[extname(file).toLowerCase()] ?? "application/octet-stream";
+  return { status: 200, headers: { "content-type": type }, body: await readFile(file) };
+}
+
+/**
+ * Whether a step of a path is an ordinary name on every system: not hidden, not "..", and no path of its own.
+ * @param {string} name
+ */
+function isPlainName(name) {
+  return name !== "" && !name.startsWith(".") && !/[\\:\0]/.test(name);
+}
+
+/**
+ * The real path of a file, unless a link leads it out of `folder`.
+ * @param {string} folder
+ * @param {string[]} names
+ */
+async function findWithin(folder, names) {
+  const [realFolder, file] = await Promise.all([realpath(folder), realpath(join(folder, ...names))]);
+  return (file + sep).startsWith(realFolder + sep) ? file : undefined;
+}
+
+/** @param {string} location */
+function redirect(location) {
+  return { status: 302, headers: { location }, body: "" };
+}
