@@ -1,1 +1,4 @@
 //! Turns a world into draw lists. Floats start here.
+
+pub mod draws;
+pub mod mesh;

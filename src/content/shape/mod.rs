@@ -1,14 +1,113 @@
-//! Shapes.
+//! Shapes: the looks of actors and pieces, as parts on joints with named animations.
+//!
+//! Lengths are in units. A shape stands on the origin and faces +x, with +y to its right and +z up.
+
+mod animation;
+mod part;
+
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Definition;
+pub use animation::{Animation, JointPose, Key};
+pub use part::{Form, Part, Pattern};
 
+use super::{Content, Definition, Report, unknown};
+
+pub const MAX_JOINTS: usize = 63;
+const MAX_PARTS: usize = 1024;
+const MAX_TRIANGLES: usize = 32_768;
+const MAX_ANIMATIONS: usize = 128;
+/// No length in a shape is further from zero than this: 16 cells.
+const MAX_LENGTH: f32 = 20_480.0;
+const MAX_SCALE: f32 = 16.0;
+
+/// A low-poly model. Lengths are in units: a cell is 1280, and a hero about 980 tall.
+/// It stands on the origin and faces +x, with +y to its right and +z up.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ShapeDef {
+    /// Each comes after its parent.
+    #[serde(default)]
+    pub joints: Vec<Joint>,
+    pub parts: Vec<Part>,
+    /// By name: `idle`, `walk`, `run` and the other movement names, and those that clips give.
+    #[serde(default)]
+    pub animations: BTreeMap<String, Animation>,
+    /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
+    pub shadow: Option<f32>,
+}
+
+/// A pivot that carries parts and other joints.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct ShapeDef {}
+pub struct Joint {
+    pub name: String,
+    pub parent: Option<String>,
+    /// Where the pivot lies in the shape at rest.
+    pub at: [f32; 3],
+}
+
+impl ShapeDef {
+    pub fn joint_index(&self, name: &str) -> Option<usize> {
+        self.joints.iter().position(|joint| joint.name == name)
+    }
+
+    fn check_joint_name(&self, name: &str, report: &Report) {
+        if self.joint_index(name).is_none() {
+            report.fault(unknown("joint", name, self.joints.iter().map(|joint| joint.name.as_str())));
+        }
+    }
+
+    fn check_joints(&self, report: &Report) {
+        for (index, joint) in self.joints.iter().enumerate() {
+            let report = report.item(index);
+            check_lengths(&report, "at", &joint.at);
+            if self.joint_index(&joint.name) != Some(index) {
+                report.at("name").fault("is the name of an earlier joint");
+            }
+            if let Some(parent) = &joint.parent {
+                self.check_joint_name(parent, &report.at("parent"));
+                if self.joint_index(parent).is_some_and(|parent| parent >= index) {
+                    report.at("parent").fault("should come before its child");
+                }
+            }
+        }
+    }
+}
 
 impl Definition for ShapeDef {
     const REFERENCE: &'static str = "@shape";
+
+    fn check(&self, _: &Content, report: Report) {
+        report.at_most("joints", self.joints.len(), MAX_JOINTS);
+        report.at_most("parts", self.parts.len(), MAX_PARTS);
+        report.at_most("animations", self.animations.len(), MAX_ANIMATIONS);
+        if self.joints.len() > MAX_JOINTS || self.parts.len() > MAX_PARTS || self.animations.len() > MAX_ANIMATIONS {
+            return;
+        }
+        check_range(&report, "shadow", self.shadow.as_slice(), 0.0, MAX_LENGTH);
+        self.check_joints(&report.at("joints"));
+        for (index, part) in self.parts.iter().enumerate() {
+            part.check(self, &report.at("parts").item(index));
+        }
+        let triangles: usize = self.parts.iter().map(Part::most_triangles).sum();
+        if triangles > MAX_TRIANGLES {
+            report.at("parts").fault(format!("make {triangles} triangles, and the limit is {MAX_TRIANGLES}"));
+        }
+        for (name, animation) in &self.animations {
+            animation.check(self, &report.at("animations").at(name));
+        }
+    }
+}
+
+fn check_range(report: &Report, field: &str, values: &[f32], least: f32, most: f32) {
+    if values.iter().any(|value| !(least..=most).contains(value)) {
+        report.at(field).fault(format!("should be from {} to {}", least as i32, most as i32));
+    }
+}
+
+fn check_lengths(report: &Report, field: &str, values: &[f32]) {
+    check_range(report, field, values, -MAX_LENGTH, MAX_LENGTH);
 }

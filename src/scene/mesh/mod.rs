@@ -1,0 +1,125 @@
+//! Triangle meshes: the one vertex format, and a builder of faces, boxes and shapes.
+
+mod builder;
+mod forms;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Quat, Vec3};
+
+pub use builder::MeshBuilder;
+
+pub use crate::content::shape::Pattern;
+
+/// Units in one step of [`Vertex::reach`].
+pub const REACH_STEP: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    /// In units.
+    pub position: [f32; 3],
+    /// Of length 127.
+    pub normal: [i8; 3],
+    /// Which of a figure's matrices moves it: 0 for the figure's own, then one for each joint.
+    pub joint: i8,
+    pub color: [u8; 3],
+    /// The [`Pattern`] in the low four bits, and the glow in the high four.
+    pub material: u8,
+    /// How far the solid that this belongs to runs on toward +x, +y, -x and -y. It decides which sprites it hides.
+    pub reach: [u8; 4],
+}
+
+/// What a surface looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Paint {
+    pub color: [u8; 3],
+    /// Laid out in the mesh's own coordinates, so it runs on from one piece to the next.
+    pub pattern: Pattern,
+    /// From 0 to 1: how far it shows its own colour whatever the light.
+    pub glow: f32,
+}
+
+impl Paint {
+    pub const fn new(color: [u8; 3], pattern: Pattern) -> Self {
+        Self { color, pattern, glow: 0.0 }
+    }
+
+    /// The same paint, lighter or darker.
+    #[must_use]
+    pub fn shaded(self, factor: f32) -> Self {
+        Self { color: self.color.map(|channel| (f32::from(channel) * factor) as u8), ..self }
+    }
+}
+
+/// An axis-aligned box in units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Bounds {
+    /// Holds nothing, and changes nothing that it is joined to.
+    pub const EMPTY: Self = Self { min: Vec3::MAX, max: Vec3::MIN };
+
+    pub fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { min: point, max: point }))
+    }
+
+    pub fn around(center: Vec3, half: Vec3) -> Self {
+        Self { min: center - half, max: center + half }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.min.cmpgt(self.max).any()
+    }
+
+    pub fn center(self) -> Vec3 {
+        (self.min + self.max) / 2.0
+    }
+
+    pub fn size(self) -> Vec3 {
+        self.max - self.min
+    }
+
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[must_use]
+    pub fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    /// A box round this one after the transform.
+    #[must_use]
+    pub fn transformed(self, transform: &Affine3A) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        Self::around(transform.transform_point3(self.center()), transform.matrix3.abs() * (self.size() / 2.0))
+    }
+}
+
+impl From<crate::math::Aabb> for Bounds {
+    fn from(aabb: crate::math::Aabb) -> Self {
+        Self { min: aabb.min.as_vec3(), max: aabb.max.as_vec3() }
+    }
+}
+
+/// Triangles that never change. The renderer keeps a copy of an `Rc<Mesh>` for as long as the `Rc` lives:
+/// so keep the `Rc` to draw it again for free, and make a new one to change it.
+#[derive(Clone, Debug)]
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    /// Three to a triangle, in the order that makes (b - a) x (c - a) point out of the surface.
+    pub indices: Vec<u32>,
+    pub bounds: Bounds,
+}
+
+/// The rotation of these degrees about x, then y, then z.
+pub fn rotation(degrees: Vec3) -> Quat {
+    let radians = degrees * (std::f32::consts::PI / 180.0);
+    Quat::from_rotation_z(radians.z) * Quat::from_rotation_y(radians.y) * Quat::from_rotation_x(radians.x)
+}
