@@ -1,25 +1,30 @@
-// `npm run build:pkg`: compiles the crate into pkg/.
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+// `npm run build:pkg`: builds pkg/ from the sources.
 import { parseArgs } from "node:util";
-import { main, ROOT, run, ScriptError } from "./lib/shell.js";
+import { buildPart } from "./lib/pkg.js";
+import { announce, main, pick } from "./lib/shell.js";
+import { PARTS } from "./lib/stamp.js";
 
-const BUILDS = [
-  { name: "game", folder: "pkg", outName: "runemason", features: [] },
-  { name: "cli", folder: "pkg/cli", outName: "runemason_cli", features: ["--no-default-features", "--features=bake"] },
-];
+const HELP = `Builds pkg/: the runtime (game), the command line (cli) and the shell's declarations (types).
+
+Usage: npm run build:pkg -- [--dev] [--only PART]
+
+  --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
+  --only PART  Build only game, cli or types. May be repeated.
+  --help       Show this text.`;
 
 await main(async () => {
-  const { values } = parseArgs({ options: { dev: { type: "boolean" }, only: { type: "string" } } });
-  const builds = BUILDS.filter(({ name }) => name === (values.only ?? name));
-  if (builds.length === 0) throw new ScriptError(`--only takes game or cli, not "${values.only}".`);
-  for (const { folder, outName, features } of builds) {
-    const profile = values.dev ? ["--dev", "--no-opt"] : ["--release"];
-    const quick = ["opt-level=1", "debug=false"].map((setting) => `--config=profile.dev.package.runemason.${setting}`);
-    await run([
-      ...["wasm-pack", "build", "--target=web", "--mode=no-install", "--no-pack", ...profile],
-      ...[`--out-dir=${folder}`, `--out-name=${outName}`, ".", "--", ...features, ...(values.dev ? quick : [])],
-    ]);
-    rmSync(join(ROOT, folder, ".gitignore"), { force: true });
+  const { values } = parseArgs({
+    options: {
+      dev: { type: "boolean", default: false },
+      only: { type: "string", multiple: true, default: [] },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return console.log(HELP);
+  const parts = PARTS.map((name) => ({ name }));
+  const names = values.dev && values.only.length === 0 ? ["game", "cli"] : values.only;
+  for (const { name } of pick(parts, names, "part")) {
+    announce(`Building ${name}`);
+    await buildPart(name, values.dev);
   }
 });

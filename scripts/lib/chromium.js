@@ -1,5 +1,6 @@
 // Finds the machine's Chromium, and says how tests and benchmarks start it.
-import { ScriptError, which } from "./shell.js";
+import { join } from "node:path";
+import { ROOT, readJson, ScriptError, which } from "./shell.js";
 
 const NAMES = [
   "chromium",
@@ -10,16 +11,10 @@ const NAMES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
-export const CHROMIUM_FLAGS = [
-  // Software WebGL2 gives the same pixels on every machine, with or without a GPU.
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-quic",
-  "--disable-sync",
-  "--no-first-run",
-];
+// The flags choose software WebGL2, which gives the same pixels with or without a GPU. They stand in webdriver.json
+// so that `wasm-pack test` finds them when it is run by hand.
+/** @type {string[]} */
+export const CHROMIUM_FLAGS = readJson(join(ROOT, "webdriver.json"))["goog:chromeOptions"].args;
 
 /** The browser that RUNEMASON_CHROMIUM names, or else the first one installed. */
 export function findChromium() {

@@ -1,6 +1,6 @@
 // What every script needs: the checkout's root, running other programs, and failing with a message.
 import { spawn, spawnSync } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -27,6 +27,11 @@ export async function main(body) {
 /** @param {unknown} error */
 export function errorCode(error) {
   return /** @type {NodeJS.ErrnoException} */ (error).code;
+}
+
+/** @param {string} path */
+export function readJson(path) {
+  return JSON.parse(readFileSync(path, "utf8"));
 }
 
 /**
@@ -91,4 +96,37 @@ export function attempt([program, ...args], { env, onOutput } = {}) {
  */
 export async function run(command, options) {
   if (!(await attempt(command, options))) throw new ScriptError(`\`${command.join(" ")}\` failed.`);
+}
+
+/**
+ * The entries of `choices` that were named on the command line, or all of them if none was.
+ * @template {{ name: string }} Choice
+ * @param {Choice[]} choices
+ * @param {string[]} names
+ * @param {string} noun What one choice is called, for the message.
+ */
+export function pick(choices, names, noun) {
+  const known = choices.map(({ name }) => name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new ScriptError(`There is no ${noun} "${unknown}". Choose from: ${known.join(", ")}.`);
+  return names.length === 0 ? choices : choices.filter(({ name }) => names.includes(name));
+}
+
+/** @param {string} title */
+export function announce(title) {
+  console.log(`\n=== ${title}`);
+}
+
+/**
+ * Runs every step, even after one has failed, and then fails if any did.
+ * @param {{ name: string, command: string[] }[]} steps
+ */
+export async function runAll(steps) {
+  const failed = [];
+  for (const { name, command } of steps) {
+    announce(name);
+    if (!(await attempt(command))) failed.push(name);
+  }
+  if (failed.length > 0) throw new ScriptError(`These failed: ${failed.join(", ")}.`);
 }

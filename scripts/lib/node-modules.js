@@ -1,0 +1,38 @@
+// Keeps node_modules equal to package-lock.json, and runs the programs in it.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { announce, ROOT, readJson, run } from "./shell.js";
+
+/** Through Node where npm started us, because on Windows `npm` is a batch file that only a shell can run. */
+export const NPM = process.env.npm_execpath?.endsWith("npm-cli.js")
+  ? [process.execPath, process.env.npm_execpath]
+  : ["npm"];
+
+export async function needNodeModules() {
+  if (hasLockedPackages(ROOT)) return;
+  announce("Installing the npm packages");
+  await run([...NPM, "ci", "--include=dev", "--no-audit", "--no-fund"]);
+}
+
+/**
+ * Whether every package of the lock file is installed at its version. Optional ones are for other systems.
+ * @param {string} root
+ */
+export function hasLockedPackages(root) {
+  const { packages } = readJson(join(root, "package-lock.json"));
+  return Object.entries(packages).every(([folder, { version, optional }]) => {
+    if (folder === "" || optional) return true;
+    const manifest = join(root, folder, "package.json");
+    return existsSync(manifest) && readJson(manifest).version === version;
+  });
+}
+
+/**
+ * The command that runs an installed package's program.
+ * @param {string} packageName
+ * @param {string} program
+ */
+export function packageProgram(packageName, program) {
+  const folder = join(ROOT, "node_modules", packageName);
+  return [process.execPath, join(folder, readJson(join(folder, "package.json")).bin[program])];
+}

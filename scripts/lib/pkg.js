@@ -1,0 +1,94 @@
+// Builds the parts of pkg/ and records each in the stamp.
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { filesCompiled, sourceFolders } from "./cargo.js";
+import { needNodeModules, packageProgram } from "./node-modules.js";
+import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
+import { findChanges, PARTS, readStamp, recordBuild } from "./stamp.js";
+import { needWasmOpt, needWasmPack } from "./toolchain.js";
+import { WASM_BUILDS, wasmPackCall } from "./wasm-builds.js";
+
+const TYPES_FOLDER = join(ROOT, "pkg", "types");
+
+/**
+ * @param {import("./stamp.js").Part} part
+ * @param {boolean} dev
+ */
+export function buildPart(part, dev) {
+  return part === "types" ? buildTypes() : buildWasm(part, dev);
+}
+
+/**
+ * Rebuilds the parts of pkg/ that no longer match their sources.
+ * @param {{ allowDev: boolean }} options Whether a part that was built with --dev may stay so.
+ */
+export async function refreshPkg({ allowDev }) {
+  for (const part of PARTS) {
+    const isDev = readStamp(ROOT)[part]?.dev ?? false;
+    const reason = isDev && !allowDev ? "it was built with --dev" : findChanges(ROOT, part)[0];
+    if (reason) {
+      announce(`Rebuilding ${part} in pkg/, because ${reason}`);
+      await buildPart(part, isDev && allowDev);
+    }
+    if (isDev && allowDev) console.log(`Note: ${part} in pkg/ is a --dev build.`);
+  }
+}
+
+/**
+ * @param {keyof typeof WASM_BUILDS} part
+ * @param {boolean} dev
+ */
+async function buildWasm(part, dev) {
+  await needWasmPack();
+  if (!dev) await needWasmOpt();
+  const { command, env } = wasmPackCall(part, dev);
+  const startedAt = Date.now();
+  await run(command, { env });
+
+  const folder = join(ROOT, WASM_BUILDS[part].folder);
+  // wasm-pack's .gitignore would hide pkg/ from git and from `npm pack`.
+  rmSync(join(folder, ".gitignore"), { force: true });
+  const suffixes = [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"];
+  const outputs = suffixes.map((suffix) => join(folder, WASM_BUILDS[part].outName + suffix));
+  if (!dev) {
+    const folders = sourceFolders().map(([path]) => path);
+    refuseMachinePaths(outputs, folders);
+  }
+  const inputs = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/lib/wasm-builds.js",
+    ...filesCompiled(dev ? "debug" : "release"),
+  ];
+  recordBuild(ROOT, part, { dev, inputs, outputs, startedAt });
+}
+
+/** Declarations for www/shell. pkg/types is as deep as that folder, so their paths to pkg/ stay right. */
+async function buildTypes() {
+  await needNodeModules();
+  const tsc = [...packageProgram("typescript", "tsc"), "--project", "tsconfig.types.json"];
+  rmSync(TYPES_FOLDER, { recursive: true, force: true });
+  const startedAt = Date.now();
+  await run(tsc);
+
+  const filesRead = (ask([...tsc, "--listFilesOnly"]) ?? "").split(/\r?\n/).map((file) => resolve(ROOT, file));
+  const sources = filesRead.filter((file) => !file.split(sep).includes("node_modules"));
+  const outputs = readdirSync(TYPES_FOLDER, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".d.ts"))
+    .map((name) => join(TYPES_FOLDER, name));
+  refuseMachinePaths(outputs, [join(ROOT, "node_modules"), join(ROOT, "www")]);
+  const inputs = ["tsconfig.json", "tsconfig.types.json", ...sources];
+  recordBuild(ROOT, "types", { dev: false, inputs, outputs, startedAt });
+}
+
+/**
+ * @param {string[]} files
+ * @param {string[]} folders
+ */
+export function refuseMachinePaths(files, folders) {
+  for (const file of files) {
+    const bytes = readFileSync(file);
+    const found = folders.find((folder) => bytes.includes(folder + sep));
+    if (found) throw new ScriptError(`${relative(ROOT, file)} holds a path of this machine: ${found}`);
+  }
+}

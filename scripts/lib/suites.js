@@ -1,0 +1,61 @@
+// The test suites: what each needs, how it is run, and how its results are read.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHROMIUM_FLAGS, findChromium } from "./chromium.js";
+import { countCargo, countNode, countPlaywright } from "./counts.js";
+import { needNodeModules, packageProgram } from "./node-modules.js";
+import { refreshPkg } from "./pkg.js";
+import { ROOT, ScriptError } from "./shell.js";
+import { needChromedriver, needChromium, needRust, needWasmPack } from "./toolchain.js";
+
+/**
+ * @typedef {object} Suite
+ * @property {string} name
+ * @property {(() => Promise<void>)[]} needs
+ * @property {() => { command: string[], env?: Record<string, string> }} call
+ * @property {(output: string) => import("./counts.js").Counts} count
+ */
+
+const needPkg = () => refreshPkg({ allowDev: true });
+
+/** @type {Suite[]} */
+export const SUITES = [
+  {
+    name: "native",
+    needs: [needRust],
+    call: () => ({ command: ["cargo", "test", "--all-features", "--no-fail-fast"] }),
+    count: countCargo,
+  },
+  { name: "wasm", needs: [needWasmPack, needChromium, needChromedriver], call: wasmCall, count: countCargo },
+  { name: "node", needs: [needNodeModules, needPkg], call: nodeCall, count: countNode },
+  {
+    name: "browser",
+    needs: [needNodeModules, needPkg, needChromium],
+    call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
+    count: countPlaywright,
+  },
+];
+
+function wasmCall() {
+  // webdriver.json again, with the browser that was found on this machine.
+  const settings = join(ROOT, "target", "webdriver.json");
+  mkdirSync(join(ROOT, "target"), { recursive: true });
+  writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: CHROMIUM_FLAGS } }));
+  return {
+    command: ["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"],
+    env: {
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+      // The defaults of 20 and 5 seconds are too short for software rendering on a busy machine.
+      WASM_BINDGEN_TEST_TIMEOUT: "300",
+      WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
+    },
+  };
+}
+
+function nodeCall() {
+  const folder = join("tests", "node");
+  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
+  // Given no files, Node would search the whole checkout.
+  if (files.length === 0) throw new ScriptError(`${folder} holds no *.test.js file.`);
+  return { command: [process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))] };
+}

@@ -1,0 +1,24 @@
+// `npm run lint`: runs the formatters' checks, the linters and the type checker, or those that are named.
+import { parseArgs } from "node:util";
+import { needNodeModules, packageProgram } from "./lib/node-modules.js";
+import { main, pick, runAll } from "./lib/shell.js";
+import { needRust, WASM_TARGET } from "./lib/toolchain.js";
+
+/** @param {string[]} targets */
+const clippy = (...targets) => ["cargo", "clippy", "--all-features", ...targets, "--", "-D", "warnings"];
+
+await main(async () => {
+  const { positionals } = parseArgs({ allowPositionals: true });
+  await needNodeModules();
+  const allChecks = [
+    { name: "rustfmt", command: ["cargo", "fmt", "--check"] },
+    { name: "clippy", command: clippy("--all-targets") },
+    { name: "clippy-wasm", command: clippy(`--target=${WASM_TARGET}`, "--lib", "--test=wasm") },
+    { name: "biome", command: [...packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings"] },
+    { name: "tsc", command: packageProgram("typescript", "tsc") },
+  ];
+  const checks = pick(allChecks, positionals, "check");
+  if (checks.some(({ command }) => command[0] === "cargo")) await needRust();
+  await runAll(checks);
+  console.log("\nNothing to mend.");
+});
