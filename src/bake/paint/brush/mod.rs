@@ -1,0 +1,14 @@
+//! The brushes that all painters share. Each adds light to a canvas.
+
+mod crystal;
+mod lightning;
+mod rune;
+mod spark;
+mod stroke;
+mod vapour;
+
+pub use crystal::Shard;
+pub use lightning::Bolt;
+pub use spark::Spray;
+pub use stroke::nib;
+pub use vapour::Flow;

@@ -1,0 +1,98 @@
+//! The two fire casts.
+
+use glam::{Vec2, Vec3, vec2};
+
+use crate::bake::paint::prelude::*;
+
+const HALO: Vec3 = Vec3::new(0.34, 0.16, 0.05);
+
+/// A ring catches at the feet, a twisting column shoots up from it, lifts off and burns out over the head.
+pub fn column(canvas: &mut Canvas, time: f32) {
+    const HEIGHT: f32 = 122.0;
+    let life = envelope(time, 0.14, 0.6);
+    let top = HEIGHT * ease_out(time / 0.5);
+    let foot = 92.0 * smooth(0.48, 1.1, time);
+    canvas.glow(vec2(3.0, 0.0), vec2(68.0, 44.0), EMBER * (0.5 * envelope(time, 0.12, 0.3)));
+    canvas.vapour(Flow { speed: 8.0, ..Flow::FLAME }, &FIRE, |fuel| {
+        let spread = mix(14.0, 51.0, ease_out(time / 0.7));
+        crown(fuel, spread, 21.0, 0.85 * envelope(time / 0.9, 0.08, 0.4));
+        for (turn, mut dice) in fuel.dice("wall").swarm(9) {
+            let turn = turn + time * 0.5;
+            let root = orbit(turn, 21.0 - foot * 0.1, foot * dice.between(0.7, 1.1));
+            let reach = vec2(-root.x * 0.35, -(top - foot).max(16.0) * dice.between(0.55, 1.0));
+            fuel.tongue(root, reach, 6.0, time * 2.5 + turn * 3.0, 0.55 * life * depth(turn, 21.0));
+        }
+        for strand in [0.0, 0.5] {
+            fuel.trace(|share| {
+                let height = mix(foot, top - 8.0, share);
+                let turn = strand + height / 85.0 - time * 1.7;
+                let radius = 27.0 - 17.0 * smooth(45.0, HEIGHT, height);
+                let density = 0.75 * (0.3 + 0.7 * life) * hump(share).sqrt() * depth(turn, radius);
+                nib(orbit(turn, radius, height), 4.5, Vec3::splat(density))
+            });
+        }
+        let crest = vec2(0.0, -(top - 42.0).max(foot));
+        fuel.tongue(crest, vec2(2.0, -40.0), 10.0, time * 2.0, 0.7 * life * smooth(0.1, 0.35, time));
+    });
+    canvas.spare_body(0.66);
+    embers(canvas, time, 46, 56.0, 105.0, 0.22);
+    canvas.sparks(Spray { count: 18, reach: vec2(60.0, 38.0), toss: 4.0, fall: 0.0 }, SPARK * 0.7);
+    canvas.bloom(4, HALO);
+}
+
+/// Three comets of fire chase each other round the body, climbing out of a wide burning ring.
+pub fn whirl(canvas: &mut Canvas, time: f32) {
+    const TURNS: f32 = 1.45;
+    let life = envelope(time, 0.14, 0.62);
+    let comet = |start: f32, when: f32| {
+        let radius = mix(22.0, 57.0, ease_out(when / 0.3)) - 25.0 * smooth(0.5, 1.05, when);
+        (start - when * TURNS, radius, 66.0 * smooth(0.0, 1.0, when))
+    };
+    canvas.glow(vec2(-1.0, 0.0), vec2(84.0, 52.0), EMBER * (0.55 * envelope(time, 0.15, 0.4)));
+    let flow = Flow { toward: vec2(-0.28, -0.96), grain: 15.0, stretch: 1.8, warp: 3.8, ..Flow::FLAME };
+    canvas.vapour(flow, &FIRE, |fuel| {
+        crown(fuel, mix(18.0, 65.0, ease_out(time / 0.55)), 22.0, 0.9 * envelope(time / 0.92, 0.08, 0.45));
+        for start in [0.1, 0.43, 0.77] {
+            let behind = |share: f32| comet(start, time - share * 0.27);
+            fuel.trace(|share| {
+                let (turn, radius, height) = behind(share);
+                let density = 2.1 * (0.12 + 0.88 * life) * (1.0 - 0.85 * share) * depth(turn, radius);
+                nib(orbit(turn, radius, height), mix(6.0, 2.5, share), Vec3::splat(density))
+            });
+            for (share, mut dice) in fuel.dice("mane").swarm(9) {
+                let (turn, radius, height) = behind(share);
+                let reach = vec2(-sin(turn) * 13.0, -dice.between(17.0, 32.0));
+                let density = 0.72 * life * (1.0 - 0.5 * share) * depth(turn, radius);
+                fuel.tongue(orbit(turn, radius, height), reach, 4.2, time * 3.0 + dice.unit(), density);
+            }
+        }
+    });
+    canvas.spare_body(0.55);
+    embers(canvas, time, 56, 72.0, 62.0, -0.42);
+    canvas.sparks(Spray { count: 22, reach: vec2(74.0, 45.0), toss: 4.0, fall: 0.0 }, SPARK * 0.7);
+    canvas.bloom(4, HALO);
+}
+
+/// Fuel for a ring of low flames on the ground.
+fn crown(fuel: &mut Canvas, radius: f32, height: f32, density: f32) {
+    let time = fuel.clock.time();
+    fuel.ring(radius, 3.2, Vec3::splat(density * 0.7));
+    for (turn, mut dice) in fuel.dice("crown").swarm(24) {
+        let phase = dice.unit() + time * 2.5;
+        let reach = Vec2::NEG_Y * (height * (0.75 + 0.35 * sin(phase)));
+        let crowding = (radius / 45.0).min(1.0);
+        fuel.tongue(orbit(turn, radius, 0.0), reach, 3.4, phase, 0.75 * density * crowding * depth(turn, radius));
+    }
+}
+
+/// Sparks that the updraught carries round by `swirl` turns as they rise.
+fn embers(canvas: &mut Canvas, time: f32, count: u32, reach: f32, rise: f32, swirl: f32) {
+    for (place, mut dice) in canvas.dice("embers").swarm(count) {
+        let Some(age) = age(time, place * 0.58, dice.between(0.36, 0.5)) else { continue };
+        let (turn, radius) = (dice.unit(), reach * dice.between(0.4, 1.0));
+        let (base, rise) = (place * 34.0, rise * dice.between(0.45, 0.95));
+        let path = |age: f32| orbit(turn + swirl * age, radius * mix(0.55, 1.0, ease_out(age)), base + rise * age);
+        let light = SPARK.lerp(EMBER * 1.5, age) * (2.2 * envelope(age, 0.1, 0.5));
+        canvas.spark(path, age, 0.13, dice.between(0.5, 0.9), light);
+    }
+}

@@ -1,0 +1,5 @@
+//! The art of skills and monsters.
+
+use super::Painters;
+
+pub const PAINTERS: Painters = &[];
