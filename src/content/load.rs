@@ -42,6 +42,7 @@ macro_rules! sections {
         pub struct Content {
             $(pub $section: Table<$def>,)*
             pub overlays: Table<OverlayDef>,
+            pub catalogue: Rc<piece::Catalogue>,
             fingerprint: u64,
         }
 
@@ -108,6 +109,7 @@ impl Content {
                 }
                 content.fingerprint = xxh64(file.layer.json.as_bytes(), content.fingerprint);
             }
+            content.catalogue = Rc::new(piece::Catalogue::new(&content.pieces));
             content.check(&faults);
         }
         let faults = faults.take();

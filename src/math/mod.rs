@@ -2,6 +2,7 @@
 
 mod aabb;
 mod heading;
+mod lattice;
 mod points;
 
 pub use aabb::Aabb;

@@ -1,1 +1,63 @@
-//! Pieces on the cube grid.
+//! Pieces on the cube grid: where they may stand, what holds them up and what they block.
+//!
+//! A building knows nothing of actors. It must be used with the content that it was built or loaded with.
+
+mod changes;
+mod check;
+mod codec;
+mod edit;
+mod furniture;
+mod grid;
+mod links;
+mod load;
+mod piece;
+mod query;
+mod refusal;
+mod save;
+mod sparse;
+
+pub use changes::Change;
+pub use check::{ActorIn, MAX_HEIGHT, MAX_PIECES};
+pub use codec::{ReadError, decode, encode};
+pub use edit::Damaged;
+pub use grid::{CHUNK, chunk_of};
+pub use piece::{Piece, PieceId, Placement};
+pub use query::Solid;
+pub use refusal::Refusal;
+
+use grid::Grid;
+
+/// The stability of a grounded piece.
+pub const FULL_STABILITY: u8 = 100;
+
+/// Everything built in a world. Copies share their memory until one changes.
+#[derive(Clone, Debug, Default)]
+pub struct Building {
+    grid: Grid,
+    /// The id of the latest piece. The first is 1.
+    last_id: u32,
+}
+
+impl Building {
+    /// A hash of all that is saved, kept up to date by each edit.
+    pub fn digest(&self) -> u64 {
+        xxhash_rust::xxh64::xxh64(&self.last_id.to_le_bytes(), self.grid.digest())
+    }
+
+    pub fn len(&self) -> usize {
+        self.grid.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn piece(&self, id: PieceId) -> Option<Piece> {
+        self.grid.find(id).map(|node| node.piece())
+    }
+
+    /// All pieces, in id order.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.grid.nodes().map(|node| node.piece())
+    }
+}

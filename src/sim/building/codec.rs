@@ -1,0 +1,145 @@
+//! Pieces as bytes, for saves and blueprints: a column for each field, so that deflate finds the patterns.
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::{Piece, PieceId, Placement};
+use crate::content::piece::{Orientation, Tier};
+use crate::content::{Content, MAX_NAME};
+use crate::math::{IVec3, Points};
+
+/// The most that one piece takes before deflate, and room for the names of all kinds.
+const MAX_PIECE_BYTES: usize = 32;
+const MAX_HEADER_BYTES: usize = 1024 * (MAX_NAME + 2) + 64;
+const MAX_KINDS_NAMED: usize = 8;
+
+/// Why bytes hold no pieces. Each message goes on from a subject, such as "The blueprint".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("is cut short")]
+    CutShort,
+    #[error("has been altered or damaged")]
+    Altered,
+    #[error("comes from a newer Runemason")]
+    Newer,
+    #[error("is past the size limit of {0} pieces")]
+    TooLarge(usize),
+    #[error("has unknown kinds of piece: {0}")]
+    UnknownKinds(String),
+}
+
+/// Ids and cells are the steps from the piece before. Each list of bytes or numbers is one column.
+#[derive(Default, Serialize, Deserialize)]
+struct Columns {
+    /// The names of the kinds, each ended by a zero byte.
+    names: String,
+    kinds: Vec<i32>,
+    /// Yaw, mirror, tier, twist and whether it is open, from the lowest bit up.
+    flags: Vec<u8>,
+    ids: Vec<i32>,
+    cells: [Vec<i32>; 3],
+    /// Only for pieces that have one: the steps between their indices, and the values.
+    offsets: [Vec<i32>; 2],
+    damage: [Vec<i32>; 2],
+    /// Only where the owner differs from the piece before. The host is -1.
+    owners: [Vec<i32>; 2],
+}
+
+/// Packs pieces, with their kinds by name. Stability is left out.
+pub fn encode(content: &Content, pieces: &mut dyn Iterator<Item = Piece>) -> Vec<u8> {
+    let mut columns = Columns::default();
+    let mut kinds = Vec::new();
+    let (mut id, mut cell, mut owner) = (0, IVec3::ZERO, None);
+    let mut latest = [0; 3];
+    for (index, piece) in (0..).zip(pieces) {
+        let at = piece.at;
+        if !kinds.contains(&at.kind) {
+            kinds.push(at.kind);
+            columns.names.extend([content.pieces.name(at.kind), "\0"]);
+        }
+        columns.kinds.extend(kinds.iter().position(|&kind| kind == at.kind).map(|position| position as i32));
+        columns.flags.push(at.orientation().index() | (at.tier as u8) << 3 | at.twist << 5 | u8::from(piece.open) << 7);
+        columns.ids.push(piece.id.0.wrapping_sub(id) as i32);
+        for (column, step) in columns.cells.iter_mut().zip((at.cell - cell).to_array()) {
+            column.push(step);
+        }
+        let offset = at.offset.iter().rev().fold(0, |packed, &voxels| packed << 3 | i32::from(voxels));
+        let rare = [
+            (&mut columns.offsets, (offset != 0).then_some(offset)),
+            (&mut columns.damage, (piece.damage != Points::ZERO).then_some(piece.damage.0)),
+            (&mut columns.owners, (piece.owner != owner).then(|| piece.owner.map_or(-1, i32::from))),
+        ];
+        for (([steps, values], value), latest) in rare.into_iter().zip(&mut latest) {
+            if let Some(value) = value {
+                steps.push(index - std::mem::replace(latest, index));
+                values.push(value);
+            }
+        }
+        (id, cell, owner) = (piece.id.0, at.cell, piece.owner);
+    }
+    compress_to_vec_zlib(&postcard::to_allocvec(&columns).expect("columns are plain data"), 6)
+}
+
+/// Unpacks at most `limit` pieces of known kinds. Nothing is said of where they stand.
+pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<Vec<Piece>, ReadError> {
+    let inflated = decompress_to_vec_zlib_with_limit(bytes, MAX_HEADER_BYTES + limit * MAX_PIECE_BYTES);
+    let inflated = inflated.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReadError::TooLarge(limit),
+        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => ReadError::CutShort,
+        _ => ReadError::Altered,
+    })?;
+    let columns: Columns = postcard::from_bytes(&inflated).map_err(|_| ReadError::Altered)?;
+    if columns.flags.len() > limit {
+        return Err(ReadError::TooLarge(limit));
+    }
+    let unknown = columns.names.split_terminator('\0').filter(|name| content.pieces.find(name).is_none());
+    let unknown: Vec<_> =
+        unknown.take(MAX_KINDS_NAMED).map(|name| &name[..name.floor_char_boundary(MAX_NAME)]).collect();
+    if !unknown.is_empty() {
+        return Err(ReadError::UnknownKinds(unknown.join(", ")));
+    }
+    columns.pieces(content).ok_or(ReadError::Altered)
+}
+
+impl Columns {
+    fn pieces(&self, content: &Content) -> Option<Vec<Piece>> {
+        let kinds: Vec<_> = self.names.split_terminator('\0').filter_map(|name| content.pieces.find(name)).collect();
+        let mut pieces = Vec::with_capacity(self.flags.len());
+        let (mut id, mut cell) = (0u32, IVec3::ZERO);
+        for (index, &flags) in self.flags.iter().enumerate() {
+            let [x, y, z] = self.cells.each_ref().map(|column| column.get(index).copied());
+            cell = cell.saturating_add(IVec3::new(x?, y?, z?));
+            id = id.wrapping_add(*self.ids.get(index)? as u32);
+            let Orientation { yaw, mirror } = Orientation::all().nth(usize::from(flags & 7))?;
+            let (tier, twist) = (*Tier::ALL.get(usize::from(flags >> 3 & 3))?, flags >> 5 & 3);
+            let kind = *kinds.get(usize::try_from(*self.kinds.get(index)?).ok()?)?;
+            let at = Placement { yaw, mirror, tier, twist, ..Placement::new(kind, cell) };
+            pieces.push(Piece { id: PieceId(id), open: flags >> 7 == 1, ..Piece::new(at, None) });
+        }
+        for (index, packed) in entries(&self.offsets) {
+            pieces.get_mut(index)?.at.offset = [0, 3, 6].map(|shift| (packed >> shift & 7) as u8);
+        }
+        for (index, damage) in entries(&self.damage) {
+            pieces.get_mut(index)?.damage = Points(damage.max(0));
+        }
+        let mut changes = entries(&self.owners).peekable();
+        let mut owner = None;
+        for (index, piece) in pieces.iter_mut().enumerate() {
+            if let Some((_, team)) = changes.next_if(|change| change.0 == index) {
+                owner = u16::try_from(team).ok();
+            }
+            piece.owner = owner;
+        }
+        Some(pieces)
+    }
+}
+
+/// The indices and values of a sparse column.
+fn entries([steps, values]: &[Vec<i32>; 2]) -> impl Iterator<Item = (usize, i32)> {
+    let indices = steps.iter().scan(0usize, |index, &step| {
+        *index = index.saturating_add(step as u32 as usize);
+        Some(*index)
+    });
+    indices.zip(values.iter().copied())
+}

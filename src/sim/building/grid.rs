@@ -1,0 +1,256 @@
+//! Where pieces are kept: shared chunks that list them by cell, an index by id, and a running hash.
+
+use xxhash_rust::xxh64::xxh64;
+
+use super::sparse::{Key, Sparse};
+use super::{Piece, PieceId, Placement};
+use crate::content::Id;
+use crate::content::piece::{Catalogue, Form, FormId, Orientation, PieceDef, Tier};
+use crate::math::{Aabb, CELL, IVec3, Points, VOXEL};
+
+/// Cells along a chunk's side. A chunk is one storey high.
+pub const CHUNK: i32 = 8;
+const CELLS: usize = (CHUNK * CHUNK) as usize;
+/// The cells that keys can tell apart.
+pub const SPACE: Aabb = Aabb::new(IVec3::new(-256, -256, 0), IVec3::new(256, 256, 512));
+/// A cell lists no more pieces than this, which bounds the work of every look-up.
+pub const MAX_IN_CELL: usize = 128;
+/// Lists grow by this many entries, since doubling would waste a third of the memory.
+const GROWTH: usize = 16;
+
+/// The chunk that holds a cell.
+pub fn chunk_of(cell: IVec3) -> IVec3 {
+    IVec3::new(cell.x >> 3, cell.y >> 3, cell.z)
+}
+
+/// A piece as one cell lists it. A piece of several cells has a copy in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: PieceId,
+    pub kind: Id<PieceDef>,
+    pub damage: Points,
+    pub owner: Option<u16>,
+    pub form: FormId,
+    pub anchor: [i16; 3],
+    /// Voxels from the anchor's low corner to the origin.
+    pub offset: [u8; 3],
+    pub orientation: Orientation,
+    pub twist: u8,
+    pub tier: Tier,
+    pub furniture: bool,
+    pub open: bool,
+    pub stability: u8,
+}
+
+impl Record {
+    /// Takes a piece whose cell is in [`SPACE`].
+    pub fn new(piece: &Piece, form: FormId, furniture: bool) -> Self {
+        let Piece { id, at, owner, damage, open, .. } = *piece;
+        Self {
+            id,
+            kind: at.kind,
+            damage,
+            owner,
+            form,
+            anchor: at.cell.to_array().map(|axis| axis as i16),
+            offset: if furniture { at.offset } else { Form::STRUCTURE_OFFSET },
+            orientation: at.orientation(),
+            twist: at.twist,
+            tier: at.tier,
+            furniture,
+            open,
+            stability: 0,
+        }
+    }
+
+    pub fn piece(&self) -> Piece {
+        let Self { id, kind, damage, owner, twist, tier, open, stability, .. } = *self;
+        let Orientation { yaw, mirror } = self.orientation;
+        let offset = if self.furniture { self.offset } else { [0; 3] };
+        let at = Placement { kind, cell: self.anchor(), yaw, mirror, tier, offset, twist };
+        Piece { id, at, owner, damage, open, stability }
+    }
+
+    #[inline]
+    pub fn anchor(&self) -> IVec3 {
+        IVec3::from(self.anchor.map(i32::from))
+    }
+
+    #[inline]
+    pub fn origin(&self) -> IVec3 {
+        self.anchor() * CELL + IVec3::from(self.offset.map(i32::from)) * VOXEL
+    }
+
+    /// The cells that list it.
+    #[inline]
+    pub fn cells(&self, catalogue: &Catalogue) -> Aabb {
+        catalogue[self.form].cells(self.offset).shifted(self.anchor())
+    }
+
+    fn digest(&self) -> u64 {
+        let mut buffer = [0; 64];
+        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 40 bytes"), 0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Chunk {
+    /// Where each cell's records begin, row by row. Within a cell they are in id order.
+    starts: [u16; CELLS + 1],
+    pub records: Vec<Record>,
+}
+
+impl Default for Chunk {
+    fn default() -> Self {
+        Self { starts: [0; CELLS + 1], records: Vec::new() }
+    }
+}
+
+impl Chunk {
+    /// The records of `count` cells along x, which must all lie in this chunk.
+    #[inline]
+    pub fn run(&self, first: IVec3, count: usize) -> &[Record] {
+        let index = index_in_chunk(first);
+        &self.records[usize::from(self.starts[index])..usize::from(self.starts[index + count])]
+    }
+
+    /// Where the piece's record is, or would go.
+    fn position(&self, cell: IVec3, id: PieceId) -> usize {
+        usize::from(self.starts[index_in_chunk(cell)]) + self.run(cell, 1).partition_point(|record| record.id < id)
+    }
+}
+
+/// The anchors of the pieces among 256 consecutive ids, by the id's low byte.
+type Page = Vec<(u8, [i16; 3])>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    pub chunks: Sparse<(IVec3, Chunk)>,
+    pages: Sparse<(u32, Page)>,
+    count: u32,
+    furniture: u32,
+    /// The sum of the pieces' hashes, which does not depend on the order of edits.
+    digest: u64,
+}
+
+impl Grid {
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    pub fn has_furniture(&self) -> bool {
+        self.furniture > 0
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+
+    #[inline]
+    pub fn chunk_at(&self, cell: IVec3) -> Option<&Chunk> {
+        SPACE.contains(cell).then(|| self.chunks.get(chunk_key(cell))).flatten().map(|(_, chunk)| chunk)
+    }
+
+    #[inline]
+    pub fn cell(&self, cell: IVec3) -> &[Record] {
+        self.chunk_at(cell).map_or(&[], |chunk| chunk.run(cell, 1))
+    }
+
+    pub fn find(&self, id: PieceId) -> Option<Record> {
+        let (key, low) = page_key(id);
+        let (_, page) = self.pages.get(key)?;
+        self.find_at(page[page.binary_search_by_key(&low, |entry| entry.0).ok()?].1, id)
+    }
+
+    pub fn find_at(&self, anchor: [i16; 3], id: PieceId) -> Option<Record> {
+        self.cell(IVec3::from(anchor.map(i32::from))).iter().find(|record| record.id == id).copied()
+    }
+
+    /// One record of each piece, in id order.
+    pub fn nodes(&self) -> impl Iterator<Item = Record> {
+        let entries = self.pages.values().flat_map(|(first, page)| page.iter().map(move |entry| (first, entry)));
+        entries.filter_map(|(first, &(low, anchor))| self.find_at(anchor, PieceId(first + u32::from(low))))
+    }
+
+    /// Adds a piece whose id is unused and whose cells are in [`SPACE`] and have room.
+    pub fn insert(&mut self, catalogue: &Catalogue, record: Record) {
+        for cell in record.cells(catalogue).points() {
+            let (place, chunk) = self.chunks.edit(chunk_key(cell));
+            *place = chunk_of(cell);
+            let position = chunk.position(cell, record.id);
+            insert_sparingly(&mut chunk.records, position, record);
+            chunk.starts[index_in_chunk(cell) + 1..].iter_mut().for_each(|start| *start += 1);
+        }
+        let (key, low) = page_key(record.id);
+        let (first, page) = self.pages.edit(key);
+        *first = record.id.0 - u32::from(low);
+        let position = page.partition_point(|entry| entry.0 < low);
+        insert_sparingly(page, position, (low, record.anchor));
+        self.count += 1;
+        self.furniture += u32::from(record.furniture);
+        self.digest = self.digest.wrapping_add(record.digest());
+    }
+
+    /// Takes out a piece that stands.
+    pub fn remove(&mut self, catalogue: &Catalogue, record: &Record) {
+        for cell in record.cells(catalogue).points() {
+            let (_, chunk) = self.chunks.edit(chunk_key(cell));
+            chunk.records.remove(chunk.position(cell, record.id));
+            chunk.starts[index_in_chunk(cell) + 1..].iter_mut().for_each(|start| *start -= 1);
+            if chunk.records.is_empty() {
+                self.chunks.remove(chunk_key(cell));
+            }
+        }
+        let (key, low) = page_key(record.id);
+        let (_, page) = self.pages.edit(key);
+        page.remove(page.partition_point(|entry| entry.0 < low));
+        if page.is_empty() {
+            self.pages.remove(key);
+        }
+        self.count -= 1;
+        self.furniture -= u32::from(record.furniture);
+        self.digest = self.digest.wrapping_sub(record.digest());
+    }
+
+    /// Changes what is saved of a piece, other than its id and place.
+    pub fn replace(&mut self, catalogue: &Catalogue, old: &Record, new: &Record) {
+        self.digest = self.digest.wrapping_sub(old.digest()).wrapping_add(new.digest());
+        self.write(catalogue, new);
+    }
+
+    pub fn set_stability(&mut self, catalogue: &Catalogue, record: &Record, stability: u8) {
+        self.write(catalogue, &Record { stability, ..*record });
+    }
+
+    fn write(&mut self, catalogue: &Catalogue, record: &Record) {
+        for cell in record.cells(catalogue).points() {
+            let (_, chunk) = self.chunks.edit(chunk_key(cell));
+            let position = chunk.position(cell, record.id);
+            chunk.records[position] = *record;
+        }
+    }
+}
+
+fn insert_sparingly<T>(list: &mut Vec<T>, position: usize, value: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(GROWTH);
+    }
+    list.insert(position, value);
+}
+
+#[inline]
+fn index_in_chunk(cell: IVec3) -> usize {
+    ((cell.y & 7) * CHUNK + (cell.x & 7)) as usize
+}
+
+/// Neighbours share branches: the last byte spans 4 x 4 chunks and 16 storeys.
+#[inline]
+fn chunk_key(cell: IVec3) -> Key {
+    let IVec3 { x, y, z } = chunk_of(cell - SPACE.min);
+    [z >> 4, (y >> 2) << 4 | x >> 2, (z & 15) << 4 | (y & 3) << 2 | x & 3].map(|byte| byte as u8)
+}
+
+fn page_key(id: PieceId) -> (Key, u8) {
+    let [key @ .., low] = id.0.to_be_bytes();
+    (key, low)
+}

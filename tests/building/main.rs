@@ -1,0 +1,8 @@
+//! Building: its rules, commands, blueprints and meshes.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod lot;
+mod scenarios;
