@@ -25,6 +25,7 @@ pub struct Bolt {
     pub fork_length: f32,
     /// The radius of the faint outer glow, or 0.
     pub halo: f32,
+    pub core: Vec3,
     pub tint: Vec3,
 }
 
@@ -37,6 +38,7 @@ impl Bolt {
         forks: 3,
         fork_length: 22.0,
         halo: 4.0,
+        core: WHITE,
         tint: VOLT,
     };
     pub const THIN: Self = Self { width: 0.55, taper: 0.5, forks: 1, fork_length: 10.0, halo: 0.0, ..Self::MAIN };
@@ -75,7 +77,8 @@ impl Canvas {
         let points = jagged(guide, bolt.roughness, &mut dice);
         let last = points.len() - 1;
         let weight = |index: usize| mix(1.0, bolt.taper, index as f32 / last as f32);
-        let layers = [(bolt.width, WHITE * 2.3), (bolt.width * 2.3, bolt.tint * 0.75), (bolt.halo, bolt.tint * 0.2)];
+        let layers =
+            [(bolt.width, bolt.core * 2.3), (bolt.width * 2.3, bolt.tint * 0.75), (bolt.halo, bolt.tint * 0.2)];
         for (radius, light) in layers.into_iter().filter(|(radius, _)| *radius > 0.0) {
             let at = |(index, point): (usize, &Vec2)| {
                 nib(*point, radius * weight(index), light * (bolt.strength * weight(index)))

@@ -1,5 +1,6 @@
 //! The brushes that all painters share. Each adds light to a canvas.
 
+mod blast;
 mod crystal;
 mod lightning;
 mod rune;

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::nib;
 use crate::bake::paint::canvas::Canvas;
-use crate::bake::paint::curve::{age, ease_out, polar};
+use crate::bake::paint::curve::{age, ease_out, hump, mix, orbit, polar};
 
 /// Things thrown out from a point, slowing as they go.
 #[derive(Clone, Copy)]
@@ -53,6 +53,16 @@ impl Canvas {
     pub fn sparks(&mut self, spray: Spray, light: Vec3) {
         for (age, path) in spray.flights(self, "sparks") {
             self.spark(path, age, 0.17, 0.8, light * (2.2 * (1.0 - age)));
+        }
+    }
+
+    /// Specks within `radius` of the upright axis that drift from one height toward another, once a loop.
+    pub fn motes(&mut self, count: u32, radius: f32, (from, to): (f32, f32), light: Vec3) {
+        for (phase, mut dice) in self.dice("motes").swarm(count) {
+            let age = (phase + self.clock.time()).fract();
+            let (turn, start) = (dice.unit(), dice.between(0.0, 0.45));
+            let path = |age: f32| orbit(turn + 0.08 * age, radius, mix(from, to, start + 0.55 * age));
+            self.spark(path, age, 0.12, dice.between(0.55, 0.85), light * (1.7 * hump(age)));
         }
     }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::nib;
 use crate::bake::paint::canvas::{Canvas, Clock};
-use crate::bake::paint::curve::{hump, polar, sin};
+use crate::bake::paint::curve::{depth, hump, orbit, polar, sin};
 use crate::bake::paint::palette::Ramp;
 
 /// Fuel thinner than this cannot survive the noise.
@@ -115,5 +115,17 @@ impl Canvas {
             let radius = width * (0.8 * (1.0 - share) + 0.35 * hump(share) + 0.15);
             nib(root + reach * share + wave, radius, Vec3::splat(density * (1.0 - 0.72 * share)))
         });
+    }
+
+    /// Fuel for a ring of flames on the ground.
+    pub fn crown(&mut self, radius: f32, height: f32, density: f32) {
+        self.ring(radius, 3.0, Vec3::splat(density * 0.5));
+        let crowding = (radius / 45.0).min(1.0);
+        for (turn, mut dice) in self.dice("crown").swarm(24) {
+            let phase = dice.unit() + self.clock.time() * 2.5;
+            let reach = Vec2::NEG_Y * (height * (0.75 + 0.35 * sin(phase)));
+            let width = 2.2 + radius * 0.026;
+            self.tongue(orbit(turn, radius, 0.0), reach, width, phase, 0.9 * density * crowding * depth(turn, radius));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The two fire casts.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec3, vec2};
 
 use crate::bake::paint::prelude::*;
 
@@ -15,7 +15,7 @@ pub fn column(canvas: &mut Canvas, time: f32) {
     canvas.glow(vec2(3.0, 0.0), vec2(68.0, 44.0), EMBER * (0.5 * envelope(time, 0.12, 0.3)));
     canvas.vapour(Flow { speed: 8.0, ..Flow::FLAME }, &FIRE, |fuel| {
         let spread = mix(14.0, 51.0, ease_out(time / 0.7));
-        crown(fuel, spread, 21.0, 0.85 * envelope(time / 0.9, 0.08, 0.4));
+        fuel.crown(spread, 21.0, 0.85 * envelope(time / 0.9, 0.08, 0.4));
         for (turn, mut dice) in fuel.dice("wall").swarm(9) {
             let turn = turn + time * 0.5;
             let root = orbit(turn, 21.0 - foot * 0.1, foot * dice.between(0.7, 1.1));
@@ -51,7 +51,7 @@ pub fn whirl(canvas: &mut Canvas, time: f32) {
     canvas.glow(vec2(-1.0, 0.0), vec2(84.0, 52.0), EMBER * (0.55 * envelope(time, 0.15, 0.4)));
     let flow = Flow { toward: vec2(-0.28, -0.96), grain: 15.0, stretch: 1.8, warp: 3.8, ..Flow::FLAME };
     canvas.vapour(flow, &FIRE, |fuel| {
-        crown(fuel, mix(18.0, 65.0, ease_out(time / 0.55)), 22.0, 0.9 * envelope(time / 0.92, 0.08, 0.45));
+        fuel.crown(mix(18.0, 65.0, ease_out(time / 0.55)), 22.0, 0.9 * envelope(time / 0.92, 0.08, 0.45));
         for start in [0.1, 0.43, 0.77] {
             let behind = |share: f32| comet(start, time - share * 0.27);
             fuel.trace(|share| {
@@ -71,18 +71,6 @@ pub fn whirl(canvas: &mut Canvas, time: f32) {
     embers(canvas, time, 56, 72.0, 62.0, -0.42);
     canvas.sparks(Spray { count: 22, reach: vec2(74.0, 45.0), toss: 4.0, fall: 0.0 }, SPARK * 0.7);
     canvas.bloom(4, HALO);
-}
-
-/// Fuel for a ring of low flames on the ground.
-fn crown(fuel: &mut Canvas, radius: f32, height: f32, density: f32) {
-    let time = fuel.clock.time();
-    fuel.ring(radius, 3.2, Vec3::splat(density * 0.7));
-    for (turn, mut dice) in fuel.dice("crown").swarm(24) {
-        let phase = dice.unit() + time * 2.5;
-        let reach = Vec2::NEG_Y * (height * (0.75 + 0.35 * sin(phase)));
-        let crowding = (radius / 45.0).min(1.0);
-        fuel.tongue(orbit(turn, radius, 0.0), reach, 3.4, phase, 0.75 * density * crowding * depth(turn, radius));
-    }
 }
 
 /// Sparks that the updraught carries round by `swirl` turns as they rise.

@@ -1,5 +1,71 @@
 //! The art of skills and monsters.
 
+mod auras;
+mod bursts;
+mod fires;
+mod ground;
+mod missiles;
+mod novas;
+mod wards;
+mod weapons;
+
 use super::Painters;
 
-pub const PAINTERS: Painters = &[];
+pub const PAINTERS: Painters = &[
+    ("frost_nova", novas::frost_nova),
+    ("nova", novas::nova),
+    ("static_field", novas::static_field),
+    ("shockwave", novas::shockwave),
+    ("danger_ring", novas::danger_ring),
+    ("thunder_strike", ground::thunder_strike),
+    ("meteor_impact", ground::meteor_impact),
+    ("blizzard_impact", ground::blizzard_impact),
+    ("telekinesis", ground::telekinesis),
+    ("dust_puff", ground::dust_puff),
+    ("summon_flash", ground::summon_flash),
+    ("death_wisp", ground::death_wisp),
+    ("meteor_mark", fires::meteor_mark),
+    ("ground_fire", fires::ground_fire),
+    ("small_fire", fires::small_fire),
+    ("blaze", fires::blaze),
+    ("enchant", fires::enchant),
+    ("fire_explosion", bursts::fire_explosion),
+    ("ice_explosion", bursts::ice_explosion),
+    ("fire_hit", bursts::fire_hit),
+    ("ice_hit", bursts::ice_hit),
+    ("lightning_hit", bursts::lightning_hit),
+    ("shadow_hit", bursts::shadow_hit),
+    ("whirl_arc", weapons::whirl_arc),
+    ("heavy_arc", weapons::heavy_arc),
+    ("slash_arc", weapons::slash_arc),
+    ("slash_arc_back", weapons::slash_arc_back),
+    ("claw_arc", weapons::claw_arc),
+    ("hit_spark", weapons::hit_spark),
+    ("parry_flash", weapons::parry_flash),
+    ("block_spark", weapons::block_spark),
+    ("frozen_armor", wards::frozen_armor),
+    ("shiver_armor", wards::shiver_armor),
+    ("chilling_armor", wards::chilling_armor),
+    ("energy_shield", wards::energy_shield),
+    ("thunder_storm", auras::thunder_storm),
+    ("chilled", auras::chilled),
+    ("frozen", auras::frozen),
+    ("stunned", auras::stunned),
+    ("charge_glow", auras::charge_glow),
+    ("battle_fury", auras::battle_fury),
+    ("meteor", missiles::meteor),
+    ("frozen_orb", missiles::frozen_orb),
+    ("inferno_flame", missiles::inferno_flame),
+    ("fire_ball", missiles::fire_ball),
+    ("fire_bolt", missiles::fire_bolt),
+    ("shadow_bolt", missiles::shadow_bolt),
+    ("glacial_spike", missiles::glacial_spike),
+    ("ice_blast", missiles::ice_blast),
+    ("ice_bolt", missiles::ice_bolt),
+    ("frost_shard", missiles::frost_shard),
+    ("blizzard_shard", missiles::blizzard_shard),
+    ("charged_bolt", missiles::charged_bolt),
+    ("lightning_bolt", missiles::lightning_bolt),
+    ("lightning_arc", missiles::lightning_arc),
+    ("arrow", missiles::arrow),
+];
