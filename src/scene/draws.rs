@@ -4,7 +4,12 @@ use std::rc::Rc;
 
 use glam::{Affine3A, Vec3};
 
+use super::camera::Camera;
 use super::mesh::{Bounds, Mesh};
+use super::sprites::Sprites;
+
+/// Past this many lights in view, the rest give none. By then there is little left to brighten.
+pub const MAX_LIGHTS: usize = 512;
 
 /// A change to a whole mesh's paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,17 +72,103 @@ pub struct Line {
     pub color: [u8; 3],
 }
 
+/// A point light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    pub at: Vec3,
+    pub radius: f32,
+    pub color: Vec3,
+}
+
+/// A soft dark disc that lies on a floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shadow {
+    pub at: Vec3,
+    pub radius: f32,
+    pub darkness: f32,
+}
+
+/// The light that is everywhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Daylight {
+    pub ambient: Vec3,
+    pub sun: Vec3,
+}
+
+impl Default for Daylight {
+    /// Shows figures in their own colours, for a canvas with no level behind them.
+    fn default() -> Self {
+        Self { ambient: Vec3::splat(0.5), sun: Vec3::splat(0.5) }
+    }
+}
+
+/// The land under everything, and the sky past its edge.
+#[derive(Clone, Debug)]
+pub struct Ground {
+    pub mesh: Rc<Mesh>,
+    /// Grass and soil, which mix in patches.
+    pub colors: [Vec3; 2],
+    pub sky: Vec3,
+}
+
 /// The lists for one frame.
 #[derive(Debug, Default)]
 pub struct Draws {
+    pub camera: Camera,
+    pub daylight: Daylight,
+    /// Without it the canvas is transparent.
+    pub ground: Option<Ground>,
     /// The renderer skips those that are out of view.
     pub meshes: Vec<MeshDraw>,
+    pub shadows: Vec<Shadow>,
     pub crowds: Vec<Crowd>,
+    /// Holds all the crowds.
+    pub crowd_bounds: Bounds,
+    pub sprites: Sprites,
+    pub lights: Vec<Light>,
     /// Drawn last, over everything.
     pub lines: Vec<Line>,
 }
 
 impl Draws {
+    /// Empties the lists, and keeps their memory for the next frame.
+    pub fn begin(&mut self, camera: Camera) {
+        self.camera = camera;
+        self.daylight = Daylight::default();
+        self.ground = None;
+        self.meshes.clear();
+        self.shadows.clear();
+        self.crowds.retain(|crowd| crowd.count > 0);
+        for crowd in &mut self.crowds {
+            crowd.rows.clear();
+            crowd.count = 0;
+        }
+        self.crowd_bounds = Bounds::EMPTY;
+        self.sprites.clear();
+        self.lights.clear();
+        self.lines.clear();
+    }
+
+    /// Whether there is anything but sprites and lines, and so anything for a light to fall on.
+    pub fn has_solids(&self) -> bool {
+        self.ground.is_some() || !self.meshes.is_empty() || !self.crowd_bounds.is_empty()
+    }
+
+    /// Adds a light if it reaches something in view. Add the meshes and figures first.
+    #[inline]
+    pub fn light(&mut self, light: Light) {
+        if self.lights.len() == MAX_LIGHTS || light.radius <= 0.0 || light.color == Vec3::ZERO {
+            return;
+        }
+        let mut reach = Bounds::around(light.at, Vec3::splat(light.radius));
+        if self.ground.is_none() && self.meshes.is_empty() {
+            reach = reach.intersection(self.crowd_bounds);
+        }
+        if self.camera.sees(reach) {
+            self.lights.push(light);
+        }
+    }
+
     /// Adds a copy of a mesh, with a matrix for each [`Vertex::joint`](super::mesh::Vertex::joint) that it uses.
     /// Every copy of one mesh must have as many, and none may mirror.
     pub fn figure(&mut self, mesh: &Rc<Mesh>, matrices: &[Affine3A], finish: Finish) {
@@ -87,12 +178,17 @@ impl Draws {
             self.crowds.push(Crowd { mesh: mesh.clone(), is_translucent, rows: Vec::new(), count: 0 });
             self.crowds.len() - 1
         });
+        if let Some(matrix) = matrices.first() {
+            // A pose may reach past the shape at rest.
+            let bounds = mesh.bounds.transformed(matrix);
+            let posed = Bounds::around(bounds.center(), Vec3::splat(bounds.size().max_element() * 1.5));
+            self.crowd_bounds = self.crowd_bounds.union(posed);
+        }
         let crowd = &mut self.crowds[index];
         crowd.count += 1;
-        crowd.rows.extend([finish.tint.extend(finish.strength).into(), [finish.opacity, 0.0, 0.0, 0.0]]);
+        crowd.rows.extend_from_slice(&finish_rows(finish));
         for matrix in matrices {
-            let [x, y, z, shift] = matrix.to_cols_array_2d();
-            crowd.rows.extend([0, 1, 2].map(|row| [x[row], y[row], z[row], shift[row]]));
+            crowd.rows.extend_from_slice(&matrix_rows(matrix));
         }
     }
 
@@ -105,4 +201,16 @@ impl Draws {
             }
         }
     }
+}
+
+/// A finish as the shaders read it.
+pub fn finish_rows(finish: Finish) -> [[f32; 4]; 2] {
+    [finish.tint.extend(finish.strength).into(), [finish.opacity, 0.0, 0.0, 0.0]]
+}
+
+/// A matrix as the shaders read it.
+#[inline]
+pub fn matrix_rows(matrix: &Affine3A) -> [[f32; 4]; 3] {
+    let [x, y, z, shift] = matrix.to_cols_array_2d();
+    [[x[0], y[0], z[0], shift[0]], [x[1], y[1], z[1], shift[1]], [x[2], y[2], z[2], shift[2]]]
 }

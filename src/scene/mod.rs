@@ -1,4 +1,7 @@
 //! Turns a world into draw lists. Floats start here.
 
+pub mod camera;
 pub mod draws;
 pub mod mesh;
+pub mod sprites;
+pub mod textures;

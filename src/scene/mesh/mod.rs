@@ -102,6 +102,12 @@ impl Bounds {
     }
 }
 
+impl Default for Bounds {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl From<crate::math::Aabb> for Bounds {
     fn from(aabb: crate::math::Aabb) -> Self {
         Self { min: aabb.min.as_vec3(), max: aabb.max.as_vec3() }

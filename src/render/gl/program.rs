@@ -1,0 +1,57 @@
+//! Shader programs.
+
+use glow::HasContext;
+
+use super::{GlError, Gpu, Owned};
+
+/// The uniforms that change between draw calls. A program ignores those that it does not use.
+#[derive(Clone, Copy)]
+pub enum Uniform {
+    /// Where the draw's records start, and how many rows each takes.
+    Rows,
+    /// A finish and a transform, laid out as one copy in a crowd.
+    Model,
+}
+
+pub struct Program {
+    program: Owned<glow::Program>,
+    uniforms: [Option<glow::UniformLocation>; 2],
+}
+
+impl Program {
+    /// `samplers` names what each texture unit is to the shaders.
+    pub fn new(gpu: &Gpu, vertex: &str, fragment: &str, samplers: &[&str]) -> Result<Self, GlError> {
+        let gl = gpu.gl();
+        unsafe {
+            let program = gpu.own(gl.create_program(), HasContext::delete_program)?;
+            let mut shaders = Vec::new();
+            for (kind, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+                let shader = gpu.own(gl.create_shader(kind), HasContext::delete_shader)?;
+                gl.shader_source(shader.handle, source);
+                gl.compile_shader(shader.handle);
+                gl.attach_shader(program.handle, shader.handle);
+                shaders.push(shader);
+            }
+            gl.link_program(program.handle);
+            if !gl.get_program_link_status(program.handle) {
+                let logs: String = shaders.iter().map(|shader| gl.get_shader_info_log(shader.handle)).collect();
+                return Err(GlError(logs + &gl.get_program_info_log(program.handle)));
+            }
+            gl.use_program(Some(program.handle));
+            for (unit, name) in (0..).zip(samplers) {
+                gl.uniform_1_i32(gl.get_uniform_location(program.handle, name).as_ref(), unit);
+            }
+            let uniforms = ["rows", "model"].map(|name| gl.get_uniform_location(program.handle, name));
+            Ok(Self { program, uniforms })
+        }
+    }
+
+    pub fn bind(&self) {
+        unsafe { self.program.gl().use_program(Some(self.program.handle)) };
+    }
+
+    /// The program must be bound.
+    pub fn set(&self, uniform: Uniform, rows: &[[f32; 4]]) {
+        unsafe { self.program.gl().uniform_4_f32_slice(self.uniforms[uniform as usize].as_ref(), rows.as_flattened()) };
+    }
+}

@@ -1,0 +1,126 @@
+//! Textures. Each belongs to one texture unit.
+
+use glam::UVec2;
+use glow::{HasContext, PixelUnpackData};
+
+use super::{GlError, Gpu, Owned};
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Byte,
+    TwoBytes,
+    FourHalves,
+    FourShorts,
+    FourWords,
+}
+
+impl Format {
+    /// GL's internal format, channels and type.
+    fn codes(self) -> (u32, u32, u32) {
+        match self {
+            Self::Byte => (glow::R8, glow::RED, glow::UNSIGNED_BYTE),
+            Self::TwoBytes => (glow::RG8, glow::RG, glow::UNSIGNED_BYTE),
+            Self::FourHalves => (glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT),
+            Self::FourShorts => (glow::RGBA16I, glow::RGBA_INTEGER, glow::SHORT),
+            Self::FourWords => (glow::RGBA32UI, glow::RGBA_INTEGER, glow::UNSIGNED_INT),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Filter {
+    Nearest,
+    Linear,
+    /// Repeats, with mipmaps.
+    Tiled,
+}
+
+pub struct Texture {
+    pub(super) texture: Owned<glow::Texture>,
+    kind: u32,
+    unit: u32,
+}
+
+impl Texture {
+    pub fn blank(gpu: &Gpu, unit: u32, format: Format, size: UVec2, filter: Filter) -> Result<Self, GlError> {
+        let texture = Self::new(gpu, glow::TEXTURE_2D, unit, filter)?;
+        unsafe { gpu.gl().tex_storage_2d(glow::TEXTURE_2D, 1, format.codes().0, size.x as i32, size.y as i32) };
+        Ok(texture)
+    }
+
+    /// A stack of repeating pictures, one after another in `bytes`.
+    pub fn tiles(
+        gpu: &Gpu,
+        unit: u32,
+        format: Format,
+        size: UVec2,
+        layers: u32,
+        bytes: &[u8],
+    ) -> Result<Self, GlError> {
+        let kind = glow::TEXTURE_2D_ARRAY;
+        let texture = Self::new(gpu, kind, unit, Filter::Tiled)?;
+        let (internal, channels, number) = format.codes();
+        let [width, height, layers] = [size.x, size.y, layers].map(|length| length as i32);
+        let data = PixelUnpackData::Slice(Some(bytes));
+        unsafe {
+            gpu.gl().tex_image_3d(kind, 0, internal as i32, width, height, layers, 0, channels, number, data);
+            gpu.gl().generate_mipmap(kind);
+        }
+        Ok(texture)
+    }
+
+    /// WebGL takes a bitmap's bytes as they are, so colour and alpha are settled when the bitmap is made.
+    #[cfg(target_arch = "wasm32")]
+    pub fn of_bitmap(gpu: &Gpu, unit: u32, bitmap: &web_sys::ImageBitmap) -> Result<Self, GlError> {
+        let kind = glow::TEXTURE_2D;
+        let texture = Self::new(gpu, kind, unit, Filter::Linear)?;
+        unsafe {
+            gpu.gl().tex_image_2d_with_image_bitmap(
+                kind,
+                0,
+                glow::RGBA8 as i32,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                bitmap,
+            );
+        }
+        Ok(texture)
+    }
+
+    fn new(gpu: &Gpu, kind: u32, unit: u32, filter: Filter) -> Result<Self, GlError> {
+        let gl = gpu.gl();
+        let texture =
+            Self { texture: gpu.own(unsafe { gl.create_texture() }, HasContext::delete_texture)?, kind, unit };
+        let (smaller, larger, edge) = match filter {
+            Filter::Nearest => (glow::NEAREST, glow::NEAREST, glow::CLAMP_TO_EDGE),
+            Filter::Linear => (glow::LINEAR, glow::LINEAR, glow::CLAMP_TO_EDGE),
+            Filter::Tiled => (glow::LINEAR_MIPMAP_NEAREST, glow::LINEAR, glow::REPEAT),
+        };
+        texture.bind();
+        for (name, value) in [
+            (glow::TEXTURE_MIN_FILTER, smaller),
+            (glow::TEXTURE_MAG_FILTER, larger),
+            (glow::TEXTURE_WRAP_S, edge),
+            (glow::TEXTURE_WRAP_T, edge),
+        ] {
+            unsafe { gl.tex_parameter_i32(kind, name, value as i32) };
+        }
+        Ok(texture)
+    }
+
+    pub fn bind(&self) {
+        unsafe {
+            self.texture.gl().active_texture(glow::TEXTURE0 + self.unit);
+            self.texture.gl().bind_texture(self.kind, Some(self.texture.handle));
+        }
+    }
+
+    /// Fills the first rows of a [`Format::FourWords`] texture. `texels` holds a whole number of rows.
+    pub fn write_rows(&self, width: usize, texels: &[[u32; 4]]) {
+        let (_, channels, number) = Format::FourWords.codes();
+        let (width, height) = (width as i32, (texels.len() / width) as i32);
+        let data = PixelUnpackData::Slice(Some(bytemuck::cast_slice(texels)));
+        self.bind();
+        unsafe { self.texture.gl().tex_sub_image_2d(self.kind, 0, 0, 0, width, height, channels, number, data) };
+    }
+}

@@ -1,0 +1,167 @@
+//! The passes of a frame, in the order in which they run.
+
+use glam::Vec4;
+
+use super::Renderer;
+use super::frame::Frame;
+use super::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture, Uniform};
+use super::lights::light_buffer;
+use super::programs::{COVER_UNIT, PATCHES_UNIT, PATTERNS_UNIT, Shader, TURF_UNIT};
+use super::records::Span;
+use crate::scene::draws::{MeshDraw, finish_rows, matrix_rows};
+use crate::scene::sprites::{Blend, Layer};
+use crate::scene::textures::{self, Tiles};
+
+impl Renderer {
+    pub(super) fn add_up_lights(&mut self, frame: &Frame) -> Result<(), GlError> {
+        let Some(area) = frame.light_area else { return Ok(()) };
+        kept(&mut self.light_buffer, |_| true, || light_buffer(&self.gpu))?.bind();
+        self.gpu.clear_color(Vec4::ZERO);
+        self.gpu.scissor(Some(area.texels()));
+        self.gpu.depth(Depth::Ignore);
+        self.gpu.blend(Some(Blend::Add));
+        self.draw_quads(Shader::Light, frame.lights)?;
+        self.gpu.scissor(None);
+        Ok(())
+    }
+
+    /// Notes, for each pixel that a sprite touches, which solid shows there.
+    pub(super) fn map_cover(&mut self, frame: &Frame) -> Result<(), GlError> {
+        if frame.covers.is_empty() {
+            return Ok(());
+        }
+        let (gpu, size) = (&self.gpu, frame.draws.camera.size);
+        let make = || {
+            let texture = Texture::blank(gpu, COVER_UNIT, Format::FourShorts, size, Filter::Nearest)?;
+            Target::of_textures(gpu, size, vec![texture])?.with_depth(0)
+        };
+        kept(&mut self.cover_map, |map| map.size() == size, make)?.bind();
+        gpu.scissor(Some(frame.scissor_for(frame.draws.sprites.extent)));
+        gpu.blend(None);
+        gpu.clear_integers(i16::MIN.into());
+        gpu.clear_depth();
+        self.draw_scenery(Shader::Cover, frame.covers.iter().copied())?;
+        self.gpu.scissor(None);
+        Ok(())
+    }
+
+    /// Draws all that has depth, anti-aliased, and leaves it on the canvas. Sprites in front are added afterwards, so
+    /// that each pixel is exactly the finished background plus the sprite.
+    pub(super) fn draw_solids(&mut self, frame: &Frame) -> Result<(), GlError> {
+        let (gpu, draws) = (self.gpu.clone(), frame.draws);
+        let size = draws.camera.size;
+        if draws.ground.is_none() {
+            gpu.bind_canvas(size);
+            gpu.clear_color(Vec4::ZERO);
+            if !draws.has_solids() {
+                return self.draw_sprites(frame, Layer::Behind);
+            }
+        }
+        // Where pixels are this small, their steps do not show.
+        let samples = if draws.camera.pixel_ratio < 2.0 { 4 } else { 0 };
+        kept(&mut self.stage, |stage| stage.size() == size, || Target::for_canvas(&gpu, size, samples))?.bind();
+        kept(&mut self.patterns, |_| true, || tiles(&gpu, PATTERNS_UNIT, textures::patterns()))?;
+        gpu.clear_color(draws.ground.as_ref().map_or(Vec4::ZERO, |ground| ground.sky.extend(1.0)));
+        gpu.clear_depth();
+        gpu.blend(None);
+
+        let opaque = frame.scenery.iter().copied().filter(|draw| draw.finish.opacity >= 1.0);
+        self.draw_scenery(Shader::Scenery, opaque)?;
+        self.draw_ground(frame)?;
+        gpu.depth(Depth::Test);
+        gpu.blend(Some(Blend::Cover));
+        self.draw_quads(Shader::Shadow, frame.shadows)?;
+        self.draw_sprites(frame, Layer::Behind)?;
+        gpu.depth(Depth::Write);
+        gpu.blend(None);
+        self.draw_crowds(frame, false)?;
+        self.draw_translucent(frame)?;
+        self.stage.iter().for_each(Target::copy_to_canvas);
+        Ok(())
+    }
+
+    fn draw_ground(&mut self, frame: &Frame) -> Result<(), GlError> {
+        let (gpu, Some(ground)) = (&self.gpu, &frame.draws.ground) else { return Ok(()) };
+        let make = || Ok([tiles(gpu, TURF_UNIT, textures::turf())?, tiles(gpu, PATCHES_UNIT, textures::patches())?]);
+        kept(&mut self.ground_tiles, |_| true, make)?;
+        self.programs.bind(gpu, Shader::Ground)?;
+        self.meshes.geometry(gpu, &ground.mesh)?.draw();
+        Ok(())
+    }
+
+    /// Depth goes first, so that a ghost shows only its nearest surface.
+    fn draw_translucent(&mut self, frame: &Frame) -> Result<(), GlError> {
+        self.gpu.blend(Some(Blend::Cover));
+        for is_seen in [false, true] {
+            self.gpu.write_color(is_seen);
+            self.draw_scenery(Shader::Scenery, frame.scenery.iter().copied().filter(|draw| draw.finish.opacity < 1.0))?;
+            self.draw_crowds(frame, true)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn draw_sprites(&mut self, frame: &Frame, layer: Layer) -> Result<(), GlError> {
+        for (batch, span) in frame.sprites.iter().filter(|(batch, _)| batch.layer == layer) {
+            let Some(page) = self.pages.get(usize::from(batch.page)) else { continue };
+            page.bind();
+            self.gpu.depth(Depth::Ignore);
+            self.gpu.blend(Some(batch.blend));
+            let (is_added, is_covered) = (batch.blend == Blend::Add, !frame.covers.is_empty());
+            self.draw_quads(Shader::Sprite { is_added, is_exact: frame.draws.sprites.are_exact, is_covered }, *span)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn draw_lines(&mut self, frame: &Frame) -> Result<(), GlError> {
+        self.gpu.depth(Depth::Ignore);
+        self.gpu.blend(None);
+        self.draw_quads(Shader::Line, frame.lines)
+    }
+
+    fn draw_scenery<'a>(&mut self, shader: Shader, draws: impl Iterator<Item = &'a MeshDraw>) -> Result<(), GlError> {
+        let mut draws = draws.peekable();
+        if draws.peek().is_none() {
+            return Ok(());
+        }
+        let program = self.programs.bind(&self.gpu, shader)?;
+        let mut last = None;
+        for draw in draws {
+            let model = (draw.finish, draw.transform);
+            if last.replace(model) != Some(model) {
+                program.set(Uniform::Model, &[&finish_rows(draw.finish)[..], &matrix_rows(&draw.transform)].concat());
+            }
+            self.meshes.geometry(&self.gpu, &draw.mesh)?.draw();
+        }
+        Ok(())
+    }
+
+    fn draw_crowds(&mut self, frame: &Frame, is_translucent: bool) -> Result<(), GlError> {
+        for (crowd, span) in frame.crowds.iter().filter(|(crowd, _)| crowd.is_translucent == is_translucent) {
+            span.select(self.programs.bind(&self.gpu, Shader::Figure)?);
+            self.meshes.geometry(&self.gpu, &crowd.mesh)?.draw_copies(span.count);
+        }
+        Ok(())
+    }
+
+    fn draw_quads(&mut self, shader: Shader, span: Span) -> Result<(), GlError> {
+        if span.count == 0 {
+            return Ok(());
+        }
+        self.records.draw(&self.gpu, self.programs.bind(&self.gpu, shader)?, span)
+    }
+}
+
+/// What is in the slot, made anew if it is missing or no longer fits.
+fn kept<T>(
+    slot: &mut Option<T>,
+    fits: impl FnOnce(&T) -> bool,
+    make: impl FnOnce() -> Result<T, GlError>,
+) -> Result<&T, GlError> {
+    let value = slot.take().filter(fits).map_or_else(make, Ok)?;
+    Ok(slot.insert(value))
+}
+
+fn tiles(gpu: &Gpu, unit: u32, tiles: &Tiles) -> Result<Texture, GlError> {
+    let format = if tiles.channels == 1 { Format::Byte } else { Format::TwoBytes };
+    Texture::tiles(gpu, unit, format, tiles.size, tiles.layers, &tiles.bytes)
+}

@@ -1,0 +1,82 @@
+//! The one data texture that carries a frame's sprites, lights, poses, shadows and lines to the shaders.
+//!
+//! Reading records by `gl_VertexID` in one indexed draw is several times faster than instancing without a GPU.
+
+use bytemuck::Pod;
+use glam::UVec2;
+
+use super::gl::{Filter, Format, Geometry, GlError, Gpu, Program, Texture, Uniform};
+use super::programs::RECORDS_UNIT;
+
+/// `common.glsl` relies on this width.
+const WIDTH: usize = 1024;
+const FEWEST_QUADS: usize = 1024;
+
+/// A run of equal records in the texture.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub start: usize,
+    pub rows_each: usize,
+    pub count: usize,
+}
+
+impl Span {
+    pub fn select(self, program: &Program) {
+        program.set(Uniform::Rows, &[[self.start as f32, self.rows_each as f32, 0.0, 0.0]]);
+    }
+}
+
+#[derive(Default)]
+pub struct Records {
+    rows: Vec<[u32; 4]>,
+    /// With the rows that it has room for.
+    texture: Option<(Texture, usize)>,
+    quads: Option<Geometry>,
+}
+
+impl Records {
+    pub fn clear(&mut self) {
+        self.rows.clear();
+    }
+
+    /// Where the next record will start.
+    pub fn end(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Adds values that each fill whole rows of 16 bytes.
+    pub fn write<T: Pod>(&mut self, values: &[T]) {
+        self.rows.extend_from_slice(bytemuck::cast_slice(values));
+    }
+
+    pub fn write_each<const N: usize>(&mut self, records: impl ExactSizeIterator<Item = [glam::Vec4; N]>) -> Span {
+        let span = Span { start: self.end(), rows_each: N, count: records.len() };
+        records.for_each(|record| self.write(&record.map(<[f32; 4]>::from)));
+        span
+    }
+
+    pub fn upload(&mut self, gpu: &Gpu) -> Result<(), GlError> {
+        self.rows.resize(self.rows.len().max(1).next_multiple_of(WIDTH), [0; 4]);
+        let texture = match &mut self.texture {
+            Some((texture, room)) if *room >= self.rows.len() => texture,
+            outgrown => {
+                let room = self.rows.len().next_power_of_two();
+                let size = UVec2::new(WIDTH as u32, (room / WIDTH) as u32);
+                &outgrown.insert((Texture::blank(gpu, RECORDS_UNIT, Format::FourWords, size, Filter::Nearest)?, room)).0
+            }
+        };
+        texture.write_rows(WIDTH, &self.rows);
+        Ok(())
+    }
+
+    /// Draws a quad for each record, with the bound program.
+    pub fn draw(&mut self, gpu: &Gpu, program: &Program, span: Span) -> Result<(), GlError> {
+        let quads = match &mut self.quads {
+            Some(quads) if quads.quads() >= span.count => quads,
+            outgrown => outgrown.insert(Geometry::of_quads(gpu, span.count.next_power_of_two().max(FEWEST_QUADS))?),
+        };
+        span.select(program);
+        quads.draw_quads(span.count);
+        Ok(())
+    }
+}

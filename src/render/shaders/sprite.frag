@@ -1,0 +1,32 @@
+// ADDED: the blend is additive.
+uniform mediump sampler2D page;
+
+in vec2 texel;
+flat in float opacity;
+#ifndef EXACT
+flat in vec4 inside;
+#endif
+#ifdef COVERED
+uniform highp isampler2D cover;
+flat in ivec3 stand;
+#endif
+out vec4 color;
+
+void main() {
+#ifdef EXACT
+  color = texelFetch(page, ivec2(texel), 0);
+#else
+  if (inside.z == 0.0) color = texelFetch(page, ivec2(texel), 0);
+  else color = textureLod(page, clamp(texel, inside.xy, inside.zw) / vec2(textureSize(page, 0)), 0.0);
+#endif
+  color *= opacity;
+#ifdef ADDED
+  // Over a page behind a transparent canvas, more alpha than this would show as a dark halo.
+  color.a = max(color.r, max(color.g, color.b));
+#endif
+#ifdef COVERED
+  // A solid hides a sprite only if it reaches past the sprite's stand on all three axes. Depth alone would let a wall
+  // behind the caster cut off the side of a wide sprite.
+  if (all(greaterThan(texelFetch(cover, ivec2(gl_FragCoord.xy), 0).xyz, stand))) color = vec4(0.0);
+#endif
+}

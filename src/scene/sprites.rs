@@ -1,0 +1,188 @@
+//! A frame's sprites: placed on the canvas, packed for the GPU, and grouped into as few draw calls as blending allows.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat2, Vec2, Vec3};
+
+use super::camera::{Camera, Rect};
+
+/// Units in one step of [`SpriteRecord::stand`].
+const STAND_STEP: f32 = 8.0;
+/// Steps in 1, in [`SpriteRecord::axes`].
+const AXIS_STEPS: f32 = 512.0;
+
+/// In the order of drawing. Figures come between the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Behind,
+    Front,
+    Missiles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    Add,
+    Cover,
+    Multiply,
+}
+
+/// One picture in an atlas page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub page: u16,
+    /// Left, top, width and height in the page.
+    pub place: [u16; 4],
+    /// The top-left corner, in pixels from the point that the sprite stands on.
+    pub corner: Vec2,
+}
+
+/// How and where to draw a frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub at: Vec3,
+    /// The height of the floor that it is over. Nothing at or under that hides it.
+    pub floor: f32,
+    /// Pixels of art added to its position.
+    pub offset: Vec2,
+    /// Turns or stretches the art about `at`. Without it, the art is snapped to whole pixels.
+    pub axes: Option<Mat2>,
+    pub layer: Layer,
+    pub blend: Blend,
+    pub opacity: f32,
+}
+
+/// A sprite as `sprite.vert` reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct SpriteRecord {
+    /// The canvas pixel of the art's top-left corner.
+    pub corner: [f32; 2],
+    pub place: [u16; 4],
+    pub axes: [i16; 4],
+    /// Where it stands on its floor, in view coordinates.
+    pub stand: [i16; 3],
+    pub opacity: u8,
+    /// 1 if each pixel of art covers whole pixels of the canvas.
+    pub is_exact: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Ordered {
+    nearness: i32,
+    page: u16,
+    blend: Blend,
+    record: SpriteRecord,
+}
+
+#[derive(Debug, Default)]
+struct LayerSprites {
+    /// By page. Sums come out the same in any order.
+    added: Vec<Vec<SpriteRecord>>,
+    ordered: Vec<Ordered>,
+}
+
+/// Sprites that share a draw call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Batch {
+    pub layer: Layer,
+    pub page: u16,
+    pub blend: Blend,
+    pub count: usize,
+}
+
+#[derive(Debug)]
+pub struct Sprites {
+    layers: [LayerSprites; 3],
+    /// The pixels that they cover.
+    pub extent: Rect,
+    pub lowest_floor: f32,
+    pub count: usize,
+    /// Whether all lie on whole pixels.
+    pub are_exact: bool,
+}
+
+impl Default for Sprites {
+    fn default() -> Self {
+        Self { layers: Default::default(), extent: Rect::EMPTY, lowest_floor: f32::MAX, count: 0, are_exact: true }
+    }
+}
+
+impl Sprites {
+    pub fn clear(&mut self) {
+        for layer in &mut self.layers {
+            layer.added.iter_mut().for_each(Vec::clear);
+            layer.ordered.clear();
+        }
+        *self = Self { layers: std::mem::take(&mut self.layers), ..Self::default() };
+    }
+
+    /// Adds a sprite, unless it is blank or off the canvas.
+    #[inline]
+    pub fn add(&mut self, camera: &Camera, frame: &Frame, placement: &Placement) {
+        let view = camera.view_of(placement.at);
+        let (pixel, scale) = (camera.pixel_of_view(view), camera.scale());
+        let size = Vec2::new(frame.place[2].into(), frame.place[3].into()) * scale;
+        let (corner, covered, axes) = match placement.axes {
+            None => {
+                let corner = (pixel + 0.5).floor() + (frame.corner + placement.offset) * scale;
+                (corner, Rect { min: corner, max: corner + size }, [AXIS_STEPS as i16, 0, 0, AXIS_STEPS as i16])
+            }
+            Some(axes) => {
+                let corner = pixel + (axes * frame.corner + placement.offset) * scale;
+                let covered = Rect::around(corner + axes * size / 2.0, axes.abs() * size / 2.0);
+                (corner, covered, axes.to_cols_array().map(|part| (part * AXIS_STEPS).round() as i16))
+            }
+        };
+        if size.x * size.y == 0.0 || !covered.overlaps(camera.canvas()) {
+            return;
+        }
+        let stand = view.with_z(placement.floor - camera.center.z) / STAND_STEP;
+        let record = SpriteRecord {
+            corner: corner.into(),
+            place: frame.place,
+            axes,
+            stand: [stand.x as i16, stand.y as i16, stand.z as i16],
+            opacity: (placement.opacity * 255.0 + 0.5) as u8,
+            is_exact: u8::from(placement.axes.is_none() && camera.zoom == 1.0 && scale == scale.floor()),
+        };
+        self.extent = self.extent.union(covered);
+        if placement.floor < self.lowest_floor {
+            self.lowest_floor = placement.floor;
+        }
+        self.count += 1;
+        self.are_exact &= record.is_exact == 1;
+
+        let (layer, page) = (&mut self.layers[placement.layer as usize], usize::from(frame.page));
+        if placement.blend == Blend::Add {
+            if layer.added.len() <= page {
+                layer.added.resize_with(page + 1, Vec::new);
+            }
+            layer.added[page].push(record);
+        } else {
+            let nearness = view.element_sum() as i32;
+            layer.ordered.push(Ordered { nearness, page: frame.page, blend: placement.blend, record });
+        }
+    }
+
+    /// Puts the sprites that cover one another in order, from far to near.
+    pub fn sort(&mut self) {
+        for layer in &mut self.layers {
+            layer.ordered.sort_by_key(|sprite| sprite.nearness);
+        }
+    }
+
+    /// Hands over every record in the order of drawing, and gives the batches that they make.
+    pub fn pack(&self, mut write: impl FnMut(&[SpriteRecord])) -> Vec<Batch> {
+        let mut batches = Vec::new();
+        for (layer, sprites) in [Layer::Behind, Layer::Front, Layer::Missiles].into_iter().zip(&self.layers) {
+            for run in sprites.ordered.chunk_by(|a, b| (a.page, a.blend) == (b.page, b.blend)) {
+                run.iter().for_each(|sprite| write(&[sprite.record]));
+                batches.push(Batch { layer, page: run[0].page, blend: run[0].blend, count: run.len() });
+            }
+            for (page, records) in (0..).zip(&sprites.added).filter(|(_, records)| !records.is_empty()) {
+                write(records);
+                batches.push(Batch { layer, page, blend: Blend::Add, count: records.len() });
+            }
+        }
+        batches
+    }
+}
