@@ -1,6 +1,9 @@
 //! Decoded art, as every source and painter hands it to the atlas packer.
 
-use crate::content::overlay::OverlayDef;
+use crate::content::overlay::{OverlayDef, PixelBox};
+
+/// The most pixels in one picture, or in all of one overlay's frames.
+pub const MAX_PIXELS: u64 = 8192 * 8192;
 
 /// One picture of an animation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +18,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn bounds(&self) -> PixelBox {
+        PixelBox { left: self.left, top: self.top, width: self.width, height: self.height }
+    }
+
     /// Cut down to the pixels that show, with every clear pixel as four zeros. A blank frame is left with no size.
     #[must_use]
     pub fn trimmed(&self) -> Self {
@@ -46,4 +53,18 @@ pub struct OverlayArt {
     pub def: OverlayDef,
     /// Each direction's frames, in file order.
     pub directions: Vec<Vec<Frame>>,
+}
+
+/// The smallest box that holds all those that have pixels.
+pub fn union(boxes: impl Iterator<Item = PixelBox>) -> PixelBox {
+    let edges = boxes.filter(|each| each.width > 0 && each.height > 0).map(|PixelBox { left, top, width, height }| {
+        [left, top, left + width as i32, top + height as i32]
+    });
+    let outer = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+    let [left, top, right, bottom] = outer.unwrap_or_default();
+    PixelBox { left, top, width: right.abs_diff(left), height: bottom.abs_diff(top) }
+}
+
+pub fn check_pixel_count(count: u64) -> Result<(), String> {
+    if count > MAX_PIXELS { Err(format!("has {count} pixels or more, and the limit is {MAX_PIXELS}")) } else { Ok(()) }
 }

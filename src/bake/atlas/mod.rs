@@ -6,8 +6,8 @@ mod text;
 use std::collections::BTreeMap;
 
 use self::page::{Page, Picture};
-use super::frame::{Frame, OverlayArt};
-use crate::content::overlay::{MANIFEST_VERSION, MAX_PAGE_SIDE, Manifest, OverlayDef, PixelBox, SkillBinding, Sprite};
+use super::frame::{Frame, OverlayArt, union};
+use crate::content::overlay::{MANIFEST_VERSION, MAX_PAGE_SIDE, Manifest, OverlayDef, SkillBinding, Sprite};
 use crate::content::{Content, Fault, Layer, LayerKind, MAX_NUMBER};
 
 pub const MANIFEST_FILE: &str = "overlays.json";
@@ -59,7 +59,7 @@ impl Atlas {
         check_frames(&directions).map_err(fault)?;
         def.frames = directions.first().map_or(def.frames.max(1), |frames| frames.len() as u32);
         def.directions = directions.len().max(1) as u32;
-        def.bounds = union(directions.iter().flatten());
+        def.bounds = union(directions.iter().flatten().map(Frame::bounds));
         let frames: Vec<_> = directions.into_iter().flatten().map(|frame| frame.trimmed()).collect();
         def.sprites = self.place(frames).map_err(fault)?;
         self.overlays.insert(name, def);
@@ -133,18 +133,4 @@ fn check_frames(directions: &[Vec<Frame>]) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-fn union<'a>(frames: impl Iterator<Item = &'a Frame>) -> PixelBox {
-    frames
-        .filter(|frame| !frame.rgba.is_empty())
-        .map(|frame| [frame.left, frame.top, frame.left + frame.width as i32, frame.top + frame.height as i32])
-        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
-        .map(|[left, top, right, bottom]| PixelBox {
-            left,
-            top,
-            width: right.abs_diff(left),
-            height: bottom.abs_diff(top),
-        })
-        .unwrap_or_default()
 }

@@ -1,0 +1,82 @@
+//! Reads the pictures of the user's own art, and makes frames of them.
+
+use std::rc::Rc;
+
+use super::image::Image;
+use super::{Cel, OwnArt, timing};
+use crate::bake::files::Files;
+use crate::bake::frame::{Frame, check_pixel_count};
+use crate::bake::log::{fault, quoted};
+use crate::content::overlay::MAX_FRAMES;
+use crate::content::{Fault, MAX_NUMBER};
+
+/// Keeps the last picture, since a sheet serves many frames and overlays in a row.
+pub struct Loader<'a> {
+    files: &'a dyn Files,
+    last: Option<(String, Result<Image, Fault>)>,
+}
+
+pub struct Loaded {
+    pub directions: Vec<Vec<Frame>>,
+    /// From the sheet's durations, if they were used.
+    pub anim_rate: Option<u16>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, last: None }
+    }
+
+    /// Fails with every faulty picture. `on_frame` is a sign of life for the progress display.
+    pub fn load(&mut self, art: &OwnArt, cels: &[Rc<Cel>], use_durations: bool, on_frame: &dyn Fn()) -> Result<Loaded, Vec<Fault>> {
+        let refuse = |message: String| vec![fault(&art.source, format!("overlay {} {message}", quoted(&art.name)))];
+        let direction_count = art.settings.directions.unwrap_or(1) as usize;
+        if cels.is_empty() || !cels.len().is_multiple_of(direction_count) {
+            return Err(refuse(format!("has {} frames, which do not make {direction_count} equal directions", cels.len())));
+        }
+        let length = cels.len() / direction_count;
+        let durations: Option<Vec<_>> = cels[..length].iter().map(|cel| cel.milliseconds).collect();
+        let (anim_rate, repeats) = durations.filter(|_| use_durations).map(|durations| timing::steady(&durations)).unzip();
+        let repeats = repeats.unwrap_or_else(|| vec![1; length]);
+        let frame_count: u64 = repeats.iter().map(|count| *count as u64).sum();
+        if frame_count > MAX_FRAMES.into() {
+            let cause = if frame_count > length as u64 { " once its long frames are repeated" } else { "" };
+            return Err(refuse(format!("has {frame_count} frames{cause}, and the limit is {MAX_FRAMES}")));
+        }
+
+        let (mut frames, mut faults, mut pixel_count) = (Vec::new(), Vec::new(), 0);
+        for (cel, count) in cels.iter().zip(repeats.into_iter().cycle()) {
+            on_frame();
+            match self.frame(art, cel) {
+                Ok(frame) => {
+                    pixel_count += u64::from(frame.width) * u64::from(frame.height) * count as u64;
+                    check_pixel_count(pixel_count).map_err(refuse)?;
+                    frames.extend(std::iter::repeat_n(frame, count));
+                }
+                Err(fault) => faults.push(fault),
+            }
+        }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut frames = frames.into_iter();
+        let directions = (0..direction_count).map(|_| frames.by_ref().take(frame_count as usize).collect()).collect();
+        Ok(Loaded { directions, anim_rate })
+    }
+
+    fn frame(&mut self, art: &OwnArt, cel: &Cel) -> Result<Frame, Fault> {
+        let path = &cel.image.path;
+        self.last.take_if(|(last, _)| last != path);
+        let read = || Image::read(&cel.image.read(self.files)?).map_err(|message| fault(path, message));
+        let image = self.last.get_or_insert_with(|| (path.clone(), read())).1.as_ref().map_err(Fault::clone)?;
+
+        let refuse = |message: String| fault(&art.source, format!("frame {} {message}", quoted(&cel.name)));
+        let region = cel.region.unwrap_or_else(|| image.whole());
+        let [width, height] = region.untrimmed_size;
+        let [x, y] = art.settings.anchor.or(cel.anchor).unwrap_or([(width / 2) as i32, height as i32]);
+        if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs()) {
+            return Err(refuse(format!("has a size or pivot of more than {MAX_NUMBER} pixels")));
+        }
+        Ok(Frame { left: -x, top: -y, width, height, rgba: image.cut(region).map_err(refuse)? })
+    }
+}

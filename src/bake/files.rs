@@ -1,0 +1,95 @@
+//! How the baker reaches files. The host, be it Node, a worker or a test, supplies them.
+
+use serde::Deserialize;
+
+use super::log::fault;
+use crate::content::Fault;
+
+/// The largest table, sprite, palette or picture that is read. Archives are read in parts and may be any size.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// Read-only files. Paths use `/`, and an error is a phrase that follows the path, such as "does not exist".
+pub trait Files {
+    /// Follows links.
+    fn stat(&self, path: &str) -> Result<Stat, String>;
+
+    /// The names in a folder, in any order.
+    fn list(&self, folder: &str) -> Result<Vec<String>, String>;
+
+    /// The baker asks only for ranges inside the size that `stat` gave.
+    fn read(&self, path: &str, offset: u64, length: usize) -> Result<Vec<u8>, String>;
+}
+
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Stat {
+    pub is_folder: bool,
+    pub size: u64,
+    /// The absolute path with every link resolved.
+    pub real_path: String,
+}
+
+/// A file or folder that is known to exist.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub path: String,
+    pub stat: Stat,
+}
+
+impl Node {
+    pub fn open(files: &dyn Files, path: &str) -> Result<Self, Fault> {
+        let stat = files.stat(path).map_err(|message| fault(path, message))?;
+        Ok(Self { path: path.into(), stat })
+    }
+
+    pub fn read(&self, files: &dyn Files) -> Result<Vec<u8>, Fault> {
+        let bytes = match self.stat {
+            Stat { is_folder: true, .. } => Err("is a folder, not a file".into()),
+            Stat { size, .. } if size > MAX_FILE_BYTES => Err(too_large()),
+            Stat { size, .. } => self.read_range(files, 0, size),
+        };
+        bytes.map_err(|message| fault(&self.path, message))
+    }
+
+    pub fn read_range(&self, files: &dyn Files, offset: u64, length: u64) -> Result<Vec<u8>, String> {
+        let bytes = files.read(&self.path, offset, length as usize)?;
+        if bytes.len() as u64 == length { Ok(bytes) } else { Err("grew shorter while it was being read".into()) }
+    }
+}
+
+pub fn too_large() -> String {
+    format!("is over the limit of {} MB", MAX_FILE_BYTES >> 20)
+}
+
+pub fn join(folder: &str, name: &str) -> String {
+    if folder == "." { name.into() } else { format!("{}/{name}", folder.trim_end_matches('/')) }
+}
+
+pub fn parent(path: &str) -> &str {
+    match path.rsplit_once('/') {
+        Some(("", _)) => "/",
+        Some((folder, _)) => folder,
+        None => ".",
+    }
+}
+
+/// The last part of a path, after either slash.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// The file's name without its extension.
+pub fn stem(path: &str) -> &str {
+    let name = file_name(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// In lower case, without the dot.
+pub fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map_or_else(String::new, |(_, ending)| ending.to_ascii_lowercase())
+}
+
+/// Text in UTF-8, or in whichever encoding its byte-order mark names.
+pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
