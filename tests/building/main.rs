@@ -5,4 +5,5 @@
 mod support;
 
 mod lot;
+mod meshes;
 mod scenarios;

@@ -1,0 +1,96 @@
+//! Merges the pieces of a region into one mesh, leaving out the faces that their neighbours hide.
+
+use glam::Vec3;
+
+use super::cutaway::Cutaway;
+use super::template::{Cover, Face, Templates};
+use crate::content::Content;
+use crate::math::{Aabb, IVec3, scale};
+use crate::scene::mesh::{Bounds, Mesh, Paint, Vertex};
+use crate::sim::building::{Building, Piece};
+
+/// Pieces whose bounds are nearer than this are neighbours, in units.
+pub const TOUCHING: i32 = 16;
+/// A piece darkens in this many steps as it loses life.
+const WEAR_STEPS: i32 = 4;
+/// A stability colour shows even in the dark: this is its glow, out of 15.
+const STABILITY_GLOW: u8 = 8;
+
+/// From orange at 0, through yellow, to blue at 100. It does not rest on telling red from green.
+pub fn stability_color(stability: u8) -> [u8; 3] {
+    const STOPS: [[u8; 3]; 6] =
+        [[170, 40, 10], [235, 95, 20], [250, 180, 50], [240, 235, 170], [130, 200, 235], [50, 115, 225]];
+    let (step, rest) = (usize::from(stability.min(100) / 20), f32::from(stability % 20) / 20.0);
+    let [from, to] = [step, (step + 1).min(5)].map(|stop| Vec3::from(STOPS[stop].map(f32::from)));
+    from.lerp(to, rest).to_array().map(|channel| channel as u8)
+}
+
+/// How many steps a piece has darkened.
+pub fn wear(content: &Content, piece: &Piece) -> i32 {
+    scale(piece.damage.0, WEAR_STEPS, piece.at.tier_def(content).life.0)
+}
+
+/// Higher storeys can be hidden, so they cover nothing below. Furniture is too small to be worth asking.
+pub fn may_cover(content: &Content, cover: &Piece, covered: &Piece) -> bool {
+    let is_structure = |piece: &Piece| !content.pieces[piece.at.kind].is_furniture();
+    cover.id != covered.id && cover.at.cell.z <= covered.at.cell.z && is_structure(cover) && is_structure(covered)
+}
+
+pub struct Merger<'a> {
+    pub content: &'a Content,
+    pub building: &'a Building,
+    pub cutaway: &'a Cutaway,
+    pub shows_stability: bool,
+}
+
+impl Merger<'_> {
+    pub fn mesh(&self, templates: &mut Templates, cells: Aabb) -> Mesh {
+        let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), bounds: Bounds::EMPTY };
+        let mut is_hidden = Vec::new();
+        for piece in self.building.pieces_anchored_in(cells) {
+            let id = templates.of(self.content, &piece, self.cutaway.cuts(piece.id));
+            let origin = piece.at.origin(self.content);
+            is_hidden.clear();
+            is_hidden.resize(templates[id].faces.len(), false);
+            let around = piece.at.bounds(self.content).grown(IVec3::splat(TOUCHING));
+            self.building.pieces_near(self.content, around, &mut |other, _| {
+                if may_cover(self.content, &other, &piece) {
+                    let cover = Cover {
+                        template: templates.of(self.content, &other, self.cutaway.cuts(other.id)),
+                        apart: (other.at.origin(self.content) - origin).into(),
+                        wins_ties: (other.at.cell.z, other.id) < (piece.at.cell.z, piece.id),
+                    };
+                    templates.hidden_by(id, cover).iter().for_each(|&face| is_hidden[usize::from(face)] = true);
+                }
+            });
+            let (template, first) = (&templates[id], mesh.vertices.len());
+            for (face, _) in template.faces.iter().zip(&is_hidden).filter(|(_, is_hidden)| !**is_hidden) {
+                add_face(&mut mesh, &template.mesh, face, origin.as_vec3());
+            }
+            self.repaint(&piece, &mut mesh.vertices[first..]);
+        }
+        mesh.vertices.shrink_to_fit();
+        mesh.indices.shrink_to_fit();
+        mesh.bounds = Bounds::of(mesh.vertices.iter().map(|vertex| vertex.position.into()));
+        mesh
+    }
+
+    fn repaint(&self, piece: &Piece, vertices: &mut [Vertex]) {
+        let wear = wear(self.content, piece);
+        if self.shows_stability {
+            let color = stability_color(piece.stability);
+            vertices.iter_mut().for_each(|vertex| (vertex.color, vertex.material) = (color, STABILITY_GLOW << 4));
+        } else if wear > 0 {
+            let worn = |color| Paint { color, ..Paint::default() }.shaded(1.0 - 0.17 * wear as f32).color;
+            vertices.iter_mut().for_each(|vertex| vertex.color = worn(vertex.color));
+        }
+    }
+}
+
+fn add_face(mesh: &mut Mesh, from: &Mesh, face: &Face, origin: Vec3) {
+    let first = mesh.vertices.len() as u32;
+    mesh.indices
+        .extend(from.indices[face.indices.clone()].iter().map(|index| index - face.vertices.start as u32 + first));
+    let moved = |vertex: &Vertex| Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..*vertex };
+    mesh.vertices.extend(from.vertices[face.vertices.clone()].iter().map(moved));
+}

@@ -1,0 +1,194 @@
+//! Draws a building: one mesh for each 16 x 16 cells of a storey, rebuilt only when something in it changes.
+//!
+//! Keep one [`BuildingScene`] for as long as the world and its content last, and call [`BuildingScene::draw`] each frame:
+//!
+//! ```
+//! # use runemason::{content::Content, scene::draws::Draws, sim::{Terrain, building::Building}};
+//! # use runemason::scene::building::{BuildingScene, Viewpoint};
+//! # fn frame(scene: &mut BuildingScene, content: &Content, terrain: &Terrain, building: &Building, draws: &mut Draws) {
+//! let viewpoint = Viewpoint { hero: None, quarter_turns: 0, shows_stability: false };
+//! scene.draw(content, terrain, building, viewpoint, 12.5, draws);
+//! # }
+//! ```
+//!
+//! It finds by itself what has changed, and lets pieces that have gone fall as debris. It needs no events.
+
+mod cutaway;
+mod debris;
+mod look;
+mod merge;
+mod template;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use glam::Affine3A;
+
+use self::cutaway::Cutaway;
+use self::debris::Debris;
+pub use self::merge::stability_color;
+use self::template::Templates;
+use super::draws::{Draws, Finish, MeshDraw};
+use super::mesh::Mesh;
+use crate::content::Content;
+use crate::math::{Aabb, IVec3};
+use crate::sim::Terrain;
+use crate::sim::building::{Building, Piece, Placement};
+
+/// The cells that one mesh covers.
+const REGION: IVec3 = IVec3::new(16, 16, 1);
+
+/// How a building is looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewpoint {
+    /// The feet of the hero for whom storeys are hidden and near walls cut down, when under cover.
+    pub hero: Option<IVec3>,
+    /// The camera's `turn`.
+    pub quarter_turns: u8,
+    /// Paints each piece in its [`stability_color`].
+    pub shows_stability: bool,
+}
+
+/// The meshes of one building, and its debris.
+#[derive(Default)]
+pub struct BuildingScene {
+    /// The building as last drawn.
+    seen: Building,
+    viewpoint: Viewpoint,
+    cutaway: Cutaway,
+    templates: Templates,
+    /// By storey first, so that lower ones can be picked out.
+    meshes: BTreeMap<[i32; 3], Rc<Mesh>>,
+    dirty: BTreeSet<[i32; 3]>,
+    debris: Debris,
+    rebuilt: u32,
+}
+
+impl BuildingScene {
+    /// Adds the building and its debris to a frame. `ticks` is the world's tick plus the share of the next that has passed.
+    pub fn draw(
+        &mut self,
+        content: &Content,
+        terrain: &Terrain,
+        building: &Building,
+        viewpoint: Viewpoint,
+        ticks: f64,
+        draws: &mut Draws,
+    ) {
+        let edited = self.note_changes(content, terrain, building, ticks);
+        self.note_viewpoint(content, viewpoint, edited);
+        let first_hidden = [self.cutaway.storey.map_or(i32::MAX, |storey| storey + 1), i32::MIN, i32::MIN];
+        let still_dirty = self.dirty.split_off(&first_hidden);
+        for key in std::mem::replace(&mut self.dirty, still_dirty) {
+            self.rebuild(content, key);
+        }
+        draws.meshes.extend(self.meshes.range(..first_hidden).map(|(_, mesh)| MeshDraw::fixed(mesh)));
+        self.debris.draw(ticks, draws);
+    }
+
+    /// Adds one piece that need not stand, such as a ghost. Copies of one look share a draw call.
+    pub fn draw_loose(&mut self, content: &Content, at: &Placement, finish: Finish, draws: &mut Draws) {
+        if let Some(mesh) = self.loose_mesh(content, at) {
+            draws.figure(&mesh, &[Affine3A::from_translation(at.origin(content).as_vec3())], finish);
+        }
+    }
+
+    /// A piece's whole look, turned, about its origin. Nothing if its kind is unknown or cannot be turned so.
+    pub fn loose_mesh(&mut self, content: &Content, at: &Placement) -> Option<Rc<Mesh>> {
+        at.form(content)?;
+        let template = self.templates.of(content, &Piece::new(*at, None), false);
+        Some(self.templates[template].mesh.clone())
+    }
+
+    /// Whether the last frame left a piece out or cut it down, so that aiming can pass through it.
+    pub fn hides(&self, piece: &Piece) -> bool {
+        self.cutaway.storey.is_some_and(|storey| piece.at.cell.z > storey) || self.cutaway.cuts(piece.id)
+    }
+
+    /// The highest storey that the last frame showed, if it hid those above.
+    pub fn top_storey(&self) -> Option<i32> {
+        self.cutaway.storey
+    }
+
+    /// How many meshes have been built so far.
+    pub fn rebuilt(&self) -> u32 {
+        self.rebuilt
+    }
+
+    fn note_changes(&mut self, content: &Content, terrain: &Terrain, building: &Building, ticks: f64) -> bool {
+        let changes = building.changes_since(&self.seen);
+        self.seen = building.clone();
+        let mut gone = Vec::new();
+        for change in &changes {
+            let stability = |piece: Option<Piece>| piece.map(|piece| piece.stability);
+            let wear = |piece: Option<Piece>| piece.map(|piece| merge::wear(content, &piece));
+            let recoloured = self.viewpoint.shows_stability && stability(change.before) != stability(change.after);
+            if change.alters_solids() || recoloured || wear(change.before) != wear(change.after) {
+                [change.before, change.after].iter().flatten().for_each(|piece| self.soil(content, piece));
+            }
+            gone.extend(change.before.filter(|_| change.after.is_none()));
+        }
+        for piece in debris::sample(&gone) {
+            if !self.hides(piece)
+                && let Some(mesh) = self.loose_mesh(content, &piece.at)
+            {
+                self.debris.add(content, terrain, building, piece, mesh, ticks);
+            }
+        }
+        !changes.is_empty()
+    }
+
+    fn note_viewpoint(&mut self, content: &Content, viewpoint: Viewpoint, edited: bool) {
+        let earlier = std::mem::replace(&mut self.viewpoint, viewpoint);
+        if earlier.shows_stability != viewpoint.shows_stability {
+            self.dirty.extend(self.meshes.keys());
+        }
+        let place = |viewpoint: Viewpoint| (viewpoint.hero.map(cutaway::cell_of_hero), viewpoint.quarter_turns);
+        if edited || place(earlier) != place(viewpoint) {
+            let cutaway = Cutaway::new(content, &self.seen, viewpoint);
+            for id in cutaway.differences(&self.cutaway) {
+                if let Some(piece) = self.seen.piece(id) {
+                    self.soil(content, &piece);
+                }
+            }
+            self.cutaway = cutaway;
+        }
+    }
+
+    /// Marks the piece's mesh, and those of the neighbours whose faces it may cover.
+    fn soil(&mut self, content: &Content, piece: &Piece) {
+        self.dirty.insert(region_of(piece.at.cell));
+        if self.meshes.is_empty() {
+            return;
+        }
+        let bounds = piece.at.bounds(content).grown(IVec3::splat(merge::TOUCHING));
+        let dirty = &mut self.dirty;
+        self.seen.pieces_near(content, bounds, &mut |neighbour, _| {
+            if merge::may_cover(content, piece, &neighbour) {
+                dirty.insert(region_of(neighbour.at.cell));
+            }
+        });
+    }
+
+    fn rebuild(&mut self, content: &Content, key: [i32; 3]) {
+        let low = IVec3::new(key[2], key[1], key[0]) * REGION;
+        let merger = merge::Merger {
+            content,
+            building: &self.seen,
+            cutaway: &self.cutaway,
+            shows_stability: self.viewpoint.shows_stability,
+        };
+        let mesh = merger.mesh(&mut self.templates, Aabb::new(low, low + REGION));
+        self.rebuilt += 1;
+        if mesh.indices.is_empty() {
+            self.meshes.remove(&key);
+        } else {
+            self.meshes.insert(key, Rc::new(mesh));
+        }
+    }
+}
+
+fn region_of(cell: IVec3) -> [i32; 3] {
+    let IVec3 { x, y, z } = cell.div_euclid(REGION);
+    [z, y, x]
+}
