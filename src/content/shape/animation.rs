@@ -28,7 +28,8 @@ pub struct Animation {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Key {
     pub frame: f32,
-    /// By joint. A joint that only other keys name passes smoothly between those; one that no key names is at rest.
+    /// By joint. A joint that only other keys name passes smoothly between those. One that no key names is at rest,
+    /// or during a clip goes on with the actor's movement.
     pub pose: BTreeMap<String, JointPose>,
 }
 

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 
 use glam::{UVec2, Vec2};
 
+pub use noise::chance;
+
 /// A stack of equal pictures that repeat both ways.
 pub struct Tiles {
     pub size: UVec2,

@@ -1,0 +1,122 @@
+//! The overlays' art as the scene needs it: which pages there are, and each frame's place in them.
+
+use std::collections::BTreeMap;
+use std::f32::consts::{FRAC_PI_4, TAU};
+use std::rc::Rc;
+
+use glam::{Vec2, Vec3};
+
+use super::draws::rgb;
+use super::sprites::{Blend, Frame};
+use crate::content::overlay::OverlayDef;
+use crate::content::{Content, Id};
+
+/// A picture that must be loaded, and the least size that holds all its sprites.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// The manifest that names it.
+    pub source: Rc<str>,
+    pub file: String,
+    pub size: [u32; 2],
+}
+
+/// One overlay's look.
+#[derive(Clone, Debug)]
+pub struct Art {
+    /// Each direction's frames in turn.
+    frames: Vec<Frame>,
+    frames_each: usize,
+    pub directions: u32,
+    pub blend: Blend,
+    pub opacity: f32,
+    pub is_behind: bool,
+    pub offset: Vec2,
+    pub heights: [f32; 4],
+    pub light: Vec3,
+}
+
+impl Art {
+    pub fn frame(&self, direction: u32, frame: u32) -> Option<&Frame> {
+        self.frames.get(direction as usize * self.frames_each + (frame as usize).min(self.frames_each - 1))
+    }
+
+    /// Which direction of the file shows a heading, given in view coordinates.
+    pub fn direction_of(&self, heading: Vec2) -> u32 {
+        let count = self.directions;
+        // In 64ths of a turn, clockwise from straight down the screen.
+        let facing = (((heading.to_angle() - FRAC_PI_4) / TAU * 64.0).round() as i32).rem_euclid(64) as u32;
+        let nearest = (facing * count + 32) / 64 % count;
+        match count {
+            4 => (facing + 8) / 16 % 4,
+            8 | 16 | 32 => file_order(nearest, count),
+            _ => nearest,
+        }
+    }
+}
+
+/// A DCC starts with the four diagonals, and each doubling appends the facings between those before.
+fn file_order(clockwise: u32, count: u32) -> u32 {
+    match (count, clockwise % 2) {
+        (8, 0) => 4 + clockwise / 2,
+        (8, _) => clockwise / 2,
+        (_, 0) => file_order(clockwise / 2, count / 2),
+        _ => count / 2 + clockwise / 2,
+    }
+}
+
+#[derive(Debug)]
+pub struct Atlas {
+    /// In the order that [`Frame::page`] counts.
+    pub pages: Vec<Page>,
+    ids: Vec<Id<OverlayDef>>,
+    arts: Vec<Art>,
+}
+
+impl Atlas {
+    pub fn new(content: &Content) -> Self {
+        let mut atlas = Self { pages: Vec::new(), ids: Vec::new(), arts: Vec::new() };
+        let mut page_numbers = BTreeMap::new();
+        for (id, entry) in content.overlays.iter() {
+            let mut frames = Vec::new();
+            for sprite in &entry.def.sprites {
+                let place = [sprite.x, sprite.y, sprite.width, sprite.height];
+                let page = *page_numbers.entry((&entry.source, &sprite.page)).or_insert_with(|| {
+                    atlas.pages.push(Page { source: entry.source.clone(), file: sprite.page.clone(), size: [0; 2] });
+                    atlas.pages.len() - 1
+                });
+                let [width, height] = &mut atlas.pages[page].size;
+                (*width, *height) = ((*width).max(sprite.x + sprite.width), (*height).max(sprite.y + sprite.height));
+                let corner = Vec2::new(sprite.anchor_x as f32, sprite.anchor_y as f32);
+                frames.push(Frame { page: page as u16, place: place.map(|length| length as u16), corner });
+            }
+            atlas.ids.push(id);
+            atlas.arts.push(art(&entry.def, frames));
+        }
+        atlas
+    }
+
+    pub fn art(&self, id: Id<OverlayDef>) -> Option<&Art> {
+        self.ids.binary_search(&id).ok().map(|index| &self.arts[index])
+    }
+}
+
+fn art(def: &OverlayDef, frames: Vec<Frame>) -> Art {
+    let (blend, opacity) = match def.trans {
+        0..=2 => (Blend::Cover, f32::from(def.trans + 1) / 4.0),
+        // 6 brightens through the palette, and adding is the nearest thing to that.
+        3 | 6 => (Blend::Add, 1.0),
+        4 => (Blend::Multiply, 1.0),
+        _ => (Blend::Cover, 1.0),
+    };
+    Art {
+        frames,
+        frames_each: def.frames as usize,
+        directions: def.directions,
+        blend,
+        opacity,
+        is_behind: def.pre_draw,
+        offset: Vec2::from(def.offset.map(|pixels| pixels as f32)),
+        heights: def.heights.map(|pixels| pixels as f32),
+        light: rgb(def.color),
+    }
+}
