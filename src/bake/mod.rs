@@ -17,6 +17,7 @@ mod plan;
 mod run;
 mod source;
 mod table;
+pub mod voxel;
 
 pub use inspect::inspect;
 pub use run::{Baked, Options, Progress, bake};

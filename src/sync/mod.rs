@@ -1,1 +1,3 @@
 //! Saves and replays.
+
+pub mod blueprint;

@@ -4,6 +4,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod blueprints;
+mod furniture;
 mod lot;
 mod meshes;
+mod rules;
 mod scenarios;

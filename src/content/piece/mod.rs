@@ -57,7 +57,20 @@ pub struct PieceDef {
     pub solids: Vec<SolidDef>,
     /// Makes it furniture: its voxels at 0, 1, 2 and 3 sixteenths of a turn. Quarter turns give the other twelve.
     pub masks: Option<[Mask; TWISTS as usize]>,
+    pub light: Option<LightDef>,
     pub tiers: Tiers,
+}
+
+/// The light that a piece gives.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct LightDef {
+    /// Units above the piece's origin.
+    pub height: u16,
+    /// In subtiles, which are a fifth of a cell.
+    pub radius: u8,
+    /// Red, green and blue, from 0 to 255.
+    pub color: [u8; 3],
 }
 
 /// A page of the piece menu. Walls and doors are also what is cut down to show a room.

@@ -113,3 +113,12 @@ fn blocks(content: &Content, piece: &Piece) -> Vec<Part> {
     };
     solids.map(|&(solid, _)| block(solid.into())).collect()
 }
+
+/// A shape's triangles at rest, as the voxeliser takes them.
+pub fn triangles(shape: &ShapeDef) -> Vec<[Vec3; 3]> {
+    let mut builder = MeshBuilder::new();
+    builder.shape(shape);
+    let mesh = builder.finish();
+    let corner = |index: u32| Vec3::from(mesh.vertices[index as usize].position);
+    mesh.indices.as_chunks().0.iter().map(|triangle| triangle.map(corner)).collect()
+}

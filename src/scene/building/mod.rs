@@ -8,6 +8,7 @@
 //! # fn frame(scene: &mut BuildingScene, content: &Content, terrain: &Terrain, building: &Building, draws: &mut Draws) {
 //! let viewpoint = Viewpoint { hero: None, quarter_turns: 0, shows_stability: false };
 //! scene.draw(content, terrain, building, viewpoint, 12.5, draws);
+//! scene.draw_lights(draws); // once the figures are in too
 //! # }
 //! ```
 //!
@@ -26,14 +27,15 @@ use glam::Affine3A;
 
 use self::cutaway::Cutaway;
 use self::debris::Debris;
+pub use self::look::triangles;
 pub use self::merge::stability_color;
 use self::template::Templates;
-use super::draws::{Draws, Finish, MeshDraw};
+use super::draws::{Draws, Finish, Light, MeshDraw, rgb};
 use super::mesh::Mesh;
 use crate::content::Content;
-use crate::math::{Aabb, IVec3};
+use crate::math::{Aabb, CELL, IVec3, SUBTILE};
 use crate::sim::Terrain;
-use crate::sim::building::{Building, Piece, Placement};
+use crate::sim::building::{Building, Piece, PieceId, Placement};
 
 /// The cells that one mesh covers.
 const REGION: IVec3 = IVec3::new(16, 16, 1);
@@ -61,6 +63,7 @@ pub struct BuildingScene {
     meshes: BTreeMap<[i32; 3], Rc<Mesh>>,
     dirty: BTreeSet<[i32; 3]>,
     debris: Debris,
+    lights: BTreeMap<PieceId, Light>,
     rebuilt: u32,
 }
 
@@ -84,6 +87,12 @@ impl BuildingScene {
         }
         draws.meshes.extend(self.meshes.range(..first_hidden).map(|(_, mesh)| MeshDraw::fixed(mesh)));
         self.debris.draw(ticks, draws);
+    }
+
+    /// Adds the lights of braziers and the like. Call it with the other lights, after the meshes and figures.
+    pub fn draw_lights(&self, draws: &mut Draws) {
+        let top = self.cutaway.storey.map_or(f32::MAX, |storey| ((storey + 1) * CELL) as f32);
+        self.lights.values().filter(|light| light.at.z < top).for_each(|&light| draws.light(light));
     }
 
     /// Adds one piece that need not stand, such as a ghost. Copies of one look share a draw call.
@@ -126,6 +135,10 @@ impl BuildingScene {
             if change.alters_solids() || recoloured || wear(change.before) != wear(change.after) {
                 [change.before, change.after].iter().flatten().for_each(|piece| self.soil(content, piece));
             }
+            match change.after.and_then(|piece| Some((piece.id, light_of(content, &piece.at)?))) {
+                Some((id, light)) => self.lights.insert(id, light),
+                None => change.before.and_then(|piece| self.lights.remove(&piece.id)),
+            };
             gone.extend(change.before.filter(|_| change.after.is_none()));
         }
         for piece in debris::sample(&gone) {
@@ -186,6 +199,12 @@ impl BuildingScene {
             self.meshes.insert(key, Rc::new(mesh));
         }
     }
+}
+
+fn light_of(content: &Content, at: &Placement) -> Option<Light> {
+    let light = content.pieces[at.kind].light.as_ref()?;
+    let flame = at.origin(content) + IVec3::Z * i32::from(light.height);
+    Some(Light { at: flame.as_vec3(), radius: (i32::from(light.radius) * SUBTILE) as f32, color: rgb(light.color) })
 }
 
 fn region_of(cell: IVec3) -> [i32; 3] {

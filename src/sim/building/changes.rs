@@ -1,6 +1,6 @@
 //! What differs between two copies of a building. Whoever derives something from one keeps a copy, and asks later.
 
-use super::grid::Record;
+use super::grid::{Record, chunk_of};
 use super::{Building, Piece};
 use crate::math::IVec3;
 
@@ -30,7 +30,7 @@ impl Building {
                 let Some((place, chunk)) = listed else { continue };
                 let is_shared =
                     |record: &Record, cell: IVec3| other.is_some_and(|(_, other)| other.run(cell, 1).contains(record));
-                let own = chunk.records.iter().filter(|record| super::chunk_of(record.anchor()) == *place);
+                let own = chunk.records.iter().filter(|record| chunk_of(record.anchor()) == *place);
                 ids.extend(own.filter(|record| !is_shared(record, record.anchor())).map(|record| record.id));
             }
         });

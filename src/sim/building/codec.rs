@@ -21,6 +21,8 @@ pub enum ReadError {
     CutShort,
     #[error("has been altered or damaged")]
     Altered,
+    #[error("is not one: it should be a digit and then only letters, digits, + and /")]
+    Foreign,
     #[error("comes from a newer Runemason")]
     Newer,
     #[error("is past the size limit of {0} pieces")]
@@ -29,9 +31,13 @@ pub enum ReadError {
     UnknownKinds(String),
 }
 
+/// Numbers that go with the pieces, which mean what the caller likes.
+pub type Header = [u32; 3];
+
 /// Ids and cells are the steps from the piece before. Each list of bytes or numbers is one column.
 #[derive(Default, Serialize, Deserialize)]
 struct Columns {
+    header: Header,
     /// The names of the kinds, each ended by a zero byte.
     names: String,
     kinds: Vec<i32>,
@@ -47,8 +53,8 @@ struct Columns {
 }
 
 /// Packs pieces, with their kinds by name. Stability is left out.
-pub fn encode(content: &Content, pieces: &mut dyn Iterator<Item = Piece>) -> Vec<u8> {
-    let mut columns = Columns::default();
+pub fn encode(content: &Content, header: Header, pieces: &mut dyn Iterator<Item = Piece>) -> Vec<u8> {
+    let mut columns = Columns { header, ..Columns::default() };
     let mut kinds = Vec::new();
     let (mut id, mut cell, mut owner) = (0, IVec3::ZERO, None);
     let mut latest = [0; 3];
@@ -78,18 +84,23 @@ pub fn encode(content: &Content, pieces: &mut dyn Iterator<Item = Piece>) -> Vec
         }
         (id, cell, owner) = (piece.id.0, at.cell, piece.owner);
     }
-    compress_to_vec_zlib(&postcard::to_allocvec(&columns).expect("columns are plain data"), 6)
+    let mut bytes = compress_to_vec_zlib(&postcard::to_allocvec(&columns).expect("columns are plain data"), 6);
+    // Damage can make a stream seem to want more. Its length at the end tells that from a real cut.
+    bytes.extend((bytes.len() as u32).to_le_bytes());
+    bytes
 }
 
 /// Unpacks at most `limit` pieces of known kinds. Nothing is said of where they stand.
-pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<Vec<Piece>, ReadError> {
-    let inflated = decompress_to_vec_zlib_with_limit(bytes, MAX_HEADER_BYTES + limit * MAX_PIECE_BYTES);
+pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<(Header, Vec<Piece>), ReadError> {
+    let (stream, length) = bytes.split_last_chunk().ok_or(ReadError::CutShort)?;
+    let is_whole = u32::from_le_bytes(*length) as usize == stream.len();
+    let inflated = decompress_to_vec_zlib_with_limit(stream, MAX_HEADER_BYTES + limit * MAX_PIECE_BYTES);
     let inflated = inflated.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReadError::TooLarge(limit),
-        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => ReadError::CutShort,
+        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput if !is_whole => ReadError::CutShort,
         _ => ReadError::Altered,
     })?;
-    let columns: Columns = postcard::from_bytes(&inflated).map_err(|_| ReadError::Altered)?;
+    let columns: Columns = postcard::from_bytes(&inflated).ok().filter(|_| is_whole).ok_or(ReadError::Altered)?;
     if columns.flags.len() > limit {
         return Err(ReadError::TooLarge(limit));
     }
@@ -99,7 +110,7 @@ pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<Vec<Piece
     if !unknown.is_empty() {
         return Err(ReadError::UnknownKinds(unknown.join(", ")));
     }
-    columns.pieces(content).ok_or(ReadError::Altered)
+    Ok((columns.header, columns.pieces(content).ok_or(ReadError::Altered)?))
 }
 
 impl Columns {

@@ -2,6 +2,7 @@
 //!
 //! A building knows nothing of actors. It must be used with the content that it was built or loaded with.
 
+mod blueprint;
 mod changes;
 mod check;
 mod codec;
@@ -16,11 +17,11 @@ mod refusal;
 mod save;
 mod sparse;
 
+pub use blueprint::Blueprint;
 pub use changes::Change;
 pub use check::{ActorIn, MAX_HEIGHT, MAX_PIECES};
-pub use codec::{ReadError, decode, encode};
+pub use codec::ReadError;
 pub use edit::Damaged;
-pub use grid::{CHUNK, chunk_of};
 pub use piece::{Piece, PieceId, Placement};
 pub use query::Solid;
 pub use refusal::Refusal;

@@ -80,7 +80,7 @@ impl Placement {
         let (cell, offset) = (voxels >> 3, (voxels & 7i32).to_array().map(|voxel| voxel as u8));
         let offset = if content.pieces[self.kind].is_furniture() { offset } else { [0; 3] };
         let (yaw, twist, mirror) = (angle / TWISTS, angle % TWISTS, self.mirror != turn.mirror);
-        Self { cell: cell + shift, offset, yaw, twist, mirror, ..*self }
+        Self { cell: shift.saturating_add(cell), offset, yaw, twist, mirror, ..*self }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one range query, behind movement, missiles, sight, navigation and selectors.
 
-use super::grid::{CHUNK, Grid, Record, SPACE};
+use super::grid::{CHUNK, Grid, Record, SPACE, chunk_of};
 use super::{Building, Piece, PieceId};
 use crate::content::Content;
 use crate::content::level::Surface;
@@ -103,7 +103,7 @@ impl Grid {
             return;
         }
         let size = IVec3::new(CHUNK, CHUNK, 1);
-        let places = Aabb::spanning(super::chunk_of(low), super::chunk_of(high - 1));
+        let places = Aabb::spanning(chunk_of(low), chunk_of(high - 1));
         let mut in_chunk = |place: IVec3| {
             let Some(chunk) = self.chunk_at(place * size) else { return };
             let (low, high) = (low.max(place * size), high.min((place + 1) * size));

@@ -1,8 +1,9 @@
 //! A whole building as bytes. Loading works stability out afresh and never replays placements.
 
 use super::check::record_in_bounds;
+use super::codec::{decode, encode};
 use super::grid::Record;
-use super::{Building, MAX_PIECES, PieceId, ReadError, decode, encode};
+use super::{Building, MAX_PIECES, PieceId, ReadError};
 use crate::content::Content;
 use crate::math::Points;
 use crate::sim::Terrain;
@@ -11,18 +12,19 @@ const VERSION: u8 = 1;
 
 impl Building {
     pub fn to_bytes(&self, content: &Content) -> Vec<u8> {
-        [&[VERSION][..], &self.last_id.to_le_bytes(), &encode(content, &mut self.pieces())].concat()
+        [&[VERSION][..], &encode(content, [self.last_id, 0, 0], &mut self.pieces())].concat()
     }
 
     /// Nothing falls on loading: a piece that other content no longer holds up stays, with stability 0.
     pub fn from_bytes(bytes: &[u8], content: &Content, terrain: &Terrain) -> Result<Self, ReadError> {
-        let (&[version, a, b, c, d], packed) = bytes.split_first_chunk().ok_or(ReadError::CutShort)?;
+        let (&version, packed) = bytes.split_first().ok_or(ReadError::CutShort)?;
         if version != VERSION {
             return Err(if version > VERSION { ReadError::Newer } else { ReadError::Altered });
         }
-        let mut building = Self { last_id: u32::from_le_bytes([a, b, c, d]), ..Self::default() };
+        let ([last_id, ..], pieces) = decode(content, packed, MAX_PIECES)?;
+        let mut building = Self { last_id, ..Self::default() };
         let mut previous = PieceId::UNSET;
-        for piece in decode(content, packed, MAX_PIECES)? {
+        for piece in pieces {
             let mut record = record_in_bounds(content, terrain, &piece).map_err(|_| ReadError::Altered)?;
             if piece.id <= previous
                 || piece.id.0 > building.last_id
