@@ -1,16 +1,20 @@
-//! `npm run paint [-- FOLDER]`: repaints the shipped atlases and, given a folder, writes contact sheets into it.
+//! `npm run paint [-- FOLDER]`: repaints the shipped atlases and the manual's picture of the casts. Given a folder, it
+//! also writes there a contact sheet of every overlay.
 
+use std::cmp::Reverse;
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use runemason::bake::atlas;
 use runemason::bake::frame::{Frame, OverlayArt};
 use runemason::bake::paint::{Gallery, Painting};
 
-/// The frames of each overlay that a gallery's overview shows.
-const OVERVIEW_COLUMNS: usize = 7;
-const SHEET_WIDTH: usize = 2000;
+/// How many frames of each overlay the overview shows, spread evenly through it.
+const OVERVIEW_COLUMNS: usize = 5;
+const SHEET_WIDTH: u32 = 2000;
+const SHEET_ZOOM: u32 = 2;
 const GROUND: [u8; 3] = [27, 27, 25];
 const FIGURE: [u8; 3] = [44, 74, 66];
 /// A stand-in hero, 75 pixels tall, as ellipses: x, y and the two radii.
@@ -25,19 +29,28 @@ const FIGURE_PARTS: [[f32; 4]; 6] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let sheets = std::env::args_os().nth(1).map(PathBuf::from);
-    for gallery in [Gallery::casts(), Gallery::effects()] {
-        let art: Vec<_> = gallery.paintings.iter().map(Painting::art).collect();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for (gallery, overview) in [(Gallery::casts(), Some("docs/images/overlays.png")), (Gallery::effects(), None)] {
+        let mut art: Vec<_> = gallery.paintings.iter().map(Painting::art).collect();
         if let Some(folder) = &sheets {
-            write_sheets(folder, gallery.name, &art)?;
+            art.iter().try_for_each(|art| write_all_frames(folder, art))?;
         }
+        if let Some(path) = overview {
+            write_overview(&root.join(path), &art)?;
+        }
+        // The packer fills shelves, and wastes least when the tallest come first.
+        art.sort_by_cached_key(|art| Reverse(art.directions[0].iter().map(|frame| frame.trimmed().height).max()));
         let files = atlas::pack(gallery.name, art, gallery.skills).map_err(|faults| format!("{faults:?}"))?;
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/assets").join(gallery.name);
+        let folder = root.join("www/assets").join(gallery.name);
         // An atlas that shrinks must not leave its old pages behind.
         if folder.exists() {
             fs::remove_dir_all(&folder)?;
         }
         fs::create_dir_all(&folder)?;
-        for file in files {
+        for mut file in files {
+            if file.name.ends_with(".png") {
+                file.bytes = smallest_png(file.bytes)?;
+            }
             fs::write(folder.join(&file.name), &file.bytes)?;
             println!("www/assets/{}/{}: {} kB", gallery.name, file.name, file.bytes.len().div_ceil(1000));
         }
@@ -45,25 +58,58 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Every frame of each overlay at twice its size, and an overview of the gallery at its own size.
-fn write_sheets(folder: &Path, gallery: &str, art: &[OverlayArt]) -> Result<(), Box<dyn Error>> {
-    fs::create_dir_all(folder)?;
-    let mut overview = Vec::new();
-    for OverlayArt { name, directions, .. } in art {
-        let frames: Vec<_> = directions.iter().flatten().collect();
-        let columns = (SHEET_WIDTH / 2 / frames[0].width as usize).max(1);
-        let rows: Vec<_> = frames.chunks(columns).map(<[_]>::to_vec).collect();
-        write_sheet(&folder.join(format!("{name}.png")), &rows, 2)?;
-        let pick = |column| frames[(column + 1) * frames.len() / (OVERVIEW_COLUMNS + 2)];
-        overview.push((0..OVERVIEW_COLUMNS).map(pick).collect());
+/// The same pixels at the highest compression. Sparse art with few levels is smaller unfiltered, so both are tried.
+fn smallest_png(packed: Vec<u8>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut reader = png::Decoder::new(Cursor::new(&packed)).read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size().ok_or("the page is too large")?];
+    let page = reader.next_frame(&mut pixels)?;
+    let mut smallest = packed.clone();
+    for filter in [png::Filter::NoFilter, png::Filter::Adaptive] {
+        let bytes = encode(page.width, page.height, page.color_type, filter, &pixels)?;
+        if bytes.len() < smallest.len() {
+            smallest = bytes;
+        }
     }
-    write_sheet(&folder.join(format!("{gallery}.png")), &overview, 1)
+    Ok(smallest)
+}
+
+fn encode(
+    width: u32,
+    height: u32,
+    color: png::ColorType,
+    filter: png::Filter,
+    pixels: &[u8],
+) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(filter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn write_all_frames(folder: &Path, art: &OverlayArt) -> Result<(), Box<dyn Error>> {
+    let frames: Vec<_> = art.directions[0].iter().collect();
+    let columns = (SHEET_WIDTH / SHEET_ZOOM / frames[0].width).max(1);
+    let rows: Vec<_> = frames.chunks(columns as usize).map(<[_]>::to_vec).collect();
+    write_sheet(&folder.join(format!("{}.png", art.name)), &rows, SHEET_ZOOM)
+}
+
+fn write_overview(path: &Path, art: &[OverlayArt]) -> Result<(), Box<dyn Error>> {
+    let rows = art.iter().map(|art| {
+        let frames = &art.directions[0];
+        (1..=OVERVIEW_COLUMNS).map(|column| &frames[column * frames.len() / (OVERVIEW_COLUMNS + 2)]).collect()
+    });
+    write_sheet(path, &rows.collect::<Vec<_>>(), 1)
 }
 
 fn write_sheet(path: &Path, rows: &[Vec<&Frame>], zoom: u32) -> Result<(), Box<dyn Error>> {
     let cell = rows.iter().flatten().map(|frame| frame.width).max().unwrap_or(1);
     let width = cell * zoom * rows.iter().map(Vec::len).max().unwrap_or(1) as u32;
-    let height = rows.iter().map(|row| row[0].height * zoom).sum::<u32>().max(1);
+    let height = rows.iter().map(|row| row[0].height * zoom).sum();
     let mut pixels = Vec::new();
     for row in rows {
         for y in (0..row[0].height * zoom).map(|y| y / zoom) {
@@ -76,12 +122,8 @@ fn write_sheet(path: &Path, rows: &[Vec<&Frame>], zoom: u32) -> Result<(), Box<d
             }
         }
     }
-    pixels.resize((width * height * 3) as usize, 0);
-    let mut encoder = png::Encoder::new(File::create(path)?, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    Ok(writer.finish()?)
+    fs::create_dir_all(path.parent().ok_or("a sheet needs a folder")?)?;
+    Ok(fs::write(path, encode(width, height, png::ColorType::Rgb, png::Filter::Adaptive, &pixels)?)?)
 }
 
 /// A frame's pixel, added to the ground or to the figure. Only what is tall enough to be worn gets a figure.

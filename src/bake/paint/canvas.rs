@@ -106,7 +106,7 @@ impl Canvas {
 
     /// Thins the light over a standing body, so that she stays readable through it.
     pub fn spare_body(&mut self, share: f32) {
-        let (centre, reach) = (vec2(0.0, -44.0), vec2(21.0, 48.0));
+        let (centre, reach) = (vec2(0.0, -39.0), vec2(21.0, 54.0));
         self.each_within(centre - reach, centre + reach, |at, light| {
             *light *= 1.0 - share * smooth(1.0, 0.4, ((at - centre) / reach).length());
         });

@@ -105,26 +105,34 @@ impl Painting {
         self.row.loops
     }
 
+    /// The overlay's values, without its sprites.
+    pub fn def(&self) -> OverlayDef {
+        let Row { frames, rate, bounds: (left, top, width, height), light: (init_radius, radius, color), .. } =
+            self.row;
+        let bounds = PixelBox { left, top, width, height };
+        OverlayDef {
+            frames,
+            directions: 1,
+            anim_rate: rate,
+            trans: ADDITIVE,
+            init_radius,
+            radius,
+            color,
+            bounds,
+            ..OverlayDef::default()
+        }
+    }
+
     /// One frame, as large as the box.
     pub fn frame(&self, frame: u32) -> Frame {
-        let (left, top, width, height) = self.row.bounds;
         let clock = Clock { frame, frames: self.row.frames, loops: self.row.loops };
-        let mut canvas = Canvas::new(PixelBox { left, top, width, height }, Dice::new(self.name), clock);
+        let mut canvas = Canvas::new(self.def().bounds, Dice::new(self.name), clock);
         (self.painter)(&mut canvas, clock.time());
         canvas.develop(self.level_step)
     }
 
     pub fn art(&self) -> OverlayArt {
-        let (init_radius, radius, color) = self.row.light;
-        let def = OverlayDef {
-            anim_rate: self.row.rate,
-            trans: ADDITIVE,
-            init_radius,
-            radius,
-            color,
-            ..OverlayDef::default()
-        };
         let frames = (0..self.row.frames).map(|frame| self.frame(frame)).collect();
-        OverlayArt { name: self.name.to_owned(), def, directions: vec![frames] }
+        OverlayArt { name: self.name.to_owned(), def: self.def(), directions: vec![frames] }
     }
 }

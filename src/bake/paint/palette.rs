@@ -10,7 +10,7 @@ pub const PALE_GOLD: Vec3 = vec3(1.2, 1.0, 0.5);
 pub const DEEP_ICE: Vec3 = vec3(0.1, 0.22, 1.0);
 pub const ICE: Vec3 = vec3(0.26, 0.55, 1.2);
 pub const SNOW: Vec3 = vec3(0.7, 0.92, 1.25);
-pub const VOLT: Vec3 = vec3(0.3, 0.38, 1.0);
+pub const VOLT: Vec3 = vec3(0.2, 0.32, 1.1);
 pub const PALE_VOLT: Vec3 = vec3(0.75, 0.85, 1.3);
 pub const VIOLET: Vec3 = vec3(0.6, 0.16, 1.1);
 pub const BLOOD: Vec3 = vec3(1.2, 0.07, 0.04);
@@ -23,14 +23,14 @@ pub const FIRE: Ramp = Ramp([
     vec3(0.62, 0.07, 0.0),
     vec3(1.35, 0.3, 0.01),
     vec3(2.1, 0.72, 0.05),
-    vec3(2.9, 1.4, 0.2),
-    vec3(3.6, 2.4, 0.8),
+    vec3(2.9, 1.35, 0.22),
+    vec3(3.8, 2.6, 1.15),
 ]);
 pub const MIST: Ramp = Ramp([
-    vec3(0.05, 0.09, 0.2),
-    vec3(0.15, 0.24, 0.43),
-    vec3(0.34, 0.48, 0.72),
-    vec3(0.6, 0.8, 1.1),
+    vec3(0.07, 0.1, 0.19),
+    vec3(0.2, 0.27, 0.42),
+    vec3(0.42, 0.53, 0.72),
+    vec3(0.72, 0.88, 1.1),
     vec3(1.1, 1.3, 1.6),
 ]);
 pub const FROST: Ramp = Ramp([

@@ -77,8 +77,9 @@ impl Canvas {
         let points = jagged(guide, bolt.roughness, &mut dice);
         let last = points.len() - 1;
         let weight = |index: usize| mix(1.0, bolt.taper, index as f32 / last as f32);
-        let layers =
-            [(bolt.width, bolt.core * 2.3), (bolt.width * 2.3, bolt.tint * 0.75), (bolt.halo, bolt.tint * 0.2)];
+        // The core dies sooner than its sheath, so a fading arc turns to its tint and not to grey.
+        let core = bolt.core * (2.3 * bolt.strength.min(1.0));
+        let layers = [(bolt.width * 0.85, core), (bolt.width * 2.3, bolt.tint), (bolt.halo, bolt.tint * 0.25)];
         for (radius, light) in layers.into_iter().filter(|(radius, _)| *radius > 0.0) {
             let at = |(index, point): (usize, &Vec2)| {
                 nib(*point, radius * weight(index), light * (bolt.strength * weight(index)))
@@ -96,7 +97,7 @@ impl Canvas {
                 forks: u32::from(bolt.fork_length > 15.0),
                 fork_length: bolt.fork_length * 0.5,
                 halo: 0.0,
-                ..bolt.times(0.7 * weight(index))
+                ..bolt.times(0.85 * weight(index))
             };
             self.bolt(fork, dice, points[index], points[index] + reach);
         }

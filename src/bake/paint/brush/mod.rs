@@ -7,6 +7,7 @@ mod rune;
 mod spark;
 mod stroke;
 mod vapour;
+mod whirl;
 
 pub use crystal::Shard;
 pub use lightning::Bolt;

@@ -4,7 +4,10 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::nib;
 use crate::bake::paint::canvas::Canvas;
-use crate::bake::paint::curve::{age, ease_out, hump, mix, orbit, polar};
+use crate::bake::paint::curve::{age, ease_out, envelope, hump, mix, orbit, polar};
+
+/// A spray starts this far out, so that its particles do not pile up into one white spot.
+const SPRAY_START: f32 = 0.16;
 
 /// Things thrown out from a point, slowing as they go.
 #[derive(Clone, Copy)]
@@ -33,7 +36,10 @@ impl Spray {
             let end = polar(turn, dice.between(0.45, 1.0)) * self.reach;
             let toss = self.toss * dice.between(0.3, 1.0);
             let fall = self.fall * dice.between(0.3, 0.8);
-            let path = move |age: f32| (end - Vec2::Y * toss) * ease_out(age) + Vec2::Y * (fall * age * age);
+            let path = move |age: f32| {
+                end * mix(SPRAY_START, 1.0, ease_out(age)) - Vec2::Y * (toss * ease_out(age))
+                    + Vec2::Y * (fall * age * age)
+            };
             Some((age(time, 0.0, dice.between(0.7, 1.15))?, path))
         });
         flights.collect()
@@ -52,7 +58,7 @@ impl Canvas {
 
     pub fn sparks(&mut self, spray: Spray, light: Vec3) {
         for (age, path) in spray.flights(self, "sparks") {
-            self.spark(path, age, 0.17, 0.8, light * (2.2 * (1.0 - age)));
+            self.spark(path, age, 0.17, 0.8, light * (2.0 * envelope(age, 0.3, 0.2)));
         }
     }
 

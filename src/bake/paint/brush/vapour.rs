@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::nib;
 use crate::bake::paint::canvas::{Canvas, Clock};
-use crate::bake::paint::curve::{depth, hump, orbit, polar, sin};
+use crate::bake::paint::curve::{depth, hump, orbit, polar, sin, smooth};
 use crate::bake::paint::palette::Ramp;
 
 /// Fuel thinner than this cannot survive the noise.
@@ -29,13 +29,18 @@ pub struct Flow {
     pub warp: f32,
     /// How deeply gaps bite into thin fuel: more gives crisper, more separate tongues.
     pub bite: f32,
+    /// The heat at the very edge. A flame has a sharp outline, and mist has none.
+    pub rim: f32,
 }
 
 impl Flow {
-    pub const FLAME: Self = Self { toward: Vec2::NEG_Y, speed: 6.0, grain: 17.0, stretch: 2.1, warp: 4.5, bite: 0.26 };
-    pub const MIST: Self = Self { toward: Vec2::X, speed: 3.0, grain: 15.0, stretch: 2.0, warp: 3.5, bite: 0.12 };
+    pub const FLAME: Self =
+        Self { toward: Vec2::NEG_Y, speed: 6.0, grain: 16.0, stretch: 2.4, warp: 4.0, bite: 0.36, rim: 0.09 };
+    pub const MIST: Self =
+        Self { toward: Vec2::X, speed: 3.0, grain: 15.0, stretch: 2.0, warp: 3.5, bite: 0.12, rim: 0.0 };
     /// What a missile sheds.
-    pub const WAKE: Self = Self { toward: Vec2::NEG_X, speed: 6.0, grain: 12.0, stretch: 2.2, warp: 2.6, bite: 0.2 };
+    pub const WAKE: Self =
+        Self { toward: Vec2::NEG_X, speed: 6.0, grain: 12.0, stretch: 2.2, warp: 2.6, bite: 0.34, rim: 0.06 };
 
     /// Round billows, which grow with a cloud of this radius.
     pub const fn billow(radius: f32) -> Self {
@@ -45,7 +50,8 @@ impl Flow {
             grain: 7.0 + radius * 0.4,
             stretch: 1.0,
             warp: 1.5 + radius * 0.09,
-            bite: 0.24,
+            bite: 0.28,
+            rim: 0.04,
         }
     }
 }
@@ -73,7 +79,7 @@ impl Eddies {
     }
 
     fn heat(&self, fuel: &Canvas, point: Vec2) -> f32 {
-        let Flow { toward, warp, stretch, bite, .. } = self.flow;
+        let Flow { toward, warp, stretch, bite, rim, .. } = self.flow;
         let sway = self.at(point, 0.8, 1.0) + 0.4 * self.at(point, 1.9, 2.0);
         let swayed = point + toward.perp() * (sway * warp);
         let lick = self.at(swayed, 1.25, 1.0);
@@ -83,9 +89,10 @@ impl Eddies {
         }
         // Folding the noise at zero turns its blobs into the bright veins of a sheet seen edge on.
         let veins = 1.0 - 2.0 * self.at(swayed, 1.05, 1.0).abs();
-        let texture = 0.5 + 0.27 * lick + 0.25 * veins + 0.14 * self.at(swayed, 2.9, 1.0);
-        let body = density / (1.0 + 0.45 * density);
-        body * (0.45 + 0.9 * texture) - bite * (1.0 - texture).max(0.1)
+        let texture = 0.5 + 0.27 * lick + 0.29 * veins + 0.2 * self.at(swayed, 3.1, 1.0);
+        let body = density / (1.0 + 0.62 * density);
+        let heat = body * (0.36 + 0.98 * texture) - bite * (1.0 - texture).max(0.1);
+        heat + rim * smooth(0.0, 0.05, heat)
     }
 }
 
@@ -119,13 +126,13 @@ impl Canvas {
 
     /// Fuel for a ring of flames on the ground.
     pub fn crown(&mut self, radius: f32, height: f32, density: f32) {
-        self.ring(radius, 3.0, Vec3::splat(density * 0.5));
+        self.ring(radius, 4.0, Vec3::splat(density * 0.3));
         let crowding = (radius / 45.0).min(1.0);
         for (turn, mut dice) in self.dice("crown").swarm(24) {
             let phase = dice.unit() + self.clock.time() * 2.5;
             let reach = Vec2::NEG_Y * (height * (0.75 + 0.35 * sin(phase)));
-            let width = 2.2 + radius * 0.026;
-            self.tongue(orbit(turn, radius, 0.0), reach, width, phase, 0.9 * density * crowding * depth(turn, radius));
+            let width = 2.6 + radius * 0.028;
+            self.tongue(orbit(turn, radius, 0.0), reach, width, phase, density * crowding * depth(turn, radius));
         }
     }
 }

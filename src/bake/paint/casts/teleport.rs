@@ -12,7 +12,7 @@ const CHEST: Vec2 = vec2(0.0, -42.0);
 const SNAP: f32 = 0.53;
 
 pub fn collapse(canvas: &mut Canvas, time: f32) {
-    canvas.pool(62.0, GOLD * (0.4 * envelope(time / 0.9, 0.2, 0.55)));
+    canvas.pool(62.0, GOLD * (0.3 * envelope(time / 0.9, 0.2, 0.55)));
     shell(canvas, time / SNAP);
     infall(canvas, time);
     canvas.spare_body(0.45);
@@ -31,19 +31,27 @@ fn shell(canvas: &mut Canvas, closed: f32) {
     let strength = ease_out(closed / 0.35) * smooth(1.1, 0.9, closed);
     let arm =
         |start: f32, share: f32| on_shell(start + closed * 0.45 + share * 0.36, size * (1.0 - 0.62 * share * share));
-    canvas.vapour(Flow { warp: 2.5, bite: 0.16, ..Flow::billow(12.0 + 14.0 * size) }, &AURA, |fuel| {
+    canvas.vapour(Flow { warp: 1.5, bite: 0.08, rim: 0.0, ..Flow::billow(12.0 + 14.0 * size) }, &AURA, |fuel| {
         for (start, _) in fuel.dice("arms").swarm(7) {
             fuel.trace(|share| {
-                nib(arm(start, share), 2.0 + 3.6 * hump(share), Vec3::splat(0.62 * strength * hump(share)))
+                nib(arm(start, share), 2.0 + 4.5 * hump(share), Vec3::splat(0.3 * strength * hump(share)))
             });
         }
     });
-    for (start, _) in canvas.dice("arms").swarm(7) {
-        canvas.trace(|share| nib(arm(start, share), 0.65, PALE_GOLD * (1.2 * strength * hump(share))));
+    for (start, dice) in canvas.dice("arms").swarm(7) {
+        for (place, mut dice) in dice.swarm(5) {
+            let (from, to) = (dice.between(0.0, 0.35), dice.between(0.65, 1.0));
+            let light = GOLD.lerp(PALE_GOLD * 1.6, hump(place) * dice.unit()) * (strength * mix(0.45, 1.0, size));
+            let thread = |share: f32| arm(start + (place - 0.5) * 0.07, mix(from, to, share));
+            canvas.trace(|share| nib(thread(share), 0.35 + 0.45 * hump(share), light * hump(share)));
+        }
     }
     let hoop = mix(8.0, 58.0, size);
-    canvas.ring(hoop, 0.7, PALE_GOLD * strength);
-    canvas.ring(hoop, 2.4, GOLD * (0.3 * strength));
+    for (start, dice) in canvas.dice("hoop").swarm(3) {
+        canvas.ribbon(dice, 3, 2.0, PALE_GOLD * (0.8 * strength), |share| {
+            (start + closed * 0.7 - share * 0.5, hoop, 0.0)
+        });
+    }
 }
 
 fn infall(canvas: &mut Canvas, time: f32) {
@@ -71,17 +79,20 @@ fn snap(canvas: &mut Canvas, time: f32) {
     }
     if let Some(age) = age(time, SNAP, 0.36) {
         let radius = 58.0 * ease_out(age);
-        canvas.trace(|turn| nib(orbit(turn, radius, -CHEST.y), 0.9, GOLD * (1.8 * (1.0 - age) * depth(turn, radius))));
+        for (start, dice) in canvas.dice("ripple").swarm(3) {
+            let path = |share: f32| (start + age * 0.3 - share * 0.5, radius, -CHEST.y);
+            canvas.ribbon(dice, 3, 2.5, PALE_GOLD * (1.2 * (1.0 - age)), path);
+        }
     }
 }
 
 fn trailing_sparks(canvas: &mut Canvas, time: f32) {
     for (turn, mut dice) in canvas.dice("trail").swarm(48) {
         let Some(age) = age(time, SNAP - dice.between(0.0, 0.05), dice.between(0.38, 0.58)) else { continue };
-        let from = CHEST + vec2(0.0, dice.spread(28.0));
-        let flight = polar(turn, dice.between(0.25, 1.0)) * vec2(54.0, 40.0);
-        let path = |age: f32| from + flight * ease_out(age) + vec2(14.0, 22.0) * (age * age);
-        let light = PALE_GOLD.lerp(GOLD, age) * (2.0 * envelope(age, 0.05, 0.35));
+        let from = CHEST + vec2(dice.spread(8.0), dice.spread(36.0));
+        let flight = polar(turn, dice.between(0.35, 1.0)) * vec2(58.0, 42.0);
+        let path = |age: f32| from + flight * ease_out(age) + vec2(8.0, 22.0) * (age * age);
+        let light = PALE_GOLD.lerp(GOLD, age) * (2.2 * smooth(0.0, 0.3, age) * smooth(1.05, 0.45, age));
         canvas.spark(path, age, 0.22, dice.between(0.5, 0.9), light);
         canvas.glint(path(age), 5.0, light * (0.6 * smooth(0.8, 1.0, cos(dice.unit() + age * 2.0))));
     }

@@ -12,8 +12,8 @@ pub fn thunder_storm(canvas: &mut Canvas, time: f32) {
             fuel.dot(centre, 4.5 + 4.0 * hump(place), Vec3::splat(0.42));
         }
     });
-    for (birth, mut dice) in canvas.dice("arcs").swarm(3) {
-        let Some(age) = age((time - birth).rem_euclid(1.0), 0.0, 0.24) else { continue };
+    for (birth, mut dice) in canvas.dice("arcs").swarm(4) {
+        let Some(age) = age((time - birth).rem_euclid(1.0), 0.0, 0.2) else { continue };
         let from = CLOUD + vec2(dice.spread(18.0), 0.0);
         let to = from + vec2(dice.spread(16.0), dice.between(10.0, 20.0));
         canvas.dot(from, 6.0, VOLT * (0.9 * (1.0 - age)));
@@ -77,10 +77,12 @@ pub fn battle_fury(canvas: &mut Canvas, time: f32) {
         for side in [-1.0, 1.0] {
             fuel.trace(|share| {
                 let at = vec2(side * (9.0 + 9.0 * hump(share * 0.85 + 0.15)), -78.0 * share);
-                nib(at, 3.4, Vec3::splat(0.4 * envelope(share / 1.3, 0.1, 0.4)))
+                nib(at, 3.4, Vec3::splat(0.46 * envelope(share / 1.3, 0.1, 0.4)))
             });
         }
     });
-    canvas.ring(22.0, 0.8, BLOOD * (0.8 + 0.25 * sin(time)));
+    for start in [0.0, 0.5] {
+        canvas.wisp(1.1, BLOOD, |share| (start + time / 2.0 - share * 0.45, 22.0, 0.0));
+    }
     canvas.motes(8, 21.0, (6.0, 80.0), GOLD * 1.3);
 }

@@ -19,10 +19,10 @@ pub fn shadow_hit(canvas: &mut Canvas, time: f32) {
 }
 
 pub fn fire_explosion(canvas: &mut Canvas, time: f32) {
-    canvas.blast(&FIRE, vec2(0.78, 0.56) * BLAST_RADIUS, 1.0);
+    canvas.blast(&FIRE, vec2(0.84, 0.6) * BLAST_RADIUS, 1.0);
     canvas.sparks(Spray { count: 34, reach: vec2(1.0, 0.62) * BLAST_RADIUS, toss: 10.0, fall: 14.0 }, SPARK);
     shock_ring(canvas, time, SPARK);
-    canvas.glint(Vec2::ZERO, 44.0, SPARK * (3.0 * smooth(0.25, 0.0, time)));
+    canvas.dot(Vec2::ZERO, 14.0, SPARK * (2.0 * smooth(0.25, 0.0, time)));
 }
 
 pub fn ice_hit(canvas: &mut Canvas, time: f32) {
@@ -52,7 +52,10 @@ pub fn lightning_hit(canvas: &mut Canvas, time: f32) {
     canvas.sparks(Spray::in_air(8, 32.0), PALE_VOLT * 0.7);
 }
 
-/// A quick, thin ring that shows how far the blast reaches.
+/// A quick, broken ring that shows how far the blast reaches.
 fn shock_ring(canvas: &mut Canvas, time: f32, light: Vec3) {
-    canvas.ring(BLAST_RADIUS * ease_out(time / 0.55), 0.9, light * smooth(0.62, 0.15, time));
+    let radius = BLAST_RADIUS * ease_out(time / 0.55);
+    for (start, dice) in canvas.dice("ring").swarm(5) {
+        canvas.ribbon(dice, 2, 2.0, light * smooth(0.6, 0.15, time), |share| (start + share * 0.3, radius, 0.0));
+    }
 }

@@ -6,7 +6,7 @@ use crate::bake::paint::prelude::*;
 
 pub fn thunder_strike(canvas: &mut Canvas, time: f32) {
     const SKY: Vec2 = vec2(8.0, -260.0);
-    let life = envelope(time, 0.08, 0.25);
+    let life = envelope(time / 1.1, 0.08, 0.3);
     // A strike keeps its channel while it lasts; only the side arcs flicker.
     let trunk = Bolt { width: 0.7 + 1.1 * life, taper: 0.5, roughness: 0.34, forks: 0, halo: 5.0 * life, ..Bolt::MAIN };
     canvas.bolt(trunk.times(life * 1.2), canvas.dice("trunk"), Vec2::ZERO, SKY);
@@ -31,15 +31,16 @@ pub fn meteor_impact(canvas: &mut Canvas, time: f32) {
         fuel.crown(radius, 34.0 * life, 1.15 * life);
         let (rise, size) = (78.0 * ease_out(time), mix(14.0, 26.0, ease_out(time * 2.0)));
         for (turn, mut dice) in fuel.dice("plume").swarm(6) {
-            let centre = orbit(turn, size, rise * dice.between(0.6, 1.0) + 6.0);
-            fuel.dot(centre, size * 0.62, Vec3::splat(0.75 * life));
+            let centre = orbit(turn, size, rise * dice.between(0.35, 1.0) + 6.0);
+            fuel.dot(centre, size * 0.62, Vec3::splat(0.6 * life));
         }
+        fuel.tongue(Vec2::ZERO, Vec2::NEG_Y * rise, 13.0, time, 0.8 * life * smooth(0.0, 0.4, time));
         for (fan, _) in fuel.dice("jets").swarm(7) {
             let reach = polar(mix(0.56, 0.94, fan), 95.0 * ease_out(time * 3.5));
             fuel.tongue(reach * time * 0.6, reach * 0.8, 7.0, fan * 3.0, 1.1 * smooth(0.65, 0.1, time));
         }
     });
-    canvas.pool(46.0, SPARK * (3.0 * smooth(0.35, 0.0, time)));
+    canvas.pool(46.0, SPARK * (1.5 * smooth(0.35, 0.0, time)));
     canvas.sparks(Spray::off_ground(40, CELL, 105.0), SPARK);
 }
 
@@ -53,15 +54,11 @@ pub fn blizzard_impact(canvas: &mut Canvas, time: f32) {
 pub fn telekinesis(canvas: &mut Canvas, time: f32) {
     let life = envelope(time, 0.2, 0.45);
     let radius = mix(36.0, 17.0, hump(time * 0.75));
-    for (level, mut dice) in canvas.dice("bands").swarm(5) {
-        let start = dice.unit() + time * 1.6;
-        for (thickness, light) in [(0.65, PALE_VOLT * 1.5), (2.2, PALE_VOLT * 0.25)] {
-            canvas.trace(|share| {
-                let turn = start - share * 0.6;
-                let at = orbit(turn, radius, 6.0 + level * 62.0 + 12.0 * (time - share));
-                nib(at, thickness, light * (life * envelope(share, 0.08, 0.1) * depth(turn, radius)))
-            });
-        }
+    for (level, dice) in canvas.dice("bands").swarm(5) {
+        let start = level * 2.3 + time * 1.6;
+        let band = |share: f32| (start - share * 0.6, radius, 6.0 + level * 62.0 + 12.0 * (time - share));
+        canvas.wisp(2.4, PALE_VOLT * (0.25 * life), band);
+        canvas.ribbon(dice, 2, 2.0, PALE_VOLT * (1.2 * life), band);
         canvas.glint(
             orbit(start, radius, 6.0 + level * 62.0 + 12.0 * time),
             5.0,
@@ -71,7 +68,7 @@ pub fn telekinesis(canvas: &mut Canvas, time: f32) {
 }
 
 pub fn dust_puff(canvas: &mut Canvas, time: f32) {
-    canvas.vapour(Flow { bite: 0.14, ..Flow::billow(12.0) }, &DUST, |fuel| {
+    canvas.vapour(Flow { bite: 0.14, rim: 0.0, ..Flow::billow(12.0) }, &DUST, |fuel| {
         for (turn, mut dice) in fuel.dice("puffs").swarm(7) {
             let centre = orbit(turn, mix(5.0, 20.0, ease_out(time)), 2.0 + time * dice.between(3.0, 13.0));
             fuel.dot(centre, mix(3.5, 7.5, time), Vec3::splat(mix(1.1, 0.1, ease_out(time))));

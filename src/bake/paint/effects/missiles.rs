@@ -28,9 +28,9 @@ pub fn meteor(canvas: &mut Canvas, time: f32) {
     const ROCK: f32 = 17.0;
     comet(canvas, &FIRE, 21.0, 165.0, 1.45);
     canvas.each_within(Vec2::splat(-ROCK * 1.3), Vec2::splat(ROCK * 1.3), |at, light| {
-        let edge = ROCK + 1.5 * sin(at.y / 13.0 + time) + 1.2 * sin(at.x / 9.0);
-        let lit = 0.03 + 0.3 * smooth(-4.0, ROCK, at.x).powi(2);
-        *light *= mix(1.0, lit, smooth(edge + 1.0, edge - 1.5, at.length()));
+        let edge = ROCK + 1.1 * sin(at.y / 19.0 + time) + 0.8 * sin(at.x / 13.0);
+        let lit = 0.06 + 0.25 * smooth(0.0, ROCK * 1.3, at.x);
+        *light = light.lerp(*light * Vec3::new(1.4, 0.6, 0.2) * lit, smooth(edge + 1.0, edge - 1.5, at.length()));
     });
     let crack = Bolt { tint: EMBER * 1.6, core: SPARK, forks: 1, fork_length: 8.0, ..Bolt::THIN };
     for (turn, mut dice) in canvas.dice("cracks").swarm(6) {
@@ -46,7 +46,7 @@ pub fn inferno_flame(canvas: &mut Canvas, time: f32) {
     let radius = mix(5.0, 19.0, ease_out(time));
     let flow = Flow { toward: Vec2::NEG_X, speed: 2.5, stretch: 1.5, ..Flow::billow(radius * 1.2) };
     canvas.vapour(flow, &FIRE, |fuel| {
-        fuel.glow(vec2(-3.0, 0.0), vec2(18.0 + radius * 1.2, radius * 1.9), Vec3::splat(mix(1.7, 0.2, ease_out(time))));
+        fuel.glow(vec2(-3.0, 0.0), vec2(18.0 + radius * 1.2, radius * 1.9), Vec3::splat(mix(2.6, 0.2, ease_out(time))));
     });
 }
 
@@ -88,23 +88,25 @@ pub fn blizzard_shard(canvas: &mut Canvas, time: f32) {
     shed(canvas, 5, vec2(-58.0, 7.0), SNOW * 0.7);
 }
 
-/// A ball of spikes. Its parts repeat, so that a fraction of a turn closes the loop.
+/// A ball of ice studded with spikes. Each latitude's spikes are alike, so a fraction of a turn closes the loop.
 pub fn frozen_orb(canvas: &mut Canvas, time: f32) {
-    const RADIUS: f32 = 13.0;
-    canvas.vapour(Flow { speed: 4.0, stretch: 1.2, ..Flow::WAKE }, &FROST, |fuel| {
-        fuel.dot(Vec2::ZERO, 14.0, WHITE * 1.1)
+    const RADIUS: f32 = 14.0;
+    /// Each latitude in turns, with the number and length of its spikes.
+    const LATITUDES: [(f32, u32, f32); 5] =
+        [(-0.18, 3, 11.0), (-0.09, 4, 17.0), (0.0, 5, 12.0), (0.09, 4, 17.0), (0.18, 3, 11.0)];
+    comet(canvas, &FROST, RADIUS, 40.0, 0.6);
+    canvas.each_within(Vec2::splat(-RADIUS - 1.0), Vec2::splat(RADIUS + 1.0), |at, light| {
+        let limb = smooth(RADIUS * 0.45, RADIUS, at.length());
+        *light += (DEEP_ICE * 0.5 + ICE * limb) * smooth(RADIUS + 0.7, RADIUS - 0.7, at.length());
     });
-    canvas.trace(|turn| nib(polar(turn, RADIUS), 0.8, SNOW * (0.9 + 0.6 * cos(turn - 0.62))));
-    for (count, spin, reach, length) in [(6, 1.0, 20.0, 17.0), (5, -1.0, 8.0, 13.0)] {
+    for (latitude, count, length) in LATITUDES {
         for index in 0..count {
-            let turn = (index as f32 + time * spin) / count as f32;
-            let (centre, axis) = (polar(turn, reach), polar(turn, length));
-            canvas.shard(Shard { centre, axis, width: length * 0.4, roll: turn, tint: ICE, strength: 0.85 });
+            let turn = (index as f32 + time) / count as f32 + latitude * 1.7;
+            let outward = vec2(cos(turn) * cos(latitude), sin(latitude)).rotate(polar(0.07, 1.0));
+            let strength = smooth(-0.55, 0.1, sin(turn) * cos(latitude));
+            let (centre, axis) = (outward * (RADIUS + 1.0), outward * length);
+            canvas.shard(Shard { centre, axis, width: 7.0, roll: turn, tint: DEEP_ICE, strength });
         }
-    }
-    for index in 0..3 {
-        let start = (index as f32 + time) / 3.0;
-        canvas.trace(|share| nib(polar(start - share * 0.3, 19.0 + 9.0 * share), 0.8, ICE * hump(share)));
     }
     canvas.glint(vec2(-4.0, -5.0), 7.0, SNOW);
 }
@@ -154,10 +156,10 @@ pub fn arrow(canvas: &mut Canvas, time: f32) {
 /// A round head of vapour, and tongues that stream back from it.
 fn comet(canvas: &mut Canvas, ramp: &Ramp, radius: f32, length: f32, density: f32) {
     let time = canvas.clock.time();
-    let flow = Flow { speed: 5.0 + radius * 0.35, grain: 7.5 + radius * 0.65, warp: 1.0 + radius * 0.17, ..Flow::WAKE };
+    let flow = Flow { speed: 5.0 + radius * 0.35, grain: 7.5 + radius * 0.5, warp: 1.0 + radius * 0.17, ..Flow::WAKE };
     canvas.vapour(flow, ramp, |fuel| {
         fuel.dot(Vec2::ZERO, radius, Vec3::splat(density * 0.7));
-        fuel.tongue(Vec2::ZERO, Vec2::NEG_X * length, radius * 0.85, time, density * 0.75);
+        fuel.tongue(Vec2::ZERO, Vec2::NEG_X * length, radius * 0.75, time, density * 0.66);
         for side in [-1.0, 1.0] {
             let (root, reach) = (vec2(0.0, side * radius * 0.6), vec2(-length * 0.62, side * radius * 0.25));
             fuel.tongue(root, reach, radius * 0.4, time + side * 0.3, density * 0.35);

@@ -9,7 +9,7 @@ const NOVA_RADIUS: f32 = 2.0 * CELL;
 /// A nova's front moves evenly, like the hit that it stands for, and is at full reach in the last frame.
 fn nova_front(canvas: &Canvas) -> (f32, f32) {
     let travelled = (canvas.clock.frame + 1) as f32 / canvas.clock.frames as f32;
-    (NOVA_RADIUS * travelled, smooth(1.12, 0.7, travelled))
+    (NOVA_RADIUS * travelled, smooth(1.14, 0.72, travelled))
 }
 
 pub fn frost_nova(canvas: &mut Canvas, time: f32) {
@@ -32,7 +32,7 @@ pub fn frost_nova(canvas: &mut Canvas, time: f32) {
 pub fn nova(canvas: &mut Canvas, _: f32) {
     let (radius, strength) = nova_front(canvas);
     let forks = (radius / 12.0) as u32;
-    let front = Bolt { taper: 1.0, roughness: 0.24, forks, fork_length: 15.0, halo: 0.0, ..Bolt::MAIN };
+    let front = Bolt { taper: 1.0, roughness: 0.33, forks, fork_length: 15.0, halo: 0.0, ..Bolt::MAIN };
     canvas.arc(front.times(strength), canvas.flicker("front"), |turn| orbit(turn, radius - 3.0, 0.0));
     for (start, dice) in canvas.flicker("wake").swarm(6) {
         let wake = Bolt { forks: 0, ..Bolt::THIN }.times(0.5 * strength);
@@ -42,20 +42,23 @@ pub fn nova(canvas: &mut Canvas, _: f32) {
 
 pub fn static_field(canvas: &mut Canvas, time: f32) {
     let radius = 1.5 * CELL * ease_out(time / 0.8);
-    let life = envelope(time, 0.1, 0.5);
+    let life = envelope(time / 1.1, 0.1, 0.5);
     for (turn, dice) in canvas.dice("runners").swarm(9) {
         let runner = Bolt { width: 0.65, forks: 2, halo: 0.0, ..Bolt::MAIN }.times(life);
         let from = orbit(turn, radius * mix(0.1, 0.75, time * time), 0.0);
         canvas.bolt(runner, dice.numbered(canvas.clock.frame), from, orbit(turn, radius, 0.0));
     }
-    canvas.trace(|turn| nib(orbit(turn, radius, 0.0), 0.7, VOLT * (0.9 * life)));
+    for (start, dice) in canvas.flicker("rim").swarm(9) {
+        let rim = Bolt { forks: 0, roughness: 0.2, ..Bolt::THIN }.times(0.6 * life);
+        canvas.arc(rim, dice, |share| orbit(start + share * 0.075, radius, 0.0));
+    }
     canvas.pool(30.0, VOLT * (1.5 * smooth(0.5, 0.0, time)));
 }
 
 pub fn shockwave(canvas: &mut Canvas, time: f32) {
     let radius = 1.2 * CELL * ease_out(time / 0.9);
     let life = envelope(time / 1.1, 0.05, 0.3);
-    canvas.vapour(Flow { grain: 16.0, warp: 3.0, bite: 0.2, ..Flow::billow(0.0) }, &DUST, |fuel| {
+    canvas.vapour(Flow { grain: 16.0, warp: 3.0, bite: 0.2, rim: 0.0, ..Flow::billow(0.0) }, &DUST, |fuel| {
         fuel.trace(|turn| nib(orbit(turn, radius * 0.92, 3.0), 4.0 + 2.5 * time, Vec3::splat(1.2 * life)));
     });
     canvas.ring(radius, 0.8, PALE_GOLD * (0.8 * life * life));
@@ -66,7 +69,7 @@ pub fn shockwave(canvas: &mut Canvas, time: f32) {
 pub fn danger_ring(canvas: &mut Canvas, time: f32) {
     const RADIUS: f32 = 1.2 * CELL;
     const TEETH: u32 = 16;
-    let pulse = 0.5 + 0.5 * cos(time);
+    let pulse = 0.5 + 0.5 * cos(time - 0.17);
     canvas.ring(RADIUS, 1.3, (BLOOD + 0.07) * (1.3 + pulse));
     canvas.ring(RADIUS - 7.0, 0.6, BLOOD * 0.8);
     for tooth in 0..TEETH {

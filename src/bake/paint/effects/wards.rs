@@ -16,7 +16,7 @@ pub fn frozen_armor(canvas: &mut Canvas, time: f32) {
         let strength = 0.75 * depth(turn, RADIUS);
         let (centre, width) = (orbit(turn, RADIUS, 38.0), mix(4.5, 9.0, sin(turn).abs()));
         canvas.shard(Shard { centre, axis: Vec2::Y * 19.0, width, roll: turn, tint: ICE, strength });
-        trail(canvas, ICE * 0.6, |share| (turn - 0.04 - share * 0.18, RADIUS, 40.0));
+        canvas.wisp(0.8, ICE * 0.6, |share| (turn - 0.04 - share * 0.18, RADIUS, 40.0));
     }
 }
 
@@ -29,7 +29,7 @@ pub fn shiver_armor(canvas: &mut Canvas, time: f32) {
             let (turn, radius, height) = helix(rise);
             let light = SNOW * hump(rise).sqrt();
             canvas.flake(orbit(turn, radius, height), 4.0, rise, light * (1.3 * depth(turn, radius)));
-            trail(canvas, light * 0.55, |share| helix(rise - 0.03 - share * 0.2));
+            canvas.wisp(0.8, light * 0.55, |share| helix(rise - 0.03 - share * 0.2));
         }
     }
 }
@@ -61,12 +61,4 @@ pub fn energy_shield(canvas: &mut Canvas, time: f32) {
     let radius = SHELL.x * hump(mix(0.05, 0.95, time)).sqrt();
     let sheen = GOLD.lerp(Vec3::ONE, 0.1) * (0.25 * hump(time));
     canvas.trace(|share| nib(band + orbit(share / 2.0, radius, 0.0) * vec2(1.0, 0.6), 0.7, sheen * hump(share)));
-}
-
-/// A thread that fades along `path`, which gives a turn, a radius and a height.
-fn trail(canvas: &mut Canvas, light: Vec3, path: impl Fn(f32) -> (f32, f32, f32)) {
-    canvas.trace(|share| {
-        let (turn, radius, height) = path(share);
-        nib(orbit(turn, radius, height), 0.7, light * ((1.0 - share) * depth(turn, radius)))
-    });
 }

@@ -25,11 +25,11 @@ impl Sweep {
         let life = smooth(1.12, 0.45, time);
         let turn = |share: f32| mix(self.from, self.to, mix(tail, head, share));
         // Thin at the tail, widest just behind the head.
-        let girth = |share: f32| share * smooth(1.02, 0.8, share) * 1.2;
+        let girth = |share: f32| share * smooth(1.02, 0.68, share) * 1.4;
         for (inward, mut dice) in canvas.dice("streaks").swarm(self.width as u32) {
             let light = self.tint * (life * dice.between(0.35, 1.0) * (1.0 - inward) * (1.0 - inward));
             let at = |share: f32| polar(turn(share), self.radius - inward * self.width * girth(share));
-            canvas.trace(|share| nib(at(share), 1.0, light * (1.3 * girth(share) * share)));
+            canvas.trace(|share| nib(at(share), 1.0, light * (1.7 * girth(share) * share.sqrt())));
         }
         let edge = (self.tint + 0.35) * (1.7 * life);
         canvas.trace(|share| nib(polar(turn(share), self.radius), 0.4 + 0.7 * girth(share), edge * share));
@@ -75,7 +75,8 @@ pub fn parry_flash(canvas: &mut Canvas, time: f32) {
 
 pub fn block_spark(canvas: &mut Canvas, time: f32) {
     canvas.glint(Vec2::ZERO, 14.0, STEEL * (2.5 * smooth(0.7, 0.0, time)));
-    canvas.sparks(Spray { count: 12, reach: vec2(26.0, 16.0), toss: 10.0, fall: 20.0 }, SPARK);
+    canvas.sparks(Spray { count: 12, reach: vec2(26.0, 16.0), toss: 10.0, fall: 20.0 }, SPARK * 1.4);
+    star(canvas, 5, 19.0, STEEL);
 }
 
 /// Needles of light that leave the centre.
