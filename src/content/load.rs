@@ -8,12 +8,19 @@ use schemars::JsonSchema;
 use serde_json::{Map, Value};
 use xxhash_rust::xxh64::xxh64;
 
+use super::actor::ActorDef;
+use super::brain::BrainDef;
+use super::clip::ClipDef;
+use super::label::{KeyDef, TagDef};
 use super::level::LevelDef;
-use super::overlay::{MANIFEST_VERSION, OverlayDef};
+use super::missile::{AreaDef, MissileDef};
+use super::overlay::{MANIFEST_VERSION, OverlayDef, SkillBinding};
 use super::piece::{self, PieceDef};
 use super::reader::{Names, read};
 use super::shape::ShapeDef;
-use super::{Definition, Entry, Fault, MAX_NAME, Report, Table, unknown};
+use super::skill::SkillDef;
+use super::status::StatusDef;
+use super::{Definition, Entry, Fault, Id, Kit, MAX_NAME, MAX_NUMBER, Reference, Report, Table, unknown};
 
 pub const PACK_VERSION: u32 = 1;
 pub const MAX_LAYER_BYTES: usize = 32 << 20;
@@ -43,6 +50,8 @@ macro_rules! sections {
             $(pub $section: Table<$def>,)*
             pub overlays: Table<OverlayDef>,
             pub catalogue: Rc<piece::Catalogue>,
+            /// In the order of `actors`.
+            kits: Rc<[Kit]>,
             fingerprint: u64,
         }
 
@@ -62,11 +71,17 @@ macro_rules! sections {
         const PACK_FIELDS: &[&str] = &["$schema", "version", $(stringify!($section),)*];
 
         impl Content {
-            fn names<'a>(&'a self, files: &'a [File]) -> Names<'a> {
-                Names::from([
-                    known(&self.overlays, files, LayerKind::Overlays, "overlays"),
-                    $(known(&self.$section, files, LayerKind::Pack, stringify!($section)),)*
-                ])
+            /// The name behind an id, if this content has it.
+            pub fn name_of(&self, reference: Reference) -> Option<&str> {
+                name_in(&self.overlays, reference)$(.or_else(|| name_in(&self.$section, reference)))*
+            }
+
+            /// Says so if a reference names nothing, either here or in the files that are being laid over.
+            fn fault_in(&self, files: &[File], reference: &str, name: &str) -> Option<String> {
+                $(if reference == <$def>::REFERENCE {
+                    return unknown_in(&self.$section, files, stringify!($section), name);
+                })*
+                (reference == OverlayDef::REFERENCE).then(|| unknown_in(&self.overlays, files, "overlays", name))?
             }
 
             fn read_pack(&mut self, file: &File, names: &Names) {
@@ -76,6 +91,7 @@ macro_rules! sections {
             fn check(&self, faults: &RefCell<Vec<Fault>>) {
                 self.check_section("overlays", &self.overlays, faults);
                 $(self.check_section(stringify!($section), &self.$section, faults);)*
+                self.check_skill_numbers(faults);
                 piece::check_catalogue(self, |entry| place("pieces", entry, faults));
             }
         }
@@ -83,9 +99,18 @@ macro_rules! sections {
 }
 
 sections! {
+    actors: ActorDef,
+    areas: AreaDef,
+    brains: BrainDef,
+    clips: ClipDef,
+    keys: KeyDef,
     levels: LevelDef,
+    missiles: MissileDef,
     pieces: PieceDef,
     shapes: ShapeDef,
+    skills: SkillDef,
+    statuses: StatusDef,
+    tags: TagDef,
 }
 
 /// The JSON Schema of a content pack.
@@ -101,19 +126,44 @@ impl Content {
         let mut content = self.clone();
         // With a file unread, every reference into it would be reported too.
         if files.len() == layers.len() {
-            let names = self.names(&files);
+            let fault_in = |reference: &str, name: &str| self.fault_in(&files, reference, name);
+            let names = Names { fault_in: &fault_in, max_number: MAX_NUMBER.into() };
             for file in &files {
                 match file.layer.kind {
                     LayerKind::Pack => content.read_pack(file, &names),
                     LayerKind::Overlays => content.read_overlays(file, &names),
                 }
-                content.fingerprint = xxh64(file.layer.json.as_bytes(), content.fingerprint);
+                // Written out again, so that spacing and the order of fields do not count.
+                let canonical = serde_json::to_vec(&file.root).expect("parsed JSON can be written");
+                content.fingerprint = xxh64(&canonical, content.fingerprint);
             }
             content.catalogue = Rc::new(piece::Catalogue::new(&content.pieces));
             content.check(&faults);
         }
         let faults = faults.take();
-        if faults.is_empty() { Ok(content) } else { Err(faults) }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        content.kits = content.actors.iter().map(|(_, actor)| Kit::of(&actor.def, &content)).collect();
+        Ok(content)
+    }
+
+    /// Reads JSON that refers to this content by name, such as a command.
+    pub fn read<T: serde::de::DeserializeOwned>(&self, source: &str, value: &Value) -> Result<T, Vec<Fault>> {
+        let faults = RefCell::new(Vec::new());
+        let fault_in = |reference: &str, name: &str| self.fault_in(&[], reference, name);
+        let read =
+            read(value, &Names { fault_in: &fault_in, max_number: u32::MAX.into() }, &Report::new(&faults, source));
+        let faults = faults.take();
+        read.filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    pub fn kit(&self, actor: Id<ActorDef>) -> &Kit {
+        &self.kits[self.actors.position(actor).expect("ids are checked when content, commands and saves are read")]
+    }
+
+    pub fn skill_numbered(&self, number: u32) -> Option<Id<SkillDef>> {
+        self.skills.iter().find(|(_, skill)| skill.def.number == Some(number)).map(|(id, _)| id)
     }
 
     /// Tells one set of content from another.
@@ -123,6 +173,32 @@ impl Content {
 
     fn read_overlays(&mut self, file: &File, names: &Names) {
         file.read_section("overlays", &mut self.overlays, names);
+        for (number, value, report) in file.members("skills") {
+            let Some(binding) = read::<SkillBinding>(value, names, &report) else { continue };
+            let Ok(number) = number.parse() else {
+                report.fault("should be a skill's number");
+                continue;
+            };
+            // A game's table has hundreds of skills that this content lacks, and their bindings are of no concern.
+            if let Some(skill) = self.skill_numbered(number).and_then(|skill| self.skills.edit(skill)) {
+                let overlay = binding.cast_overlay.as_deref();
+                if let Some(message) = overlay.and_then(|name| (names.fault_in)(OverlayDef::REFERENCE, name)) {
+                    report.at("castOverlay").fault(message);
+                }
+                skill.cast_overlay = overlay.map(Id::of);
+            }
+        }
+    }
+
+    fn check_skill_numbers(&self, faults: &RefCell<Vec<Fault>>) {
+        let mut numbered = BTreeMap::new();
+        for (_, skill) in self.skills.iter() {
+            if let Some(other) = skill.def.number.and_then(|number| numbered.insert(number, skill)) {
+                for (one, another) in [(skill, other), (other, skill)] {
+                    place("skills", one, faults).at("number").fault(format!("\"{}\" has it too", another.name));
+                }
+            }
+        }
     }
 
     fn check_section<T: Definition>(&self, section: &str, table: &Table<T>, faults: &RefCell<Vec<Fault>>) {
@@ -136,15 +212,19 @@ fn place<'a, T>(section: &str, entry: &'a Entry<T>, faults: &'a RefCell<Vec<Faul
     Report::new(faults, &entry.source).at(section).at(&entry.name)
 }
 
-fn known<'a, T: Definition>(
-    table: &'a Table<T>,
-    files: &'a [File],
-    kind: LayerKind,
-    section: &str,
-) -> (&'static str, std::collections::BTreeSet<&'a str>) {
-    let sections = files.iter().filter(|file| file.layer.kind == kind).filter_map(|file| file.root.get(section));
-    let added = sections.filter_map(Value::as_object).flat_map(Map::keys).map(String::as_str);
-    (T::REFERENCE, table.names().chain(added).collect())
+fn name_in<T: Definition>(table: &Table<T>, reference: Reference) -> Option<&str> {
+    let entry = table.entry(Id::from_bits(reference.bits)).filter(|_| reference.kind == T::REFERENCE);
+    entry.map(|entry| entry.name.as_str())
+}
+
+fn unknown_in<T: Definition>(table: &Table<T>, files: &[File], section: &str, name: &str) -> Option<String> {
+    let kind = if section == "overlays" { LayerKind::Overlays } else { LayerKind::Pack };
+    let added =
+        || files.iter().filter(|file| file.layer.kind == kind).filter_map(|file| file.root.get(section)?.as_object());
+    let known = table.find(name).is_some() || added().any(|members| members.contains_key(name));
+    (!known).then(|| {
+        unknown(&T::REFERENCE[1..], name, table.names().chain(added().flat_map(Map::keys).map(String::as_str)))
+    })
 }
 
 struct File<'a> {

@@ -6,7 +6,7 @@
 //! Definitions must not use `flatten`, `untagged` or `tag`: those buffer their input, which hides paths and references.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::value::StrDeserializer;
@@ -18,8 +18,12 @@ use super::{Report, unknown};
 /// No number in content is further from zero than this, which keeps the simulation's sums in range.
 pub const MAX_NUMBER: i32 = 1_000_000;
 
-/// The names that references may use, by [`Definition::REFERENCE`](super::Definition::REFERENCE).
-pub type Names<'a> = BTreeMap<&'static str, BTreeSet<&'a str>>;
+/// What the JSON may hold.
+pub struct Names<'a> {
+    /// Given a [`Definition::REFERENCE`](super::Definition::REFERENCE) and a name, says what is wrong with it.
+    pub fault_in: &'a dyn Fn(&str, &str) -> Option<String>,
+    pub max_number: f64,
+}
 
 /// Reads one value. Gives nothing if a stand-in was needed, since checks on it would only mislead.
 pub fn read<T: DeserializeOwned>(value: &Value, names: &Names, report: &Report) -> Option<T> {
@@ -114,14 +118,14 @@ impl<'a> Node<'a> {
     }
 
     fn number(&self, min: f64, max: f64, whole: bool) -> Result<f64, Stop> {
-        let (min, max) = (min.max((-MAX_NUMBER).into()), max.min(MAX_NUMBER.into()));
+        let (min, max) = (min.max(-self.attempts.names.max_number), max.min(self.attempts.names.max_number));
         let fits = |number: &f64| (min..=max).contains(number) && (!whole || number.fract() == 0.0);
         self.value.map_or(Some(1.0), Value::as_f64).filter(fits).ok_or_else(|| {
             self.expected(&format!(
                 "a {}number from {} to {}",
                 if whole { "whole " } else { "" },
-                min as i32,
-                max as i32
+                min as i64,
+                max as i64
             ))
         })
     }
@@ -168,11 +172,11 @@ impl<'a> Node<'a> {
     }
 
     fn check_reference(&self, reference: &str) {
-        if let (Some(known), Some(Value::String(name))) = (self.attempts.names.get(reference), self.value)
-            && !known.contains(name.as_str())
+        if let Some(Value::String(name)) = self.value
             && !self.report.is_full()
+            && let Some(message) = (self.attempts.names.fault_in)(reference, name)
         {
-            self.report.fault(unknown(&reference[1..], name, known.iter().copied()));
+            self.report.fault(message);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Definitions by id. An id is the hash of a name, so new content shifts nothing that is stored.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
@@ -10,7 +12,7 @@ use std::rc::Rc;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use xxhash_rust::xxh64::xxh64;
+use xxhash_rust::const_xxh64::xxh64;
 
 use super::{Content, Report};
 
@@ -27,8 +29,12 @@ pub trait Definition: DeserializeOwned {
 pub struct Id<T>(u32, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
-    pub fn of(name: &str) -> Self {
+    pub const fn of(name: &str) -> Self {
         Self(xxh64(name.as_bytes(), 0) as u32, PhantomData)
+    }
+
+    pub(super) fn from_bits(bits: u32) -> Self {
+        Self(bits, PhantomData)
     }
 
     pub fn bits(self) -> u32 {
@@ -70,8 +76,32 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
-impl<T> Serialize for Id<T> {
+/// An id of any kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reference {
+    /// Its [`Definition::REFERENCE`].
+    pub kind: &'static str,
+    pub bits: u32,
+}
+
+thread_local! {
+    static SEEN: RefCell<Option<BTreeSet<Reference>>> = const { RefCell::new(None) };
+}
+
+/// Every id that `serialize` writes. Riding on serde means that no new field can be overlooked.
+pub fn references_in(serialize: impl FnOnce()) -> BTreeSet<Reference> {
+    SEEN.set(Some(BTreeSet::new()));
+    serialize();
+    SEEN.take().unwrap_or_default()
+}
+
+fn note(reference: Reference) {
+    SEEN.with_borrow_mut(|seen| seen.as_mut().map(|seen| seen.insert(reference)));
+}
+
+impl<T: Definition> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        note(Reference { kind: T::REFERENCE, bits: self.0 });
         self.0.to_le_bytes().serialize(serializer)
     }
 }
@@ -115,7 +145,7 @@ impl<T: Definition> JsonSchema for Id<T> {
 }
 
 /// A definition with its name and the file that it came from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Entry<T> {
     pub name: String,
     pub source: Rc<str>,
@@ -159,6 +189,13 @@ impl<T> Table<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &Entry<T>)> {
         self.ids.iter().copied().zip(self.entries.iter().map(Rc::as_ref))
+    }
+
+    pub(super) fn edit(&mut self, id: Id<T>) -> Option<&mut T>
+    where
+        T: Clone,
+    {
+        self.position(id).map(|index| &mut Rc::make_mut(&mut self.entries[index]).def)
     }
 
     /// Adds or replaces by name. Fails with the other name when two names share a hash.

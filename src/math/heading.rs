@@ -7,6 +7,7 @@ const UNIT: i64 = 1 << 14;
 
 /// A direction on the ground. Positive turns go from x toward y, which is clockwise on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(i16, i16)")]
 pub struct Heading {
     x: i16,
     y: i16,
@@ -46,6 +47,16 @@ impl Heading {
     pub fn covers(self, vector: IVec2, degrees: i32) -> bool {
         Self::of(vector)
             .is_none_or(|other| degrees >= 180 || i64::from(self.along(other.times(UNIT as i32))) >= sine(90 - degrees))
+    }
+}
+
+impl TryFrom<(i16, i16)> for Heading {
+    type Error = &'static str;
+
+    /// A longer one, from a forged command, would move its actor faster.
+    fn try_from((x, y): (i16, i16)) -> Result<Self, Self::Error> {
+        let length = i64::from(super::length(IVec2::new(x.into(), y.into())));
+        ((length - UNIT).abs() <= 2).then_some(Self { x, y }).ok_or("a heading has a fixed length")
     }
 }
 

@@ -3,11 +3,13 @@
 mod aabb;
 mod heading;
 mod lattice;
+mod input;
 mod points;
 
 pub use aabb::Aabb;
 pub use glam::{IVec2, IVec3};
 pub use heading::Heading;
+pub use input::{Spot, Stick, in_cells};
 pub use points::Points;
 
 /// Units along a building cell's edge.

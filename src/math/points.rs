@@ -2,12 +2,12 @@
 
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An amount in 256ths, which holds Diablo II's costs and damage exactly. Arithmetic saturates.
 ///
 /// JSON gives it as a plain number such as 2.5.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, schemars::JsonSchema)]
 #[schemars(with = "f64", description = "Life, mana or damage, rounded to 256ths.", inline)]
 pub struct Points(pub i32);
 
@@ -32,6 +32,16 @@ impl Points {
 
     pub fn to_number(self) -> f64 {
         f64::from(self.0) / f64::from(Self::ONE.0)
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_f64(self.to_number())
+        } else {
+            self.0.serialize(serializer)
+        }
     }
 }
 
