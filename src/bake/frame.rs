@@ -57,9 +57,9 @@ pub struct OverlayArt {
 
 /// The smallest box that holds all those that have pixels.
 pub fn union(boxes: impl Iterator<Item = PixelBox>) -> PixelBox {
-    let edges = boxes.filter(|each| each.width > 0 && each.height > 0).map(|PixelBox { left, top, width, height }| {
-        [left, top, left + width as i32, top + height as i32]
-    });
+    let edges = boxes
+        .filter(|each| each.width > 0 && each.height > 0)
+        .map(|PixelBox { left, top, width, height }| [left, top, left + width as i32, top + height as i32]);
     let outer = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
     let [left, top, right, bottom] = outer.unwrap_or_default();
     PixelBox { left, top, width: right.abs_diff(left), height: bottom.abs_diff(top) }

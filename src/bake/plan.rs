@@ -46,7 +46,8 @@ pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Optio
     }
     let mut planner = Planner { sources, options, log, overlay_table, missing: Vec::new() };
     let candidates = planner.candidates(rows);
-    let names: BTreeMap<_, _> = candidates.iter().map(|each| (each.job.name.to_lowercase(), each.job.name.clone())).collect();
+    let names: BTreeMap<_, _> =
+        candidates.iter().map(|each| (each.job.name.to_lowercase(), each.job.name.clone())).collect();
     let mut jobs = planner.choose(candidates, &names);
     let baked: BTreeSet<_> = jobs.iter().map(|job| job.name.clone()).collect();
     for job in &mut jobs {
@@ -59,7 +60,12 @@ pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Optio
 }
 
 /// The table's label and rows, both empty if no source has it.
-fn read_table<T: Default>(sources: &Sources, kind: Kind, read: fn(&Table, &mut Log) -> Option<T>, log: &mut Log) -> (String, T) {
+fn read_table<T: Default>(
+    sources: &Sources,
+    kind: Kind,
+    read: fn(&Table, &mut Log) -> Option<T>,
+    log: &mut Log,
+) -> (String, T) {
     let Some(file) = log.keep(sources.table(kind)).flatten() else { return Default::default() };
     let table = file.read(sources.finder.files).and_then(|bytes| Table::read(&file.label(), &bytes));
     (file.label(), log.keep(table).and_then(|table| read(&table, log)).unwrap_or_default())
@@ -162,7 +168,12 @@ impl<'a> Planner<'a, '_> {
     }
 
     /// The skills whose overlay exists, with its name as the overlay's own table spells it.
-    fn bind(&mut self, table: &str, rows: BTreeMap<u32, SkillRow>, names: &BTreeMap<String, String>) -> BTreeMap<u32, SkillBinding> {
+    fn bind(
+        &mut self,
+        table: &str,
+        rows: BTreeMap<u32, SkillRow>,
+        names: &BTreeMap<String, String>,
+    ) -> BTreeMap<u32, SkillBinding> {
         let mut skills = BTreeMap::new();
         let mut dangling = 0;
         for (number, SkillRow { line, binding }) in rows {
@@ -172,7 +183,11 @@ impl<'a> Planner<'a, '_> {
             } else if self.options.only.is_empty() {
                 // Finding the nearest name is slow, and of no help when everything dangles.
                 dangling += 1;
-                let cause = unknown("overlay", overlay, names.values().map(String::as_str).take_while(|_| dangling <= MAX_FAULTS));
+                let cause = unknown(
+                    "overlay",
+                    overlay,
+                    names.values().map(String::as_str).take_while(|_| dangling <= MAX_FAULTS),
+                );
                 let message = format!("the castoverlay of skill {number}, {}, dangles: {cause}", quoted(&binding.name));
                 self.missing.push(fault_on_line(table, line, message));
             }
@@ -186,7 +201,9 @@ impl<'a> Planner<'a, '_> {
         } else if !self.missing.is_empty() {
             self.log.faults.extend(self.missing);
             self.log.advise("Add a source that has what is missing, such as the game's folder before a mod's.");
-            self.log.advise("Or bake some of the overlays with --only NAME,... or pass over what is missing with --skip-missing.");
+            self.log.advise(
+                "Or bake some of the overlays with --only NAME,... or pass over what is missing with --skip-missing.",
+            );
         }
     }
 }

@@ -80,7 +80,10 @@ fn read_palette(sources: &Sources, options: &Options, jobs: &[Job], log: &mut Lo
         Some(path) => File::Loose(log.keep(Node::open(files, path))?),
         None if !jobs.iter().any(needs_palette) => return None,
         None => log.keep(sources.palette())?.or_else(|| {
-            log.fail(fault(&options.sources.join(", "), "has no palette: neither data/global/palette/ACT1/pal.pl2 nor pal.dat"));
+            log.fail(fault(
+                &options.sources.join(", "),
+                "has no palette: neither data/global/palette/ACT1/pal.pl2 nor pal.dat",
+            ));
             log.advise("Give a palette with --palette FILE, or add the game's folder as a source.");
             None
         })?,
@@ -105,7 +108,8 @@ impl ArtReader<'_> {
                 def = own.settings.over(def);
                 match &own.pictures {
                     Pictures::Sprite(_) if own.settings.anchor.is_some() || own.settings.directions.is_some() => {
-                        let message = "has its own anchor and directions: remove those settings, and move it with offset";
+                        let message =
+                            "has its own anchor and directions: remove those settings, and move it with offset";
                         return Err(vec![fault(&own.source, message)]);
                     }
                     Pictures::Sprite(node) => self.sprite(&File::Loose(node.clone()))?,

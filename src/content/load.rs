@@ -158,6 +158,13 @@ impl Content {
         read.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
+    /// The faults of a definition that came from elsewhere than a pack, such as a save's terrain.
+    pub fn faults_in<T: Definition>(&self, source: &str, def: &T) -> Vec<Fault> {
+        let faults = RefCell::new(Vec::new());
+        def.check(self, Report::new(&faults, source));
+        faults.take()
+    }
+
     pub fn kit(&self, actor: Id<ActorDef>) -> &Kit {
         &self.kits[self.actors.position(actor).expect("ids are checked when content, commands and saves are read")]
     }

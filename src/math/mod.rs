@@ -2,8 +2,8 @@
 
 mod aabb;
 mod heading;
-mod lattice;
 mod input;
+mod lattice;
 mod points;
 
 pub use aabb::Aabb;

@@ -2,7 +2,32 @@
 
 #![deny(clippy::disallowed_types, clippy::float_arithmetic)]
 
+mod action;
+mod actor;
+mod ai;
+pub mod build;
 pub mod building;
+mod combat;
+mod command;
+mod crowd;
+mod event;
+pub mod limits;
+mod movement;
+mod overlay;
+mod space;
+mod state;
+mod step;
 mod terrain;
+mod world;
 
+pub use action::{Action, Input, Press, Request};
+pub use actor::{Actor, ActorId};
+pub use combat::{Area, Missile, Status, region_outline};
+pub use command::{Command, Spawn};
+pub use event::{Cap, Event, Happening, Reason};
+pub use movement::{Mode, Motion};
+pub use overlay::{Overlay, OverlayForm, OverlayId, OverlayTiming};
+pub use space::{Obstacle, Space, WALL_MARGIN};
+pub use state::State;
 pub use terrain::Terrain;
+pub use world::{LimitReached, World};

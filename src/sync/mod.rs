@@ -1,3 +1,10 @@
-//! Saves and replays.
+//! The world's dealings with the outside: commands from JSON, saves, replays and blueprints.
 
 pub mod blueprint;
+mod envelope;
+mod names;
+pub mod replay;
+pub mod request;
+pub mod save;
+
+pub use envelope::StoredError;

@@ -1,1 +1,20 @@
-//! The exports that the JavaScript shell calls.
+//! The exports that the JavaScript shell calls. They return values and never call back, so listeners may re-enter.
+
+mod building;
+mod content;
+mod failure;
+mod views;
+mod world;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+/// Plain objects and arrays, with `null` for nothing.
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("views are plain data")
+}

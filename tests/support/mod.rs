@@ -21,7 +21,8 @@ fn built_in() -> Content {
     let mut files = Vec::new();
     for folder in ["overlays", "effects", "content"] {
         let kind = if folder == "content" { LayerKind::Pack } else { LayerKind::Overlays };
-        let mut paths: Vec<_> = fs::read_dir(assets.join(folder)).into_iter().flatten().flatten().map(|file| file.path()).collect();
+        let mut paths: Vec<_> =
+            fs::read_dir(assets.join(folder)).into_iter().flatten().flatten().map(|file| file.path()).collect();
         paths.sort();
         for path in paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             files.push((kind, path.display().to_string(), fs::read_to_string(path).expect("assets are UTF-8")));

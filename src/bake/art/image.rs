@@ -49,7 +49,9 @@ impl Image {
         reader.finish().map_err(corrupt)?;
         samples.truncate(info.buffer_size());
         let rgba = match info.color_type {
-            ColorType::GrayscaleAlpha => samples.as_chunks().0.iter().flat_map(|[grey, alpha]| [*grey, *grey, *grey, *alpha]).collect(),
+            ColorType::GrayscaleAlpha => {
+                samples.as_chunks().0.iter().flat_map(|[grey, alpha]| [*grey, *grey, *grey, *alpha]).collect()
+            }
             _ => samples,
         };
         Ok(Self { width: info.width, height: info.height, rgba })
@@ -63,7 +65,8 @@ impl Image {
     /// The frame's pixels as they were drawn: upright and untrimmed.
     pub fn cut(&self, region: Region) -> Result<Vec<u8>, String> {
         let pairs = [region.corner, region.size, region.inset, region.untrimmed_size];
-        let [[left, top], [width, height], [inset_x, inset_y], [full_width, full_height]] = pairs.map(|pair| pair.map(u64::from));
+        let [[left, top], [width, height], [inset_x, inset_y], [full_width, full_height]] =
+            pairs.map(|pair| pair.map(u64::from));
         let (across, down) = if region.is_rotated { (height, width) } else { (width, height) };
         if left + across > self.width.into() || top + down > self.height.into() {
             return Err(format!("lies outside its picture of {} x {} pixels", self.width, self.height));

@@ -28,15 +28,25 @@ impl<'a> Loader<'a> {
     }
 
     /// Fails with every faulty picture. `on_frame` is a sign of life for the progress display.
-    pub fn load(&mut self, art: &OwnArt, cels: &[Rc<Cel>], use_durations: bool, on_frame: &dyn Fn()) -> Result<Loaded, Vec<Fault>> {
+    pub fn load(
+        &mut self,
+        art: &OwnArt,
+        cels: &[Rc<Cel>],
+        use_durations: bool,
+        on_frame: &dyn Fn(),
+    ) -> Result<Loaded, Vec<Fault>> {
         let refuse = |message: String| vec![fault(&art.source, format!("overlay {} {message}", quoted(&art.name)))];
         let direction_count = art.settings.directions.unwrap_or(1) as usize;
         if cels.is_empty() || !cels.len().is_multiple_of(direction_count) {
-            return Err(refuse(format!("has {} frames, which do not make {direction_count} equal directions", cels.len())));
+            return Err(refuse(format!(
+                "has {} frames, which do not make {direction_count} equal directions",
+                cels.len()
+            )));
         }
         let length = cels.len() / direction_count;
         let durations: Option<Vec<_>> = cels[..length].iter().map(|cel| cel.milliseconds).collect();
-        let (anim_rate, repeats) = durations.filter(|_| use_durations).map(|durations| timing::steady(&durations)).unzip();
+        let (anim_rate, repeats) =
+            durations.filter(|_| use_durations).map(|durations| timing::steady(&durations)).unzip();
         let repeats = repeats.unwrap_or_else(|| vec![1; length]);
         let frame_count: u64 = repeats.iter().map(|count| *count as u64).sum();
         if frame_count > MAX_FRAMES.into() {
@@ -74,7 +84,8 @@ impl<'a> Loader<'a> {
         let region = cel.region.unwrap_or_else(|| image.whole());
         let [width, height] = region.untrimmed_size;
         let [x, y] = art.settings.anchor.or(cel.anchor).unwrap_or([(width / 2) as i32, height as i32]);
-        if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs()) {
+        if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs())
+        {
             return Err(refuse(format!("has a size or pivot of more than {MAX_NUMBER} pixels")));
         }
         Ok(Frame { left: -x, top: -y, width, height, rgba: image.cut(region).map_err(refuse)? })

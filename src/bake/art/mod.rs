@@ -121,7 +121,8 @@ impl Search<'_> {
     fn warn_of_strays(&mut self, folder: &Node, cels: &[Rc<Cel>]) {
         let (numbered, strays): (Vec<_>, Vec<_>) = cels.iter().partition(|cel| order::series(&cel.name).is_some());
         for stray in strays.iter().filter(|_| numbered.len() > strays.len()) {
-            let message = format!("{} has no number, unlike most frames here, but is baked as one", quoted(&stray.name));
+            let message =
+                format!("{} has no number, unlike most frames here, but is baked as one", quoted(&stray.name));
             self.log.warnings.push(fault(&folder.path, message));
         }
     }
@@ -137,7 +138,8 @@ impl Search<'_> {
         let Some(settings) = self.log.keep(settings) else { return };
         let name = settings.name.clone().unwrap_or_else(|| default_name.into());
         if name.is_empty() || name.len() > MAX_NAME {
-            self.log.fail(fault(source, format!("overlay {} should have a name of 1 to {MAX_NAME} bytes", quoted(&name))));
+            self.log
+                .fail(fault(source, format!("overlay {} should have a name of 1 to {MAX_NAME} bytes", quoted(&name))));
         } else if let Some(other) = self.found.get(&name.to_lowercase()) {
             self.log.fail(fault(source, format!("overlay {} is also in {}: rename one", quoted(&name), other.source)));
         } else {

@@ -50,9 +50,13 @@ impl Settings {
     }
 
     fn read(bytes: &[u8]) -> Result<Self, String> {
-        let settings: Self = serde_json::from_str(&text(bytes)).map_err(|error| format!("has bad settings: {error}"))?;
+        let settings: Self =
+            serde_json::from_str(&text(bytes)).map_err(|error| format!("has bad settings: {error}"))?;
         let pixels = [settings.anchor, settings.offset].into_iter().flatten().flatten();
-        if pixels.chain(settings.heights.into_iter().flatten()).any(|pixels| !(-MAX_NUMBER..=MAX_NUMBER).contains(&pixels)) {
+        if pixels
+            .chain(settings.heights.into_iter().flatten())
+            .any(|pixels| !(-MAX_NUMBER..=MAX_NUMBER).contains(&pixels))
+        {
             return Err(format!("anchor, offset and heights should be within {MAX_NUMBER} pixels"));
         }
         if settings.directions.is_some_and(|count| !(1..=MAX_DIRECTIONS).contains(&count)) {

@@ -70,8 +70,9 @@ fn find_image(finder: &Finder, file: &Node, path: Option<&str>) -> Result<Node, 
 fn slice_pivots(meta: &Meta) -> BTreeMap<usize, [f64; 2]> {
     let slice = meta.slices.iter().find(|slice| slice.keys.iter().any(|key| key.pivot.is_some()));
     let keys = slice.into_iter().flat_map(|slice| &slice.keys);
-    let mut pivots: BTreeMap<_, _> =
-        keys.filter_map(|key| key.pivot.map(|pivot| (key.frame, [key.bounds.x + pivot.x, key.bounds.y + pivot.y]))).collect();
+    let mut pivots: BTreeMap<_, _> = keys
+        .filter_map(|key| key.pivot.map(|pivot| (key.frame, [key.bounds.x + pivot.x, key.bounds.y + pivot.y])))
+        .collect();
     // Frames before the first key would otherwise jump.
     if let Some((_, first)) = pivots.pop_first() {
         pivots.insert(0, first);
@@ -90,7 +91,13 @@ fn cel(frame: SheetFrame, image: &Rc<Node>, slice_pivot: Option<[f64; 2]>) -> Ce
     Cel {
         name: frame.filename,
         image: image.clone(),
-        region: Some(Region { corner: [frame.frame.x, frame.frame.y], size, is_rotated: frame.rotated, inset, untrimmed_size }),
+        region: Some(Region {
+            corner: [frame.frame.x, frame.frame.y],
+            size,
+            is_rotated: frame.rotated,
+            inset,
+            untrimmed_size,
+        }),
         anchor: pivot.map(|pivot| pivot.map(|pixels| pixels.floor() as i32)),
         milliseconds: frame.duration,
     }
@@ -122,7 +129,8 @@ fn listed(named: BTreeMap<String, Vec<String>>, cels: &[Rc<Cel>]) -> Result<Vec<
     let by_name: BTreeMap<_, _> = cels.iter().map(|cel| (&cel.name, cel)).collect();
     let mut found = Vec::new();
     for (name, frames) in named {
-        let absent = |frame: &str| format!("animation {} names {}, which is not in the sheet", quoted(&name), quoted(frame));
+        let absent =
+            |frame: &str| format!("animation {} names {}, which is not in the sheet", quoted(&name), quoted(frame));
         let run = frames.iter().map(|frame| by_name.get(frame).copied().cloned().ok_or_else(|| absent(frame)));
         let run = run.collect::<Result<_, _>>()?;
         found.push((name, run));

@@ -99,7 +99,8 @@ impl FrameHeader {
 impl Streams<'_> {
     /// Only the last byte's padding may be left.
     pub fn expect_end(&self) -> Result<(), String> {
-        let sized = [self.equal_cells.as_ref(), Some(&self.pixel_masks), self.encoding_types.as_ref(), Some(&self.raw_pixels)];
+        let sized =
+            [self.equal_cells.as_ref(), Some(&self.pixel_masks), self.encoding_types.as_ref(), Some(&self.raw_pixels)];
         sized.into_iter().flatten().try_for_each(|stream| stream.expect_end(0))?;
         self.displacements.expect_end(7)
     }

@@ -67,7 +67,8 @@ pub fn decode(bytes: &[u8]) -> Result<Vec<Vec<IndexedFrame>>, String> {
 
 /// The stated sizes are the format's only checksum. A file in which none is right comes from a tool that omits them.
 fn damaged_frame<'a>(frames: impl Iterator<Item = &'a IndexedFrame>, stated_sizes: &[usize]) -> Option<usize> {
-    let checks = frames.zip(stated_sizes).enumerate().filter(|(_, (frame, stated))| **stated > 0 && !frame.indices.is_empty());
+    let checks =
+        frames.zip(stated_sizes).enumerate().filter(|(_, (frame, stated))| **stated > 0 && !frame.indices.is_empty());
     let (right, wrong): (Vec<_>, Vec<_>) = checks.partition(|(_, (frame, stated))| frame.coded_bytes() == **stated);
     right.first().and(wrong.first()).map(|(index, _)| *index)
 }

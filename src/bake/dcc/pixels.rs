@@ -15,7 +15,10 @@ pub fn decode(direction: &mut Direction) -> Result<Vec<IndexedFrame>, String> {
     Ok(frames)
 }
 
-fn read_colours(Direction { frames, key, streams, .. }: &mut Direction, grid: &Grid) -> Result<Vec<CellColours>, String> {
+fn read_colours(
+    Direction { frames, key, streams, .. }: &mut Direction,
+    grid: &Grid,
+) -> Result<Vec<CellColours>, String> {
     let mut slots: Vec<Option<[u8; 4]>> = vec![None; grid.slot_count()];
     let mut colours = Vec::new();
     for cell in frames.iter().flat_map(|frame| grid.cells(frame.bounds)) {

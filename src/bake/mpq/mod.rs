@@ -72,9 +72,11 @@ impl Archive {
         }
         let mut archive = Self { node, start, sector_size: 512 << sector_shift, slots: Vec::new(), blocks: Vec::new() };
         let slots = archive.read_table(files, "hash table", hash_offset, hash_count)?.into_iter();
-        archive.slots = slots.map(|[a, b, locale, block]| Slot { name: [a, b], locale: locale as u16, block }).collect();
+        archive.slots =
+            slots.map(|[a, b, locale, block]| Slot { name: [a, b], locale: locale as u16, block }).collect();
         let blocks = archive.read_table(files, "block table", block_offset, block_count)?.into_iter();
-        archive.blocks = blocks.map(|[offset, stored_size, size, flags]| Block { offset, stored_size, size, flags }).collect();
+        archive.blocks =
+            blocks.map(|[offset, stored_size, size, flags]| Block { offset, stored_size, size, flags }).collect();
         // Unnoticed, a damaged table would hide a patch's files, and the base game's would be baked in their place.
         if archive.slots.iter().any(|slot| (block_count..REMOVED).contains(&slot.block)) {
             return Err("is corrupt: its hash table names files that are not in its block table".into());

@@ -73,7 +73,9 @@ fn unpack_sector(sector: &[u8], wanted: usize, is_imploded: bool) -> Result<Vec<
         [PKWARE, data @ ..] => explode(data, wanted),
         [ZLIB, data @ ..] => miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(data, wanted).ok(),
         [BZIP2, data @ ..] => bunzip(data, wanted),
-        [method, ..] => return Err(format!("is corrupt, or uses compression {method:#04x}, not PKWARE, zlib or bzip2")),
+        [method, ..] => {
+            return Err(format!("is corrupt, or uses compression {method:#04x}, not PKWARE, zlib or bzip2"));
+        }
         [] => None,
     };
     unpacked.filter(|bytes| bytes.len() == wanted).ok_or_else(|| format!("is corrupt: it does not give {wanted} bytes"))

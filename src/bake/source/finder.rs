@@ -54,7 +54,9 @@ impl<'a> Finder<'a> {
 
     pub fn one(&self, folder: &Node, path: &[&str]) -> Result<Option<Node>, Fault> {
         match self.all(folder, path)?.as_slice() {
-            [one, other, ..] => Err(fault(&one.path, format!("differs only in letter case from {}: keep one", other.path))),
+            [one, other, ..] => {
+                Err(fault(&one.path, format!("differs only in letter case from {}: keep one", other.path)))
+            }
             found => Ok(found.first().cloned()),
         }
     }
@@ -65,7 +67,10 @@ impl<'a> Finder<'a> {
         if self.roots.iter().any(|root| real_path.starts_with(root)) {
             return Ok(());
         }
-        Err(fault(&node.path, format!("is reached by a link that leaves the sources, to {real_path}: copy the file in")))
+        Err(fault(
+            &node.path,
+            format!("is reached by a link that leaves the sources, to {real_path}: copy the file in"),
+        ))
     }
 
     fn listing(&self, folder: &str) -> Result<Rc<Listing>, Fault> {

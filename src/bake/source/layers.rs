@@ -1,7 +1,7 @@
 //! Works out what each source is, and turns it into layers of files.
 
-use super::finder::Finder;
 use super::Layer;
+use super::finder::Finder;
 use crate::bake::art;
 use crate::bake::files::{Node, extension, file_name};
 use crate::bake::log::{Log, fault};

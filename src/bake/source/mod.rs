@@ -19,7 +19,10 @@ pub struct Sources<'a> {
 
 enum Layer {
     /// Loose game files. `depth` is how many folders of `data/global` lie at or above `folder`.
-    Tree { folder: Node, depth: usize },
+    Tree {
+        folder: Node,
+        depth: usize,
+    },
     Archive(Archive),
     Table(Kind, Node),
     Art(ArtSet),
@@ -120,9 +123,10 @@ impl<'a> Sources<'a> {
     fn search<'s>(&self, layer: &'s Layer, path: &[&str]) -> Result<Search<'s>, Fault> {
         let path = [&["data", "global"], path].concat();
         Ok(match layer {
-            Layer::Tree { folder, depth } => {
-                self.finder.one(folder, &path[*depth..])?.map_or(Search::Absent, |node| Search::Found(File::Loose(node)))
-            }
+            Layer::Tree { folder, depth } => self
+                .finder
+                .one(folder, &path[*depth..])?
+                .map_or(Search::Absent, |node| Search::Found(File::Loose(node))),
             Layer::Archive(archive) => {
                 let name = path.join("\\");
                 match archive.find(&name) {

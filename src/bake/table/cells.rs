@@ -32,7 +32,8 @@ impl<'a> Cells<'a> {
     pub fn optional_column(&mut self, name: &'static str) -> Column {
         let header = &self.table.header;
         let named = |star: &str| -> Vec<_> {
-            let is_named = |cell: &str| cell.strip_prefix(star).is_some_and(|rest| rest.trim().eq_ignore_ascii_case(name));
+            let is_named =
+                |cell: &str| cell.strip_prefix(star).is_some_and(|rest| rest.trim().eq_ignore_ascii_case(name));
             header.cells().enumerate().filter(|(_, cell)| is_named(cell)).map(|(index, _)| index).collect()
         };
         let plain = named("");

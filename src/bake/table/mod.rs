@@ -123,7 +123,9 @@ impl Table {
         }
         match self.rows.split_last() {
             Some((last, others))
-                if !ends_with_newline && last.record.len() < width && others.iter().all(|row| row.record.len() >= width) =>
+                if !ends_with_newline
+                    && last.record.len() < width
+                    && others.iter().all(|row| row.record.len() >= width) =>
             {
                 let message = format!("the file is truncated: its last row has {} of {width} cells", last.record.len());
                 Err(fault_on_line(&self.source, last.line, message))
@@ -135,8 +137,11 @@ impl Table {
 
 /// The row with a known table's columns or, for other tables, the first that is not much emptier than the rest.
 fn find_header(text: &str) -> Option<(u8, Row)> {
-    let tops = SEPARATORS.map(|separator| (separator, rows(text, separator).take(HEADER_SEARCH_ROWS).collect::<Vec<_>>()));
-    let known = tops.iter().find_map(|(separator, top)| Some((*separator, top.iter().find(|row| Kind::of_header(row).is_some())?)));
+    let tops =
+        SEPARATORS.map(|separator| (separator, rows(text, separator).take(HEADER_SEARCH_ROWS).collect::<Vec<_>>()));
+    let known = tops
+        .iter()
+        .find_map(|(separator, top)| Some((*separator, top.iter().find(|row| Kind::of_header(row).is_some())?)));
     let widest = |top: &[Row]| top.iter().map(|row| row.filled().count()).max().unwrap_or(0);
     let (separator, header) = known.or_else(|| {
         let (separator, top) = tops.iter().min_by_key(|(_, top)| std::cmp::Reverse(widest(top)))?;
@@ -148,7 +153,8 @@ fn find_header(text: &str) -> Option<(u8, Row)> {
 
 /// The rows that have something in them.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     // Text in memory, in rows of any length, leaves the reader nothing to fail on.
     let rows = reader.into_records().flatten().map(|record| {
         let (line, start) = record.position().map_or((0, 0), |position| (position.line(), position.byte() as usize));

@@ -39,7 +39,10 @@ pub fn read(table: &Table, log: &mut Log) -> Option<Vec<OverlayRow>> {
         match first_of(row) {
             None => cells.warn(source, "this row has no overlay name, and is left out".into()),
             Some(first) if first.line != row.line => {
-                cells.warn(source, format!("{} is also on line {}, which is the one used", quoted(&row.name), first.line));
+                cells.warn(
+                    source,
+                    format!("{} is also on line {}, which is the one used", quoted(&row.name), first.line),
+                );
             }
             Some(_) => {
                 let choices = rows[index..].iter().take(if row.choices > 1 { row.choices } else { 0 });

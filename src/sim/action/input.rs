@@ -1,0 +1,201 @@
+//! An actor's key table and its buffer of presses. Both run on actor time.
+
+use serde::{Deserialize, Serialize};
+
+use super::Target;
+use crate::content::Id;
+use crate::content::clip::Exit;
+use crate::content::label::Key;
+use crate::content::skill::{Active, Edge, MAX_COMBINATION, MAX_MEMORY, SkillDef};
+use crate::math::{IVec3, Stick};
+use crate::sim::limits::MAX_PRESSES;
+use crate::sim::state::in_world;
+use crate::sim::step::Step;
+use crate::sim::{Happening, Reason};
+
+/// A press is usable from age 0 through this.
+const LAST_AGE: u8 = 4;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Input {
+    pub stick: Stick,
+    /// Where the last `aim` command pointed.
+    pub pointing: Option<IVec3>,
+    /// Oldest first.
+    pub buffer: Vec<Press>,
+    pub held: Vec<Key>,
+    /// The latest presses with their actor time, oldest first.
+    history: Vec<(Key, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Press {
+    pub request: Request,
+    pub age: u8,
+    pub(super) target: Target,
+    /// Why it has not started yet.
+    pub(super) reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// `later` counts the presses of any key since, which finds this one in the history.
+    Down {
+        key: Key,
+        later: u8,
+    },
+    Up {
+        key: Key,
+    },
+    Skill {
+        skill: Id<SkillDef>,
+        key: Option<Key>,
+    },
+}
+
+impl Request {
+    pub fn key(self) -> Option<Key> {
+        match self {
+            Self::Down { key, .. } | Self::Up { key } => Some(key),
+            Self::Skill { key, .. } => key,
+        }
+    }
+}
+
+impl Input {
+    /// Whether the key is held, or was pressed within `ticks` of the actor time `now`.
+    pub fn is_down(&self, key: Key, ticks: u8, now: u32) -> bool {
+        let recent = |&(pressed, at): &(Key, u32)| pressed == key && now.wrapping_sub(at) <= ticks.into();
+        self.held.contains(&key) || self.history.iter().any(recent)
+    }
+
+    /// Whether the press with `later` presses after it completes the trigger's sequence and chord.
+    pub(super) fn completes(&self, trigger: &Active, later: u8, now: u32) -> bool {
+        let chord = trigger.with.is_empty()
+            || trigger.key.iter().chain(&trigger.with).all(|&key| self.is_down(key, trigger.within, now));
+        let until = self.history.len().saturating_sub(later.into());
+        let sequence = trigger.after.is_empty()
+            || until.checked_sub(trigger.after.len() + 1).is_some_and(|from| {
+                let presses = &self.history[from..until];
+                presses.iter().zip(&trigger.after).all(|((key, _), wanted)| key == wanted)
+                    && presses.windows(2).all(|pair| pair[1].1.wrapping_sub(pair[0].1) <= trigger.within.into())
+            });
+        chord && sequence
+    }
+
+    /// Says whether the key went down, which it does not if it is held.
+    fn hold(&mut self, key: Key, now: u32) -> bool {
+        if self.held.contains(&key) {
+            return false;
+        }
+        self.held.push(key);
+        self.history.push((key, now));
+        if self.history.len() > MAX_COMBINATION + MAX_PRESSES {
+            self.history.remove(0);
+        }
+        for press in &mut self.buffer {
+            if let Request::Down { later, .. } = &mut press.request {
+                *later = later.saturating_add(1);
+            }
+        }
+        true
+    }
+
+    pub(in crate::sim) fn is_sound(&self) -> bool {
+        let mut points = self.buffer.iter().filter_map(|press| press.target.point).chain(self.pointing);
+        self.buffer.len() <= MAX_PRESSES && points.all(in_world)
+    }
+}
+
+impl Step<'_> {
+    pub(in crate::sim) fn press(&mut self, index: usize, key: Key, target: Target) {
+        let actor = &mut self.state.actors[index];
+        if !actor.input.hold(key, actor.clock) {
+            return;
+        }
+        let transitions = &self.content.actors[actor.kind].transitions;
+        if transitions.iter().any(|way| way.key == key) || self.answers(index, key, |edge| edge != Edge::Release) {
+            self.buffer(index, Request::Down { key, later: 0 }, target);
+        }
+    }
+
+    pub(in crate::sim) fn release(&mut self, index: usize, key: Key) {
+        let held = &mut self.state.actors[index].input.held;
+        if let Some(place) = held.iter().position(|&other| other == key) {
+            held.remove(place);
+            if self.answers(index, key, |edge| edge == Edge::Release) {
+                self.buffer(index, Request::Up { key }, Target::default());
+            }
+        }
+    }
+
+    pub(in crate::sim) fn release_all(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        let charging = actor.action.as_ref().is_some_and(|action| {
+            action.key.is_some_and(|key| actor.input.held.contains(&key))
+                && self.content.clips[action.clip].next.iter().any(|next| next.when == Exit::Released)
+        });
+        actor.input = Input::default();
+        if charging {
+            self.interrupt(index);
+        }
+    }
+
+    /// Buffers a request for a skill by name.
+    pub(in crate::sim) fn ask_for(&mut self, index: usize, request: Request, target: Target) {
+        let Request::Skill { skill, key } = request else { return };
+        let actor = &mut self.state.actors[index];
+        let known = self.content.actors[actor.kind].skills.contains(&skill);
+        if !known || self.content.skills[skill].passive().is_some() {
+            return self.refuse(index, request, Reason::UnknownSkill);
+        }
+        if let Some(key) = key {
+            actor.input.hold(key, actor.clock);
+        }
+        self.buffer(index, request, target);
+    }
+
+    fn answers(&self, index: usize, key: Key, edge: impl Fn(Edge) -> bool) -> bool {
+        let keyed = &self.content.kit(self.state.actors[index].kind).keyed;
+        let on_edge = |skill| self.content.skills[skill].active().is_some_and(|active| edge(active.on));
+        keyed.iter().any(|&(bound, skill)| bound == key && on_edge(skill))
+    }
+
+    fn buffer(&mut self, index: usize, request: Request, target: Target) {
+        if self.state.actors[index].is_dead() {
+            return self.refuse(index, request, Reason::Dead);
+        }
+        self.state.actors[index].input.buffer.push(Press { request, age: 0, target, reason: Reason::Busy });
+        let buffer = &self.state.actors[index].input.buffer;
+        if buffer.len() > MAX_PRESSES {
+            let priority = |press: &Press| self.meanings(index, press.request).iter().map(|one| one.priority).max();
+            let least = (0..buffer.len()).min_by_key(|&place| priority(&buffer[place])).unwrap_or(0);
+            let dropped = self.state.actors[index].input.buffer.remove(least);
+            self.refuse(index, dropped.request, Reason::BufferFull);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, index: usize, request: Request, reason: Reason) {
+        let meant = self.meanings(index, request).into_iter().min_by_key(|one| one.priority);
+        let skill = meant.map(|meaning| self.content.skills.name(meaning.skill));
+        self.emit(Happening::rejected(Some(self.state.actors[index].id), reason, skill));
+    }
+
+    /// Refuses the buffered presses that `doomed` picks, each with its last reason.
+    pub(super) fn expire_presses(&mut self, index: usize, doomed: impl Fn(&Press) -> bool) {
+        while let Some(place) = self.state.actors[index].input.buffer.iter().position(&doomed) {
+            let press = self.state.actors[index].input.buffer.remove(place);
+            self.refuse(index, press.request, press.reason);
+        }
+    }
+
+    pub(in crate::sim) fn age_input(&mut self, index: usize) {
+        self.expire_presses(index, |press| press.age >= LAST_AGE);
+        let actor = &mut self.state.actors[index];
+        actor.clock = actor.clock.wrapping_add(1);
+        actor.input.history.retain(|&(_, at)| actor.clock.wrapping_sub(at) <= MAX_MEMORY.into());
+        for press in &mut actor.input.buffer {
+            press.age += 1;
+        }
+    }
+}

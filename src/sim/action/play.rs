@@ -1,0 +1,69 @@
+//! Advances clips, and moves an action from one clip to the next or to its end.
+
+use super::{Action, Aim};
+use crate::content::clip::Exit;
+use crate::content::label::ARMOUR;
+use crate::content::skill::Stance;
+use crate::sim::step::Step;
+use crate::sim::{Happening, Mode};
+
+impl Step<'_> {
+    pub(in crate::sim) fn advance_clip(&mut self, index: usize) {
+        let (content, actor) = (self.content, &self.state.actors[index]);
+        // A stagger is entered at the end of a tick, so its frame 0 has yet to run.
+        let Some(action) = actor.action.as_ref().filter(|action| action.unrun > 0) else { return };
+        let (clip, def) = (&content.clips[action.clip], &content.actors[actor.kind]);
+        let speed = action.skill.map_or(1000, |skill| actor.clip_speed(content, &content.skills[skill].tags));
+        let (length, mut progress) = (u32::from(clip.frames) * 1000, action.progress + speed);
+
+        // A fast clip may not run off its end past a key frame.
+        let pending = action.commit_frame.is_some() || clip.scripts(action.unrun..=u16::MAX).next().is_some();
+        if progress >= length && pending && action.unrun < clip.frames {
+            progress = length - 1;
+        }
+        let ended = progress >= length;
+        let exit = clip.next.iter().find(|next| {
+            progress / 1000 >= next.from.into()
+                && match next.when {
+                    Exit::End => ended,
+                    Exit::Released => action.key.is_none_or(|key| !actor.input.held.contains(&key)),
+                    Exit::Landed => actor.motion.mode == Mode::Ground,
+                    Exit::Hit => action.connected,
+                }
+        });
+        let next = exit.map(|next| next.clip.map(|clip| def.own_clip(clip)));
+        let next = next.or(ended.then_some(clip.loops.then_some(action.clip)));
+
+        let slot = &mut self.state.actors[index].action;
+        match (next, slot.as_mut()) {
+            (None, Some(action)) => action.progress = progress,
+            (Some(Some(clip)), Some(action)) => action.enter(clip),
+            _ => *slot = None,
+        }
+    }
+
+    /// Ends the actor's action early, if it has one.
+    pub(in crate::sim) fn interrupt(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        if let Some(skill) = actor.action.take().and_then(|action| action.skill) {
+            let (actor, skill) = (actor.id, self.content.skills.name(skill).into());
+            self.emit(Happening::CastInterrupted { actor, skill });
+        }
+    }
+
+    pub(in crate::sim) fn stagger(&mut self, index: usize) {
+        let actor = &self.state.actors[index];
+        let Some(clip) = self.content.actors[actor.kind].stagger else { return };
+        if actor.is_dead() || actor.has_tag(self.content, ARMOUR) {
+            return;
+        }
+        self.interrupt(index);
+        let actor = &mut self.state.actors[index];
+        actor.action = Some(Action::new(None, clip, Aim::own(actor)));
+        if actor.motion.is_in(Stance::Ladder) || actor.motion.is_in(Stance::Wall) {
+            actor.motion.let_go();
+        }
+        let actor = actor.id;
+        self.emit(Happening::Staggered { actor });
+    }
+}

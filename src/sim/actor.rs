@@ -1,0 +1,173 @@
+//! One actor's state, and the tags and stats that follow from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::ai::Mind;
+use super::limits::MAX_STATUSES;
+use super::state::in_world;
+use super::{Action, Input, Motion, Status};
+use crate::content::actor::{ActorDef, Body, Pools};
+use crate::content::label::Tag;
+use crate::content::skill::SkillDef;
+use crate::content::status::{Modifier, Stat};
+use crate::content::{Content, Id, MAX_SPEED};
+use crate::math::{Aabb, Heading, IVec3, Points, Tick, saturate, scale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify)]
+pub struct ActorId(pub u32);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Actor {
+    pub id: ActorId,
+    pub kind: Id<ActorDef>,
+    pub team: u16,
+    /// Its feet.
+    pub position: IVec3,
+    /// Where it was a tick ago, to draw between the two. A teleport moves both.
+    pub previous: IVec3,
+    pub facing: Heading,
+    pub previous_facing: Heading,
+    pub pools: Pools,
+    pub motion: Motion,
+    pub input: Input,
+    pub action: Option<Action>,
+    pub statuses: Vec<Status>,
+    /// Actor time: the ticks for which it was not frozen.
+    pub clock: u32,
+    /// Ticks of hit-stop still to come.
+    pub hit_stop: u8,
+    pub paused: bool,
+    /// Whether its time stood still on the latest tick.
+    pub frozen: bool,
+    pub spawned_at: Tick,
+    pub hurt_at: Option<Tick>,
+    pub died_at: Option<Tick>,
+    /// The tick at whose end it is removed.
+    pub leaves_at: Option<Tick>,
+    pub summoner: Option<ActorId>,
+    pub(super) cooldowns: Vec<Cooling>,
+    pub(super) mind: Mind,
+}
+
+/// The tick on which all of a cooldown's charges are back.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Cooling {
+    pub of: CooldownKey,
+    pub full_at: Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum CooldownKey {
+    Skill(Id<SkillDef>),
+    Group(Tag),
+}
+
+/// What a stat is wanted for, which decides the modifiers that count.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Occasion<'a> {
+    pub skill_tags: &'a [Tag],
+    pub element: Option<Tag>,
+    pub frontal: bool,
+}
+
+impl Occasion<'_> {
+    pub fn has(&self, tag: Tag) -> bool {
+        self.element == Some(tag) || self.skill_tags.contains(&tag)
+    }
+}
+
+impl Actor {
+    pub(super) fn new(id: ActorId, kind: Id<ActorDef>, def: &ActorDef, team: u16, at: IVec3, tick: Tick) -> Self {
+        Self {
+            id,
+            kind,
+            team,
+            position: at,
+            previous: at,
+            facing: Heading::default(),
+            previous_facing: Heading::default(),
+            pools: def.pools(),
+            motion: Motion::default(),
+            input: Input::default(),
+            action: None,
+            statuses: Vec::new(),
+            clock: 0,
+            hit_stop: 0,
+            paused: false,
+            frozen: false,
+            spawned_at: tick,
+            hurt_at: None,
+            died_at: None,
+            leaves_at: None,
+            summoner: None,
+            cooldowns: Vec::new(),
+            mind: Mind::default(),
+        }
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.died_at.is_some()
+    }
+
+    pub fn bounds(&self, body: Body) -> Aabb {
+        Aabb::standing(self.position, body.radius, body.height)
+    }
+
+    /// Whether its kind, its clip or a status gives it the tag.
+    pub fn has_tag(&self, content: &Content, tag: Tag) -> bool {
+        self.action.as_ref().is_some_and(|action| action.tags.contains(&tag))
+            || self.statuses.iter().any(|status| content.statuses[status.kind].tags.contains(&tag))
+            || content.actors[self.kind].tags.contains(&tag)
+    }
+
+    pub(super) fn stat(&self, content: &Content, stat: Stat, base: Points, occasion: Occasion) -> Points {
+        let (mut flat, mut per_mille) = (0, 0);
+        let mut add = |modifiers: &[Modifier], stacks: u8| {
+            for modifier in modifiers.iter().filter(|modifier| modifier.stat == stat) {
+                if modifier.tag.is_none_or(|tag| occasion.has(tag))
+                    && modifier.during.is_none_or(|tag| self.has_tag(content, tag))
+                    && (occasion.frontal || !modifier.frontal)
+                {
+                    flat += i64::from(modifier.flat.0) * i64::from(stacks);
+                    per_mille += i64::from(modifier.per_mille) * i64::from(stacks);
+                }
+            }
+        };
+        add(&content.actors[self.kind].modifiers, 1);
+        for status in &self.statuses {
+            add(&content.statuses[status.kind].modifiers, status.stacks);
+        }
+        (base + Points(saturate(flat))).per_mille(saturate(1000 + per_mille).max(0))
+    }
+
+    /// A speed in units a tick, after its modifiers.
+    pub(super) fn speed(&self, content: &Content, base: i32) -> i32 {
+        if base == 0 {
+            return 0;
+        }
+        let speed = self.stat(content, Stat::MoveSpeed, Points::whole(base), Occasion::default());
+        (speed.0 / Points::ONE.0).clamp(0, MAX_SPEED)
+    }
+
+    /// Thousandths of a frame by which the clips of a skill with these tags advance each tick.
+    pub fn clip_speed(&self, content: &Content, skill_tags: &[Tag]) -> u32 {
+        const FASTEST: i32 = 16_000;
+        let occasion = Occasion { skill_tags, ..Occasion::default() };
+        let percent = self.stat(content, Stat::ActionSpeed, Points::whole(100), occasion);
+        scale(percent.0, 10, Points::ONE.0).clamp(0, FASTEST) as u32
+    }
+
+    /// The colour that its newest tinted status gives it.
+    pub fn tint(&self, content: &Content) -> Option<[u8; 3]> {
+        self.statuses.iter().rev().find_map(|status| content.statuses[status.kind].tint)
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        in_world(self.position)
+            && in_world(self.previous)
+            && self.statuses.len() <= MAX_STATUSES
+            && self.motion.is_sound()
+            && self.input.is_sound()
+            && self.action.as_ref().is_none_or(Action::is_sound)
+    }
+}

@@ -1,0 +1,85 @@
+//! The end of a tick: deaths, staggers, freezes, regeneration and departures.
+
+use crate::content::actor::Pools;
+use crate::content::label::STUNNED;
+use crate::content::status::Stat;
+use crate::math::{Points, TICKS_PER_SECOND, Tick};
+use crate::sim::actor::Occasion;
+use crate::sim::step::Step;
+use crate::sim::{Actor, Happening, Input, Mode};
+
+impl Step<'_> {
+    pub(in crate::sim) fn apply_aftermath(&mut self) {
+        for (index, killer) in std::mem::take(&mut self.combat.kills) {
+            let actor = &mut self.state.actors[index];
+            // A heal on the same tick may have saved it.
+            if actor.pools.life <= Points::ZERO && !actor.is_dead() {
+                let (now, id) = (self.state.tick, actor.id);
+                (actor.pools.life, actor.input) = (Points::ZERO, Input::default());
+                (actor.died_at, actor.leaves_at) =
+                    (Some(now), Some(now.saturating_add(self.content.actors[actor.kind].corpse)));
+                actor.motion.let_go();
+                self.interrupt(index);
+                self.end_statuses(index, |_| true);
+                self.emit(Happening::Died { actor: id, killer: Some(killer) });
+            }
+        }
+        let mut staggers = std::mem::take(&mut self.combat.staggers);
+        staggers.sort_unstable();
+        staggers.dedup();
+        for index in staggers {
+            self.stagger(index);
+        }
+        for index in 0..self.state.actors.len() {
+            let actor = &self.state.actors[index];
+            if actor.action.as_ref().is_some_and(|action| action.skill.is_some())
+                && actor.has_tag(self.content, STUNNED)
+            {
+                self.interrupt(index);
+            }
+        }
+        for &(index, ticks) in &self.combat.freezes {
+            let actor = &mut self.state.actors[index];
+            actor.hit_stop = actor.hit_stop.max(ticks);
+        }
+    }
+
+    pub(in crate::sim) fn age_actors(&mut self) {
+        let now = self.state.tick;
+        let is_leaving = |actor: &Actor| actor.leaves_at.is_some_and(|tick| tick <= now);
+        for index in 0..self.state.actors.len() {
+            let leaving = is_leaving(&self.state.actors[index]);
+            self.end_statuses(index, |status| leaving || status.ends.is_some_and(|tick| tick <= now));
+            self.regenerate(index);
+            let actor = &mut self.state.actors[index];
+            actor.cooldowns.retain(|cooling| cooling.full_at > now);
+            if leaving {
+                let actor = actor.id;
+                self.emit(Happening::Despawned { actor });
+            }
+        }
+        self.state.actors.retain(|actor| !is_leaving(actor));
+    }
+
+    fn regenerate(&mut self, index: usize) {
+        let (content, actor) = (self.content, &mut self.state.actors[index]);
+        let def = &content.actors[actor.kind];
+        if actor.is_dead() || actor.pools == def.pools() {
+            return;
+        }
+        let rate = |stat, base| actor.stat(content, stat, base, Occasion::default()).max(Points::ZERO);
+        let resting = actor.motion.mode == Mode::Ground && actor.action.is_none();
+        let gain = Pools {
+            life: this_tick(rate(Stat::LifeRegeneration, def.regeneration.life), self.state.tick),
+            mana: this_tick(rate(Stat::ManaRegeneration, def.regeneration.mana), self.state.tick),
+            stamina: if resting { this_tick(def.regeneration.stamina, self.state.tick) } else { Points::ZERO },
+        };
+        actor.pools.gain(gain, def.pools());
+    }
+}
+
+/// One tick's part of an amount a second, such that any 25 ticks add up to it exactly.
+fn this_tick(per_second: Points, tick: Tick) -> Points {
+    let by = |ticks: u32| crate::math::scale(per_second.0, ticks as i32, TICKS_PER_SECOND as i32);
+    Points(by(tick % TICKS_PER_SECOND + 1) - by(tick % TICKS_PER_SECOND))
+}

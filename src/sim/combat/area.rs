@@ -1,0 +1,74 @@
+//! Areas: patches of ground that run effects for a while.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Source, chest};
+use crate::content::Id;
+use crate::content::missile::AreaDef;
+use crate::math::{Heading, IVec3, Tick, scale};
+use crate::sim::Cap;
+use crate::sim::action::{Aim, Subject};
+use crate::sim::limits::MAX_AREAS;
+use crate::sim::overlay::Start;
+use crate::sim::state::in_world;
+use crate::sim::step::Step;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Area {
+    pub kind: Id<AreaDef>,
+    pub position: IVec3,
+    pub heading: Heading,
+    laid: Tick,
+    source: Source,
+    /// Sorted, and kept only by an area that acts on each once.
+    struck: Vec<Subject>,
+}
+
+impl Area {
+    pub(in crate::sim) fn is_sound(&self) -> bool {
+        in_world(self.position)
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn lay_area(&mut self, kind: Id<AreaDef>, context: Context) {
+        if self.state.areas.len() >= MAX_AREAS {
+            return self.cap(Cap::Areas);
+        }
+        let (def, position) = (&self.content.areas[kind], self.space.floor_under(chest(context.here)));
+        let (heading, laid, source) = (context.aim.heading, self.state.tick, context.source);
+        self.state.areas.push(Area { kind, position, heading, laid, source, struck: Vec::new() });
+        if let Some(overlay) = def.overlay {
+            self.start_overlay(Start { ticks: Some(def.ticks), ..Start::at(overlay, position) });
+        }
+    }
+
+    pub(in crate::sim) fn run_areas(&mut self) {
+        let (content, now) = (self.content, self.state.tick);
+        for place in 0..self.state.areas.len() {
+            let area = &self.state.areas[place];
+            let (def, age) = (&content.areas[area.kind], now.saturating_sub(area.laid));
+            let aim = Aim { point: area.position, unit: None, heading: area.heading };
+            let context = Context::at(area.source, area.position, aim);
+            if age > 0 && (age - 1).is_multiple_of(def.period.into()) {
+                self.pulse(place, def, age, Context { pulse: (age - 1) / u32::from(def.period), ..context });
+            }
+            if age >= def.ticks.into() {
+                self.run_effects(&def.on_expire, context);
+            }
+        }
+        self.state.areas.retain(|area| now.saturating_sub(area.laid) < content.areas[area.kind].ticks.into());
+    }
+
+    fn pulse(&mut self, place: usize, def: &AreaDef, age: u32, context: Context) {
+        let Some(selector) = &def.selector else { return self.run_effects(&def.effects, context) };
+        let size = if def.grows { scale(1000, age.min(def.ticks.into()) as i32, def.ticks.into()) } else { 1000 };
+        let mut struck = std::mem::take(&mut self.state.areas[place].struck);
+        for found in self.select(selector, context, size, &struck) {
+            struck.extend(found.subject.filter(|_| def.once));
+            self.run_effects(&def.effects, found);
+        }
+        struck.sort_unstable();
+        self.state.areas[place].struck = struck;
+    }
+}

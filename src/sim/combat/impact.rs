@@ -1,0 +1,194 @@
+//! Settles what effects do to their subjects.
+
+use super::passive::Notice;
+use super::{Context, chest};
+use crate::content::Id;
+use crate::content::actor::{ActorDef, Pools};
+use crate::content::effect::Damage;
+use crate::content::label::{ARMOUR, Tag};
+use crate::content::skill::CombatEvent;
+use crate::content::status::{Stat, StatusDef};
+use crate::math::{Heading, IVec2, Points, scale};
+use crate::sim::action::Subject;
+use crate::sim::actor::Occasion;
+use crate::sim::step::{PieceBlow, Step};
+use crate::sim::{Cap, Happening, Motion};
+
+const ALL: Points = Points::whole(100);
+/// A blow is frontal within this many degrees of where its victim faces.
+const FRONT_DEGREES: i32 = 90;
+
+pub(super) struct Impact {
+    pub change: Change,
+    pub context: Context,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Damage { amount: Points, element: Option<Tag> },
+    Heal(Pools),
+    Status(Id<StatusDef>, Option<u32>),
+    Dispel(Tag),
+    Stagger,
+    Push { speed: i32, ticks: u8, up: i32 },
+    Teleport,
+    Summon { actor: Id<ActorDef>, ticks: Option<u32>, limit: u8 },
+}
+
+impl<'a> Step<'a> {
+    pub(super) fn occasion(&self, context: Context, element: Option<Tag>) -> Occasion<'a> {
+        let skill_tags = context.source.skill.map_or(&[][..], |skill| &self.content.skills[skill].tags);
+        Occasion { skill_tags, element, frontal: false }
+    }
+
+    /// A stat of whoever set the effect going, if it is still there.
+    fn source_stat(&self, context: Context, stat: Stat, base: Points, element: Option<Tag>) -> Points {
+        let actor = self.state.actor(context.source.actor);
+        actor.map_or(base, |actor| actor.stat(self.content, stat, base, self.occasion(context, element)))
+    }
+
+    pub(super) fn roll(&mut self, damage: &Damage, context: Context) -> Change {
+        let rolled = Points(self.state.dice.between(damage.amount[0].0, damage.amount[1].0));
+        let life = self.subject_index(context).map_or(Points::ZERO, |index| self.state.actors[index].pools.life);
+        let shares = context.event_damage.per_mille(damage.of_event.into()).floor()
+            + life.per_mille(damage.of_life.into()).floor();
+        let dealt = if rolled > Points::ZERO {
+            self.source_stat(context, Stat::Damage, rolled, damage.element)
+        } else {
+            rolled
+        };
+        Change::Damage { amount: dealt + shares, element: damage.element }
+    }
+
+    /// Impacts give passives their events, and passives give more impacts, until both have run dry.
+    pub(in crate::sim) fn resolve_impacts(&mut self) {
+        loop {
+            if let Some(impact) = self.combat.impacts.pop_front() {
+                self.resolve(impact);
+            } else if let Some(notice) = self.combat.notices.pop_front() {
+                self.answer(notice);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn resolve(&mut self, Impact { change, context }: Impact) {
+        match (change, context.subject, self.subject_index(context)) {
+            (Change::Summon { actor, ticks, limit }, ..) => self.summon(actor, ticks, limit, context),
+            (Change::Damage { amount, .. }, Some(Subject::Piece(piece)), _) => {
+                let (attacker, team) = (context.source.actor, context.source.team);
+                self.combat.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
+            }
+            (_, _, None) => {}
+            (Change::Damage { amount, element }, _, Some(index)) => self.hurt(index, amount, element, context),
+            (Change::Heal(pools), _, Some(index)) => self.heal(index, pools, context),
+            (Change::Status(status, ticks), _, Some(index)) => self.give_status(index, status, ticks, context.source),
+            (Change::Dispel(tag), _, Some(index)) => self.dispel(index, tag),
+            (Change::Stagger, _, Some(index)) => self.combat.staggers.push(index),
+            (Change::Push { speed, ticks, up }, _, Some(index)) => self.push(index, speed, ticks, up, context),
+            (Change::Teleport, _, Some(index)) => self.teleport(index, context),
+        }
+    }
+
+    fn hurt(&mut self, index: usize, amount: Points, element: Option<Tag>, context: Context) {
+        let (content, victim) = (self.content, &self.state.actors[index]);
+        let frontal = victim.facing.covers((context.from - victim.position).truncate(), FRONT_DEGREES);
+        let occasion = Occasion { frontal, ..self.occasion(context, element) };
+        let stat = |stat, base| victim.stat(content, stat, base, occasion);
+        let percent = |amount: Points, share: Points| Points(scale(amount.0, share.0, ALL.0));
+
+        let resistance =
+            stat(Stat::Resistance, Points::ZERO) - self.source_stat(context, Stat::Pierce, Points::ZERO, element);
+        let taken = stat(Stat::DamageTaken, percent(amount, ALL - resistance.clamp(-ALL, ALL))).max(Points::ZERO);
+        let price = stat(Stat::ManaShieldCost, Points::ONE).0.max(1);
+        let shield = stat(Stat::ManaShield, Points::ZERO).clamp(Points::ZERO, ALL);
+        let absorbed = percent(taken, shield).min(Points(scale(victim.pools.mana.0, Points::ONE.0, price)));
+        let damage = taken - absorbed;
+
+        let victim = &mut self.state.actors[index];
+        let was_alive = victim.pools.life > Points::ZERO;
+        victim.pools.mana -= Points(scale(absorbed.0, price, Points::ONE.0));
+        victim.pools.life -= damage;
+        if damage > Points::ZERO {
+            victim.hurt_at = Some(self.state.tick);
+        }
+        let (target, at, slain) = (victim.id, chest(victim.position), was_alive && victim.pools.life <= Points::ZERO);
+        let (actor, skill) =
+            (context.source.actor, context.source.skill.map_or("", |skill| content.skills.name(skill)));
+        let named = element.map(|tag| content.tags.name(tag).into());
+        self.emit(Happening::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
+
+        let cause = self.cause(context, element, damage);
+        let mut events = vec![(CombatEvent::Struck, target, actor), (CombatEvent::Hit, actor, target)];
+        if slain {
+            self.combat.kills.push((index, actor));
+            events.extend([(CombatEvent::Died, target, actor), (CombatEvent::Killed, actor, target)]);
+        }
+        let notices =
+            events.into_iter().map(|(event, owner, other)| Notice { event, owner, other: Some(other), cause });
+        self.combat.notices.extend(notices);
+    }
+
+    fn heal(&mut self, index: usize, gain: Pools, context: Context) {
+        let actor = &mut self.state.actors[index];
+        let before = actor.pools.life;
+        actor.pools.gain(gain, self.content.actors[actor.kind].pools());
+        let (target, life) = (actor.id, actor.pools.life - before);
+        if life > Points::ZERO {
+            self.emit(Happening::Healed { actor: context.source.actor, target, life });
+        }
+    }
+
+    fn push(&mut self, index: usize, speed: i32, ticks: u8, up: i32, context: Context) {
+        let actor = &mut self.state.actors[index];
+        if actor.has_tag(self.content, ARMOUR) {
+            return;
+        }
+        let away = Heading::of((actor.position - context.from).truncate()).unwrap_or(context.aim.heading);
+        actor.motion.shove(away.times(speed), ticks);
+        if up != 0 {
+            actor.motion.leap(up, IVec2::ZERO);
+        }
+    }
+
+    fn teleport(&mut self, index: usize, context: Context) {
+        let actor = &mut self.state.actors[index];
+        let (from, to) =
+            (actor.position, self.space.free_spot(context.aim.point, self.content.actors[actor.kind].body));
+        (actor.position, actor.previous) = (to, to);
+        actor.motion = Motion { stride: actor.motion.stride, ..Motion::default() };
+        let actor = actor.id;
+        self.emit(Happening::Teleported { actor, from: from.into(), to: to.into() });
+    }
+
+    fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
+        let (now, summoner) = (self.state.tick, context.source.actor);
+        if !self.spend(self.state.actors.len() as u32 / 16) {
+            return;
+        }
+        let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
+            return self.cap(Cap::Actors);
+        };
+        (actor.summoner, actor.facing, actor.previous_facing) =
+            (Some(summoner), context.aim.heading, context.aim.heading);
+        // This tick has passed the stage at which actors are greeted.
+        (actor.spawned_at, actor.leaves_at) = (now + 1, ticks.map(|ticks| now.saturating_add(ticks)));
+        let actor = actor.id;
+        self.emit(Happening::Summoned { actor, summoner });
+
+        let kin =
+            self.state.actors.iter_mut().rev().filter(|other| other.summoner == Some(summoner) && other.kind == kind);
+        for oldest in kin.filter(|other| !other.is_dead()).skip(limit.into()) {
+            oldest.leaves_at = Some(now);
+        }
+    }
+}
+
+impl Pools {
+    pub(super) fn gain(&mut self, gain: Self, most: Self) {
+        self.life = (self.life + gain.life).min(most.life);
+        self.mana = (self.mana + gain.mana).clamp(Points::ZERO, most.mana);
+        self.stamina = (self.stamina + gain.stamina).clamp(Points::ZERO, most.stamina);
+    }
+}

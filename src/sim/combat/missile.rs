@@ -1,0 +1,178 @@
+//! Missiles: launched, swept along their whole path, and stopped by the first thing on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CHEST, Context, Source, chest};
+use crate::content::label::INVULNERABLE;
+use crate::content::missile::MissileDef;
+use crate::content::{Id, MAX_SPEED};
+use crate::math::{Aabb, CELL, Heading, IVec3, Tick, length, scale};
+use crate::sim::action::{Aim, Subject};
+use crate::sim::limits::MAX_MISSILES;
+use crate::sim::space::between;
+use crate::sim::state::{in_world, kept_in_world};
+use crate::sim::step::Step;
+use crate::sim::{ActorId, Cap};
+
+/// A missile bursts this far short of a wall, so that the burst sees only the near side.
+const STAND_OFF: i32 = 16;
+/// A falling missile moves one unit along the ground for this many down.
+const FALL_STEEPNESS: i32 = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Missile {
+    pub id: u32,
+    pub kind: Id<MissileDef>,
+    pub position: IVec3,
+    pub previous: IVec3,
+    /// Units a tick.
+    pub velocity: IVec3,
+    pub launched: Tick,
+    heading: Heading,
+    source: Source,
+    /// Those that it has passed through, in order of id.
+    pierced: Vec<ActorId>,
+}
+
+impl Missile {
+    pub fn owner(&self) -> ActorId {
+        self.source.actor
+    }
+
+    fn context(&self, at: IVec3) -> Context {
+        let here = at - IVec3::Z * CHEST;
+        let point = kept_in_world(here + self.heading.times(CELL).extend(0));
+        Context::at(self.source, here, Aim { point, unit: None, heading: self.heading })
+    }
+
+    pub(in crate::sim) fn is_sound(&self) -> bool {
+        let slow_enough = self.velocity.to_array().iter().all(|speed| speed.unsigned_abs() <= MAX_SPEED as u32);
+        in_world(self.position) && slow_enough
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn launch(&mut self, kind: Id<MissileDef>, context: Context) {
+        if self.state.missiles.len() >= MAX_MISSILES {
+            return self.cap(Cap::Missiles);
+        }
+        let (def, heading) = (&self.content.missiles[kind], context.aim.heading);
+        let (position, velocity) = if def.falls {
+            let velocity = heading.turned(90).times(def.speed / FALL_STEEPNESS).extend(-def.speed);
+            (context.here - velocity * i32::from(def.ticks) - IVec3::Z, velocity)
+        } else {
+            let offset = context.aim.point - context.here;
+            let climb = scale(def.speed, offset.z, length(offset.truncate()).max(offset.z.abs()).max(CELL));
+            (chest(context.here), heading.times(def.speed).extend(climb))
+        };
+        self.state.last_missile = self.state.last_missile.wrapping_add(1);
+        let (id, position, launched, source) =
+            (self.state.last_missile, kept_in_world(position), self.state.tick, context.source);
+        let pierced = Vec::new();
+        self.state.missiles.push(Missile {
+            id,
+            kind,
+            position,
+            previous: position,
+            velocity,
+            launched,
+            heading,
+            source,
+            pierced,
+        });
+    }
+
+    pub(in crate::sim) fn move_missiles(&mut self) {
+        for missile in &mut self.state.missiles {
+            let def = &self.content.missiles[missile.kind];
+            if def.wander > 0 && !def.falls {
+                let swerve = self.state.dice.between(-i32::from(def.wander), def.wander.into());
+                missile.velocity = missile.heading.turned(swerve).times(def.speed).extend(missile.velocity.z);
+            }
+            missile.previous = missile.position;
+            missile.position = kept_in_world(missile.position + missile.velocity);
+        }
+    }
+
+    pub(in crate::sim) fn strike_with_missiles(&mut self) {
+        // Each is copied out, since its effects may launch more, which wait for the next tick.
+        let mut spent = Vec::new();
+        for place in 0..self.state.missiles.len() {
+            let pierced = std::mem::take(&mut self.state.missiles[place].pierced);
+            let mut missile = Missile { pierced, ..self.state.missiles[place].clone() };
+            spent.push(!self.fly(&mut missile));
+            self.state.missiles[place] = missile;
+        }
+        let mut spent = spent.into_iter();
+        self.state.missiles.retain(|_| !spent.next().unwrap_or(false));
+    }
+
+    /// Deals with the stretch that a missile flew on this tick, and says whether it flies on.
+    fn fly(&mut self, missile: &mut Missile) -> bool {
+        let (def, start) = (&self.content.missiles[missile.kind], missile.previous);
+        let wall = self.space.ray(start, missile.position);
+        let end = wall.map_or(missile.position, |wall| wall.point);
+        let behind = |point: IVec3| point - missile.heading.times(CELL).extend(0);
+
+        for (share, index) in if def.on_hit.is_empty() { Vec::new() } else { self.crossed(missile, def, end) } {
+            let (id, feet) = (self.state.actors[index].id, self.state.actors[index].position);
+            let context = missile.context(between(start, end, share, Aabb::WHOLE));
+            self.run_effects(&def.on_hit, context.on(Subject::Actor(id), feet, behind(feet)));
+            if missile.pierced.len() >= def.pierce.into() {
+                self.run_effects(&def.on_stop, context);
+                return false;
+            }
+            missile.pierced.insert(missile.pierced.partition_point(|&other| other < id), id);
+        }
+        if let Some(wall) = wall {
+            // A fall ends on a floor, which is where its burst stands; anything else bursts at its own height.
+            let short = if def.falls { chest(wall.point) } else { wall.point - missile.velocity.signum() * STAND_OFF };
+            let context = missile.context(short);
+            if let Some(piece) = wall.piece {
+                self.run_effects(&def.on_hit, context.on(Subject::Piece(piece), context.here, behind(context.here)));
+            }
+            self.run_effects(&def.on_stop, context);
+            return false;
+        }
+        let (age, period) = (self.state.tick.saturating_sub(missile.launched), u32::from(def.period));
+        if age.is_multiple_of(period) {
+            self.run_effects(
+                &def.on_period,
+                Context { pulse: (age / period).saturating_sub(1), ..missile.context(end) },
+            );
+        }
+        // One that was aimed above the floor goes on falling until it lands.
+        let expired = if def.falls { missile.position == start } else { age >= def.ticks.into() };
+        if expired {
+            self.run_effects(&def.on_expire, missile.context(end));
+        }
+        !expired
+    }
+
+    /// The enemies on the way to `end`, first met first.
+    fn crossed(&mut self, missile: &Missile, def: &MissileDef, end: IVec3) -> Vec<(i32, usize)> {
+        let (start, radius) = (missile.previous, i32::from(def.radius));
+        let (mut crossed, mut looks) = (Vec::new(), 0);
+        if !self.spend(1) {
+            return crossed;
+        }
+        let reach = (end - start).truncate().abs().max_element() / 2 + radius + 1;
+        self.crowd.near((start + end).truncate() / 2, reach, |member| {
+            looks += 1;
+            let actor = &self.state.actors[member.index];
+            if member.team != missile.source.team
+                && let Some(share) = actor.bounds(member.body).grown(IVec3::splat(radius)).entry(start, end)
+                && missile.pierced.binary_search(&actor.id).is_err()
+                && !actor.has_tag(self.content, INVULNERABLE)
+                // Its width must not reach through a wall beside its path.
+                && self.space.in_sight(start, chest(actor.position))
+            {
+                crossed.push((share, member.index));
+            }
+            true
+        });
+        self.spend(looks / 4);
+        crossed.sort_unstable();
+        crossed
+    }
+}

@@ -1,0 +1,105 @@
+//! What skills do: selecting, hurting, statuses, passives, missiles and areas.
+
+mod aftermath;
+mod area;
+mod effects;
+mod impact;
+mod missile;
+mod passive;
+mod select;
+mod status;
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+pub use area::Area;
+pub use missile::Missile;
+pub use select::region_outline;
+pub use status::Status;
+
+use super::action::{Aim, Subject};
+use super::step::PieceBlow;
+use super::{Actor, ActorId};
+use crate::content::Id;
+use crate::content::skill::SkillDef;
+use crate::math::{IVec3, Points};
+
+/// How far above the feet missiles fly and sight is taken.
+pub const CHEST: i32 = 600;
+
+pub(super) fn chest(feet: IVec3) -> IVec3 {
+    feet + IVec3::Z * CHEST
+}
+
+/// Whose doing something is. It outlives the actor.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Source {
+    pub actor: ActorId,
+    pub team: u16,
+    pub skill: Option<Id<SkillDef>>,
+    /// Whether a passive set it going.
+    pub reaction: bool,
+}
+
+/// The circumstances in which effects run. Positions are at foot level.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Context {
+    pub source: Source,
+    pub subject: Option<Subject>,
+    pub here: IVec3,
+    /// Where the blow came from.
+    pub from: IVec3,
+    pub aim: Aim,
+    /// How many periods of its missile, area or status have gone before.
+    pub pulse: u32,
+    /// The damage that a passive answers.
+    pub event_damage: Points,
+    /// The passive's place in this tick's chains.
+    pub link: Option<usize>,
+    /// How many `cast` effects deep it is.
+    pub casts: u8,
+}
+
+impl Context {
+    pub fn at(source: Source, here: IVec3, aim: Aim) -> Self {
+        Self {
+            source,
+            subject: None,
+            here,
+            from: here,
+            aim,
+            pulse: 0,
+            event_damage: Points::ZERO,
+            link: None,
+            casts: 0,
+        }
+    }
+
+    pub fn of_caster(actor: &Actor, skill: Option<Id<SkillDef>>, aim: Aim) -> Self {
+        let source = Source { actor: actor.id, team: actor.team, skill, reaction: false };
+        Self { subject: Some(Subject::Actor(actor.id)), ..Self::at(source, actor.position, aim) }
+    }
+
+    /// The same, acting on a subject that stands at `here` and is reached from `from`.
+    pub fn on(self, subject: Subject, here: IVec3, from: IVec3) -> Self {
+        let unit = if let Subject::Actor(id) = subject { Some(id) } else { None };
+        Self { subject: Some(subject), here, from, aim: Aim { point: here, unit, ..self.aim }, ..self }
+    }
+}
+
+/// What a tick has set going and has yet to settle. Actors are given by index.
+#[derive(Default)]
+pub(super) struct Combat {
+    pub instant_skills: Vec<(usize, Id<SkillDef>, Aim)>,
+    pub freezes: Vec<(usize, u8)>,
+    pub piece_blows: Vec<PieceBlow>,
+    impacts: VecDeque<impact::Impact>,
+    notices: VecDeque<passive::Notice>,
+    links: Vec<passive::Link>,
+    /// For each root of a chain, how many passives have followed from it.
+    chain_sizes: Vec<u16>,
+    staggers: Vec<usize>,
+    /// Victims with their killers.
+    kills: Vec<(usize, ActorId)>,
+}

@@ -1,0 +1,91 @@
+//! Statuses on actors: giving, stacking, running and ending them. They run on world time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Source};
+use crate::content::Id;
+use crate::content::label::Tag;
+use crate::content::skill::CombatEvent;
+use crate::content::status::{Stacking, StatusDef};
+use crate::math::Tick;
+use crate::sim::action::Aim;
+use crate::sim::limits::MAX_STATUSES;
+use crate::sim::overlay::Start;
+use crate::sim::step::Step;
+use crate::sim::{Cap, Happening, OverlayId};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Status {
+    pub kind: Id<StatusDef>,
+    pub stacks: u8,
+    /// The last tick of it.
+    pub ends: Option<Tick>,
+    started: Tick,
+    source: Source,
+    overlay: Option<OverlayId>,
+}
+
+impl Step<'_> {
+    pub(super) fn give_status(&mut self, index: usize, kind: Id<StatusDef>, ticks: Option<u32>, source: Source) {
+        let (def, now) = (&self.content.statuses[kind], self.state.tick);
+        let ends = ticks.or(def.ticks).map(|ticks| now.saturating_add(ticks));
+        let actor = &mut self.state.actors[index];
+        let twin = actor.statuses.iter_mut().find(|status| status.kind == kind);
+        let shown = twin.as_ref().map(|twin| twin.overlay);
+
+        if let Some(status) = twin.filter(|_| def.stacking != Stacking::Independent) {
+            (status.source, status.ends) = (source, status.ends.zip(ends).map(|(old, new)| old.max(new)));
+            if let Stacking::Add(most) = def.stacking {
+                status.stacks = status.stacks.saturating_add(1).min(most);
+            }
+        } else if actor.statuses.len() >= MAX_STATUSES {
+            self.cap(Cap::Statuses);
+        } else {
+            // Independent statuses of one kind share one overlay.
+            let start = def.overlay.map(|overlay| Start { loops: true, ..Start::on(overlay, actor) });
+            let actor = actor.id;
+            let overlay = shown.unwrap_or_else(|| self.start_overlay(start?));
+            self.state.actors[index].statuses.push(Status { kind, stacks: 1, ends, started: now, source, overlay });
+            self.emit(Happening::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
+        }
+    }
+
+    pub(super) fn dispel(&mut self, index: usize, tag: Tag) {
+        let content = self.content;
+        self.end_statuses(index, |status| content.statuses[status.kind].tags.contains(&tag));
+    }
+
+    pub(super) fn end_statuses(&mut self, index: usize, ending: impl Fn(&Status) -> bool) {
+        while let Some(place) = self.state.actors[index].statuses.iter().position(&ending) {
+            let actor = &mut self.state.actors[index];
+            let (Status { kind, overlay, .. }, id) = (actor.statuses.remove(place), actor.id);
+            if let Some(overlay) = overlay.filter(|_| actor.statuses.iter().all(|status| status.kind != kind)) {
+                self.stop_overlay(overlay);
+            }
+            self.emit(Happening::StatusEnded { actor: id, status: self.content.statuses.name(kind).into() });
+        }
+    }
+
+    /// Runs the periodic effects that are due, and greets new actors' passives.
+    pub(in crate::sim) fn run_statuses(&mut self) {
+        let now = self.state.tick;
+        for index in 0..self.state.actors.len() {
+            if self.state.actors[index].spawned_at == now {
+                self.notice_own(index, CombatEvent::Spawned, None);
+            }
+            for place in 0..self.state.actors[index].statuses.len() {
+                let actor = &self.state.actors[index];
+                let status = actor.statuses[place];
+                let (def, age) = (&self.content.statuses[status.kind], now.saturating_sub(status.started));
+                if def.period > 0 && age.is_multiple_of(def.period.into()) {
+                    let pulse = (age / u32::from(def.period)).saturating_sub(1);
+                    let context =
+                        Context { source: status.source, pulse, ..Context::of_caster(actor, None, Aim::own(actor)) };
+                    for _ in 0..status.stacks {
+                        self.run_effects(&def.effects, context);
+                    }
+                }
+            }
+        }
+    }
+}

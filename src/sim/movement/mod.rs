@@ -1,0 +1,223 @@
+//! How actors get about: on the ground, through the air, and up ladders, walls and ledges.
+
+mod climb;
+mod sweep;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use sweep::sweep;
+
+use super::state::{in_world, kept_in_world};
+use super::step::Step;
+use super::{Actor, Happening};
+use crate::content::MAX_SPEED;
+use crate::content::actor::ActorDef;
+use crate::content::label::{INVULNERABLE, STUNNED};
+use crate::content::skill::Stance;
+use crate::math::{CELL, Heading, IVec2, IVec3, Stick, length, scale};
+
+const TERMINAL_SPEED: i32 = CELL;
+/// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
+const MAX_NEIGHBOURS: u32 = 8;
+/// How many it looks at to find them.
+const MAX_LOOKS: u32 = 96;
+/// The most units a tick by which neighbours move an actor.
+const MAX_NUDGE: i32 = 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Ground,
+    Jump,
+    DashJump,
+    Fall,
+    Ladder,
+    Wall,
+    /// Hauling itself over an edge, `done` ticks into it.
+    Mantle {
+        from: IVec3,
+        to: IVec3,
+        done: u8,
+    },
+}
+
+impl Mode {
+    /// Its name in the API, and the name of the animation that shows it off the ground.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ground => "ground",
+            Self::Jump => "jump",
+            Self::DashJump => "dashJump",
+            Self::Fall => "fall",
+            Self::Ladder => "ladder",
+            Self::Wall => "wall",
+            Self::Mantle { .. } => "mantle",
+        }
+    }
+
+    pub fn is_airborne(self) -> bool {
+        matches!(self, Self::Jump | Self::DashJump | Self::Fall)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Motion {
+    pub mode: Mode,
+    /// Units a tick upward.
+    pub rise: i32,
+    /// The speed at which it wanted to walk or climb on the latest tick, whether or not it could.
+    pub wanted_speed: i32,
+    /// The sum of its wanted speeds, which gives idle, walk and run one phase.
+    pub stride: u32,
+    /// A dash jump's velocity.
+    pub(super) carry: IVec2,
+    /// A dash or knock-back: its velocity and the ticks left of it.
+    pub(super) shove: Option<(IVec2, u8)>,
+    pub(super) coyote: u8,
+}
+
+impl Motion {
+    pub fn is_in(&self, stance: Stance) -> bool {
+        match stance {
+            Stance::Ground => self.mode == Mode::Ground || self.coyote > 0,
+            Stance::Air => self.mode.is_airborne(),
+            Stance::Ladder => self.mode == Mode::Ladder,
+            Stance::Wall => self.mode == Mode::Wall,
+            Stance::Mantle => matches!(self.mode, Mode::Mantle { .. }),
+        }
+    }
+
+    pub(super) fn leap(&mut self, up: i32, carry: IVec2) {
+        self.mode = if carry == IVec2::ZERO { Mode::Jump } else { Mode::DashJump };
+        (self.rise, self.carry, self.coyote) = (up, carry, 0);
+    }
+
+    pub(super) fn shove(&mut self, velocity: IVec2, ticks: u8) {
+        self.shove = (ticks > 0).then_some((velocity, ticks));
+        self.let_go();
+    }
+
+    /// Drops from whatever it is climbing.
+    pub(super) fn let_go(&mut self) {
+        if self.mode != Mode::Ground && !self.mode.is_airborne() {
+            (self.mode, self.rise) = (Mode::Fall, 0);
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let speeds = [self.carry, self.shove.map_or(IVec2::ZERO, |(velocity, _)| velocity), IVec2::splat(self.rise)];
+        speeds.iter().flat_map(IVec2::to_array).all(|speed| speed.unsigned_abs() <= MAX_SPEED as u32)
+            && !matches!(self.mode, Mode::Mantle { from, to, .. } if !in_world(from) || !in_world(to))
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn move_actor(&mut self, index: usize) {
+        let (content, actor) = (self.content, &self.state.actors[index]);
+        let def = &content.actors[actor.kind];
+        let able = actor.input.stick != Stick::STILL && !actor.is_dead() && !actor.has_tag(content, STUNNED);
+        let stick = if able { actor.input.stick } else { Stick::STILL };
+
+        if !self.climb(index, def, stick) {
+            self.travel(index, def, stick);
+        }
+        let actor = &mut self.state.actors[index];
+        actor.position = kept_in_world(actor.position);
+        actor.motion.stride = actor.motion.stride.wrapping_add(actor.motion.wanted_speed as u32);
+    }
+
+    /// Walks, or flies.
+    fn travel(&mut self, index: usize, def: &ActorDef, stick: Stick) {
+        let (content, actor) = (self.content, &self.state.actors[index]);
+        let clip = actor.action.as_ref().map(|action| &content.clips[action.clip]);
+        let (grounded, hovers) = (actor.motion.mode == Mode::Ground, clip.is_some_and(|clip| clip.hover));
+        let top = if stick == Stick::STILL {
+            0
+        } else {
+            actor.speed(content, if grounded { def.locomotion.run } else { def.locomotion.air })
+        };
+        let top = scale(top, clip.map_or(1000, |clip| clip.walk.into()), 1000);
+        let scripted = actor.action.as_ref().map_or(IVec2::ZERO, |action| {
+            action.aim.heading.times(action.velocity.x) + action.aim.heading.times(action.velocity.y).perp()
+        });
+        let velocity = match (actor.motion.shove, actor.motion.mode) {
+            (Some((velocity, _)), _) => velocity,
+            (None, Mode::DashJump) if !hovers && scripted == IVec2::ZERO => actor.motion.carry,
+            (None, _) => scripted + stick.velocity(top),
+        };
+        let velocity = self.among_others(index, def, velocity);
+        let swept = sweep(self.space, def.body, actor.position, velocity, grounded);
+
+        let actor = &mut self.state.actors[index];
+        let (free, motion) = (actor.action.is_none() && actor.motion.shove.is_none(), &mut actor.motion);
+        actor.position = swept.position;
+        motion.wanted_speed = if grounded && motion.shove.is_none() { stick.speed(top) } else { 0 };
+        motion.shove = motion.shove.and_then(|(velocity, left)| (left > 1).then(|| (velocity, left - 1)));
+        motion.coyote = motion.coyote.saturating_sub(1);
+        if free && motion.mode != Mode::DashJump && def.locomotion.run > 0 {
+            actor.facing = stick.heading().unwrap_or(actor.facing);
+        }
+        if grounded && !swept.supported {
+            (motion.mode, motion.rise, motion.coyote) = (Mode::Fall, 0, def.locomotion.coyote);
+        }
+        if free && self.catch_hold(index, def, stick, &swept) {
+            return;
+        }
+        if !grounded {
+            self.fly_up_or_down(index, def, hovers);
+        }
+    }
+
+    fn fly_up_or_down(&mut self, index: usize, def: &ActorDef, hovers: bool) {
+        let Actor { id, position, motion, .. } = &mut self.state.actors[index];
+        if hovers {
+            motion.rise = 0;
+            return;
+        }
+        let (z, stopped) = sweep::vertical(self.space, def.body, *position, motion.rise);
+        position.z = z;
+        if stopped && motion.rise <= 0 {
+            *motion = Motion { stride: motion.stride, shove: motion.shove, ..Motion::default() };
+            let actor = *id;
+            return self.emit(Happening::Landed { actor });
+        }
+        motion.rise = (if stopped { 0 } else { motion.rise } - def.locomotion.gravity).max(-TERMINAL_SPEED);
+    }
+
+    /// Keeps bodies apart. Monsters give way to everyone; others only to enemies that they walk into.
+    fn among_others(&self, index: usize, def: &ActorDef, mut velocity: IVec2) -> IVec2 {
+        let actor = &self.state.actors[index];
+        let yields = def.brain.is_some() && def.locomotion.run > 0;
+        if (!yields && velocity == IVec2::ZERO) || actor.is_dead() || actor.has_tag(self.content, INVULNERABLE) {
+            return velocity;
+        }
+        let (mut nudge, mut neighbours, mut looks, speed) = (IVec2::ZERO, 0, 0, length(velocity));
+        self.crowd.near(actor.position.truncate(), def.body.radius + speed, |other| {
+            looks += 1;
+            let (offset, touch) = (actor.position - other.position, def.body.radius + other.body.radius);
+            if other.index != index
+                && (yields || other.team != actor.team)
+                && offset.truncate().abs().max_element() < touch + speed
+                && (-def.body.height..other.body.height).contains(&offset.z)
+            {
+                // Two on one spot part along a line that their ids choose.
+                let spun = || Heading::X.turned((actor.id.0 % 360 * 137) as i32);
+                let (away, gap) =
+                    (Heading::of(offset.truncate()).unwrap_or_else(spun), length(offset.truncate()) - touch);
+                let closing = -away.along(velocity) - gap.max(0);
+                let passes_by = gap > 0
+                    && Heading::of(velocity).is_none_or(|way| way.along(offset.truncate().perp()).abs() >= touch);
+                if closing > 0 && !passes_by {
+                    velocity += away.times(closing);
+                }
+                if gap < 0 {
+                    neighbours += 1;
+                    nudge += away.times((1 - gap) / 2);
+                }
+            }
+            neighbours < MAX_NEIGHBOURS && looks < MAX_LOOKS
+        });
+        let nudge = Heading::of(nudge).map_or(nudge, |way| way.times(length(nudge).min(MAX_NUDGE)));
+        if yields { velocity + nudge } else { velocity }
+    }
+}

@@ -1,0 +1,178 @@
+//! Live overlays: when they start, what they follow, which frame they show and when they end.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::limits::MAX_OVERLAYS;
+use super::state::in_world;
+use super::step::Step;
+use super::{Actor, ActorId, Cap, Happening};
+use crate::content::Id;
+use crate::content::actor::Size;
+use crate::content::overlay::OverlayDef;
+use crate::math::{Heading, IVec3, TICKS_PER_SECOND, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+pub struct OverlayId(pub u32);
+
+/// How an overlay's `animRate` is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum OverlayTiming {
+    /// As frames a second.
+    #[default]
+    PerSecond,
+    /// As sixteenths of a frame a tick, as Diablo II does.
+    Original,
+}
+
+impl OverlayTiming {
+    fn divisor(self) -> u64 {
+        match self {
+            Self::PerSecond => TICKS_PER_SECOND.into(),
+            Self::Original => 16,
+        }
+    }
+
+    /// Whole frames gone by after `age` ticks.
+    pub fn frames_after(self, def: &OverlayDef, age: u32) -> u64 {
+        u64::from(age) * u64::from(def.anim_rate) / self.divisor()
+    }
+
+    /// The age at which the run under way at `age` is over. A held frame has no end.
+    fn end_of_run(self, def: &OverlayDef, age: u32) -> Option<u32> {
+        let frames = u64::from(def.frames);
+        let last = (self.frames_after(def, age) / frames + 1) * frames;
+        (def.anim_rate > 0).then(|| (last * self.divisor()).div_ceil(def.anim_rate.into()) as u32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OverlayForm {
+    /// Stands facing the viewer.
+    Upright,
+    /// Lies parallel to the ground this far above its position, turned to its facing.
+    Flat { height: i32 },
+    /// Is stretched from its position to this one.
+    Beam { to: IVec3 },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Overlay {
+    pub id: OverlayId,
+    pub kind: Id<OverlayDef>,
+    /// The actor at whose feet it started. It follows for as long as that actor is there.
+    pub caster: Option<ActorId>,
+    pub size: Size,
+    pub position: IVec3,
+    pub previous: IVec3,
+    pub facing: Heading,
+    pub form: OverlayForm,
+    pub started: Tick,
+    /// The tick at whose end it is removed; none while it loops or holds.
+    pub ends: Option<Tick>,
+}
+
+impl Overlay {
+    /// Ticks since the one on which it appeared, in a world that has run `ticks`.
+    pub fn age(&self, ticks: Tick) -> u32 {
+        ticks.saturating_sub(1).saturating_sub(self.started)
+    }
+
+    pub fn frame(&self, def: &OverlayDef, timing: OverlayTiming, ticks: Tick) -> u32 {
+        (timing.frames_after(def, self.age(ticks)) % u64::from(def.frames)) as u32
+    }
+
+    /// In subtiles.
+    pub fn light_radius(&self, def: &OverlayDef, ticks: Tick) -> u8 {
+        let moved = self.age(ticks).min(def.radius.abs_diff(def.init_radius).into()) as u8;
+        if def.radius > def.init_radius { def.init_radius + moved } else { def.init_radius - moved }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        in_world(self.position) && in_world(self.previous)
+    }
+}
+
+/// An overlay about to start.
+pub(super) struct Start {
+    pub kind: Id<OverlayDef>,
+    pub caster: Option<ActorId>,
+    pub position: IVec3,
+    pub facing: Heading,
+    pub form: OverlayForm,
+    pub loops: bool,
+    /// Loops for this long.
+    pub ticks: Option<u16>,
+}
+
+impl Start {
+    pub fn at(kind: Id<OverlayDef>, position: IVec3) -> Self {
+        let (facing, form) = (Heading::default(), OverlayForm::Upright);
+        Self { kind, caster: None, position, facing, form, loops: false, ticks: None }
+    }
+
+    pub fn on(kind: Id<OverlayDef>, actor: &Actor) -> Self {
+        Self { caster: Some(actor.id), facing: actor.facing, ..Self::at(kind, actor.position) }
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn start_overlay(&mut self, start: Start) -> Option<OverlayId> {
+        if self.state.overlays.len() >= MAX_OVERLAYS {
+            self.cap(Cap::Overlays);
+            return None;
+        }
+        let Start { mut kind, caster, position, facing, form, loops, ticks } = start;
+        let choices = &self.content.overlays[kind].one_of;
+        if !choices.is_empty() {
+            kind = Id::of(&choices[self.state.dice.index(choices.len())]);
+        }
+        let once = self.state.overlay_timing.end_of_run(&self.content.overlays[kind], 0).filter(|_| !loops);
+        let (started, owner) = (self.state.tick, caster.and_then(|id| self.state.actor(id)));
+        let size = owner.map_or(Size::default(), |actor| self.content.actors[actor.kind].size);
+        let ends = ticks.map(u32::from).or(once).map(|life| started.saturating_add(life));
+
+        self.state.last_overlay += 1;
+        let id = OverlayId(self.state.last_overlay);
+        let previous = position;
+        self.state.overlays.push(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends });
+        let overlay_name = self.content.overlays.name(kind).into();
+        self.emit(Happening::OverlayStarted { id, overlay_name, caster_id: caster });
+        Some(id)
+    }
+
+    /// Ends an overlay on this tick, if it is playing.
+    pub(super) fn stop_overlay(&mut self, id: OverlayId) -> bool {
+        let found = self.state.overlays.binary_search_by_key(&id, |overlay| overlay.id);
+        found.map(|index| self.state.overlays[index].ends = Some(self.state.tick)).is_ok()
+    }
+
+    pub(super) fn age_overlays(&mut self) {
+        let (now, timing) = (self.state.tick, self.state.overlay_timing);
+        let mut overlays = std::mem::take(&mut self.state.overlays);
+        overlays.retain_mut(|overlay| {
+            match overlay.caster.map(|id| self.state.actor(id)) {
+                Some(Some(caster)) => {
+                    (overlay.position, overlay.previous) = (caster.position, caster.previous);
+                    if overlay.form == OverlayForm::Upright {
+                        overlay.facing = caster.facing;
+                    }
+                }
+                Some(None) => {
+                    overlay.previous = overlay.position;
+                    let end = timing.end_of_run(&self.content.overlays[overlay.kind], overlay.age(now));
+                    overlay.ends.get_or_insert(end.map_or(now, |age| overlay.started.saturating_add(age)));
+                }
+                None => {}
+            }
+            let expired = overlay.ends.is_some_and(|end| end <= now);
+            if expired {
+                let overlay_name = self.content.overlays.name(overlay.kind).into();
+                self.emit(Happening::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+            }
+            !expired
+        });
+        self.state.overlays = overlays;
+    }
+}

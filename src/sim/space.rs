@@ -1,0 +1,145 @@
+//! What is solid, whether terrain or building: the one view that movement, missiles, sight and navigation share.
+
+use super::Terrain;
+use super::building::{Building, PieceId};
+use crate::content::Content;
+use crate::content::actor::Body;
+use crate::content::level::Surface;
+use crate::math::{Aabb, CELL, Heading, IVec2, IVec3, Spot, VOXEL, scale};
+
+/// Logic walls are the drawn walls grown by this, so that nothing seems to sink into them.
+pub const WALL_MARGIN: i32 = 32;
+/// A long ray is searched in lengths of this, so that a diagonal one does not search its whole bounding box.
+const RAY_STRIDE: i32 = 2 * CELL;
+
+/// One solid box, as drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    pub bounds: Aabb,
+    pub surface: Surface,
+    /// None for terrain.
+    pub piece: Option<PieceId>,
+    /// Whether it is a closed door.
+    pub door: bool,
+}
+
+/// Where a ray stopped.
+#[derive(Clone, Copy, Debug)]
+pub struct RayHit {
+    pub point: IVec3,
+    pub piece: Option<PieceId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Space<'a> {
+    pub content: &'a Content,
+    pub terrain: &'a Terrain,
+    pub building: &'a Building,
+}
+
+/// The room that a body needs among drawn walls.
+pub(super) fn clearance(feet: IVec3, body: Body) -> Aabb {
+    Aabb::standing(feet, body.radius + WALL_MARGIN, body.height)
+}
+
+impl Space<'_> {
+    pub fn obstacles_in(&self, area: Aabb, mut visit: impl FnMut(Obstacle)) {
+        self.terrain.blocks_in(area, |block| {
+            visit(Obstacle { bounds: block.bounds(), surface: block.surface, piece: None, door: false });
+        });
+        self.building.solids_in(self.content, area, |solid| {
+            if solid.bounds.overlaps(area) {
+                visit(Obstacle {
+                    bounds: solid.bounds,
+                    surface: solid.surface,
+                    piece: Some(solid.piece),
+                    door: solid.door,
+                });
+            }
+        });
+    }
+
+    /// The top of the highest obstacle that overlaps `area`.
+    pub(super) fn top_in(&self, area: Aabb) -> Option<i32> {
+        let mut top = None;
+        self.obstacles_in(area, |obstacle| top = top.max(Some(obstacle.bounds.max.z)));
+        top
+    }
+
+    pub(super) fn fits(&self, feet: IVec3, body: Body) -> bool {
+        self.terrain.contains(feet.truncate()) && self.top_in(clearance(feet, body)).is_none()
+    }
+
+    /// A command's position. One without a height is on the ground, or on whatever fills that spot.
+    pub fn locate(&self, spot: Spot) -> IVec3 {
+        let speck = Body { radius: 1 - WALL_MARGIN, height: 1, step: 0 };
+        spot.z.map_or_else(|| self.risen(spot.flat.extend(i32::MIN), speck), |z| spot.flat.extend(z))
+    }
+
+    /// The lowest place at or above `feet` that has room for the body.
+    fn risen(&self, mut feet: IVec3, body: Body) -> IVec3 {
+        feet.z = feet.z.max(self.terrain.ground_at(feet.truncate()));
+        while let Some(top) = self.top_in(clearance(feet, body)) {
+            feet.z = top;
+        }
+        feet
+    }
+
+    /// A place for the body near `feet`: there, else close by on the same floor, else on top of what is in the way.
+    pub(super) fn free_spot(&self, feet: IVec3, body: Body) -> IVec3 {
+        let edge = IVec2::splat(self.terrain.extent());
+        let flat = feet.truncate().clamp(-edge, edge);
+        let feet = flat.extend(feet.z.max(self.terrain.ground_at(flat)));
+        let above = self.risen(feet, body);
+        if above.z - feet.z <= body.step {
+            return above;
+        }
+        let distances = (1..=(body.radius + VOXEL) / (VOXEL / 2) + 1).map(|ring| ring * VOXEL / 2);
+        let turns = |distance| (0..8).map(move |turn| Heading::X.turned(turn * 45).times(distance));
+        let mut beside = distances.flat_map(turns).map(|offset| feet + offset.extend(0));
+        beside.find(|&spot| self.fits(spot, body)).unwrap_or(above)
+    }
+
+    /// The floor under a point.
+    pub fn floor_under(&self, point: IVec3) -> IVec3 {
+        let ground = point.with_z(self.terrain.ground_at(point.truncate()));
+        let mut floor = ground.z;
+        self.obstacles_in(Aabb::spanning(ground, point), |obstacle| {
+            if obstacle.bounds.max.z <= point.z + VOXEL {
+                floor = floor.max(obstacle.bounds.max.z);
+            }
+        });
+        point.with_z(floor)
+    }
+
+    /// Where a segment first meets the ground or an obstacle.
+    pub fn ray(&self, from: IVec3, to: IVec3) -> Option<RayHit> {
+        let ground = self.terrain.ground_at(to.truncate());
+        let dips = to.z < ground;
+        let end =
+            if dips { between(from, to, (from.z - ground).max(0), (from.z - to.z).max(1)).with_z(ground) } else { to };
+
+        let strides = (end - from).abs().max_element() / RAY_STRIDE + 1;
+        for stride in 0..strides {
+            let (start, stop) = (between(from, end, stride, strides), between(from, end, stride + 1, strides));
+            let mut first: Option<(i32, Option<PieceId>)> = None;
+            self.obstacles_in(Aabb::spanning(start, stop), |obstacle| {
+                let entry = obstacle.bounds.entry(start, stop).map(|share| (share, obstacle.piece));
+                first = first.into_iter().chain(entry).min();
+            });
+            if let Some((share, piece)) = first {
+                return Some(RayHit { point: between(start, stop, share, Aabb::WHOLE), piece });
+            }
+        }
+        dips.then_some(RayHit { point: end, piece: None })
+    }
+
+    pub fn in_sight(&self, from: IVec3, to: IVec3) -> bool {
+        self.ray(from, to).is_none()
+    }
+}
+
+/// The point `share` out of `whole` of the way along.
+pub(super) fn between(from: IVec3, to: IVec3, share: i32, whole: i32) -> IVec3 {
+    from + (to - from).map(|run| scale(run, share, whole))
+}

@@ -1,0 +1,97 @@
+//! Everything that changes from tick to tick, apart from the building. All of it is saved and hashed.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS};
+use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming};
+use crate::math::{IVec3, Tick, WORLD_LIMIT};
+
+/// Each list is in the order of its ids, which come from counters and are never reused.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    /// Ticks run so far, and so the number of the next one.
+    pub tick: Tick,
+    pub overlay_timing: OverlayTiming,
+    pub actors: Vec<Actor>,
+    pub missiles: Vec<Missile>,
+    pub areas: Vec<Area>,
+    pub overlays: Vec<Overlay>,
+    pub(super) dice: Dice,
+    pub(super) last_actor: u32,
+    pub(super) last_missile: u32,
+    pub(super) last_overlay: u32,
+}
+
+impl State {
+    pub(super) fn new(seed: u64, overlay_timing: OverlayTiming) -> Self {
+        Self {
+            tick: 0,
+            overlay_timing,
+            actors: Vec::new(),
+            missiles: Vec::new(),
+            areas: Vec::new(),
+            overlays: Vec::new(),
+            dice: Dice(Pcg32::new(seed, 0)),
+            last_actor: 0,
+            last_missile: 0,
+            last_overlay: 0,
+        }
+    }
+
+    pub fn actor(&self, id: ActorId) -> Option<&Actor> {
+        self.index_of(id).map(|index| &self.actors[index])
+    }
+
+    pub(super) fn index_of(&self, id: ActorId) -> Option<usize> {
+        self.actors.binary_search_by_key(&id, |actor| actor.id).ok()
+    }
+
+    pub(super) fn living(&self, id: ActorId) -> Option<usize> {
+        self.index_of(id).filter(|&index| !self.actors[index].is_dead())
+    }
+
+    /// Whether a state that was read from outside keeps the limits that ticks rely on.
+    pub fn is_sound(&self) -> bool {
+        let counts = [self.actors.len(), self.missiles.len(), self.areas.len(), self.overlays.len()];
+        counts.into_iter().zip([MAX_ACTORS, MAX_MISSILES, MAX_AREAS, MAX_OVERLAYS]).all(|(count, most)| count <= most)
+            && self.actors.is_sorted_by(|a, b| a.id < b.id)
+            && self.actors.iter().all(|actor| actor.id.0 <= self.last_actor && actor.is_sound())
+            && self.overlays.is_sorted_by(|a, b| a.id < b.id)
+            && self.overlays.iter().all(|overlay| overlay.id.0 <= self.last_overlay && overlay.is_sound())
+            && self.missiles.iter().all(Missile::is_sound)
+            && self.areas.iter().all(Area::is_sound)
+    }
+}
+
+pub(super) fn in_world(position: IVec3) -> bool {
+    position == kept_in_world(position)
+}
+
+pub(super) fn kept_in_world(position: IVec3) -> IVec3 {
+    position.clamp(IVec3::splat(-WORLD_LIMIT), IVec3::splat(WORLD_LIMIT))
+}
+
+/// The world's one source of chance.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Dice(Pcg32);
+
+impl Dice {
+    /// A number from `least` to `most`, both included. A sure outcome uses no roll.
+    pub fn between(&mut self, least: i32, most: i32) -> i32 {
+        if least >= most {
+            return least;
+        }
+        let choices = u64::from(most.abs_diff(least)) + 1;
+        least.wrapping_add(((u64::from(self.0.next_u32()) * choices) >> 32) as i32)
+    }
+
+    pub fn index(&mut self, length: usize) -> usize {
+        self.between(0, length as i32 - 1) as usize
+    }
+
+    pub fn chance(&mut self, per_mille: u16) -> bool {
+        per_mille >= 1000 || self.between(0, 999) < i32::from(per_mille)
+    }
+}

@@ -1,0 +1,142 @@
+//! The world: content, terrain, building and state, with the queue of commands for its next tick.
+
+use std::rc::Rc;
+
+use xxhash_rust::xxh64::xxh64;
+
+use super::ai::Navigation;
+use super::build::Site;
+use super::crowd::Crowd;
+use super::limits::{MAX_ACTORS, MAX_QUEUED_COMMANDS};
+use super::step::Step;
+use super::{Actor, ActorId, Command, Event, OverlayTiming, Reason, Space, Spawn, State, Terrain, action};
+use crate::content::actor::ActorDef;
+use crate::content::level::LevelDef;
+use crate::content::skill::SkillDef;
+use crate::content::{Content, Id};
+use crate::math::{IVec3, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LimitReached {
+    #[error("a tick takes at most {MAX_QUEUED_COMMANDS} commands")]
+    Commands,
+    #[error("a world holds at most {MAX_ACTORS} actors")]
+    Actors,
+}
+
+/// Cloning shares the content, the terrain and the building's chunks.
+#[derive(Clone)]
+pub struct World {
+    pub(super) content: Rc<Content>,
+    pub(super) terrain: Rc<Terrain>,
+    pub(super) site: Site,
+    pub(super) state: State,
+    queue: Vec<Command>,
+    crowd: Crowd,
+    navigation: Navigation,
+}
+
+impl World {
+    pub fn new(content: Rc<Content>, level: Id<LevelDef>, seed: u64, overlay_timing: OverlayTiming) -> Self {
+        let terrain = Terrain::new(content.levels[level].clone());
+        Self::from_parts(content, terrain, Site::default(), State::new(seed, overlay_timing), Vec::new())
+    }
+
+    /// Takes a sound state whose ids are all in the content.
+    pub fn from_parts(content: Rc<Content>, terrain: Terrain, site: Site, state: State, queue: Vec<Command>) -> Self {
+        let (crowd, navigation) = (Crowd::default(), Navigation::default());
+        Self { content, terrain: Rc::new(terrain), site, state, queue, crowd, navigation }
+    }
+
+    pub fn content(&self) -> &Rc<Content> {
+        &self.content
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn queue(&self) -> &[Command] {
+        &self.queue
+    }
+
+    pub fn space(&self) -> Space<'_> {
+        Space { content: &self.content, terrain: &self.terrain, building: self.site.building() }
+    }
+
+    /// Makes an actor at once, at the nearest free spot.
+    pub fn spawn(&mut self, spawn: &Spawn) -> Result<ActorId, LimitReached> {
+        let space = Space { content: &self.content, terrain: &self.terrain, building: self.site.building() };
+        let at = space.locate(spawn.at.unwrap_or(Spot::on_ground(0, 0)));
+        self.state.add_actor(space, spawn.actor, spawn.team, at).map(|actor| actor.id).ok_or(LimitReached::Actors)
+    }
+
+    pub fn send(&mut self, command: Command) -> Result<(), LimitReached> {
+        if self.queue.len() >= MAX_QUEUED_COMMANDS {
+            return Err(LimitReached::Commands);
+        }
+        self.queue.push(command);
+        Ok(())
+    }
+
+    /// Runs one tick, and adds its events.
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        let commands = std::mem::take(&mut self.queue);
+        // Builds come first, since the rest of the tick only reads the building.
+        for command in &commands {
+            if let Command::Build(command) = command {
+                self.build(command, events);
+            }
+        }
+        let space = Space { content: &self.content, terrain: &self.terrain, building: self.site.building() };
+        let blows = Step::new(space, &mut self.state, &mut self.crowd, &mut self.navigation, events).run(&commands);
+        for blow in &blows {
+            self.strike_piece(blow, events);
+        }
+        self.state.tick += 1;
+    }
+
+    /// Why the actor could not start this skill on the next tick, leaving its aim aside.
+    pub fn gate(&self, actor: &Actor, skill: Id<SkillDef>) -> Result<(), Reason> {
+        action::gate(&self.content, &self.state, actor, skill, |reach| {
+            let near = |other: &Actor| {
+                let gap = crate::math::length((other.position - actor.position).truncate());
+                gap - self.content.actors[other.kind].body.radius <= reach
+            };
+            self.state.actors.iter().any(|other| other.team != actor.team && !other.is_dead() && near(other))
+        })
+    }
+
+    /// A digest of the whole state. Commands that wait for the next tick are not yet part of it.
+    pub fn hash(&self) -> u64 {
+        let whole = (&self.state, self.terrain.digest(), self.site.digest());
+        xxh64(&postcard::to_allocvec(&whole).expect("state is plain data"), 0)
+    }
+}
+
+impl State {
+    pub(super) fn add_actor(&mut self, space: Space, kind: Id<ActorDef>, team: u16, at: IVec3) -> Option<&mut Actor> {
+        if self.actors.len() >= MAX_ACTORS {
+            return None;
+        }
+        let def = &space.content.actors[kind];
+        self.last_actor += 1;
+        self.actors.push(Actor::new(
+            ActorId(self.last_actor),
+            kind,
+            def,
+            team,
+            space.free_spot(at, def.body),
+            self.tick,
+        ));
+        self.actors.last_mut()
+    }
+}

@@ -1,0 +1,148 @@
+//! Replays: a save, then everything that was done to the world and the hash after each tick.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Format;
+use super::names::Names;
+use super::{StoredError, save};
+use crate::content::Content;
+use crate::math::Tick;
+use crate::sim::{ActorId, Command, Event, LimitReached, Spawn, World};
+
+const FORMAT: Format = Format { magic: *b"RMRP", version: 1 };
+/// Goes up whenever the same commands could give another state.
+const RULES: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Entry {
+    Spawn(Spawn),
+    Send(Command),
+    /// A tick, and the hash after it.
+    Step([u8; 8]),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Replay<'a> {
+    rules: u32,
+    content: u64,
+    names: Names,
+    start: Cow<'a, [u8]>,
+    entries: Cow<'a, [Entry]>,
+}
+
+/// A world that can record what is done to it.
+#[derive(Clone)]
+pub struct Session {
+    world: World,
+    /// The save that recording began from, and the entries since.
+    tape: Option<(Vec<u8>, Vec<Entry>)>,
+}
+
+impl Session {
+    pub fn new(world: World) -> Self {
+        Self { world, tape: None }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Records from now on, dropping any earlier recording.
+    pub fn record(&mut self) {
+        self.tape = Some((save::save(&self.world), Vec::new()));
+    }
+
+    /// The recording so far, which goes on.
+    pub fn replay(&self) -> Option<Vec<u8>> {
+        let ((start, entries), content) = (self.tape.as_ref()?, self.world.content());
+        let (names, start, entries) = (Names::of(entries, content), start.into(), entries.into());
+        Some(FORMAT.seal(&Replay { rules: RULES, content: content.fingerprint(), names, start, entries }))
+    }
+
+    pub fn spawn(&mut self, spawn: &Spawn) -> Result<ActorId, LimitReached> {
+        let id = self.world.spawn(spawn)?;
+        self.note(|_| Entry::Spawn(spawn.clone()));
+        Ok(id)
+    }
+
+    pub fn send(&mut self, command: Command) -> Result<(), LimitReached> {
+        let copy = self.tape.is_some().then(|| command.clone());
+        self.world.send(command)?;
+        if let Some(command) = copy {
+            self.note(|_| Entry::Send(command));
+        }
+        Ok(())
+    }
+
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        self.world.step(events);
+        self.note(|world| Entry::Step(world.hash().to_le_bytes()));
+    }
+
+    fn note(&mut self, entry: impl FnOnce(&World) -> Entry) {
+        if let Some((_, entries)) = &mut self.tape {
+            entries.push(entry(&self.world));
+        }
+    }
+}
+
+/// How a replay went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Matches,
+    /// The first tick after which the hash was not the recorded one.
+    Differs {
+        tick: Tick,
+        recorded: u64,
+        found: u64,
+    },
+    /// It was made under other rules, so its hashes say nothing.
+    OtherRules,
+    OtherContent,
+}
+
+pub struct Playback {
+    pub verdict: Verdict,
+    pub ticks: u32,
+    pub world: World,
+}
+
+pub fn is_replay(bytes: &[u8]) -> bool {
+    bytes.starts_with(&FORMAT.magic)
+}
+
+/// Plays a replay to its end, or to the first tick that differs.
+pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError> {
+    let replay: Replay = FORMAT.open(bytes)?;
+    replay.names.check(&replay.entries, &content)?;
+    let mut verdict = if replay.rules != RULES {
+        Verdict::OtherRules
+    } else if replay.content != content.fingerprint() {
+        Verdict::OtherContent
+    } else {
+        Verdict::Matches
+    };
+    let (mut world, mut ticks) = (save::load(&replay.start, content)?, 0);
+
+    for entry in replay.entries.into_owned() {
+        // Under other rules a limit may be met that was not met then, and the replay still plays.
+        match entry {
+            Entry::Spawn(spawn) => drop(world.spawn(&spawn)),
+            Entry::Send(command) if command.malformation().is_some() => return Err(StoredError::Altered),
+            Entry::Send(command) => drop(world.send(command)),
+            Entry::Step(hash) => {
+                let (tick, recorded) = (world.state().tick, u64::from_le_bytes(hash));
+                world.step(&mut Vec::new());
+                ticks += 1;
+                if verdict == Verdict::Matches && world.hash() != recorded {
+                    verdict = Verdict::Differs { tick, recorded, found: world.hash() };
+                    break;
+                }
+            }
+        }
+    }
+    Ok(Playback { verdict, ticks, world })
+}

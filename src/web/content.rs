@@ -1,0 +1,31 @@
+//! Loaded content, which worlds share.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::failure::Failure;
+use crate::content::{Content, Layer, LayerKind};
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct CoreContent(pub(super) Rc<Content>);
+
+#[wasm_bindgen]
+impl CoreContent {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// This content under more files, of which the first `manifests` are baked overlays and the rest packs.
+    pub fn with(&self, sources: Vec<String>, texts: Vec<String>, manifests: usize) -> Result<Self, Failure> {
+        if sources.is_empty() {
+            return Ok(Self(self.0.clone()));
+        }
+        let kind = |place| if place < manifests { LayerKind::Overlays } else { LayerKind::Pack };
+        let files = sources.iter().zip(&texts).enumerate();
+        let layers: Vec<_> = files.map(|(place, (source, json))| Layer { kind: kind(place), source, json }).collect();
+        Ok(Self(Rc::new(self.0.with(&layers)?)))
+    }
+}

@@ -1,0 +1,127 @@
+//! A world's exports. Requests come in as JSON text, so that nothing in them can run or recurse inside a call.
+
+use wasm_bindgen::prelude::*;
+
+use super::content::CoreContent;
+use super::failure::Failure;
+use super::to_js;
+use super::views::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
+use crate::sim::{ActorId, World};
+use crate::sync::replay::Session;
+use crate::sync::{request, save};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** In cells, with z up. Without z it is on the ground there. */
+export type Position = readonly [number, number] | readonly [number, number, number];
+type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
+export type AnyCommand = Typed<Exclude<Command, { build: unknown }> | BuildCommand>;
+export type AnyEvent = { tick: number } & Happening;
+"#;
+
+#[wasm_bindgen]
+pub struct CoreWorld {
+    pub(super) session: Session,
+}
+
+impl CoreWorld {
+    pub(super) fn world(&self) -> &World {
+        self.session.world()
+    }
+}
+
+#[wasm_bindgen]
+impl CoreWorld {
+    #[wasm_bindgen(constructor)]
+    pub fn new(content: &CoreContent, level: &str, seed: f64, overlay_timing: &str) -> Result<Self, Failure> {
+        let level = content.0.levels.resolve(level).map_err(|message| Failure::argument("level", message))?;
+        let timing = content.0.read("", &overlay_timing.into());
+        let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
+        Ok(Self { session: Session::new(World::new(content.0.clone(), level, seed as i64 as u64, timing)) })
+    }
+
+    pub fn load(content: &CoreContent, bytes: &[u8]) -> Result<Self, Failure> {
+        Ok(Self { session: Session::new(save::load(bytes, content.0.clone())?) })
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.world().state().tick
+    }
+
+    pub fn spawn(&mut self, json: &str) -> Result<u32, Failure> {
+        let spawn =
+            request::argument(json, self.world().content()).map_err(|message| Failure::argument("spawn", message))?;
+        Ok(self.session.spawn(&spawn)?.0)
+    }
+
+    pub fn send(&mut self, json: &str) -> Result<(), Failure> {
+        let command = request::command(json, self.world().content()).map_err(|message| Failure::Command { message })?;
+        Ok(self.session.send(command)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]
+    pub fn step(&mut self, count: u32) -> JsValue {
+        // Handed over a tick at a time, so that a long run does not grow the wasm memory.
+        let (all, mut events) = (js_sys::Array::new(), Vec::new());
+        for _ in 0..count {
+            self.session.step(&mut events);
+            for event in events.drain(..) {
+                all.push(&to_js(&event));
+            }
+        }
+        all.into()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ActorInfo | null")]
+    pub fn actor(&self, id: u32) -> JsValue {
+        to_js(&self.world().state().actor(ActorId(id)).map(|actor| ActorInfo::new(self.world(), actor)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ActorInfo[]")]
+    pub fn actors(&self) -> JsValue {
+        list(self.world().state().actors.iter().map(|actor| ActorInfo::new(self.world(), actor)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "OverlayInfo[]")]
+    pub fn overlays(&self) -> JsValue {
+        list(self.world().state().overlays.iter().map(|overlay| OverlayInfo::new(self.world(), overlay)))
+    }
+
+    #[wasm_bindgen(js_name = overlayNames)]
+    pub fn overlay_names(&self) -> Vec<String> {
+        self.world().content().overlays.names().map(Into::into).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MissileInfo[]")]
+    pub fn missiles(&self) -> JsValue {
+        list(self.world().state().missiles.iter().map(|missile| MissileInfo::new(self.world(), missile)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SkillInfo[]")]
+    pub fn skills(&self, id: u32) -> JsValue {
+        let (world, actor) = (self.world(), self.world().state().actor(ActorId(id)));
+        list(actor.into_iter().flat_map(|actor| {
+            world.content().actors[actor.kind].skills.iter().map(move |&skill| SkillInfo::new(world, actor, skill))
+        }))
+    }
+
+    pub fn hash(&self) -> String {
+        format!("{:016x}", self.world().hash())
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        save::save(self.world())
+    }
+
+    pub fn record(&mut self) {
+        self.session.record();
+    }
+
+    pub fn replay(&self) -> Option<Vec<u8>> {
+        self.session.replay()
+    }
+}
+
+pub(super) fn list(items: impl Iterator<Item = impl serde::Serialize>) -> JsValue {
+    items.map(|item| to_js(&item)).collect::<js_sys::Array>().into()
+}

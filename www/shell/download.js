@@ -1,0 +1,79 @@
+// Gets a file's bytes from a URL or, in Node, from a path.
+
+import { LoadError } from "./errors.js";
+
+/** @typedef {(loaded: number, total: number) => void} OnBytes `total` is 0 while it is unknown. */
+
+/**
+ * A caller's URL or path as a URL: relative to the page, or in Node to the working directory.
+ * @param {string | URL} place
+ * @returns {Promise<URL>}
+ */
+export async function locate(place) {
+  if (place instanceof URL) return place;
+  if (inNode() && !/^(https?|file|data):/i.test(place)) return (await nodeModule("url")).pathToFileURL(place);
+  return new URL(place, globalThis.document?.baseURI ?? globalThis.location?.href);
+}
+
+/**
+ * @param {URL} url
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function download(url, { signal, onBytes } = {}) {
+  try {
+    const local = url.protocol === "file:" && inNode();
+    const bytes = local ? await (await nodeModule("fs/promises")).readFile(url, { signal }) : await fetchBytes(url, signal, onBytes);
+    onBytes?.(bytes.length, bytes.length);
+    return bytes;
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new LoadError(`Could not load ${url}: ${/** @type {Error} */ (cause).message}`, { cause });
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ */
+export async function downloadText(url, options) {
+  return new TextDecoder().decode(await download(url, options));
+}
+
+/**
+ * @param {URL} url
+ * @param {AbortSignal} [signal]
+ * @param {OnBytes} [onBytes]
+ */
+async function fetchBytes(url, signal, onBytes) {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+  if (response.headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error("the server answered with an HTML page, so the file is probably not being served");
+  }
+  const total = Number(response.headers.get("content-length"));
+  let loaded = 0;
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      loaded += chunk.length;
+      onBytes?.(loaded, total);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+}
+
+function inNode() {
+  return typeof globalThis.process?.versions?.node === "string";
+}
+
+/**
+ * Imports one of Node's modules in a way that bundlers leave alone.
+ * @template {"url" | "fs/promises"} Name
+ * @param {Name} name
+ * @returns {Promise<{ url: typeof import("node:url"), "fs/promises": typeof import("node:fs/promises") }[Name]>}
+ */
+function nodeModule(name) {
+  const specifier = `node:${name}`;
+  return import(/* webpackIgnore: true */ /* @vite-ignore */ specifier);
+}

@@ -1,0 +1,15 @@
+// Ties each public world to its core, out of callers' reach.
+
+import { DestroyedError } from "./errors.js";
+
+/** @import { CoreWorld } from "../../pkg/runemason.js" */
+
+/** @type {WeakMap<object, CoreWorld>} */
+export const cores = new WeakMap();
+
+/** @param {object} world */
+export function coreOf(world) {
+  const core = cores.get(world);
+  if (!core) throw new DestroyedError("This world has been destroyed.");
+  return core;
+}

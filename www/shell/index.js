@@ -1,0 +1,26 @@
+// The package's entry point. Importing it touches no DOM and loads nothing.
+
+export {
+  ArgumentError,
+  CommandError,
+  ContentError,
+  DestroyedError,
+  LimitError,
+  LoadError,
+  RunemasonError,
+  SaveError,
+  WebGLError,
+} from "./errors.js";
+export { createWorld } from "./world.js";
+
+/** @typedef {import("./world.js").World} World */
+/** @typedef {import("./open.js").WorldOptions} WorldOptions */
+/** @typedef {import("../../pkg/runemason.js").AnyCommand} Command */
+/** @typedef {import("../../pkg/runemason.js").AnyEvent} WorldEvent */
+/** @typedef {import("../../pkg/runemason.js").Position} Position */
+/** @typedef {import("../../pkg/runemason.js").ActorInfo} ActorInfo */
+/** @typedef {import("../../pkg/runemason.js").SkillInfo} SkillInfo */
+/** @typedef {import("../../pkg/runemason.js").OverlayInfo} OverlayInfo */
+/** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
+/** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */
+/** @typedef {import("../../pkg/runemason.js").Fault} Fault */

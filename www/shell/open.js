@@ -1,0 +1,82 @@
+// Makes the core's world from a caller's options.
+
+import { CoreWorld } from "../../pkg/runemason.js";
+import { expect, toJson } from "./arguments.js";
+import { downloadText, locate } from "./download.js";
+import { callCore } from "./errors.js";
+import { loadRuntime } from "./runtime.js";
+
+/** @typedef {object | string | URL} Pack A content pack, or its URL, or in Node its path. */
+
+/**
+ * @typedef {object} WorldOptions
+ * @property {number} [seed] A whole number; 0 by default.
+ * @property {string | number} [level] `"flat"` by default. `"none"` draws only actors and effects.
+ * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
+ * @property {string | URL} [overlays] A baked `overlays.json` laid over the built-in one: its URL, or a path in Node.
+ * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
+ * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own level, seed and timing.
+ * @property {AbortSignal} [signal]
+ * @property {(progress: import("./runtime.js").Progress) => void} [onProgress]
+ * @property {import("./runtime.js").WasmSource} [wasm] The binary's URL or bytes. The first to load serves every world.
+ */
+
+export const WORLD_OPTIONS = ["seed", "level", "content", "overlays", "overlayTiming", "save", "signal", "onProgress", "wasm"];
+
+/**
+ * The core knows a caller's overlays by `overlaysUrl.href`.
+ * @param {WorldOptions} options
+ */
+export async function openCore(options) {
+  const { seed = 0, level = "flat", content = [], overlays, overlayTiming = "perSecond", save, signal, onProgress } = options;
+  expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
+  expect(overlays === undefined || isPlace(overlays), "overlays: should be the URL or path of an overlays.json.");
+  expect(save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer, "save: should be a Uint8Array.");
+  expect(signal === undefined || typeof signal?.throwIfAborted === "function", "signal: should be an AbortSignal.");
+  expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");
+
+  const overlaysUrl = overlays === undefined ? undefined : await locate(overlays);
+  const manifests = overlaysUrl ? [overlaysUrl] : [];
+  const [runtime, ...files] = await Promise.all([
+    loadRuntime(options),
+    ...manifests.map((url) => readLayer(url, "overlays", signal)),
+    ...[content].flat().map((pack, index) => readLayer(pack, `content[${index}]`, signal)),
+  ]);
+  signal?.throwIfAborted();
+
+  const [sources, texts] = [files.map((file) => file.source), files.map((file) => file.text)];
+  const layered = callCore(() => runtime.builtIn.with(sources, texts, manifests.length));
+  try {
+    const core = callCore(() =>
+      save ? CoreWorld.load(layered, bytesOf(save)) : new CoreWorld(layered, String(level), seed, String(overlayTiming)),
+    );
+    return { core, runtime, overlaysUrl };
+  } finally {
+    layered.free();
+  }
+}
+
+/**
+ * @param {Pack} layer
+ * @param {string} name
+ * @param {AbortSignal} [signal]
+ */
+async function readLayer(layer, name, signal) {
+  if (!isPlace(layer)) return { source: name, text: toJson(layer, name) };
+  if (typeof layer === "string" && layer.trimStart().startsWith("{")) return { source: name, text: layer.trim() };
+  const url = await locate(layer);
+  return { source: url.href, text: await downloadText(url, { signal }) };
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is string | URL}
+ */
+function isPlace(value) {
+  return typeof value === "string" || value instanceof URL;
+}
+
+/** @param {ArrayBufferView | ArrayBuffer} data */
+function bytesOf(data) {
+  return ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
+}

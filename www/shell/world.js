@@ -1,0 +1,138 @@
+// The public world: a thin face on the core, with no DOM.
+
+import { expect, expectOptions, toJson } from "./arguments.js";
+import { CommandError, callCore, RunemasonError } from "./errors.js";
+import { coreOf, cores } from "./handles.js";
+import { openCore, WORLD_OPTIONS } from "./open.js";
+
+/** @import * as Core from "../../pkg/runemason.js" */
+
+const MAX_ID = 2 ** 32 - 1;
+/** Eleven hours of game time. */
+const MAX_STEPS = 1_000_000;
+
+/** One deterministic world, at 25 ticks a second. */
+export class World {
+  /** Ticks run so far. */
+  get tick() {
+    return coreOf(this).tick();
+  }
+
+  /**
+   * Makes an actor at once, with full life and mana, and returns its id.
+   * @param {Core.Spawn} spawn
+   * @returns {number}
+   */
+  spawn(spawn) {
+    const json = toJson(spawn, "spawn's argument");
+    return callCore(() => coreOf(this).spawn(json));
+  }
+
+  /**
+   * Queues a command for the next tick. A malformed one throws; an illegal one gives a `rejected` event.
+   * @param {Core.AnyCommand} command
+   */
+  send(command) {
+    const json = toJson(command, "A command", CommandError);
+    callCore(() => coreOf(this).send(json));
+  }
+
+  /**
+   * Runs ticks and returns their events.
+   * @returns {Core.AnyEvent[]}
+   */
+  step(count = 1) {
+    expect(Number.isInteger(count) && count >= 0 && count <= MAX_STEPS, `step takes a whole number up to ${MAX_STEPS}.`);
+    return coreOf(this).step(count);
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Core.ActorInfo | undefined} Nothing once the actor is gone.
+   */
+  actor(id) {
+    return coreOf(this).actor(asId(id)) ?? undefined;
+  }
+
+  /** @returns {Core.ActorInfo[]} */
+  actors() {
+    return coreOf(this).actors();
+  }
+
+  /**
+   * An actor's skills, each with its cost and whether it could start now.
+   * @param {number} id
+   * @returns {Core.SkillInfo[]}
+   */
+  skills(id) {
+    return coreOf(this).skills(asId(id));
+  }
+
+  /** @returns {Core.OverlayInfo[]} The overlays that are playing. */
+  overlays() {
+    return coreOf(this).overlays();
+  }
+
+  /** The names that `playOverlay` takes, in order. */
+  overlayNames() {
+    return coreOf(this).overlayNames().sort();
+  }
+
+  /** @returns {Core.MissileInfo[]} */
+  missiles() {
+    return coreOf(this).missiles();
+  }
+
+  /** @returns {Core.PieceInfo[]} */
+  pieces() {
+    return coreOf(this).pieces();
+  }
+
+  /** A hex digest of the whole state. */
+  hash() {
+    return coreOf(this).hash();
+  }
+
+  /** The whole state, for the `save` option. */
+  save() {
+    return coreOf(this).save();
+  }
+
+  /** Starts recording from the present state, dropping any earlier recording. */
+  record() {
+    coreOf(this).record();
+  }
+
+  /** What has been recorded so far, for `runemason replay`. */
+  replay() {
+    const bytes = coreOf(this).replay();
+    if (!bytes) throw new RunemasonError("Nothing has been recorded: call record() first.");
+    return bytes;
+  }
+
+  /** Frees the world. It may be called twice; any other call after it throws a `DestroyedError`. */
+  destroy() {
+    cores.get(this)?.free();
+    cores.delete(this);
+  }
+}
+
+/**
+ * Makes a world without a picture: in Node, a worker or a page.
+ * @param {import("./open.js").WorldOptions} [options]
+ */
+export async function createWorld(options = {}) {
+  expectOptions(options, WORLD_OPTIONS, "createWorld");
+  const { core } = await openCore(options);
+  const world = new World();
+  cores.set(world, core);
+  return world;
+}
+
+/**
+ * No actor has the id 0, so it stands for whatever the wasm boundary would round to someone else's.
+ * @param {number} id
+ */
+function asId(id) {
+  return Number.isInteger(id) && id > 0 && id <= MAX_ID ? id : 0;
+}
