@@ -29,10 +29,10 @@ pub struct MissileDef {
     /// The most degrees by which it swerves each tick.
     #[serde(default)]
     pub wander: u8,
-    /// It falls from the sky on to the place instead, landing after `ticks`.
+    /// It falls from the sky on to the place instead, landing after `ticks`. It passes actors by.
     #[serde(default)]
     pub falls: bool,
-    /// These act on each enemy or piece that it hits. Without any, it passes actors by.
+    /// These act on each enemy or piece that it hits.
     #[serde(default)]
     pub on_hit: Vec<Effect>,
     /// These run where an enemy, a wall or the ground stops it.

@@ -38,6 +38,8 @@ export function toJson(value, what, Refusal = ArgumentError) {
       }) ?? "null"
     );
   } catch (cause) {
-    throw new Refusal(`${what} should be plain data with finite numbers: ${/** @type {Error} */ (cause).message}`, { cause });
+    throw new Refusal(`${what} should be plain data with finite numbers: ${/** @type {Error} */ (cause).message}`, {
+      cause,
+    });
   }
 }

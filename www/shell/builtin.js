@@ -10,5 +10,17 @@ export const manifestUrls = () => ({
 
 /** Content packs, in order of name. */
 export const packUrls = () => ({
-PACKS
+  "content/common.json": new URL("../assets/content/common.json", import.meta.url),
+  "content/furniture.json": new URL("../assets/content/furniture.json", import.meta.url),
+  "content/levels.json": new URL("../assets/content/levels.json", import.meta.url),
+  "content/pieces-iron.json": new URL("../assets/content/pieces-iron.json", import.meta.url),
+  "content/pieces-stone.json": new URL("../assets/content/pieces-stone.json", import.meta.url),
+  "content/pieces-wood.json": new URL("../assets/content/pieces-wood.json", import.meta.url),
+  "content/pieces.json": new URL("../assets/content/pieces.json", import.meta.url),
+  "content/shapes.json": new URL("../assets/content/shapes.json", import.meta.url),
+  "content/sorceress-cold.json": new URL("../assets/content/sorceress-cold.json", import.meta.url),
+  "content/sorceress-fire.json": new URL("../assets/content/sorceress-fire.json", import.meta.url),
+  "content/sorceress-lightning.json": new URL("../assets/content/sorceress-lightning.json", import.meta.url),
+  "content/sorceress.json": new URL("../assets/content/sorceress.json", import.meta.url),
+  "content/warden.json": new URL("../assets/content/warden.json", import.meta.url),
 });

@@ -23,7 +23,9 @@ export async function locate(place) {
 export async function download(url, { signal, onBytes } = {}) {
   try {
     const local = url.protocol === "file:" && inNode();
-    const bytes = local ? await (await nodeModule("fs/promises")).readFile(url, { signal }) : await fetchBytes(url, signal, onBytes);
+    const bytes = local
+      ? await (await nodeModule("fs/promises")).readFile(url, { signal })
+      : await fetchBytes(url, signal, onBytes);
     onBytes?.(bytes.length, bytes.length);
     return bytes;
   } catch (cause) {

@@ -21,17 +21,39 @@ import { loadRuntime } from "./runtime.js";
  * @property {import("./runtime.js").WasmSource} [wasm] The binary's URL or bytes. The first to load serves every world.
  */
 
-export const WORLD_OPTIONS = ["seed", "level", "content", "overlays", "overlayTiming", "save", "signal", "onProgress", "wasm"];
+export const WORLD_OPTIONS = [
+  "seed",
+  "level",
+  "content",
+  "overlays",
+  "overlayTiming",
+  "save",
+  "signal",
+  "onProgress",
+  "wasm",
+];
 
 /**
  * The core knows a caller's overlays by `overlaysUrl.href`.
  * @param {WorldOptions} options
  */
 export async function openCore(options) {
-  const { seed = 0, level = "flat", content = [], overlays, overlayTiming = "perSecond", save, signal, onProgress } = options;
+  const {
+    seed = 0,
+    level = "flat",
+    content = [],
+    overlays,
+    overlayTiming = "perSecond",
+    save,
+    signal,
+    onProgress,
+  } = options;
   expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
   expect(overlays === undefined || isPlace(overlays), "overlays: should be the URL or path of an overlays.json.");
-  expect(save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer, "save: should be a Uint8Array.");
+  expect(
+    save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer,
+    "save: should be a Uint8Array.",
+  );
   expect(signal === undefined || typeof signal?.throwIfAborted === "function", "signal: should be an AbortSignal.");
   expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");
 
@@ -48,7 +70,9 @@ export async function openCore(options) {
   const layered = callCore(() => runtime.builtIn.with(sources, texts, manifests.length));
   try {
     const core = callCore(() =>
-      save ? CoreWorld.load(layered, bytesOf(save)) : new CoreWorld(layered, String(level), seed, String(overlayTiming)),
+      save
+        ? CoreWorld.load(layered, bytesOf(save))
+        : new CoreWorld(layered, String(level), seed, String(overlayTiming)),
     );
     return { core, runtime, overlaysUrl };
   } finally {
@@ -78,5 +102,7 @@ function isPlace(value) {
 
 /** @param {ArrayBufferView | ArrayBuffer} data */
 function bytesOf(data) {
-  return ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
+  return ArrayBuffer.isView(data)
+    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+    : new Uint8Array(data);
 }

@@ -42,7 +42,10 @@ export class World {
    * @returns {Core.AnyEvent[]}
    */
   step(count = 1) {
-    expect(Number.isInteger(count) && count >= 0 && count <= MAX_STEPS, `step takes a whole number up to ${MAX_STEPS}.`);
+    expect(
+      Number.isInteger(count) && count >= 0 && count <= MAX_STEPS,
+      `step takes a whole number up to ${MAX_STEPS}.`,
+    );
     return coreOf(this).step(count);
   }
 

@@ -114,7 +114,7 @@ impl Step<'_> {
         let end = wall.map_or(missile.position, |wall| wall.point);
         let behind = |point: IVec3| point - missile.heading.times(CELL).extend(0);
 
-        for (share, index) in if def.on_hit.is_empty() { Vec::new() } else { self.crossed(missile, def, end) } {
+        for (share, index) in if def.falls { Vec::new() } else { self.crossed(missile, def, end) } {
             let (id, feet) = (self.state.actors[index].id, self.state.actors[index].position);
             let context = missile.context(between(start, end, share, Aabb::WHOLE));
             self.run_effects(&def.on_hit, context.on(Subject::Actor(id), feet, behind(feet)));
