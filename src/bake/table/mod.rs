@@ -75,8 +75,10 @@ impl Row {
         self.cells().filter(|cell| !cell.is_empty())
     }
 
+    /// Resurrected gives its dividers a number.
     fn is_divider(&self) -> bool {
-        self.filled().all(|cell| cell.eq_ignore_ascii_case("Expansion"))
+        let is_word = |cell: &str| cell.eq_ignore_ascii_case("Expansion");
+        self.filled().any(is_word) && self.filled().filter(|cell| !is_word(cell)).count() <= 1
     }
 }
 

@@ -35,7 +35,8 @@ Example: runemason bake "C:\\Games\\Diablo II" --skip-missing --out my-overlays`
   async run(sources, values) {
     const { out, only: lists, palette } = /** @type {{ out?: string, only?: string[], palette?: string }} */ (values);
     const only = (lists ?? []).flatMap((list) => list.split(",").map((name) => name.trim())).filter(Boolean);
-    if (sources.length === 0 || sources.includes("")) throw new UsageError("give at least one SOURCE, and no empty one");
+    if (sources.length === 0 || sources.includes(""))
+      throw new UsageError("give at least one SOURCE, and no empty one");
     if (!out) throw new UsageError("give the folder to write with --out DIR");
     if (lists && only.length === 0) throw new UsageError("--only needs the name of an overlay");
     if (palette === "") throw new UsageError("--palette needs a file");
