@@ -8,6 +8,9 @@ use crate::scene::camera::{PIXELS_PER_UNIT, Rect};
 use crate::scene::draws::{Crowd, Draws, MeshDraw, rgb};
 use crate::scene::sprites::{Batch, SpriteRecord};
 
+/// The height of wall, in units, under which art that reaches below its feet could show.
+const WALL_FOOT: f32 = 640.0;
+
 /// One frame, ready to draw.
 pub struct Frame<'a> {
     pub draws: &'a Draws,
@@ -15,6 +18,8 @@ pub struct Frame<'a> {
     pub scenery: Vec<&'a MeshDraw>,
     /// Those of them that may hide a sprite.
     pub covers: Vec<&'a MeshDraw>,
+    /// The pixels at which sprites ask what hides them.
+    pub covered: Rect,
     pub crowds: Vec<(&'a Crowd, Span)>,
     pub sprites: Vec<(Batch, Span)>,
     pub shadows: Span,
@@ -26,13 +31,15 @@ pub struct Frame<'a> {
 impl<'a> Frame<'a> {
     pub fn new(draws: &'a Draws, can_light: bool, records: &mut Records) -> Self {
         records.clear();
+        let mut covered = draws.sprites.extent;
+        covered.min.y -= WALL_FOOT * PIXELS_PER_UNIT.z * draws.camera.scale() + 1.0;
         let (mut scenery, mut covers) = (Vec::new(), Vec::new());
         for draw in &draws.meshes {
             let bounds = draw.mesh.bounds.transformed(&draw.transform);
             let rect = draws.camera.rect_of(bounds);
             if rect.overlaps(draws.camera.canvas()) {
                 scenery.push(draw);
-                let is_in_the_way = bounds.max.z > draws.sprites.lowest_floor && rect.overlaps(draws.sprites.extent);
+                let is_in_the_way = bounds.max.z > draws.sprites.lowest_floor && rect.overlaps(covered);
                 covers.extend((is_in_the_way && draw.finish.opacity >= 1.0).then_some(draw));
             }
         }
@@ -45,6 +52,7 @@ impl<'a> Frame<'a> {
             draws,
             scenery,
             covers,
+            covered,
             crowds: write_crowds(draws, records),
             sprites: write_sprites(draws, records),
             shadows: records.write_each(shadows),
@@ -62,7 +70,7 @@ impl<'a> Frame<'a> {
             camera.center.extend(camera.scale()),
             Vec4::from((camera.rotor(), camera.middle())),
             PIXELS_PER_UNIT.extend(camera.pixel_ratio),
-            Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), Vec2::ZERO)),
+            Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), WALL_FOOT, 0.0)),
             daylight.ambient.extend(0.0),
             daylight.sun.extend(0.0),
             self.light_area.map_or(Vec4::ZERO, LightArea::uniform),

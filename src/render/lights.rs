@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2, Vec3, Vec4};
 use super::gl::{Filter, Format, GlError, Gpu, Target, Texture};
 use super::programs::LIGHT_UNITS;
 use crate::scene::camera::{Camera, Rect};
-use crate::scene::draws::Draws;
+use crate::scene::draws::{Draws, Light};
 use crate::scene::mesh::Bounds;
 
 const SIDE: u32 = 256;
@@ -52,6 +52,17 @@ impl LightArea {
     pub fn texels(self) -> Rect {
         Rect { min: Vec2::ONE, max: self.used }
     }
+}
+
+/// The pixels of the ground that lights may reach.
+pub fn lit_part(draws: &Draws, ground: Bounds) -> Rect {
+    let reach = |light: &Light| {
+        // A disc spans as much of the screen as the square inside it.
+        let half = Vec2::splat(light.radius * FRAC_1_SQRT_2 + 2.0 * FINEST_TEXEL);
+        let (min, max) = (light.at.truncate() - half, light.at.truncate() + half);
+        draws.camera.rect_of(Bounds { min: min.extend(ground.min.z), max: max.extend(ground.max.z) })
+    };
+    draws.lights.iter().map(reach).fold(Rect::EMPTY, Rect::union)
 }
 
 fn squared_to_screen(camera: &Camera, point: Vec3) -> Vec2 {

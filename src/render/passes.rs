@@ -5,7 +5,7 @@ use glam::Vec4;
 use super::Renderer;
 use super::frame::Frame;
 use super::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture, Uniform};
-use super::lights::light_buffer;
+use super::lights::{light_buffer, lit_part};
 use super::programs::{COVER_UNIT, PATCHES_UNIT, PATTERNS_UNIT, Shader, TURF_UNIT};
 use super::records::Span;
 use crate::scene::draws::{MeshDraw, finish_rows, matrix_rows};
@@ -36,7 +36,7 @@ impl Renderer {
             Target::of_textures(gpu, size, vec![texture])?.with_depth(0)
         };
         kept(&mut self.cover_map, |map| map.size() == size, make)?.bind();
-        gpu.scissor(Some(frame.scissor_for(frame.draws.sprites.extent)));
+        gpu.scissor(Some(frame.scissor_for(frame.covered)));
         gpu.blend(None);
         gpu.clear_integers(i16::MIN.into());
         gpu.clear_depth();
@@ -84,8 +84,15 @@ impl Renderer {
         let (gpu, Some(ground)) = (&self.gpu, &frame.draws.ground) else { return Ok(()) };
         let make = || Ok([tiles(gpu, TURF_UNIT, textures::turf())?, tiles(gpu, PATCHES_UNIT, textures::patches())?]);
         kept(&mut self.ground_tiles, |_| true, make)?;
-        self.programs.bind(gpu, Shader::Ground)?;
-        self.meshes.geometry(gpu, &ground.mesh)?.draw();
+        let geometry = self.meshes.geometry(gpu, &ground.mesh)?;
+        if frame.light_area.is_some() {
+            gpu.scissor(Some(frame.scissor_for(lit_part(frame.draws, ground.mesh.bounds))));
+            self.programs.bind(gpu, Shader::Ground { is_lit: true })?;
+            geometry.draw();
+            gpu.scissor(None);
+        }
+        self.programs.bind(gpu, Shader::Ground { is_lit: false })?;
+        geometry.draw();
         Ok(())
     }
 

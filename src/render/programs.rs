@@ -16,7 +16,7 @@ pub const LIGHT_UNITS: [u32; 3] = [6, 7, 8];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shader {
-    Ground,
+    Ground { is_lit: bool },
     Scenery,
     Figure,
     Cover,
@@ -34,7 +34,7 @@ impl Shader {
     fn sources(self) -> [&'static str; 2] {
         const SOLID: &str = source!("solid.vert");
         match self {
-            Self::Ground => [source!("ground.vert"), source!("lighting.glsl", "ground.frag")],
+            Self::Ground { .. } => [source!("ground.vert"), source!("lighting.glsl", "ground.frag")],
             Self::Scenery | Self::Figure => [SOLID, source!("lighting.glsl", "solid.frag")],
             Self::Cover => [SOLID, source!("cover.frag")],
             Self::Light => [source!("light.vert"), source!("light.frag")],
@@ -47,6 +47,7 @@ impl Shader {
     fn defines(self) -> String {
         let flags = match self {
             Self::Figure => &[("FIGURE", true)][..],
+            Self::Ground { is_lit } => &[("LIT", is_lit)],
             Self::Cover => &[("COVER", true)],
             Self::Sprite { is_added, is_exact, is_covered } => {
                 &[("ADDED", is_added), ("EXACT", is_exact), ("COVERED", is_covered)]

@@ -23,13 +23,12 @@ pub struct Page {
 /// One overlay's look.
 #[derive(Clone, Debug)]
 pub struct Art {
+    /// Its sprites are in `frames` instead.
+    pub def: OverlayDef,
     /// Each direction's frames in turn.
     frames: Vec<Frame>,
-    frames_each: usize,
-    pub directions: u32,
     pub blend: Blend,
     pub opacity: f32,
-    pub is_behind: bool,
     pub offset: Vec2,
     pub heights: [f32; 4],
     pub light: Vec3,
@@ -37,12 +36,12 @@ pub struct Art {
 
 impl Art {
     pub fn frame(&self, direction: u32, frame: u32) -> Option<&Frame> {
-        self.frames.get(direction as usize * self.frames_each + (frame as usize).min(self.frames_each - 1))
+        self.frames.get((direction * self.def.frames + frame) as usize)
     }
 
     /// Which direction of the file shows a heading, given in view coordinates.
     pub fn direction_of(&self, heading: Vec2) -> u32 {
-        let count = self.directions;
+        let count = self.def.directions;
         // In 64ths of a turn, clockwise from straight down the screen.
         let facing = (((heading.to_angle() - FRAC_PI_4) / TAU * 64.0).round() as i32).rem_euclid(64) as u32;
         let nearest = (facing * count + 32) / 64 % count;
@@ -110,11 +109,9 @@ fn art(def: &OverlayDef, frames: Vec<Frame>) -> Art {
     };
     Art {
         frames,
-        frames_each: def.frames as usize,
-        directions: def.directions,
+        def: OverlayDef { sprites: Vec::new(), ..def.clone() },
         blend,
         opacity,
-        is_behind: def.pre_draw,
         offset: Vec2::from(def.offset.map(|pixels| pixels as f32)),
         heights: def.heights.map(|pixels| pixels as f32),
         light: rgb(def.color),

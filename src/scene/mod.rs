@@ -1,11 +1,19 @@
 //! Turns a world into draw lists. Floats start here.
 
+mod actors;
 pub mod atlas;
 pub mod building;
 pub mod camera;
+pub mod clock;
 pub mod draws;
+mod effect;
 pub mod figure;
 pub mod mesh;
+mod moment;
+mod overlays;
 pub mod sprites;
-pub mod terrain;
+mod stage;
+mod terrain;
 pub mod textures;
+
+pub use stage::Scene;

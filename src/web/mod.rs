@@ -3,6 +3,7 @@
 mod building;
 mod content;
 mod failure;
+mod game;
 mod views;
 mod world;
 

@@ -11,8 +11,13 @@ export {
   SaveError,
   WebGLError,
 } from "./errors.js";
+export { createGame } from "./game.js";
 export { createWorld } from "./world.js";
 
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game/open.js").GameOptions} GameOptions */
+/** @typedef {import("./game.js").CameraOptions} CameraOptions */
+/** @typedef {import("./game.js").Stats} Stats */
 /** @typedef {import("./world.js").World} World */
 /** @typedef {import("./open.js").WorldOptions} WorldOptions */
 /** @typedef {import("../../pkg/runemason.js").AnyCommand} Command */

@@ -19,8 +19,9 @@ vec3 lightFromAbove(vec3 at) {
 
 // Many lights together brighten ever more slowly, and keep their hue instead of clipping to white.
 vec3 lit(vec3 albedo, vec3 daylight, vec3 light) {
-  light /= 1.0 + 0.3 * max(light.r, max(light.g, light.b));
-  vec3 color = albedo * daylight + (albedo * 0.88 + 0.05) * light;
-  float over = max(max(color.r, max(color.g, color.b)) - 0.75, 0.0);
-  return color * (0.75 + over / (1.0 + 4.0 * over)) / (0.75 + over);
+  vec3 unlit = albedo * daylight;
+  // The light's colour outweighs the surface's, or fire would turn grass lime.
+  vec3 added = (albedo * 0.45 + dot(albedo, vec3(0.21)) + 0.015) * light;
+  float room = max(1.25 - max(unlit.r, max(unlit.g, unlit.b)), 0.1);
+  return unlit + added * room / (room + max(added.r, max(added.g, added.b)));
 }

@@ -45,7 +45,8 @@ void main() {
   vec2 alongX = (matrix * vec3(turn.x, -turn.y, 0.0)).xy;
   vec2 alongY = (matrix * vec3(turn.y, turn.x, 0.0)).xy;
   vec2 further = vec2(dot(reach, max(vec4(alongX, -alongX), 0.0)), dot(reach, max(vec4(alongY, -alongY), 0.0)));
-  nearCorner = view + vec3(further * 16.0, 0.0);
+  // A side hides down to its very foot, where a top must rise clear of the sprite's floor.
+  nearCorner = view + vec3(further * 16.0, abs(normalAndJoint.z) < 32.0 ? 36.0 : 0.0);
 #else
   vec3 ownNormal = normalAndJoint.xyz / 127.0;
   vec3 normal = turned(normalize(vec4(ownNormal, 0.0) * matrix + 1e-9));
@@ -59,7 +60,9 @@ void main() {
 #ifdef FIGURE
   // Figures must read against the ground at night, and a spell held inside one must light its outside.
   float rim = 1.0 - max(dot(normal, TO_EYE), 0.0);
-  daylight += max(0.62 - ambient.rgb, 0.0) * (0.55 + 0.75 * max(dot(normal, TO_SUN), 0.0) + 0.5 * rim * rim);
+  float key = dot(normal, normalize(vec3(-0.15, 0.8, 0.6))) * 0.5 + 0.5;
+  daylight += max(0.62 - ambient.rgb, 0.0) * (1.45 * key * key + 0.45 * rim * rim * rim);
+  daylight *= 0.72 + 0.28 * clamp(position.z / 700.0, 0.0, 1.0);
   view -= normal * vec3(330.0, 330.0, 500.0);
   facing *= 0.55;
 #endif

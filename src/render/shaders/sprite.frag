@@ -9,6 +9,17 @@ flat in vec4 inside;
 #ifdef COVERED
 uniform highp isampler2D cover;
 flat in ivec3 stand;
+
+// A solid hides a sprite only if it reaches past the sprite's stand on all three axes. Depth alone would let a wall
+// behind the caster cut off the side of a wide sprite.
+bool isHidden() {
+  ivec3 here = texelFetch(cover, ivec2(gl_FragCoord.xy), 0).xyz;
+  // Art reaches below the feet, and must not come out on the floor at the near side of a wall that hides it.
+  vec2 higher = vec2(gl_FragCoord.x, min(gl_FragCoord.y + perPixel.z * perUnit.z * center.w, -2.0 / perPixel.y - 0.5));
+  ivec3 above = texelFetch(cover, ivec2(higher), 0).xyz;
+  bool isPastItsFoot = float(above.z - stand.z) * 8.0 * perUnit.z * center.w < higher.y - gl_FragCoord.y;
+  return all(greaterThan(here, stand)) || (all(greaterThan(above, stand)) && isPastItsFoot);
+}
 #endif
 out vec4 color;
 
@@ -25,8 +36,6 @@ void main() {
   color.a = max(color.r, max(color.g, color.b));
 #endif
 #ifdef COVERED
-  // A solid hides a sprite only if it reaches past the sprite's stand on all three axes. Depth alone would let a wall
-  // behind the caster cut off the side of a wide sprite.
-  if (all(greaterThan(texelFetch(cover, ivec2(gl_FragCoord.xy), 0).xyz, stand))) color = vec4(0.0);
+  if (isHidden()) color = vec4(0.0);
 #endif
 }

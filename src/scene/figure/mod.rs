@@ -4,6 +4,6 @@ mod animator;
 mod reel;
 mod rig;
 
-pub use animator::{Animator, Motion, Movement};
+pub use animator::{Animator, Gait, Motion, Movement};
 pub use reel::JointState;
 pub use rig::Rig;

@@ -72,6 +72,15 @@ impl Reel {
         Self { frames, is_looped: animation.looped, joints, states: (0..=steps).flat_map(at_step).collect(), steps }
     }
 
+    /// Moves the joints that it names by a share of the way to their state this far through.
+    pub fn blend_into(&self, pose: &mut [JointState], progress: f32, share: f32) {
+        if share > 0.0 {
+            for (joint, state) in self.at(progress) {
+                pose[joint] = if share < 1.0 { pose[joint].toward(state, share) } else { state };
+            }
+        }
+    }
+
     /// The joints that it names, each with its state this far through. Past 1 it loops or holds.
     pub fn at(&self, progress: f32) -> impl Iterator<Item = (usize, JointState)> {
         let progress = if self.is_looped { progress - progress.floor() } else { progress.clamp(0.0, 1.0) };

@@ -14,6 +14,8 @@ pub struct Rig {
     pub mesh: Rc<Mesh>,
     /// The radius of its shadow.
     pub shadow: f32,
+    /// How far from its feet a pose is taken to reach.
+    pub reach: f32,
     shape: ShapeDef,
     /// Each joint's pivot, and which matrix its parent has.
     joints: Vec<(Vec3A, usize)>,
@@ -32,6 +34,11 @@ impl Rig {
             |name: &Option<String>| name.as_ref().and_then(|name| shape.joint_index(name)).map_or(0, |at| at + 1);
         Self {
             shadow: shape.shadow.unwrap_or(mesh.bounds.size().truncate().max_element().max(0.0) * 0.7),
+            reach: if mesh.indices.is_empty() {
+                0.0
+            } else {
+                mesh.bounds.min.abs().max(mesh.bounds.max).max_element() * 1.5
+            },
             mesh: Rc::new(mesh),
             shape: ShapeDef { parts: Vec::new(), ..shape.clone() },
             joints: shape.joints.iter().map(|joint| (joint.at.into(), matrix_of(&joint.parent))).collect(),

@@ -8,14 +8,14 @@ use super::{Tiles, byte, texels};
 const TURF_SIZE: UVec2 = UVec2::new(1024, 512);
 const GRASS: usize = 0;
 const SOIL: usize = 1;
-const TUFTS: i32 = 5200;
+const TUFTS: i32 = 6500;
 const PEBBLES: i32 = 1500;
 
 pub fn paint_patches() -> Tiles {
     let size = UVec2::splat(256);
     let texel = |at: Vec2| {
         let winding = at + Vec2::new(smooth(at, [11, 11], 1), smooth(at, [11, 11], 2)) * 0.03;
-        [byte(1.0 + 0.7 * rough(winding, [6, 6], 5, 3)), byte(1.0 + 0.8 * rough(at, [9, 9], 4, 9))]
+        [byte(1.0 + 0.7 * rough(winding, [7, 7], 5, 3)), byte(1.0 + 0.8 * rough(at, [9, 9], 4, 9))]
     };
     Tiles { size, layers: 1, channels: 2, bytes: texels(size).flat_map(texel).collect() }
 }
@@ -23,7 +23,10 @@ pub fn paint_patches() -> Tiles {
 pub fn paint_turf() -> Tiles {
     let texel = |at: Vec2| {
         let (mottle, grit) = (rough(at, [20, 20], 2, 20), smooth(at, [400, 300], 24));
-        [byte(0.9 + 0.13 * mottle + 0.08 * grit), byte(1.0 - 0.1 * mottle + 0.08 * grit)]
+        [
+            byte(0.9 + 0.13 * mottle + 0.08 * grit),
+            byte(1.0 - 0.1 * mottle + 0.1 * grit + 0.06 * smooth(at, [90, 90], 25)),
+        ]
     };
     let mut turf =
         Tiles { size: TURF_SIZE, layers: 1, channels: 2, bytes: texels(TURF_SIZE).flat_map(texel).collect() };
@@ -39,7 +42,7 @@ pub fn paint_turf() -> Tiles {
 /// A fan of blades, dark at the root and pale at the tips.
 fn tuft(turf: &mut Tiles, roll: impl Fn(i32) -> f32) {
     let root = Vec2::new(roll(0), roll(1)) * TURF_SIZE.as_vec2();
-    let (height, paleness) = (4.0 + 9.0 * roll(2).powi(3), 0.3 + 0.4 * roll(3));
+    let (height, paleness) = (5.0 + 11.0 * roll(2).powi(3), 0.3 + 0.55 * roll(3));
     oval(turf, GRASS, root, Vec2::new(0.7, 0.3) * height, |_| (0.68, 0.45));
     for blade in 0..5 {
         let lean = (blade as f32 - 2.0) * 0.3 + roll(4 + blade) * 0.5 - 0.15;

@@ -1,0 +1,57 @@
+//! Shows the world's overlays and missiles as sprites and lights.
+
+use glam::{Vec2, Vec3Swizzles};
+
+use super::atlas::Atlas;
+use super::draws::Draws;
+use super::effect::{Effect, Stance};
+use super::moment::{Moment, direction};
+use crate::sim::OverlayForm;
+
+/// Leaves out those whose floor is at or above `hidden_from`.
+pub fn draw_overlays(moment: Moment, atlas: &Atlas, hidden_from: f32, draws: &mut Draws) {
+    let state = moment.world.state();
+    for overlay in &state.overlays {
+        let (Some(art), floor) = (atlas.art(overlay.kind), moment.floor_under(overlay.position)) else { continue };
+        if floor >= hidden_from {
+            continue;
+        }
+        let mut at = moment.place(overlay.previous, overlay.position);
+        let stance = match overlay.form {
+            OverlayForm::Upright => Stance::Upright { size: overlay.caster.map(|_| overlay.size as usize) },
+            OverlayForm::Flat { height } => {
+                at.z += height as f32;
+                Stance::Flat
+            }
+            OverlayForm::Beam { to } => Stance::Beam { to: to.as_vec3() },
+        };
+        let effect = Effect {
+            frame: overlay.frame(&art.def, state.overlay_timing, state.tick),
+            at,
+            floor,
+            heading: direction(overlay.facing),
+            stance,
+            light_radius: overlay.light_radius(&art.def, state.tick).into(),
+        };
+        effect.draw(art, draws);
+    }
+}
+
+pub fn draw_missiles(moment: Moment, atlas: &Atlas, draws: &mut Draws) {
+    let (state, content) = (moment.world.state(), moment.world.content());
+    for missile in &state.missiles {
+        let def = &content.missiles[missile.kind];
+        let Some(art) = def.overlay.and_then(|overlay| atlas.art(overlay)) else { continue };
+        let age = state.tick.saturating_sub(1).saturating_sub(missile.launched);
+        let velocity = missile.velocity.as_vec3();
+        let effect = Effect {
+            frame: (state.overlay_timing.frames_after(&art.def, age) % u64::from(art.def.frames)) as u32,
+            at: moment.place(missile.previous, missile.position),
+            floor: moment.floor_under(missile.position),
+            heading: velocity.xy().normalize_or(Vec2::X),
+            stance: Stance::Flying { along: def.turns.then_some(velocity) },
+            light_radius: art.def.radius.into(),
+        };
+        effect.draw(art, draws);
+    }
+}

@@ -1,0 +1,103 @@
+//! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
+
+use super::actors::Actors;
+use super::atlas::{Atlas, Page};
+use super::building::{BuildingScene, Viewpoint};
+use super::camera::Camera;
+use super::draws::Draws;
+use super::moment::Moment;
+use super::overlays::{draw_missiles, draw_overlays};
+use super::terrain::TerrainView;
+use crate::math::{CELL, VOXEL};
+use crate::sim::{Actor, ActorId, World};
+
+/// What is left, after each tick, of the gap between the camera's height and the hero's.
+const CLIMB_LAG: f32 = 0.7;
+
+/// Keep one for as long as its world lasts.
+pub struct Scene {
+    /// [`Scene::aim`] moves its centre while `follows_hero` holds.
+    pub camera: Camera,
+    /// The actor whom the camera follows, and for whom roofs are taken off.
+    pub hero: Option<ActorId>,
+    pub follows_hero: bool,
+    /// Paints each piece by its stability.
+    pub shows_stability: bool,
+    pub building: BuildingScene,
+    /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
+    pub draws: Draws,
+    atlas: Atlas,
+    terrain: Option<TerrainView>,
+    actors: Actors,
+    /// When the camera last followed the hero.
+    followed_at: Option<f64>,
+}
+
+impl Scene {
+    pub fn new(world: &World) -> Self {
+        let mut camera = Camera::default();
+        camera.center.z = world.terrain().ground_at(Default::default()) as f32;
+        Self {
+            camera,
+            hero: None,
+            follows_hero: true,
+            shows_stability: false,
+            building: BuildingScene::default(),
+            draws: Draws::default(),
+            atlas: Atlas::new(world.content()),
+            terrain: TerrainView::new(world.terrain()),
+            actors: Actors::default(),
+            followed_at: None,
+        }
+    }
+
+    /// The atlas pages that the renderer needs, in order.
+    pub fn pages(&self) -> &[Page] {
+        &self.atlas.pages
+    }
+
+    /// Brings the camera to the hero. `between` runs from 0, the tick before last, to 1, the last.
+    pub fn aim(&mut self, world: &World, between: f32) {
+        let moment = Moment { world, between };
+        let hero = self.hero_in(world).filter(|_| self.follows_hero);
+        let before = std::mem::replace(&mut self.followed_at, hero.map(|_| moment.time()));
+        let Some(hero) = hero else { return };
+        let feet = moment.place(hero.previous, hero.position);
+        // The picture would bounce if it rose with each jump and snapped to each stair.
+        let height = self.camera.center.z;
+        let is_in_a_jump = hero.motion.mode.is_airborne() && before.is_some();
+        let wanted = if is_in_a_jump { height.clamp(feet.z - 2.0 * CELL as f32, feet.z) } else { feet.z };
+        let gap = before.map_or(0.0, |time| (height - wanted) * CLIMB_LAG.powf((moment.time() - time).abs() as f32));
+        self.camera.center = feet.with_z(wanted + gap.trunc());
+    }
+
+    /// Fills [`Scene::draws`].
+    pub fn build(&mut self, world: &World, between: f32) {
+        self.aim(world, between);
+        let (moment, hero) = (Moment { world, between }, self.hero_in(world).map(|hero| hero.position));
+        let draws = &mut self.draws;
+        draws.begin(self.camera);
+        if let Some(terrain) = &self.terrain {
+            terrain.draw(draws);
+            let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability: self.shows_stability };
+            self.building.draw(
+                world.content(),
+                world.terrain(),
+                world.site().building(),
+                viewpoint,
+                moment.time(),
+                draws,
+            );
+        }
+        let hidden_from = self.building.top_storey().map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32);
+        self.actors.draw(moment, hidden_from, draws);
+        // Missiles are few and their light matters most, so they come first to the limit on lights.
+        draw_missiles(moment, &self.atlas, draws);
+        draw_overlays(moment, &self.atlas, hidden_from, draws);
+        draws.sprites.sort();
+    }
+
+    fn hero_in<'a>(&self, world: &'a World) -> Option<&'a Actor> {
+        world.state().actor(self.hero?)
+    }
+}

@@ -1,0 +1,52 @@
+//! A canvas's context and atlas pages, from which the renderer is built again after the context is lost.
+
+use web_sys::{ImageBitmap, WebGl2RenderingContext};
+
+use crate::render::{GlError, Renderer};
+use crate::scene::draws::Draws;
+
+pub struct Screen {
+    context: WebGl2RenderingContext,
+    pages: Vec<ImageBitmap>,
+    renderer: Option<Renderer>,
+}
+
+impl Screen {
+    pub fn new(context: WebGl2RenderingContext, pages: Vec<ImageBitmap>) -> Self {
+        Self { context, pages, renderer: None }
+    }
+
+    /// Drops every GL object. A lost context's objects stay dead when it is restored.
+    pub fn forget(&mut self) {
+        self.renderer = None;
+    }
+
+    /// Says how many draw calls it took: none while the context is lost.
+    pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
+        // glow panics if it is given a lost context.
+        if self.context.is_context_lost() {
+            self.forget();
+            return Ok(0);
+        }
+        let drawn = self.renderer().and_then(|renderer| renderer.draw(draws));
+        if drawn.is_err() {
+            self.forget();
+        }
+        drawn.or_else(|error| if self.context.is_context_lost() { Ok(0) } else { Err(error) })
+    }
+
+    pub fn objects(&self) -> u32 {
+        self.renderer.as_ref().map_or(0, Renderer::objects)
+    }
+
+    fn renderer(&mut self) -> Result<&mut Renderer, GlError> {
+        match &mut self.renderer {
+            Some(renderer) => Ok(renderer),
+            missing => {
+                let mut renderer = Renderer::new(glow::Context::from_webgl2_context(self.context.clone()))?;
+                self.pages.iter().try_for_each(|page| renderer.add_page(page))?;
+                Ok(missing.insert(renderer))
+            }
+        }
+    }
+}

@@ -1,0 +1,272 @@
+// The public game: a world, its canvas and the frame loop.
+
+import { expect, expectOptions } from "./arguments.js";
+import { callCore, DestroyedError, WebGLError } from "./errors.js";
+import { Listeners } from "./game/listeners.js";
+import { openGame } from "./game/open.js";
+import { Surface } from "./game/surface.js";
+import { coreOf, cores } from "./handles.js";
+import { World } from "./world.js";
+
+/** @import * as Core from "../../pkg/runemason.js" */
+
+/**
+ * @typedef {object} CameraOptions What is left out stays as it is.
+ * @property {Core.Position | null} [center] The point in the middle of the canvas. `null` follows the player again.
+ * @property {number} [zoom] From 0.05 to 8.
+ * @property {number} [turn] Quarter turns of the picture, clockwise.
+ */
+
+/** @typedef {Core.FrameStats & { memoryBytes: number }} Stats `memoryBytes` is the wasm memory, which all games share. */
+
+/** A game's world. Stepping or destroying it does the same to the game. */
+class GameWorld extends World {
+  #hooks;
+
+  /** @param {{ onStep: (events: Core.AnyEvent[]) => void, onDestroy: () => void }} hooks */
+  constructor(hooks) {
+    super();
+    this.#hooks = hooks;
+  }
+
+  step(count = 1) {
+    const events = super.step(count);
+    this.#hooks.onStep(events);
+    return events;
+  }
+
+  destroy() {
+    this.#hooks.onDestroy();
+    super.destroy();
+  }
+}
+
+/** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
+export class Game {
+  /** @type {Core.CoreGame | undefined} */
+  #liveCore;
+  #world;
+  #surface;
+  #memory;
+  #player;
+  #paused;
+  #listeners = new Listeners();
+  /** The pending animation frame, or 0. */
+  #frame = 0;
+
+  /** @param {import("./game/open.js").GameParts} parts */
+  constructor({ core, worldCore, memory, pages, container, player, paused }) {
+    this.#liveCore = core;
+    this.#memory = memory;
+    this.#player = player;
+    this.#paused = paused;
+    this.#world = new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy: () => this.#release() });
+    cores.set(this.#world, worldCore);
+    let isMounted = false;
+    this.#surface = new Surface(container, {
+      onResize: (width, height, pixelRatio) => {
+        core.resize(width, height, pixelRatio);
+        // Resizing wipes the canvas, which would flash if it waited for the next frame.
+        if (isMounted) this.#draw(false);
+      },
+      onLost: () => core.forgetContext(),
+      onRestored: () => this.#draw(false),
+    });
+    try {
+      core.attach(this.#surface.context, pages);
+      this.render();
+    } catch (error) {
+      this.#surface.destroy();
+      throw error;
+    }
+    isMounted = true;
+    if (!paused) this.#requestFrame();
+  }
+
+  /** @returns {World} */
+  get world() {
+    return this.#world;
+  }
+
+  /** @returns {HTMLCanvasElement} */
+  get canvas() {
+    return this.#surface.canvas;
+  }
+
+  /** The id of the player's actor, or `null`. */
+  get player() {
+    return this.#player;
+  }
+
+  get paused() {
+    return this.#paused;
+  }
+
+  /** @returns {Core.CameraInfo} */
+  get camera() {
+    return this.#core.camera(coreOf(this.#world));
+  }
+
+  /**
+   * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
+   * @template {Core.AnyEvent["type"]} Type
+   * @param {Type} type
+   * @param {(event: Extract<Core.AnyEvent, { type: Type }>) => void} listener
+   * @returns {() => void} Stops it.
+   */
+  on(type, listener) {
+    this.#expectAlive();
+    expect(typeof type === "string" && typeof listener === "function", "on takes an event's type and a function.");
+    return this.#listeners.add(type, /** @type {(event: Core.AnyEvent) => void} */ (listener));
+  }
+
+  /** Stops the ticks. The picture still follows `step`, `setCamera` and the container's size. */
+  pause() {
+    this.#core.stopClock();
+    this.#paused = true;
+  }
+
+  resume() {
+    this.#expectAlive();
+    this.#paused = false;
+    this.#requestFrame();
+  }
+
+  /**
+   * Runs ticks now, tells the listeners, and returns the events.
+   * @returns {Core.AnyEvent[]}
+   */
+  step(count = 1) {
+    this.#expectAlive();
+    return this.#world.step(count);
+  }
+
+  /** Draws the current tick now. */
+  render() {
+    this.#expectAlive();
+    this.#surface.measure();
+    this.#draw(true);
+    if (this.#paused) this.#cancelFrame();
+  }
+
+  /** @param {CameraOptions} options */
+  setCamera(options) {
+    this.#expectAlive();
+    expectOptions(options, ["center", "zoom", "turn"], "setCamera");
+    const { center, zoom, turn } = options;
+    expect(zoom === undefined || Number.isFinite(zoom), "zoom: should be a number from 0.05 to 8.");
+    expect(turn === undefined || Number.isInteger(turn), "turn: should be a whole number of quarter turns.");
+    const cells = center === null ? new Float64Array() : center === undefined ? undefined : position(center, "center");
+    callCore(() => this.#core.setCamera(coreOf(this.#world), cells, zoom, turn));
+    this.#requestFrame();
+  }
+
+  /**
+   * Where a position shows, in CSS pixels from the canvas's top left.
+   * @param {Core.Position} at
+   * @returns {[number, number]}
+   */
+  project(at) {
+    const [x, y] = callCore(() => this.#core.project(coreOf(this.#world), position(at, "project")));
+    return [x, y];
+  }
+
+  /**
+   * The position that shows at a CSS pixel of the canvas.
+   * @param {readonly [number, number]} pixel
+   * @param {number} [z] Its height in cells. By default, the ground's.
+   * @returns {[number, number, number]}
+   */
+  unproject(pixel, z) {
+    const core = this.#core;
+    expect(isNumbers(pixel) && pixel.length === 2, "unproject: should be given a pixel as [x, y].");
+    expect(z === undefined || Number.isFinite(z), "unproject: the height should be a number of cells.");
+    const [x, y, height] = core.unproject(coreOf(this.#world), pixel[0], pixel[1], z);
+    return [x, y, height];
+  }
+
+  /** @returns {Stats} What the latest frame took. */
+  stats() {
+    return { ...this.#core.stats(), memoryBytes: this.#memory.buffer.byteLength };
+  }
+
+  /** Removes the canvas and frees the world. It may be called twice; any other call throws a `DestroyedError`. */
+  destroy() {
+    this.#world.destroy();
+  }
+
+  get #core() {
+    return this.#expectAlive();
+  }
+
+  #expectAlive() {
+    if (!this.#liveCore) throw new DestroyedError("This game has been destroyed.");
+    return this.#liveCore;
+  }
+
+  /** @param {number} now */
+  #onFrame(now) {
+    this.#frame = 0;
+    if (!this.#paused) this.#listeners.tell(this.#core.advance(coreOf(this.#world), now));
+    // A listener may have paused or destroyed the game.
+    if (!this.#liveCore) return;
+    this.#surface.fit();
+    this.#draw(false);
+    if (!this.#paused) this.#requestFrame();
+  }
+
+  /** @param {Core.AnyEvent[]} events */
+  #stepped(events) {
+    this.#requestFrame();
+    this.#listeners.tell(events);
+  }
+
+  /** @param {boolean} isLastTick */
+  #draw(isLastTick) {
+    try {
+      this.#core.draw(coreOf(this.#world), isLastTick);
+    } catch (thrown) {
+      throw typeof thrown === "string" ? new WebGLError(thrown) : thrown;
+    }
+  }
+
+  #requestFrame() {
+    this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+  }
+
+  #cancelFrame() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  #release() {
+    if (!this.#liveCore) return;
+    this.#cancelFrame();
+    this.#listeners.clear();
+    this.#liveCore.free();
+    this.#liveCore = undefined;
+    this.#surface.destroy();
+  }
+}
+
+/**
+ * Makes a world, with a canvas in `container` and a loop that runs it.
+ * @param {import("./game/open.js").GameOptions} options
+ */
+export function createGame(options) {
+  return openGame(options, (parts) => new Game(parts));
+}
+
+/** @param {readonly number[]} list */
+function isNumbers(list) {
+  return (Array.isArray(list) || ArrayBuffer.isView(list)) && list.every(Number.isFinite);
+}
+
+/**
+ * @param {Core.Position} at
+ * @param {string} name
+ */
+function position(at, name) {
+  expect(isNumbers(at) && [2, 3].includes(at.length), `${name}: should be [x, y] or [x, y, z], in cells.`);
+  return Float64Array.from(at);
+}

@@ -1,0 +1,51 @@
+// Hands events to listeners, in order, whatever the listeners do meanwhile.
+
+/** @import { AnyEvent } from "../../../pkg/runemason.js" */
+
+export class Listeners {
+  /** @type {Map<string, Set<{ listener: (event: AnyEvent) => void }>>} */
+  #byType = new Map();
+  /** @type {AnyEvent[][]} */
+  #waiting = [];
+
+  /**
+   * @param {string} type
+   * @param {(event: AnyEvent) => void} listener
+   */
+  add(type, listener) {
+    const entry = { listener };
+    const entries = this.#byType.get(type) ?? new Set();
+    this.#byType.set(type, entries.add(entry));
+    return () => void entries.delete(entry);
+  }
+
+  /**
+   * If a listener runs more ticks, their events wait for the earlier ones.
+   * @param {AnyEvent[]} events
+   */
+  tell(events) {
+    if (this.#waiting.push(events) > 1) return;
+    for (const batch of this.#waiting) {
+      for (const event of batch) this.#tellOne(event);
+    }
+    this.#waiting = [];
+  }
+
+  clear() {
+    for (const entries of this.#byType.values()) entries.clear();
+  }
+
+  /** @param {AnyEvent} event */
+  #tellOne(event) {
+    const entries = this.#byType.get(event.type);
+    if (!entries) return;
+    for (const entry of [...entries]) {
+      try {
+        if (entries.has(entry)) entry.listener(event);
+      } catch (error) {
+        // As with DOM events, one listener's fault stops neither the others nor the game.
+        reportError(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// Loads all that a game needs from a caller's options, and frees it again if any part fails.
+
+import { CoreGame } from "../../../pkg/runemason.js";
+import { expect, expectOptions } from "../arguments.js";
+import { cores } from "../handles.js";
+import { openCore, WORLD_OPTIONS } from "../open.js";
+import { World } from "../world.js";
+import { loadPages, preloadPages } from "./pages.js";
+
+/**
+ * @typedef {object} GameOnlyOptions
+ * @property {Element | ShadowRoot} container The game makes its own canvas in this, and fills it.
+ * @property {string | number | import("../../../pkg/runemason.js").Spawn | null} [player] The actor to control: its
+ *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
+ *   By default, a sorceress at the origin.
+ * @property {boolean} [paused] Starts without ticking.
+ */
+
+/** @typedef {import("../open.js").WorldOptions & GameOnlyOptions} GameOptions */
+
+const GAME_OPTIONS = [...WORLD_OPTIONS, "container", "player", "paused"];
+
+/**
+ * @template T
+ * @param {GameOptions} options
+ * @param {(parts: GameParts) => T} assemble Runs at once after the last check for an abort.
+ * @returns {Promise<T>}
+ */
+export async function openGame(options, assemble) {
+  expectOptions(options, GAME_OPTIONS, "createGame");
+  const { container, player = "sorceress", paused = false, signal, onProgress } = options;
+  expect(typeof container?.append === "function" && !!container.ownerDocument, "container: should be an element.");
+  expect(!("getContext" in container), "container: should be a parent for the game's own canvas, not a canvas.");
+  expect(typeof paused === "boolean", "paused: should be true or false.");
+  expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");
+
+  preloadPages();
+  const progress = { loaded: 0, total: 0 };
+  const report = (/** @type {typeof progress} */ now) => onProgress?.({ ...Object.assign(progress, now) });
+  const onLoaded = (/** @type {number} */ bytes) =>
+    queueMicrotask(() => report({ loaded: progress.loaded + bytes, total: progress.total + bytes }));
+  const { core: worldCore, runtime } = await openCore({ ...options, onProgress: report });
+  let core;
+  try {
+    const world = new World();
+    cores.set(world, worldCore);
+    const playerId = findPlayer(world, player);
+    core = new CoreGame(worldCore, playerId);
+    const pages = await unlessAborted(loadPages(core.pages(), { signal, onLoaded }), signal);
+    signal?.throwIfAborted();
+    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused });
+  } catch (error) {
+    core?.free();
+    worldCore.free();
+    throw error;
+  }
+}
+
+/**
+ * @typedef {object} GameParts
+ * @property {CoreGame} core
+ * @property {import("../../../pkg/runemason.js").CoreWorld} worldCore
+ * @property {WebAssembly.Memory} memory
+ * @property {ImageBitmap[]} pages
+ * @property {Element | ShadowRoot} container
+ * @property {number | null} player
+ * @property {boolean} paused
+ */
+
+/**
+ * @param {World} world
+ * @param {NonNullable<GameOptions["player"]> | null} player
+ */
+function findPlayer(world, player) {
+  if (player === null) return null;
+  if (typeof player === "number") {
+    expect(world.actor(player) !== undefined, `player: the world has no actor ${player}.`);
+    return player;
+  }
+  expect(typeof player === "string" || typeof player === "object", "player: should be an actor's name, or null.");
+  const spawn = typeof player === "string" ? { actor: player } : player;
+  const saved = world.actors().find(({ actor, team }) => actor === spawn.actor && team === (spawn.team ?? 0));
+  return saved?.id ?? world.spawn(spawn);
+}
+
+/**
+ * Shared downloads go on for other games, so an abort ends only the wait.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+function unlessAborted(work, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
