@@ -13,6 +13,9 @@ use super::table::{self, Kind, Table};
 use crate::content::overlay::{MAX_FRAMES, OverlayDef, SkillBinding};
 use crate::content::{Fault, MAX_FAULTS, unknown};
 
+/// The most that the runtime takes from one file.
+const MAX_OVERLAYS: usize = 8192;
+
 pub struct Plan<'a> {
     pub jobs: Vec<Job<'a>>,
     pub skills: BTreeMap<u32, SkillBinding>,
@@ -49,6 +52,11 @@ pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Optio
     let names: BTreeMap<_, _> =
         candidates.iter().map(|each| (each.job.name.to_lowercase(), each.job.name.clone())).collect();
     let mut jobs = planner.choose(candidates, &names);
+    if jobs.len() > MAX_OVERLAYS {
+        let message = format!("has {} overlays, and the limit for one bake is {MAX_OVERLAYS}", jobs.len());
+        planner.log.fail(fault(&options.sources.join(", "), message));
+        return None;
+    }
     let baked: BTreeSet<_> = jobs.iter().map(|job| job.name.clone()).collect();
     for job in &mut jobs {
         job.def.one_of.retain(|name| baked.contains(name));

@@ -200,3 +200,10 @@ fn each_useless_source_is_named() {
         &["game: has no data/global/excel/Overlay.txt"],
     );
 }
+
+#[test]
+fn more_overlays_than_the_runtime_takes_are_refused() {
+    let rows: Vec<_> = (0..8193).map(|number| format!("o{number} null")).collect();
+    let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+    assert_says(&game(&rows).errors(&["game"]), &["game: has 8193 overlays"]);
+}

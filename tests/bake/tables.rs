@@ -40,7 +40,7 @@ fn a_table_saved_again_reads_the_same() {
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect();
     let decimals =
         |ending: &str| each_cell(|cell| cell.to_owned() + if cell.parse::<i32>().is_ok() { ending } else { "" });
-    let variants: [(&str, Vec<u8>); 18] = [
+    let variants: [(&str, Vec<u8>); 20] = [
         ("CRLF, with a needed column last", text.replace('\n', "\r\n").into()),
         ("CR", text.replace('\n', "\r").into()),
         ("byte-order mark", format!("\u{FEFF}{text}").into()),
@@ -56,6 +56,8 @@ fn a_table_saved_again_reads_the_same() {
         ("commas", text.replace('\t', ",").into()),
         ("semicolons and decimal commas", format!("sep=;\n{}", decimals(",00").replace('\t', ";")).into()),
         ("decimal points", decimals(".0").into()),
+        ("headings in words", text.replace("InitRadius", "init radius").replace("PreDraw", "pre_draw").into()),
+        ("notes", text.replace("\nfrost", "\nCold spells\n\tno name\t3\nfrost").into()),
         ("a starred column", text.replace("Frames", "*Frames").into()),
         ("an empty first column", text.lines().map(|line| format!("\t{line}\n")).collect::<String>().into()),
         ("a note of two lines", format!("{header}\tnote\n{}", body.replace('\n', "\t\"a \"\"b\"\",\nc\"\n")).into()),
@@ -116,7 +118,7 @@ fn skills_are_numbered_by_their_id_or_else_their_position() {
         "36": { "name": "Fire Bolt", "castOverlay": "fire" },
     });
     assert_eq!(table, json!({ "skills": skills }));
-    assert_says(&warnings, &["line 6", "skill 36 is also on line 5"]);
+    assert_says(&warnings, &["line 4: this skill has no Id", "line 6: skill 36 is also on line 5"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Row, Table};
+use super::{Row, Table, is_heading};
 use crate::bake::log::{Log, fault_on_line, quoted};
 use crate::content::{MAX_FAULTS, MAX_NAME};
 
@@ -28,12 +28,25 @@ impl<'a> Cells<'a> {
         self.fault_count > 0
     }
 
+    /// The rows that define something. Notes and totals, which have one cell or no name, are left out with a warning.
+    pub fn rows(&mut self, name: Column) -> Vec<&'a Row> {
+        let table = self.table;
+        if table.rows.is_empty() {
+            self.warn(&table.header, "there are no rows under the header".into());
+        }
+        let is_definition = |row: &&Row| !self.text(row, name).is_empty() && row.filled().count() > 1;
+        let (definitions, notes): (Vec<_>, Vec<_>) = table.rows.iter().partition(is_definition);
+        for note in notes {
+            self.warn(note, format!("this row is left out: it has no {} name, or nothing else", name.name));
+        }
+        definitions
+    }
+
     /// Resurrected puts a `*` before the columns that it ignores, so such a column serves if there is no other.
     pub fn optional_column(&mut self, name: &'static str) -> Column {
         let header = &self.table.header;
         let named = |star: &str| -> Vec<_> {
-            let is_named =
-                |cell: &str| cell.strip_prefix(star).is_some_and(|rest| rest.trim().eq_ignore_ascii_case(name));
+            let is_named = |cell: &str| cell.strip_prefix(star).is_some_and(|rest| is_heading(rest, name));
             header.cells().enumerate().filter(|(_, cell)| is_named(cell)).map(|(index, _)| index).collect()
         };
         let plain = named("");

@@ -35,7 +35,7 @@ impl Kind {
 
     /// Any two telling columns will do, so that a table with one missing is still known for what it is.
     fn of_header(header: &Row) -> Option<Self> {
-        let has = |name: &str| header.cells().any(|cell| cell.eq_ignore_ascii_case(name));
+        let has = |name: &str| header.cells().any(|cell| is_heading(cell, name));
         let has_two = |names: &[&str]| names.iter().filter(|name| has(name)).count() >= 2;
         if has_two(&["overlay", "Filename", "PreDraw", "InitRadius", "Height1"]) {
             Some(Self::Overlays)
@@ -165,6 +165,12 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         Row { line: line + blank_lines as u64, record }
     });
     rows.filter(|row| row.filled().next().is_some())
+}
+
+/// `Init Radius` and `init_radius` are both `InitRadius`.
+fn is_heading(cell: &str, name: &str) -> bool {
+    let letters = cell.bytes().filter(|byte| !b" _-".contains(byte));
+    letters.map(|byte| byte.to_ascii_lowercase()).eq(name.bytes().map(|byte| byte.to_ascii_lowercase()))
 }
 
 /// Padding hides a cell's quotes from the reader, so they come off here.

@@ -8,6 +8,8 @@ use crate::bake::log::{Log, quoted};
 use crate::content::MAX_NUMBER;
 use crate::content::overlay::OverlayDef;
 
+const MAX_CHOICES: i32 = 32;
+
 #[derive(Clone, Debug)]
 pub struct OverlayRow {
     pub line: u64,
@@ -27,34 +29,27 @@ pub fn read(table: &Table, log: &mut Log) -> Option<Vec<OverlayRow>> {
     if cells.has_failed() {
         return None;
     }
-    let rows: Vec<_> = table.rows.iter().map(|row| columns.read(&mut cells, row)).collect();
+    let sources = cells.rows(columns.name);
+    let rows: Vec<_> = sources.iter().map(|row| columns.read(&mut cells, row)).collect();
     let mut first_rows = BTreeMap::new();
-    for row in rows.iter().filter(|row| !row.name.is_empty()) {
+    for row in &rows {
         first_rows.entry(row.name.to_lowercase()).or_insert(row);
     }
-    let first_of = |row: &OverlayRow| first_rows.get(&row.name.to_lowercase());
+    let first_of = |row: &OverlayRow| first_rows[&row.name.to_lowercase()];
 
     let mut overlays = Vec::new();
-    for (index, (row, source)) in rows.iter().zip(&table.rows).enumerate() {
-        match first_of(row) {
-            None => cells.warn(source, "this row has no overlay name, and is left out".into()),
-            Some(first) if first.line != row.line => {
-                cells.warn(
-                    source,
-                    format!("{} is also on line {}, which is the one used", quoted(&row.name), first.line),
-                );
-            }
-            Some(_) => {
-                let choices = rows[index..].iter().take(if row.choices > 1 { row.choices } else { 0 });
-                let one_of = choices.filter_map(first_of).map(|choice| choice.name.clone()).collect();
-                overlays.push(OverlayRow { def: OverlayDef { one_of, ..row.def.clone() }, ..row.clone() });
-            }
+    for (index, (row, source)) in rows.iter().zip(sources).enumerate() {
+        let first_line = first_of(row).line;
+        if first_line != row.line {
+            cells.warn(source, format!("{} is also on line {first_line}, which is the one used", quoted(&row.name)));
+            continue;
         }
+        let choices = rows[index..].iter().take(if row.choices > 1 { row.choices } else { 0 });
+        let one_of = choices.map(|choice| first_of(choice).name.clone()).collect();
+        overlays.push(OverlayRow { def: OverlayDef { one_of, ..row.def.clone() }, ..row.clone() });
     }
     (!cells.has_failed()).then_some(overlays)
 }
-
-const MAX_CHOICES: i32 = 32;
 
 struct Columns {
     name: Column,

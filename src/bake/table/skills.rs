@@ -23,9 +23,15 @@ pub fn read(table: &Table, log: &mut Log) -> Option<BTreeMap<u32, SkillRow>> {
         return None;
     }
     let mut skills = BTreeMap::<u32, SkillRow>::new();
-    for (position, row) in (0..).zip(&table.rows) {
+    for row in cells.rows(name) {
         // The game numbers skills by position, so modders may leave the column empty.
-        let number = if cells.text(row, id).is_empty() { position } else { cells.number(row, id, 0..=MAX_NUMBER) };
+        let position = table.rows.partition_point(|earlier| earlier.line < row.line) as u32;
+        let number = if cells.text(row, id).is_empty() && position > 0 {
+            cells.warn(row, format!("this skill has no Id, and takes its position, {position}"));
+            position
+        } else {
+            cells.number(row, id, 0..=MAX_NUMBER)
+        };
         let cast_overlay = Some(cells.name(row, cast_overlay)).filter(|overlay| !overlay.is_empty());
         let binding = SkillBinding { name: cells.name(row, name), cast_overlay };
         match skills.entry(number) {
