@@ -6,7 +6,7 @@ import { needNodeModules, packageProgram } from "./node-modules.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
 import { findChanges, PARTS, readStamp, recordBuild } from "./stamp.js";
 import { needWasmOpt, needWasmPack } from "./toolchain.js";
-import { WASM_BUILDS, wasmPackCall } from "./wasm-builds.js";
+import { finishOutputs, wasmPackCall } from "./wasm-builds.js";
 
 const TYPES_FOLDER = join(ROOT, "pkg", "types");
 
@@ -35,7 +35,7 @@ export async function refreshPkg({ allowDev }) {
 }
 
 /**
- * @param {keyof typeof WASM_BUILDS} part
+ * @param {import("./wasm-builds.js").WasmPart} part
  * @param {boolean} dev
  */
 async function buildWasm(part, dev) {
@@ -45,11 +45,7 @@ async function buildWasm(part, dev) {
   const startedAt = Date.now();
   await run(command, { env });
 
-  const folder = join(ROOT, WASM_BUILDS[part].folder);
-  // wasm-pack's .gitignore would hide pkg/ from git and from `npm pack`.
-  rmSync(join(folder, ".gitignore"), { force: true });
-  const suffixes = [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"];
-  const outputs = suffixes.map((suffix) => join(folder, WASM_BUILDS[part].outName + suffix));
+  const outputs = finishOutputs(part);
   if (!dev) {
     const folders = sourceFolders().map(([path]) => path);
     refuseMachinePaths(outputs, folders);

@@ -1,7 +1,12 @@
-// The two wasm builds of the crate, and how wasm-pack is called for each. pkg/ counts this file among its inputs.
+// The two wasm builds of the crate, and all that decides their output. pkg/ counts this file among its inputs.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { sourceFolders } from "./cargo.js";
+import { ROOT } from "./shell.js";
 
-export const WASM_BUILDS = {
+/** @typedef {keyof typeof WASM_BUILDS} WasmPart */
+
+const WASM_BUILDS = {
   game: { folder: "pkg", outName: "runemason", features: [] },
   cli: { folder: "pkg/cli", outName: "runemason_cli", features: ["--no-default-features", "--features=bake"] },
 };
@@ -12,7 +17,7 @@ const DEV_SETTINGS = ["opt-level=1", "debug=false"].map(
 );
 
 /**
- * @param {keyof typeof WASM_BUILDS} part
+ * @param {WasmPart} part
  * @param {boolean} dev
  * @returns {{ command: string[], env: Record<string, string> }}
  */
@@ -28,4 +33,19 @@ export function wasmPackCall(part, dev) {
     command: [...build, ...output, "--release", ".", "--", ...features],
     env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   };
+}
+
+/**
+ * Makes what wasm-pack wrote fit to ship, and lists it.
+ * @param {WasmPart} part
+ */
+export function finishOutputs(part) {
+  const { folder, outName } = WASM_BUILDS[part];
+  const output = (/** @type {string} */ suffix) => join(ROOT, folder, outName + suffix);
+  // It would hide pkg/ from git and from `npm pack`.
+  rmSync(join(ROOT, folder, ".gitignore"), { force: true });
+  // The shell never uses these, and they fail to compile for a user whose TypeScript target is below ESNext.
+  const declarations = readFileSync(output(".d.ts"), "utf8").replace(/^ *\[Symbol\.dispose\].*\n/gm, "");
+  writeFileSync(output(".d.ts"), declarations);
+  return [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map(output);
 }
