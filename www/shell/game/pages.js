@@ -18,7 +18,6 @@ export const builtInPageUrls = () => ({
   },
   "effects/overlays.json": {
     "effects-0.png": new URL("../../assets/effects/effects-0.png", import.meta.url),
-    "effects-1.png": new URL("../../assets/effects/effects-1.png", import.meta.url),
   },
 });
 
@@ -58,7 +57,7 @@ export function loadPages(pages, { signal, onLoaded }) {
 
 /** @param {string} manifest */
 function besideManifest(manifest) {
-  if (URL.canParse("page.png", manifest)) return manifest;
+  if (!/^(blob|data):/.test(manifest)) return manifest;
   throw new LoadError(`No page can lie beside ${manifest.slice(0, 80)}. Serve the baked folder, and give its URL.`);
 }
 
