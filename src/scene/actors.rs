@@ -42,7 +42,8 @@ impl Actors {
         for actor in &moment.world.state().actors {
             let def = &content.actors[actor.kind];
             let Some(shape) = def.shape else { continue };
-            let rig = self.rigs.entry(shape).or_insert_with(|| Rig::new(&content.shapes[shape]));
+            let new_rig = || Rig::new(&content.shapes[shape].with_borrowed_animations(content));
+            let rig = self.rigs.entry(shape).or_insert_with(new_rig);
             let feet = moment.place(actor.previous, actor.position);
             if !draws.camera.sees(Bounds::around(feet, Vec3::splat(rig.reach))) {
                 continue;

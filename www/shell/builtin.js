@@ -11,6 +11,14 @@ export const manifestUrls = () => ({
 /** Content packs, in order of name. */
 export const packUrls = () => ({
   "content/common.json": new URL("../assets/content/common.json", import.meta.url),
+  "content/figures-archer.json": new URL("../assets/content/figures-archer.json", import.meta.url),
+  "content/figures-boss.json": new URL("../assets/content/figures-boss.json", import.meta.url),
+  "content/figures-brute.json": new URL("../assets/content/figures-brute.json", import.meta.url),
+  "content/figures-caster.json": new URL("../assets/content/figures-caster.json", import.meta.url),
+  "content/figures-ghoul.json": new URL("../assets/content/figures-ghoul.json", import.meta.url),
+  "content/figures-humanoid.json": new URL("../assets/content/figures-humanoid.json", import.meta.url),
+  "content/figures-hydra.json": new URL("../assets/content/figures-hydra.json", import.meta.url),
+  "content/figures-warden.json": new URL("../assets/content/figures-warden.json", import.meta.url),
   "content/furniture.json": new URL("../assets/content/furniture.json", import.meta.url),
   "content/levels.json": new URL("../assets/content/levels.json", import.meta.url),
   "content/pieces-iron.json": new URL("../assets/content/pieces-iron.json", import.meta.url),

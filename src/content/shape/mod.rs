@@ -13,12 +13,13 @@ use serde::Deserialize;
 pub use animation::{Animation, JointPose, Key};
 pub use part::{Form, Part, Pattern};
 
-use super::{Content, Definition, Report, unknown};
+use super::{Content, Definition, Id, Report, unknown};
 
 pub const MAX_JOINTS: usize = 63;
 const MAX_PARTS: usize = 1024;
 const MAX_TRIANGLES: usize = 32_768;
 const MAX_ANIMATIONS: usize = 128;
+const MAX_LENDERS: usize = 8;
 /// No length in a shape is further from zero than this: 16 cells.
 const MAX_LENGTH: f32 = 20_480.0;
 const MAX_SCALE: f32 = 16.0;
@@ -35,6 +36,8 @@ pub struct ShapeDef {
     /// By name: `idle`, `walk`, `run` and the other movement names, and those that clips give.
     #[serde(default)]
     pub animations: BTreeMap<String, Animation>,
+    /// Another shape, whose animations an actor plays where this one has none of the name. Joints match by name.
+    pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
     pub shadow: Option<f32>,
 }
@@ -52,6 +55,22 @@ pub struct Joint {
 impl ShapeDef {
     pub fn joint_index(&self, name: &str) -> Option<usize> {
         self.joints.iter().position(|joint| joint.name == name)
+    }
+
+    /// This shape, with the animations that it takes from others among its own.
+    #[must_use]
+    pub fn with_borrowed_animations(&self, content: &Content) -> Self {
+        let mut shape = self.clone();
+        for (name, animation) in self.lenders(content).flat_map(|lender| &lender.animations) {
+            shape.animations.entry(name.clone()).or_insert_with(|| animation.clone());
+        }
+        shape
+    }
+
+    /// The shapes that `animations_from` leads through, nearest first. Until it is checked, it may never end.
+    fn lenders<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Self> {
+        let lender = |shape: &Self| content.shapes.get(shape.animations_from?);
+        std::iter::successors(lender(self), move |shape| lender(shape))
     }
 
     fn check_joint_name(&self, name: &str, report: &Report) {
@@ -80,7 +99,7 @@ impl ShapeDef {
 impl Definition for ShapeDef {
     const REFERENCE: &'static str = "@shape";
 
-    fn check(&self, _: &Content, report: Report) {
+    fn check(&self, content: &Content, report: Report) {
         report.at_most("joints", self.joints.len(), MAX_JOINTS);
         report.at_most("parts", self.parts.len(), MAX_PARTS);
         report.at_most("animations", self.animations.len(), MAX_ANIMATIONS);
@@ -88,6 +107,9 @@ impl Definition for ShapeDef {
             return;
         }
         check_range(&report, "shadow", self.shadow.as_slice(), 0.0, MAX_LENGTH);
+        if self.lenders(content).nth(MAX_LENDERS).is_some() {
+            report.at("animationsFrom").fault(format!("leads in a circle, or through more than {MAX_LENDERS} shapes"));
+        }
         self.check_joints(&report.at("joints"));
         for (index, part) in self.parts.iter().enumerate() {
             part.check(self, &report.at("parts").item(index));

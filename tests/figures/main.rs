@@ -1,0 +1,7 @@
+//! The built-in figures, and animations that shapes share.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod borrowing;
