@@ -35,7 +35,10 @@ fn masks(path: &str) -> Result<Value, Box<dyn std::error::Error>> {
     let content = content.map_err(|faults| faults.iter().map(|fault| format!("\n{fault}")).collect::<String>())?;
     let mut masks = BTreeMap::new();
     for (_, shape) in content.shapes.iter() {
-        masks.insert(&shape.name, voxel::masks(&triangles(&shape.def)).map_err(|error| format!("{} {error}", shape.name))?);
+        masks.insert(
+            &shape.name,
+            voxel::masks(&triangles(&shape.def)).map_err(|error| format!("{} {error}", shape.name))?,
+        );
     }
     Ok(json!(masks))
 }

@@ -4,6 +4,7 @@ use super::actors::Actors;
 use super::atlas::{Atlas, Page};
 use super::building::{BuildingScene, Viewpoint};
 use super::camera::Camera;
+use super::debug::Debug;
 use super::draws::Draws;
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
@@ -23,6 +24,7 @@ pub struct Scene {
     pub follows_hero: bool,
     /// Paints each piece by its stability.
     pub shows_stability: bool,
+    pub debug: Debug,
     pub building: BuildingScene,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
@@ -42,6 +44,7 @@ impl Scene {
             hero: None,
             follows_hero: true,
             shows_stability: false,
+            debug: Debug::default(),
             building: BuildingScene::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
@@ -95,6 +98,7 @@ impl Scene {
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, hidden_from, draws);
         draws.sprites.sort();
+        self.debug.draw(world, self.camera.center, draws);
     }
 
     fn hero_in<'a>(&self, world: &'a World) -> Option<&'a Actor> {

@@ -30,5 +30,6 @@ export const packUrls = () => ({
   "content/sorceress-fire.json": new URL("../assets/content/sorceress-fire.json", import.meta.url),
   "content/sorceress-lightning.json": new URL("../assets/content/sorceress-lightning.json", import.meta.url),
   "content/sorceress.json": new URL("../assets/content/sorceress.json", import.meta.url),
+  "content/training.json": new URL("../assets/content/training.json", import.meta.url),
   "content/warden.json": new URL("../assets/content/warden.json", import.meta.url),
 });

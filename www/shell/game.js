@@ -6,6 +6,7 @@ import { Listeners } from "./game/listeners.js";
 import { openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
 import { coreOf, cores } from "./handles.js";
+import { Controls } from "./input/controls.js";
 import { World } from "./world.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
@@ -50,6 +51,7 @@ export class Game {
   #memory;
   #player;
   #paused;
+  #controls;
   #listeners = new Listeners();
   /** The pending animation frame, or 0. */
   #frame = 0;
@@ -80,6 +82,7 @@ export class Game {
       throw error;
     }
     isMounted = true;
+    this.#controls = new Controls(this);
     if (!paused) this.#requestFrame();
   }
 
@@ -96,6 +99,20 @@ export class Game {
   /** The id of the player's actor, or `null`. */
   get player() {
     return this.#player;
+  }
+
+  /** Hands the controls and the camera to another actor, or to none. */
+  set player(id) {
+    expect(id === null || this.#world.actor(id) !== undefined, `player: the world has no actor ${id}.`);
+    this.#controls.releaseAll();
+    this.#core.setPlayer(id);
+    this.#player = id;
+    this.#requestFrame();
+  }
+
+  /** @returns {Controls} */
+  get controls() {
+    return this.#controls;
   }
 
   get paused() {
@@ -185,6 +202,26 @@ export class Game {
     return [x, y, height];
   }
 
+  /**
+   * What shows at a CSS pixel of the canvas.
+   * @param {readonly [number, number]} pixel
+   * @returns {Core.PickInfo}
+   */
+  pick(pixel) {
+    expect(isNumbers(pixel) && pixel.length === 2, "pick: should be given a pixel as [x, y].");
+    return this.#core.pick(coreOf(this.#world), pixel[0], pixel[1]);
+  }
+
+  /**
+   * Outlines what the logic sees. What is left out stays as it is.
+   * @param {{ hitBoxes?: boolean, logicWalls?: boolean }} options
+   */
+  setDebug(options) {
+    expectOptions(options, ["hitBoxes", "logicWalls"], "setDebug");
+    this.#core.setDebug(options.hitBoxes, options.logicWalls);
+    this.#requestFrame();
+  }
+
   /** @returns {Stats} What the latest frame took. */
   stats() {
     return { ...this.#core.stats(), memoryBytes: this.#memory.buffer.byteLength };
@@ -207,6 +244,7 @@ export class Game {
   /** @param {number} now */
   #onFrame(now) {
     this.#frame = 0;
+    Controls.hooks(this.#controls).poll();
     if (!this.#paused) this.#listeners.tell(this.#core.advance(coreOf(this.#world), now));
     // A listener may have paused or destroyed the game.
     if (!this.#liveCore) return;
@@ -243,6 +281,7 @@ export class Game {
     if (!this.#liveCore) return;
     this.#cancelFrame();
     this.#listeners.clear();
+    Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();
     this.#liveCore = undefined;
     this.#surface.destroy();

@@ -18,6 +18,8 @@ export { createWorld } from "./world.js";
 /** @typedef {import("./game/open.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").CameraOptions} CameraOptions */
 /** @typedef {import("./game.js").Stats} Stats */
+/** @typedef {import("./input/controls.js").Controls} Controls */
+/** @typedef {import("./input/bindings.js").Binding} Binding */
 /** @typedef {import("./world.js").World} World */
 /** @typedef {import("./open.js").WorldOptions} WorldOptions */
 /** @typedef {import("../../pkg/runemason.js").AnyCommand} Command */

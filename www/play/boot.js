@@ -1,0 +1,14 @@
+// Starts the page, or says why it cannot. It is a classic script, since no module runs from a file: URL.
+
+/** @param {string} message */
+function showFailure(message) {
+  document.getElementById("progress")?.remove();
+  document.getElementById("splash")?.removeAttribute("hidden");
+  document.getElementById("status")?.replaceChildren(message);
+}
+
+if (location.protocol === "file:") {
+  showFailure("Browsers do not run this game from a file. Run “npm start” in its folder, and open the address shown.");
+} else {
+  import("./main.js").then(({ start }) => start()).catch((error) => showFailure(error.message));
+}

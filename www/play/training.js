@@ -1,0 +1,126 @@
+// What stands on the training ground: a ruin, dummies, the hero, and whichever monsters are called.
+
+/** @import { Game, Position } from "../shell/index.js" */
+
+const ENEMIES = 1;
+/** @type {Position} */
+const HERO_START = [0, 0];
+/** @type {Position[]} */
+const DUMMY_SPOTS = [
+  [2.6, -0.2],
+  [3.2, 0.8],
+  [0.6, 3],
+];
+/** How far from the hero, in cells, monsters arrive. */
+const ARRIVAL_DISTANCE = 5;
+
+/** @type {[kind: string, x: number, y: number, z: number, yaw?: number][]} */
+const RUIN = [
+  ["fence_foundation", -1, -1, 0],
+  ["fence_foundation", 0, -1, 0],
+  ["fence_foundation", 1, -1, 0],
+  ["wall", -1, -1, 1],
+  ["wall", 0, -1, 1],
+  ["window_wall", 1, -1, 1],
+  ["foundation", -2, -1, 0],
+  ["foundation", -3, -1, 0],
+  ["foundation", -2, 0, 0],
+  ["foundation", -3, 0, 0],
+  ["wall", -2, -1, 1],
+  ["window_wall", -3, -1, 1],
+  ["wall", -3, -1, 1, 3],
+  ["wall", -3, 0, 1, 3],
+  ["wall", -2, -1, 1, 1],
+  ["ceiling", -3, -1, 2],
+  ["ceiling", -2, -1, 2],
+];
+
+/** Each hero's skill bar. The sorceress's shows all eight cast overlays. */
+export const HEROES = {
+  sorceress: {
+    name: "Sorceress",
+    slots: [
+      "fire_bolt",
+      "fire_ball",
+      "ice_bolt",
+      "frost_nova",
+      "frozen_orb",
+      "chain_lightning",
+      "thunder_storm",
+      "teleport",
+    ],
+    mouse: [{ slot: 0 }, { slot: 7 }],
+  },
+  warden: { name: "Warden", slots: [], mouse: [{ key: "attack" }, { key: "heavy" }] },
+};
+
+/** @typedef {keyof typeof HEROES} HeroKind */
+
+export class TrainingGround {
+  #game;
+  /** @type {HeroKind} */
+  #hero = "sorceress";
+  /** @type {Map<number, Position>} */
+  #dummies = new Map();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    for (const [kind, x, y, z, yaw] of RUIN)
+      game.world.send({ type: "place", kind, cell: [x, y, z], yaw, tier: "stone" });
+    for (const at of DUMMY_SPOTS) this.#standDummy(at);
+    this.chooseHero(this.#hero);
+    game.on("despawned", ({ actor }) => {
+      const at = this.#dummies.get(actor);
+      if (at && this.#dummies.delete(actor)) this.#standDummy(at);
+      if (actor === game.player) this.#enter(HERO_START);
+    });
+    game.step();
+  }
+
+  /** @param {HeroKind} kind */
+  chooseHero(kind) {
+    const { world, player, controls } = this.#game;
+    const former = world.actor(player ?? 0);
+    this.#hero = kind;
+    this.#enter(former ? [former.x, former.y, former.z] : HERO_START);
+    if (former) world.send({ type: "despawn", actor: former.id });
+    controls.slots = HEROES[kind].slots;
+    controls.bind("Mouse0", HEROES[kind].mouse[0]);
+    controls.bind("Mouse2", HEROES[kind].mouse[1]);
+  }
+
+  /**
+   * @param {string} actor
+   * @param {number} count
+   */
+  summon(actor, count) {
+    const { world, player } = this.#game;
+    const { x = 0, y = 0 } = world.actor(player ?? 0) ?? {};
+    for (let index = 0; index < count; index++) {
+      const angle = Math.random() * 2 * Math.PI;
+      const id = world.spawn({
+        actor,
+        team: ENEMIES,
+        at: [x + Math.cos(angle) * ARRIVAL_DISTANCE, y + Math.sin(angle) * ARRIVAL_DISTANCE],
+      });
+      world.send({ type: "playOverlay", overlay: "summon_flash", actor: id });
+    }
+  }
+
+  /** Sends the monsters away, and stands the dummies up again where they began. */
+  clear() {
+    const { world } = this.#game;
+    for (const { id, team } of world.actors()) if (team === ENEMIES) world.send({ type: "despawn", actor: id });
+  }
+
+  /** @param {Position} at */
+  #enter(at) {
+    this.#game.player = this.#game.world.spawn({ actor: this.#hero, at });
+  }
+
+  /** @param {Position} at */
+  #standDummy(at) {
+    this.#dummies.set(this.#game.world.spawn({ actor: "dummy", at, team: ENEMIES }), at);
+  }
+}

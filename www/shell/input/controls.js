@@ -1,0 +1,195 @@
+// Turns bound codes into the player's commands.
+
+import { expect } from "../arguments.js";
+import { defaultBindings, expectBinding } from "./bindings.js";
+import { Devices } from "./devices.js";
+
+/** @import { Binding } from "./bindings.js" */
+/** @import { Game } from "../game.js" */
+/** @import { AnyCommand, Position } from "../../../pkg/runemason.js" */
+
+/** The key that a skill from a slot holds, so that a channelled one lasts until the slot is let go. */
+const CAST_KEY = "cast";
+/** How far from the player, in cells, a fully tilted right stick aims. */
+const STICK_REACH = 4;
+/** A stick's drift by less than this sends no new command. */
+const STICK_STEPS = 32;
+
+/** The player's keyboard, mouse and gamepad. */
+export class Controls {
+  #game;
+  #devices;
+  #bindings = defaultBindings();
+  /** @type {(string | number | undefined)[] | undefined} */
+  #slots;
+  #enabled = true;
+  /** @type {Map<string, Binding>} What each held code meant when it went down. */
+  #held = new Map();
+  /** @type {{ move?: [number, number], aim?: [number, number] }} */
+  #sticks = {};
+  /** What was last sent, as text, so that nothing is sent twice. */
+  #sent = { direction: "0,0", aim: "" };
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#devices = new Devices(game.canvas, {
+      down: (code) => this.#down(code),
+      up: (code) => this.#up(code),
+      releaseAll: () => this.releaseAll(),
+    });
+  }
+
+  /** While false, no input reaches the player. */
+  get enabled() {
+    return this.#enabled;
+  }
+
+  set enabled(enabled) {
+    if (!enabled) this.releaseAll();
+    this.#enabled = Boolean(enabled);
+  }
+
+  /** The skills that `slot` bindings cast. By default, the player's spells in their order. */
+  get slots() {
+    const { world, player } = this.#game;
+    if (this.#slots || player === null) return [...(this.#slots ?? [])];
+    const spells = world.skills(player).filter(({ trigger, tags }) => trigger === "active" && tags.includes("spell"));
+    return spells.map(({ skill }) => skill);
+  }
+
+  set slots(slots) {
+    expect(Array.isArray(slots), "slots: should be a list of skills' names or numbers.");
+    this.#slots = [...slots];
+  }
+
+  /** A copy of the bindings. */
+  get bindings() {
+    return structuredClone(this.#bindings);
+  }
+
+  /**
+   * @param {string} code
+   * @param {Binding | null} binding `null` unbinds it.
+   */
+  bind(code, binding) {
+    if (binding) expectBinding(binding);
+    this.#up(code);
+    if (binding) this.#bindings[code] = structuredClone(binding);
+    else delete this.#bindings[code];
+  }
+
+  /** Lets go of everything. A charge is cancelled, not fired. */
+  releaseAll() {
+    if (this.#held.size === 0 && this.#sent.direction === "0,0") return;
+    this.#held.clear();
+    this.#sent = { direction: "0,0", aim: "" };
+    this.#send((actor) => ({ type: "releaseAll", actor }));
+  }
+
+  /**
+   * The game's own hooks, out of callers' reach.
+   * @param {Controls} controls
+   */
+  static hooks(controls) {
+    return { poll: () => controls.#poll(), destroy: () => controls.#devices.destroy() };
+  }
+
+  #poll() {
+    const { move, aim, fresh } = this.#devices.poll();
+    if (!this.#enabled) return;
+    this.#sticks = { move, aim };
+    for (const code of fresh) this.#down(code);
+    this.#steer();
+  }
+
+  /** @param {string} code */
+  #down(code) {
+    const binding = Object.hasOwn(this.#bindings, code) ? this.#bindings[code] : undefined;
+    if (!binding || !this.#enabled || this.#game.player === null) return false;
+    if (this.#held.has(code)) return true;
+    this.#held.set(code, binding);
+    this.#steer();
+    if ("key" in binding) this.#send((actor) => ({ type: "press", actor, key: binding.key, ...this.#aimOf(code) }));
+    const skill = "slot" in binding ? this.slots[binding.slot] : undefined;
+    if (skill !== undefined)
+      this.#send((actor) => ({ type: "cast", actor, skill, key: CAST_KEY, ...this.#aimOf(code) }));
+    return true;
+  }
+
+  /** @param {string} code */
+  #up(code) {
+    const key = keyOf(this.#held.get(code));
+    if (!this.#held.delete(code)) return;
+    const isStillHeld = [...this.#held.values()].some((binding) => keyOf(binding) === key);
+    if (key && !isStillHeld) this.#send((actor) => ({ type: "release", actor, key }));
+    // A released charge turns to where the player pointed last, so the aim is cleared on the next frame, not now.
+    this.#move();
+  }
+
+  #steer() {
+    this.#move();
+    const aiming = [...this.#held].filter(([, binding]) => keyOf(binding));
+    const at = aiming.map(([code]) => this.#aimOf(code).at).find(Boolean);
+    if (String(at ?? "") !== this.#sent.aim && (at || !this.#isActing())) {
+      this.#sent.aim = String(at ?? "");
+      this.#send((actor) => ({ type: "aim", actor, at }));
+    }
+  }
+
+  #isActing() {
+    return this.#held.size === 0 && Boolean(this.#game.world.actor(this.#game.player ?? 0)?.action);
+  }
+
+  #move() {
+    let [x, y] = this.#sticks.move ?? [0, 0];
+    for (const binding of this.#held.values()) {
+      if ("move" in binding) [x, y] = [x + binding.move[0], y + binding.move[1]];
+    }
+    const rounded = (/** @type {number} */ axis) => Math.round(axis * STICK_STEPS) / STICK_STEPS;
+    const direction = x === 0 && y === 0 ? [0, 0] : this.#inWorld([x, y]).map(rounded);
+    if (String(direction) === this.#sent.direction) return;
+    this.#sent.direction = String(direction);
+    this.#send((actor) => ({ type: "move", actor, direction: [direction[0], direction[1]] }));
+  }
+
+  /**
+   * Where a code aims. The keyboard's own attacks go where the player faces, wherever the mouse was left.
+   * @param {string} code
+   * @returns {{ at?: Position, target?: number }}
+   */
+  #aimOf(code) {
+    if (code.startsWith("Pad")) {
+      const player = this.#sticks.aim && this.#game.world.actor(this.#game.player ?? 0);
+      if (!player || !this.#sticks.aim) return {};
+      const [x, y] = this.#inWorld(this.#sticks.aim);
+      return { at: [player.x + x * STICK_REACH, player.y + y * STICK_REACH, player.z] };
+    }
+    const pointer = this.#devices.pointer;
+    if (!pointer || !(code.startsWith("Mouse") || "slot" in (this.#held.get(code) ?? {}))) return {};
+    const { at, actor } = this.#game.pick(pointer);
+    return { at, target: actor ?? undefined };
+  }
+
+  /**
+   * A direction on screen as one on the ground, of the same length. Diagonals run along the grid.
+   * @param {readonly [number, number]} direction
+   */
+  #inWorld([right, down]) {
+    let [x, y] = [(down + right) * Math.SQRT1_2, (down - right) * Math.SQRT1_2];
+    for (let turn = 0; turn < this.#game.camera.turn; turn++) [x, y] = [y, -x];
+    return [x, y];
+  }
+
+  /** @param {(actor: number) => AnyCommand} command */
+  #send(command) {
+    const { world, player } = this.#game;
+    if (player !== null && world.actor(player)) world.send(command(player));
+  }
+}
+
+/** @param {Binding | undefined} binding */
+function keyOf(binding) {
+  if (!binding || "move" in binding) return undefined;
+  return "key" in binding ? binding.key : CAST_KEY;
+}
