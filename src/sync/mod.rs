@@ -1,8 +1,8 @@
 //! The world's dealings with the outside: commands from JSON, saves, replays and blueprints.
 
-pub mod blueprint;
 mod envelope;
 mod names;
+pub mod pieces;
 pub mod replay;
 pub mod request;
 pub mod save;

@@ -1,40 +1,188 @@
-//! A world's exports for reading its building.
+//! A world's exports for asking about its building. None of them changes it.
 
-use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::failure::Failure;
+use super::to_js;
 use super::world::{CoreWorld, list};
-use crate::content::piece::Tier;
-use crate::sim::building::PieceId;
+use crate::content::piece::Materials;
+use crate::math::{CELL, Spot};
+use crate::sim::build::{BuildCommand, BuildEvent};
+use crate::sim::building::{Blueprint, PieceId, Refusal, text};
+use crate::sim::{ActorId, Command};
+use crate::sync::pieces::{BlueprintInfo, KindInfo, PieceInfo};
+use crate::sync::request;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type AnyBuildCommand = Typed<BuildCommand>;
+export type Verdict = { ok: true; stability: number } | { ok: false; reason: string };
+"#;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Fits { ok: bool, stability: u8 },
+    Refused { ok: bool, reason: &'static str },
+}
+
+/// What a build command would do if it ran now.
+#[derive(Default, Serialize, Tsify)]
+pub struct BuildPreview<'a> {
+    ok: bool,
+    reason: Option<&'static str>,
+    message: Option<String>,
+    /// The pieces that would be added or changed, if only in stability, as they would then be.
+    pieces: Vec<PieceInfo<'a>>,
+    /// The pieces that would be dismantled or would fall.
+    gone: Vec<PieceId>,
+    /// What the builder would have left.
+    materials: Option<Materials>,
+}
 
 #[derive(Serialize, Tsify)]
-pub struct PieceInfo<'a> {
-    id: PieceId,
-    kind: &'a str,
-    cell: [i32; 3],
-    yaw: u8,
-    mirror: bool,
-    #[tsify(type = "string")]
-    tier: Tier,
-    hp: f64,
-    stability: u8,
+pub struct BuilderInfo {
+    /// Nothing for the host, or while building is free.
+    materials: Option<Materials>,
+    /// How many steps can be undone.
+    undo: usize,
+    redo: usize,
+}
+
+/// A ball, in cells.
+#[derive(Deserialize, Tsify)]
+pub struct PieceRange {
+    #[tsify(type = "Position")]
+    center: Spot,
+    radius: f64,
+}
+
+/// A box of cells, both ends included.
+#[derive(Deserialize, Tsify)]
+pub struct CellBox {
+    min: [i32; 3],
+    max: [i32; 3],
+}
+
+impl From<Result<u8, Refusal>> for Verdict {
+    fn from(outcome: Result<u8, Refusal>) -> Self {
+        match outcome {
+            Ok(stability) => Self::Fits { ok: true, stability },
+            Err(refusal) => Self::Refused { ok: false, reason: refusal.reason() },
+        }
+    }
+}
+
+impl CoreWorld {
+    fn argument<T: DeserializeOwned>(&self, call: &str, json: &str) -> Result<T, Failure> {
+        request::argument(json, self.world().content()).map_err(|message| Failure::argument(call, message))
+    }
+
+    fn build_command(&self, json: &str) -> Result<BuildCommand, Failure> {
+        match request::command(json, self.world().content()).map_err(|message| Failure::Command { message })? {
+            Command::Build(command) => Ok(command),
+            _ => Err(Failure::Command { message: "Only a build command can be previewed.".into() }),
+        }
+    }
 }
 
 #[wasm_bindgen]
 impl CoreWorld {
     #[wasm_bindgen(unchecked_return_type = "PieceInfo[]")]
     pub fn pieces(&self) -> JsValue {
+        list(self.world().site().building().pieces().map(|piece| PieceInfo::new(self.world().content(), &piece)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PieceInfo | null")]
+    pub fn piece(&self, id: u32) -> JsValue {
+        to_js(
+            &self
+                .world()
+                .site()
+                .building()
+                .piece(PieceId(id))
+                .map(|piece| PieceInfo::new(self.world().content(), &piece)),
+        )
+    }
+
+    #[wasm_bindgen(js_name = pieceKinds, unchecked_return_type = "KindInfo[]")]
+    pub fn piece_kinds(&self) -> JsValue {
+        to_js(&KindInfo::all(self.world().content()))
+    }
+
+    /// Takes a command that places, and gives the lowest stability among its pieces.
+    #[wasm_bindgen(js_name = checkBuild, unchecked_return_type = "Verdict")]
+    pub fn check_build(&self, json: &str) -> Result<JsValue, Failure> {
+        let world = self.world();
+        let outcome = match self.build_command(json)? {
+            BuildCommand::Place(place) => world.check_placement(&place.placement(world.content()), place.actor),
+            command => world.preview_build(&command).map(|(site, events)| {
+                let stability = |event: &BuildEvent| match event {
+                    BuildEvent::Placed { piece, .. } => Some(site.building().piece(*piece)?.stability),
+                    _ => None,
+                };
+                events.iter().filter_map(stability).fold(100, u8::min)
+            }),
+        };
+        Ok(to_js(&Verdict::from(outcome)))
+    }
+
+    #[wasm_bindgen(js_name = previewBuild, unchecked_return_type = "BuildPreview")]
+    pub fn preview_build(&self, json: &str) -> Result<JsValue, Failure> {
+        let (world, command) = (self.world(), self.build_command(json)?);
+        let mut preview = BuildPreview::default();
+        match world.preview_build(&command) {
+            Ok((site, _)) => {
+                for change in site.building().changes_since(world.site().building()) {
+                    match change.after {
+                        Some(piece) => preview.pieces.push(PieceInfo::new(world.content(), &piece)),
+                        None => preview.gone.extend(change.before.map(|piece| piece.id)),
+                    }
+                }
+                (preview.ok, preview.materials) = (true, site.counted_materials(command.actor()));
+            }
+            Err(refusal) => (preview.reason, preview.message) = (Some(refusal.reason()), Some(refusal.to_string())),
+        }
+        Ok(to_js(&preview))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "BuilderInfo | null")]
+    pub fn builder(&self, actor: Option<u32>) -> JsValue {
+        let (site, builder) = (self.world().site(), actor.map(ActorId));
+        let [undo, redo] = site.steps(builder);
+        let exists = builder.is_none_or(|id| self.world().state().actor(id).is_some());
+        to_js(&exists.then(|| BuilderInfo { materials: site.counted_materials(builder), undo, redo }))
+    }
+
+    #[wasm_bindgen(js_name = piecesInRange)]
+    pub fn pieces_in_range(&self, json: &str) -> Result<Vec<u32>, Failure> {
+        let (world, PieceRange { center, radius }) = (self.world(), self.argument("piecesInRange", json)?);
+        if radius < 0.0 {
+            return Err(Failure::argument("piecesInRange", "\"radius\" should be 0 or more"));
+        }
+        let center = center.flat.extend(center.z.unwrap_or_else(|| world.terrain().ground_at(center.flat)));
+        let found =
+            world.site().building().pieces_in_range(world.content(), center, (radius * f64::from(CELL)).round() as i32);
+        Ok(found.iter().map(|id| id.0).collect())
+    }
+
+    #[wasm_bindgen(js_name = exportBlueprint)]
+    pub fn export_blueprint(&self, json: &str) -> Result<String, Failure> {
+        let CellBox { min, max } = self.argument("exportBlueprint", json)?;
+        let blueprint = Blueprint::copy(self.world().site().building(), min.into(), max.into());
+        let blueprint =
+            blueprint.map_err(|error| Failure::Limit { message: text::BlueprintError(error).to_string() })?;
+        Ok(text::to_text(&blueprint, self.world().content()))
+    }
+
+    #[wasm_bindgen(js_name = describeBlueprint, unchecked_return_type = "BlueprintInfo")]
+    pub fn describe_blueprint(&self, text: &str) -> Result<JsValue, Failure> {
         let content = self.world().content();
-        list(self.world().site().building().pieces().map(|piece| PieceInfo {
-            id: piece.id,
-            kind: content.pieces.name(piece.at.kind),
-            cell: piece.at.cell.to_array(),
-            yaw: piece.at.yaw,
-            mirror: piece.at.mirror,
-            tier: piece.at.tier,
-            hp: piece.hp(content).to_number(),
-            stability: piece.stability,
-        }))
+        let blueprint =
+            text::from_text(text, content).map_err(|error| Failure::Argument { message: error.to_string() })?;
+        Ok(to_js(&BlueprintInfo::new(content, &blueprint)))
     }
 }

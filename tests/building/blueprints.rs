@@ -6,8 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use runemason::content::piece::{Materials, Orientation, Tier};
 use runemason::math::IVec3;
+use runemason::sim::building::text::{MAX_TEXT_BYTES, from_text, to_text};
 use runemason::sim::building::{Blueprint, Placement, ReadError};
-use runemason::sync::blueprint::{MAX_TEXT_BYTES, from_text, to_text};
 
 use crate::lot::{Lot, at};
 

@@ -38,7 +38,7 @@ impl Lot {
         let (foretold, before) =
             (self.building.check(&self.content, &self.terrain, &at, &|_| false), self.building.digest());
         let placed = self.building.place(&self.content, &self.terrain, &at, &|_| false);
-        assert_eq!(placed.map(|id| self.piece(id).stability), foretold);
+        assert_eq!(placed.clone().map(|id| self.piece(id).stability), foretold);
         assert_eq!(placed.is_err(), self.building.digest() == before);
         foretold.map_err(|refusal| refusal.reason())
     }

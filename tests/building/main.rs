@@ -5,8 +5,11 @@
 mod support;
 
 mod blueprints;
+mod commands;
 mod furniture;
+mod game;
 mod lot;
 mod meshes;
 mod rules;
 mod scenarios;
+mod walking;

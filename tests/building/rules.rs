@@ -133,7 +133,8 @@ fn the_other_kinds_find_their_places() {
 #[test]
 fn reasons_come_in_order() {
     let lot = Lot::founded();
-    let check = |at, actor| lot.building.check(&lot.content, &lot.terrain, &at, &|_| actor).map_err(Refusal::reason);
+    let check =
+        |at, actor| lot.building.check(&lot.content, &lot.terrain, &at, &|_| actor).map_err(|refusal| refusal.reason());
     for cell in [[128, 0, 0], [0, -129, 0], [0, 0, -1], [0, 0, 500], [i32::MAX, i32::MIN, 0]] {
         assert_eq!(check(at("foundation", cell, 0), true), Err("bounds"));
     }

@@ -91,6 +91,87 @@ export class World {
     return coreOf(this).pieces();
   }
 
+  /**
+   * @param {number} id
+   * @returns {Core.PieceInfo | undefined} Nothing once the piece is gone.
+   */
+  piece(id) {
+    return coreOf(this).piece(asId(id)) ?? undefined;
+  }
+
+  /** @returns {Core.KindInfo[]} Every kind of piece, in the order of the menus. */
+  pieceKinds() {
+    return coreOf(this).pieceKinds();
+  }
+
+  /**
+   * The stability that a piece would have, or the first reason against it.
+   * @param {Core.Place} placement
+   * @returns {Core.Verdict}
+   */
+  checkPlacement(placement) {
+    const json = toJson({ ...placement, type: "place" }, "checkPlacement's argument");
+    return callCore(() => coreOf(this).checkBuild(json));
+  }
+
+  /**
+   * The lowest stability that a blueprint's pieces would have, or the first reason against them.
+   * @param {Core.Paste} paste
+   * @returns {Core.Verdict}
+   */
+  checkPaste(paste) {
+    const json = toJson({ ...paste, type: "paste" }, "checkPaste's argument");
+    return callCore(() => coreOf(this).checkBuild(json));
+  }
+
+  /**
+   * What any build command would do if it ran now. Nothing changes.
+   * @param {Core.AnyBuildCommand} command
+   * @returns {Core.BuildPreview}
+   */
+  previewBuild(command) {
+    const json = toJson(command, "A command", CommandError);
+    return callCore(() => coreOf(this).previewBuild(json));
+  }
+
+  /**
+   * An actor's materials and steps to undo; or, without an id, the host's.
+   * @param {number} [id]
+   * @returns {Core.BuilderInfo | undefined} Nothing once the actor is gone.
+   */
+  builder(id) {
+    return coreOf(this).builder(id === undefined ? id : asId(id)) ?? undefined;
+  }
+
+  /**
+   * The ids of the pieces that reach into a ball, in order.
+   * @param {Core.PieceRange} range
+   * @returns {number[]}
+   */
+  piecesInRange(range) {
+    const json = toJson(range, "piecesInRange's argument");
+    return Array.from(callCore(() => coreOf(this).piecesInRange(json)));
+  }
+
+  /**
+   * The pieces anchored in a box of cells, as text for `paste`.
+   * @param {Core.CellBox} box
+   */
+  exportBlueprint(box) {
+    const json = toJson(box, "exportBlueprint's argument");
+    return callCore(() => coreOf(this).exportBlueprint(json));
+  }
+
+  /**
+   * A blueprint's size, materials and pieces. Throws if it cannot be read, and says why.
+   * @param {string} blueprint
+   * @returns {Core.BlueprintInfo}
+   */
+  describeBlueprint(blueprint) {
+    expect(typeof blueprint === "string", "describeBlueprint takes a blueprint's text.");
+    return callCore(() => coreOf(this).describeBlueprint(blueprint));
+  }
+
   /** A hex digest of the whole state. */
   hash() {
     return coreOf(this).hash();
@@ -133,7 +214,7 @@ export async function createWorld(options = {}) {
 }
 
 /**
- * No actor has the id 0, so it stands for whatever the wasm boundary would round to someone else's.
+ * No actor or piece has the id 0, so it stands for whatever the wasm boundary would round to someone else's.
  * @param {number} id
  */
 function asId(id) {

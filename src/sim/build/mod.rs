@@ -1,52 +1,46 @@
 //! Building as part of the world: its commands, its events, and the blows that pieces take.
 
-use serde::{Deserialize, Serialize};
+mod command;
+mod history;
+mod permit;
+mod site;
+mod work;
+
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::building::{Building, Damaged, PieceId, Placement, ReadError};
-use super::space::clearance;
+pub use self::command::{BuildCommand, Paste, Place};
+pub use self::history::UNDO_STEPS;
+use self::history::{Deed, Pose, Run, Way};
+use self::permit::Permit;
+pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH};
+pub use self::site::{STARTING_MATERIALS, Site};
+use self::work::Work;
+use super::building::{Damaged, Piece, PieceId, Placement, Refusal};
 use super::step::PieceBlow;
-use super::{ActorId, Event, Happening, Reason, Terrain, World};
-use crate::content::piece::{PieceDef, Tier};
-use crate::content::{Content, Id};
-use crate::math::{Aabb, IVec3, Points};
+use super::{ActorId, Event, Happening, State, Terrain, World};
+use crate::content::Content;
+use crate::content::piece::Tier;
+use crate::math::{IVec3, Points};
 
-/// A build command's fields, by its type.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum BuildCommand {
-    Place {
-        #[tsify(type = "string")]
-        kind: Id<PieceDef>,
-        cell: [i32; 3],
-        #[serde(default)]
-        yaw: u8,
-        #[serde(default)]
-        mirror: bool,
-        #[tsify(type = "string", optional)]
-        tier: Option<Tier>,
-        #[tsify(optional)]
-        actor: Option<ActorId>,
-    },
-}
-
-impl BuildCommand {
-    /// What is wrong with the command's form that its types cannot rule out.
-    pub fn malformation(&self) -> Option<&'static str> {
-        let Self::Place { yaw, cell, .. } = self;
-        if cell.iter().any(|axis| axis.unsigned_abs() > (crate::math::WORLD_LIMIT / crate::math::CELL) as u32) {
-            return Some("\"cell\" is far outside any level");
-        }
-        (*yaw > 3).then_some("\"yaw\" should be from 0 to 3")
-    }
-}
-
+/// `actor` is the builder, or nothing for the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum BuildEvent {
     Placed {
         piece: PieceId,
+        kind: String,
         actor: Option<ActorId>,
+    },
+    /// Dismantled, or else `broken` by the actor's blow.
+    Removed {
+        piece: PieceId,
+        actor: Option<ActorId>,
+        broken: bool,
+    },
+    /// These fell for want of a piece that was removed.
+    Collapsed {
+        pieces: Vec<PieceId>,
     },
     PieceHit {
         piece: PieceId,
@@ -54,63 +48,58 @@ pub enum BuildEvent {
         #[tsify(type = "number")]
         damage: Points,
     },
-    Removed {
+    Repaired {
         piece: PieceId,
+        actor: Option<ActorId>,
     },
-    Collapsed {
-        pieces: Vec<PieceId>,
+    /// Its tier changed: upward, or back by an undo.
+    Upgraded {
+        piece: PieceId,
+        tier: Tier,
+        actor: Option<ActorId>,
+    },
+    Moved {
+        piece: PieceId,
+        actor: Option<ActorId>,
+    },
+    DoorMoved {
+        piece: PieceId,
+        open: bool,
+        actor: Option<ActorId>,
     },
 }
 
-/// The building, with whatever else builders leave in the world.
-#[derive(Clone, Debug, Default)]
-pub struct Site {
-    building: Building,
-}
-
-impl Site {
-    pub fn building(&self) -> &Building {
-        &self.building
-    }
-
-    pub fn digest(&self) -> u64 {
-        self.building.digest()
-    }
-
-    pub fn to_bytes(&self, content: &Content) -> Vec<u8> {
-        self.building.to_bytes(content)
-    }
-
-    pub fn from_bytes(bytes: &[u8], content: &Content, terrain: &Terrain) -> Result<Self, ReadError> {
-        Building::from_bytes(bytes, content, terrain).map(|building| Self { building })
+impl BuildEvent {
+    fn collapse(fell: &[Piece]) -> Option<Self> {
+        (!fell.is_empty()).then(|| Self::Collapsed { pieces: fell.iter().map(|piece| piece.id).collect() })
     }
 }
 
 impl World {
+    /// The stability that a piece would have if it were placed now, or the first reason against it.
+    pub fn check_placement(&self, at: &Placement, builder: Option<ActorId>) -> Result<u8, Refusal> {
+        Permit::new(&self.content, &self.terrain, &self.state, builder)?.check_placement(&self.site, at)
+    }
+
+    /// Runs a command on a copy of the site, and gives that copy with the events.
+    pub fn preview_build(&self, command: &BuildCommand) -> Result<(Site, Vec<BuildEvent>), Refusal> {
+        let mut site = self.site.clone();
+        let events = site.obey(command, &self.content, &self.terrain, &self.state)?;
+        Ok((site, events))
+    }
+
     pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Vec<Event>) {
-        let &BuildCommand::Place { kind, cell, yaw, mirror, tier, actor } = command;
-        let Self { content, terrain, site, state, .. } = self;
-        let at = Placement::new(kind, IVec3::from(cell));
-        let at = Placement { yaw, mirror, tier: tier.unwrap_or(at.tier), ..at };
-        let actor_in = |area: Aabb| {
-            let mut living = state.actors.iter().filter(|actor| !actor.is_dead());
-            living.any(|actor| clearance(actor.position, content.actors[actor.kind].body).overlaps(area))
-        };
-        let what = match actor.map(|id| state.actor(id)) {
-            Some(None) => Happening::rejected(actor, Reason::NoActor, None),
-            builder => {
-                match site.building.place_for(content, terrain, &at, builder.flatten().map(|it| it.team), &actor_in) {
-                    Ok(piece) => Happening::Build(BuildEvent::Placed { piece, actor }),
-                    Err(refusal) => Happening::Rejected {
-                        actor,
-                        reason: refusal.reason(),
-                        message: refusal.to_string(),
-                        skill: None,
-                    },
-                }
+        let tick = self.state.tick;
+        match self.site.obey(command, &self.content, &self.terrain, &self.state) {
+            Ok(done) => events.extend(done.into_iter().map(|event| Event { tick, what: Happening::Build(event) })),
+            Err(refusal) => {
+                let (reason, message) = (refusal.reason(), refusal.to_string());
+                events.push(Event {
+                    tick,
+                    what: Happening::Rejected { actor: command.actor(), reason, message, skill: None },
+                });
             }
-        };
-        events.push(Event { tick: state.tick, what });
+        }
     }
 
     /// A team's blows never harm its own pieces.
@@ -122,10 +111,50 @@ impl World {
         let mut emit = |event| events.push(Event { tick: self.state.tick, what: Happening::Build(event) });
         emit(BuildEvent::PieceHit { piece, actor: attacker, damage });
         if let Ok(Damaged::Broke { fell }) = self.site.building.damage(&self.content, &self.terrain, piece, damage) {
-            emit(BuildEvent::Removed { piece });
-            if !fell.is_empty() {
-                emit(BuildEvent::Collapsed { pieces: fell.iter().map(|piece| piece.id).collect() });
-            }
+            emit(BuildEvent::Removed { piece, actor: Some(attacker), broken: true });
+            BuildEvent::collapse(&fell).into_iter().for_each(emit);
         }
+    }
+}
+
+impl Site {
+    fn obey(
+        &mut self,
+        command: &BuildCommand,
+        content: &Content,
+        terrain: &Terrain,
+        state: &State,
+    ) -> Result<Vec<BuildEvent>, Refusal> {
+        let permit = Permit::new(content, terrain, state, command.actor())?;
+        let mut work = Work { permit, site: self, events: Vec::new() };
+        match *command {
+            BuildCommand::Place(place) => work.place(&place.placement(content))?,
+            BuildCommand::PlaceAll { .. } | BuildCommand::Paste(_) => work.place_all(&command.placements(content)?)?,
+            BuildCommand::Remove { piece, .. } => work.begin(Deed::Take(Run { first: piece, count: 1 }))?,
+            BuildCommand::Repair { piece, .. } => work.repair(piece)?,
+            BuildCommand::Upgrade { piece, tier, .. } => work.upgrade(piece, tier)?,
+            BuildCommand::MovePiece { piece, cell, yaw, mirror, offset, twist, .. } => {
+                let was = work.site.building.piece(piece).ok_or(Refusal::NoPiece)?.at;
+                let pose = Pose {
+                    cell: cell.map_or(was.cell, IVec3::from),
+                    yaw: yaw.unwrap_or(was.yaw),
+                    mirror: mirror.unwrap_or(was.mirror),
+                    offset: offset.unwrap_or(was.offset),
+                    twist: twist.unwrap_or(was.twist),
+                };
+                work.begin(Deed::Move(piece, pose))?;
+            }
+            BuildCommand::Door { piece, open, .. } => work.swing(piece, open)?,
+            BuildCommand::Undo { .. } => work.travel(Way::Undo)?,
+            BuildCommand::Redo { .. } => work.travel(Way::Redo)?,
+            BuildCommand::GiveMaterials { to, materials } => {
+                state.actor(to).ok_or(Refusal::NoActor)?;
+                work.site.account_mut(Some(to)).materials = work.site.materials(to).plus(materials);
+            }
+            BuildCommand::FreeBuilding { free } => work.site.is_free = free,
+        }
+        let events = work.events;
+        self.close_accounts(&|id| state.actor(id).is_none());
+        Ok(events)
     }
 }

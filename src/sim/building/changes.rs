@@ -20,6 +20,11 @@ impl Change {
 }
 
 impl Building {
+    /// Whether no piece has been written to since one was copied from the other. It visits nothing.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.grid.chunks.is_copy_of(&other.grid.chunks)
+    }
+
     /// The pieces that differ from those in `earlier`, in id order.
     ///
     /// It looks only at chunks that were edited since the two were one, so it is instant when nothing was.

@@ -2,6 +2,7 @@
 
 use xxhash_rust::xxh64::xxh64;
 
+use super::claims::Claims;
 use super::sparse::{Key, Sparse};
 use super::{Piece, PieceId, Placement};
 use crate::content::Id;
@@ -127,6 +128,7 @@ type Page = Vec<(u8, [i16; 3])>;
 pub struct Grid {
     pub chunks: Sparse<(IVec3, Chunk)>,
     pages: Sparse<(u32, Page)>,
+    pub claims: Claims,
     count: u32,
     furniture: u32,
     /// The sum of the pieces' hashes, which does not depend on the order of edits.
@@ -186,6 +188,7 @@ impl Grid {
         *first = record.id.0 - u32::from(low);
         let position = page.partition_point(|entry| entry.0 < low);
         insert_sparingly(page, position, (low, record.anchor));
+        self.claims.count(&record, 1);
         self.count += 1;
         self.furniture += u32::from(record.furniture);
         self.digest = self.digest.wrapping_add(record.digest());
@@ -207,12 +210,13 @@ impl Grid {
         if page.is_empty() {
             self.pages.remove(key);
         }
+        self.claims.count(record, -1);
         self.count -= 1;
         self.furniture -= u32::from(record.furniture);
         self.digest = self.digest.wrapping_sub(record.digest());
     }
 
-    /// Changes what is saved of a piece, other than its id and place.
+    /// Changes what is saved of a piece, other than its id, place and owner.
     pub fn replace(&mut self, catalogue: &Catalogue, old: &Record, new: &Record) {
         self.digest = self.digest.wrapping_sub(old.digest()).wrapping_add(new.digest());
         self.write(catalogue, new);
@@ -245,7 +249,7 @@ fn index_in_chunk(cell: IVec3) -> usize {
 
 /// Neighbours share branches: the last byte spans 4 x 4 chunks and 16 storeys.
 #[inline]
-fn chunk_key(cell: IVec3) -> Key {
+pub fn chunk_key(cell: IVec3) -> Key {
     let IVec3 { x, y, z } = chunk_of(cell - SPACE.min);
     [z >> 4, (y >> 2) << 4 | x >> 2, (z & 15) << 4 | (y & 3) << 2 | x & 3].map(|byte| byte as u8)
 }

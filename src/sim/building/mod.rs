@@ -5,6 +5,7 @@
 mod blueprint;
 mod changes;
 mod check;
+mod claims;
 mod codec;
 mod edit;
 mod furniture;
@@ -16,11 +17,14 @@ mod query;
 mod refusal;
 mod save;
 mod sparse;
+pub mod text;
 
 pub use blueprint::Blueprint;
 pub use changes::Change;
 pub use check::{ActorIn, MAX_HEIGHT, MAX_PIECES};
+pub use claims::CLAIM_CELLS;
 pub use codec::ReadError;
+pub(super) use codec::{decode, encode};
 pub use edit::Damaged;
 pub use piece::{Piece, PieceId, Placement};
 pub use query::Solid;

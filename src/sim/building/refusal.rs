@@ -1,9 +1,10 @@
 //! Why a piece cannot be placed or changed.
 
+use super::text::BlueprintError;
 use crate::content::piece::Materials;
 
 /// Why a build was refused. Its `Display` is the message for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("There is no such kind of piece, or it cannot be turned or offset like that.")]
     Invalid,
@@ -11,7 +12,7 @@ pub enum Refusal {
     Bounds,
     #[error("The world holds as many pieces as it can.")]
     Full,
-    #[error("Another team has claimed that land.")]
+    #[error("That belongs to another team.")]
     Permission,
     #[error("That is out of reach.")]
     Reach,
@@ -31,6 +32,12 @@ pub enum Refusal {
     Unbacked,
     #[error("That needs {0} more.")]
     Cost(Materials),
+    #[error(transparent)]
+    Blueprint(#[from] BlueprintError),
+    #[error("There is no such actor.")]
+    NoActor,
+    #[error("The dead cannot build.")]
+    Dead,
     #[error("That piece is gone.")]
     NoPiece,
     #[error("Only doors, hatches and gates open.")]
@@ -49,7 +56,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// The word that programs tell refusals by.
-    pub fn reason(self) -> &'static str {
+    pub fn reason(&self) -> &'static str {
         match self {
             Self::Invalid => "invalid",
             Self::Bounds | Self::Full => "bounds",
@@ -60,6 +67,9 @@ impl Refusal {
             Self::Unstable => "unstable",
             Self::Collides | Self::Unbacked => "voxel",
             Self::Cost(_) => "cost",
+            Self::Blueprint(_) => "blueprint",
+            Self::NoActor => "noActor",
+            Self::Dead => "dead",
             Self::NoPiece => "noPiece",
             Self::NotDoor => "notDoor",
             Self::Undamaged => "undamaged",

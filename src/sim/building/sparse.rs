@@ -55,9 +55,13 @@ impl<T: Clone + Default> Sparse<T> {
         self.0.iter().flat_map(|root| children(root)).flat_map(children).flat_map(children)
     }
 
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.0.as_ref().map(Rc::as_ptr) == other.0.as_ref().map(Rc::as_ptr)
+    }
+
     /// Visits the values that the two do not share, skipping whole branches that they do.
     pub fn differences<'a>(&'a self, other: &'a Self, visit: &mut dyn FnMut(Option<&'a T>, Option<&'a T>)) {
-        if !same(&self.0, &other.0) {
+        if !self.is_copy_of(other) {
             unshared(self.0.as_deref(), other.0.as_deref(), &mut |ours, theirs| {
                 unshared(ours, theirs, &mut |ours, theirs| unshared(ours, theirs, visit));
             });
@@ -75,10 +79,6 @@ fn prune<T>(slot: &mut Slot<Branch<T>>) {
 
 fn children<T>(branch: &Branch<T>) -> impl Iterator<Item = &T> {
     branch.0.iter().filter_map(Option::as_deref)
-}
-
-fn same<T>(ours: &Slot<T>, theirs: &Slot<T>) -> bool {
-    ours.as_ref().map(Rc::as_ptr) == theirs.as_ref().map(Rc::as_ptr)
 }
 
 fn unshared<'a, T>(

@@ -3,8 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::{Blueprint, ReadError};
 use crate::content::Content;
-use crate::sim::building::{Blueprint, ReadError};
 
 const VERSION: char = '1';
 /// Longer text is refused unread. The largest blueprint takes less than half of this.

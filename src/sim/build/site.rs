@@ -1,0 +1,113 @@
+//! Everything in a world that building changes: the pieces, and each builder's materials and history.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
+
+use super::history::{History, StoredHistory, Way};
+use crate::content::Content;
+use crate::content::piece::Materials;
+use crate::sim::building::{Building, ReadError};
+use crate::sim::{ActorId, Terrain};
+
+/// What an actor has before it builds or is given anything: enough for a small house.
+pub const STARTING_MATERIALS: Materials = Materials { wood: 500, stone: 150, iron: 40 };
+
+/// An actor, or the host.
+pub type Builder = Option<ActorId>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Account {
+    pub materials: Materials,
+    pub history: History,
+}
+
+/// Copying and hashing it cost the same however much is built.
+#[derive(Clone, Debug, Default)]
+pub struct Site {
+    pub(super) building: Building,
+    /// Whether building costs and refunds nothing.
+    pub(super) is_free: bool,
+    /// Those who have built or been given materials, in order.
+    accounts: Vec<(Builder, Rc<Account>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    building: Vec<u8>,
+    is_free: bool,
+    accounts: Vec<(Builder, Materials, StoredHistory)>,
+}
+
+impl Site {
+    pub fn building(&self) -> &Building {
+        &self.building
+    }
+
+    /// A builder's materials, unless none are counted: for the host, or while building is free.
+    pub fn counted_materials(&self, builder: Builder) -> Option<Materials> {
+        builder.filter(|_| !self.is_free).map(|actor| self.materials(actor))
+    }
+
+    pub fn materials(&self, actor: ActorId) -> Materials {
+        self.account(Some(actor)).map_or(STARTING_MATERIALS, |account| account.materials)
+    }
+
+    /// How many steps a builder can undo, and how many redo.
+    pub fn steps(&self, builder: Builder) -> [usize; 2] {
+        [Way::Undo, Way::Redo].map(|way| self.account(builder).map_or(0, |account| account.history.depth(way)))
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.accounts.iter().fold(self.building.digest() ^ u64::from(self.is_free), |digest, (builder, account)| {
+            let (summary, mut buffer) = ((builder, account.materials, account.history.digest()), [0; 40]);
+            xxh64(postcard::to_slice(&summary, &mut buffer).expect("an account takes at most 31 bytes"), digest)
+        })
+    }
+
+    pub fn to_bytes(&self, content: &Content) -> Vec<u8> {
+        let accounts = self
+            .accounts
+            .iter()
+            .map(|(builder, account)| (*builder, account.materials, account.history.stored(content)));
+        let stored =
+            Stored { building: self.building.to_bytes(content), is_free: self.is_free, accounts: accounts.collect() };
+        postcard::to_allocvec(&stored).expect("a site is plain data")
+    }
+
+    pub fn from_bytes(bytes: &[u8], content: &Content, terrain: &Terrain) -> Result<Self, ReadError> {
+        let stored: Stored = postcard::from_bytes(bytes).map_err(|_| ReadError::Altered)?;
+        if !stored.accounts.is_sorted_by(|a, b| a.0 < b.0) {
+            return Err(ReadError::Altered);
+        }
+        let mut accounts = Vec::new();
+        for (builder, materials, history) in stored.accounts {
+            accounts.push((builder, Rc::new(Account { materials, history: History::from_stored(&history, content)? })));
+        }
+        Ok(Self {
+            building: Building::from_bytes(&stored.building, content, terrain)?,
+            is_free: stored.is_free,
+            accounts,
+        })
+    }
+
+    pub(super) fn account(&self, builder: Builder) -> Option<&Account> {
+        self.accounts.binary_search_by_key(&builder, |entry| entry.0).ok().map(|index| &*self.accounts[index].1)
+    }
+
+    pub(super) fn account_mut(&mut self, builder: Builder) -> &mut Account {
+        let index = self.accounts.binary_search_by_key(&builder, |entry| entry.0).unwrap_or_else(|index| {
+            self.accounts.insert(
+                index,
+                (builder, Rc::new(Account { materials: STARTING_MATERIALS, history: History::default() })),
+            );
+            index
+        });
+        Rc::make_mut(&mut self.accounts[index].1)
+    }
+
+    pub(super) fn close_accounts(&mut self, is_gone: &dyn Fn(ActorId) -> bool) {
+        self.accounts.retain(|(builder, _)| !builder.is_some_and(is_gone));
+    }
+}
