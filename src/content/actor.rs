@@ -191,6 +191,9 @@ impl Definition for ActorDef {
         locomotion.within("mantleReach", self.locomotion.mantle_reach, 0..=8 * cell);
         locomotion.within("mantleTicks", self.locomotion.mantle_ticks, 1..=255);
 
+        if let Some(brain) = self.brain.and_then(|brain| content.brains.get(brain)) {
+            brain.check_user(self, content, &report.at("brain"));
+        }
         report.at_most("tags", self.tags.len(), MAX_LIST);
         report.at_most("modifiers", self.modifiers.len(), MAX_LIST);
         report.at_most("skills", self.skills.len(), MAX_SKILLS);

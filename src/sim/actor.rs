@@ -168,6 +168,7 @@ impl Actor {
             && self.statuses.len() <= MAX_STATUSES
             && self.motion.is_sound()
             && self.input.is_sound()
+            && self.mind.is_sound()
             && self.action.as_ref().is_none_or(Action::is_sound)
     }
 }

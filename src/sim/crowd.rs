@@ -49,6 +49,10 @@ impl Crowd {
         }
     }
 
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
     /// Visits, until `visit` says to stop, everyone whose body may come within `reach` of `center`, and some more.
     /// The order follows from the state alone.
     pub fn near(&self, center: IVec2, reach: i32, mut visit: impl FnMut(&Member) -> bool) {

@@ -21,6 +21,7 @@ export const packUrls = () => ({
   "content/figures-warden.json": new URL("../assets/content/figures-warden.json", import.meta.url),
   "content/furniture.json": new URL("../assets/content/furniture.json", import.meta.url),
   "content/levels.json": new URL("../assets/content/levels.json", import.meta.url),
+  "content/monsters.json": new URL("../assets/content/monsters.json", import.meta.url),
   "content/pieces-iron.json": new URL("../assets/content/pieces-iron.json", import.meta.url),
   "content/pieces-stone.json": new URL("../assets/content/pieces-stone.json", import.meta.url),
   "content/pieces-wood.json": new URL("../assets/content/pieces-wood.json", import.meta.url),

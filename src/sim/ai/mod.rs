@@ -1,17 +1,100 @@
 //! Brains, which give the same commands as players do.
 
+mod leaves;
+mod senses;
+mod steer;
+mod tree;
+
 use serde::{Deserialize, Serialize};
 
+use super::state::in_world;
 use super::step::Step;
+use super::{ActorId, Cap, Command, Mode};
+use crate::content::brain::{BrainDef, MAX_NODES};
+use crate::content::label::{Key, STUNNED};
+use crate::math::{IVec3, Stick};
+use senses::Camps;
+use tree::{Address, Memo, Thought};
 
-/// What a brain remembers.
+/// Nodes run, enemies looked at and lines traced by all brains in one tick.
+const MAX_THINKING: u32 = 1 << 18;
+
+/// What a brain remembers. Its times are on the actor's own clock.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Mind {}
+pub(super) struct Mind {
+    /// Where it stood on its first thought.
+    home: Option<IVec3>,
+    target: Option<ActorId>,
+    /// When it next looks for a nearer target.
+    looks_at: u32,
+    /// The leaf that is running.
+    running: Option<Address>,
+    /// When that leaf ends, if it is timed.
+    until: u32,
+    /// Whether it has cast, and thinks no more until the action is over.
+    acting: bool,
+    held: Option<Key>,
+    memos: Vec<Memo>,
+    /// The hand on which it passes those in its way.
+    passes_left: bool,
+}
+
+impl Mind {
+    pub fn is_sound(&self) -> bool {
+        self.home.is_none_or(in_world) && self.memos.len() <= MAX_NODES
+    }
+}
 
 /// Searches that monsters share. It is derived from the state, and never saved.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Navigation {}
 
+/// What the brains share during one tick.
+#[derive(Default)]
+struct Council {
+    /// Made when the first brain looks far for an enemy.
+    camps: Option<Camps>,
+    work: u32,
+}
+
 impl Step<'_> {
-    pub(super) fn think(&mut self) {}
+    pub(super) fn think(&mut self) {
+        let (content, count, mut council) = (self.content, self.state.actors.len(), Council::default());
+        // The first to think changes from tick to tick, so that the same ones do not always miss a spent budget.
+        let first = self.state.tick.wrapping_mul(0x9E37_79B1) % (count as u32).max(1);
+        for index in (first as usize..count).chain(0..first as usize) {
+            let actor = &self.state.actors[index];
+            let busy = actor.mind.acting && (actor.action.is_some() || !actor.input.buffer.is_empty());
+            if busy || actor.is_dead() || actor.paused || actor.hit_stop > 0 {
+                continue;
+            }
+            let Some(brain) = content.actors[actor.kind].brain else { continue };
+            if council.work > MAX_THINKING {
+                self.cap(Cap::Work);
+                break;
+            }
+            self.run_brain(index, &content.brains[brain], &mut council);
+        }
+    }
+
+    fn run_brain(&mut self, index: usize, brain: &BrainDef, council: &mut Council) {
+        let actor = &self.state.actors[index];
+        let (id, mind) = (actor.id, &actor.mind);
+        let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.every.into())
+            || mind.acting
+            || mind.home.is_none()
+            || (mind.running.is_some() && mind.until == actor.clock);
+        if !due || actor.has_tag(self.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
+            return;
+        }
+        let stick = Thought::run(self, index, council, &brain.tree);
+        self.push_stick(index, stick);
+    }
+
+    fn push_stick(&mut self, index: usize, direction: Stick) {
+        let actor = &self.state.actors[index];
+        if actor.input.stick != direction {
+            self.take(&Command::Move { actor: actor.id, direction });
+        }
+    }
 }

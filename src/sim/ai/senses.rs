@@ -1,0 +1,126 @@
+//! What a monster knows of its enemies: which is nearest, how far it is, and whether it is in sight.
+
+use super::tree::Thought;
+use crate::content::label::INVULNERABLE;
+use crate::math::{CELL, IVec2, length, length_squared};
+use crate::sim::combat::chest;
+use crate::sim::crowd::{Crowd, Member};
+
+/// Ticks between looks for a nearer target.
+const LOOK_EVERY: u32 = 20;
+/// This near, enemies are found among the neighbours, without the camps.
+const NEARBY: i32 = 2 * CELL;
+/// The side of the square in which a team's members make one camp.
+const CAMP_SIDE: i32 = 8 * CELL;
+/// The work of tracing a line for one cell.
+pub(super) const TRACE_WORK: u32 = 4;
+
+/// The living, grouped by team and place, so that a far look passes over whole hordes of friends.
+pub(super) struct Camps {
+    members: Vec<Member>,
+    camps: Vec<Camp>,
+}
+
+struct Camp {
+    team: u16,
+    /// The corners of a box round its members' bodies.
+    low: IVec2,
+    high: IVec2,
+    members: std::ops::Range<usize>,
+}
+
+impl Camps {
+    fn of(crowd: &Crowd) -> Self {
+        let key = |it: &Member| (it.team, it.position.truncate().div_euclid(IVec2::splat(CAMP_SIDE)).to_array());
+        let mut members = crowd.members().to_vec();
+        members.sort_by_cached_key(key);
+        let (mut camps, mut start) = (Vec::new(), 0);
+        for group in members.chunk_by(|a, b| key(a) == key(b)) {
+            let low = group.iter().map(|it| it.position.truncate() - it.body.radius).fold(IVec2::MAX, IVec2::min);
+            let high = group.iter().map(|it| it.position.truncate() + it.body.radius).fold(IVec2::MIN, IVec2::max);
+            camps.push(Camp { team: group[0].team, low, high, members: start..start + group.len() });
+            start += group.len();
+        }
+        Self { members, camps }
+    }
+
+    /// The nearest wanted member of another team, and how many camps and members were looked at.
+    fn nearest(&self, team: u16, from: IVec2, range: i32, wanted: impl Fn(&Member) -> bool) -> (Option<usize>, u32) {
+        let distance = |camp: &Camp| length_squared(from.clamp(camp.low, camp.high) - from);
+        let hostile = || self.camps.iter().filter(|camp| camp.team != team);
+        let (mut best, mut least, mut looks) = (None, range + 1, self.camps.len());
+        // The nearest camp goes first, since what it holds rules most others out.
+        for camp in hostile().min_by_key(|camp| distance(camp)).into_iter().chain(hostile()) {
+            if distance(camp) < i64::from(least).pow(2) {
+                looks += camp.members.len();
+                for member in &self.members[camp.members.clone()] {
+                    let gap = member.gap(from);
+                    if gap < least && wanted(member) {
+                        (best, least) = (Some(member.index), gap);
+                    }
+                }
+            }
+        }
+        (best, looks as u32)
+    }
+}
+
+impl Thought<'_, '_> {
+    /// From the monster's centre to the other's side, or to its feet or head if those are further.
+    pub(super) fn gap_to(&self, other: usize) -> i32 {
+        let other = &self.step.state.actors[other];
+        let offset = other.position - self.actor().position;
+        (length(offset.truncate()) - self.step.content.actors[other.kind].body.radius).max(offset.z.abs())
+    }
+
+    pub(super) fn target_within(&self, reach: u32) -> bool {
+        self.target.is_some_and(|target| self.gap_to(target) <= reach as i32)
+    }
+
+    pub(super) fn sees(&mut self, other: usize) -> bool {
+        let (from, to) = (self.actor().position, self.step.state.actors[other].position);
+        self.council.work += TRACE_WORK * ((to - from).abs().max_element() / CELL + 1) as u32;
+        self.step.space.in_sight(chest(from), chest(to))
+    }
+
+    /// Whether the target is near and in sight.
+    pub(super) fn reaches(&mut self, reach: u32) -> bool {
+        self.target_within(reach) && self.target.is_some_and(|target| self.sees(target))
+    }
+
+    pub(super) fn acquire(&mut self, range: i32, sight: bool) -> bool {
+        let now = self.actor().clock;
+        let kept = self.target.filter(|&target| self.gap_to(target) <= range + range / 2);
+        let lost = self.target.is_none() && self.actor().mind.target.is_some();
+        if !(lost || self.looking || now >= self.actor().mind.looks_at) {
+            return kept.is_some();
+        }
+        // Every `acquire` of this thought looks, since each may have its own range.
+        self.looking = true;
+        self.mind().looks_at = now.saturating_add(LOOK_EVERY - now.wrapping_add(self.actor().id.0) % LOOK_EVERY);
+
+        // A rival must be clearly nearer, or a monster between two enemies would turn back and forth.
+        let range = kept.map_or(range, |target| range.min(self.gap_to(target) * 3 / 4 - CELL / 4));
+        let rival = if range < 0 { None } else { self.nearest_enemy(range) };
+        self.target = rival.filter(|&rival| !sight || self.sees(rival)).or(kept);
+        self.mind().target = self.target.map(|target| self.step.state.actors[target].id);
+        self.target.is_some()
+    }
+
+    fn nearest_enemy(&mut self, range: i32) -> Option<usize> {
+        let (step, actor) = (&*self.step, &self.step.state.actors[self.index]);
+        let (team, from) = (actor.team, actor.position.truncate());
+        let is_prey = |other: &Member| {
+            other.team != team && !step.content.actors[step.state.actors[other.index].kind].tags.contains(&INVULNERABLE)
+        };
+        let close = step.crowd.nearest(from, range.min(NEARBY), is_prey);
+        self.council.work += TRACE_WORK;
+        if close.is_some() || range <= NEARBY {
+            return close.map(|member| member.index);
+        }
+        let camps = self.council.camps.get_or_insert_with(|| Camps::of(step.crowd));
+        let (found, looks) = camps.nearest(team, from, range, is_prey);
+        self.council.work += looks / 8;
+        found
+    }
+}
