@@ -1,0 +1,33 @@
+// Opens the real page, paused, and records its events.
+import { test as base, expect } from "@playwright/test";
+
+export const VIEWPORT = { width: 900, height: 620 };
+
+export async function openPage(page, url = "./") {
+  await page.goto(url);
+  await expect(page.locator("#splash")).toBeHidden();
+  await page.getByRole("button", { name: "Pause" }).click();
+  return {
+    /** Runs ticks, and gives their events of one type. */
+    step: (count, type) =>
+      page.evaluate(([count, type]) => game.step(count).filter((event) => event.type === type), [count, type]),
+    hero: () => page.evaluate(() => game.world.actor(game.player)),
+    project: (at) => page.evaluate((at) => game.project(at), at),
+    async pointAt(at) {
+      await page.mouse.move(...(await this.project(at)));
+    },
+  };
+}
+
+/** A test that fails on any error that reaches the console. */
+export const test = base.extend({
+  viewport: VIEWPORT,
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  ground: async ({ page }, use) => use(await openPage(page)),
+});
