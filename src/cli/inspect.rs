@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::host::HostFiles;
-use crate::bake::files::Node;
+use super::stored::{self, ContentPaths};
 use crate::bake::log::Log;
 
 #[derive(Serialize, Tsify)]
@@ -16,9 +16,15 @@ pub struct InspectReport {
 }
 
 #[wasm_bindgen]
-pub fn inspect(files: &HostFiles, path: &str) -> Result<Ts<InspectReport>, JsError> {
+pub fn inspect(files: &HostFiles, path: &str, content: Ts<ContentPaths>) -> Result<Ts<InspectReport>, JsError> {
     let mut log = Log::default();
-    let bytes = log.keep(Node::open(files, path).and_then(|node| node.read(files)));
-    let json = bytes.and_then(|bytes| crate::bake::inspect(path, &bytes, &mut log)).map(|value| value.to_string());
+    let content = content.to_rust()?;
+    let described = stored::read(files, path, &mut log).and_then(|bytes| {
+        match stored::inspect(files, path, &bytes, &content, &mut log) {
+            None if !log.has_failed() => crate::bake::inspect(path, &bytes, &mut log),
+            described => described,
+        }
+    });
+    let json = described.map(|value| value.to_string());
     Ok(Ts::from_rust(&InspectReport { log, json })?)
 }

@@ -3,6 +3,7 @@
 mod bake;
 mod host;
 mod inspect;
+mod stored;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

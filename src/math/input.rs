@@ -6,9 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{CELL, Heading, WORLD_LIMIT};
 
-/// A position in units. JSON gives `[x, y, z]` in cells, or `[x, y]` for the ground there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A position: `[x, y, z]` in cells with z up, or `[x, y]` for the ground there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, tsify::Tsify)]
+#[tsify(rename = "Position", type = "readonly [number, number] | readonly [number, number, number]")]
 pub struct Spot {
+    /// In units, as is `z`.
     pub flat: IVec2,
     pub z: Option<i32>,
 }

@@ -34,7 +34,8 @@ impl Debug {
         if self.logic_walls {
             let center = center.as_ivec3();
             world.space().obstacles_in(Aabb::new(center - WALL_REACH, center + WALL_REACH), |obstacle| {
-                let grown = obstacle.bounds.grown(IVec3::new(WALL_MARGIN, WALL_MARGIN, 0)).shifted(IVec3::Z * LIFT);
+                let mut grown = obstacle.bounds.grown(IVec3::new(WALL_MARGIN, WALL_MARGIN, 0));
+                grown.min.z = grown.min.z.max(world.terrain().ground_at(grown.min.truncate()));
                 draws.outline(bounds(grown), if obstacle.surface == Surface::Plain { WALL } else { CLIMB });
             });
         }

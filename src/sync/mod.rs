@@ -6,5 +6,6 @@ pub mod pieces;
 pub mod replay;
 pub mod request;
 pub mod save;
+pub mod views;
 
 pub use envelope::StoredError;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::{Content, Entry};
 use crate::content::piece::{Group, Materials, PieceDef, Tier};
+use crate::content::{Content, Entry};
 use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
 
 /// A piece at a place, in the fields that `place` takes.
@@ -99,9 +99,17 @@ impl<'a> KindInfo<'a> {
         entries.sort_unstable_by_key(|entry| (entry.def.group, entry.def.order, &entry.name));
         let describe = |entry: &'a Entry<PieceDef>| {
             let def = &entry.def;
-            let in_tier = |tier| def.tiers.get(tier).map(|it| TierInfo { tier, life: it.life.to_number(), cost: it.cost });
+            let in_tier =
+                |tier| def.tiers.get(tier).map(|it| TierInfo { tier, life: it.life.to_number(), cost: it.cost });
             let tiers = Tier::ALL.into_iter().filter_map(in_tier).collect();
-            Self { kind: &entry.name, title: &def.title, group: def.group, furniture: def.is_furniture(), door: def.door, tiers }
+            Self {
+                kind: &entry.name,
+                title: &def.title,
+                group: def.group,
+                furniture: def.is_furniture(),
+                door: def.door,
+                tiers,
+            }
         };
         entries.into_iter().map(describe).collect()
     }

@@ -4,7 +4,6 @@ mod building;
 mod content;
 mod failure;
 mod game;
-mod views;
 mod world;
 
 use serde::Serialize;

@@ -5,15 +5,13 @@ use wasm_bindgen::prelude::*;
 use super::content::CoreContent;
 use super::failure::Failure;
 use super::to_js;
-use super::views::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
 use crate::sim::{ActorId, World};
 use crate::sync::replay::Session;
+use crate::sync::views::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
 use crate::sync::{request, save};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** In cells, with z up. Without z it is on the ground there. */
-export type Position = readonly [number, number] | readonly [number, number, number];
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
 export type AnyCommand = Typed<Exclude<Command, { build: unknown }> | BuildCommand>;
 export type AnyEvent = { tick: number } & Happening;

@@ -57,11 +57,18 @@ test("Fire Bolt shows the sprites of the owner's own game in place of ours", asy
 
   await page.goto(new URL("tests/browser/picture/index.html", test.info().project.use.baseURL).href);
   await page.route("**/owned/*", async (route) => {
-    const response = await route.fetch({ url: new URL(`baked/${route.request().url().split("/").at(-1)}`, server.pageUrl).href });
+    const response = await route.fetch({
+      url: new URL(`baked/${route.request().url().split("/").at(-1)}`, server.pageUrl).href,
+    });
     await route.fulfill({ response });
   });
   await page.evaluate(async () => {
-    const options = { container: globalThis.box(300, 300), level: "none", overlays: "/owned/overlays.json", paused: true };
+    const options = {
+      container: globalThis.box(300, 300),
+      level: "none",
+      overlays: "/owned/overlays.json",
+      paused: true,
+    };
     globalThis.game = await globalThis.runemason.createGame(options);
   });
   const bare = await picture(page);
@@ -75,7 +82,8 @@ test("Fire Bolt shows the sprites of the owner's own game in place of ours", asy
     await page.evaluate((ticks) => globalThis.game.step(ticks), ticks);
     const shown = await picture(page);
     const color = paletteColor(indexOf(0, frame));
-    const isColor = (pixel) => color.every((value, channel) => Math.abs((pixel[channel] * pixel[3]) / 255 - value) <= 1);
+    const isColor = (pixel) =>
+      color.every((value, channel) => Math.abs((pixel[channel] * pixel[3]) / 255 - value) <= 1);
     const places = shown.where((pixel, across) => across >= x + 36 && isColor(pixel));
     expect(places).toHaveLength(box.width * box.height);
     expect(places[0]).toEqual([x + box.left, y + box.top]);

@@ -35,7 +35,10 @@ async function start(page, options = {}) {
 }
 
 const dispatch = (page, type, init) =>
-  page.evaluate(([type, init]) => document.body.dispatchEvent(new KeyboardEvent(type, { bubbles: true, ...init })), [type, init]);
+  page.evaluate(
+    ([type, init]) => document.body.dispatchEvent(new KeyboardEvent(type, { bubbles: true, ...init })),
+    [type, init],
+  );
 
 for (const rate of [10, 60, 144]) {
   test(`a key that goes down and up between two ticks is one press at ${rate} frames a second`, async ({ page }) => {

@@ -61,7 +61,8 @@ test("the warden's combo lands with real keys", async ({ page, ground }) => {
   const hits = [];
   for (let blow = 0; blow < 3; blow++) {
     await page.keyboard.press("KeyJ");
-    for (let tick = 0; tick < 20 && hits.length === blow; tick++) hits.push(...(await ground.step(1, "hit")).slice(0, 1));
+    for (let tick = 0; tick < 20 && hits.length === blow; tick++)
+      hits.push(...(await ground.step(1, "hit")).slice(0, 1));
   }
   expect(hits.map(({ skill }) => skill)).toEqual(["slash", "back_slash", "whirl"]);
 });

@@ -4,12 +4,16 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { UsageError } from "./command.js";
 import { bake } from "./commands/bake.js";
+import { check } from "./commands/check.js";
 import { inspect } from "./commands/inspect.js";
+import { replay } from "./commands/replay.js";
 import { say } from "./terminal.js";
 
 const COMMANDS = new Map([
   ["bake", bake],
   ["inspect", inspect],
+  ["check", check],
+  ["replay", replay],
 ]);
 
 const HELP = `Usage: runemason COMMAND [ARGUMENT...]

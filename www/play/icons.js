@@ -24,6 +24,7 @@ const ART = {
   launcher: "parry_flash",
   lightning: "lightning_bolt",
   lightning_mastery: "light_cast_2",
+  shiver_armor: "ice_cast_1",
   slash: "slash_arc",
   thunder_storm: "light_cast_2",
   warmth: "small_fire",

@@ -76,5 +76,8 @@ function timelineOf({ clip, frames, phases, cancels }, now) {
     return cell;
   });
   const lengths = phases?.map((length, index) => `${length} ${PHASES[index]}`).join(", ") ?? `${frames} frames`;
-  return [element("div", "timeline", ...cells), element("p", "", `${clip}: ${lengths}. Dots mark cancel windows.`)];
+  return [
+    element("div", "timeline", ...cells),
+    element("p", "caption", `${clip}: ${lengths}. Dots mark cancel windows.`),
+  ];
 }

@@ -66,8 +66,7 @@ export class TrainingGround {
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    for (const [kind, x, y, z, yaw] of RUIN)
-      game.world.send({ type: "place", kind, cell: [x, y, z], yaw, tier: "stone" });
+    this.#raiseRuin();
     for (const at of DUMMY_SPOTS) this.#standDummy(at);
     this.chooseHero(this.#hero);
     game.on("despawned", ({ actor }) => {
@@ -108,10 +107,16 @@ export class TrainingGround {
     }
   }
 
-  /** Sends the monsters away, and stands the dummies up again where they began. */
+  /** Sends the monsters away, and puts the dummies and the ruin back as they began. */
   clear() {
     const { world } = this.#game;
     for (const { id, team } of world.actors()) if (team === ENEMIES) world.send({ type: "despawn", actor: id });
+    this.#raiseRuin();
+  }
+
+  #raiseRuin() {
+    const { world } = this.#game;
+    for (const [kind, x, y, z, yaw] of RUIN) world.send({ type: "place", kind, cell: [x, y, z], yaw, tier: "stone" });
   }
 
   /** @param {Position} at */

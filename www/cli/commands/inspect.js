@@ -1,12 +1,13 @@
 // `runemason inspect`.
 import { loadCore, UsageError } from "../command.js";
+import { CONTENT_HELP, CONTENT_OPTIONS, contentPaths } from "../content.js";
 import { diskFiles, portable } from "../files.js";
 import { printLog } from "../terminal.js";
 
 /** @type {import("../command.js").Command} */
 export const inspect = {
-  summary: "Print a table, DCC or palette as JSON.",
-  help: `Usage: runemason inspect FILE
+  summary: "Print a table, DCC, palette, save, replay or blueprint as JSON.",
+  help: `Usage: runemason inspect FILE [--content FILE]... [--overlays FILE]
 
 Prints a file as JSON. A table is known by its columns, whatever its name.
 
@@ -14,12 +15,19 @@ Prints a file as JSON. A table is known by its columns, whatever its name.
   Skills.txt      { "skills": { NUMBER: { "name", "castOverlay" } } }
   Another table   { "columns", "rows" }
   A DCC           { "directions", "frames", "box", "sprites" }
-  pal.dat or PL2  { "palette": [[RED, GREEN, BLUE], ...] }`,
-  options: {},
+  pal.dat or PL2  { "palette": [[RED, GREEN, BLUE], ...] }
+  A save          { "save": { "tick", "hash", "actors", "overlays", "pieces", ... } }
+  A replay        { "replay": { "ticks", "end" } }
+  A blueprint     { "blueprint": { "size", "pieces", ... } }
 
-  async run([file, ...others]) {
+The last three need the content that they were made with:
+
+${CONTENT_HELP}`,
+  options: CONTENT_OPTIONS,
+
+  async run([file, ...others], values) {
     if (!file || others.length > 0) throw new UsageError("give exactly one FILE");
-    const { log, json } = (await loadCore()).inspect(diskFiles, portable(file));
+    const { log, json } = (await loadCore()).inspect(diskFiles, portable(file), contentPaths(values));
     printLog(log);
     if (json === undefined) return false;
     // Parsing it again puts skills in the order of their numbers.

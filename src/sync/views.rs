@@ -1,4 +1,4 @@
-//! The world as JavaScript reads it: positions in cells, content by name.
+//! The world as the API and the command line show it: positions in cells, content by name.
 
 use serde::Serialize;
 use tsify::Tsify;

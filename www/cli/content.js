@@ -1,0 +1,25 @@
+// The content that a command loads: the built-in, and what its options lay over that.
+import { fileURLToPath } from "node:url";
+import { manifestUrls, packUrls } from "../shell/builtin.js";
+import { portable } from "./files.js";
+
+/** @type {import("./command.js").Command["options"]} */
+export const CONTENT_OPTIONS = { content: { type: "string", multiple: true }, overlays: { type: "string" } };
+
+export const CONTENT_HELP = `  --content FILE   A pack to lay over the built-in content. It may be given more than once.
+  --overlays FILE  A baked overlays.json to lay over the built-in one.`;
+
+/**
+ * @param {Record<string, unknown>} values
+ * @param {string[]} [packs] Laid over those of `--content`.
+ * @returns {import("../../pkg/cli/runemason_cli.js").ContentPaths}
+ */
+export function contentPaths(values, packs = []) {
+  const { content = [], overlays } = /** @type {{ content?: string[], overlays?: string }} */ (values);
+  const paths = (/** @type {Record<string, URL>} */ urls) =>
+    Object.values(urls).map((url) => portable(fileURLToPath(url)));
+  return [
+    { overlays: paths(manifestUrls()), packs: paths(packUrls()) },
+    { overlays: overlays ? [portable(overlays)] : [], packs: [...content, ...packs].map(portable) },
+  ];
+}
