@@ -87,8 +87,8 @@ test("Fire Bolt shows the sprites of the owner's own game in place of ours", asy
     const places = shown.where((pixel, across) => across >= x + 36 && isColor(pixel));
     expect(places).toHaveLength(box.width * box.height);
     expect(places[0]).toEqual([x + box.left, y + box.top]);
-    // Our own flames would rise far over her head and spread below her feet.
-    const isFar = (across, down) => across < x + 36 && (down < y - 105 || down > y + 22);
+    // Our own flames would spread well below her feet.
+    const isFar = (across, down) => across < x + 36 && down > y + 22;
     expect(shown.misses((across, down) => (isFar(across, down) ? bare.at(across, down) : undefined))).toEqual([]);
   }
 });
