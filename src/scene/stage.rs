@@ -97,6 +97,7 @@ impl Scene {
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, hidden_from, draws);
+        self.building.draw_lights(draws);
         draws.sprites.sort();
         self.debug.draw(world, self.camera.center, draws);
     }

@@ -15,13 +15,13 @@ use crate::lot::{Lot, at};
 fn hut(lot: &mut Lot) -> Blueprint {
     lot.put("foundation", [5, 5, 0], 0);
     lot.put("wall", [5, 5, 1], 0);
-    lot.place(Placement { tier: Tier::Stone, ..at("ceiling", [6, 5, 1], 0) }).unwrap();
+    lot.place(Placement { tier: Tier::Stone, ..at("ceiling", [6, 5, 1], 0) }).expect("it fits");
     lot.put("foundation", [8, 5, 0], 0);
-    Blueprint::copy(&lot.building, IVec3::new(7, 5, 1), IVec3::new(5, 6, 0)).unwrap()
+    Blueprint::copy(&lot.building, IVec3::new(7, 5, 1), IVec3::new(5, 6, 0)).expect("it is small")
 }
 
 fn fault(lot: &Lot, text: &str) -> ReadError {
-    from_text(text, &lot.content).unwrap_err().0
+    from_text(text, &lot.content).expect_err("it is faulty").0
 }
 
 #[test]

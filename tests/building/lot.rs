@@ -33,6 +33,19 @@ impl Lot {
         lot
     }
 
+    /// With hundreds of pieces of every kind, wherever they fitted.
+    pub fn jumbled() -> Self {
+        let mut lot = Self::founded();
+        let kinds: Vec<_> = lot.content.pieces.names().map(str::to_owned).collect();
+        for (index, kind) in (0..6000).zip(kinds.iter().cycle()) {
+            let cell = [index * 7 % 11 - 3, index * 5 % 13 - 6, index / 7 % 5];
+            let (yaw, twist) = ((index / 3 % 4) as u8, (index % 4) as u8);
+            let plain = Placement { mirror: index % 5 < 2, ..at(kind, cell, yaw) };
+            lot.place(Placement { twist, offset: [twist, 5, 0], ..plain }).or_else(|_| lot.place(plain)).ok();
+        }
+        lot
+    }
+
     /// Places a piece and gives its stability, which must be what the check foretold.
     pub fn place(&mut self, at: Placement) -> Result<u8, &'static str> {
         let (foretold, before) =

@@ -225,3 +225,39 @@ fn a_copy_is_untouched_by_edits_and_tells_exactly_what_they_changed() {
     );
     assert!(copy.pieces().eq(pieces));
 }
+
+#[test]
+fn queries_agree_with_looking_at_every_solid() {
+    let lot = Lot::jumbled();
+    let solids_of = |piece: Piece| {
+        let (form, origin) = (piece.at.form(&lot.content).unwrap(), piece.at.origin(&lot.content));
+        form.solids.iter().map(move |(solid, _)| (piece.id, solid.shifted(origin)))
+    };
+    let all: Vec<_> = lot.building.pieces().flat_map(solids_of).collect();
+    for index in 0..400 {
+        let centre = IVec3::new(index * 377 % 16_000 - 5000, index * 911 % 18_000 - 9000, index * 160 % 7000);
+        let radius = if index == 0 { 400 * CELL } else { index % 20 * 130 };
+        let is_near =
+            |solid: Aabb| centre.clamp(solid.min, solid.max).as_dvec3().distance(centre.as_dvec3()) <= radius.into();
+        let mut near: Vec<_> = all.iter().filter(|(_, solid)| is_near(*solid)).map(|(id, _)| *id).collect();
+        near.dedup();
+        assert_eq!(lot.building.pieces_in_range(&lot.content, centre, radius), near);
+
+        let (area, mut found) = (Aabb::new(centre - radius, centre + radius + 1), Vec::new());
+        lot.building.solids_in(&lot.content, area, |solid| found.push((solid.piece, solid.bounds)));
+        found.sort_by_key(|(id, _)| *id);
+        assert!(found.iter().eq(all.iter().filter(|(_, solid)| solid.overlaps(area))), "{area:?}");
+    }
+}
+
+#[test]
+fn after_any_removal_stability_equals_a_full_recomputation() {
+    let mut lot = Lot::jumbled();
+    while let Some(piece) = lot.pieces().get(lot.building.len() * 7 / 19).copied() {
+        lot.remove(piece.id);
+        let mut afresh = lot.building.clone();
+        afresh.recompute_stability(&lot.content, &lot.terrain);
+        assert_eq!(afresh.changes_since(&lot.building), []);
+        assert!(afresh.pieces().all(|piece| piece.stability > 0));
+    }
+}

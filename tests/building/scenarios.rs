@@ -170,14 +170,7 @@ fn s14_a_table_needs_room_and_a_floor() {
 
 #[test]
 fn s15_values_depend_on_neither_orientation_nor_order() {
-    let (mut lot, _) = propped_arm();
-    let kinds: Vec<_> = lot.content.pieces.names().map(str::to_owned).collect();
-    for (index, kind) in (0..6000).zip(kinds.iter().cycle()) {
-        let cell = [index * 7 % 11 - 3, index * 5 % 13 - 6, index / 7 % 5];
-        let (yaw, twist) = ((index / 3 % 4) as u8, (index % 4) as u8);
-        let plain = Placement { mirror: index % 5 < 2, ..at(kind, cell, yaw) };
-        lot.place(Placement { twist, offset: [twist, 5, 0], ..plain }).or_else(|_| lot.place(plain)).ok();
-    }
+    let lot = Lot::jumbled();
     let mut pieces = lot.pieces();
     assert!(pieces.len() > 300 && pieces.iter().any(|piece| piece.stability <= 40));
     for turn in Orientation::all() {

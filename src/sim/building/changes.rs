@@ -1,6 +1,7 @@
 //! What differs between two copies of a building. Whoever derives something from one keeps a copy, and asks later.
 
-use super::grid::{Record, chunk_of};
+use super::grid::chunk_of;
+use super::record::Record;
 use super::{Building, Piece};
 use crate::math::IVec3;
 

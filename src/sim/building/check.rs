@@ -1,6 +1,7 @@
 //! The one check of a placement, which serves previews, commands and servers alike.
 
-use super::grid::{Grid, MAX_IN_CELL, Record, SPACE};
+use super::grid::{Grid, MAX_IN_CELL, SPACE};
+use super::record::Record;
 use super::{Building, FULL_STABILITY, Piece, Placement, Refusal};
 use crate::content::Content;
 use crate::content::piece::{Catalogue, Form};
@@ -64,7 +65,7 @@ pub(super) fn record_in_bounds(content: &Content, terrain: &Terrain, piece: &Pie
         return Err(Refusal::Bounds);
     }
     let tier = content.pieces[at.kind].tiers.nearest(at.tier).0;
-    let record = Record { tier, ..Record::new(piece, form, furniture) };
+    let record = Record::new(&Piece { at: Placement { tier, ..*at }, ..*piece }, form, &content.catalogue);
     let extent = terrain.extent() / CELL;
     let land = Aabb::new(IVec3::new(-extent, -extent, 0), IVec3::new(extent, extent, MAX_HEIGHT));
     let cells = record.cells(&content.catalogue);

@@ -1,7 +1,8 @@
 //! Which teams have built in which columns of cells, so that asking whose land a cell is visits no piece.
 
 use super::Building;
-use super::grid::{CHUNK, Record, SPACE, chunk_key, chunk_of};
+use super::grid::{CHUNK, SPACE, chunk_key, chunk_of};
+use super::record::Record;
 use super::sparse::Sparse;
 use crate::math::{Aabb, IVec3};
 

@@ -1,8 +1,8 @@
 //! Changes to a building. Each leaves it whole and settled, and a refused one leaves it untouched.
 
 use super::check::{ActorIn, record_in_bounds};
-use super::grid::Record;
 use super::load::Load;
+use super::record::Record;
 use super::{Building, Piece, PieceId, Placement, Refusal};
 use crate::content::Content;
 use crate::content::piece::{Role, Tier};

@@ -1,7 +1,8 @@
 //! Voxel collision. Masks are held as boxes on voxel lines, so a voxel is filled when any piece's box enters it.
 
 use super::Refusal;
-use super::grid::{Grid, Record};
+use super::grid::Grid;
+use super::record::Record;
 use crate::content::piece::Catalogue;
 use crate::math::{Aabb, IVec3, VOXEL};
 use crate::sim::Terrain;

@@ -1,13 +1,11 @@
 //! Where pieces are kept: shared chunks that list them by cell, an index by id, and a running hash.
 
-use xxhash_rust::xxh64::xxh64;
-
+use super::PieceId;
 use super::claims::Claims;
+use super::record::Record;
 use super::sparse::{Key, Sparse};
-use super::{Piece, PieceId, Placement};
-use crate::content::Id;
-use crate::content::piece::{Catalogue, Form, FormId, Orientation, PieceDef, Tier};
-use crate::math::{Aabb, CELL, IVec3, Points, VOXEL};
+use crate::content::piece::Catalogue;
+use crate::math::{Aabb, CELL, IVec3};
 
 /// Cells along a chunk's side. A chunk is one storey high.
 pub const CHUNK: i32 = 8;
@@ -24,74 +22,10 @@ pub fn chunk_of(cell: IVec3) -> IVec3 {
     IVec3::new(cell.x >> 3, cell.y >> 3, cell.z)
 }
 
-/// A piece as one cell lists it. A piece of several cells has a copy in each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub id: PieceId,
-    pub kind: Id<PieceDef>,
-    pub damage: Points,
-    pub owner: Option<u16>,
-    pub form: FormId,
-    pub anchor: [i16; 3],
-    /// Voxels from the anchor's low corner to the origin.
-    pub offset: [u8; 3],
-    pub orientation: Orientation,
-    pub twist: u8,
-    pub tier: Tier,
-    pub furniture: bool,
-    pub open: bool,
-    pub stability: u8,
-}
-
-impl Record {
-    /// Takes a piece whose cell is in [`SPACE`].
-    pub fn new(piece: &Piece, form: FormId, furniture: bool) -> Self {
-        let Piece { id, at, owner, damage, open, .. } = *piece;
-        Self {
-            id,
-            kind: at.kind,
-            damage,
-            owner,
-            form,
-            anchor: at.cell.to_array().map(|axis| axis as i16),
-            offset: if furniture { at.offset } else { Form::STRUCTURE_OFFSET },
-            orientation: at.orientation(),
-            twist: at.twist,
-            tier: at.tier,
-            furniture,
-            open,
-            stability: 0,
-        }
-    }
-
-    pub fn piece(&self) -> Piece {
-        let Self { id, kind, damage, owner, twist, tier, open, stability, .. } = *self;
-        let Orientation { yaw, mirror } = self.orientation;
-        let offset = if self.furniture { self.offset } else { [0; 3] };
-        let at = Placement { kind, cell: self.anchor(), yaw, mirror, tier, offset, twist };
-        Piece { id, at, owner, damage, open, stability }
-    }
-
-    #[inline]
-    pub fn anchor(&self) -> IVec3 {
-        IVec3::from(self.anchor.map(i32::from))
-    }
-
-    #[inline]
-    pub fn origin(&self) -> IVec3 {
-        self.anchor() * CELL + IVec3::from(self.offset.map(i32::from)) * VOXEL
-    }
-
-    /// The cells that list it.
-    #[inline]
-    pub fn cells(&self, catalogue: &Catalogue) -> Aabb {
-        catalogue[self.form].cells(self.offset).shifted(self.anchor())
-    }
-
-    fn digest(&self) -> u64 {
-        let mut buffer = [0; 64];
-        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 40 bytes"), 0)
-    }
+/// The low corner of the chunk that holds a cell, in units.
+#[inline]
+pub fn chunk_corner(cell: IVec3) -> IVec3 {
+    chunk_of(cell) * IVec3::new(CHUNK, CHUNK, 1) * CELL
 }
 
 #[derive(Clone, Debug)]
@@ -223,7 +157,7 @@ impl Grid {
     }
 
     pub fn set_stability(&mut self, catalogue: &Catalogue, record: &Record, stability: u8) {
-        self.write(catalogue, &Record { stability, ..*record });
+        self.write(catalogue, &record.with_stability(stability));
     }
 
     fn write(&mut self, catalogue: &Catalogue, record: &Record) {

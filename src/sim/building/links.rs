@@ -1,6 +1,7 @@
 //! Finds the pieces that share a site with a piece: its rivals, its providers and those that hang on it.
 
-use super::grid::{Grid, Record};
+use super::grid::Grid;
+use super::record::Record;
 use crate::content::piece::{Catalogue, Role};
 
 impl Grid {

@@ -2,8 +2,9 @@
 
 use super::FULL_STABILITY;
 use super::check::is_grounded;
-use super::grid::{Grid, Record};
+use super::grid::Grid;
 use super::links::offer;
+use super::record::Record;
 use crate::content::piece::{Catalogue, Role};
 use crate::sim::Terrain;
 
@@ -29,7 +30,7 @@ impl Load<'_> {
                 if self.current(&record) >= stability {
                     continue;
                 }
-                let record = Record { stability, ..record };
+                let record = record.with_stability(stability);
                 self.grid.set_stability(self.catalogue, &record, stability);
                 self.grid.meeting(self.catalogue, &record, Role::Provides, |dependant| {
                     if dependant.stability < stability {
@@ -46,6 +47,7 @@ impl Load<'_> {
     /// Lowers what rested on pieces that were just taken out, and gives those that are left with nothing.
     pub fn lower(&mut self, gone: &[Record]) -> Vec<Record> {
         let mut zeroed = Vec::new();
+        let mut still_offered = Vec::new();
         let mut lost = gone.to_vec();
         let mut suspects = Vec::new();
         while let Some(provider) = lost.pop() {
@@ -57,14 +59,19 @@ impl Load<'_> {
             });
             // A suspect kept for a provider that is zeroed later is then suspected again.
             for suspect in suspects.drain(..) {
-                if self.current(&suspect) > 0 && self.value(&suspect) < suspect.stability {
+                if self.current(&suspect) == 0 {
+                    continue;
+                }
+                let value = self.value(&suspect);
+                if value < suspect.stability {
                     self.grid.set_stability(self.catalogue, &suspect, 0);
                     zeroed.push(suspect);
                     lost.push(suspect);
+                    still_offered.extend((value > 0).then_some(suspect));
                 }
             }
         }
-        self.raise(&zeroed);
+        self.raise(&still_offered);
         zeroed.retain(|record| self.current(record) == 0);
         zeroed
     }

@@ -14,6 +14,8 @@ mod links;
 mod load;
 mod piece;
 mod query;
+mod range;
+mod record;
 mod refusal;
 mod save;
 mod sparse;

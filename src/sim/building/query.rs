@@ -1,11 +1,12 @@
 //! The one range query, behind movement, missiles, sight, navigation and selectors.
 
-use super::grid::{CHUNK, Grid, Record, SPACE, chunk_of};
+use super::grid::{CHUNK, Chunk, Grid, SPACE, chunk_of};
+use super::record::Record;
 use super::{Building, Piece, PieceId};
 use crate::content::Content;
 use crate::content::level::Surface;
 use crate::content::piece::{Catalogue, Form};
-use crate::math::{Aabb, IVec3, WORLD_LIMIT, cell_of};
+use crate::math::{Aabb, IVec3, cell_of};
 
 /// Past this many chunks, going through those that exist is quicker than asking for each.
 const MANY_CHUNKS: i32 = 512;
@@ -46,28 +47,6 @@ impl Building {
         });
     }
 
-    /// The pieces with a box within `radius` of a point, in id order. Open doors count.
-    pub fn pieces_in_range(&self, content: &Content, centre: IVec3, radius: i32) -> Vec<PieceId> {
-        let radius = radius.clamp(0, 4 * WORLD_LIMIT);
-        let mut found = Vec::new();
-        self.grid.overlapping(
-            &content.catalogue,
-            Aabb::new(centre - radius - 1, centre + radius + 1),
-            |record, form| {
-                let point = centre - record.origin();
-                let is_near = |solid: Aabb| {
-                    (solid.min - point).max(point - solid.max).max(IVec3::ZERO).as_i64vec3().length_squared()
-                        <= i64::from(radius).pow(2)
-                };
-                if form.solids.iter().any(|&(solid, _)| is_near(solid)) {
-                    found.push(record.id);
-                }
-            },
-        );
-        found.sort_unstable();
-        found
-    }
-
     /// The pieces anchored in a box of cells, in id order.
     pub fn pieces_anchored_in(&self, cells: Aabb) -> Vec<Piece> {
         let mut found = Vec::new();
@@ -85,7 +64,7 @@ impl Grid {
     /// Visits each piece whose bounds overlap `area`, once.
     #[inline]
     pub(super) fn overlapping(&self, catalogue: &Catalogue, area: Aabb, mut visit: impl FnMut(&Record, &Form)) {
-        let cells = Aabb::new(cell_of(area.min - Form::OVERHANG), cell_of(area.max + (Form::OVERHANG - 1)) + 1);
+        let cells = cells_listing(area);
         self.listed_in(cells, |record, cell| {
             let form = &catalogue[record.form];
             if form.bounds.shifted(record.origin()).overlaps(area) && record.cells(catalogue).min.max(cells.min) == cell
@@ -98,30 +77,42 @@ impl Grid {
     /// Visits every record in a box of cells, with the cell that lists it.
     #[inline]
     fn listed_in(&self, cells: Aabb, mut visit: impl FnMut(&Record, IVec3)) {
+        self.rows_in(cells, |chunk, first, count| {
+            for cell in (0..count as i32).map(|step| first + IVec3::X * step) {
+                chunk.run(cell, 1).iter().for_each(|record| visit(record, cell));
+            }
+        });
+    }
+
+    /// Visits each chunk's rows along x that lie in a box of cells: the first cell, and how many there are.
+    #[inline]
+    pub(super) fn rows_in(&self, cells: Aabb, mut visit: impl FnMut(&Chunk, IVec3, usize)) {
         let (low, high) = (cells.min.max(SPACE.min), cells.max.min(SPACE.max));
         if low.cmpge(high).any() {
             return;
         }
         let size = IVec3::new(CHUNK, CHUNK, 1);
-        let places = Aabb::spanning(chunk_of(low), chunk_of(high - 1));
-        let mut in_chunk = |place: IVec3| {
-            let Some(chunk) = self.chunk_at(place * size) else { return };
+        let mut in_chunk = |place: IVec3, chunk: &Chunk| {
             let (low, high) = (low.max(place * size), high.min((place + 1) * size));
             for y in low.y..high.y {
-                for x in low.x..high.x {
-                    let cell = IVec3::new(x, y, place.z);
-                    chunk.run(cell, 1).iter().for_each(|record| visit(record, cell));
-                }
+                visit(chunk, low.with_y(y), (high.x - low.x) as usize);
             }
         };
-        if (places.max - places.min).element_product() <= MANY_CHUNKS {
-            places.points().for_each(&mut in_chunk);
-        } else {
-            self.chunks
-                .values()
-                .map(|(place, _)| *place)
-                .filter(|&place| places.contains(place))
-                .for_each(&mut in_chunk);
+        let places = Aabb::spanning(chunk_of(low), chunk_of(high - 1));
+        if (places.max - places.min).element_product() > MANY_CHUNKS {
+            let existing = self.chunks.values().filter(|(place, _)| places.contains(*place));
+            return existing.for_each(|(place, chunk)| in_chunk(*place, chunk));
+        }
+        for place in places.points() {
+            if let Some(chunk) = self.chunk_at(place * size) {
+                in_chunk(place, chunk);
+            }
         }
     }
+}
+
+/// The cells that list every piece which reaches into a box of units.
+#[inline]
+pub(super) fn cells_listing(area: Aabb) -> Aabb {
+    Aabb::new(cell_of(area.min - Form::OVERHANG), cell_of(area.max + (Form::OVERHANG - 1)) + 1)
 }

@@ -2,7 +2,7 @@
 
 use super::check::record_in_bounds;
 use super::codec::{decode, encode};
-use super::grid::Record;
+use super::record::Record;
 use super::{Building, MAX_PIECES, PieceId, ReadError};
 use crate::content::Content;
 use crate::math::Points;
