@@ -67,13 +67,14 @@ fn file_order(clockwise: u32, count: u32) -> u32 {
 pub struct Atlas {
     /// In the order that [`Frame::page`] counts.
     pub pages: Vec<Page>,
-    ids: Vec<Id<OverlayDef>>,
-    arts: Vec<Art>,
+    /// Looked up for every sprite of every frame. Ids are already hashes, so their low bits choose the bucket.
+    buckets: Vec<Vec<(Id<OverlayDef>, Art)>>,
 }
 
 impl Atlas {
     pub fn new(content: &Content) -> Self {
-        let mut atlas = Self { pages: Vec::new(), ids: Vec::new(), arts: Vec::new() };
+        let buckets = vec![Vec::new(); (4 * content.overlays.iter().count()).next_power_of_two()];
+        let mut atlas = Self { pages: Vec::new(), buckets };
         let mut page_numbers = BTreeMap::new();
         for (id, entry) in content.overlays.iter() {
             let mut frames = Vec::new();
@@ -88,14 +89,18 @@ impl Atlas {
                 let corner = Vec2::new(sprite.anchor_x as f32, sprite.anchor_y as f32);
                 frames.push(Frame { page: page as u16, place: place.map(|length| length as u16), corner });
             }
-            atlas.ids.push(id);
-            atlas.arts.push(art(&entry.def, frames));
+            let bucket = atlas.bucket_of(id);
+            atlas.buckets[bucket].push((id, art(&entry.def, frames)));
         }
         atlas
     }
 
     pub fn art(&self, id: Id<OverlayDef>) -> Option<&Art> {
-        self.ids.binary_search(&id).ok().map(|index| &self.arts[index])
+        self.buckets[self.bucket_of(id)].iter().find(|(own, _)| *own == id).map(|(_, art)| art)
+    }
+
+    fn bucket_of(&self, id: Id<OverlayDef>) -> usize {
+        id.bits() as usize & (self.buckets.len() - 1)
     }
 }
 

@@ -65,7 +65,8 @@ impl Camera {
 
     /// The cosine and sine of the turn.
     pub fn rotor(&self) -> Vec2 {
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][usize::from(self.turn % 4)]
+        static ROTORS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        ROTORS[usize::from(self.turn % 4)]
     }
 
     /// Where the centre lies: on a whole pixel, so that what the camera follows is never resampled.

@@ -157,7 +157,7 @@ impl Draws {
     /// Adds a light if it reaches something in view. Add the meshes and figures first.
     #[inline]
     pub fn light(&mut self, light: Light) {
-        if self.lights.len() == MAX_LIGHTS || light.radius <= 0.0 || light.color == Vec3::ZERO {
+        if !self.has_solids() || self.lights.len() == MAX_LIGHTS || light.radius <= 0.0 || light.color == Vec3::ZERO {
             return;
         }
         let mut reach = Bounds::around(light.at, Vec3::splat(light.radius));

@@ -2,13 +2,14 @@
 
 use std::f32::consts::SQRT_2;
 
-use glam::{Mat2, Vec2, Vec3};
+use glam::{Mat2, Vec3};
 
 use super::atlas::Art;
 use super::camera::PIXELS_PER_UNIT;
 use super::draws::{Draws, Light};
+use super::moment::direction;
 use super::sprites::{Layer, Placement};
-use crate::math::SUBTILE;
+use crate::math::{Heading, SUBTILE};
 
 /// A light hangs at least this far above its floor.
 const LIGHT_HEIGHT: f32 = 600.0;
@@ -37,14 +38,14 @@ pub struct Effect {
     /// The height of the floor under it.
     pub floor: f32,
     /// It picks among the art's directions.
-    pub heading: Vec2,
+    pub heading: Heading,
     pub stance: Stance,
     /// In subtiles.
     pub light_radius: f32,
 }
 
 impl Effect {
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, art: &Art, draws: &mut Draws) {
         let mut light_at = self.at;
         let mut placement = Placement {
@@ -67,7 +68,8 @@ impl Effect {
                 placement.axes = along.map(|along| Mat2::from_cols(along, along.perp()));
             }
             Stance::Flat => {
-                let [ahead, right] = [self.heading, self.heading.perp()].map(|axis| axis.extend(0.0) * FLAT_PIXEL);
+                let heading = direction(self.heading);
+                let [ahead, right] = [heading, heading.perp()].map(|axis| axis.extend(0.0) * FLAT_PIXEL);
                 placement.axes = Some(Mat2::from_cols(camera.span_of(ahead), camera.span_of(right)));
             }
             Stance::Beam { to } => {
@@ -76,8 +78,9 @@ impl Effect {
                 light_at = to.midpoint(self.at);
             }
         }
-        let direction = if art.def.directions == 1 { 0 } else { art.direction_of(camera.rotor().rotate(self.heading)) };
-        if let Some(frame) = art.frame(direction, self.frame) {
+        let side =
+            if art.def.directions == 1 { 0 } else { art.direction_of(camera.rotor().rotate(direction(self.heading))) };
+        if let Some(frame) = art.frame(side, self.frame) {
             draws.sprites.add(camera, frame, &placement);
         }
         if light_at.z < self.floor + LIGHT_HEIGHT {

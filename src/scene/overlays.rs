@@ -1,11 +1,10 @@
 //! Shows the world's overlays and missiles as sprites and lights.
 
-use glam::{Vec2, Vec3Swizzles};
-
 use super::atlas::Atlas;
 use super::draws::Draws;
 use super::effect::{Effect, Stance};
-use super::moment::{Moment, direction};
+use super::moment::Moment;
+use crate::math::Heading;
 use crate::sim::OverlayForm;
 
 /// Leaves out those whose floor is at or above `hidden_from`.
@@ -29,7 +28,7 @@ pub fn draw_overlays(moment: Moment, atlas: &Atlas, hidden_from: f32, draws: &mu
             frame: overlay.frame(&art.def, state.overlay_timing, state.tick),
             at,
             floor,
-            heading: direction(overlay.facing),
+            heading: overlay.facing,
             stance,
             light_radius: overlay.light_radius(&art.def, state.tick).into(),
         };
@@ -48,7 +47,7 @@ pub fn draw_missiles(moment: Moment, atlas: &Atlas, draws: &mut Draws) {
             frame: (state.overlay_timing.frames_after(&art.def, age) % u64::from(art.def.frames)) as u32,
             at: moment.place(missile.previous, missile.position),
             floor: moment.floor_under(missile.position),
-            heading: velocity.xy().normalize_or(Vec2::X),
+            heading: Heading::of(missile.velocity.truncate()).unwrap_or(Heading::X),
             stance: Stance::Flying { along: def.turns.then_some(velocity) },
             light_radius: art.def.radius.into(),
         };

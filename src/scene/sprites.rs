@@ -116,7 +116,7 @@ impl Sprites {
     }
 
     /// Adds a sprite, unless it is blank or off the canvas.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, camera: &Camera, frame: &Frame, placement: &Placement) {
         let view = camera.view_of(placement.at);
         let (pixel, scale) = (camera.pixel_of_view(view), camera.scale());

@@ -107,7 +107,8 @@ impl Animator {
 
         let left_to_turn = (motion.facing - self.facing + PI).rem_euclid(TAU) - PI;
         let most = elapsed * TURN_RATE;
-        self.facing = motion.facing - (left_to_turn - left_to_turn.clamp(-most, most));
+        self.facing =
+            if left_to_turn.abs() <= most { motion.facing } else { self.facing + most.copysign(left_to_turn) };
         self.facing
     }
 

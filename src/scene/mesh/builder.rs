@@ -7,6 +7,8 @@ use crate::math::CELL;
 
 /// A solid at least this long, and twice as long as it is thick, is taken for part of a longer wall.
 const WALL_LENGTH: f32 = 480.0;
+/// Enough to hold two rings of the roundest lathe.
+const RECENT_VERTICES: usize = 66;
 
 /// Builds a [`Mesh`]. Set the public fields, then add what they should apply to.
 #[derive(Clone, Debug, Default)]
@@ -75,25 +77,38 @@ impl MeshBuilder {
         let is_square_on = facing.abs().max_element() > 0.999;
         let footprint = self.solid.or_else(|| is_square_on.then(|| Bounds::of(placed.clone()))).map(footprint);
 
-        let first = self.vertices.len() as u32;
+        // The first corner and the latest, which with each new one make a triangle.
+        let mut fan = [0; 2];
         for (index, position) in placed.enumerate() {
             let curved = |normals: &[Vec3]| (transform.matrix3.inverse().transpose() * normals[index]).try_normalize();
             let normal = normals.and_then(curved).unwrap_or(facing);
             let reach = footprint.map_or([0.0; 4], |(min, max)| {
                 [max.x - position.x, max.y - position.y, position.x - min.x, position.y - min.y]
             });
-            self.vertices.push(Vertex {
+            let vertex = Vertex {
                 position: position.into(),
                 normal: (normal * 127.0).round().to_array().map(|part| part as i8),
                 joint: self.joint,
                 color: paint.color,
                 material: paint.pattern as u8 | ((paint.glow.clamp(0.0, 1.0) * 15.0).round() as u8) << 4,
                 reach: reach.map(|length| (length / REACH_STEP) as u8),
-            });
+            };
+            let shared = normals.and_then(|_| self.recent(&vertex));
+            let own = shared.unwrap_or_else(|| {
+                self.vertices.push(vertex);
+                self.vertices.len() - 1
+            }) as u32;
+            if index >= 2 {
+                self.indices.extend(if is_mirrored { [fan[0], own, fan[1]] } else { [fan[0], fan[1], own] });
+            }
+            fan[index.min(1)] = own;
         }
-        for second in first + 1..first + corners.len() as u32 - 1 {
-            self.indices.extend(if is_mirrored { [first, second + 1, second] } else { [first, second, second + 1] });
-        }
+    }
+
+    /// Faces of one curved surface share their corners, which is most of a figure's cost without a GPU.
+    fn recent(&self, vertex: &Vertex) -> Option<usize> {
+        let start = self.vertices.len().saturating_sub(RECENT_VERTICES);
+        self.vertices[start..].iter().position(|known| known == vertex).map(|index| start + index)
     }
 }
 

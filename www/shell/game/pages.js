@@ -1,12 +1,14 @@
 // Loads the atlas pages that a game's overlays name.
 
 import { download } from "../download.js";
-import { LoadError } from "../errors.js";
+import { LimitError, LoadError } from "../errors.js";
 
 /** @import { PageInfo } from "../../../pkg/runemason.js" */
 
 /** The baker makes none larger, and every WebGL2 device takes this. */
 const MAX_PAGE_SIDE = 2048;
+/** Full pages to this count take 2 GB of the GPU's memory. */
+const MAX_PAGES = 128;
 
 /**
  * Literal URLs are what bundlers look for.
@@ -37,6 +39,9 @@ export function preloadPages() {
  * @returns {Promise<ImageBitmap[]>}
  */
 export function loadPages(pages, { signal, onLoaded }) {
+  if (pages.length > MAX_PAGES) {
+    throw new LimitError(`The overlays use ${pages.length} atlas pages, and the limit is ${MAX_PAGES}. Bake fewer.`);
+  }
   const builtIn = builtInPageUrls();
   const load = async (/** @type {PageInfo} */ { source, file, size: [width, height] }) => {
     // The core knows a caller's manifest by its URL.
