@@ -9,7 +9,7 @@ use crate::scene::draws::{Crowd, Draws, MeshDraw, rgb};
 use crate::scene::sprites::{Batch, SpriteRecord};
 
 /// The height of wall, in units, under which art that reaches below its feet could show.
-const WALL_FOOT: f32 = 640.0;
+const WALL_FOOT: f32 = 900.0;
 
 /// One frame, ready to draw.
 pub struct Frame<'a> {

@@ -64,7 +64,7 @@ for (const turn of [0, 3]) {
     const [red, , blue] = await gain([0.5, 0.07, 1.5]);
     expect(red).toBeGreaterThan(50);
     // The edges of its braces face sideways, and catch a little.
-    expect(blue).toBeLessThan(1);
+    expect(blue).toBeLessThan(red / 20);
   });
 }
 

@@ -18,7 +18,7 @@ bool isHidden() {
   vec2 higher = vec2(gl_FragCoord.x, min(gl_FragCoord.y + perPixel.z * perUnit.z * center.w, -2.0 / perPixel.y - 0.5));
   ivec3 above = texelFetch(cover, ivec2(higher), 0).xyz;
   // The slack allows for a plinth that stands out from the wall.
-  bool isPastItsFoot = (float(above.z - stand.z) * 8.0 - 160.0) * perUnit.z * center.w < higher.y - gl_FragCoord.y;
+  bool isPastItsFoot = (float(above.z - stand.z) * 8.0 - 110.0) * perUnit.z * center.w < higher.y - gl_FragCoord.y;
   return all(greaterThan(here, stand)) || (all(greaterThan(above, stand)) && isPastItsFoot);
 }
 #endif

@@ -74,7 +74,7 @@ impl MeshBuilder {
         let is_mirrored = transform.matrix3.determinant() < 0.0;
         let Some(facing) = area_vector(placed.clone()).try_normalize() else { return };
         let facing = if is_mirrored { -facing } else { facing };
-        let is_square_on = facing.abs().max_element() > 0.999;
+        let is_square_on = normals.is_none() && facing.abs().max_element() > 0.999;
         let footprint = self.solid.or_else(|| is_square_on.then(|| Bounds::of(placed.clone()))).map(footprint);
 
         // The first corner and the latest, which with each new one make a triangle.
