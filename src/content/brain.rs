@@ -122,6 +122,8 @@ pub struct Breach {
     pub skill: Id<SkillDef>,
     /// The damage a second that the monster counts on, when it weighs a wall against the way round.
     pub rate: u16,
+    /// Cast on a ladder, at a shut hatch just overhead. Without it, the monster looks for another way.
+    pub overhead: Option<Id<SkillDef>>,
 }
 
 impl Node {
@@ -174,10 +176,11 @@ impl Node {
         }
     }
 
-    fn skill(&self) -> Option<Id<SkillDef>> {
+    fn skills(&self) -> [Option<Id<SkillDef>>; 2] {
         match *self {
-            Self::Cast { skill, .. } | Self::Chase(Chase { breach: Some(Breach { skill, .. }), .. }) => Some(skill),
-            _ => None,
+            Self::Cast { skill, .. } => [Some(skill), None],
+            Self::Chase(Chase { breach: Some(breach), .. }) => [Some(breach.skill), breach.overhead],
+            _ => [None; 2],
         }
     }
 }
@@ -186,11 +189,12 @@ impl BrainDef {
     /// Reports each skill that the tree casts and that this actor cannot.
     pub(super) fn check_user(&self, actor: &ActorDef, content: &Content, report: &Report) {
         self.tree.visit(1, report, &mut |node, _, _| {
-            let Some((id, skill)) = node.skill().and_then(|id| Some((id, content.skills.entry(id)?))) else { return };
-            if !actor.skills.contains(&id) {
-                report.fault(format!("casts \"{}\", which is not among the actor's skills", skill.name));
-            } else if skill.def.passive().is_some() {
-                report.fault(format!("casts \"{}\", which is passive", skill.name));
+            for (id, skill) in node.skills().into_iter().filter_map(|id| Some((id?, content.skills.entry(id?)?))) {
+                if !actor.skills.contains(&id) {
+                    report.fault(format!("casts \"{}\", which is not among the actor's skills", skill.name));
+                } else if skill.def.passive().is_some() {
+                    report.fault(format!("casts \"{}\", which is passive", skill.name));
+                }
             }
         });
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use runemason::content::Id;
 use runemason::math::{CELL, IVec3, length};
+use runemason::sim::building::PieceId;
 use runemason::sim::{Actor, ActorId, Event, Happening, OverlayTiming, World};
 use runemason::sync::request;
 use serde_json::{Value, json};
@@ -60,7 +61,7 @@ impl Arena {
                 return tick;
             }
         }
-        panic!("no hit in {most} ticks: {:#?}", self.actor(attacker));
+        panic!("no hit in {most} ticks: {:?}", self.actor(attacker));
     }
 
     pub fn actor(&self, id: ActorId) -> &Actor {
@@ -75,4 +76,60 @@ impl Arena {
     pub fn distance(&self, one: ActorId, other: ActorId) -> f64 {
         f64::from(length((self.at(one) - self.at(other)).truncate())) / f64::from(CELL)
     }
+
+    /// Builds at once, as the host, and fails if it cannot.
+    #[track_caller]
+    pub fn place(&mut self, kind: &str, cell: [i32; 3], yaw: u8) -> PieceId {
+        let before = self.pieces();
+        self.send(&json!({ "type": "place", "kind": kind, "cell": cell, "yaw": yaw }));
+        self.run(1);
+        assert_eq!(self.pieces(), before + 1, "{kind} at {cell:?}: {:?}", self.events.last());
+        self.world.site().building().pieces().last().unwrap().id
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.world.site().building().len()
+    }
+
+    /// Fences in the cells from the origin to `side - 1` on both axes. Each wall is a storey high.
+    pub fn pen(&mut self, side: i32) {
+        for along in 0..side {
+            for (x, y, yaw) in [(along, 0, 0), (side - 1, along, 1), (along, side - 1, 2), (0, along, 3)] {
+                self.place("fence_foundation", [x, y, 0], yaw);
+            }
+        }
+    }
+
+    /// A room of 3 x 3 cells on foundations, in a level whose ground makes those a low step.
+    /// The middle of the side that faces -y is `front`. Gives the id of that.
+    pub fn room(&mut self, front: &str) -> PieceId {
+        for cell in 0..9 {
+            self.place("foundation", [cell % 3, cell / 3, 0], 0);
+        }
+        for along in 0..3 {
+            for (x, y, yaw) in [(along, 0, 0), (2, along, 1), (along, 2, 2), (0, along, 3)] {
+                if (x, y) != (1, 0) {
+                    self.place("wall", [x, y, 1], yaw);
+                }
+            }
+        }
+        self.place(front, [1, 0, 1], 0)
+    }
+
+    /// The ticks on which an actor started a skill.
+    pub fn casts(&self, caster: ActorId, name: &str) -> Vec<u32> {
+        let is_it = |event: &&Event| matches!(&event.what, Happening::CastStarted { actor, skill, .. } if *actor == caster && skill == name);
+        self.events.iter().filter(is_it).map(|event| event.tick).collect()
+    }
+
+    pub fn count(&self, kind: &str) -> usize {
+        self.events.iter().filter(|event| serde_json::to_value(event).unwrap()["type"] == kind).count()
+    }
+}
+
+/// Sections for a level with these blocks, each a low and a high corner in cells.
+pub fn level(ground: u8, blocks: &[[[f64; 3]; 2]]) -> Value {
+    let units = |corner: [f64; 3]| corner.map(|cells| (cells * f64::from(CELL)) as i32);
+    let blocks: Vec<_> = blocks.iter().map(|&[min, max]| json!({ "min": units(min), "max": units(max) })).collect();
+    json!({ "levels": { "arena": { "extent": 128, "ground": ground, "blocks": blocks } } })
 }

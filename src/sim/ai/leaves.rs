@@ -42,8 +42,17 @@ impl Thought<'_, '_> {
     }
 
     /// Runs until the timer is up.
-    pub(super) fn timer(&self) -> Outcome {
-        if self.actor().clock < self.actor().mind.until { Outcome::Running } else { Outcome::Success }
+    pub(super) fn timer(&mut self) -> Outcome {
+        let left = self.actor().mind.until.saturating_sub(self.actor().clock);
+        if left == 0 {
+            return Outcome::Success;
+        }
+        self.wake_in(left);
+        Outcome::Running
+    }
+
+    pub(super) fn wake_in(&mut self, ticks: u32) {
+        self.mind().wakes_at = Some(self.actor().clock.saturating_add(ticks));
     }
 
     fn aim(&self) -> Target {

@@ -1,6 +1,8 @@
 //! Brains, which give the same commands as players do.
 
+mod chase;
 mod leaves;
+mod nav;
 mod senses;
 mod steer;
 mod tree;
@@ -13,6 +15,8 @@ use super::{ActorId, Cap, Command, Mode};
 use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
+pub(super) use nav::Navigation;
+use nav::Way;
 use senses::Camps;
 use tree::{Address, Memo, Thought};
 
@@ -31,6 +35,10 @@ pub(super) struct Mind {
     running: Option<Address>,
     /// When that leaf ends, if it is timed.
     until: u32,
+    /// When it thinks again, if that may be before its turn.
+    wakes_at: Option<u32>,
+    /// Kept for as long as it chases.
+    way: Option<Way>,
     /// Whether it has cast, and thinks no more until the action is over.
     acting: bool,
     held: Option<Key>,
@@ -41,13 +49,9 @@ pub(super) struct Mind {
 
 impl Mind {
     pub fn is_sound(&self) -> bool {
-        self.home.is_none_or(in_world) && self.memos.len() <= MAX_NODES
+        self.home.is_none_or(in_world) && self.memos.len() <= MAX_NODES && self.way.as_ref().is_none_or(Way::is_sound)
     }
 }
-
-/// Searches that monsters share. It is derived from the state, and never saved.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Navigation {}
 
 /// What the brains share during one tick.
 #[derive(Default)]
@@ -59,6 +63,7 @@ struct Council {
 
 impl Step<'_> {
     pub(super) fn think(&mut self) {
+        self.plan_routes();
         let (content, count, mut council) = (self.content, self.state.actors.len(), Council::default());
         // The first to think changes from tick to tick, so that the same ones do not always miss a spent budget.
         let first = self.state.tick.wrapping_mul(0x9E37_79B1) % (count as u32).max(1);
@@ -83,7 +88,7 @@ impl Step<'_> {
         let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.every.into())
             || mind.acting
             || mind.home.is_none()
-            || (mind.running.is_some() && mind.until == actor.clock);
+            || mind.wakes_at.is_some_and(|time| time <= actor.clock);
         if !due || actor.has_tag(self.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
             return;
         }

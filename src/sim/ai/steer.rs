@@ -1,9 +1,10 @@
-//! The leaves that walk, and how a monster gets round those in its way.
+//! Walking without a route: backing away, wandering, and getting round those in the way.
 
+use super::nav::Course;
 use super::tree::{Outcome, Thought};
 use crate::content::actor::ActorDef;
-use crate::content::brain::Chase;
 use crate::math::{CELL, Heading, IVec2, Stick, length, length_squared};
+use crate::sim::Actor;
 use crate::sim::movement::sweep;
 
 /// How far ahead a monster looks for bodies in its way.
@@ -18,15 +19,6 @@ const STROLL: i32 = 450;
 impl<'a> Thought<'_, 'a> {
     pub(super) fn def(&self) -> &'a ActorDef {
         &self.step.content.actors[self.actor().kind]
-    }
-
-    pub(super) fn chase(&mut self, chase: Chase) -> Outcome {
-        let Some(target) = self.target else { return Outcome::Failure };
-        if self.reaches(chase.within) {
-            return Outcome::Success;
-        }
-        self.stick = self.among_bodies(self.step.state.actors[target].position.truncate());
-        Outcome::Running
     }
 
     pub(super) fn keep_distance(&mut self, least: u32, resumed: bool) -> Outcome {
@@ -81,6 +73,10 @@ impl<'a> Thought<'_, 'a> {
         let (actor, body, actors) = (self.actor(), self.def().body, &self.step.state.actors);
         let here = actor.position.truncate();
         let Some(ahead) = Heading::of(goal - here) else { return Stick::STILL };
+        // Routes wind, so one who waits may be nearer to this leg's end and yet behind: those are not waited for.
+        let on_route = actor.mind.way.as_ref().is_some_and(|way| matches!(way.course, Course::Route(_)));
+        let stands_firm =
+            |other: &Actor| !other.is_walking() && (!on_route || other.action.is_some() || other.mind.way.is_none());
         let (mut standing, mut looks) = (Vec::new(), 0);
         self.step.crowd.near(here, body.radius + ELBOW_ROOM, |other| {
             looks += 1;
@@ -90,7 +86,7 @@ impl<'a> Thought<'_, 'a> {
                 && length_squared(goal - other.position.truncate()) < length_squared(goal - here)
                 && (-other.body.height..body.height).contains(&offset.z)
                 && Some(other.index) != self.target
-                && !actors[other.index].is_walking()
+                && stands_firm(&actors[other.index])
             {
                 standing.push((offset.truncate(), touch));
             }
@@ -116,7 +112,7 @@ impl<'a> Thought<'_, 'a> {
     }
 }
 
-impl crate::sim::Actor {
+impl Actor {
     /// Whether it is free and wants to move.
     pub(in crate::sim) fn is_walking(&self) -> bool {
         self.action.is_none() && self.input.stick != Stick::STILL

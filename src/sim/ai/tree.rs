@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::nav::Way;
 use super::{Council, Mind};
 use crate::content::brain::{LifePhase, MAX_BRANCHES, MAX_DEPTH, MAX_NODES, Node};
 use crate::content::selector::Condition;
@@ -64,6 +65,8 @@ pub(super) struct Thought<'s, 'a> {
     pub pressing: bool,
     /// Whether this is one of the thoughts on which it looks for a nearer target.
     pub looking: bool,
+    /// The way of its last thought, which is dropped unless it chases again.
+    pub last_way: Option<Way>,
     was_running: Option<Address>,
 }
 
@@ -72,12 +75,21 @@ impl<'s, 'a> Thought<'s, 'a> {
     pub fn run(step: &'s mut Step<'a>, index: usize, council: &'s mut Council, root: &Node) -> Stick {
         let target = step.state.actors[index].mind.target.and_then(|id| step.state.living(id));
         let Actor { position, mind, .. } = &mut step.state.actors[index];
-        let was_running = mind.running.take();
+        let (was_running, last_way) = (mind.running.take(), mind.way.take());
         mind.home.get_or_insert(*position);
-        mind.acting = false;
+        (mind.acting, mind.wakes_at) = (false, None);
 
-        let mut thought =
-            Self { step, council, index, target, stick: Stick::STILL, pressing: false, looking: false, was_running };
+        let mut thought = Self {
+            step,
+            council,
+            index,
+            target,
+            stick: Stick::STILL,
+            pressing: false,
+            looking: false,
+            last_way,
+            was_running,
+        };
         thought.node(root, Address::ROOT);
         // A press that another branch cut in on must not leave its key down.
         if !thought.pressing {

@@ -90,7 +90,7 @@ impl Step<'_> {
 }
 
 /// The top of the surface that the body is against, looking up to `ahead` past its feet.
-fn grip(space: Space, body: Body, feet: IVec3, toward: IVec2, surface: Surface, ahead: i32) -> Option<i32> {
+pub fn grip(space: Space, body: Body, feet: IVec3, toward: IVec2, surface: Surface, ahead: i32) -> Option<i32> {
     let room = clearance(feet, body).shifted(toward.extend(0));
     let probe = Aabb::new(room.min - IVec3::Z, room.max.with_z(room.max.z.max(feet.z + ahead + 1)));
     let mut top = None;
@@ -103,7 +103,7 @@ fn grip(space: Space, body: Body, feet: IVec3, toward: IVec2, surface: Surface, 
 }
 
 /// A haul up to the height `top` and over, in the first of `ways` that has a clear path and a floor.
-fn mantle(space: Space, body: Body, from: IVec3, top: i32, ways: &[IVec2]) -> Option<Mode> {
+pub fn mantle(space: Space, body: Body, from: IVec3, top: i32, ways: &[IVec2]) -> Option<Mode> {
     let risen = from.with_z(top);
     if sweep::vertical(space, body, from, top - from.z).0 != top {
         return None;

@@ -1,8 +1,9 @@
 //! Keeps bodies from passing through and piling on one another.
 
 use crate::content::actor::ActorDef;
-use crate::content::label::INVULNERABLE;
-use crate::math::{Heading, IVec2, length};
+use crate::content::label::{ARMOUR, INVULNERABLE};
+use crate::math::{Heading, IVec2, length, length_squared};
+use crate::sim::Actor;
 use crate::sim::step::Step;
 
 /// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
@@ -11,12 +12,16 @@ const MAX_NEIGHBOURS: u32 = 8;
 const MAX_LOOKS: u32 = 96;
 /// The most units a tick by which neighbours move an actor.
 const MAX_NUDGE: i32 = 60;
+/// Bodies may overlap by this much, so that a crowd comes to rest.
+const SLACK: i32 = 24;
 
 impl Step<'_> {
-    /// Keeps bodies apart. Monsters give way to everyone; others only to enemies that they walk into.
+    /// Monsters give way to everyone; others only to enemies that they walk into.
     pub(super) fn among_others(&self, index: usize, def: &ActorDef, mut velocity: IVec2) -> IVec2 {
         let actor = &self.state.actors[index];
-        let yields = def.brain.is_some() && def.locomotion.run > 0;
+        let is_monster = def.brain.is_some() && def.locomotion.run > 0;
+        // An armoured blow lands where its wind-up said it would.
+        let yields = is_monster && !(actor.action.is_some() && actor.has_tag(self.content, ARMOUR));
         if (!yields && velocity == IVec2::ZERO) || actor.is_dead() || actor.has_tag(self.content, INVULNERABLE) {
             return velocity;
         }
@@ -24,29 +29,46 @@ impl Step<'_> {
         self.crowd.near(actor.position.truncate(), def.body.radius + speed, |other| {
             looks += 1;
             let (offset, touch) = (actor.position - other.position, def.body.radius + other.body.radius);
-            if other.index != index
+            let reach = if speed == 0 { touch - SLACK } else { touch + speed };
+            if length_squared(offset.truncate()) < i64::from(reach).pow(2)
+                && other.index != index
                 && (yields || other.team != actor.team)
-                && offset.truncate().abs().max_element() < touch + speed
                 && (-def.body.height..other.body.height).contains(&offset.z)
+                && !(yields && goes_first(actor, &self.state.actors[other.index], offset.truncate()))
             {
                 // Two on one spot part along a line that their ids choose.
                 let spun = || Heading::X.turned((actor.id.0 % 360 * 137) as i32);
-                let (away, gap) =
-                    (Heading::of(offset.truncate()).unwrap_or_else(spun), length(offset.truncate()) - touch);
+                let away = Heading::of(offset.truncate()).unwrap_or_else(spun);
+                let gap = away.along(offset.truncate()) - touch;
                 let closing = -away.along(velocity) - gap.max(0);
-                let passes_by = gap > 0
-                    && Heading::of(velocity).is_none_or(|way| way.along(offset.truncate().perp()).abs() >= touch);
-                if closing > 0 && !passes_by {
+                let passes_by = || {
+                    gap > 0
+                        && Heading::of(velocity).is_none_or(|way| way.along(offset.truncate().perp()).abs() >= touch)
+                };
+                if closing > 0 && !passes_by() {
                     velocity += away.times(closing);
                 }
-                if gap < 0 {
+                if gap < -SLACK {
                     neighbours += 1;
                     nudge += away.times((1 - gap) / 2);
                 }
             }
             neighbours < MAX_NEIGHBOURS && looks < MAX_LOOKS
         });
-        let nudge = Heading::of(nudge).map_or(nudge, |way| way.times(length(nudge).min(MAX_NUDGE)));
-        if yields { velocity + nudge } else { velocity }
+        if !yields || nudge == IVec2::ZERO {
+            return velocity;
+        }
+        velocity + Heading::of(nudge).map_or(nudge, |way| way.times(length(nudge).min(MAX_NUDGE)))
     }
+}
+
+/// A walker is not shoved aside by friends behind it, and of two who meet the elder shoulders through.
+/// Otherwise they would wedge in a doorway for ever.
+fn goes_first(actor: &Actor, other: &Actor, offset: IVec2) -> bool {
+    let walks_along =
+        |one: &Actor, line| one.is_walking() && one.input.stick.heading().is_some_and(|it| it.along(line) > 0);
+    actor.team == other.team
+        && actor.is_walking()
+        && walks_along(other, offset)
+        && (actor.id < other.id || walks_along(actor, offset))
 }

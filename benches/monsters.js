@@ -1,0 +1,131 @@
+// The cost of a tick among monsters, in the release wasm and through the public API, events included.
+import { readFile } from "node:fs/promises";
+import { createWorld } from "../www/shell/index.js";
+
+const WARM_UP_TICKS = 150;
+const MEASURED_TICKS = 500;
+const MIX = ["ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "archer", "archer", "caster", "brute"];
+const MAZE_SIDE = 24;
+
+/** The built-in monsters with life enough that their number stays the same, and a hero to match. */
+async function undying() {
+  const { actors } = JSON.parse(await readFile(new URL("../www/assets/content/monsters.json", import.meta.url), "utf8"));
+  actors.runner = { tags: ["armour"], locomotion: { run: 130 } };
+  for (const actor of Object.values(actors)) actor.life = 1_000_000;
+  return { version: 1, actors };
+}
+
+/** Numbers from 0 up to 1, the same on every run. */
+function seeded() {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+}
+
+/** Two teams mixed at one monster to a cell. */
+function battle(world, count) {
+  const [random, side] = [seeded(), Math.sqrt(count)];
+  for (let number = 0; number < count; number++) {
+    const actor = MIX[Math.floor(number / 2) % MIX.length];
+    world.spawn({ actor, at: [random() * side, random() * side], team: number % 2 });
+  }
+}
+
+/** Builds a maze with one way between any two cells, and gives each cell's open neighbours. */
+function buildMaze(world) {
+  const random = seeded();
+  const open = new Map([["0,0", []]]);
+  const trail = [[0, 0]];
+  const around = ([x, y]) => [
+    [x, y - 1],
+    [x + 1, y],
+    [x, y + 1],
+    [x - 1, y],
+  ];
+  const inside = (cell) => cell.every((axis) => axis >= 0 && axis < MAZE_SIDE);
+  while (trail.length > 0) {
+    const here = trail.at(-1);
+    const fresh = around(here).filter((cell) => inside(cell) && !open.has(`${cell}`));
+    const next = fresh[Math.floor(random() * fresh.length)];
+    if (next) {
+      open.get(`${here}`).push(next);
+      open.set(`${next}`, [here]);
+      trail.push(next);
+    } else {
+      trail.pop();
+    }
+  }
+  for (const [name, ways] of open) {
+    const cell = name.split(",").map(Number);
+    around(cell).forEach((neighbour, yaw) => {
+      const isOwnSide = yaw === 0 || yaw === 3 || !inside(neighbour);
+      if (isOwnSide && !ways.some((way) => `${way}` === `${neighbour}`)) {
+        world.send({ type: "place", kind: "fence_foundation", cell: [...cell, 0], yaw, tier: "iron" });
+      }
+    });
+  }
+  world.step();
+  return open;
+}
+
+/** Monsters all over a maze, and a hero who roams it. Gives what steers the hero. */
+function hunt(world, count) {
+  const [open, random] = [buildMaze(world), seeded()];
+  const middleOf = (cell) => cell.map((axis) => axis + 0.5);
+  let [last, next] = [[0, 0], open.get("0,0")[0]];
+  const hero = world.spawn({ actor: "runner", at: middleOf(last) });
+  for (let number = 0; number < count; number++) {
+    const cell = [random(), random()].map((share) => 4 + Math.floor(share * (MAZE_SIDE - 4)));
+    world.spawn({ actor: MIX[number % MIX.length], at: middleOf(cell), team: 1 });
+  }
+  return () => {
+    const [{ x, y }, [toX, toY]] = [world.actor(hero), middleOf(next)];
+    if (Math.hypot(toX - x, toY - y) < 0.15) {
+      const onward = open.get(`${next}`).filter((cell) => `${cell}` !== `${last}`);
+      [last, next] = [next, onward[Math.floor(random() * onward.length)] ?? last];
+    }
+    world.send({ type: "move", actor: hero, direction: [(toX - x) * 100, (toY - y) * 100] });
+  };
+}
+
+async function measure(name, setUp, count) {
+  const world = await createWorld({ seed: 1, level: "flat", content: [await undying()] });
+  const beforeTick = setUp(world, count);
+  const times = [];
+  let hits = 0;
+  for (let tick = 0; tick < WARM_UP_TICKS + MEASURED_TICKS; tick++) {
+    beforeTick?.();
+    const start = performance.now();
+    const events = world.step();
+    times.push(performance.now() - start);
+    if (tick >= WARM_UP_TICKS) hits += events.filter((event) => event.type === "hit").length;
+  }
+  world.destroy();
+  const sorted = times.slice(WARM_UP_TICKS).sort((a, b) => a - b);
+  const rounded = (number) => Number(number.toFixed(3));
+  return {
+    name,
+    "median ms": rounded(sorted[MEASURED_TICKS / 2]),
+    "mean ms": rounded(sorted.reduce((sum, time) => sum + time) / MEASURED_TICKS),
+    "99th percentile": rounded(sorted[MEASURED_TICKS * 0.99]),
+    "worst, from cold": rounded(Math.max(...times)),
+    "hits a tick": rounded(hits / MEASURED_TICKS),
+  };
+}
+
+// The first run is thrown away: it gives the engine time to optimise the wasm.
+await measure("", battle, 500);
+const rows = [
+  await measure("200 fighting", battle, 200),
+  await measure("2,000 fighting", battle, 2000),
+  await measure("200 in a maze", hunt, 200),
+];
+console.table(Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures])));
+const [few, many] = rows.map((row) => row["median ms"]);
+console.log(`2,000 cost ${(many / few).toFixed(1)} times as much as 200.`);
+if (few >= 1) {
+  console.error("200 fighting monsters should cost under 1 ms a tick.");
+  process.exitCode = 1;
+}

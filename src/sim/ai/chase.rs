@@ -1,0 +1,148 @@
+//! Chasing: straight where that will do, and otherwise along a route, climbing and breaking as it says.
+
+use super::nav::{BEAT, Course, Gait, Leg, Might, SPACING, Walker, Way, ladder_push};
+use super::senses::TRACE_WORK;
+use super::tree::{Outcome, Thought};
+use crate::content::brain::Chase;
+use crate::math::{CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
+use crate::sim::Mode;
+use crate::sim::action::Target;
+use crate::sim::movement::vertical;
+use crate::sim::state::kept_in_world;
+
+/// A monster cuts corners toward no leg that is further off than this.
+const LOOK_AHEAD: i32 = 2 * CELL;
+/// The most legs that it tries to cut on one thought.
+const MAX_CUTS: u32 = 3;
+
+impl Thought<'_, '_> {
+    pub(super) fn chase(&mut self, chase: Chase) -> Outcome {
+        let Some(target) = self.target else { return Outcome::Failure };
+        let mode = self.actor().motion.mode;
+        if mode == Mode::Ground && self.reaches(chase.within) {
+            return Outcome::Success;
+        }
+        let might =
+            chase.breach.map_or(Might::default(), |it| Might { rate: it.rate, breaks_hatches: it.overhead.is_some() });
+        let (walker, now) = (Walker::of(self.def(), self.actor().team, might), self.actor().clock);
+        let goal = self.step.footing(&self.step.state.actors[target]);
+        let mut way = self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, might });
+        way.might = might;
+        if mode == Mode::Ground {
+            if now >= way.tries_at {
+                way.tries_at = now.saturating_add(BEAT);
+                if self.has_straight_way(walker, target, goal) {
+                    way.course = Course::Straight;
+                } else if way.course == Course::Straight {
+                    way.course = Course::Unknown;
+                }
+            }
+            if let Course::Route(legs) = &mut way.course {
+                self.drop_passed_legs(walker, legs);
+                if legs.is_empty() {
+                    (way.course, way.tries_at) = (Course::Unknown, now);
+                }
+            }
+        }
+        let straight = Leg { to: goal, gait: if way.course == Course::Lost { Gait::Breach } else { Gait::Walk } };
+        let next = if let Course::Route(legs) = &way.course { legs.last().copied() } else { None };
+        self.mind().way = Some(way);
+        if mode == Mode::Ladder {
+            self.follow_ladder(chase, walker, next.unwrap_or(straight));
+        } else {
+            self.follow(chase, walker, next.unwrap_or(straight));
+        }
+        Outcome::Running
+    }
+
+    /// Whether it can walk in a line until it touches the target.
+    fn has_straight_way(&mut self, walker: Walker, target: usize, goal: IVec3) -> bool {
+        let touch = walker.body.radius + self.step.content.actors[self.step.state.actors[target].kind].body.radius;
+        let here = self.actor().position;
+        let line = (goal - here).truncate();
+        let distance = (length(line) - touch).max(0);
+        let end = here.truncate() + Heading::of(line).map_or(IVec2::ZERO, |heading| heading.times(distance));
+        let walk = walker.walk(self.step.space, here, end);
+        self.council.work += TRACE_WORK + ((walk.end - here).abs().max_element() / CELL) as u32;
+        walk.blocked.is_none() && (walk.end.z - goal.z).abs() <= walker.body.step
+    }
+
+    fn drop_passed_legs(&mut self, walker: Walker, legs: &mut Vec<Leg>) {
+        let (here, mut cuts) = (self.actor().position, 0);
+        while let Some((leg, rest)) = legs.split_last() {
+            let distance = |leg: &Leg| length((leg.to - here).truncate());
+            // In a crowd it may never stand on the very spot before a wall or a ladder.
+            let near = match rest.last() {
+                Some(next) if next.gait == Gait::Breach && self.may_breach_from_here(leg.to, next.to) => SPACING,
+                Some(Leg { gait: Gait::Climb(_), .. }) => SPACING * 2 / 3,
+                _ => self.def().locomotion.run / 2 + 1,
+            };
+            let arrived = match leg.gait {
+                Gait::Climb(_) => here.z >= leg.to.z,
+                _ => distance(leg) <= near && (leg.to.z - here.z).abs() <= walker.body.step,
+            };
+            if !arrived {
+                let shortcut =
+                    rest.last().filter(|next| !matches!(next.gait, Gait::Climb(_)) && distance(next) <= LOOK_AHEAD);
+                let Some(next) = shortcut.filter(|_| cuts < MAX_CUTS) else { break };
+                cuts += 1;
+                self.council.work += 2 * TRACE_WORK;
+                if !walker.arrives(self.step.space, here, next.to) {
+                    break;
+                }
+            }
+            legs.pop();
+        }
+    }
+
+    /// It lines up first, so as to strike a door and not its frame, unless others hold it back.
+    fn may_breach_from_here(&self, start: IVec3, end: IVec3) -> bool {
+        let (actor, across) = (self.actor(), (end - start).truncate().signum().perp());
+        !actor.is_walking() || (actor.position - start).truncate().dot(across).abs() <= VOXEL / 2
+    }
+
+    fn follow(&mut self, chase: Chase, walker: Walker, leg: Leg) {
+        let here = self.actor().position;
+        let goal = leg.to.truncate() + if let Gait::Climb(axis) = leg.gait { ladder_push(axis) } else { IVec2::ZERO };
+        let (distance, speed) = (length(goal - here.truncate()), self.def().locomotion.run.max(1));
+        if leg.gait == Gait::Breach
+            && let Some(heading) = Heading::of(goal - here.truncate())
+            && let Some((obstacle, toward)) =
+                walker.walk(self.step.space, here, here.truncate() + heading.times(VOXEL)).blocked
+            && walker.can_break(self.step.space, obstacle)
+        {
+            return self.strike_toward(chase, toward);
+        }
+        // Right under or over a target that it cannot reach, it would only turn on the spot.
+        if distance > speed / 2 {
+            self.stick = self.among_bodies(goal);
+            self.wake_in(((distance + speed / 2) / speed) as u32);
+        }
+    }
+
+    fn follow_ladder(&mut self, chase: Chase, walker: Walker, leg: Leg) {
+        let (here, facing) = (self.actor().position, self.actor().facing);
+        let (toward, speed) = (facing.times(1), self.def().locomotion.ladder);
+        let aside = (leg.to - here).truncate().dot(toward.perp());
+        let headroom = vertical(self.step.space, walker.body, here, 1).0 > here.z;
+        self.wake_in(1);
+        if leg.to.z < here.z {
+            self.stick = Stick::toward(-toward);
+        } else if matches!(leg.gait, Gait::Climb(_)) && aside.abs() > speed {
+            self.stick = Stick::toward(toward.perp() * aside.signum());
+        } else if headroom {
+            self.stick = Stick::toward(toward);
+        } else if let Some(skill) = chase.breach.and_then(|breach| breach.overhead) {
+            self.cast(skill, Target::default());
+        } else {
+            self.stick = Stick::toward(-toward);
+        }
+    }
+
+    fn strike_toward(&mut self, chase: Chase, toward: IVec2) {
+        if let Some(breach) = chase.breach {
+            let point = self.actor().position + (toward * self.def().body.radius).extend(0);
+            self.cast(breach.skill, Target { point: Some(kept_in_world(point)), unit: None });
+        }
+    }
+}
