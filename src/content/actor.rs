@@ -11,7 +11,7 @@ use super::label::{Key, Tag};
 use super::shape::ShapeDef;
 use super::skill::SkillDef;
 use super::status::Modifier;
-use super::{Content, Definition, Id, MAX_LIST, MAX_SPEED, Report};
+use super::{Content, Definition, Id, MAX_SPEED, MAX_TRAITS, Report};
 use crate::math::{CELL, Points};
 
 const MAX_SKILLS: usize = 256;
@@ -42,8 +42,12 @@ pub struct ActorDef {
     pub body: Body,
     #[serde(default)]
     pub locomotion: Locomotion,
+    /// It also has every skill that names it in `learnedBy`.
     #[serde(default)]
     pub skills: Vec<Id<SkillDef>>,
+    /// How many at the end of `skills` came from `learnedBy`.
+    #[serde(skip)]
+    pub(super) learned: usize,
     /// What keys mean during an action, in place of what they usually do.
     #[serde(default)]
     pub transitions: Vec<Transition>,
@@ -187,6 +191,9 @@ impl Definition for ActorDef {
         for (field, speed) in [("walk", walk), ("run", run), ("air", air), ("ladder", ladder), ("wall", wall)] {
             locomotion.within(field, speed, 0..=MAX_SPEED.into());
         }
+        if self.locomotion.wall_cost < Points::ZERO {
+            locomotion.at("wallCost").fault("should not be negative");
+        }
         locomotion.within("gravity", gravity, 1..=cell);
         locomotion.within("mantleReach", self.locomotion.mantle_reach, 0..=8 * cell);
         locomotion.within("mantleTicks", self.locomotion.mantle_ticks, 1..=255);
@@ -194,14 +201,28 @@ impl Definition for ActorDef {
         if let Some(brain) = self.brain.and_then(|brain| content.brains.get(brain)) {
             brain.check_user(self, content, &report.at("brain"));
         }
-        report.at_most("tags", self.tags.len(), MAX_LIST);
-        report.at_most("modifiers", self.modifiers.len(), MAX_LIST);
+        report.at_most("tags", self.tags.len(), MAX_TRAITS);
+        report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
+        self.check_skills(content, &report);
+    }
+}
+
+impl ActorDef {
+    fn check_skills(&self, content: &Content, report: &Report) {
         report.at_most("skills", self.skills.len(), MAX_SKILLS);
         report.at_most("transitions", self.transitions.len(), MAX_SKILLS);
+        for (index, &skill) in self.skills.iter().enumerate().take(MAX_SKILLS) {
+            if content.skills.get(skill).is_some() && self.skills[..index].contains(&skill) {
+                report.at("skills").item(index).fault(format!("\"{}\" is listed twice", content.skills.name(skill)));
+            }
+        }
         for (index, transition) in self.transitions.iter().enumerate().take(MAX_SKILLS) {
-            if content.skills.get(transition.skill).is_some() && !self.skills.contains(&transition.skill) {
-                let name = content.skills.name(transition.skill);
-                report.at("transitions").item(index).at("skill").fault(format!("\"{name}\" is not among its skills"));
+            let Some(skill) = content.skills.entry(transition.skill) else { continue };
+            let report = report.at("transitions").item(index).at("skill");
+            if !self.skills.contains(&transition.skill) {
+                report.fault(format!("\"{}\" is not among its skills", skill.name));
+            } else if skill.def.passive().is_some() {
+                report.fault(format!("\"{}\" is passive, so no key can ask for it", skill.name));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::effect::{self, Cue, Effect};
 use super::label::Tag;
 use super::selector::Selector;
 use super::skill::SkillDef;
-use super::{Content, Definition, Id, MAX_LIST, MAX_SPEED, Report};
+use super::{Content, Definition, Id, MAX_LIST, MAX_SPEED, MAX_TRAITS, Report};
 
 /// One state of an action. `next` leads to its other states.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -70,7 +70,7 @@ pub enum Script {
         #[serde(default)]
         group: u8,
     },
-    /// Moves the actor by this much each tick, until the next `velocity`. `up` is a single leap.
+    /// Moves the actor by this much each frame, until the next `velocity`. `up` is a single leap.
     Velocity {
         #[serde(default)]
         forward: i32,
@@ -250,6 +250,7 @@ impl Script {
                     report.at("velocity").within(field, speed, (-MAX_SPEED).into()..=MAX_SPEED.into());
                 }
             }
+            Self::Cue(cue) => cue.check(&report.at("cue")),
             _ => {}
         }
     }
@@ -269,6 +270,10 @@ impl Definition for ClipDef {
         }
         if !self.splits.is_empty() {
             self.check_splits(&report.at("splits"));
+        }
+        let tags = self.scripts(0..=u16::MAX).filter(|(_, script)| matches!(script, Script::TagOn(_))).count();
+        if tags > MAX_TRAITS {
+            report.at("keyFrames").fault(format!("have {tags} \"tagOn\" scripts, and the limit is {MAX_TRAITS}"));
         }
         if let Some(phases) = &self.phases {
             self.check_sum([phases.wind_up, phases.active, phases.recovery], &report.at("phases"));

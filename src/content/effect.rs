@@ -10,7 +10,7 @@ use super::overlay::OverlayDef;
 use super::selector::{Condition, Place, Selector};
 use super::skill::SkillDef;
 use super::status::StatusDef;
-use super::{Id, MAX_LIST, MAX_SPEED, Report};
+use super::{Id, MAX_LIST, MAX_NAME, MAX_SPEED, Report};
 use crate::math::Points;
 
 const MAX_NESTING: usize = 8;
@@ -153,6 +153,14 @@ pub enum Mount {
     Beam,
 }
 
+impl Cue {
+    pub(super) fn check(&self, report: &Report) {
+        if self.name.as_ref().is_some_and(|name| name.len() > MAX_NAME) {
+            report.at("name").fault(format!("should have at most {MAX_NAME} bytes"));
+        }
+    }
+}
+
 pub(super) fn check_all(effects: &[Effect], report: &Report) {
     check_nested(effects, report, 1);
 }
@@ -195,6 +203,7 @@ fn check_nested(effects: &[Effect], report: &Report, depth: usize) {
                 speed("jump", "forward", *forward);
             }
             Effect::Summon { limit, .. } => report.at("summon").within("limit", *limit, 1..=255),
+            Effect::Cue(cue) => cue.check(&report.at("cue")),
             _ => {}
         }
     }

@@ -52,7 +52,10 @@ impl<'a> Report<'a> {
     }
 
     pub fn fault(&self, message: impl Into<String>) {
-        let fault = Fault { source: self.source.into(), path: self.path.clone(), message: message.into() };
+        self.add(Fault { source: self.source.into(), path: self.path.clone(), message: message.into() });
+    }
+
+    pub(super) fn add(&self, fault: Fault) {
         let mut faults = self.faults.borrow_mut();
         if faults.len() < MAX_FAULTS && !faults.contains(&fault) {
             faults.push(fault);
@@ -72,6 +75,11 @@ impl<'a> Report<'a> {
         if count > most {
             self.at(field).fault(format!("has {count} entries, and the limit is {most}"));
         }
+    }
+
+    /// The same place, with its faults going to another list.
+    pub(super) fn redirected<'b>(&'b self, faults: &'b RefCell<Vec<Fault>>) -> Report<'b> {
+        Report { faults, source: self.source, path: self.path.clone() }
     }
 
     pub(super) fn path(&self) -> &str {

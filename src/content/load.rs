@@ -1,7 +1,7 @@
 //! Lays packs and baked overlays over one another, and refuses the lot if any has a fault.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schemars::JsonSchema;
@@ -11,36 +11,17 @@ use xxhash_rust::xxh64::xxh64;
 use super::actor::ActorDef;
 use super::brain::BrainDef;
 use super::clip::ClipDef;
+use super::file::{File, LateCheck, Layer, LayerKind, PACK_VERSION};
 use super::label::{KeyDef, TagDef};
 use super::level::LevelDef;
 use super::missile::{AreaDef, MissileDef};
-use super::overlay::{MANIFEST_VERSION, OverlayDef, SkillBinding};
+use super::overlay::{OverlayDef, SkillBinding};
 use super::piece::{self, PieceDef};
 use super::reader::{Names, read};
 use super::shape::ShapeDef;
 use super::skill::SkillDef;
 use super::status::StatusDef;
-use super::{Definition, Entry, Fault, Id, Kit, MAX_NAME, MAX_NUMBER, Reference, Report, Table, unknown};
-
-pub const PACK_VERSION: u32 = 1;
-pub const MAX_LAYER_BYTES: usize = 32 << 20;
-const MAX_DEFINITIONS: usize = 8192;
-
-/// One file of content.
-#[derive(Clone, Copy, Debug)]
-pub struct Layer<'a> {
-    pub kind: LayerKind,
-    /// What faults call it. For baked overlays it also tells one atlas's pages from another's.
-    pub source: &'a str,
-    pub json: &'a str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LayerKind {
-    Pack,
-    /// An `overlays.json` from the baker.
-    Overlays,
-}
+use super::{Definition, Entry, Fault, Id, Kit, MAX_NUMBER, Reference, Report, Table, unknown};
 
 macro_rules! sections {
     ($($section:ident: $def:ty,)*) => {
@@ -59,7 +40,7 @@ macro_rules! sections {
         #[derive(JsonSchema)]
         #[schemars(deny_unknown_fields)]
         #[expect(dead_code, reason = "packs are read a definition at a time; this gives their schema")]
-        struct Pack {
+        pub(super) struct Pack {
             #[schemars(rename = "$schema")]
             schema: Option<String>,
             /// The version of the format.
@@ -84,8 +65,8 @@ macro_rules! sections {
                 (reference == OverlayDef::REFERENCE).then(|| unknown_in(&self.overlays, files, "overlays", name))?
             }
 
-            fn read_pack(&mut self, file: &File, names: &Names) {
-                $(file.read_section(stringify!($section), &mut self.$section, names);)*
+            fn read_pack<'a>(&mut self, file: &File<'a>, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) {
+                $(file.read_section(stringify!($section), &mut self.$section, names, late_checks);)*
             }
 
             fn check(&self, faults: &RefCell<Vec<Fault>>) {
@@ -113,32 +94,32 @@ sections! {
     tags: TagDef,
 }
 
-/// The JSON Schema of a content pack.
-pub fn pack_schema() -> schemars::Schema {
-    schemars::schema_for!(Pack)
-}
-
 impl Content {
     /// This content with the layers over it, later ones winning; or every fault in them.
     pub fn with(&self, layers: &[Layer]) -> Result<Self, Vec<Fault>> {
         let faults = RefCell::new(Vec::new());
-        let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, &faults)).collect();
+        let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, PACK_FIELDS, &faults)).collect();
         let mut content = self.clone();
         // With a file unread, every reference into it would be reported too.
         if files.len() == layers.len() {
             let fault_in = |reference: &str, name: &str| self.fault_in(&files, reference, name);
             let names = Names { fault_in: &fault_in, max_number: MAX_NUMBER.into() };
+            let mut late_checks = Vec::new();
             for file in &files {
                 match file.layer.kind {
-                    LayerKind::Pack => content.read_pack(file, &names),
-                    LayerKind::Overlays => content.read_overlays(file, &names),
+                    LayerKind::Pack => content.read_pack(file, &names, &mut late_checks),
+                    LayerKind::Overlays => content.read_overlays(file, &names, &mut late_checks),
                 }
                 // Written out again, so that spacing and the order of fields do not count.
                 let canonical = serde_json::to_vec(&file.root).expect("parsed JSON can be written");
                 content.fingerprint = xxh64(&canonical, content.fingerprint);
             }
             content.catalogue = Rc::new(piece::Catalogue::new(&content.pieces));
+            content.teach_skills();
             content.check(&faults);
+            for check in &late_checks {
+                check(&content);
+            }
         }
         let faults = faults.take();
         if !faults.is_empty() {
@@ -155,7 +136,7 @@ impl Content {
         let read =
             read(value, &Names { fault_in: &fault_in, max_number: u32::MAX.into() }, &Report::new(&faults, source));
         let faults = faults.take();
-        read.filter(|_| faults.is_empty()).ok_or(faults)
+        read.ok().filter(|_| faults.is_empty()).ok_or(faults)
     }
 
     /// The faults of a definition that came from elsewhere than a pack, such as a save's terrain.
@@ -178,10 +159,31 @@ impl Content {
         self.fingerprint
     }
 
-    fn read_overlays(&mut self, file: &File, names: &Names) {
-        file.read_section("overlays", &mut self.overlays, names);
+    /// Adds to each actor the skills that name it, in place of those that earlier layers added.
+    fn teach_skills(&mut self) {
+        let mut lessons = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (actor, _) in self.actors.iter().filter(|(_, actor)| actor.def.learned > 0) {
+            lessons.entry(actor).or_default();
+        }
+        for (id, skill) in self.skills.iter() {
+            for &actor in &skill.def.learned_by {
+                lessons.entry(actor).or_default().insert(&skill.name, id);
+            }
+        }
+        for (actor, mut skills) in lessons {
+            let Some(actor) = self.actors.edit(actor) else { continue };
+            actor.skills.truncate(actor.skills.len() - actor.learned);
+            let own: BTreeSet<_> = actor.skills.iter().copied().collect();
+            skills.retain(|_, skill| !own.contains(skill));
+            actor.learned = skills.len();
+            actor.skills.extend(skills.into_values());
+        }
+    }
+
+    fn read_overlays<'a>(&mut self, file: &File<'a>, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) {
+        file.read_section("overlays", &mut self.overlays, names, late_checks);
         for (number, value, report) in file.members("skills") {
-            let Some(binding) = read::<SkillBinding>(value, names, &report) else { continue };
+            let Ok(binding) = read::<SkillBinding>(value, names, &report) else { continue };
             let Ok(number) = number.parse() else {
                 report.fault("should be a skill's number");
                 continue;
@@ -232,69 +234,4 @@ fn unknown_in<T: Definition>(table: &Table<T>, files: &[File], section: &str, na
     (!known).then(|| {
         unknown(&T::REFERENCE[1..], name, table.names().chain(added().flat_map(Map::keys).map(String::as_str)))
     })
-}
-
-struct File<'a> {
-    layer: &'a Layer<'a>,
-    root: Map<String, Value>,
-    report: Report<'a>,
-}
-
-impl<'a> File<'a> {
-    fn parse(layer: &'a Layer, faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
-        let report = Report::new(faults, layer.source);
-        if layer.json.len() > MAX_LAYER_BYTES {
-            report.fault(format!("is over the limit of {} MB", MAX_LAYER_BYTES >> 20));
-            return None;
-        }
-        let root = match serde_json::from_str(layer.json) {
-            Ok(Value::Object(root)) => Ok(root),
-            Ok(_) => Err("should be a JSON object".to_owned()),
-            Err(error) => Err(format!("is not JSON: {error}")),
-        };
-        let root = root.map_err(|message| report.fault(message)).ok()?;
-        let (version, fields) = match layer.kind {
-            LayerKind::Pack => (PACK_VERSION, PACK_FIELDS),
-            LayerKind::Overlays => (MANIFEST_VERSION, &["version", "overlays", "skills"][..]),
-        };
-        match root.get("version").and_then(Value::as_u64) {
-            Some(found) if found == u64::from(version) => {}
-            Some(found) if found > u64::from(version) => {
-                report.at("version").fault(format!("{found} needs a newer Runemason; this one reads {version}"));
-                return None;
-            }
-            _ => report.at("version").fault(format!("should be {version}")),
-        }
-        for key in root.keys().filter(|key| !fields.contains(&key.as_str())).take(super::MAX_FAULTS) {
-            report.at(key).fault(unknown("field", key, fields.iter().copied()));
-        }
-        Some(Self { layer, root, report })
-    }
-
-    fn read_section<T: Definition>(&self, section: &str, table: &mut Table<T>, names: &Names) {
-        let source: Rc<str> = self.layer.source.into();
-        for (name, value, report) in self.members(section) {
-            if let Some(def) = read(value, names, &report)
-                && let Err(other) = table.insert(Entry { name: name.clone(), source: source.clone(), def })
-            {
-                report.fault(format!("has the same hash as \"{other}\": rename one of them"));
-            }
-        }
-    }
-
-    fn members(&self, section: &str) -> Vec<(&String, &Value, Report<'a>)> {
-        let report = self.report.at(section);
-        let members = match self.root.get(section) {
-            None | Some(Value::Null) => return Vec::new(),
-            Some(Value::Object(members)) if members.len() <= MAX_DEFINITIONS => members,
-            Some(_) => {
-                report.fault(format!("should be an object of at most {MAX_DEFINITIONS} definitions by name"));
-                return Vec::new();
-            }
-        };
-        for name in members.keys().filter(|name| name.is_empty() || name.len() > MAX_NAME) {
-            report.at(name).fault(format!("a name should have 1 to {MAX_NAME} bytes"));
-        }
-        members.iter().map(|(name, value)| (name, value, report.at(name))).collect()
-    }
 }

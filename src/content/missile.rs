@@ -26,7 +26,7 @@ pub struct MissileDef {
     /// How many enemies it passes through before one stops it.
     #[serde(default)]
     pub pierce: u16,
-    /// The most degrees by which it swerves each tick.
+    /// The most degrees by which it swerves from its heading. It sets out true.
     #[serde(default)]
     pub wander: u8,
     /// It falls from the sky on to the place instead, landing after `ticks`. It passes actors by.

@@ -5,6 +5,7 @@ pub mod brain;
 pub mod clip;
 pub mod effect;
 mod fault;
+mod file;
 mod kit;
 pub mod label;
 pub mod level;
@@ -13,6 +14,7 @@ pub mod missile;
 pub mod overlay;
 pub mod piece;
 mod reader;
+mod schema;
 pub mod selector;
 pub mod shape;
 pub mod skill;
@@ -20,13 +22,17 @@ pub mod status;
 mod table;
 
 pub use fault::{Fault, MAX_FAULTS, MAX_NAME, Report, unknown};
+pub use file::{Layer, LayerKind, MAX_LAYER_BYTES, PACK_VERSION};
 pub use kit::Kit;
-pub use load::{Content, Layer, LayerKind, MAX_LAYER_BYTES, PACK_VERSION, pack_schema};
+pub use load::Content;
 pub use reader::MAX_NUMBER;
+pub use schema::pack_schema;
 pub use table::{Definition, Entry, Id, Reference, Table, references_in};
 
-/// The most entries in one list of effects, scripts, tags or the like.
+/// The most entries in one list of effects, scripts or the like.
 pub const MAX_LIST: usize = 64;
+/// The most tags or modifiers on one actor, clip or status. They are looked through many times a tick.
+pub const MAX_TRAITS: usize = 16;
 /// The highest speed of anything, in units a tick.
 pub const MAX_SPEED: i32 = 8 * crate::math::CELL;
 

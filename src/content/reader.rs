@@ -8,6 +8,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
@@ -25,19 +26,34 @@ pub struct Names<'a> {
     pub max_number: f64,
 }
 
-/// Reads one value. Gives nothing if a stand-in was needed, since checks on it would only mislead.
-pub fn read<T: DeserializeOwned>(value: &Value, names: &Names, report: &Report) -> Option<T> {
-    let attempts = Attempts { names, blanked: RefCell::default(), missing: RefCell::default(), progress: Cell::new(0) };
-    while !report.is_full() {
-        let before = attempts.progress.get();
-        let root = Node::new(Some(value), report.clone(), &attempts);
-        match root.read(std::marker::PhantomData::<T>) {
-            Ok(definition) => return (before == 0).then_some(definition),
-            Err(_) if attempts.progress.get() == before => break,
-            Err(_) => {}
-        }
+/// What could be read of a faulty value, with two different sets of stand-ins for the rest.
+pub struct Patched<T> {
+    pub versions: [T; 2],
+    /// The paths of the stand-ins.
+    gaps: BTreeSet<String>,
+}
+
+impl<T> Patched<T> {
+    /// Whether there is a stand-in at, above or below the path.
+    pub fn touches(&self, path: &str) -> bool {
+        let holds = |outer: &str, inner: &str| {
+            inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        self.gaps.iter().any(|gap| holds(gap, path) || holds(path, gap))
     }
-    None
+}
+
+/// Reads one value. If it needed a stand-in, gives what could be read of it, if anything.
+pub fn read<T: DeserializeOwned>(value: &Value, names: &Names, report: &Report) -> Result<T, Option<Patched<T>>> {
+    let attempts = Attempts::new(names);
+    let first = attempts.read_through(value, report).ok_or(None)?;
+    if attempts.progress.get() == 0 {
+        return Ok(first);
+    }
+    attempts.is_second.set(true);
+    let second = Node::new(Some(value), report.clone(), &attempts).read(PhantomData::<T>).map_err(|_| None)?;
+    let missing = attempts.missing.take().into_iter().map(|(path, field)| format!("{path}.{field}"));
+    Err(Some(Patched { versions: [first, second], gaps: missing.chain(attempts.blanked.take()).collect() }))
 }
 
 struct Attempts<'a> {
@@ -45,6 +61,27 @@ struct Attempts<'a> {
     blanked: RefCell<BTreeSet<String>>,
     missing: RefCell<BTreeSet<(String, &'static str)>>,
     progress: Cell<u32>,
+    /// Whether the second set of stand-ins is in use.
+    is_second: Cell<bool>,
+}
+
+impl<'a> Attempts<'a> {
+    fn new(names: &'a Names<'a>) -> Self {
+        let (blanked, missing, progress, is_second) = Default::default();
+        Self { names, blanked, missing, progress, is_second }
+    }
+
+    fn read_through<T: DeserializeOwned>(&self, value: &Value, report: &Report) -> Option<T> {
+        while !report.is_full() {
+            let before = self.progress.get();
+            match Node::new(Some(value), report.clone(), self).read(PhantomData::<T>) {
+                Ok(definition) => return Some(definition),
+                Err(_) if self.progress.get() == before => break,
+                Err(_) => {}
+            }
+        }
+        None
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -120,14 +157,10 @@ impl<'a> Node<'a> {
     fn number(&self, min: f64, max: f64, whole: bool) -> Result<f64, Stop> {
         let (min, max) = (min.max(-self.attempts.names.max_number), max.min(self.attempts.names.max_number));
         let fits = |number: &f64| (min..=max).contains(number) && (!whole || number.fract() == 0.0);
-        self.value.map_or(Some(1.0), Value::as_f64).filter(fits).ok_or_else(|| {
-            self.expected(&format!(
-                "a {}number from {} to {}",
-                if whole { "whole " } else { "" },
-                min as i64,
-                max as i64
-            ))
-        })
+        let stand_in = if self.attempts.is_second.get() { 2.0 } else { 1.0 };
+        let number = self.value.map_or(Some(stand_in), Value::as_f64).filter(fits);
+        let kind = if whole { "whole number" } else { "number" };
+        number.ok_or_else(|| self.expected(&format!("a {kind} from {} to {}", min as i64, max as i64)))
     }
 
     fn text(&self) -> Result<&'a str, Stop> {
@@ -218,8 +251,8 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        visitor
-            .visit_bool(self.value.map_or(Some(false), Value::as_bool).ok_or_else(|| self.expected("true or false"))?)
+        let flag = self.value.map_or(Some(self.attempts.is_second.get()), Value::as_bool);
+        visitor.visit_bool(flag.ok_or_else(|| self.expected("true or false"))?)
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
@@ -231,7 +264,10 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        if self.value.is_none_or(Value::is_null) { visitor.visit_none() } else { visitor.visit_some(self) }
+        let is_stood_in_for =
+            || self.attempts.is_second.get() && self.attempts.blanked.borrow().contains(self.report.path());
+        let is_given = self.value.map_or_else(is_stood_in_for, |value| !value.is_null());
+        if is_given { visitor.visit_some(self) } else { visitor.visit_none() }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Stop> {

@@ -27,6 +27,7 @@ pub struct Selector {
     pub sight: bool,
     #[serde(default)]
     pub order: Order,
+    /// The most that it finds; for a hit group or a `once` area, in all.
     pub limit: Option<u16>,
     /// Whether it also finds building pieces that are not the caster's team's. Only damage acts on them.
     #[serde(default)]
@@ -41,7 +42,7 @@ fn default_heights() -> [i16; 2] {
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Region {
-    /// The aimed unit, wherever it is.
+    /// The aimed unit, at any distance and height.
     Aimed,
     /// Whoever cast the skill, on any team.
     Caster,

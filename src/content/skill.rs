@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::actor::Pools;
+use super::actor::{ActorDef, Pools};
 use super::clip::ClipDef;
 use super::effect::{self, Effect};
 use super::label::{Key, Tag};
@@ -24,6 +24,9 @@ pub struct SkillDef {
     pub name: Option<String>,
     /// Its row in `Skills.txt`, by which commands and baked overlays can name it.
     pub number: Option<u32>,
+    /// Actors that have it without listing it, so that a pack can add to a hero without copying the hero.
+    #[serde(default)]
+    pub learned_by: Vec<Id<ActorDef>>,
     #[serde(default)]
     pub tags: Vec<Tag>,
     #[serde(default)]
@@ -242,6 +245,7 @@ impl Definition for SkillDef {
 
     fn check(&self, content: &Content, report: Report) {
         report.at_most("tags", self.tags.len(), MAX_LIST);
+        report.at_most("learnedBy", self.learned_by.len(), MAX_LIST);
         effect::check_all(&self.effects, &report.at("effects"));
         self.check_trigger(&report);
 

@@ -7,7 +7,7 @@ use super::effect::{self, Effect};
 use super::label::Tag;
 use super::overlay::OverlayDef;
 use super::skill::SkillDef;
-use super::{Content, Definition, Id, MAX_LIST, Report};
+use super::{Content, Definition, Id, MAX_LIST, MAX_TRAITS, Report};
 use crate::math::Points;
 
 /// Something that lasts on an actor.
@@ -92,8 +92,8 @@ impl Definition for StatusDef {
 
     fn check(&self, content: &Content, report: Report) {
         effect::check_all(&self.effects, &report.at("effects"));
-        report.at_most("tags", self.tags.len(), MAX_LIST);
-        report.at_most("modifiers", self.modifiers.len(), MAX_LIST);
+        report.at_most("tags", self.tags.len(), MAX_TRAITS);
+        report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         report.at_most("passives", self.passives.len(), MAX_LIST);
         if self.period == 0 && !self.effects.is_empty() {
             report.at("effects").fault("never run without a \"period\"");

@@ -1,9 +1,11 @@
 //! One actor's state, and the tags and stats that follow from it.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 
 use super::ai::Mind;
-use super::limits::MAX_STATUSES;
+use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
 use super::{Action, Input, Motion, Status};
 use crate::content::actor::{ActorDef, Body, Pools};
@@ -31,6 +33,7 @@ pub struct Actor {
     pub motion: Motion,
     pub input: Input,
     pub action: Option<Action>,
+    #[serde(deserialize_with = "at_most::<MAX_STATUSES, _, _, _>")]
     pub statuses: Vec<Status>,
     /// Actor time: the ticks for which it was not frozen.
     pub clock: u32,
@@ -120,12 +123,22 @@ impl Actor {
             || content.actors[self.kind].tags.contains(&tag)
     }
 
+    fn sorted_tags(&self, content: &Content) -> Vec<Tag> {
+        let of_statuses = self.statuses.iter().flat_map(|status| &content.statuses[status.kind].tags);
+        let of_clip = self.action.iter().flat_map(|action| &action.tags);
+        let mut tags: Vec<_> = of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).copied().collect();
+        tags.sort_unstable();
+        tags
+    }
+
     pub(super) fn stat(&self, content: &Content, stat: Stat, base: Points, occasion: Occasion) -> Points {
         let (mut flat, mut per_mille) = (0, 0);
+        // Gathered at most once, however many modifiers ask.
+        let tags = LazyCell::new(|| self.sorted_tags(content));
         let mut add = |modifiers: &[Modifier], stacks: u8| {
             for modifier in modifiers.iter().filter(|modifier| modifier.stat == stat) {
                 if modifier.tag.is_none_or(|tag| occasion.has(tag))
-                    && modifier.during.is_none_or(|tag| self.has_tag(content, tag))
+                    && modifier.during.is_none_or(|tag| tags.binary_search(&tag).is_ok())
                     && (occasion.frontal || !modifier.frontal)
                 {
                     flat += i64::from(modifier.flat.0) * i64::from(stacks);
@@ -165,7 +178,6 @@ impl Actor {
     pub(super) fn is_sound(&self) -> bool {
         in_world(self.position)
             && in_world(self.previous)
-            && self.statuses.len() <= MAX_STATUSES
             && self.motion.is_sound()
             && self.input.is_sound()
             && self.mind.is_sound()

@@ -150,6 +150,10 @@ impl Step<'_> {
             Command::Press { key, at, target, .. } => self.press(index, key, aimed(at, target)),
             Command::Release { key, .. } => self.release(index, key),
             Command::ReleaseAll { .. } => self.release_all(index),
+            Command::Move { actor: id, direction } if actor.is_dead() && direction != Stick::STILL => {
+                self.emit(Happening::rejected(Some(id), Reason::Dead, None));
+            }
+            Command::Aim { .. } if actor.is_dead() => {}
             Command::Move { direction, .. } => actor.input.stick = direction,
             Command::Aim { at, .. } => actor.input.pointing = aimed(at, None).point,
             Command::Cast { skill, at, target, key, .. } => {

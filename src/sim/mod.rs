@@ -5,6 +5,7 @@
 mod action;
 mod actor;
 mod ai;
+mod budget;
 pub mod build;
 pub mod building;
 mod combat;

@@ -90,7 +90,12 @@ impl Overlay {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        in_world(self.position) && in_world(self.previous)
+        let form_is_sound = match self.form {
+            OverlayForm::Upright => true,
+            OverlayForm::Flat { height } => in_world(IVec3::Z * height),
+            OverlayForm::Beam { to } => in_world(to),
+        };
+        in_world(self.position) && in_world(self.previous) && form_is_sound
     }
 }
 
@@ -119,7 +124,7 @@ impl Start {
 
 impl Step<'_> {
     pub(super) fn start_overlay(&mut self, start: Start) -> Option<OverlayId> {
-        if self.state.overlays.len() >= MAX_OVERLAYS {
+        if self.state.overlays.len() >= MAX_OVERLAYS || self.state.last_overlay == u32::MAX {
             self.cap(Cap::Overlays);
             return None;
         }

@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS};
+use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
 use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
 
@@ -14,9 +14,13 @@ pub struct State {
     /// Ticks run so far, and so the number of the next one.
     pub tick: Tick,
     pub overlay_timing: OverlayTiming,
+    #[serde(deserialize_with = "at_most::<MAX_ACTORS, _, _, _>")]
     pub actors: Vec<Actor>,
+    #[serde(deserialize_with = "at_most::<MAX_MISSILES, _, _, _>")]
     pub missiles: Vec<Missile>,
+    #[serde(deserialize_with = "at_most::<MAX_AREAS, _, _, _>")]
     pub areas: Vec<Area>,
+    #[serde(deserialize_with = "at_most::<MAX_OVERLAYS, _, _, _>")]
     pub overlays: Vec<Overlay>,
     pub(super) dice: Dice,
     pub(super) last_actor: u32,
@@ -54,9 +58,7 @@ impl State {
 
     /// Whether a state that was read from outside keeps the limits that ticks rely on.
     pub fn is_sound(&self) -> bool {
-        let counts = [self.actors.len(), self.missiles.len(), self.areas.len(), self.overlays.len()];
-        counts.into_iter().zip([MAX_ACTORS, MAX_MISSILES, MAX_AREAS, MAX_OVERLAYS]).all(|(count, most)| count <= most)
-            && self.actors.is_sorted_by(|a, b| a.id < b.id)
+        self.actors.is_sorted_by(|a, b| a.id < b.id)
             && self.actors.iter().all(|actor| actor.id.0 <= self.last_actor && actor.is_sound())
             && self.overlays.is_sorted_by(|a, b| a.id < b.id)
             && self.overlays.iter().all(|overlay| overlay.id.0 <= self.last_overlay && overlay.is_sound())

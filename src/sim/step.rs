@@ -1,10 +1,10 @@
 //! One tick: its working state, and the order in which things happen.
 
 use super::ai::Navigation;
+use super::budget::Budget;
 use super::building::PieceId;
 use super::combat::Combat;
 use super::crowd::Crowd;
-use super::limits::MAX_WORK;
 use super::{Cap, Command, Event, Happening, Space, State};
 use crate::content::Content;
 use crate::math::Points;
@@ -25,8 +25,8 @@ pub(super) struct Step<'a> {
     pub crowd: &'a mut Crowd,
     pub navigation: &'a mut Navigation,
     pub combat: Combat,
+    pub budget: Budget,
     events: &'a mut Vec<Event>,
-    work_left: u32,
     caps_told: Vec<Cap>,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Step<'a> {
         events: &'a mut Vec<Event>,
     ) -> Self {
         let (content, combat) = (space.content, Combat::default());
-        Self { content, space, state, crowd, navigation, combat, events, work_left: MAX_WORK, caps_told: Vec::new() }
+        Self { content, space, state, crowd, navigation, combat, budget: Budget::new(), events, caps_told: Vec::new() }
     }
 
     pub fn run(mut self, commands: &[Command]) -> Vec<PieceBlow> {
@@ -63,7 +63,8 @@ impl<'a> Step<'a> {
             step.choose_action(index);
         });
 
-        // 4. Motion.
+        // 4. Motion. However much the choosing cost, what was chosen can still be done.
+        self.budget.refill();
         self.for_unfrozen(Self::run_motion_scripts);
         self.for_unfrozen(Self::move_actor);
         self.move_missiles();
@@ -86,6 +87,9 @@ impl<'a> Step<'a> {
         self.for_unfrozen(Self::age_input);
         self.age_actors();
         self.age_overlays();
+        if self.budget.was_overrun() {
+            self.cap(Cap::Work);
+        }
         self.combat.piece_blows
     }
 
@@ -106,15 +110,5 @@ impl<'a> Step<'a> {
             self.caps_told.push(cap);
             self.emit(Happening::CapReached { cap });
         }
-    }
-
-    /// Takes from the tick's budget of work, and says whether there was enough.
-    pub fn spend(&mut self, work: u32) -> bool {
-        let enough = self.work_left >= work;
-        self.work_left = self.work_left.saturating_sub(work);
-        if !enough {
-            self.cap(Cap::Work);
-        }
-        enough
     }
 }

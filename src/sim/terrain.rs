@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::level::{Block, LevelDef};
+use crate::content::level::{Block, LevelDef, columns_under};
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, cell_of};
 
 /// A level, with its blocks indexed by column.
@@ -18,8 +18,7 @@ impl Terrain {
     pub fn new(level: LevelDef) -> Self {
         let mut columns: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, block) in (0..).zip(&level.blocks) {
-            let (low, high) = (cell_of(block.bounds().min), cell_of(block.bounds().max - 1));
-            for column in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| [x, y])) {
+            for column in columns_under(block.bounds()) {
                 columns.entry(column).or_default().push(index);
             }
         }

@@ -101,7 +101,7 @@ impl World {
         for blow in &blows {
             self.strike_piece(blow, events);
         }
-        self.state.tick += 1;
+        self.state.tick = self.state.tick.saturating_add(1);
     }
 
     /// Why the actor could not start this skill on the next tick, leaving its aim aside.
@@ -124,19 +124,13 @@ impl World {
 
 impl State {
     pub(super) fn add_actor(&mut self, space: Space, kind: Id<ActorDef>, team: u16, at: IVec3) -> Option<&mut Actor> {
-        if self.actors.len() >= MAX_ACTORS {
+        if self.actors.len() >= MAX_ACTORS || self.last_actor == u32::MAX {
             return None;
         }
         let def = &space.content.actors[kind];
         self.last_actor += 1;
-        self.actors.push(Actor::new(
-            ActorId(self.last_actor),
-            kind,
-            def,
-            team,
-            space.free_spot(at, def.body),
-            self.tick,
-        ));
+        let (id, at) = (ActorId(self.last_actor), space.free_spot(at, def.body));
+        self.actors.push(Actor::new(id, kind, def, team, at, self.tick));
         self.actors.last_mut()
     }
 }

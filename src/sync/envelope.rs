@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::xxh64;
 
 /// The most that a file's body may inflate to.
-pub const MAX_BODY_BYTES: usize = 256 << 20;
+pub const MAX_BODY_BYTES: usize = 64 << 20;
 const HEADER_BYTES: usize = 18;
 
 /// Why a file cannot be opened. Each message goes on from a subject, such as "The save".

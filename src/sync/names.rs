@@ -1,5 +1,7 @@
 //! The names behind the ids in a stored file, so that opening it under other content can say what is missing.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::StoredError;
@@ -8,7 +10,7 @@ use crate::content::{Content, Id, Reference, references_in};
 const MAX_NAMED: usize = 8;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Names(Vec<String>);
+pub(super) struct Names(BTreeSet<String>);
 
 impl Names {
     pub fn of(stored: &impl Serialize, content: &Content) -> Self {

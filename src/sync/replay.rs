@@ -10,11 +10,14 @@ use super::names::Names;
 use super::{StoredError, save};
 use crate::content::Content;
 use crate::math::Tick;
+use crate::sim::limits::at_most;
 use crate::sim::{ActorId, Command, Event, LimitReached, Spawn, World};
 
 const FORMAT: Format = Format { magic: *b"RMRP", version: 1 };
 /// Goes up whenever the same commands could give another state.
 const RULES: u32 = 1;
+/// Ticks, spawns and commands: over five hours with a command on every tick. A recording stops growing there.
+const MAX_ENTRIES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Entry {
@@ -30,6 +33,7 @@ struct Replay<'a> {
     content: u64,
     names: Names,
     start: Cow<'a, [u8]>,
+    #[serde(deserialize_with = "at_most::<MAX_ENTRIES, _, _, _>")]
     entries: Cow<'a, [Entry]>,
 }
 
@@ -83,7 +87,7 @@ impl Session {
     }
 
     fn note(&mut self, entry: impl FnOnce(&World) -> Entry) {
-        if let Some((_, entries)) = &mut self.tape {
+        if let Some((_, entries)) = self.tape.as_mut().filter(|(_, entries)| entries.len() < MAX_ENTRIES) {
             entries.push(entry(&self.world));
         }
     }

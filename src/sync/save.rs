@@ -12,7 +12,7 @@ use crate::content::Content;
 use crate::content::level::LevelDef;
 use crate::sim::build::Site;
 use crate::sim::building::ReadError;
-use crate::sim::limits::MAX_QUEUED_COMMANDS;
+use crate::sim::limits::{MAX_QUEUED_COMMANDS, at_most};
 use crate::sim::{Command, State, Terrain, World};
 
 const FORMAT: Format = Format { magic: *b"RMSV", version: 1 };
@@ -29,6 +29,7 @@ struct Save<'a> {
 #[derive(Serialize, Deserialize)]
 struct Live<'a> {
     state: Cow<'a, State>,
+    #[serde(deserialize_with = "at_most::<MAX_QUEUED_COMMANDS, _, _, _>")]
     queue: Cow<'a, [Command]>,
 }
 
@@ -45,8 +46,7 @@ pub fn save(world: &World) -> Vec<u8> {
 pub fn load(bytes: &[u8], content: Rc<Content>) -> Result<World, StoredError> {
     let Save { names, level, live, site } = FORMAT.open(bytes)?;
     names.check(&live, &content)?;
-    let well_formed =
-        live.queue.len() <= MAX_QUEUED_COMMANDS && live.queue.iter().all(|it| it.malformation().is_none());
+    let well_formed = live.queue.iter().all(|it| it.malformation().is_none());
     if !(well_formed && live.state.is_sound() && content.faults_in("", &*level).is_empty()) {
         return Err(StoredError::Altered);
     }

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::label::INVULNERABLE;
 use crate::content::skill::{AimRule, Reach};
 use crate::math::{CELL, Heading, IVec3, length};
-use crate::sim::combat::chest;
+use crate::sim::crowd::Member;
 use crate::sim::state::kept_in_world;
 use crate::sim::step::Step;
 use crate::sim::{Actor, ActorId, Reason};
 
 /// How far ahead a skill is aimed when nothing says where.
 const DEFAULT_DISTANCE: i32 = 3 * CELL;
+/// A pushed stick says roughly where, so the assist then looks only this many degrees to either side of it.
+const ASSIST_DEGREES: i32 = 60;
 
 /// What a press pointed at.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -42,52 +45,79 @@ impl Aim {
 }
 
 impl Step<'_> {
+    /// Aims for a press, which falls back on where the actor points.
     pub(in crate::sim) fn aim(&self, index: usize, rule: AimRule, target: Target) -> Result<Aim, Reason> {
         let actor = &self.state.actors[index];
-        let at_unit =
-            |other: usize| Aim::from(actor, self.state.actors[other].position, Some(self.state.actors[other].id));
-        let unit = target.unit.and_then(|id| self.state.living(id));
-        let point = target.point.or(actor.input.pointing);
-        let given = unit.map(at_unit).or(point.map(|point| Aim::from(actor, point, None)));
+        let is_lost = target.unit.is_some_and(|id| self.state.living(id).is_none());
+        if is_lost && target.point.is_none() && !matches!(rule, AimRule::Caster) {
+            return Err(Reason::NoTarget);
+        }
+        self.aim_at(actor, rule, Target { point: target.point.or(actor.input.pointing), ..target })
+    }
 
-        match rule {
-            AimRule::Caster => Ok(Aim { heading: Aim::ahead(actor, 0).heading, ..Aim::own(actor) }),
-            AimRule::Direction { assist, .. } => Ok(given.unwrap_or_else(|| {
-                let ahead = Aim::ahead(actor, DEFAULT_DISTANCE);
-                // Pushing the stick says roughly where, so the assist then only looks that way.
-                let degrees = if actor.input.stick.heading().is_some() { 60 } else { 180 };
-                let near = (assist > 0).then(|| {
-                    self.crowd.nearest(actor.position.truncate(), assist.into(), |other| {
-                        other.team != actor.team
-                            && ahead.heading.covers((other.position - actor.position).truncate(), degrees)
-                    })
-                });
-                near.flatten().map_or(ahead, |other| at_unit(other.index))
-            })),
-            AimRule::Point(_) if target.unit.is_some() && unit.is_none() && target.point.is_none() => {
-                Err(Reason::NoTarget)
-            }
-            AimRule::Point(reach) => match given {
-                Some(aim) => self.within(actor, aim, reach, 0),
-                None => Ok(Aim::ahead(actor, DEFAULT_DISTANCE.min(reach.range.into()))),
-            },
-            AimRule::Unit(reach) => {
-                let on_side = |team| reach.team.includes(actor.team, team);
-                let chosen = if target.unit.is_some() {
-                    unit.filter(|&other| on_side(self.state.actors[other].team))
-                } else {
-                    let (center, radius) = point.map_or((actor.position, reach.range.into()), |point| (point, CELL));
-                    self.crowd.nearest(center.truncate(), radius, |other| on_side(other.team)).map(|other| other.index)
+    pub(super) fn aim_at(&self, actor: &Actor, rule: AimRule, target: Target) -> Result<Aim, Reason> {
+        let unit = target.unit.and_then(|id| self.state.living(id));
+        let at_point = || target.point.map(|point| Aim::from(actor, point, None));
+        let given = unit.map(|other| self.toward(actor, other)).or_else(at_point);
+        match (rule, given) {
+            (AimRule::Caster, _) => Ok(Aim { heading: Aim::ahead(actor, 0).heading, ..Aim::own(actor) }),
+            (AimRule::Direction { .. }, Some(aim)) => Ok(aim),
+            (AimRule::Direction { assist, .. }, None) => Ok(self.assisted(actor, assist)),
+            (AimRule::Point(reach), Some(aim)) => self.within(actor, aim, reach, 0),
+            (AimRule::Point(reach), None) => Ok(Aim::ahead(actor, DEFAULT_DISTANCE.min(reach.range.into()))),
+            (AimRule::Unit(reach), _) => {
+                let on_side = |&other: &usize| reach.team.includes(actor.team, self.state.actors[other].team);
+                let chosen = match target.unit {
+                    Some(_) => unit.filter(on_side),
+                    None => self.choose_unit(actor, reach, target.point),
                 };
-                let other = chosen.ok_or(Reason::NoTarget)?;
-                self.within(
-                    actor,
-                    at_unit(other),
-                    reach,
-                    self.content.actors[self.state.actors[other].kind].body.radius,
-                )
+                self.reach_unit(actor, chosen.ok_or(Reason::NoTarget)?, reach)
             }
         }
+    }
+
+    fn toward(&self, actor: &Actor, other: usize) -> Aim {
+        let other = &self.state.actors[other];
+        Aim::from(actor, other.position, Some(other.id))
+    }
+
+    /// Nobody is aimed at unasked whom no blow could touch.
+    fn is_open_to(&self, actor: &Actor, other: &Member) -> bool {
+        other.team == actor.team || !self.state.actors[other.index].has_tag(self.content, INVULNERABLE)
+    }
+
+    fn assisted(&self, actor: &Actor, assist: u16) -> Aim {
+        let ahead = Aim::ahead(actor, DEFAULT_DISTANCE);
+        if assist == 0 {
+            return ahead;
+        }
+        let degrees = if actor.input.stick.heading().is_some() { ASSIST_DEGREES } else { 180 };
+        let enemy = self.nearest_actor(actor.position.truncate(), assist.into(), |other| {
+            let offset = other.position - actor.position;
+            other.team != actor.team
+                && offset.z.abs() <= assist.into()
+                && ahead.heading.covers(offset.truncate(), degrees)
+                && self.is_open_to(actor, other)
+                && self.sees_from(actor.position, other.position)
+        });
+        enemy.map_or(ahead, |other| self.toward(actor, other))
+    }
+
+    /// The nearest that can be reached; failing that the nearest, so that the refusal says what is wrong.
+    fn choose_unit(&self, actor: &Actor, reach: Reach, point: Option<IVec3>) -> Option<usize> {
+        let (center, radius) = point.map_or((actor.position, reach.range.into()), |point| (point, CELL));
+        let eligible = |other: &Member| reach.team.includes(actor.team, other.team) && self.is_open_to(actor, other);
+        let reachable = |other: &Member| eligible(other) && self.reach_unit(actor, other.index, reach).is_ok();
+        let nearest = self.nearest_actor(center.truncate(), radius, eligible)?;
+        if self.reach_unit(actor, nearest, reach).is_ok() {
+            return Some(nearest);
+        }
+        self.nearest_actor(center.truncate(), radius, reachable).or(Some(nearest))
+    }
+
+    fn reach_unit(&self, actor: &Actor, other: usize, reach: Reach) -> Result<Aim, Reason> {
+        let radius = self.content.actors[self.state.actors[other].kind].body.radius;
+        self.within(actor, self.toward(actor, other), reach, radius)
     }
 
     fn within(&self, actor: &Actor, aim: Aim, reach: Reach, radius: i32) -> Result<Aim, Reason> {
@@ -95,7 +125,7 @@ impl Step<'_> {
         let distance = (length(offset.truncate()) - radius).max(offset.z.abs());
         if distance > reach.range.into() || !self.space.terrain.contains(aim.point.truncate()) {
             Err(Reason::OutOfRange)
-        } else if reach.sight && !self.space.in_sight(chest(actor.position), chest(aim.point)) {
+        } else if reach.sight && !self.sees_from(actor.position, aim.point) {
             Err(Reason::NoSight)
         } else {
             Ok(aim)
@@ -107,22 +137,28 @@ impl Step<'_> {
         let actor = &self.state.actors[index];
         let Some(action) = &actor.action else { return };
         let rule = action.skill.map_or(AimRule::Caster, |skill| self.content.skills[skill].aim);
-        let unit = action.aim.unit.filter(|&id| id != actor.id);
-        let aim = match (unit, actor.input.pointing, rule) {
-            (Some(id), ..) => {
-                self.state.living(id).map(|other| Aim::from(actor, self.state.actors[other].position, unit))
-            }
-            (None, Some(point), AimRule::Point(reach)) => {
-                self.within(actor, Aim::from(actor, point, None), reach, 0).ok()
-            }
-            (None, Some(point), _) => Some(Aim::from(actor, point, None)),
-            (None, None, AimRule::Point(_)) => None,
-            (None, None, _) => actor.input.stick.heading().map(|_| Aim::ahead(actor, DEFAULT_DISTANCE)),
-        };
+        let Some(aim) = self.steered(actor, rule, action.aim) else { return };
         let actor = &mut self.state.actors[index];
-        if let (Some(aim), Some(action)) = (aim, &mut actor.action) {
-            actor.facing = aim.heading;
+        actor.facing = aim.heading;
+        if let Some(action) = &mut actor.action {
             action.aim = if matches!(rule, AimRule::Caster) { Aim { heading: aim.heading, ..action.aim } } else { aim };
+        }
+    }
+
+    /// Gives nothing if the aim stays as it is.
+    fn steered(&self, actor: &Actor, rule: AimRule, aim: Aim) -> Option<Aim> {
+        let unit = aim.unit.filter(|&id| id != actor.id);
+        if let Some(other) = unit.and_then(|id| self.state.living(id)) {
+            return Some(self.toward(actor, other));
+        }
+        let pointed = actor.input.pointing.map(|point| Aim::from(actor, point, None));
+        match rule {
+            AimRule::Unit(_) => None,
+            AimRule::Point(_) if unit.is_some() => None,
+            AimRule::Point(reach) => self.within(actor, pointed?, reach, 0).ok(),
+            AimRule::Caster | AimRule::Direction { .. } => {
+                pointed.or_else(|| actor.input.stick.heading().map(|_| Aim::ahead(actor, DEFAULT_DISTANCE)))
+            }
         }
     }
 }

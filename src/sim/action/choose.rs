@@ -7,6 +7,7 @@ use crate::content::Id;
 use crate::content::clip::Script;
 use crate::content::label::Key;
 use crate::content::skill::{AimRule, Edge, SkillDef, Trigger};
+use crate::sim::budget::cost;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
 use crate::sim::{Happening, Reason};
@@ -43,7 +44,7 @@ impl Step<'_> {
             let combination = !(trigger.after.is_empty() && trigger.with.is_empty());
             if (trigger.on == Edge::Release) == later.is_none()
                 && (combination || !remapped)
-                && actor.input.completes(trigger, later.unwrap_or(0), actor.clock)
+                && actor.input.completes(trigger, key, later.unwrap_or(0), actor.clock)
             {
                 meanings.push(Meaning { combination, ..single(skill) });
             }
@@ -96,7 +97,10 @@ impl Step<'_> {
         let actor = &self.state.actors[index];
         let repeats = |skill| self.content.skills[skill].active().is_some_and(|active| active.on == Edge::Hold);
         let mut best: Option<(Meaning, Aim, Key)> = None;
-        for &key in &actor.input.held {
+        // Else a held guard would cut short each blow that is struck from it.
+        let is_newer =
+            |key| actor.action.as_ref().is_none_or(|it| actor.input.pressed_after(key, it.began, actor.clock));
+        for &key in actor.input.held.iter().filter(|&&key| is_newer(key)) {
             for meaning in self.meanings(index, Request::Down { key, later: 0 }) {
                 if repeats(meaning.skill)
                     && best.is_none_or(|(other, ..)| meaning.priority >= other.priority)
@@ -118,10 +122,14 @@ impl Step<'_> {
             Trigger::Auto { every } => actor.clock.is_multiple_of(u32::from(every).max(1)),
             _ => false,
         };
-        let mut autos = self.content.kit(actor.kind).autos.iter().copied().filter(|&skill| is_due(skill));
-        if let Some((skill, aim)) =
-            autos.find_map(|skill| Some((skill, self.ready(index, skill, Target::default()).ok()?)))
-        {
+        // It finds its own target, wherever the actor points.
+        let aimed = |skill: Id<SkillDef>| {
+            self.gate(index, skill).ok()?;
+            Some((skill, self.aim_at(actor, self.content.skills[skill].aim, Target::default()).ok()?))
+        };
+        let autos = self.content.kit(actor.kind).autos.iter().copied().take_while(|_| self.spend(cost::LOOK));
+        let chosen = autos.filter(|&skill| is_due(skill)).find_map(aimed);
+        if let Some((skill, aim)) = chosen {
             self.start(index, skill, aim, None);
         }
     }
@@ -145,7 +153,7 @@ impl Step<'_> {
             let mut scripts = def.scripts(0..=u16::MAX).map(|(_, script)| script);
             let scripted = scripts.any(|script| matches!(script, Script::Commit));
             let commit_frame = skill.commit.or((!scripted).then_some(0)).map(|frame| frame.min(def.frames - 1));
-            Action { key, commit_frame, ..Action::new(Some(id), clip, aim) }
+            Action { key, commit_frame, ..Action::new(Some(id), clip, aim, actor.clock) }
         });
         let overlay = skill.cast_overlay.map(|overlay| Start::on(overlay, actor));
         let (actor, number) = (actor.id, skill.number);

@@ -8,6 +8,7 @@ use crate::content::skill::{CombatEvent, Cooldown, SkillDef, Stance};
 use crate::content::{Content, Id};
 use crate::math::{Points, Tick};
 use crate::sim::actor::{CooldownKey, Cooling};
+use crate::sim::budget::cost;
 use crate::sim::step::Step;
 use crate::sim::{Action, Actor, Reason, State};
 
@@ -109,17 +110,25 @@ impl Actor {
 
 impl Step<'_> {
     pub(in crate::sim) fn gate(&self, index: usize, skill: Id<SkillDef>) -> Result<(), Reason> {
-        let actor = &self.state.actors[index];
+        let (actor, rules) = (&self.state.actors[index], &self.content.skills[skill].gate);
+        let questions = 1 + rules.requires.len() + rules.forbids.len() + rules.conditions.len();
+        self.spend(cost::EFFECT * questions as u32 * actor.weight());
         gate(self.content, self.state, actor, skill, |reach| self.enemy_within(actor, reach))
     }
 
     pub(in crate::sim) fn holds(&self, index: usize, condition: &Condition) -> bool {
         let actor = &self.state.actors[index];
+        self.spend(cost::EFFECT * actor.weight());
         holds(self.content, actor, condition, &|reach| self.enemy_within(actor, reach))
     }
 
     fn enemy_within(&self, actor: &Actor, reach: i32) -> bool {
-        self.crowd.nearest(actor.position.truncate(), reach, |other| other.team != actor.team).is_some()
+        let (center, mut found) = (actor.position.truncate(), false);
+        self.search(center, reach, |other| {
+            found = other.team != actor.team && other.gap(center) <= reach;
+            !found
+        });
+        found
     }
 
     /// Pays for a skill that the actor is casting, and tells its passives.

@@ -1,20 +1,26 @@
 //! An actor's key table and its buffer of presses. Both run on actor time.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Target;
-use crate::content::Id;
-use crate::content::clip::Exit;
+use super::choose::Meaning;
+use crate::content::actor::ActorDef;
+use crate::content::clip::{ClipDef, Exit};
 use crate::content::label::Key;
 use crate::content::skill::{Active, Edge, MAX_COMBINATION, MAX_MEMORY, SkillDef};
+use crate::content::{Content, Id};
 use crate::math::{IVec3, Stick};
-use crate::sim::limits::MAX_PRESSES;
+use crate::sim::limits::{MAX_PRESSES, at_most};
 use crate::sim::state::in_world;
 use crate::sim::step::Step;
 use crate::sim::{Happening, Reason};
 
 /// A press is usable from age 0 through this.
 const LAST_AGE: u8 = 4;
+/// How many clips on a charge is looked for.
+const MAX_LEAD_IN: usize = 8;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Input {
@@ -22,6 +28,7 @@ pub struct Input {
     /// Where the last `aim` command pointed.
     pub pointing: Option<IVec3>,
     /// Oldest first.
+    #[serde(deserialize_with = "at_most::<MAX_PRESSES, _, _, _>")]
     pub buffer: Vec<Press>,
     pub held: Vec<Key>,
     /// The latest presses with their actor time, oldest first.
@@ -69,18 +76,24 @@ impl Input {
         self.held.contains(&key) || self.history.iter().any(recent)
     }
 
-    /// Whether the press with `later` presses after it completes the trigger's sequence and chord.
-    pub(super) fn completes(&self, trigger: &Active, later: u8, now: u32) -> bool {
-        let chord = trigger.with.is_empty()
-            || trigger.key.iter().chain(&trigger.with).all(|&key| self.is_down(key, trigger.within, now));
+    /// Whether the key went down after the actor time `then`.
+    pub(super) fn pressed_after(&self, key: Key, then: u32, now: u32) -> bool {
+        self.history.iter().any(|&(pressed, at)| pressed == key && now.wrapping_sub(at) < now.wrapping_sub(then))
+    }
+
+    /// Whether the press of `key` with `later` presses after it completes the trigger's chord and sequence.
+    pub(super) fn completes(&self, trigger: &Active, key: Key, later: u8, now: u32) -> bool {
+        let mut chord = trigger.key.iter().chain(&trigger.with);
+        (trigger.with.is_empty() || chord.all(|&key| self.is_down(key, trigger.within, now)))
+            && (trigger.after.is_empty() || self.ends_sequence(trigger, key, later))
+    }
+
+    fn ends_sequence(&self, trigger: &Active, key: Key, later: u8) -> bool {
         let until = self.history.len().saturating_sub(later.into());
-        let sequence = trigger.after.is_empty()
-            || until.checked_sub(trigger.after.len() + 1).is_some_and(|from| {
-                let presses = &self.history[from..until];
-                presses.iter().zip(&trigger.after).all(|((key, _), wanted)| key == wanted)
-                    && presses.windows(2).all(|pair| pair[1].1.wrapping_sub(pair[0].1) <= trigger.within.into())
-            });
-        chord && sequence
+        let Some(from) = until.checked_sub(trigger.after.len() + 1) else { return false };
+        let presses = &self.history[from..until];
+        presses.iter().map(|(key, _)| key).eq(trigger.after.iter().chain([&key]))
+            && presses.windows(2).all(|pair| pair[1].1.wrapping_sub(pair[0].1) <= trigger.within.into())
     }
 
     /// Says whether the key went down, which it does not if it is held.
@@ -103,13 +116,17 @@ impl Input {
 
     pub(in crate::sim) fn is_sound(&self) -> bool {
         let mut points = self.buffer.iter().filter_map(|press| press.target.point).chain(self.pointing);
-        self.buffer.len() <= MAX_PRESSES && points.all(in_world)
+        points.all(in_world)
     }
 }
 
 impl Step<'_> {
     pub(in crate::sim) fn press(&mut self, index: usize, key: Key, target: Target) {
         let actor = &mut self.state.actors[index];
+        if actor.is_dead() {
+            let actor = actor.id;
+            return self.emit(Happening::rejected(Some(actor), Reason::Dead, None));
+        }
         if !actor.input.hold(key, actor.clock) {
             return;
         }
@@ -133,7 +150,7 @@ impl Step<'_> {
         let actor = &mut self.state.actors[index];
         let charging = actor.action.as_ref().is_some_and(|action| {
             action.key.is_some_and(|key| actor.input.held.contains(&key))
-                && self.content.clips[action.clip].next.iter().any(|next| next.when == Exit::Released)
+                && waits_for_release(self.content, actor.kind, action.clip)
         });
         actor.input = Input::default();
         if charging {
@@ -149,6 +166,9 @@ impl Step<'_> {
         if !known || self.content.skills[skill].passive().is_some() {
             return self.refuse(index, request, Reason::UnknownSkill);
         }
+        if actor.is_dead() {
+            return self.refuse(index, request, Reason::Dead);
+        }
         if let Some(key) = key {
             actor.input.hold(key, actor.clock);
         }
@@ -162,9 +182,6 @@ impl Step<'_> {
     }
 
     fn buffer(&mut self, index: usize, request: Request, target: Target) {
-        if self.state.actors[index].is_dead() {
-            return self.refuse(index, request, Reason::Dead);
-        }
         self.state.actors[index].input.buffer.push(Press { request, age: 0, target, reason: Reason::Busy });
         let buffer = &self.state.actors[index].input.buffer;
         if buffer.len() > MAX_PRESSES {
@@ -176,7 +193,10 @@ impl Step<'_> {
     }
 
     pub(super) fn refuse(&mut self, index: usize, request: Request, reason: Reason) {
-        let meant = self.meanings(index, request).into_iter().min_by_key(|one| one.priority);
+        // Of a key's several meanings, it names the one that is closest to starting.
+        let closeness =
+            |one: &Meaning| (self.gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority));
+        let meant = self.meanings(index, request).into_iter().max_by_key(closeness);
         let skill = meant.map(|meaning| self.content.skills.name(meaning.skill));
         self.emit(Happening::rejected(Some(self.state.actors[index].id), reason, skill));
     }
@@ -185,7 +205,10 @@ impl Step<'_> {
     pub(super) fn expire_presses(&mut self, index: usize, doomed: impl Fn(&Press) -> bool) {
         while let Some(place) = self.state.actors[index].input.buffer.iter().position(&doomed) {
             let press = self.state.actors[index].input.buffer.remove(place);
-            self.refuse(index, press.request, press.reason);
+            // Part of a chord or sequence that was never completed asked for nothing.
+            if !self.meanings(index, press.request).is_empty() {
+                self.refuse(index, press.request, press.reason);
+            }
         }
     }
 
@@ -198,4 +221,11 @@ impl Step<'_> {
             press.age += 1;
         }
     }
+}
+
+/// Whether the clip, or one that it runs on into, is left when its key comes up.
+fn waits_for_release(content: &Content, actor: Id<ActorDef>, clip: Id<ClipDef>) -> bool {
+    let exit = |clip: Id<ClipDef>, when| content.clips[clip].next.iter().find(|next| next.when == when);
+    let following = |&clip: &Id<ClipDef>| Some(content.actors[actor].own_clip(exit(clip, Exit::End)?.clip?));
+    std::iter::successors(Some(clip), following).take(MAX_LEAD_IN).any(|clip| exit(clip, Exit::Released).is_some())
 }

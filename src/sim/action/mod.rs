@@ -32,6 +32,8 @@ pub struct Action {
     /// Whether it has hit anything.
     pub connected: bool,
     pub tags: Vec<Tag>,
+    /// The actor time at which it started.
+    pub(super) began: u32,
     /// The first frame whose scripts have not run.
     pub(super) unrun: u16,
     pub(super) aim: Aim,
@@ -60,13 +62,14 @@ pub(super) enum Subject {
 }
 
 impl Action {
-    pub(super) fn new(skill: Option<Id<SkillDef>>, clip: Id<ClipDef>, aim: Aim) -> Self {
+    pub(super) fn new(skill: Option<Id<SkillDef>>, clip: Id<ClipDef>, aim: Aim, began: u32) -> Self {
         Self {
             skill,
             clip,
             progress: 0,
             connected: false,
             tags: Vec::new(),
+            began,
             unrun: 0,
             aim,
             key: None,
@@ -97,8 +100,8 @@ impl Action {
     /// Leaving a clip, for whatever reason, closes its groups and removes its tags.
     pub(super) fn enter(&mut self, clip: Id<ClipDef>) {
         let commit_frame = self.commit_frame.map(|_| 0);
-        let Self { skill, aim, key, committed, connected, .. } = *self;
-        *self = Self { key, committed, connected, commit_frame, ..Self::new(skill, clip, aim) };
+        let Self { skill, aim, key, committed, connected, began, .. } = *self;
+        *self = Self { key, committed, connected, commit_frame, ..Self::new(skill, clip, aim, began) };
     }
 
     pub(super) fn is_sound(&self) -> bool {

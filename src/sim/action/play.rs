@@ -4,8 +4,28 @@ use super::{Action, Aim};
 use crate::content::clip::Exit;
 use crate::content::label::ARMOUR;
 use crate::content::skill::Stance;
+use crate::content::{Content, MAX_SPEED};
+use crate::math::{IVec2, scale};
 use crate::sim::step::Step;
-use crate::sim::{Happening, Mode};
+use crate::sim::{Actor, Happening, Mode};
+
+impl Actor {
+    /// Thousandths of a frame by which its action advances each tick. Nothing slows a stagger.
+    fn action_speed(&self, content: &Content) -> u32 {
+        let skill = self.action.as_ref().and_then(|action| action.skill);
+        skill.map_or(1000, |skill| self.clip_speed(content, &content.skills[skill].tags))
+    }
+
+    /// How far its clip moves it on this tick. A lunge is as long at any speed of the clip.
+    pub(in crate::sim) fn scripted_velocity(&self, content: &Content) -> IVec2 {
+        let Some(action) = self.action.as_ref().filter(|action| action.velocity != IVec2::ZERO) else {
+            return IVec2::ZERO;
+        };
+        let pace = self.action_speed(content) as i32;
+        let velocity = action.velocity.map(|speed| scale(speed, pace, 1000).clamp(-MAX_SPEED, MAX_SPEED));
+        action.aim.heading.times(velocity.x) + action.aim.heading.times(velocity.y).perp()
+    }
+}
 
 impl Step<'_> {
     pub(in crate::sim) fn advance_clip(&mut self, index: usize) {
@@ -13,7 +33,7 @@ impl Step<'_> {
         // A stagger is entered at the end of a tick, so its frame 0 has yet to run.
         let Some(action) = actor.action.as_ref().filter(|action| action.unrun > 0) else { return };
         let (clip, def) = (&content.clips[action.clip], &content.actors[actor.kind]);
-        let speed = action.skill.map_or(1000, |skill| actor.clip_speed(content, &content.skills[skill].tags));
+        let speed = actor.action_speed(content);
         let (length, mut progress) = (u32::from(clip.frames) * 1000, action.progress + speed);
 
         // A fast clip may not run off its end past a key frame.
@@ -59,7 +79,7 @@ impl Step<'_> {
         }
         self.interrupt(index);
         let actor = &mut self.state.actors[index];
-        actor.action = Some(Action::new(None, clip, Aim::own(actor)));
+        actor.action = Some(Action::new(None, clip, Aim::own(actor), actor.clock));
         if actor.motion.is_in(Stance::Ladder) || actor.motion.is_in(Stance::Wall) {
             actor.motion.let_go();
         }

@@ -8,6 +8,7 @@ use crate::content::clip::{ClipDef, Script};
 use crate::content::effect::Effect;
 use crate::content::skill::{Lock, SkillDef};
 use crate::math::IVec2;
+use crate::sim::budget::cost;
 use crate::sim::combat::Context;
 use crate::sim::step::Step;
 use crate::sim::{Happening, Reason};
@@ -23,7 +24,7 @@ impl<'a> Step<'a> {
     }
 
     pub(in crate::sim) fn run_motion_scripts(&mut self, index: usize) {
-        if self.try_motion_scripts(index).is_none() {
+        if self.state.actors[index].action.is_some() && self.try_motion_scripts(index).is_none() {
             self.interrupt(index);
         }
     }
@@ -39,6 +40,7 @@ impl<'a> Step<'a> {
             self.commit_action(index)?;
         }
         for (_, script) in clip.scripts(frames) {
+            self.spend(cost::EFFECT).then_some(())?;
             let action = self.action_mut(index)?;
             match *script {
                 Script::Commit => self.commit_action(index)?,
@@ -100,7 +102,7 @@ impl<'a> Step<'a> {
     fn run_own_effects(&mut self, index: usize, skill: Id<SkillDef>, aim: Aim, motion: bool) {
         let context = Context::of_caster(&self.state.actors[index], Some(skill), aim);
         for effect in &self.content.skills[skill].effects {
-            if matches!(effect, Effect::Jump { .. } | Effect::Dash { .. }) == motion {
+            if self.spend(cost::LOOK) && matches!(effect, Effect::Jump { .. } | Effect::Dash { .. }) == motion {
                 self.run_effects(std::slice::from_ref(effect), context);
             }
         }
@@ -114,6 +116,9 @@ impl<'a> Step<'a> {
 
         let mut just_opened = Vec::new();
         for (address, script) in clip.scripts(frames) {
+            if !self.spend(cost::EFFECT) {
+                return;
+            }
             match (script, skill) {
                 (Script::Apply, Some(skill)) => self.run_own_effects(index, skill, aim, false),
                 (Script::Cue(cue), _) => self.cue(cue, Context::of_caster(&self.state.actors[index], skill, aim)),
@@ -155,13 +160,16 @@ impl<'a> Step<'a> {
         let context = Context::of_caster(&self.state.actors[index], skill, aim);
         for found in self.select(&hit.selector, context, 1000, &struck) {
             struck.extend(found.subject);
-            self.combat.freezes.push((index, hit.stop.attacker));
             self.combat.freezes.extend(self.subject_index(found).map(|victim| (victim, hit.stop.victim)));
             self.run_effects(effects.unwrap_or_default(), found);
         }
+        let connects = struck.len() > before;
+        if connects {
+            self.combat.freezes.push((index, hit.stop.attacker));
+            struck.sort_unstable();
+        }
         let action = self.action_mut(index)?;
-        action.connected |= struck.len() > before;
-        struck.sort_unstable();
+        action.connected |= connects;
         action.groups.get_mut(place)?.struck = struck;
         Some(())
     }

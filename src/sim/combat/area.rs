@@ -10,7 +10,7 @@ use crate::sim::Cap;
 use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
 use crate::sim::overlay::Start;
-use crate::sim::state::in_world;
+use crate::sim::state::{in_world, kept_in_world};
 use crate::sim::step::Step;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl Step<'_> {
         if self.state.areas.len() >= MAX_AREAS {
             return self.cap(Cap::Areas);
         }
-        let (def, position) = (&self.content.areas[kind], self.space.floor_under(chest(context.here)));
+        let (def, position) = (&self.content.areas[kind], kept_in_world(self.space.floor_under(chest(context.here))));
         let (heading, laid, source) = (context.aim.heading, self.state.tick, context.source);
         self.state.areas.push(Area { kind, position, heading, laid, source, struck: Vec::new() });
         if let Some(overlay) = def.overlay {

@@ -5,6 +5,7 @@ use super::{CHEST, Context, chest};
 use crate::content::effect::{Cue, Effect, Mount, Spread};
 use crate::content::selector::Place;
 use crate::math::{Heading, IVec2, IVec3};
+use crate::sim::budget::cost;
 use crate::sim::limits::MAX_CHAIN_DEPTH;
 use crate::sim::overlay::Start;
 use crate::sim::state::kept_in_world;
@@ -14,12 +15,28 @@ use crate::sim::{Cap, Happening, OverlayForm};
 impl Step<'_> {
     pub(in crate::sim) fn run_effects(&mut self, effects: &[Effect], context: Context) {
         for effect in effects {
-            if !self.spend(1) {
+            if !self.spend(self.cost_of(effect, context)) {
                 return;
             }
             if let Some(change) = self.run_effect(effect, context) {
                 self.combat.impacts.push_back(Impact { change, context });
             }
+        }
+    }
+
+    fn cost_of(&self, effect: &Effect, context: Context) -> u32 {
+        let weight = |index: Option<usize>| index.map_or(0, |index| self.state.actors[index].weight());
+        match effect {
+            Effect::Select { .. } | Effect::Spread(_) | Effect::If { .. } | Effect::Cast(_) | Effect::Cue(_) => {
+                cost::EFFECT
+            }
+            Effect::Damage(_) => {
+                let both = weight(self.subject_index(context)) + weight(self.state.index_of(context.source.actor));
+                cost::OUTCOME * both.max(1)
+            }
+            // Each looks for a free spot, and a summon for its kin too.
+            Effect::Teleport | Effect::Summon { .. } => 16 * cost::OUTCOME + self.state.actors.len() as u32 / 4,
+            _ => cost::OUTCOME,
         }
     }
 
@@ -76,7 +93,7 @@ impl Step<'_> {
         let (count, fan, ahead) = (i32::from(spread.count), i32::from(spread.fan), context.aim.heading);
         let spin = i32::from(spread.spin) * (context.pulse % 360) as i32;
         for place in 0..count {
-            if !self.spend(1) {
+            if !self.spend(4 * cost::EFFECT) {
                 return;
             }
             // Twice the distance from the row's middle, which keeps it whole.
@@ -103,6 +120,9 @@ impl Step<'_> {
     }
 
     pub(in crate::sim) fn cue(&mut self, cue: &Cue, context: Context) {
+        if !self.spend(cost::OUTCOME) {
+            return;
+        }
         if let Some(name) = &cue.name {
             self.emit(Happening::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
         }
@@ -117,7 +137,10 @@ impl Step<'_> {
             Mount::Swing => {
                 Start { form: OverlayForm::Flat { height: CHEST }, facing: context.aim.heading, ..on_subject() }
             }
-            Mount::Beam => Start { form: OverlayForm::Beam { to: chest(context.here) }, ..at(chest(context.from)) },
+            Mount::Beam => {
+                let form = OverlayForm::Beam { to: kept_in_world(chest(context.here)) };
+                Start { form, ..at(chest(context.from)) }
+            }
         };
         self.start_overlay(Start { ticks: cue.ticks, ..start });
     }

@@ -1,7 +1,7 @@
 //! Settles what effects do to their subjects.
 
 use super::passive::Notice;
-use super::{Context, chest};
+use super::{Context, Source, chest};
 use crate::content::Id;
 use crate::content::actor::{ActorDef, Pools};
 use crate::content::effect::Damage;
@@ -53,7 +53,7 @@ impl<'a> Step<'a> {
         let shares = context.event_damage.per_mille(damage.of_event.into()).floor()
             + life.per_mille(damage.of_life.into()).floor();
         let dealt = if rolled > Points::ZERO {
-            self.source_stat(context, Stat::Damage, rolled, damage.element)
+            self.source_stat(context, Stat::Damage, rolled, damage.element).max(Points::ZERO)
         } else {
             rolled
         };
@@ -119,6 +119,7 @@ impl<'a> Step<'a> {
         let named = element.map(|tag| content.tags.name(tag).into());
         self.emit(Happening::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
 
+        self.connect(context.source);
         let cause = self.cause(context, element, damage);
         let mut events = vec![(CombatEvent::Struck, target, actor), (CombatEvent::Hit, actor, target)];
         if slain {
@@ -128,6 +129,14 @@ impl<'a> Step<'a> {
         let notices =
             events.into_iter().map(|(event, owner, other)| Notice { event, owner, other: Some(other), cause });
         self.combat.notices.extend(notices);
+    }
+
+    /// Any damage of a skill counts as a hit for its caster's cancel windows, with or without a hit group.
+    fn connect(&mut self, source: Source) {
+        let action = self.state.index_of(source.actor).and_then(|index| self.state.actors[index].action.as_mut());
+        if let Some(action) = action.filter(|action| action.committed && action.skill == source.skill) {
+            action.connected = true;
+        }
     }
 
     fn heal(&mut self, index: usize, gain: Pools, context: Context) {
@@ -164,16 +173,13 @@ impl<'a> Step<'a> {
 
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
         let (now, summoner) = (self.state.tick, context.source.actor);
-        if !self.spend(self.state.actors.len() as u32 / 16) {
-            return;
-        }
         let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
             return self.cap(Cap::Actors);
         };
         (actor.summoner, actor.facing, actor.previous_facing) =
             (Some(summoner), context.aim.heading, context.aim.heading);
         // This tick has passed the stage at which actors are greeted.
-        (actor.spawned_at, actor.leaves_at) = (now + 1, ticks.map(|ticks| now.saturating_add(ticks)));
+        (actor.spawned_at, actor.leaves_at) = (now.saturating_add(1), ticks.map(|ticks| now.saturating_add(ticks)));
         let actor = actor.id;
         self.emit(Happening::Summoned { actor, summoner });
 

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CHEST, Context, Source, chest};
+use crate::content::actor::Body;
 use crate::content::label::INVULNERABLE;
 use crate::content::missile::MissileDef;
 use crate::content::{Id, MAX_SPEED};
 use crate::math::{Aabb, CELL, Heading, IVec3, Tick, length, scale};
 use crate::sim::action::{Aim, Subject};
+use crate::sim::budget::cost;
 use crate::sim::limits::MAX_MISSILES;
 use crate::sim::space::between;
 use crate::sim::state::{in_world, kept_in_world};
@@ -18,6 +20,8 @@ use crate::sim::{ActorId, Cap};
 const STAND_OFF: i32 = 16;
 /// A falling missile moves one unit along the ground for this many down.
 const FALL_STEEPNESS: i32 = 3;
+/// A wandering missile sets out true, and may swerve by this many more degrees each tick.
+const WANDER_GROWTH: u32 = 6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Missile {
@@ -47,7 +51,7 @@ impl Missile {
 
     pub(in crate::sim) fn is_sound(&self) -> bool {
         let slow_enough = self.velocity.to_array().iter().all(|speed| speed.unsigned_abs() <= MAX_SPEED as u32);
-        in_world(self.position) && slow_enough
+        in_world(self.position) && in_world(self.previous) && slow_enough
     }
 }
 
@@ -86,7 +90,9 @@ impl Step<'_> {
         for missile in &mut self.state.missiles {
             let def = &self.content.missiles[missile.kind];
             if def.wander > 0 && !def.falls {
-                let swerve = self.state.dice.between(-i32::from(def.wander), def.wander.into());
+                let age = self.state.tick.saturating_sub(missile.launched);
+                let most = age.saturating_mul(WANDER_GROWTH).min(def.wander.into()) as i32;
+                let swerve = self.state.dice.between(-most, most);
                 missile.velocity = missile.heading.turned(swerve).times(def.speed).extend(missile.velocity.z);
             }
             missile.previous = missile.position;
@@ -150,28 +156,25 @@ impl Step<'_> {
     }
 
     /// The enemies on the way to `end`, first met first.
-    fn crossed(&mut self, missile: &Missile, def: &MissileDef, end: IVec3) -> Vec<(i32, usize)> {
-        let (start, radius) = (missile.previous, i32::from(def.radius));
-        let (mut crossed, mut looks) = (Vec::new(), 0);
-        if !self.spend(1) {
-            return crossed;
-        }
+    fn crossed(&self, missile: &Missile, def: &MissileDef, end: IVec3) -> Vec<(i32, usize)> {
+        let (start, radius, mut crossed) = (missile.previous, i32::from(def.radius), Vec::new());
         let reach = (end - start).truncate().abs().max_element() / 2 + radius + 1;
-        self.crowd.near((start + end).truncate() / 2, reach, |member| {
-            looks += 1;
+        self.search((start + end).truncate() / 2, reach, |member| {
             let actor = &self.state.actors[member.index];
+            // Missiles fly at chest height, and would pass over anything small.
+            let body = Body { height: member.body.height.max(CHEST + 1), ..member.body };
             if member.team != missile.source.team
-                && let Some(share) = actor.bounds(member.body).grown(IVec3::splat(radius)).entry(start, end)
+                && let Some(share) = actor.bounds(body).grown(IVec3::splat(radius)).entry(start, end)
                 && missile.pierced.binary_search(&actor.id).is_err()
+                && self.spend(cost::EFFECT * actor.weight())
                 && !actor.has_tag(self.content, INVULNERABLE)
                 // Its width must not reach through a wall beside its path.
-                && self.space.in_sight(start, chest(actor.position))
+                && self.sees_from(start - IVec3::Z * CHEST, actor.position)
             {
                 crossed.push((share, member.index));
             }
             true
         });
-        self.spend(looks / 4);
         crossed.sort_unstable();
         crossed
     }

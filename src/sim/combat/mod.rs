@@ -8,6 +8,7 @@ mod missile;
 mod passive;
 mod select;
 mod status;
+mod zone;
 
 use std::collections::VecDeque;
 
@@ -15,8 +16,8 @@ use serde::{Deserialize, Serialize};
 
 pub use area::Area;
 pub use missile::Missile;
-pub use select::region_outline;
 pub use status::Status;
+pub use zone::region_outline;
 
 use super::action::{Aim, Subject};
 use super::step::PieceBlow;

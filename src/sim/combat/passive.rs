@@ -7,6 +7,7 @@ use crate::content::skill::{CombatEvent, SkillDef};
 use crate::math::Points;
 use crate::sim::action::Aim;
 use crate::sim::actor::Occasion;
+use crate::sim::budget::cost;
 use crate::sim::limits::{MAX_CHAIN_DEPTH, MAX_CHAIN_SIZE};
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
@@ -52,6 +53,9 @@ impl Step<'_> {
     /// Tells an actor's passives of something that involves nobody else.
     pub(in crate::sim) fn notice_own(&mut self, index: usize, event: CombatEvent, skill: Option<Id<SkillDef>>) {
         let actor = &self.state.actors[index];
+        if !self.spend(cost::EFFECT) {
+            return;
+        }
         let owner = actor.id;
         let cause = self.cause(Context::of_caster(actor, skill, Aim::own(actor)), None, Points::ZERO);
         self.combat.notices.push_back(Notice { event, owner, other: None, cause });
@@ -67,8 +71,9 @@ impl Step<'_> {
             .filter(|(event, _)| *event == notice.event)
             .map(|&(_, skill)| skill);
         let granted = actor.statuses.iter().flat_map(|status| content.statuses[status.kind].passives.iter().copied());
-        for skill in own.chain(granted).collect::<Vec<_>>() {
-            if self.spend(1) && self.is_set_off(index, skill, &notice) {
+        let skills: Vec<_> = own.chain(granted).take_while(|_| self.spend(cost::EFFECT)).collect();
+        for skill in skills {
+            if self.spend(cost::EFFECT) && self.is_set_off(index, skill, &notice) {
                 self.fire(index, skill, &notice);
             }
         }
@@ -113,7 +118,7 @@ impl Step<'_> {
         // What an actor is born with counts as its own doing, not as a reaction.
         context.source.reaction = notice.event != CombatEvent::Spawned;
         (context.event_damage, context.link) = (damage, Some(self.combat.links.len() - 1));
-        if let Some(overlay) = skill.cast_overlay {
+        if let Some(overlay) = skill.cast_overlay.filter(|_| self.spend(cost::OUTCOME)) {
             self.start_overlay(Start::on(overlay, actor));
         }
         self.run_effects(&skill.effects, context);

@@ -9,6 +9,7 @@ use crate::content::skill::CombatEvent;
 use crate::content::status::{Stacking, StatusDef};
 use crate::math::Tick;
 use crate::sim::action::Aim;
+use crate::sim::budget::cost;
 use crate::sim::limits::MAX_STATUSES;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
@@ -81,7 +82,8 @@ impl Step<'_> {
                     let pulse = (age / u32::from(def.period)).saturating_sub(1);
                     let context =
                         Context { source: status.source, pulse, ..Context::of_caster(actor, None, Aim::own(actor)) };
-                    for _ in 0..status.stacks {
+                    let stacks = if self.spend(cost::LOOK * u32::from(status.stacks)) { status.stacks } else { 0 };
+                    for _ in 0..stacks {
                         self.run_effects(&def.effects, context);
                     }
                 }

@@ -12,6 +12,8 @@ use crate::sim::{Space, WALL_MARGIN};
 
 /// The stick climbs when it is within this many degrees of the wall, and descends when as near to straight back.
 const CLIMB_DEGREES: i32 = 55;
+/// It takes hold of a wall only with stamina for this many ticks, or a spent climber would bob at the foot of it.
+const SHORTEST_CLIMB: i32 = 10;
 
 impl Step<'_> {
     /// Takes hold of what the actor has just pushed against, if it can, and climbs on this same tick.
@@ -22,7 +24,9 @@ impl Step<'_> {
         }
         let (actor, locomotion) = (&mut self.state.actors[index], def.locomotion);
         let holds = |surface| grip(self.space, def.body, actor.position, toward, surface, 0).is_some();
-        let rested = actor.pools.stamina >= locomotion.wall_cost.max(Points(1)) || locomotion.wall_cost == Points::ZERO;
+        let rested = actor.pools.stamina
+            >= Points(locomotion.wall_cost.0.saturating_mul(SHORTEST_CLIMB)).min(def.stamina)
+            && def.stamina >= locomotion.wall_cost;
         let (top, reach) = (obstacle.bounds.max.z, locomotion.mantle_reach);
 
         let mode = if locomotion.ladder > 0 && holds(Surface::Ladder) {

@@ -133,9 +133,7 @@ impl Step<'_> {
             actor.speed(content, if grounded { def.locomotion.run } else { def.locomotion.air })
         };
         let top = scale(top, clip.map_or(1000, |clip| clip.walk.into()), 1000);
-        let scripted = actor.action.as_ref().map_or(IVec2::ZERO, |action| {
-            action.aim.heading.times(action.velocity.x) + action.aim.heading.times(action.velocity.y).perp()
-        });
+        let scripted = actor.scripted_velocity(content);
         let velocity = match (actor.motion.shove, actor.motion.mode) {
             (Some((velocity, _)), _) => velocity,
             (None, Mode::DashJump) if !hovers && scripted == IVec2::ZERO => actor.motion.carry,
