@@ -37,11 +37,15 @@ impl Arena {
 
     pub fn spawn(&mut self, actor: &str, at: &[f64], team: u16) -> ActorId {
         let spawn = json!({ "actor": actor, "at": at, "team": team }).to_string();
-        self.world.spawn(&request::argument(&spawn, self.world.content()).unwrap()).unwrap()
+        self.world
+            .spawn(&request::argument(&spawn, self.world.content()).expect("the spawn is well formed"))
+            .expect("the world has room")
     }
 
     pub fn send(&mut self, command: &Value) {
-        self.world.send(request::command(&command.to_string(), self.world.content()).unwrap()).unwrap();
+        self.world
+            .send(request::command(&command.to_string(), self.world.content()).expect("the command is well formed"))
+            .expect("the queue has room");
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -65,7 +69,7 @@ impl Arena {
     }
 
     pub fn actor(&self, id: ActorId) -> &Actor {
-        self.world.state().actor(id).unwrap()
+        self.world.state().actor(id).expect("the actor is still there")
     }
 
     pub fn at(&self, id: ActorId) -> IVec3 {
@@ -84,7 +88,7 @@ impl Arena {
         self.send(&json!({ "type": "place", "kind": kind, "cell": cell, "yaw": yaw }));
         self.run(1);
         assert_eq!(self.pieces(), before + 1, "{kind} at {cell:?}: {:?}", self.events.last());
-        self.world.site().building().pieces().last().unwrap().id
+        self.world.site().building().pieces().last().expect("one was just placed").id
     }
 
     pub fn pieces(&self) -> usize {
@@ -123,7 +127,10 @@ impl Arena {
     }
 
     pub fn count(&self, kind: &str) -> usize {
-        self.events.iter().filter(|event| serde_json::to_value(event).unwrap()["type"] == kind).count()
+        self.events
+            .iter()
+            .filter(|event| serde_json::to_value(event).expect("events are plain data")["type"] == kind)
+            .count()
     }
 }
 

@@ -13,7 +13,9 @@ fn roll(seed: &mut u64, sides: u64) -> i64 {
 }
 
 fn send(world: &mut World, command: &serde_json::Value) {
-    world.send(request::command(&command.to_string(), world.content()).unwrap()).unwrap();
+    world
+        .send(request::command(&command.to_string(), world.content()).expect("the command is well formed"))
+        .expect("the queue has room");
 }
 
 #[test]
