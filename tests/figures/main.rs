@@ -5,3 +5,5 @@
 mod support;
 
 mod borrowing;
+mod coverage;
+mod footing;
