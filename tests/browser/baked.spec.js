@@ -12,8 +12,7 @@ import {
   solidFrame,
   writeGameFolder,
 } from "../support/game-folder.js";
-import { Picture } from "./picture/driver.js";
-import { openPage, test } from "./training.js";
+import { openPage, picture, test } from "./training.js";
 
 let folder;
 let server;
@@ -34,14 +33,6 @@ async function bakeAndServe(source, names) {
   expect(status, stderr).toBe(0);
   server = await serve({ port: 0, overlays: out });
   return out;
-}
-
-async function picture(page) {
-  const url = await page.evaluate(() => {
-    game.render();
-    return game.canvas.toDataURL();
-  });
-  return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
 }
 
 test("Fire Bolt shows the sprites of the owner's own game in place of ours", async ({ page }) => {

@@ -15,9 +15,9 @@ async function start(page, options = {}) {
         for (const callback of due) callback(now);
       },
       casts: [],
-      game: await runemason.createGame({ container: box(200, 160), level: "none", ...options }),
       hero: () => game.world.actor(game.player),
     });
+    globalThis.game = await runemason.createGame({ container: box(200, 160), level: "none", ...options });
     game.on("castStarted", ({ skill }) => casts.push(skill));
     frame(0);
   }, options);
@@ -43,11 +43,13 @@ const dispatch = (page, type, init) =>
 for (const rate of [10, 60, 144]) {
   test(`a key that goes down and up between two ticks is one press at ${rate} frames a second`, async ({ page }) => {
     const { run } = await start(page);
+    const tick = () => page.evaluate(() => game.world.tick);
+    expect(await tick()).toBe(1);
     await page.keyboard.press("Digit1");
     expect(await run(1.5, rate)).toEqual(["fire_bolt"]);
     await page.keyboard.press("KeyJ");
     expect(await run(1.5, rate)).toEqual(["staff_strike"]);
-    expect(Math.abs((await page.evaluate(() => game.world.tick)) - 75)).toBeLessThanOrEqual(1);
+    expect([75, 76]).toContain(await tick());
   });
 }
 

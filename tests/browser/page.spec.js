@@ -1,8 +1,7 @@
 // The page as a player meets it.
 import { test as bare, expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
-import { Picture } from "./picture/driver.js";
-import { openPage, test } from "./training.js";
+import { openPage, picture, test } from "./training.js";
 
 const GROUND = 7 / 8;
 const CAST_OVERLAYS = [
@@ -17,13 +16,6 @@ const CAST_OVERLAYS = [
 ];
 
 const sum = (pixel) => pixel[0] + pixel[1] + pixel[2];
-const picture = async (page) => {
-  const url = await page.evaluate(() => {
-    game.render();
-    return game.canvas.toDataURL();
-  });
-  return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
-};
 
 test("keys 1 to 8 cast the eight overlays, and each lights the ground and the wall", async ({ page, ground }) => {
   const [onGround, onWall] = [await ground.project([0.7, -0.55, GROUND]), await ground.project([0.6, -0.95, 1.25])];

@@ -1,7 +1,8 @@
 // Opens the real page, paused, and records its events.
 import { test as base, expect } from "@playwright/test";
+import { Picture } from "./picture/driver.js";
 
-export const VIEWPORT = { width: 900, height: 620 };
+const VIEWPORT = { width: 900, height: 620 };
 
 export async function openPage(page, url = "./") {
   await page.goto(url);
@@ -17,6 +18,15 @@ export async function openPage(page, url = "./") {
       await page.mouse.move(...(await this.project(at)));
     },
   };
+}
+
+/** The canvas of the page's game, without the interface. */
+export async function picture(page) {
+  const url = await page.evaluate(() => {
+    game.render();
+    return game.canvas.toDataURL();
+  });
+  return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
 }
 
 /** A test that fails on any error that reaches the console. */
