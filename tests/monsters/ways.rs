@@ -183,3 +183,15 @@ fn a_monster_that_cannot_get_there_comes_to_rest() {
     assert_eq!(arena.at(ghoul), resting);
     assert!(resting.y < 3 * CELL);
 }
+
+#[test]
+fn a_hero_on_the_stairs_is_struck_from_above_and_below() {
+    for start in [[0.5, -0.5, 2.0], [0.5, 3.0, 0.9]] {
+        let mut arena = Arena::with(&level(7, &[]));
+        arena.place("foundation", [0, 0, 0], 0);
+        arena.place("stairs", [0, 0, 1], 0);
+        arena.place("ceiling", [0, -1, 2], 0);
+        let (hero, ghoul) = (arena.spawn("quarry", &[0.5, 0.55, 1.5], 0), arena.spawn("ghoul", &start, 1));
+        arena.until_hit(ghoul, hero, 100);
+    }
+}

@@ -64,7 +64,9 @@ impl Thought<'_, '_> {
         let end = here.truncate() + Heading::of(line).map_or(IVec2::ZERO, |heading| heading.times(distance));
         let walk = walker.walk(self.step.space, here, end);
         self.council.work += TRACE_WORK + ((walk.end - here).abs().max_element() / CELL) as u32;
-        walk.blocked.is_none() && (walk.end.z - goal.z).abs() <= walker.body.step
+        walk.blocked.is_none()
+            && (walk.end.z - goal.z).abs() <= walker.body.step
+            && walker.has_margin(self.step.space, here, walk.end)
     }
 
     fn drop_passed_legs(&mut self, walker: Walker, legs: &mut Vec<Leg>) {
@@ -87,7 +89,8 @@ impl Thought<'_, '_> {
                 let Some(next) = shortcut.filter(|_| cuts < MAX_CUTS) else { break };
                 cuts += 1;
                 self.council.work += 2 * TRACE_WORK;
-                if !walker.arrives(self.step.space, here, next.to) {
+                if !walker.arrives(self.step.space, here, next.to) || !walker.has_margin(self.step.space, here, next.to)
+                {
                     break;
                 }
             }

@@ -66,11 +66,13 @@ impl Camps {
 }
 
 impl Thought<'_, '_> {
-    /// From the monster's centre to the other's side, or to its feet or head if those are further.
+    /// From the monster's centre to the other's side, or up or down to it if that is further.
     pub(super) fn gap_to(&self, other: usize) -> i32 {
         let other = &self.step.state.actors[other];
-        let offset = other.position - self.actor().position;
-        (length(offset.truncate()) - self.step.content.actors[other.kind].body.radius).max(offset.z.abs())
+        let (offset, body) = (other.position - self.actor().position, self.step.content.actors[other.kind].body);
+        // Two who touch on the stairs are still a good part of a body apart in height.
+        let lower = if offset.z > 0 { self.def().body } else { body };
+        (length(offset.truncate()) - body.radius).max(offset.z.abs() - lower.height / 3)
     }
 
     pub(super) fn target_within(&self, reach: u32) -> bool {

@@ -184,6 +184,7 @@ impl Grid {
         let start = self.feet(from);
         let (walk, run) = (self.walker.walk(space, start, end.truncate()), (end - start).truncate());
         let (passage, outcome) = match walk.blocked {
+            None if run.x != 0 && run.y != 0 && !self.walker.has_margin(space, start, end) => return,
             None => (Passage::Walk, Some((walk.end, 0))),
             Some(_) if run.x == 0 || run.y == 0 => (Passage::Breach, self.walker.breach(space, walk, end.truncate())),
             Some(_) => return,

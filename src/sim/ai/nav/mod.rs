@@ -75,6 +75,18 @@ pub(super) enum Gait {
 }
 
 impl Way {
+    /// A new route starts at the nearest place, which may lie behind. So the present leg is kept if it is still good.
+    fn reroute(&mut self, mut legs: Vec<Leg>, can_walk_to: impl Fn(IVec3) -> bool) {
+        if let Course::Route(old) = &self.course
+            && let Some(present) = legs.iter().rposition(|leg| Some(leg) == old.last())
+            && present + 1 < legs.len()
+            && can_walk_to(legs[present].to)
+        {
+            legs.truncate(present + 1);
+        }
+        self.course = if legs.is_empty() { Course::Lost } else { Course::Route(legs) };
+    }
+
     pub fn is_sound(&self) -> bool {
         !matches!(&self.course, Course::Route(legs) if legs.len() > MAX_LEGS || !legs.iter().all(|leg| in_world(leg.to)))
     }
@@ -170,8 +182,9 @@ impl Step<'_> {
             let starts: Vec<_> = party.iter().map(|&(_, index)| self.state.actors[index].position).collect();
             let (routes, visits) = charts.routes(self.space, walker, self.footing(&self.state.actors[target]), &starts);
             for (&(_, index), legs) in party.iter().zip(routes) {
-                if let Some(way) = &mut self.state.actors[index].mind.way {
-                    way.course = if legs.is_empty() { Course::Lost } else { Course::Route(legs) };
+                let Actor { position, mind, .. } = &mut self.state.actors[index];
+                if let Some(way) = &mut mind.way {
+                    way.reroute(legs, |to| walker.arrives(self.space, *position, to));
                 }
             }
             spent += visits + ENTRANCE_VISITS * (party.len() as u32 + 1);

@@ -96,6 +96,13 @@ impl Walker {
         walk.blocked.is_none() && walk.end == to
     }
 
+    /// Whether a slimmer body would not fall on the way either. A line that only grazes its support cannot be relied on.
+    pub fn has_margin(self, space: Space, from: IVec3, to: IVec3) -> bool {
+        let slim = Self { body: Body { radius: (self.body.radius - VOXEL / 2).max(1), ..self.body }, ..self };
+        let lowest = to.z - 2 * self.body.step;
+        lowest <= space.terrain.ground_at(to.truncate()) || slim.walk(space, from, to.truncate()).end.z >= lowest
+    }
+
     /// Walks on through the pieces that stopped a walk. Gives where it ends, and the cost of breaking them.
     pub fn breach(self, space: Space, mut walk: Walk, to: IVec2) -> Option<(IVec3, i32)> {
         let mut broken = Vec::new();
