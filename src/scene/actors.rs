@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::climber::sag;
 use super::draws::{Draws, Finish, Shadow, rgb};
 use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig};
 use super::mesh::Bounds;
@@ -52,6 +53,7 @@ impl Actors {
             if floor >= hidden_from {
                 continue;
             }
+            let feet = feet - Vec3::Z * sag(moment, actor, def, feet, floor);
             while earlier.next_if(|(id, _)| *id < actor.id).is_some() {}
             let mut animator = earlier.next_if(|(id, _)| *id == actor.id).map(|(_, its)| its).unwrap_or_default();
             let facing = animator.pose(rig, &motion(moment, actor, def, feet), &mut self.pose);

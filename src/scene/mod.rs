@@ -4,6 +4,7 @@ mod actors;
 pub mod atlas;
 pub mod building;
 pub mod camera;
+mod climber;
 pub mod clock;
 pub mod debug;
 pub mod draws;
