@@ -41,7 +41,9 @@ pub(super) struct File<'a> {
 impl<'a> File<'a> {
     pub fn parse(layer: &'a Layer, pack_fields: &[&str], faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
         let report = Report::new(faults, layer.source);
-        let root = parse_object(layer.json).map_err(|message| report.fault(message)).ok()?;
+        let json = layer.json.trim_start_matches('\u{feff}');
+        let root = parse_object(json).map_err(|message| report.fault(message)).ok()?;
+        super::twins::report_twins(json, &report);
         let (version, fields) = match layer.kind {
             LayerKind::Pack => (PACK_VERSION, pack_fields),
             LayerKind::Overlays => (MANIFEST_VERSION, &["version", "overlays", "skills"][..]),
@@ -117,7 +119,7 @@ fn parse_object(json: &str) -> Result<Map<String, Value>, String> {
     if json.len() > MAX_LAYER_BYTES {
         return Err(format!("is over the limit of {} MB", MAX_LAYER_BYTES >> 20));
     }
-    match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
+    match serde_json::from_str(json) {
         Ok(Value::Object(root)) => Ok(root),
         Ok(_) => Err("should be a JSON object".to_owned()),
         Err(error) => Err(format!("is not JSON: {error}")),

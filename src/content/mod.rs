@@ -20,6 +20,7 @@ pub mod shape;
 pub mod skill;
 pub mod status;
 mod table;
+mod twins;
 
 pub use fault::{Fault, MAX_FAULTS, MAX_NAME, Report, unknown};
 pub use file::{Layer, LayerKind, MAX_LAYER_BYTES, PACK_VERSION};

@@ -77,26 +77,6 @@ impl Crowd {
         }
     }
 
-    /// The wanted member whose side is nearest to `center` and within `reach`. Ties go by id.
-    pub fn nearest(&self, center: IVec2, reach: i32, wanted: impl Fn(&Member) -> bool) -> Option<Member> {
-        let mut radius = reach.min(CELL);
-        loop {
-            let mut best: Option<(i32, Member)> = None;
-            self.near(center, radius, |member| {
-                let gap = member.gap(center);
-                let nearer = best.is_none_or(|(least, other)| (gap, member.index) < (least, other.index));
-                if gap <= radius && nearer && wanted(member) {
-                    best = Some((gap, *member));
-                }
-                true
-            });
-            if best.is_some() || radius >= reach {
-                return best.map(|(_, member)| member);
-            }
-            radius = reach.min(radius * 3);
-        }
-    }
-
     fn bucket(&self, column: IVec2) -> usize {
         let mixed = (column.x as u32).wrapping_add((column.y as u32).wrapping_mul(0x9E37_79B1));
         mixed as usize & (self.heads.len() - 1)

@@ -111,3 +111,11 @@ fn nesting_and_the_number_of_faults_are_limited() {
     let block = json!({ "min": [0, 0, 0], "max": [9, 9, 9] });
     expect(json!({ "levels": { "x": { "extent": 9, "blocks": vec![block; 65] } } }), &[("levels.x.blocks", "[0, 0]")]);
 }
+
+#[test]
+fn a_name_that_appears_twice_is_a_fault() {
+    let skill = r#"{ "effects": [{ "damage": { "amount": [1, 2], "amount": [3, 4] } }] }"#;
+    let found = faults(&format!(r#"{{ "version": 1, "skills": {{ "x": {{}}, "y": {skill}, "x": {{}} }} }}"#));
+    let paths: Vec<_> = found.iter().filter(|(_, message)| message.contains("twice")).map(|(path, _)| path).collect();
+    assert_eq!(paths, ["skills.y.effects[0].damage.amount", "skills.x"]);
+}

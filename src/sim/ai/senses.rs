@@ -115,10 +115,10 @@ impl Thought<'_, '_> {
         let is_prey = |other: &Member| {
             other.team != team && !step.content.actors[step.state.actors[other.index].kind].tags.contains(&INVULNERABLE)
         };
-        let close = step.crowd.nearest(from, range.min(NEARBY), is_prey);
+        let close = step.nearest_actor(from, range.min(NEARBY), is_prey);
         self.council.work += TRACE_WORK;
         if close.is_some() || range <= NEARBY {
-            return close.map(|member| member.index);
+            return close;
         }
         let camps = self.council.camps.get_or_insert_with(|| Camps::of(step.crowd));
         let (found, looks) = camps.nearest(team, from, range, is_prey);
