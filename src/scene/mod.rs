@@ -1,6 +1,7 @@
 //! Turns a world into draw lists. Floats start here.
 
 mod actors;
+pub mod aim;
 pub mod atlas;
 pub mod building;
 pub mod camera;
@@ -10,6 +11,7 @@ pub mod debug;
 pub mod draws;
 mod effect;
 pub mod figure;
+pub mod ghost;
 pub mod mesh;
 mod moment;
 mod overlays;

@@ -1,11 +1,13 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
 use super::actors::Actors;
+use super::aim::Hand;
 use super::atlas::{Atlas, Page};
 use super::building::{BuildingScene, Viewpoint};
 use super::camera::Camera;
 use super::debug::Debug;
 use super::draws::Draws;
+use super::ghost::Ghosts;
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::terrain::TerrainView;
@@ -26,11 +28,14 @@ pub struct Scene {
     pub shows_stability: bool,
     pub debug: Debug,
     pub building: BuildingScene,
+    /// What the hero builds with.
+    pub hand: Hand,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
     atlas: Atlas,
     terrain: Option<TerrainView>,
     actors: Actors,
+    ghosts: Ghosts,
     /// When the camera last followed the hero.
     followed_at: Option<f64>,
 }
@@ -46,10 +51,12 @@ impl Scene {
             shows_stability: false,
             debug: Debug::default(),
             building: BuildingScene::default(),
+            hand: Hand::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             terrain: TerrainView::new(world.terrain()),
             actors: Actors::default(),
+            ghosts: Ghosts::default(),
             followed_at: None,
         }
     }
@@ -91,6 +98,7 @@ impl Scene {
                 moment.time(),
                 draws,
             );
+            self.ghosts.draw(world, self.hero, &self.hand, &mut self.building, draws);
         }
         let hidden_from = self.building.top_storey().map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32);
         self.actors.draw(moment, hidden_from, draws);

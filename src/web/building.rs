@@ -77,7 +77,7 @@ impl From<Result<u8, Refusal>> for Verdict {
 }
 
 impl CoreWorld {
-    fn argument<T: DeserializeOwned>(&self, call: &str, json: &str) -> Result<T, Failure> {
+    pub(super) fn argument<T: DeserializeOwned>(&self, call: &str, json: &str) -> Result<T, Failure> {
         request::argument(json, self.world().content()).map_err(|message| Failure::argument(call, message))
     }
 

@@ -20,8 +20,8 @@ export class Hud {
   constructor(game, parent, iconFor) {
     this.#game = game;
     this.#bar = new SkillBar(game, iconFor);
-    const middle = element("div", "middle", this.#bar.book, this.#stamina.element, this.#bar.element, this.#bar.hint);
-    parent.append(this.#life.element, middle, this.#mana.element);
+    this.middle = element("div", "middle", this.#bar.book, this.#stamina.element, this.#bar.element, this.#bar.hint);
+    parent.append(this.#life.element, this.middle, this.#mana.element);
   }
 
   update() {

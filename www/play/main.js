@@ -2,6 +2,9 @@
 
 import { createGame } from "../shell/index.js";
 import { showBakedOverlays } from "./baked.js";
+import { Doors } from "./build/doors.js";
+import { BuildMode } from "./build/mode.js";
+import { stabilityView } from "./build/stability.js";
 import { byId, hotkey } from "./dom.js";
 import { Floaters } from "./floaters.js";
 import { Hud } from "./hud.js";
@@ -30,8 +33,10 @@ export async function start() {
   ]);
   const ground = new TrainingGround(game);
   const inspector = new Inspector(game, byId("side"));
-  const views = [new Hud(game, byId("hud"), iconFor), new Floaters(game, byId("floaters")), inspector];
-  buildToolbar(game, byId("toolbar"), ground, inspector);
+  const hud = new Hud(game, byId("hud"), iconFor);
+  const building = new BuildMode(game, ground, { screen: byId("interface"), side: byId("side"), bar: hud.middle });
+  const views = [hud, new Floaters(game, byId("floaters")), inspector, building, new Doors(game, byId("interface"))];
+  buildToolbar(game, byId("toolbar"), ground, inspector, [building.button, stabilityView(game, byId("side"))]);
   showRefusals(game, byId("notice"));
   controlCamera(game);
   if (overlays) await showBakedOverlays(game, byId("side"), overlays);

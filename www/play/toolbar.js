@@ -20,8 +20,9 @@ const MONSTERS = [
  * @param {HTMLElement} bar
  * @param {TrainingGround} ground
  * @param {import("./inspector.js").Inspector} inspector
+ * @param {HTMLElement[]} building The switches of Build mode and the stability view.
  */
-export function buildToolbar(game, bar, ground, inspector) {
+export function buildToolbar(game, bar, ground, inspector, building) {
   const summons = MONSTERS.map(([label, actor, count]) => button("", () => ground.summon(actor, count), label));
   const pause = toggle("Pause", "KeyP", (isOn) => (isOn ? game.pause() : game.resume()));
   const stepOnce = () => {
@@ -30,6 +31,7 @@ export function buildToolbar(game, bar, ground, inspector) {
   };
   hotkey("Period", stepOnce);
   bar.append(
+    element("div", "group", ...building),
     group("Hero", ...heroButtons(ground)),
     group(
       "Call",

@@ -60,6 +60,7 @@ export class TrainingGround {
   #game;
   /** @type {HeroKind} */
   #hero = "sorceress";
+  #team = 0;
   /** @type {Map<number, Position>} */
   #dummies = new Map();
 
@@ -87,6 +88,13 @@ export class TrainingGround {
     controls.slots = HEROES[kind].slots;
     controls.bind("Mouse0", HEROES[kind].mouse[0]);
     controls.bind("Mouse2", HEROES[kind].mouse[1]);
+  }
+
+  /** @param {number} team A new hero of this team takes the present one's place. */
+  chooseTeam(team) {
+    if (team === this.#team) return;
+    this.#team = team;
+    this.chooseHero(this.#hero);
   }
 
   /**
@@ -121,7 +129,7 @@ export class TrainingGround {
 
   /** @param {Position} at */
   #enter(at) {
-    this.#game.player = this.#game.world.spawn({ actor: this.#hero, at });
+    this.#game.player = this.#game.world.spawn({ actor: this.#hero, at, team: this.#team });
   }
 
   /** @param {Position} at */

@@ -2,6 +2,7 @@
 
 import { expect, expectOptions } from "./arguments.js";
 import { callCore, DestroyedError, WebGLError } from "./errors.js";
+import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
 import { openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
@@ -53,6 +54,11 @@ export class Game {
   #paused;
   #controls;
   #listeners = new Listeners();
+  #builder = new Builder({
+    core: () => this.#core,
+    world: () => coreOf(this.#world),
+    redraw: () => this.#requestFrame(),
+  });
   /** The pending animation frame, or 0. */
   #frame = 0;
 
@@ -113,6 +119,11 @@ export class Game {
   /** @returns {Controls} */
   get controls() {
     return this.#controls;
+  }
+
+  /** @returns {Builder} */
+  get builder() {
+    return this.#builder;
   }
 
   get paused() {

@@ -18,6 +18,7 @@ export { createWorld } from "./world.js";
 /** @typedef {import("./game/open.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").CameraOptions} CameraOptions */
 /** @typedef {import("./game.js").Stats} Stats */
+/** @typedef {import("./game/builder.js").Builder} Builder */
 /** @typedef {import("./input/controls.js").Controls} Controls */
 /** @typedef {import("./input/bindings.js").Binding} Binding */
 /** @typedef {import("./world.js").World} World */
@@ -30,4 +31,9 @@ export { createWorld } from "./world.js";
 /** @typedef {import("../../pkg/runemason.js").OverlayInfo} OverlayInfo */
 /** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
 /** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */
+/** @typedef {import("../../pkg/runemason.js").KindInfo} KindInfo */
+/** @typedef {import("../../pkg/runemason.js").Tier} Tier */
+/** @typedef {import("../../pkg/runemason.js").Materials} Materials */
+/** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */
+/** @typedef {import("../../pkg/runemason.js").PlanInfo} Plan */
 /** @typedef {import("../../pkg/runemason.js").Fault} Fault */

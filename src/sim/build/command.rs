@@ -120,6 +120,14 @@ pub enum BuildCommand {
     FreeBuilding {
         free: bool,
     },
+    /// Dismantles a piece and places another, as one step in which nothing falls.
+    Replace {
+        piece: PieceId,
+        #[tsify(type = "Omit<Place, \"actor\">")]
+        with: Place,
+        #[tsify(optional)]
+        actor: Option<ActorId>,
+    },
 }
 
 impl BuildCommand {
@@ -129,6 +137,7 @@ impl BuildCommand {
             Self::Place(Place { actor, .. })
             | Self::PlaceAll { actor, .. }
             | Self::Paste(Paste { actor, .. })
+            | Self::Replace { actor, .. }
             | Self::Remove { actor, .. }
             | Self::Repair { actor, .. }
             | Self::Upgrade { actor, .. }
@@ -151,6 +160,8 @@ impl BuildCommand {
                 Some("\"actor\" belongs beside \"pieces\", not in them")
             }
             Self::PlaceAll { pieces, .. } => pieces.iter().find_map(Place::malformation),
+            Self::Replace { with, .. } if with.actor.is_some() => Some("\"actor\" belongs beside \"with\", not in it"),
+            Self::Replace { with, .. } => with.malformation(),
             Self::Paste(paste) => out_of_range(paste.yaw, 0, None),
             Self::MovePiece { yaw, twist, offset, .. } => out_of_range(yaw.unwrap_or(0), twist.unwrap_or(0), *offset),
             _ => None,
@@ -160,13 +171,19 @@ impl BuildCommand {
     /// The pieces that it would add, as a ghost shows them. They need not be legal.
     pub fn placements(&self, content: &Content) -> Result<Vec<Placement>, Refusal> {
         Ok(match self {
-            Self::Place(place) => vec![place.placement(content)],
+            Self::Place(place) | Self::Replace { with: place, .. } => vec![place.placement(content)],
             Self::PlaceAll { pieces, .. } => pieces.iter().map(|place| place.placement(content)).collect(),
             &Self::Paste(Paste { ref blueprint, cell, yaw, mirror, .. }) => {
                 text::from_text(blueprint, content)?.placed(content, cell.into(), Orientation { yaw, mirror })
             }
             _ => Vec::new(),
         })
+    }
+}
+
+impl From<Placement> for Place {
+    fn from(Placement { kind, cell, yaw, mirror, tier, offset, twist }: Placement) -> Self {
+        Self { kind, cell: cell.into(), yaw, mirror, tier, offset: Some(offset), twist, actor: None }
     }
 }
 

@@ -46,6 +46,8 @@ pub enum Deed {
     Restore(Run),
     Move(PieceId, Pose),
     Retier(PieceId, Tier),
+    /// Puts the step's piece in the place of this one.
+    Swap(PieceId),
 }
 
 #[derive(Debug)]

@@ -130,6 +130,7 @@ impl Site {
         match *command {
             BuildCommand::Place(place) => work.place(&place.placement(content))?,
             BuildCommand::PlaceAll { .. } | BuildCommand::Paste(_) => work.place_all(&command.placements(content)?)?,
+            BuildCommand::Replace { piece, with, .. } => work.replace(piece, &with.placement(content))?,
             BuildCommand::Remove { piece, .. } => work.begin(Deed::Take(Run { first: piece, count: 1 }))?,
             BuildCommand::Repair { piece, .. } => work.repair(piece)?,
             BuildCommand::Upgrade { piece, tier, .. } => work.upgrade(piece, tier)?,

@@ -35,6 +35,12 @@ impl Work<'_> {
         Ok(())
     }
 
+    pub fn replace(&mut self, id: PieceId, at: &Placement) -> Result<(), Refusal> {
+        let back = self.swap(id, Piece::new(*at, self.permit.team()))?;
+        self.record(back);
+        Ok(())
+    }
+
     /// Does something new, which can then be undone.
     pub fn begin(&mut self, deed: Deed) -> Result<(), Refusal> {
         let back = self.perform(deed, &[])?;
@@ -91,6 +97,7 @@ impl Work<'_> {
         match deed {
             Deed::Take(run) => self.take(run).map(|gone| Step::new(Deed::Restore(run), gone)),
             Deed::Restore(run) => self.put(pieces).map(|_| Step::new(Deed::Take(run), Vec::new())),
+            Deed::Swap(id) => self.swap(id, *pieces.first().ok_or(Refusal::NoPiece)?),
             Deed::Move(id, pose) => self.shift(id, pose).map(|was| Step::new(Deed::Move(id, was), Vec::new())),
             Deed::Retier(id, tier) => self.retier(id, tier).map(|was| Step::new(Deed::Retier(id, was), Vec::new())),
         }
@@ -124,6 +131,24 @@ impl Work<'_> {
         gone.extend(fell);
         self.pay(Materials::NONE, self.worth(&gone))?;
         Ok(gone)
+    }
+
+    /// What the old piece held up goes back in with the new one, ids and all.
+    fn swap(&mut self, id: PieceId, new: Piece) -> Result<Step, Refusal> {
+        let Permit { content, terrain, .. } = self.permit;
+        let old = self.own_piece(id, REACH)?;
+        self.permit.check_land(&self.site.building, &[new.at])?;
+        let mut trial = self.site.building.clone();
+        let mut pieces = trial.remove(content, terrain, id)?;
+        pieces.insert(0, new);
+        let ids = match trial.place_all(content, terrain, &pieces, &self.permit.actors_near(&[new.at])) {
+            Err(Refusal::NoSocket | Refusal::Unstable | Refusal::Unbacked) if pieces.len() > 1 => Err(Refusal::Bearing),
+            outcome => outcome,
+        }?;
+        self.commit(trial, self.worth(&[new]), self.worth(&[old]))?;
+        self.events.push(BuildEvent::Removed { piece: id, actor: self.permit.builder(), broken: false });
+        self.tell_placed(ids[0], &new.at);
+        Ok(Step::new(Deed::Swap(ids[0]), vec![old]))
     }
 
     fn shift(&mut self, id: PieceId, pose: Pose) -> Result<Pose, Refusal> {

@@ -46,7 +46,7 @@ pub enum Refusal {
     Undamaged,
     #[error("That piece has no such higher tier.")]
     NoUpgrade,
-    #[error("Moving that would bring other pieces down.")]
+    #[error("That would bring other pieces down.")]
     Bearing,
     #[error("There is nothing to undo.")]
     NothingToUndo,

@@ -1,5 +1,6 @@
 //! A game's exports: the clock, the camera and the drawing of a world that JavaScript holds beside it.
 
+mod building;
 mod pointing;
 mod screen;
 

@@ -1,0 +1,26 @@
+//! Aims furniture: at the voxel under the pointer, or at the nearest one where it fits.
+
+use glam::Vec2;
+
+use super::sight::Sight;
+use super::slot::{Fit, Search};
+use crate::math::{Aabb, CELL, IVec3, VOXEL};
+use crate::sim::building::Placement;
+
+/// It slides up to this many voxels, so that it comes to rest against a wall instead of going red.
+const SLIDE: IVec3 = IVec3::new(5, 5, 0);
+
+pub fn aim(search: &Search, sight: Sight, pixel: Vec2) -> Fit {
+    let point = sight.floor(pixel);
+    let voxel = (point + IVec3::new(VOXEL / 2, VOXEL / 2, VOXEL - 1)).div_euclid(IVec3::splat(VOXEL));
+    let at_voxel = |voxel: IVec3| {
+        let per_cell = IVec3::splat(CELL / VOXEL);
+        let offset = voxel.rem_euclid(per_cell).to_array().map(|voxels| voxels as u8);
+        Placement { cell: voxel.div_euclid(per_cell), offset, ..search.turns[usize::from(search.yaw.unwrap_or(0))] }
+    };
+    let mut nearby: Vec<_> = Aabb::spanning(voxel - SLIDE, voxel + SLIDE).points().collect();
+    nearby.sort_by_key(|near| (near * VOXEL - point).length_squared());
+    let is_on_this_side = |near: &IVec3| sight.space.in_sight(point + IVec3::Z * VOXEL, (near + IVec3::Z) * VOXEL);
+    let fitting = nearby.into_iter().find(|near| search.check(&at_voxel(*near)).is_ok() && is_on_this_side(near));
+    Fit { at: at_voxel(fitting.unwrap_or(voxel)), point, replaces: None }
+}

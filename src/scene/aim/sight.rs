@@ -1,0 +1,75 @@
+//! The pointer's ray, and where it ends among what is shown.
+
+use glam::Vec2;
+
+use crate::math::{Aabb, CELL, IVec3, VOXEL, WORLD_LIMIT};
+use crate::scene::building::BuildingScene;
+use crate::scene::camera::Camera;
+use crate::sim::Space;
+use crate::sim::building::PieceId;
+
+/// The ray starts this far above the camera's centre, which is past the top of the widest view's tallest keep.
+const HEADROOM: i32 = 64 * CELL;
+
+/// Looks through whatever the latest frame hid or cut down.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub space: Space<'a>,
+    pub camera: &'a Camera,
+    pub shown: &'a BuildingScene,
+}
+
+/// Where a pixel's ray ends.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// Just short of what it met.
+    pub point: IVec3,
+    pub piece: Option<PieceId>,
+}
+
+impl Sight<'_> {
+    /// The point of a pixel's ray at a height.
+    pub fn on_ray(&self, pixel: Vec2, z: i32) -> IVec3 {
+        let limit = IVec3::splat(2 * WORLD_LIMIT);
+        self.camera.point_at(pixel, z as f32).round().as_ivec3().clamp(-limit, limit)
+    }
+
+    /// Where a pixel's ray starts.
+    pub fn eye(&self, pixel: Vec2) -> IVec3 {
+        self.on_ray(pixel, self.camera.center.z as i32 + HEADROOM)
+    }
+
+    pub fn surface(&self, pixel: Vec2) -> Surface {
+        let Self { space, camera, shown } = self;
+        let ground = self.on_ray(pixel, space.terrain.ground_at(camera.center.truncate().as_ivec2()));
+        let is_hidden = |id| space.building.piece(id).is_some_and(|piece| shown.hides(&piece));
+        let mut hit = space.ray(self.eye(pixel), ground);
+        while let Some(through) = hit.filter(|hit| hit.piece.is_some_and(is_hidden)) {
+            let below = through.point.z - VOXEL / 4;
+            hit = (below > ground.z).then(|| space.ray(self.on_ray(pixel, below), ground)).flatten();
+        }
+        hit.map_or(Surface { point: ground, piece: None }, |hit| Surface {
+            point: self.on_ray(pixel, hit.point.z + VOXEL / 8),
+            piece: hit.piece,
+        })
+    }
+
+    /// The floor that a pixel shows. For the side of a wall, the floor at its foot.
+    pub fn floor(&self, pixel: Vec2) -> IVec3 {
+        let floor = self.space.floor_under(self.surface(pixel).point);
+        let on_floor = self.on_ray(pixel, floor.z);
+        if (on_floor - floor).abs().max_element() < VOXEL / 4 { on_floor } else { floor }
+    }
+
+    /// The piece that a pixel shows. An open door blocks no ray, so it is looked for in its doorway.
+    pub fn piece(&self, pixel: Vec2) -> Option<PieceId> {
+        let Surface { point, mut piece } = self.surface(pixel);
+        let before = self.on_ray(pixel, point.z + 2 * CELL);
+        self.space.building.pieces_near(self.space.content, Aabb::spanning(point, before), &mut |door, bounds| {
+            if door.open && !self.shown.hides(&door) && bounds.entry(before, point).is_some() {
+                piece = Some(door.id);
+            }
+        });
+        piece
+    }
+}

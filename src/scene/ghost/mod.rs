@@ -1,0 +1,82 @@
+//! Shows a hand's plan: ghosts of what would be built, a glow on what is pointed at, and the borders of claimed land.
+
+mod claims;
+mod picture;
+
+use glam::{Affine3A, Vec2};
+
+use self::claims::Borders;
+pub use self::picture::picture;
+use super::aim::Hand;
+use super::building::{BuildingScene, stability_color};
+use super::draws::{Draws, Finish};
+use super::mesh::Bounds;
+use crate::math::{Aabb, CELL};
+use crate::sim::build::BuildCommand;
+use crate::sim::building::Placement;
+use crate::sim::{ActorId, World};
+
+const REFUSED: [u8; 3] = [255, 40, 60];
+const POINTED: [u8; 3] = [255, 226, 150];
+const FALLING: [u8; 3] = [255, 150, 30];
+/// A plan shows no more pieces than this, since each is a whole mesh.
+const MAX_SHOWN: usize = 4096;
+/// A ghost is brought this far up the viewer's ray, where it shows in the same pixels, to lie over what it replaces.
+const IN_FRONT: f32 = 70.0;
+
+#[derive(Default)]
+pub struct Ghosts {
+    borders: Borders,
+}
+
+impl Ghosts {
+    pub fn draw(
+        &mut self,
+        world: &World,
+        hero: Option<ActorId>,
+        hand: &Hand,
+        building: &mut BuildingScene,
+        draws: &mut Draws,
+    ) {
+        if hand.is_empty() {
+            return;
+        }
+        let (plan, content, camera) = (hand.plan(), world.content(), draws.camera);
+        if let Some(hero) = hero.and_then(|id| world.state().actor(id)) {
+            self.borders.draw(world, hero, draws);
+        }
+        let toward_viewer = camera.point_at(Vec2::ZERO, IN_FRONT) - camera.point_at(Vec2::ZERO, 0.0);
+        let is_dismantling = matches!(plan.command, Some(BuildCommand::Remove { .. })) && plan.refusal.is_none();
+        let glow = |color| Finish::tinted(color, 0.9).with_opacity(0.5);
+        let ghosts = plan.ghosts.iter().map(|ghost| {
+            let color = ghost.stability.map_or(REFUSED, stability_color);
+            (&ghost.at, Finish::tinted(color, 0.62).with_opacity(0.78))
+        });
+        let marked = plan.marked.iter().map(|at| (at, glow(if is_dismantling { REFUSED } else { POINTED })));
+        let falling = plan.falling.iter().map(|at| (at, glow(FALLING)));
+        for (at, finish) in marked.chain(falling).chain(ghosts).take(MAX_SHOWN) {
+            if let Some(mesh) = building.loose_mesh(content, at) {
+                draws.figure(
+                    &mesh,
+                    &[Affine3A::from_translation(at.origin(content).as_vec3() + toward_viewer)],
+                    finish,
+                );
+            }
+        }
+
+        // Lines show through walls, so a lone ghost and a selection are never lost behind one.
+        let mut outline = |area: Aabb, color| {
+            let ground = world.terrain().ground_at(area.min.truncate()).min(area.max.z);
+            draws.outline(Bounds::from(Aabb::new(area.min.with_z(area.min.z.max(ground)), area.max)), color);
+        };
+        let is_structure = |at: &Placement| !content.pieces[at.kind].is_furniture();
+        if let [ghost] = plan.ghosts[..]
+            && is_structure(&ghost.at)
+        {
+            outline(ghost.at.bounds(content), ghost.stability.map_or(REFUSED, stability_color));
+        }
+        if let Some(cells) = plan.cells {
+            outline(Aabb::new(cells.min * CELL, cells.max * CELL), POINTED);
+        }
+    }
+}
