@@ -2,6 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { createWorld } from "../www/shell/index.js";
 
+/** @import { World } from "../www/shell/index.js" */
+/** @typedef {[number, number]} Cell */
+
 const WARM_UP_TICKS = 150;
 const MEASURED_TICKS = 500;
 const MIX = ["ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "archer", "archer", "caster", "brute"];
@@ -26,7 +29,12 @@ function seeded() {
   };
 }
 
-/** Two teams mixed at one monster to a cell. */
+/**
+ * Two teams mixed at one monster to a cell.
+ * @param {World} world
+ * @param {number} count
+ * @returns {undefined}
+ */
 function battle(world, count) {
   const [random, side] = [seeded(), Math.sqrt(count)];
   for (let number = 0; number < count; number++) {
@@ -35,24 +43,30 @@ function battle(world, count) {
   }
 }
 
-/** Builds a maze with one way between any two cells, and gives each cell's open neighbours. */
+/**
+ * Builds a maze with one way between any two cells, and gives each cell's open neighbours.
+ * @param {World} world
+ */
 function buildMaze(world) {
   const random = seeded();
+  /** @type {Map<string, Cell[]>} */
   const open = new Map([["0,0", []]]);
+  /** @type {Cell[]} */
   const trail = [[0, 0]];
+  /** @type {(cell: Cell) => Cell[]} */
   const around = ([x, y]) => [
     [x, y - 1],
     [x + 1, y],
     [x, y + 1],
     [x - 1, y],
   ];
-  const inside = (cell) => cell.every((axis) => axis >= 0 && axis < MAZE_SIDE);
+  const inside = (/** @type {Cell} */ cell) => cell.every((axis) => axis >= 0 && axis < MAZE_SIDE);
   while (trail.length > 0) {
-    const here = trail.at(-1);
+    const here = trail[trail.length - 1];
     const fresh = around(here).filter((cell) => inside(cell) && !open.has(`${cell}`));
     const next = fresh[Math.floor(random() * fresh.length)];
     if (next) {
-      open.get(`${here}`).push(next);
+      open.get(`${here}`)?.push(next);
       open.set(`${next}`, [here]);
       trail.push(next);
     } else {
@@ -60,38 +74,49 @@ function buildMaze(world) {
     }
   }
   for (const [name, ways] of open) {
-    const cell = name.split(",").map(Number);
-    around(cell).forEach((neighbour, yaw) => {
+    const [x, y] = name.split(",").map(Number);
+    around([x, y]).forEach((neighbour, yaw) => {
       const isOwnSide = yaw === 0 || yaw === 3 || !inside(neighbour);
       if (isOwnSide && !ways.some((way) => `${way}` === `${neighbour}`)) {
-        world.send({ type: "place", kind: "fence_foundation", cell: [...cell, 0], yaw, tier: "iron" });
+        world.send({ type: "place", kind: "fence_foundation", cell: [x, y, 0], yaw, tier: "iron" });
       }
     });
   }
   world.step();
-  return open;
+  return (/** @type {Cell} */ cell) => open.get(`${cell}`) ?? [];
 }
 
-/** Monsters all over a maze, and a hero who roams it. Gives what steers the hero. */
+/**
+ * Monsters all over a maze, and a hero who roams it. Gives what steers the hero.
+ * @param {World} world
+ * @param {number} count
+ */
 function hunt(world, count) {
-  const [open, random] = [buildMaze(world), seeded()];
-  const middleOf = (cell) => cell.map((axis) => axis + 0.5);
-  let [last, next] = [[0, 0], open.get("0,0")[0]];
+  const [waysFrom, random] = [buildMaze(world), seeded()];
+  /** @type {(cell: number[]) => Cell} */
+  const middleOf = ([x, y]) => [x + 0.5, y + 0.5];
+  /** @type {Cell[]} */
+  let [last, next] = [[0, 0], waysFrom([0, 0])[0]];
   const hero = world.spawn({ actor: "runner", at: middleOf(last) });
   for (let number = 0; number < count; number++) {
     const cell = [random(), random()].map((share) => 4 + Math.floor(share * (MAZE_SIDE - 4)));
     world.spawn({ actor: MIX[number % MIX.length], at: middleOf(cell), team: 1 });
   }
   return () => {
-    const [{ x, y }, [toX, toY]] = [world.actor(hero), middleOf(next)];
+    const [{ x, y }, [toX, toY]] = [world.actor(hero) ?? { x: 0, y: 0 }, middleOf(next)];
     if (Math.hypot(toX - x, toY - y) < 0.15) {
-      const onward = open.get(`${next}`).filter((cell) => `${cell}` !== `${last}`);
+      const onward = waysFrom(next).filter((cell) => `${cell}` !== `${last}`);
       [last, next] = [next, onward[Math.floor(random() * onward.length)] ?? last];
     }
     world.send({ type: "move", actor: hero, direction: [(toX - x) * 100, (toY - y) * 100] });
   };
 }
 
+/**
+ * @param {string} name
+ * @param {(world: World, count: number) => (() => void) | undefined} setUp
+ * @param {number} count
+ */
 async function measure(name, setUp, count) {
   const world = await createWorld({ seed: 1, level: "flat", content: [await undying()] });
   const beforeTick = setUp(world, count);
@@ -106,7 +131,7 @@ async function measure(name, setUp, count) {
   }
   world.destroy();
   const sorted = times.slice(WARM_UP_TICKS).sort((a, b) => a - b);
-  const rounded = (number) => Number(number.toFixed(3));
+  const rounded = (/** @type {number} */ number) => Number(number.toFixed(3));
   return {
     name,
     "median ms": rounded(sorted[MEASURED_TICKS / 2]),

@@ -121,6 +121,8 @@ pub struct Damage {
     pub of_event: u16,
     /// Thousandths of the subject's present life.
     pub of_life: u16,
+    /// Added against a building piece.
+    pub to_pieces: u16,
     pub element: Option<Tag>,
 }
 

@@ -25,6 +25,13 @@ pub fn command(json: &str, content: &Content) -> Result<Command, String> {
             content.skills.name(skill(named, content).map_err(|message| format!("{kind}.skill: {message}"))?).into();
     }
 
+    if let Some(Value::String(key)) = fields.get_mut("key")
+        && content.keys.find(key).is_none()
+        && let Some(known) = content.keys.names().find(|known| known.eq_ignore_ascii_case(key))
+    {
+        *key = known.into();
+    }
+
     let wrapped = Value::Object(Map::from_iter([(kind.clone(), Value::Object(fields))]));
     let command = if is_build { content.read("", &wrapped).map(Command::Build) } else { content.read("", &wrapped) };
     let command = command.map_err(|faults: Vec<Fault>| sentences(&faults))?;

@@ -257,7 +257,7 @@ fn energy_shield_has_mana_take_a_fifth_at_two_to_one() {
 #[test]
 fn warmth_and_the_three_masteries_each_add_their_share() {
     let mut arena = cast(&support::content(&[]), 54, ROW[1], &[], 1);
-    let mana = arena.run(40).track(A, [10, 35], |actor| actor.pools.mana.to_number());
+    let mana = arena.run(40).track(A, [14, 39], |actor| actor.pools.mana.to_number());
     assert_eq!(mana[1] - mana[0], 5.0 * 1.3);
     for (element, dealt) in [("fire", 130.0), ("lightning", 150.0), ("cold", 120.0), ("physical", 100.0)] {
         let damage = json!({ "damage": { "amount": [100, 100], "element": element } });

@@ -64,7 +64,7 @@ export class Floaters {
   #addNumber(amount, kind, at, tick) {
     const node = this.#layer.appendChild(element("span", "number", String(Math.max(1, Math.round(amount)))));
     node.dataset.kind = kind;
-    this.#numbers.push({ node, at, tick, drift: (Math.random() - 0.5) * 0.4 });
+    this.#numbers.push({ node, at, tick, drift: ((this.#numbers.length % 5) - 2) * 0.2 });
   }
 
   /** @param {number} id */

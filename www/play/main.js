@@ -10,7 +10,7 @@ import { Floaters } from "./floaters.js";
 import { Hud } from "./hud.js";
 import { loadIcons } from "./icons.js";
 import { Inspector } from "./inspector.js";
-import { showRefusals } from "./notice.js";
+import { showNotices } from "./notice.js";
 import { buildToolbar } from "./toolbar.js";
 import { TrainingGround } from "./training.js";
 
@@ -25,6 +25,7 @@ export async function start() {
     createGame({
       container: byId("stage"),
       level: "training",
+      content: new URL("training.pack.json", import.meta.url),
       player: null,
       overlays,
       onProgress: ({ loaded, total }) => Object.assign(progress, { max: total, value: loaded }),
@@ -37,7 +38,7 @@ export async function start() {
   const building = new BuildMode(game, ground, { screen: byId("interface"), side: byId("side"), bar: hud.middle });
   const views = [hud, new Floaters(game, byId("floaters")), inspector, building, new Doors(game, byId("interface"))];
   buildToolbar(game, byId("toolbar"), ground, inspector, [building.button, stabilityView(game, byId("side"))]);
-  showRefusals(game, byId("notice"));
+  showNotices(game, byId("notice"));
   controlCamera(game);
   if (overlays) await showBakedOverlays(game, byId("side"), overlays);
 

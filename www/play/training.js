@@ -73,7 +73,9 @@ export class TrainingGround {
     game.on("despawned", ({ actor }) => {
       const at = this.#dummies.get(actor);
       if (at && this.#dummies.delete(actor)) this.#standDummy(at);
-      if (actor === game.player) this.#enter(HERO_START);
+      if (actor !== game.player) return;
+      this.#dismiss((kind) => kind !== "dummy");
+      this.#enter(HERO_START);
     });
     game.step();
   }
@@ -117,9 +119,16 @@ export class TrainingGround {
 
   /** Sends the monsters away, and puts the dummies and the ruin back as they began. */
   clear() {
-    const { world } = this.#game;
-    for (const { id, team } of world.actors()) if (team === ENEMIES) world.send({ type: "despawn", actor: id });
+    this.#dismiss(() => true);
     this.#raiseRuin();
+  }
+
+  /** @param {(kind: string) => boolean} isUnwanted */
+  #dismiss(isUnwanted) {
+    const { world } = this.#game;
+    for (const { id, actor, team } of world.actors()) {
+      if (team === ENEMIES && isUnwanted(actor)) world.send({ type: "despawn", actor: id });
+    }
   }
 
   #raiseRuin() {

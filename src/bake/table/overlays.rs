@@ -72,7 +72,7 @@ impl Columns {
         Self {
             name: cells.column("overlay"),
             filename: cells.column("Filename"),
-            frames: cells.optional_column("Frames"),
+            frames: cells.column("Frames"),
             directions: cells.optional_column("NumDirections"),
             choices: cells.optional_column("1ofN"),
             pre_draw: cells.column("PreDraw"),

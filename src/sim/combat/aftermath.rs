@@ -69,9 +69,11 @@ impl Step<'_> {
         }
         let rate = |stat, base| actor.stat(content, stat, base, Occasion::default()).max(Points::ZERO);
         let resting = actor.motion.mode == Mode::Ground && actor.action.is_none();
+        let casting = actor.action.as_ref().is_some_and(|action| action.skill.is_some());
+        let mana_rate = if casting { Points::ZERO } else { rate(Stat::ManaRegeneration, def.regeneration.mana) };
         let gain = Pools {
             life: this_tick(rate(Stat::LifeRegeneration, def.regeneration.life), self.state.tick),
-            mana: this_tick(rate(Stat::ManaRegeneration, def.regeneration.mana), self.state.tick),
+            mana: this_tick(mana_rate, self.state.tick),
             stamina: if resting { this_tick(def.regeneration.stamina, self.state.tick) } else { Points::ZERO },
         };
         actor.pools.gain(gain, def.pools());

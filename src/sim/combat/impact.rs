@@ -57,7 +57,9 @@ impl<'a> Step<'a> {
         } else {
             rolled
         };
-        Change::Damage { amount: dealt + shares, element: damage.element }
+        let is_piece = matches!(context.subject, Some(Subject::Piece(_)));
+        let siege = Points::whole(if is_piece { damage.to_pieces.into() } else { 0 });
+        Change::Damage { amount: dealt + shares + siege, element: damage.element }
     }
 
     /// Impacts give passives their events, and passives give more impacts, until both have run dry.
