@@ -1,5 +1,6 @@
 // Works the page's Build mode through real mouse and key events, on an empty lot of the training ground.
 import { expect } from "@playwright/test";
+import { test as base } from "./training.js";
 
 /** The height of the training ground, in cells. */
 export const GROUND = 7 / 8;
@@ -10,11 +11,11 @@ export async function startBuilding(page) {
     const former = game.player;
     game.player = game.world.spawn({ actor: "sorceress", at: [5.5, 9.5] });
     game.world.send({ type: "despawn", actor: former });
-    game.setCamera({ center: [5.5, 6.5, 1.6], zoom: 0.6 });
     game.step();
   });
   const ruin = await page.evaluate(() => game.world.pieces().length);
   await page.keyboard.press("KeyB");
+  await page.evaluate(() => game.setCamera({ center: [5.5, 6.5, 1.3], zoom: 0.5 }));
   const mason = {
     readout: page.locator(".readout"),
     press: async (...keys) => {
@@ -60,7 +61,16 @@ export async function startBuilding(page) {
       for (const { kind } of await mason.pieces()) counts[kind] = (counts[kind] ?? 0) + 1;
       return counts;
     },
+    /** The cells of one kind, as `x,y,z`, in order. */
+    cells: async (kind) =>
+      (await mason.pieces())
+        .filter((piece) => piece.kind === kind)
+        .map(({ cell }) => String(cell))
+        .sort(),
+    wood: async () => Number(await page.locator(".materials dd").first().textContent()),
     hero: () => page.evaluate(() => game.world.actor(game.player)),
   };
   return mason;
 }
+
+export const test = base.extend({ mason: async ({ page, ground: _paused }, use) => use(await startBuilding(page)) });

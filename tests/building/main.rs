@@ -10,6 +10,7 @@ mod furniture;
 mod game;
 mod lot;
 mod meshes;
+mod replacing;
 mod rules;
 mod scenarios;
 mod walking;

@@ -12,15 +12,22 @@ const SLIDE: IVec3 = IVec3::new(5, 5, 0);
 
 pub fn aim(search: &Search, sight: Sight, pixel: Vec2) -> Fit {
     let point = sight.floor(pixel);
-    let voxel = (point + IVec3::new(VOXEL / 2, VOXEL / 2, VOXEL - 1)).div_euclid(IVec3::splat(VOXEL));
-    let at_voxel = |voxel: IVec3| {
-        let per_cell = IVec3::splat(CELL / VOXEL);
-        let offset = voxel.rem_euclid(per_cell).to_array().map(|voxels| voxels as u8);
-        Placement { cell: voxel.div_euclid(per_cell), offset, ..search.turns[usize::from(search.yaw.unwrap_or(0))] }
-    };
-    let mut nearby: Vec<_> = Aabb::spanning(voxel - SLIDE, voxel + SLIDE).points().collect();
-    nearby.sort_by_key(|near| (near * VOXEL - point).length_squared());
-    let is_on_this_side = |near: &IVec3| sight.space.in_sight(point + IVec3::Z * VOXEL, (near + IVec3::Z) * VOXEL);
-    let fitting = nearby.into_iter().find(|near| search.check(&at_voxel(*near)).is_ok() && is_on_this_side(near));
-    Fit { at: at_voxel(fitting.unwrap_or(voxel)), point, replaces: None }
+    let slides = Aabb::spanning(-SLIDE, SLIDE).points();
+    let mut nearby: Vec<_> = slides.map(|slide| (voxel_of(point) + slide) * VOXEL).collect();
+    nearby.sort_by_key(|near| (near - point).length_squared());
+    let is_on_this_side = |near: IVec3| sight.space.in_sight(point + IVec3::Z * VOXEL, near + IVec3::Z * VOXEL);
+    let fitting =
+        nearby.into_iter().find(|&near| search.check(&standing_at(search, near)).is_ok() && is_on_this_side(near));
+    Fit { at: standing_at(search, fitting.unwrap_or(point)), point, replaces: None }
+}
+
+pub fn standing_at(search: &Search, floor: IVec3) -> Placement {
+    let (voxel, per_cell) = (voxel_of(floor), IVec3::splat(CELL / VOXEL));
+    let offset = voxel.rem_euclid(per_cell).to_array().map(|voxels| voxels as u8);
+    Placement { cell: voxel.div_euclid(per_cell), offset, ..search.turns[usize::from(search.yaw.unwrap_or(0))] }
+}
+
+/// The nearest corner of a voxel that is not below the floor.
+fn voxel_of(floor: IVec3) -> IVec3 {
+    (floor + IVec3::new(VOXEL / 2, VOXEL / 2, VOXEL - 1)).div_euclid(IVec3::splat(VOXEL))
 }

@@ -3,34 +3,28 @@
 mod drag;
 mod furniture;
 mod plan;
+mod pointer;
 mod roof;
 mod select;
 mod sight;
 mod slot;
 mod tool;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use self::drag::Grip;
+use self::plan::Planner;
 pub use self::plan::{Ghost, Plan};
-use self::plan::{Planner, Wish};
+use self::pointer::Pointer;
 pub(super) use self::sight::Sight;
 use self::slot::{Fit, Search};
 use self::tool::Held;
 pub use self::tool::{Gesture, Tool};
 use super::Scene;
-use crate::content::piece::{Orientation, TWISTS};
-use crate::math::cell_of;
+use crate::content::piece::TWISTS;
 use crate::sim::building::text::BlueprintError;
 use crate::sim::building::{Building, Placement};
 use crate::sim::{ActorId, Space, World};
-
-/// A ghost stays where it is until the pointer is this many CSS pixels into a rival's ground.
-const STEADY_PIXELS: f32 = 6.0;
-/// Voxels lie so close together that furniture must give way sooner.
-const STEADY_FURNITURE_PIXELS: f32 = 2.0;
-/// An offered slot is tapped within this many CSS pixels of its mark.
-const OFFER_PIXELS: f32 = 11.0;
 
 /// A builder's tool, and what it is about to do.
 #[derive(Default)]
@@ -110,16 +104,21 @@ impl Hand {
         gesture: Gesture,
     ) -> bool {
         self.note_latest(world, actor);
-        let offers = self.offers(sight).into_iter().filter(|_| gesture == Gesture::Hover).collect::<Vec<_>>();
+        let mut offers = self.offers(sight);
         if gesture == Gesture::Hover {
             self.grip = None;
-        } else if self.grip.is_none() {
-            self.grip = self.fit.zip(pixel).map(|(fit, pixel)| Grip::new(fit, sight, pixel));
+        } else {
+            self.grip = self.grip.or_else(|| Some(Grip::new(self.fit?, sight, pixel?)));
+            offers.clear();
         }
-        let wish = pixel.and_then(|pixel| self.wish(world, sight, pixel, gesture, &offers));
-        self.fit = self.fit.filter(|_| wish.is_some());
-        let marks = offers.iter().map(|offer| offer.point.as_vec3()).collect::<Vec<Vec3>>();
-        self.planner.update(world, actor, wish, marks)
+        let aimed = self.held.as_ref().zip(pixel).and_then(|(held, pixel)| {
+            let far = self.grip.as_mut().and_then(|grip| grip.reach(sight, pixel));
+            let anchor = self.grip.map(|grip| grip.fit);
+            Pointer { held, pixel, gesture, offers: &offers, current: self.fit, anchor, far }.wish(world, sight)
+        });
+        let (fit, wish) = aimed.unzip();
+        self.fit = fit.flatten();
+        self.planner.update(world, actor, wish, offers.iter().map(|offer| offer.point.as_vec3()).collect())
     }
 
     fn note_latest(&mut self, world: &World, actor: Option<ActorId>) {
@@ -138,91 +137,12 @@ impl Hand {
         }
     }
 
+    /// A mark behind a wall would draw the ghost out of sight, so only those that show are offered.
     fn offers(&self, sight: Sight) -> Vec<Fit> {
         let held = self.held.as_ref().filter(|held| matches!(held.tool, Tool::Place { .. }));
         let search = held.and_then(|held| held.search(sight)).filter(|search| !search.def().is_furniture());
-        search.zip(self.latest).map_or_else(Vec::new, |(search, latest)| search.beside(&latest))
+        let mut offers = search.zip(self.latest).map_or_else(Vec::new, |(search, latest)| search.beside(&latest));
+        offers.retain(|offer| sight.shows(offer.point));
+        offers
     }
-
-    fn wish(&mut self, world: &World, sight: Sight, pixel: Vec2, gesture: Gesture, offers: &[Fit]) -> Option<Wish> {
-        let (held, content) = (self.held.as_ref()?, sight.space.content);
-        let current = self.fit;
-        let steady = |aim: &dyn Fn(Vec2) -> Option<Fit>, slack: f32| steadied(aim, current, sight, pixel, slack);
-        let aim_piece = |sight: Sight| {
-            let search = held.search(sight)?;
-            if search.def().is_furniture() {
-                return steady(&|pixel| Some(furniture::aim(&search, sight, pixel)), STEADY_FURNITURE_PIXELS);
-            }
-            let reach = OFFER_PIXELS * sight.camera.pixel_ratio;
-            let may_replace = matches!(held.tool, Tool::Place { .. });
-            let aim = |pixel: Vec2| {
-                let away = |offer: &Fit| sight.camera.pixel_of(offer.point.as_vec3()).distance(pixel);
-                let tapped = offers.iter().filter(|offer| away(offer) <= reach).min_by_key(|offer| away(offer) as i32);
-                tapped.copied().or_else(|| search.aim(sight, pixel, may_replace))
-            };
-            steady(&aim, STEADY_PIXELS)
-        };
-        let corner = || steady(&|pixel| Some(Fit::on_floor(sight.floor(pixel))), STEADY_PIXELS);
-        let far = self.grip.as_mut().and_then(|grip| grip.reach(sight, pixel));
-        let anchor = self.grip.map(|grip| grip.fit);
-        let (fit, wish) = match held.tool {
-            Tool::Place { .. } => {
-                let is_furniture = held.search(sight)?.def().is_furniture();
-                match (anchor.filter(|_| !is_furniture), far, gesture) {
-                    (Some(fit), Some(far), Gesture::Drag) => (fit, Wish::Batch(drag::spread(content, fit.at, far))),
-                    (Some(fit), Some(far), _) => {
-                        (fit, Fit { at: drag::swept(fit.at, far), replaces: None, ..fit }.wish())
-                    }
-                    (Some(fit), None, _) => (fit, fit.wish()),
-                    (None, ..) => aim_piece(sight).map(|fit| (fit, fit.wish()))?,
-                }
-            }
-            Tool::Room { .. } => {
-                let fit = anchor.or_else(corner)?;
-                (fit, Wish::Batch(drag::room(sight.space, held.piece?, fit.point, far.unwrap_or(fit.point))))
-            }
-            Tool::MovePiece { piece } => {
-                let building = held.without_moved(world, None);
-                let fit = aim_piece(Sight { space: Space { building: &building, ..sight.space }, ..sight })?;
-                (fit, Wish::Move(piece, fit.at))
-            }
-            Tool::Paste { ref blueprint } => {
-                let (fit, turn) = (corner()?, Orientation { yaw: held.yaw.unwrap_or(0), mirror: held.mirror });
-                let size = turn.apply(held.size).abs().with_z(0);
-                (fit, Wish::Paste(blueprint.clone(), cell_of(fit.point) - size / 2, turn))
-            }
-            Tool::Select {} => {
-                let fit = anchor.or_else(corner)?;
-                let wish = match far {
-                    Some(far) => Wish::Columns(cell_of(fit.point), cell_of(far)),
-                    None => {
-                        sight.piece(pixel).map_or(Wish::Columns(cell_of(fit.point), cell_of(fit.point)), Wish::Joined)
-                    }
-                };
-                (fit, wish)
-            }
-            Tool::Pick {} => return sight.piece(pixel).map(Wish::Point),
-            Tool::Remove {} => return sight.piece(pixel).map(Wish::Remove),
-            Tool::Repair {} => return sight.piece(pixel).map(Wish::Repair),
-            Tool::Upgrade {} => return sight.piece(pixel).map(Wish::Upgrade),
-        };
-        self.fit = Some(fit);
-        Some(wish)
-    }
-}
-
-/// What the pointer aims at, unless the current ghost would still be aimed at from a few pixels away.
-fn steadied(
-    aim: &dyn Fn(Vec2) -> Option<Fit>,
-    current: Option<Fit>,
-    sight: Sight,
-    pixel: Vec2,
-    slack: f32,
-) -> Option<Fit> {
-    let place = |fit: &Fit| (fit.at.cell, fit.at.offset, fit.at.yaw, fit.replaces);
-    let fresh = aim(pixel)?;
-    let Some(current) = current.filter(|current| place(current) != place(&fresh)) else { return Some(fresh) };
-    let nearby =
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| pixel + side * slack * sight.camera.pixel_ratio);
-    nearby.into_iter().filter_map(aim).find(|fit| place(fit) == place(&current)).or(Some(fresh))
 }

@@ -1,7 +1,7 @@
 //! A whole roof over a rectangle. Kinds are chosen by their shapes, so a pack's own roofs serve as well.
 
 use crate::content::Content;
-use crate::content::piece::Group;
+use crate::content::piece::{Group, Orientation};
 use crate::math::{Aabb, CELL, IVec2, IVec3};
 use crate::sim::building::Placement;
 
@@ -22,12 +22,29 @@ pub fn hipped(content: &Content, held: Placement, eaves: Aabb) -> Vec<Placement>
         let middle = cell.truncate() * CELL + CELL / 2;
         let storeys = inward(middle) / CELL;
         let wanted = samples().map(|point| inward(middle + point) - storeys * CELL);
-        let misfit =
-            |heights: &[i32; 9]| heights.iter().zip(wanted).map(|(has, wants)| (has - wants).pow(2)).sum::<i32>();
+        // Too low is worse than too high: a peak at the end of a ridge would leave a notch.
+        let error = |(has, wants): (&i32, i32)| (has - wants).pow(2) * if *has < wants { 4 } else { 1 };
+        let misfit = |heights: &[i32; 9]| heights.iter().zip(wanted).map(error).sum::<i32>();
         let (at, _) = shapes.iter().min_by_key(|(_, heights)| misfit(heights))?;
         Some(Placement { cell: cell + IVec3::Z * storeys, ..*at })
     };
-    eaves.points().filter_map(best_at).collect()
+    let mut pieces: Vec<_> = eaves.points().filter_map(best_at).collect();
+    for at in pieces.clone() {
+        let (middle, floor) = (at.cell.truncate() * CELL + CELL / 2, (at.cell.z - eaves.min.z) * CELL);
+        let is_open = |&yaw: &u8| {
+            let edge = Orientation { yaw, mirror: false }.apply(IVec3::NEG_Y * SAMPLE).truncate();
+            floor + height(content, &at, edge) > inward(middle + edge) + CELL / 4
+        };
+        pieces.extend((0..4).filter(is_open).filter_map(|yaw| gable(content, at, yaw)));
+    }
+    pieces
+}
+
+/// A wall of a ridge's own height, to close its end.
+fn gable(content: &Content, ridge: Placement, yaw: u8) -> Option<Placement> {
+    let walls = content.pieces.iter().filter(|(_, entry)| entry.def.group == Group::Walls);
+    let mut gables = walls.map(|(kind, _)| Placement { kind, yaw, ..ridge });
+    gables.find(|gable| gable.bounds(content).max.z == ridge.bounds(content).max.z)
 }
 
 fn samples() -> [IVec2; 9] {

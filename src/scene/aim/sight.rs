@@ -10,6 +10,8 @@ use crate::sim::building::PieceId;
 
 /// The ray starts this far above the camera's centre, which is past the top of the widest view's tallest keep.
 const HEADROOM: i32 = 64 * CELL;
+/// Past the world's edge at any zoom, and short of where the arithmetic overflows.
+const FURTHEST_PIXEL: Vec2 = Vec2::splat(1e8);
 
 /// Looks through whatever the latest frame hid or cut down.
 #[derive(Clone, Copy)]
@@ -31,7 +33,11 @@ impl Sight<'_> {
     /// The point of a pixel's ray at a height.
     pub fn on_ray(&self, pixel: Vec2, z: i32) -> IVec3 {
         let limit = IVec3::splat(2 * WORLD_LIMIT);
-        self.camera.point_at(pixel, z as f32).round().as_ivec3().clamp(-limit, limit)
+        self.camera
+            .point_at(pixel.clamp(-FURTHEST_PIXEL, FURTHEST_PIXEL), z as f32)
+            .round()
+            .as_ivec3()
+            .clamp(-limit, limit)
     }
 
     /// Where a pixel's ray starts.
@@ -52,6 +58,11 @@ impl Sight<'_> {
             point: self.on_ray(pixel, hit.point.z + VOXEL / 8),
             piece: hit.piece,
         })
+    }
+
+    /// Whether nothing stands between a point and the viewer.
+    pub fn shows(&self, point: IVec3) -> bool {
+        self.surface(self.camera.pixel_of(point.as_vec3())).point.z <= point.z + VOXEL
     }
 
     /// The floor that a pixel shows. For the side of a wall, the floor at its foot.

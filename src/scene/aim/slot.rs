@@ -132,7 +132,11 @@ impl<'a> Search<'a> {
             None => !self.def().on_ground,
         };
         let is_high = point.z.rem_euclid(CELL) > CELL * 7 / 10;
-        if goes_above && is_high { point.with_z((cell_of(point).z + 1) * CELL + VOXEL / 2) } else { point }
+        if goes_above && is_high {
+            point.with_z((cell_of(point).z + 1) * CELL + VOXEL / 2)
+        } else {
+            point + IVec3::Z * VOXEL / 8
+        }
     }
 
     /// For each yaw the slot nearest to a point, and those up to `spread` cells from it, that would show.

@@ -18,17 +18,19 @@ const STRIDE: i32 = 4;
 
 #[derive(Default)]
 pub struct Borders {
-    /// With the building's digest, the team and the place that it was made for.
-    mesh: Option<((u64, u16, IVec3), Option<Rc<Mesh>>)>,
+    mesh: Option<Rc<Mesh>>,
+    /// The building's digest, the team and the place.
+    made_for: Option<(u64, u16, IVec3)>,
 }
 
 impl Borders {
     pub fn draw(&mut self, world: &World, hero: &Actor, draws: &mut Draws) {
         let center = (cell_of(hero.position) / STRIDE * STRIDE).with_z(0);
         let key = (world.site().building().digest(), hero.team, center);
-        self.mesh.take_if(|(made_for, _)| *made_for != key);
-        let (_, mesh) = self.mesh.get_or_insert_with(|| (key, borders(world, hero.team, center)));
-        draws.meshes.extend(mesh.iter().map(MeshDraw::fixed));
+        if self.made_for.replace(key) != Some(key) {
+            self.mesh = borders(world, hero.team, center);
+        }
+        draws.meshes.extend(self.mesh.iter().map(MeshDraw::fixed));
     }
 }
 

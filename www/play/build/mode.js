@@ -12,9 +12,13 @@ import { ToolPanel } from "./tools.js";
 
 /** @typedef {"place" | "room" | "remove" | "repair" | "upgrade" | "move" | "pick" | "select" | "paste"} ToolName */
 
+/** A house needs a wider view than a fight does. */
+const BUILDING_ZOOM = 0.75;
+
 export class BuildMode {
   #game;
   #isOn = false;
+  #fightingZoom = 1;
   /** @type {ToolName} */
   #tool = "place";
   /** @type {number | undefined} The piece that the move tool has lifted. */
@@ -63,6 +67,8 @@ export class BuildMode {
     this.button.ariaPressed = String(isOn);
     document.body.classList.toggle("building", isOn);
     this.#pointer.cancel();
+    if (isOn) this.#fightingZoom = this.#game.camera.zoom;
+    this.#game.setCamera({ zoom: isOn ? Math.min(this.#fightingZoom, BUILDING_ZOOM) : this.#fightingZoom });
     if (isOn) {
       this.#menu.draw();
       this.#take("place");

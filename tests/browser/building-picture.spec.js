@@ -1,0 +1,133 @@
+// What building looks like, in pixels: ghosts, the stability view, what is hidden and what hides.
+import { expect } from "@playwright/test";
+import { startGame, test } from "./picture/driver.js";
+
+const place = (kind, cell, yaw = 0) => ({ type: "place", kind, cell, yaw });
+
+/** The pixels at which two pictures clearly differ, as `x,y`. */
+function differences(a, b, tolerance = 6) {
+  const differs = (pixel, x, y) => b.at(x, y).some((value, channel) => Math.abs(value - pixel[channel]) > tolerance);
+  return new Set(a.where(differs).map(String));
+}
+
+async function startLot(page, center, zoom = 1) {
+  const game = await startGame(page, { level: "flat" });
+  await game.call("setCamera", { center, zoom });
+  game.hold = (tool) => game.handle.evaluate((game, tool) => game.builder.hold(tool), tool);
+  game.aim = (at) => game.handle.evaluate((game, at) => game.builder.aim(game.project(at)), at);
+  game.colorAt = async (at) => (await game.picture()).around(await game.call("project", at));
+  return game;
+}
+
+test("a piece fills the very pixels that its ghost did", async ({ page }) => {
+  const game = await startLot(page, [0.5, 0.5, 0.5]);
+  const empty = await game.picture();
+  for (const kind of ["wedge_foundation", "workbench"]) {
+    await game.hold({ type: "place", kind });
+    await game.handle.evaluate(({ builder }) => builder.turn(3) ?? builder.mirror());
+    const { command } = await game.aim([0.45, 0.6, 0]);
+    const ghost = differences(await game.picture(), empty);
+    await game.hold(null);
+    await game.run(command);
+    const piece = differences(await game.picture(), empty);
+    await game.run({ type: "undo" });
+    await game.call("step", 100);
+    const shared = [...piece].filter((pixel) => ghost.has(pixel)).length;
+    expect(piece.size, kind).toBeGreaterThan(2000);
+    // A structure's ghost also has an outline, and some texels of either match the ground.
+    expect([shared / piece.size > 0.95, shared / ghost.size > 0.85], kind).toEqual([true, true]);
+  }
+});
+
+test("a refused ghost is red, and the stability view runs from blue to orange", async ({ page }) => {
+  const game = await startLot(page, [3, 0.5, 1], 0.5);
+  await game.run(place("foundation", [0, 0, 0]), ...[1, 2, 3, 4].map((x) => place("ceiling", [x, 0, 1])));
+  await game.hold({ type: "place", kind: "ceiling" });
+  expect(await game.aim([5.5, 0.5, 1])).toMatchObject({ reason: "unstable", stability: null });
+  const [red, green, blue] = await game.colorAt([5.5, 0.5, 1]);
+  expect(red).toBeGreaterThan(1.8 * Math.max(green, blue));
+
+  await game.handle.evaluate(({ builder }) => builder.showStability(true));
+  const blues = [];
+  for (const x of [0, 3, 4]) {
+    const [red, , blue] = await game.colorAt([x + 0.5, 0.5, 1]);
+    blues.push(blue > red);
+  }
+  expect(blues).toEqual([true, false, false]);
+});
+
+test("an actor that walks behind stairs shows nothing through them", async ({ page }) => {
+  const game = await startLot(page, [0.2, 0.3, 1.5]);
+  const floor = [-1, 0].flatMap((x) => [-1, 0, 1].map((y) => place("foundation", [x, y, 0])));
+  await game.run(...floor);
+  const bare = await game.picture();
+  await game.run(place("stairs", [0, 0, 1]));
+  const alone = await game.picture();
+  const outline = differences(alone, bare);
+  const isDeep = (pixel) => {
+    const [x, y] = pixel.split(",").map(Number);
+    return [-1, 1].every((step) => outline.has(`${x + step},${y}`) && outline.has(`${x},${y + step}`));
+  };
+  const onStairs = async (other) => [...differences(await game.picture(), other)].filter(isDeep).length;
+
+  const actor = await game.spawn({ actor: "warden", at: [-0.5, 0.6, 1] });
+  await game.run({ type: "move", actor, direction: [0, -0.5] });
+  while ((await game.handle.evaluate((game, actor) => game.world.actor(actor).y, actor)) > -0.3) {
+    await game.call("step", 3);
+    expect(await onStairs(alone)).toBe(0);
+  }
+  await game.run({ type: "move", actor, direction: [0, 0] }, { type: "undo" });
+  await game.call("step", 100);
+  expect(await onStairs(bare), "without the stairs, it shows there").toBeGreaterThan(200);
+});
+
+test("a hero under cover is seen from every side, and one on the roof leaves the house whole", async ({ page }) => {
+  const game = await startLot(page, [0.5, 0.5, 1.3]);
+  const walls = [0, 1, 2, 3].map((yaw) => place("wall", [0, 0, 1], yaw));
+  await game.run(place("foundation", [0, 0, 0]), ...walls, place("ceiling", [0, 0, 2]));
+  const actor = await game.spawn({ actor: "warden", at: [0.5, 0.5, 1] });
+  const control = (actor) => game.handle.evaluate((game, actor) => (game.player = actor), actor);
+  for (const turn of [0, 1, 2, 3]) {
+    await game.call("setCamera", { turn });
+    await control(null);
+    const shut = await game.picture();
+    await control(actor);
+    const changed = differences(await game.picture(), shut);
+    const [x, y] = (await game.call("project", [0.5, 0.5, 1.35])).map(Math.round);
+    expect(changed.has(`${x},${y}`), `turn ${turn}`).toBe(true);
+    expect((await game.call("pick", await game.call("project", [0.5, 0.5, 1]))).at[2]).toBe(1);
+  }
+  const above = await game.spawn({ actor: "warden", at: [0.5, 0.5, 2] });
+  await control(null);
+  const whole = await game.picture();
+  await control(above);
+  expect(differences(await game.picture(), whole).size).toBe(0);
+});
+
+test("the builder refuses bad arguments by name, and keeps what it held", async ({ page }) => {
+  const game = await startLot(page, [0, 0, 0]);
+  await game.hold({ type: "place", kind: "foundation" });
+  const errors = await game.handle.evaluate(({ builder }) => {
+    const calls = [
+      () => builder.hold({ type: "place", kind: "fundation" }),
+      () => builder.hold({ type: "hammer" }),
+      () => builder.hold({ type: "paste", blueprint: "1AAAA" }),
+      () => builder.hold(),
+      () => builder.aim([1, Number.NaN]),
+      () => builder.aim([1, 1], "fling"),
+      () => builder.turn(0.5),
+      () => builder.picture({ kind: "wall", size: 0 }),
+      () => builder.stabilityColor(101),
+    ];
+    return calls.map((call) => {
+      try {
+        return call();
+      } catch (error) {
+        return error.name;
+      }
+    });
+  });
+  expect(errors).toEqual(Array(9).fill("ArgumentError"));
+  expect(await game.handle.evaluate(({ builder }) => builder.aim([1e30, -1e300]).reason)).toBe("bounds");
+  expect((await game.aim([0.5, 0.5, 0])).command).toMatchObject({ type: "place", kind: "foundation", cell: [0, 0, 0] });
+});

@@ -1,0 +1,258 @@
+// Build mode on the page, worked through real mouse and key events.
+import { expect } from "@playwright/test";
+import { GROUND, test } from "./mason.js";
+
+const [NORTH, WEST] = [
+  ["KeyW", "KeyD"],
+  ["KeyW", "KeyA"],
+];
+
+test("a two-storey house is built, furnished and walked through", async ({ page, mason }) => {
+  await mason.press("KeyO");
+  await mason.drag([4.5, 5.5, GROUND], [6.5, 7.5, GROUND]);
+  await mason.drag([4.5, 5.5, 2], [6.5, 7.5, 2]);
+  await mason.choose("Roofs", "Roof");
+  await mason.drag([4.5, 5.5, 3], [6.5, 7.5, 3]);
+  await mason.choose("Doors", "Door frame");
+  await mason.click([5.5, 8.06, 1.5]);
+  await mason.press("Digit2");
+  await mason.click([5.5, 8, 1.5]);
+  await mason.choose("Walls", "Window wall");
+  await mason.click([7.06, 6.5, 2.3]);
+
+  await mason.walk(NORTH, ["y", "<", 8.6]);
+  await expect(page.locator(".door-prompt")).toContainText("Open");
+  await mason.press("KeyF");
+  await mason.walk(NORTH, ["y", "<", 7.7]);
+  await mason.choose("Stairs", "Stairs");
+  await mason.click([4.5, 6.5, 1]);
+  await mason.choose("Furniture", "Table");
+  await mason.press("KeyR");
+  await mason.click([6.25, 6.25, 1]);
+  const lights = () => page.evaluate(() => game.render() ?? game.stats().lights);
+  const unlit = await lights();
+  await mason.choose("Furniture", "Brazier");
+  await mason.click([6.6, 5.4, 1]);
+  expect(await lights()).toBe(unlit + 1);
+
+  await mason.walk(WEST, ["x", "<", 4.7]);
+  await mason.walk(NORTH, ["y", "<", 5.7]);
+  expect((await mason.hero()).z).toBe(2);
+  await mason.choose("Furniture", "Bed");
+  await mason.click([6.25, 6.25, 2]);
+
+  expect(await mason.counts()).toEqual({
+    ...{ foundation: 9, wall: 22, window_wall: 1, door_frame: 1, door: 1, ceiling: 17, stairs: 1 },
+    ...{ roof: 4, roof_corner: 4, roof_peak: 1, table: 1, brazier: 1, bed: 1 },
+  });
+  const furniture = (await mason.pieces()).filter(({ kind }) => ["table", "bed"].includes(kind));
+  expect(furniture).toMatchObject([
+    { cell: [6, 6, 1], offset: [2, 2, 0], twist: 1 },
+    { cell: [6, 6, 2], offset: [2, 2, 0], twist: 0 },
+  ]);
+  await mason.press("KeyB");
+  await mason.walk(["KeyS", "KeyA"], ["y", ">", 7.3]);
+  await mason.walk(["KeyS", "KeyD"], ["x", ">", 5.1]);
+  await mason.press("KeyF");
+  await page.evaluate(() => game.step());
+  expect((await mason.pieces()).find(({ kind }) => kind === "door").open).toBe(false);
+});
+
+test("the piece bar takes the skill bar's place, its keys and the mouse, and gives them back", async ({
+  page,
+  mason,
+  ground,
+}) => {
+  await expect(page.locator(".skills")).toBeHidden();
+  const picture = () =>
+    page
+      .locator(".tiles canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  const wooden = await picture();
+  await mason.press("KeyT");
+  expect(await picture()).not.toBe(wooden);
+  await expect(page.locator(".tiles .cost").first()).toHaveText(/\d+ stone/);
+  const { mana } = await mason.hero();
+  await mason.press("Digit3");
+  await mason.click([5.5, 6.1, GROUND]);
+  await mason.press("KeyZ");
+  await expect(mason.button("Floors")).toHaveAttribute("aria-pressed", "true");
+  expect([await ground.step(10, "castStarted"), (await mason.hero()).mana]).toEqual([[], mana]);
+  expect(await mason.pieces()).toMatchObject([{ kind: "fence_foundation", cell: [5, 6, 0], tier: "stone" }]);
+
+  await mason.press("Escape");
+  await expect(page.locator(".pieces")).toBeHidden();
+  await expect(page.locator(".skills")).toBeVisible();
+  await mason.click([5.5, 7.5, GROUND]);
+  expect(await ground.step(10, "castStarted")).toHaveLength(1);
+  expect(await mason.pieces()).toHaveLength(1);
+});
+
+test("quick build: a drag is one step, an offered slot is tapped, and a held key repeats", async ({ page, mason }) => {
+  await mason.stretch([4.5, 5.5, GROUND], [6.5, 6.5, GROUND]);
+  await expect(mason.readout).toHaveText(/6 pieces.*Stability 100.*Costs 48 wood/);
+  await mason.press("Escape");
+  await page.mouse.up();
+  expect(await mason.pieces()).toEqual([]);
+  await mason.drag([4.5, 5.5, GROUND], [6.5, 6.5, GROUND]);
+  await expect.poll(mason.wood).toBe(452);
+  await mason.press("Control+z");
+  expect(await mason.pieces()).toEqual([]);
+  await expect.poll(mason.wood).toBe(500);
+  await mason.press("Control+y");
+  expect(await mason.pieces()).toHaveLength(6);
+
+  await mason.choose("Walls", "Wall");
+  await mason.drag([4.5, 5.15, 1], [6.5, 5.3, 1]);
+  expect(await mason.cells("wall")).toEqual(["4,5,1", "5,5,1", "6,5,1"]);
+  await expect(page.locator(".offers i").first()).toBeVisible();
+  const marks = await page.locator(".offers i").evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect()));
+  const highest = marks.sort((a, b) => a.top - b.top)[0];
+  await page.mouse.click(highest.left + highest.width / 2, highest.top + highest.height / 2);
+  expect((await mason.cells("wall")).filter((cell) => cell.endsWith(",2"))).toHaveLength(1);
+
+  await mason.choose("Foundations", "Foundation");
+  await mason.pointAt([4.5, 8.5, GROUND]);
+  await page.keyboard.down("KeyE");
+  for (const x of [5.5, 6.5]) await mason.pointAt([x, 8.5, GROUND]);
+  await page.keyboard.up("KeyE");
+  await mason.pointAt([7.5, 8.5, GROUND]);
+  expect((await mason.cells("foundation")).filter((cell) => cell.includes(",8,"))).toEqual(["4,8,0", "5,8,0", "6,8,0"]);
+});
+
+test("pieces are turned, mirrored, picked, upgraded, repaired, moved and dismantled", async ({ page, mason }) => {
+  await mason.drag([4.5, 6.5, GROUND], [6.5, 6.5, GROUND]);
+  await mason.choose("Stairs", "Ramp");
+  await mason.pointAt([4.5, 6.5, 1]);
+  await mason.press("KeyM");
+  const { yaw } = await page.evaluate(() => game.builder.aim(game.project([4.5, 6.5, 1])).pieces[0]);
+  await mason.press("KeyR");
+  await mason.click([4.5, 6.5, 1]);
+  const ramp = (await mason.pieces()).at(-1);
+  expect(ramp).toMatchObject({ kind: "ramp", cell: [4, 6, 1], yaw: (yaw + 1) % 4, mirror: true });
+
+  await mason.press("KeyN");
+  await mason.click([4.5, 6.5, 1.5]);
+  await mason.click([5.5, 6.5, 1]);
+  expect((await mason.pieces()).at(-1)).toMatchObject({ id: ramp.id, cell: [5, 6, 1] });
+
+  const end = [6.8, 6.8, 1];
+  await mason.press("KeyU");
+  await mason.pointAt(end);
+  await expect(mason.readout).toContainText("Foundation: wood to stone");
+  await mason.click(end);
+  expect((await mason.pieces()).map(({ tier }) => tier)).toEqual(["wood", "wood", "stone", "wood"]);
+  await mason.press("KeyQ");
+  await expect(page.locator(".pieces [aria-pressed=true]")).toHaveText([/Foundations/, /Stone/, /Foundation/]);
+
+  await mason.choose("Walls", "Wall");
+  await mason.click([6.9, 6.5, 1]);
+  const wallLife = async () => (await mason.pieces()).at(-1).hp;
+  const full = await wallLife();
+  await page.evaluate(() => {
+    const actor = game.world.spawn({ actor: "sorceress", at: [8.5, 6.5], team: 1 });
+    game.world.send({ type: "cast", actor, skill: "fire_bolt", at: [6.5, 6.5, 1] });
+    game.step(40);
+    game.world.send({ type: "despawn", actor });
+    game.step();
+  });
+  expect(await wallLife()).toBeLessThan(full);
+  await mason.press("KeyY");
+  await mason.click([7.06, 6.5, 1.5]);
+  expect(await wallLife()).toBe(full);
+
+  await mason.choose("Floors", "Ceiling");
+  await mason.drag([7.5, 6.5, 1], [9.5, 6.5, 1]);
+  await mason.press("KeyX");
+  await mason.pointAt([7.5, 6.5, 1]);
+  await expect(mason.readout).toContainText("2 pieces would fall");
+  await mason.click([7.5, 6.5, 1]);
+  expect(await mason.cells("ceiling")).toEqual([]);
+  await mason.button("Undo").click();
+  expect(await mason.cells("ceiling")).toHaveLength(3);
+});
+
+test("a refused ghost says why: materials, until building is free, and another team's land", async ({
+  page,
+  mason,
+}) => {
+  await mason.press("KeyT", "KeyT");
+  await mason.stretch([3.5, 4.5, GROUND], [7.5, 8.5, GROUND]);
+  await expect(mason.readout.locator(".refusal")).toHaveText(/That needs .*iron more/);
+  await page.mouse.up();
+  expect(await mason.pieces()).toEqual([]);
+  await mason.button("Free building").click();
+  await mason.drag([3.5, 4.5, GROUND], [7.5, 8.5, GROUND]);
+  expect(await mason.pieces()).toHaveLength(25);
+
+  await mason.button("Rival").click();
+  await page.evaluate(() => game.step());
+  await mason.click([8.5, 6.5, GROUND]);
+  await expect(mason.readout.locator(".refusal")).toHaveText("That belongs to another team.");
+  await mason.press("KeyX");
+  await mason.click([5.5, 6.5, 1]);
+  expect(await mason.pieces()).toHaveLength(25);
+  await mason.button("Home").click();
+  await mason.click([5.5, 6.5, 1]);
+  expect(await mason.pieces()).toHaveLength(24);
+});
+
+test("a blueprint is selected, listed, turned, pasted, and shared as text and as a file", async ({ page, mason }) => {
+  const panel = page.getByRole("region", { name: "Blueprint" });
+  const [box, status] = [panel.getByRole("textbox"), panel.getByRole("status")];
+  await mason.drag([4.5, 6.5, GROUND], [6.5, 6.5, GROUND]);
+  await mason.click([4.5, 7.5, GROUND]);
+  await mason.press("KeyC");
+  await mason.drag([4.5, 6.5, 1], [5.5, 7.5, 1]);
+  await expect(panel).toContainText(/3 pieces in 2 × 2 × 1 cells.*24 wood.*3 × Foundation/);
+  const text = await box.inputValue();
+  const pasted = async (at) => {
+    const before = await mason.cells("foundation");
+    await mason.click(at);
+    const added = (await mason.cells("foundation")).filter((cell) => !before.includes(cell));
+    await mason.press("Control+z");
+    return added;
+  };
+  const spot = [8.5, 8.5, GROUND];
+  const unturned = ["7,7,0", "7,8,0", "8,7,0"];
+  expect(await pasted(spot)).toEqual(unturned);
+  await mason.press("KeyM");
+  expect(await pasted(spot)).toEqual(["7,7,0", "8,7,0", "8,8,0"]);
+  await mason.press("KeyR");
+  expect(await pasted(spot)).toEqual(["7,8,0", "8,7,0", "8,8,0"]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), mason.button("Save").click()]);
+  await box.fill(text.slice(0, -8));
+  await expect(status).toHaveText(/cut short/);
+  const chooser = panel.locator("input[type=file]");
+  const name = "<img src=x onerror=alert(1)>.txt";
+  await chooser.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.alloc(9 << 20) });
+  await expect(status).toHaveText(`${name} is over 8 MB, which no blueprint is.`);
+  await chooser.setInputFiles(await download.path());
+  await expect(status).toBeEmpty();
+  expect(await pasted(spot)).toEqual(unturned);
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await mason.button("Copy text").click();
+  await expect(status).toHaveText("Copied.");
+  await mason.press("Escape", "Control+v");
+  expect(await pasted(spot)).toEqual(unturned);
+  await box.fill(`\n ${text.slice(0, 20)}\r\n${text.slice(20)} \n`);
+  await expect(status).toBeEmpty();
+  expect(await pasted(spot)).toEqual(unturned);
+});
+
+test("the stability view has a legend, and the ghost follows a turned camera", async ({ page, mason }) => {
+  await mason.press("KeyV", "BracketRight");
+  await expect(page.getByRole("region", { name: "Stability" }).locator("p")).toHaveText([
+    /100/,
+    /80/,
+    /60/,
+    /40/,
+    /20/,
+  ]);
+  expect(await page.evaluate(() => game.camera.turn)).toBe(1);
+  await mason.click([6.5, 5.5, GROUND]);
+  expect(await mason.cells("foundation")).toEqual(["6,5,0"]);
+});
