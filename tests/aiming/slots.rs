@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use runemason::scene::aim::Gesture;
-use runemason::sim::building::Refusal;
+use runemason::sim::building::{Placement, Refusal};
 
 use crate::mason::Mason;
 
@@ -141,4 +141,24 @@ fn every_kind_lands_where_its_ghost_was_wherever_it_is_aimed() {
         }
     }
     assert!(placed > 50, "only {placed} were placed");
+}
+
+#[test]
+fn the_rarer_kinds_go_where_one_would_point_for_them() {
+    let mut mason = Mason::with_room(2.0, 2.0);
+    let steps = [
+        ("hatch_frame", [0.5, 0.5, 2.0], [0, 0, 2]),
+        ("hatch", [0.5, 0.5, 2.0], [0, 0, 2]),
+        ("ladder", [1.5, 2.06, 1.5], [1, 2, 1]),
+        ("pillar", [1.5, 1.5, 2.0], [1, 1, 2]),
+        ("gate_frame", [6.5, 0.1, 0.0], [6, 0, 0]),
+        ("gate", [6.5, 0.0, 1.2], [6, 0, 0]),
+    ];
+    for (kind, at, cell) in steps {
+        mason.take(kind);
+        let plan = mason.click(at);
+        let slot = |at: &Placement| at.bounds(mason.game.0.content());
+        let wanted = Placement { cell: cell.into(), yaw: 0, ..plan.ghosts[0].at };
+        assert_eq!((plan.refusal, slot(&plan.ghosts[0].at)), (None, slot(&wanted)), "{kind}");
+    }
 }

@@ -67,3 +67,14 @@ fn a_click_selects_one_building_and_its_blueprint_is_pasted_turned_under_the_poi
     assert_eq!(mason.click([0.5, 6.5, 0.0]).ghosts.len(), 14);
     assert!([5, 6, 7].iter().all(|&y| mason.places("foundation").contains(&([0, y, 0], 1))));
 }
+
+#[test]
+fn a_wall_that_is_cut_down_is_pointed_at_by_its_stump() {
+    let mut mason = Mason::with_room(3.0, 3.0);
+    let partition = PieceId(mason.game.build(None, "wall", [1, 1, 1], 2));
+    mason.scene.hero = Some(mason.game.spawn("sorceress", &[0.5, 0.5, 1.0], 0));
+    mason.scene.build(&mason.game.0, 1.0);
+    mason.hold(Tool::Pick {});
+    assert_eq!(mason.hover([1.5, 2.06, 1.1]).piece, Some(partition));
+    assert_ne!(mason.hover([1.5, 2.06, 1.6]).piece, Some(partition));
+}

@@ -56,30 +56,33 @@ test("a refused ghost is red, and the stability view runs from blue to orange", 
   expect(blues).toEqual([true, false, false]);
 });
 
-test("an actor that walks behind stairs shows nothing through them", async ({ page }) => {
-  const game = await startLot(page, [0.2, 0.3, 1.5]);
-  const floor = [-1, 0].flatMap((x) => [-1, 0, 1].map((y) => place("foundation", [x, y, 0])));
-  await game.run(...floor);
-  const bare = await game.picture();
-  await game.run(place("stairs", [0, 0, 1]));
-  const alone = await game.picture();
-  const outline = differences(alone, bare);
-  const isDeep = (pixel) => {
-    const [x, y] = pixel.split(",").map(Number);
-    return [-1, 1].every((step) => outline.has(`${x + step},${y}`) && outline.has(`${x},${y + step}`));
-  };
-  const onStairs = async (other) => [...differences(await game.picture(), other)].filter(isDeep).length;
+for (const tier of ["wood", "stone", "iron"]) {
+  test(`an actor that walks behind ${tier} stairs shows nothing through them`, async ({ page }) => {
+    const game = await startLot(page, [0.2, 0.3, 1.5]);
+    const floor = [-1, 0].flatMap((x) => [-1, 0, 1].map((y) => place("foundation", [x, y, 0])));
+    await game.run(...floor);
+    const bare = await game.picture();
+    await game.run({ ...place("stairs", [0, 0, 1]), tier });
+    const alone = await game.picture();
+    const outline = differences(alone, bare);
+    const isDeep = (pixel) => {
+      const [x, y] = pixel.split(",").map(Number);
+      // Pixels at the edge are blended with whatever is behind.
+      return [-1, 1].every((step) => outline.has(`${x + step},${y}`) && outline.has(`${x},${y + step}`));
+    };
+    const onStairs = async (other) => [...differences(await game.picture(), other)].filter(isDeep).length;
 
-  const actor = await game.spawn({ actor: "warden", at: [-0.5, 0.6, 1] });
-  await game.run({ type: "move", actor, direction: [0, -0.5] });
-  while ((await game.handle.evaluate((game, actor) => game.world.actor(actor).y, actor)) > -0.3) {
-    await game.call("step", 3);
-    expect(await onStairs(alone)).toBe(0);
-  }
-  await game.run({ type: "move", actor, direction: [0, 0] }, { type: "undo" });
-  await game.call("step", 100);
-  expect(await onStairs(bare), "without the stairs, it shows there").toBeGreaterThan(200);
-});
+    const actor = await game.spawn({ actor: "warden", at: [-0.5, 0.6, 1] });
+    await game.run({ type: "move", actor, direction: [0, -0.5] });
+    while ((await game.handle.evaluate((game, actor) => game.world.actor(actor).y, actor)) > -0.3) {
+      await game.call("step", 3);
+      expect(await onStairs(alone)).toBe(0);
+    }
+    await game.run({ type: "move", actor, direction: [0, 0] }, { type: "undo" });
+    await game.call("step", 100);
+    expect(await onStairs(bare), "without the stairs, it shows there").toBeGreaterThan(200);
+  });
+}
 
 test("a hero under cover is seen from every side, and one on the roof leaves the house whole", async ({ page }) => {
   const game = await startLot(page, [0.5, 0.5, 1.3]);

@@ -48,9 +48,9 @@ impl Sight<'_> {
     pub fn surface(&self, pixel: Vec2) -> Surface {
         let Self { space, camera, shown } = self;
         let ground = self.on_ray(pixel, space.terrain.ground_at(camera.center.truncate().as_ivec2()));
-        let is_hidden = |id| space.building.piece(id).is_some_and(|piece| shown.hides(&piece));
+        let is_hidden = |id, z| space.building.piece(id).is_some_and(|piece| shown.hides_at(space.content, &piece, z));
         let mut hit = space.ray(self.eye(pixel), ground);
-        while let Some(through) = hit.filter(|hit| hit.piece.is_some_and(is_hidden)) {
+        while let Some(through) = hit.filter(|hit| hit.piece.is_some_and(|id| is_hidden(id, hit.point.z))) {
             let below = through.point.z - VOXEL / 4;
             hit = (below > ground.z).then(|| space.ray(self.on_ray(pixel, below), ground)).flatten();
         }

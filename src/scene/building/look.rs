@@ -11,7 +11,7 @@ use crate::scene::mesh::{Bounds, MeshBuilder, rotation};
 use crate::sim::building::{Piece, Placement};
 
 /// How much is left of a wall that is cut down, in units.
-const STUMP: f32 = 240.0;
+pub const STUMP: f32 = 240.0;
 /// The animation whose last key is the pose of an open door.
 const OPEN: &str = "open";
 

@@ -33,6 +33,7 @@ use self::template::Templates;
 use super::draws::{Draws, Finish, Light, MeshDraw, rgb};
 use super::mesh::Mesh;
 use crate::content::Content;
+use crate::content::piece::Group;
 use crate::math::{Aabb, CELL, IVec3, SUBTILE};
 use crate::sim::Terrain;
 use crate::sim::building::{Building, Piece, PieceId, Placement};
@@ -112,6 +113,12 @@ impl BuildingScene {
     /// Whether the last frame left a piece out or cut it down, so that aiming can pass through it.
     pub fn hides(&self, piece: &Piece) -> bool {
         self.cutaway.storey.is_some_and(|storey| piece.at.cell.z > storey) || self.cutaway.cuts(piece.id)
+    }
+
+    /// Whether the last frame left out a piece's part at a height. The stump of a wall still shows.
+    pub fn hides_at(&self, content: &Content, piece: &Piece, z: i32) -> bool {
+        let has_stump = self.cutaway.cuts(piece.id) && content.pieces[piece.at.kind].group != Group::Roofs;
+        self.hides(piece) && !(has_stump && z <= piece.at.cell.z * CELL + look::STUMP as i32)
     }
 
     /// The highest storey that the last frame showed, if it hid those above.

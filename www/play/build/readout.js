@@ -55,7 +55,8 @@ export class Readout {
    */
   #lines(plan, tool) {
     const { stability, reason, message, leftOut, falling } = plan;
-    const [cost, refund] = [inWords(plan.cost), inWords(plan.refund)];
+    const isCounted = this.#game.world.builder(this.#game.player ?? 0)?.materials;
+    const [cost, refund] = isCounted ? [inWords(plan.cost), inWords(plan.refund)] : [];
     const lines = [
       ["subject", this.#subject(plan, tool)],
       ["stability", stability !== null && `Stability ${stability}`],
