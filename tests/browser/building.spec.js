@@ -233,6 +233,16 @@ test("a blueprint is selected, listed, turned, pasted, and shared as text and as
   await expect(status).toBeEmpty();
   expect(await pasted(spot)).toEqual(unturned);
 
+  await box.fill("a shopping list");
+  await expect(status).not.toBeEmpty();
+  await chooser.setInputFiles({
+    name: "notepad.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${text}\r\n`),
+  });
+  await expect(box).toHaveValue(text);
+  await expect(status).toBeEmpty();
+
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await mason.button("Copy text").click();
   await expect(status).toHaveText("Copied.");

@@ -64,7 +64,7 @@ impl Ghosts {
             }
         }
 
-        // Lines show through walls, so a lone ghost and a selection are never lost behind one.
+        // Lines show through walls, so a lone ghost, a gap in a drag and a selection are never lost behind one.
         let mut outline = |area: Aabb, color| {
             let ground = world.terrain().ground_at(area.min.truncate()).min(area.max.z);
             draws.outline(Bounds::from(Aabb::new(area.min.with_z(area.min.z.max(ground)), area.max)), color);
@@ -74,6 +74,9 @@ impl Ghosts {
             && is_structure(&ghost.at)
         {
             outline(ghost.at.bounds(content), ghost.stability.map_or(REFUSED, stability_color));
+        }
+        for gap in plan.ghosts.iter().filter(|ghost| plan.refusal.is_none() && ghost.stability.is_none()) {
+            outline(gap.at.bounds(content), REFUSED);
         }
         if let Some(cells) = plan.cells {
             outline(Aabb::new(cells.min * CELL, cells.max * CELL), POINTED);
