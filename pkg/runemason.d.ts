@@ -1,0 +1,743 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export type AnyBuildCommand = Typed<BuildCommand>;
+export type Verdict = { ok: true; stability: number } | { ok: false; reason: string };
+
+
+
+type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
+export type AnyCommand = Typed<Exclude<Command, { build: unknown }> | BuildCommand>;
+export type AnyEvent = { tick: number } & Happening;
+
+
+/**
+ * A ball, in cells.
+ */
+export interface PieceRange {
+    center: Position;
+    radius: number;
+}
+
+/**
+ * A blueprint to be pasted.
+ */
+export interface Paste {
+    blueprint: string;
+    /**
+     * The low corner of the exported box, after turning.
+     */
+    cell: [number, number, number];
+    yaw?: number;
+    mirror?: boolean;
+    actor?: ActorId;
+}
+
+/**
+ * A box of cells, both ends included.
+ */
+export interface CellBox {
+    min: [number, number, number];
+    max: [number, number, number];
+}
+
+/**
+ * A build command's fields, by its type.
+ */
+export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor">[]; actor?: ActorId } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor">; actor?: ActorId } };
+
+/**
+ * A building tool's fields, by its type.
+ */
+export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: string; tier?: Tier } } | { paste: { blueprint: string } } | { movePiece: { piece: PieceId } } | { select: {} } | { pick: {} } | { remove: {} } | { repair: {} } | { upgrade: {} };
+
+/**
+ * A command's fields, by its type.
+ */
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand };
+
+/**
+ * A kind of piece to portray.
+ */
+export interface Portrait {
+    kind: string;
+    tier?: Tier;
+    /**
+     * Pixels along each side, up to 1,024.
+     */
+    size: number;
+}
+
+/**
+ * A kind of piece, for menus.
+ */
+export interface KindInfo {
+    kind: string;
+    title: string;
+    group: Group;
+    furniture: boolean;
+    door: boolean;
+    /**
+     * Those that it comes in, lowest first.
+     */
+    tiers: TierInfo[];
+}
+
+/**
+ * A page of the piece menu. Walls and doors are also what is cut down to show a room.
+ */
+export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches";
+
+/**
+ * A piece at a place, in the fields that `place` takes.
+ */
+export interface PlacementInfo {
+    kind: string;
+    cell: [number, number, number];
+    yaw: number;
+    mirror: boolean;
+    tier: Tier;
+    /**
+     * Furniture only.
+     */
+    offset?: [number, number, number];
+    /**
+     * Furniture only.
+     */
+    twist?: number;
+}
+
+/**
+ * A piece to be placed.
+ */
+export interface Place {
+    kind: string;
+    cell: [number, number, number];
+    /**
+     * Quarter turns, from 0 to 3. Yaw 0 faces -y.
+     */
+    yaw?: number;
+    mirror?: boolean;
+    /**
+     * A kind that does not come in this tier is built in its lowest.
+     */
+    tier?: Tier;
+    /**
+     * For furniture: voxels from the cell's low corner to its middle, from 0 to 7. By default `[4, 4, 0]`.
+     */
+    offset?: [number, number, number];
+    /**
+     * For furniture: sixteenths of a turn added to the yaw, from 0 to 3.
+     */
+    twist?: number;
+    actor?: ActorId;
+}
+
+/**
+ * A position: `[x, y, z]` in cells with z up, or `[x, y]` for the ground there.
+ */
+export type Position = readonly [number, number] | readonly [number, number, number];
+
+/**
+ * Amounts of building material.
+ */
+export interface Materials {
+    wood?: number;
+    stone?: number;
+    iron?: number;
+}
+
+/**
+ * An atlas page to load, and the least size that holds its sprites.
+ */
+export interface PageInfo {
+    /**
+     * The manifest that names it.
+     */
+    source: string;
+    file: string;
+    size: [number, number];
+}
+
+/**
+ * An event, less its tick.
+ */
+export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent);
+
+/**
+ * How an overlay's `animRate` is read.
+ */
+export type OverlayTiming = "perSecond" | "original";
+
+/**
+ * Names a piece for as long as the world lasts.
+ */
+export type PieceId = number;
+
+/**
+ * One of an actor's skills, and whether it could start now.
+ */
+export interface SkillInfo {
+    skill: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    number: number | null;
+    trigger: "active" | "auto" | "passive";
+    key: string | null;
+    tags: string[];
+    castOverlay: string | null;
+    mana: number;
+    stamina: number;
+    /**
+     * In ticks.
+     */
+    cooldown: number;
+    cooldownLeft: number;
+    /**
+     * The gate's first reason against it, or null.
+     */
+    refusal: Reason | null;
+}
+
+/**
+ * One thing wrong with content.
+ */
+export interface Fault {
+    /**
+     * The pack or file.
+     */
+    source: string;
+    /**
+     * Where in its JSON, such as `skills.fire_ball.effects[0]`. Empty for the file as a whole.
+     */
+    path: string;
+    message: string;
+}
+
+/**
+ * The clip that an actor is playing, with its frame data.
+ */
+export interface ActionInfo {
+    /**
+     * Null during a stagger.
+     */
+    skill: string | null;
+    clip: string;
+    frame: number;
+    frames: number;
+    /**
+     * The picture that shows, after splits.
+     */
+    picture: number;
+    phase: Phase | null;
+    /**
+     * The lengths of wind-up, active and recovery.
+     */
+    phases: [number, number, number] | null;
+    cancels: CancelInfo[];
+    /**
+     * Whether it has hit anything.
+     */
+    connected: boolean;
+    tags: string[];
+}
+
+/**
+ * What `spawn` takes.
+ */
+export interface Spawn {
+    actor: string;
+    /**
+     * By default, the origin.
+     */
+    at?: Position;
+    /**
+     * Different teams are enemies.
+     */
+    team?: number;
+}
+
+/**
+ * What a build command would do if it ran now.
+ */
+export interface BuildPreview {
+    ok: boolean;
+    reason: string | undefined;
+    message: string | undefined;
+    /**
+     * The pieces that would be added or changed, if only in stability, as they would then be.
+     */
+    pieces: PieceInfo[];
+    /**
+     * The pieces that would be dismantled or would fall.
+     */
+    gone: PieceId[];
+    /**
+     * What the builder would have left.
+     */
+    materials: Materials | undefined;
+}
+
+/**
+ * What a click would do.
+ */
+export interface PlanInfo {
+    /**
+     * What to send for it. Tools that only point or select have none.
+     */
+    command: AnyBuildCommand | null;
+    /**
+     * Why it would be refused, as in a `rejected` event.
+     */
+    reason: string | null;
+    /**
+     * That reason for people or, for a drag that leaves pieces out, why it does.
+     */
+    message: string | null;
+    /**
+     * The ghost's pieces, without those that a drag leaves out.
+     */
+    pieces: PlacementInfo[];
+    leftOut: number;
+    /**
+     * The lowest that they would have.
+     */
+    stability: number | null;
+    cost: Materials;
+    refund: Materials;
+    /**
+     * The piece that the tool points at, moves or replaces.
+     */
+    piece: PieceId | null;
+    /**
+     * How many more would fall.
+     */
+    falling: number;
+    /**
+     * The selection, for `exportBlueprint`.
+     */
+    selection: (CellBox & { count: number }) | null;
+    /**
+     * Where to mark the offered slots, in cells. Pointing at a mark takes its slot.
+     */
+    offers: [number, number, number][];
+}
+
+/**
+ * What a piece is made of.
+ */
+export type Tier = "wood" | "stone" | "iron";
+
+/**
+ * What lies under a pixel.
+ */
+export interface PickInfo {
+    /**
+     * The floor there, in cells. For the side of a wall, the floor at its foot.
+     */
+    at: [number, number, number];
+    /**
+     * Never the player.
+     */
+    actor: ActorId | null;
+    piece: PieceId | null;
+}
+
+/**
+ * What the latest frame took.
+ */
+export interface FrameStats {
+    drawCalls: number;
+    /**
+     * Overlays and missiles on the canvas.
+     */
+    sprites: number;
+    lights: number;
+    /**
+     * Actors and debris in view.
+     */
+    figures: number;
+    /**
+     * Buffers, textures, programs and the like that this game holds.
+     */
+    glObjects: number;
+}
+
+/**
+ * What the pointer is doing. A drag or a sweep begins at the ghost that was showing.
+ */
+export type Gesture = "hover" | "drag" | "sweep";
+
+/**
+ * Where a game's camera is.
+ */
+export interface CameraInfo {
+    /**
+     * In cells.
+     */
+    center: [number, number, number];
+    zoom: number;
+    /**
+     * Quarter turns of the picture, clockwise, from 0 to 3.
+     */
+    turn: number;
+}
+
+/**
+ * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
+ */
+export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
+
+/**
+ * `actor` is the builder, or nothing for the host.
+ */
+export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | undefined } | { type: "removed"; piece: PieceId; actor: ActorId | undefined; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | undefined } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | undefined } | { type: "moved"; piece: PieceId; actor: ActorId | undefined } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | undefined };
+
+export interface ActorInfo {
+    id: ActorId;
+    /**
+     * Its kind.
+     */
+    actor: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    team: number;
+    x: number;
+    y: number;
+    z: number;
+    /**
+     * Its body's height, in cells.
+     */
+    height: number;
+    /**
+     * A vector of length 1.
+     */
+    facing: [number, number];
+    hp: number;
+    maxHp: number;
+    mana: number;
+    maxMana: number;
+    stamina: number;
+    maxStamina: number;
+    dead: boolean;
+    /**
+     * Whether its time stood still on the latest tick, by hit-stop or a pause.
+     */
+    frozen: boolean;
+    /**
+     * Ticks of hit-stop still to come.
+     */
+    hitStop: number;
+    mode: "ground" | "jump" | "dashJump" | "fall" | "ladder" | "wall" | "mantle";
+    action: ActionInfo | null;
+    /**
+     * Presses that wait to start, oldest first.
+     */
+    buffer: PressInfo[];
+    held: string[];
+    statuses: StatusInfo[];
+}
+
+export interface BlueprintInfo {
+    /**
+     * Its box, in cells.
+     */
+    size: [number, number, number];
+    materials: Materials;
+    /**
+     * How many there are of each kind.
+     */
+    kinds: Record<string, number>;
+    /**
+     * Their cells are from the low corner of the box.
+     */
+    pieces: PlacementInfo[];
+}
+
+export interface BuilderInfo {
+    /**
+     * Nothing for the host, or while building is free.
+     */
+    materials: Materials | undefined;
+    /**
+     * How many steps can be undone.
+     */
+    undo: number;
+    redo: number;
+}
+
+export interface CancelInfo {
+    /**
+     * The first and the last.
+     */
+    frames: [number, number];
+    when: Outcome;
+}
+
+export interface MissileInfo {
+    id: number;
+    missile: string;
+    owner: ActorId;
+    x: number;
+    y: number;
+    z: number;
+}
+
+export interface OverlayInfo {
+    id: OverlayId;
+    overlayName: string;
+    casterId: ActorId | null;
+    x: number;
+    y: number;
+    z: number;
+    frame: number;
+    maxFrames: number;
+    animRate: number;
+    preDraw: boolean;
+    trans: number;
+    /**
+     * In subtiles.
+     */
+    lightRadius: number;
+    lightColor: [number, number, number];
+    /**
+     * An overlay is removed at the end of the tick on which it expires, so between ticks this is false.
+     */
+    expired: boolean;
+}
+
+export interface PieceInfo extends PlacementInfo {
+    id: PieceId;
+    hp: number;
+    stability: number;
+    /**
+     * Doors, hatches and gates only.
+     */
+    open?: boolean;
+    /**
+     * The team that built it. The host's pieces have none.
+     */
+    team?: number;
+}
+
+export interface PressInfo {
+    key: string | null;
+    skill: string | null;
+    age: number;
+}
+
+export interface StatusInfo {
+    status: string;
+    stacks: number;
+    /**
+     * Null if it lasts until dispelled.
+     */
+    ticksLeft: number | null;
+}
+
+export interface TierInfo {
+    tier: Tier;
+    life: number;
+    cost: Materials;
+}
+
+export type ActorId = number;
+
+export type AnyTool = Typed<Tool>;
+
+export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work";
+
+export type Failure = { failure: "argument"; message: string } | { failure: "command"; message: string } | { failure: "content"; message: string; faults: Fault[] } | { failure: "limit"; message: string } | { failure: "save"; message: string; code: string };
+
+export type Outcome = "always" | "hit" | "whiff";
+
+export type OverlayId = number;
+
+export type Phase = "windUp" | "active" | "recovery";
+
+
+export class CoreContent {
+    free(): void;
+    constructor();
+    /**
+     * This content under more files, of which the first `manifests` are baked overlays and the rest packs.
+     */
+    with(sources: string[], texts: string[], manifests: number): CoreContent;
+}
+
+export class CoreGame {
+    free(): void;
+    /**
+     * Runs the ticks that are due at a frame's time, in milliseconds, and returns their events.
+     */
+    advance(world: CoreWorld, now: number): AnyEvent[];
+    /**
+     * Takes a bitmap for each of [`CoreGame::pages`].
+     */
+    attach(context: WebGL2RenderingContext, pages: ImageBitmap[]): void;
+    camera(world: CoreWorld): CameraInfo;
+    /**
+     * Draws the last tick, or else the moment that the clock has reached.
+     */
+    draw(world: CoreWorld, last_tick: boolean): void;
+    forgetContext(): void;
+    hold(world: CoreWorld, json?: string | null): void;
+    mirrorHeld(): void;
+    constructor(world: CoreWorld, player?: number | null);
+    pages(): PageInfo[];
+    pick(world: CoreWorld, x: number, y: number): PickInfo;
+    picture(world: CoreWorld, json: string): Uint8Array;
+    /**
+     * Gives the plan only if it has changed. An empty `pixel` points at nothing.
+     */
+    point(world: CoreWorld, pixel: Float32Array | number[], gesture: string): PlanInfo | null;
+    project(world: CoreWorld, position: Float64Array | number[]): Float32Array;
+    resize(width: number, height: number, pixel_ratio: number): void;
+    /**
+     * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player.
+     */
+    setCamera(world: CoreWorld, center?: Float64Array | number[] | null, zoom?: number | null, turn?: number | null): void;
+    setDebug(hit_boxes?: boolean | null, logic_walls?: boolean | null): void;
+    setPlayer(player?: number | null): void;
+    showStability(is_shown: boolean): void;
+    stabilityColor(stability: number): Uint8Array;
+    stats(): FrameStats;
+    /**
+     * Shows the last tick from now until time runs again.
+     */
+    stopClock(): void;
+    turnHeld(world: CoreWorld, steps: number): void;
+    /**
+     * Without a height, the point is on the ground.
+     */
+    unproject(world: CoreWorld, x: number, y: number, z?: number | null): Float64Array;
+}
+
+export class CoreWorld {
+    free(): void;
+    actor(id: number): ActorInfo | null;
+    actors(): ActorInfo[];
+    builder(actor?: number | null): BuilderInfo | null;
+    /**
+     * Takes a command that places, and gives the lowest stability among its pieces.
+     */
+    checkBuild(json: string): Verdict;
+    describeBlueprint(text: string): BlueprintInfo;
+    exportBlueprint(json: string): string;
+    hash(): string;
+    static load(content: CoreContent, bytes: Uint8Array | number[]): CoreWorld;
+    missiles(): MissileInfo[];
+    constructor(content: CoreContent, level: string, seed: number, overlay_timing: string);
+    overlayNames(): string[];
+    overlays(): OverlayInfo[];
+    pieceKinds(): KindInfo[];
+    piece(id: number): PieceInfo | null;
+    piecesInRange(json: string): Uint32Array;
+    pieces(): PieceInfo[];
+    previewBuild(json: string): BuildPreview;
+    record(): void;
+    replay(): Uint8Array | undefined;
+    save(): Uint8Array;
+    send(json: string): void;
+    skills(id: number): SkillInfo[];
+    spawn(json: string): number;
+    step(count: number): AnyEvent[];
+    tick(): number;
+}
+
+export function report_panics(): void;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_corecontent_free: (a: number, b: number) => void;
+    readonly __wbg_coregame_free: (a: number, b: number) => void;
+    readonly __wbg_coreworld_free: (a: number, b: number) => void;
+    readonly corecontent_new: () => number;
+    readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly coregame_advance: (a: number, b: number, c: number) => any;
+    readonly coregame_attach: (a: number, b: any, c: number, d: number) => void;
+    readonly coregame_camera: (a: number, b: number) => any;
+    readonly coregame_draw: (a: number, b: number, c: number) => [number, number];
+    readonly coregame_forgetContext: (a: number) => void;
+    readonly coregame_hold: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly coregame_mirrorHeld: (a: number) => void;
+    readonly coregame_new: (a: number, b: number) => number;
+    readonly coregame_pages: (a: number) => any;
+    readonly coregame_pick: (a: number, b: number, c: number, d: number) => any;
+    readonly coregame_picture: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly coregame_point: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly coregame_project: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly coregame_resize: (a: number, b: number, c: number, d: number) => void;
+    readonly coregame_setCamera: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+    readonly coregame_setDebug: (a: number, b: number, c: number) => void;
+    readonly coregame_setPlayer: (a: number, b: number) => void;
+    readonly coregame_showStability: (a: number, b: number) => void;
+    readonly coregame_stabilityColor: (a: number, b: number) => [number, number];
+    readonly coregame_stats: (a: number) => any;
+    readonly coregame_stopClock: (a: number) => void;
+    readonly coregame_turnHeld: (a: number, b: number, c: number) => void;
+    readonly coregame_unproject: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly coreworld_actor: (a: number, b: number) => any;
+    readonly coreworld_actors: (a: number) => any;
+    readonly coreworld_builder: (a: number, b: number) => any;
+    readonly coreworld_checkBuild: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_describeBlueprint: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_exportBlueprint: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_hash: (a: number) => [number, number];
+    readonly coreworld_load: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_missiles: (a: number) => any;
+    readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly coreworld_overlayNames: (a: number) => [number, number];
+    readonly coreworld_overlays: (a: number) => any;
+    readonly coreworld_piece: (a: number, b: number) => any;
+    readonly coreworld_pieceKinds: (a: number) => any;
+    readonly coreworld_pieces: (a: number) => any;
+    readonly coreworld_piecesInRange: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_previewBuild: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_record: (a: number) => void;
+    readonly coreworld_replay: (a: number) => [number, number];
+    readonly coreworld_save: (a: number) => [number, number];
+    readonly coreworld_send: (a: number, b: number, c: number) => [number, number];
+    readonly coreworld_skills: (a: number, b: number) => any;
+    readonly coreworld_spawn: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_step: (a: number, b: number) => any;
+    readonly coreworld_tick: (a: number) => number;
+    readonly report_panics: () => void;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

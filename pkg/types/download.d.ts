@@ -1,0 +1,25 @@
+export type OnBytes = (loaded: number, total: number) => void;
+/** @typedef {(loaded: number, total: number) => void} OnBytes `total` is 0 while it is unknown. */
+/**
+ * A caller's URL or path as a URL: relative to the page, or in Node to the working directory.
+ * @param {string | URL} place
+ * @returns {Promise<URL>}
+ */
+export declare function locate(place: string | URL): Promise<URL>;
+/**
+ * @param {URL} url
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export declare function download(url: URL, { signal, onBytes }?: {
+    signal?: AbortSignal;
+    onBytes?: OnBytes;
+}): Promise<Uint8Array<ArrayBuffer>>;
+/**
+ * @param {URL} url
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ */
+export declare function downloadText(url: URL, options?: {
+    signal?: AbortSignal;
+    onBytes?: OnBytes;
+}): Promise<string>;

@@ -1,0 +1,100 @@
+import { Builder } from "./game/builder.js";
+import { Controls } from "./input/controls.js";
+import { World } from "./world.js";
+import type * as Core from "../../pkg/runemason.js";
+export type CameraOptions = {
+    /**
+     * The point in the middle of the canvas. `null` follows the player again.
+     */
+    center?: Core.Position | null;
+    /**
+     * From 0.05 to 8.
+     */
+    zoom?: number;
+    /**
+     * Quarter turns of the picture, clockwise.
+     */
+    turn?: number;
+};
+export type Stats = Core.FrameStats & {
+    memoryBytes: number;
+};
+/** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
+export declare class Game {
+    #private;
+    /** @param {import("./game/open.js").GameParts} parts */
+    constructor({ core, worldCore, memory, pages, container, player, paused }: import("./game/open.js").GameParts);
+    /** @returns {World} */
+    get world(): World;
+    /** @returns {HTMLCanvasElement} */
+    get canvas(): HTMLCanvasElement;
+    /** The id of the player's actor, or `null`. */
+    get player(): number | null;
+    /** Hands the controls and the camera to another actor, or to none. */
+    set player(id: number | null);
+    /** @returns {Controls} */
+    get controls(): Controls;
+    /** @returns {Builder} */
+    get builder(): Builder;
+    get paused(): boolean;
+    /** @returns {Core.CameraInfo} */
+    get camera(): Core.CameraInfo;
+    /**
+     * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
+     * @template {Core.AnyEvent["type"]} Type
+     * @param {Type} type
+     * @param {(event: Extract<Core.AnyEvent, { type: Type }>) => void} listener
+     * @returns {() => void} Stops it.
+     */
+    on<Type extends Core.AnyEvent["type"]>(type: Type, listener: (event: Extract<Core.AnyEvent, {
+        type: Type;
+    }>) => void): () => void;
+    /** Stops the ticks. The picture still follows `step`, `setCamera` and the container's size. */
+    pause(): void;
+    resume(): void;
+    /**
+     * Runs ticks now, tells the listeners, and returns the events.
+     * @returns {Core.AnyEvent[]}
+     */
+    step(count?: number): Core.AnyEvent[];
+    /** Draws the current tick now. */
+    render(): void;
+    /** @param {CameraOptions} options */
+    setCamera(options: CameraOptions): void;
+    /**
+     * Where a position shows, in CSS pixels from the canvas's top left.
+     * @param {Core.Position} at
+     * @returns {[number, number]}
+     */
+    project(at: Core.Position): [number, number];
+    /**
+     * The position that shows at a CSS pixel of the canvas.
+     * @param {readonly [number, number]} pixel
+     * @param {number} [z] Its height in cells. By default, the ground's.
+     * @returns {[number, number, number]}
+     */
+    unproject(pixel: readonly [number, number], z?: number): [number, number, number];
+    /**
+     * What shows at a CSS pixel of the canvas.
+     * @param {readonly [number, number]} pixel
+     * @returns {Core.PickInfo}
+     */
+    pick(pixel: readonly [number, number]): Core.PickInfo;
+    /**
+     * Outlines what the logic sees. What is left out stays as it is.
+     * @param {{ hitBoxes?: boolean, logicWalls?: boolean }} options
+     */
+    setDebug(options: {
+        hitBoxes?: boolean;
+        logicWalls?: boolean;
+    }): void;
+    /** @returns {Stats} What the latest frame took. */
+    stats(): Stats;
+    /** Removes the canvas and frees the world. It may be called twice; any other call throws a `DestroyedError`. */
+    destroy(): void;
+}
+/**
+ * Makes a world, with a canvas in `container` and a loop that runs it.
+ * @param {import("./game/open.js").GameOptions} options
+ */
+export declare function createGame(options: import("./game/open.js").GameOptions): Promise<Game>;

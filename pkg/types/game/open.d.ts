@@ -1,0 +1,34 @@
+import { CoreGame } from "../../../pkg/runemason.js";
+export type GameOnlyOptions = {
+    /**
+     * The game makes its own canvas in this, and fills it.
+     */
+    container: Element | ShadowRoot;
+    /**
+     * The actor to control: its
+     * name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
+     * By default, a sorceress at the origin.
+     */
+    player?: string | number | import("../../../pkg/runemason.js").Spawn | null;
+    /**
+     * Starts without ticking.
+     */
+    paused?: boolean;
+};
+export type GameOptions = import("../open.js").WorldOptions & GameOnlyOptions;
+/**
+ * @template T
+ * @param {GameOptions} options
+ * @param {(parts: GameParts) => T} assemble Runs at once after the last check for an abort.
+ * @returns {Promise<T>}
+ */
+export declare function openGame<T>(options: GameOptions, assemble: (parts: GameParts) => T): Promise<T>;
+export type GameParts = {
+    core: CoreGame;
+    worldCore: import("../../../pkg/runemason.js").CoreWorld;
+    memory: WebAssembly.Memory;
+    pages: ImageBitmap[];
+    container: Element | ShadowRoot;
+    player: number | null;
+    paused: boolean;
+};

@@ -1,0 +1,21 @@
+import type { PageInfo } from "../../../pkg/runemason.js";
+/**
+ * Literal URLs are what bundlers look for.
+ * @returns {Record<string, Record<string, URL>>} By manifest and file.
+ */
+export declare const builtInPageUrls: () => Record<string, Record<string, URL>>;
+export type Picture = {
+    bitmap: ImageBitmap;
+    bytes: number;
+};
+/** Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`. */
+export declare function preloadPages(): void;
+/**
+ * @param {PageInfo[]} pages
+ * @param {{ signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
+ * @returns {Promise<ImageBitmap[]>}
+ */
+export declare function loadPages(pages: PageInfo[], { signal, onLoaded }: {
+    signal?: AbortSignal;
+    onLoaded: (bytes: number) => void;
+}): Promise<ImageBitmap[]>;

@@ -1,0 +1,25 @@
+export type Sink = {
+    /**
+     * Says whether the code is bound.
+     */
+    down: (code: string) => boolean;
+    up: (code: string) => void;
+    releaseAll: () => void;
+};
+export declare class Devices {
+    #private;
+    /**
+     * @param {HTMLCanvasElement} canvas
+     * @param {Sink} sink
+     */
+    constructor(canvas: HTMLCanvasElement, sink: Sink);
+    /** @returns {[number, number] | undefined} In CSS pixels of the canvas. */
+    get pointer(): [number, number] | undefined;
+    /** Reports the gamepad's changed buttons, and gives its sticks. A gamepad has no events of its own. */
+    poll(): {
+        move: [number, number] | undefined;
+        aim: [number, number] | undefined;
+        fresh: string[];
+    };
+    destroy(): void;
+}

@@ -1,0 +1,106 @@
+import type * as Core from "../../pkg/runemason.js";
+/** One deterministic world, at 25 ticks a second. */
+export declare class World {
+    /** Ticks run so far. */
+    get tick(): number;
+    /**
+     * Makes an actor at once, with full life and mana, and returns its id.
+     * @param {Core.Spawn} spawn
+     * @returns {number}
+     */
+    spawn(spawn: Core.Spawn): number;
+    /**
+     * Queues a command for the next tick. A malformed one throws; an illegal one gives a `rejected` event.
+     * @param {Core.AnyCommand} command
+     */
+    send(command: Core.AnyCommand): void;
+    /**
+     * Runs ticks and returns their events.
+     * @returns {Core.AnyEvent[]}
+     */
+    step(count?: number): Core.AnyEvent[];
+    /**
+     * @param {number} id
+     * @returns {Core.ActorInfo | undefined} Nothing once the actor is gone.
+     */
+    actor(id: number): Core.ActorInfo | undefined;
+    /** @returns {Core.ActorInfo[]} */
+    actors(): Core.ActorInfo[];
+    /**
+     * An actor's skills, each with its cost and whether it could start now.
+     * @param {number} id
+     * @returns {Core.SkillInfo[]}
+     */
+    skills(id: number): Core.SkillInfo[];
+    /** @returns {Core.OverlayInfo[]} The overlays that are playing. */
+    overlays(): Core.OverlayInfo[];
+    /** The names that `playOverlay` takes, in order. */
+    overlayNames(): string[];
+    /** @returns {Core.MissileInfo[]} */
+    missiles(): Core.MissileInfo[];
+    /** @returns {Core.PieceInfo[]} */
+    pieces(): Core.PieceInfo[];
+    /**
+     * @param {number} id
+     * @returns {Core.PieceInfo | undefined} Nothing once the piece is gone.
+     */
+    piece(id: number): Core.PieceInfo | undefined;
+    /** @returns {Core.KindInfo[]} Every kind of piece, in the order of the menus. */
+    pieceKinds(): Core.KindInfo[];
+    /**
+     * The stability that a piece would have, or the first reason against it.
+     * @param {Core.Place} placement
+     * @returns {Core.Verdict}
+     */
+    checkPlacement(placement: Core.Place): Core.Verdict;
+    /**
+     * The lowest stability that a blueprint's pieces would have, or the first reason against them.
+     * @param {Core.Paste} paste
+     * @returns {Core.Verdict}
+     */
+    checkPaste(paste: Core.Paste): Core.Verdict;
+    /**
+     * What any build command would do if it ran now. Nothing changes.
+     * @param {Core.AnyBuildCommand} command
+     * @returns {Core.BuildPreview}
+     */
+    previewBuild(command: Core.AnyBuildCommand): Core.BuildPreview;
+    /**
+     * An actor's materials and steps to undo; or, without an id, the host's.
+     * @param {number} [id]
+     * @returns {Core.BuilderInfo | undefined} Nothing once the actor is gone.
+     */
+    builder(id?: number): Core.BuilderInfo | undefined;
+    /**
+     * The ids of the pieces that reach into a ball, in order.
+     * @param {Core.PieceRange} range
+     * @returns {number[]}
+     */
+    piecesInRange(range: Core.PieceRange): number[];
+    /**
+     * The pieces anchored in a box of cells, as text for `paste`.
+     * @param {Core.CellBox} box
+     */
+    exportBlueprint(box: Core.CellBox): string;
+    /**
+     * A blueprint's size, materials and pieces. Throws if it cannot be read, and says why.
+     * @param {string} blueprint
+     * @returns {Core.BlueprintInfo}
+     */
+    describeBlueprint(blueprint: string): Core.BlueprintInfo;
+    /** A hex digest of the whole state. */
+    hash(): string;
+    /** The whole state, for the `save` option. */
+    save(): Uint8Array<ArrayBufferLike>;
+    /** Starts recording from the present state, dropping any earlier recording. */
+    record(): void;
+    /** What has been recorded so far, for `runemason replay`. */
+    replay(): Uint8Array<ArrayBufferLike>;
+    /** Frees the world. It may be called twice; any other call after it throws a `DestroyedError`. */
+    destroy(): void;
+}
+/**
+ * Makes a world without a picture: in Node, a worker or a page.
+ * @param {import("./open.js").WorldOptions} [options]
+ */
+export declare function createWorld(options?: import("./open.js").WorldOptions): Promise<World>;
