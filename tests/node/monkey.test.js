@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { plantedBug } from "../../scripts/monkey/catalogue.js";
 import { explore, play, shrink } from "../../scripts/monkey/run.js";
+import { runemason } from "../support/game-folder.js";
 
 const RUNS = process.env.RUNEMASON_FULL ? 40 : 3;
 
 test("the world agrees with the model through random building", async () => {
   const outcomes = new Set();
+  let pieces = 0;
   for (let seed = 1; seed <= RUNS; seed++) {
     const run = await explore(seed, 400, []);
     assert.equal(run.mismatch, undefined);
-    assert.ok(run.mostPieces > 20, `seed ${seed} built only ${run.mostPieces} pieces`);
+    pieces += run.mostPieces;
     for (const outcome of run.outcomes) outcomes.add(outcome);
   }
+  assert.ok(pieces / RUNS > 30, `a run builds only ${pieces / RUNS} pieces on average`);
   const done = ["place", "remove", "turn", "upgrade", "paste", "undo", "redo", "reload"].map((step) => `${step} ok`);
   const refused = ["place occupied", "place noSocket", "place voxel", "place cost", "paste occupied", "turn bearing"];
   assert.deepEqual(
@@ -21,7 +27,7 @@ test("the world agrees with the model through random building", async () => {
   );
 });
 
-test("a planted bug is caught, and shrunk to a few steps that only it fails", async () => {
+test("a planted bug is caught, and shrunk to a few steps that only it fails", async (t) => {
   const content = [plantedBug()];
   let found = { mismatch: undefined };
   for (let seed = 1; seed <= 10 && !found.mismatch; seed++) found = await explore(seed, 400, content);
@@ -30,5 +36,11 @@ test("a planted bug is caught, and shrunk to a few steps that only it fails", as
   assert.ok(steps.length <= 8 && steps.length < found.steps.length, JSON.stringify(steps));
   assert.ok((await play(steps, content)).mismatch);
   assert.equal((await play(steps, [])).mismatch, undefined);
-  assert.equal(Buffer.from(replay).toString("latin1", 0, 4), "RMRP");
+
+  const folder = mkdtempSync(join(tmpdir(), "runemason-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const [file, pack] = [join(folder, "found.replay"), join(folder, "bug.pack.json")];
+  writeFileSync(file, replay);
+  writeFileSync(pack, JSON.stringify(content[0]));
+  assert.match(runemason("replay", file, "--content", pack).stdout, /every hash matches/);
 });
