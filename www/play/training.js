@@ -13,6 +13,8 @@ const DUMMY_SPOTS = [
 ];
 /** How far from the hero, in cells, monsters arrive. */
 const ARRIVAL_DISTANCE = 5;
+/** Each comes from this much further round than the last, so that no two come from one place. */
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** @type {[kind: string, x: number, y: number, z: number, yaw?: number][]} */
 const RUIN = [
@@ -63,6 +65,7 @@ export class TrainingGround {
   #team = 0;
   /** @type {Map<number, Position>} */
   #dummies = new Map();
+  #arrivals = 0;
 
   /** @param {Game} game */
   constructor(game) {
@@ -107,7 +110,7 @@ export class TrainingGround {
     const { world, player } = this.#game;
     const { x = 0, y = 0 } = world.actor(player ?? 0) ?? {};
     for (let index = 0; index < count; index++) {
-      const angle = Math.random() * 2 * Math.PI;
+      const angle = this.#arrivals++ * GOLDEN_ANGLE;
       const id = world.spawn({
         actor,
         team: ENEMIES,
