@@ -161,3 +161,20 @@ fn the_largest_ladder_that_a_level_may_hold_makes_a_bounded_mesh() {
     let vertices: usize = show.scene.draws.meshes.iter().map(|draw| draw.mesh.vertices.len()).sum();
     assert!((40..1_000_000).contains(&vertices), "{vertices}");
 }
+
+#[test]
+fn a_climber_is_drawn_below_the_top_until_she_mantles_and_never_jumps_or_sinks() {
+    let tower = r#"{ "version": 1, "levels": { "tower": { "extent": 9, "blocks": [
+        { "min": [400, -900, 0], "max": [9000, 900, 2500], "surface": "ladder" }] } } }"#;
+    let mut show = Show::new("tower", &[tower]);
+    show.send(r#"{ "type": "move", "actor": 1, "direction": [1, 0] }"#);
+    let mut heights = Vec::new();
+    for _ in 0..52 {
+        show.run(1);
+        heights.push((show.world.state().actors[0].position.z, show.feet().z));
+    }
+    let (_, drawn_on_arrival) = heights.iter().find(|(logic, _)| *logic == 2500).expect("she reaches the top");
+    assert!((1800.0..2100.0).contains(drawn_on_arrival), "the edge should be at her waist: {drawn_on_arrival}");
+    assert!(heights.windows(2).all(|pair| (0.0..150.0).contains(&(pair[1].1 - pair[0].1))), "{heights:?}");
+    assert_eq!(heights.last(), Some(&(2500, 2500.0)));
+}
