@@ -4,12 +4,12 @@ import { buildPart } from "./lib/pkg.js";
 import { announce, main, pick } from "./lib/shell.js";
 import { PARTS } from "./lib/stamp.js";
 
-const HELP = `Builds pkg/: the runtime (game), the command line (cli) and the shell's declarations (types).
+const HELP = `Builds pkg/: the runtime (game), the command line (cli), bundled libraries (lib) and the shell's declarations (types).
 
 Usage: npm run build:pkg -- [--dev] [--only PART]
 
   --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
-  --only PART  Build only game, cli or types. May be repeated.
+  --only PART  Build only game, cli, lib or types. May be repeated.
   --help       Show this text.`;
 
 await main(async () => {

@@ -1,6 +1,7 @@
 // Builds the parts of pkg/ and records each in the stamp.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import { writeBundles } from "./bundles.js";
 import { filesCompiled, sourceFolders } from "./cargo.js";
 import { needNodeModules, packageProgram } from "./node-modules.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
@@ -15,6 +16,7 @@ const TYPES_FOLDER = join(ROOT, "pkg", "types");
  * @param {boolean} dev
  */
 export function buildPart(part, dev) {
+  if (part === "lib") return buildBundles();
   return part === "types" ? buildTypes() : buildWasm(part, dev);
 }
 
@@ -57,6 +59,14 @@ async function buildWasm(part, dev) {
     ...filesCompiled(dev ? "debug" : "release"),
   ];
   recordBuild(ROOT, part, { dev, inputs, outputs, startedAt });
+}
+
+async function buildBundles() {
+  await needNodeModules();
+  const startedAt = Date.now();
+  const outputs = await writeBundles();
+  refuseMachinePaths(outputs, [join(ROOT, "node_modules")]);
+  recordBuild(ROOT, "lib", { dev: false, inputs: ["package-lock.json", "scripts/lib/bundles.js"], outputs, startedAt });
 }
 
 /** Declarations for www/shell. pkg/types is as deep as that folder, so their paths to pkg/ stay right. */

@@ -1,0 +1,53 @@
+// The libraries that are bundled into pkg/lib, so that no page has a bare import and the package has no dependency.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, readJson, ScriptError } from "./shell.js";
+
+const FOLDER = join(ROOT, "pkg", "lib");
+
+/** By file name. `source` is a module that exports what we use, and is also the bundle's declarations. */
+const BUNDLES = /** @type {Record<string, { source: string, platform?: "node" }>} */ ({
+  colyseus: { source: 'export { Client } from "@colyseus/sdk";' },
+  "colyseus-node": { source: 'export { Client } from "@colyseus/sdk";', platform: "node" },
+});
+
+/** CommonJS libraries ask for Node's own modules with `require`, which an ES module lacks. */
+const REQUIRE = 'import{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);';
+
+/** Writes NAME.js, NAME.d.ts and NAME.LICENSE.txt for each bundle, and returns their paths. */
+export async function writeBundles() {
+  const { build } = await import("esbuild");
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  for (const [name, { source, platform = "browser" }] of Object.entries(BUNDLES)) {
+    const { metafile } = await build({
+      stdin: { contents: source, resolveDir: ROOT },
+      absWorkingDir: ROOT,
+      outfile: join(FOLDER, `${name}.js`),
+      platform,
+      banner: { js: `/*! See ${name}.LICENSE.txt */${platform === "node" ? REQUIRE : ""}` },
+      bundle: true,
+      format: "esm",
+      target: "es2022",
+      minify: true,
+      legalComments: "none",
+      metafile: true,
+    });
+    const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+    writeFileSync(join(FOLDER, `${name}.d.ts`), `${source}\n`);
+    writeFileSync(join(FOLDER, `${name}.LICENSE.txt`), licences(used));
+  }
+  return readdirSync(FOLDER).map((file) => join(FOLDER, file));
+}
+
+/** @param {string[]} files Of the packages whose licences to quote. */
+function licences(files) {
+  const folders = files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const quoted = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = readJson(join(ROOT, folder, "package.json"));
+    const file = readdirSync(join(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    if (!file && !license) throw new ScriptError(`${name} has no licence, so it cannot be bundled.`);
+    return `${name} ${version}\n\n${file ? readFileSync(join(ROOT, folder, file), "utf8").trim() : license}\n`;
+  });
+  return quoted.join("\n---\n\n");
+}
