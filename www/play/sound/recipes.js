@@ -1,0 +1,244 @@
+// Every sound, as layers for the synthesiser. All that has a tune is in D, so that sounds which overlap agree.
+
+/** @import { Layer } from "./synth.js" */
+
+/**
+ * @typedef {object} Recipe
+ * @property {Layer[]} layers
+ * @property {number} [gap] The least seconds between two of it.
+ * @property {boolean} [tuned] It keeps its pitch. Others vary a little each time.
+ * @property {boolean} [ambient] It follows the ambience's volume.
+ */
+
+/** @typedef {(hz: number[], seconds: number, gain: number, more?: Partial<Layer>) => Layer} Maker */
+
+/** @type {(wave: Layer["wave"]) => Maker} */
+const maker = (wave) => (hz, seconds, gain, more) => ({ wave, hz, seconds, gain, ...more });
+const [noise, sine, triangle, saw] = [maker("noise"), maker("sine"), maker("triangle"), maker("sawtooth")];
+
+/** @param {number} semitones Above the D below middle C. */
+const note = (semitones) => 146.83 * 2 ** (semitones / 12);
+
+/**
+ * Something struck, by the ratios of its overtones. The higher ones are weaker and die sooner.
+ * @param {number[]} ratios
+ * @returns {(hz: number, seconds: number, gain: number, at?: number) => Layer[]}
+ */
+const struck = (ratios) => (hz, seconds, gain, at) =>
+  ratios.map((ratio, rank) => sine([hz * ratio], seconds / (1 + rank / 2), gain / (1 + rank), { at }));
+const [bell, bar, plank] = [struck([1, 2, 3.01]), struck([1, 2.76, 5.4, 8.9]), struck([1, 2.3, 3.9])];
+
+/** @type {(hz: number, seconds: number, gain: number, at?: number) => Layer} */
+const thump = (hz, seconds, gain, at) => sine([hz, hz * 0.5, hz * 0.36], seconds, gain, { at });
+
+/** @type {(semitones: number, seconds: number, gain: number, at?: number) => Layer[]} */
+const horn = (semitones, seconds, gain, at) =>
+  [1, 1.006].map((detune) =>
+    saw([note(semitones) * detune], seconds, gain / 2, { at, swell: 0.2, dull: [300, 1300, 900, 350] }),
+  );
+
+/** @type {(notes: number[], apart: number, seconds: number, gain: number) => Layer[]} */
+const chime = (notes, apart, seconds, gain) => notes.flatMap((it, rank) => bell(note(it), seconds, gain, rank * apart));
+
+/**
+ * Bits that fall one after another, unevenly and ever more softly.
+ * @type {(count: number, hz: number, over: number, gain: number) => Layer[]}
+ */
+const debris = (count, hz, over, gain) =>
+  Array.from({ length: count }, (_, rank) => {
+    const uneven = (rank * 0.618) % 1;
+    const at = (over * (rank + 0.4 + uneven * 0.6)) / count;
+    return noise([hz * (0.6 + uneven)], 0.11, gain * (1 - (0.7 * rank) / count), { at, q: 5 });
+  });
+
+/** @satisfies {Record<string, Recipe>} */
+const recipes = {
+  click: { tuned: true, layers: [...plank(note(31), 0.07, 0.14), noise([3200], 0.02, 0.05)] },
+  back: { tuned: true, layers: [...plank(note(24), 0.07, 0.12), ...plank(note(19), 0.1, 0.12, 0.055)] },
+  refused: {
+    tuned: true,
+    gap: 0.6,
+    layers: [triangle([note(6)], 0.12, 0.2), triangle([note(5)], 0.2, 0.2, { at: 0.09 })],
+  },
+
+  step: { layers: [thump(150, 0.08, 0.07), noise([1100, 500], 0.09, 0.04)] },
+  stomp: { layers: [thump(95, 0.32, 0.36), noise([380, 130], 0.22, 0.14)] },
+  jump: { layers: [noise([450, 1300], 0.16, 0.06, { swell: 0.3, q: 2 }), thump(170, 0.06, 0.08)] },
+  land: { gap: 0.15, layers: [thump(130, 0.15, 0.18), noise([900, 300], 0.14, 0.09)] },
+  dodge: { layers: [noise([350, 1100, 400], 0.3, 0.1, { swell: 0.35, q: 2 }), thump(130, 0.1, 0.1, 0.22)] },
+
+  swing: { layers: [noise([700, 2400, 800], 0.17, 0.12, { swell: 0.35, q: 3 })] },
+  shoot: { layers: [triangle([330, 190], 0.16, 0.14, { flutter: 55 }), noise([3400, 1500], 0.16, 0.07, { q: 3 })] },
+  smash: { gap: 0.12, layers: [thump(120, 0.5, 0.45), noise([900, 140], 0.4, 0.24), ...debris(4, 1200, 0.35, 0.07)] },
+  block: { layers: [...bar(310, 0.25, 0.17), thump(180, 0.1, 0.2), noise([2200], 0.05, 0.12)] },
+  parry: { tuned: true, layers: [...bar(note(31), 0.9, 0.2), noise([5200], 0.06, 0.12)] },
+  charged: { tuned: true, layers: [...chime([31, 36], 0.05, 0.45, 0.11)] },
+  warning: {
+    tuned: true,
+    gap: 0.5,
+    layers: [0, 1].map((it) => saw([note(it - 5), note(it)], 0.55, 0.09, { swell: 0.6, dull: [350, 1500] })),
+  },
+  roar: {
+    gap: 0.8,
+    layers: [
+      saw([62, 98, 88, 50], 1.3, 0.3, { swell: 0.2, dull: [300, 1100, 800, 250], flutter: 27 }),
+      noise([350, 950, 700, 280], 1.3, 0.16, { swell: 0.2, q: 3, flutter: 33 }),
+    ],
+  },
+  chitter: { gap: 0.25, layers: [noise([2300, 3600], 0.3, 0.1, { swell: 0.4, q: 7, flutter: 30 })] },
+  spit: { layers: [noise([500, 2200], 0.16, 0.13, { swell: 0.25, q: 5 }), sine([190, 520], 0.1, 0.15)] },
+  rumble: { gap: 0.5, layers: [noise([90, 190, 110], 1.3, 0.24, { swell: 0.3, q: 2, flutter: 13 })] },
+
+  castFire: {
+    layers: [noise([260, 1100, 520], 0.5, 0.15, { swell: 0.5, flutter: 31 }), ...debris(4, 3000, 0.4, 0.04)],
+  },
+  castCold: {
+    layers: [
+      noise([3200, 7500], 0.45, 0.05, { swell: 0.55, q: 4 }),
+      ...[43, 48, 50, 55].map((it, rank) => sine([note(it)], 0.35, 0.07, { at: 0.07 * rank })),
+    ],
+  },
+  castLightning: {
+    layers: [
+      saw([85, 340], 0.32, 0.09, { swell: 0.7, dull: [900, 6000], flutter: 62 }),
+      noise([5200, 1800], 0.18, 0.16, { at: 0.26, flutter: 90 }),
+    ],
+  },
+  castMagic: {
+    layers: [0, 7].map((it) => sine([note(12 + it), note(24 + it)], 0.5, 0.08, { swell: 0.5, flutter: 14 })),
+  },
+  flame: { gap: 0.14, layers: [noise([420, 800, 500], 0.4, 0.12, { swell: 0.3, flutter: 23 })] },
+  teleport: { layers: [sine([1900, 240], 0.22, 0.14), noise([600, 5000], 0.25, 0.07, { swell: 0.3, q: 5 })] },
+  summon: { gap: 0.4, layers: [0, 6].map((it) => triangle([note(it - 5), note(it + 7)], 0.5, 0.08, { swell: 0.6 })) },
+
+  hit: { layers: [thump(210, 0.13, 0.28), noise([1900, 600], 0.1, 0.17)] },
+  hitFire: { gap: 0.1, layers: [thump(160, 0.15, 0.18), noise([1500, 350], 0.28, 0.17, { flutter: 40 })] },
+  hitCold: {
+    gap: 0.1,
+    layers: [...bar(1480, 0.2, 0.09), noise([6000, 3200], 0.16, 0.11, { q: 2 }), thump(240, 0.07, 0.12)],
+  },
+  hitLightning: {
+    gap: 0.1,
+    layers: [saw([1300, 110], 0.17, 0.14, { flutter: 85 }), noise([4500, 2400], 0.14, 0.14, { flutter: 70 })],
+  },
+  hitVenom: {
+    gap: 0.2,
+    layers: [sine([260, 640], 0.08, 0.14), sine([330, 820], 0.08, 0.1, { at: 0.07 }), noise([3600], 0.25, 0.04)],
+  },
+  hurt: {
+    gap: 0.25,
+    layers: [thump(140, 0.24, 0.36), saw([190, 115], 0.2, 0.16, { dull: [1100, 400] }), noise([900], 0.08, 0.14)],
+  },
+  death: {
+    gap: 0.12,
+    layers: [saw([210, 150, 62], 0.42, 0.12, { dull: [1500, 260], flutter: 24 }), thump(110, 0.18, 0.16, 0.22)],
+  },
+  fallen: { tuned: true, layers: [thump(100, 0.7, 0.35), ...chime([15, 14, 12], 0.28, 1.4, 0.13)] },
+  explosion: { gap: 0.12, layers: [thump(130, 0.5, 0.36), noise([1300, 300, 110], 0.7, 0.28)] },
+  meteor: {
+    gap: 0.2,
+    layers: [thump(100, 1.1, 0.45), noise([1500, 200, 70], 1.4, 0.3), ...debris(7, 1300, 0.9, 0.08)],
+  },
+  shatter: {
+    gap: 0.12,
+    layers: [thump(190, 0.2, 0.18), noise([5200, 2400], 0.3, 0.14), ...debris(6, 4800, 0.35, 0.09)],
+  },
+  thunder: {
+    gap: 0.3,
+    layers: [noise([4200, 700], 0.2, 0.3), noise([240, 80], 1.3, 0.2, { swell: 0.08, flutter: 11 })],
+  },
+  nova: { gap: 0.2, layers: [noise([3800, 420], 0.55, 0.17, { swell: 0.08, q: 2 }), thump(200, 0.3, 0.18)] },
+
+  wood: { layers: [...plank(205, 0.2, 0.26), noise([1500, 800], 0.05, 0.14)] },
+  stone: { layers: [thump(170, 0.16, 0.26), noise([2600, 1300], 0.1, 0.16, { q: 2 }), ...debris(2, 2200, 0.16, 0.06)] },
+  iron: { layers: [...bar(415, 0.5, 0.16), thump(190, 0.08, 0.16), noise([4200], 0.03, 0.1)] },
+  hammer: { gap: 0.2, layers: [0, 0.11, 0.22].flatMap((at) => plank(420 + 300 * at, 0.09, 0.17, at)) },
+  dismantle: {
+    gap: 0.1,
+    layers: [...plank(300, 0.1, 0.16), ...plank(190, 0.16, 0.18, 0.08), noise([600, 1500], 0.14, 0.06)],
+  },
+  door: {
+    gap: 0.2,
+    layers: [
+      saw([150, 250, 215], 0.3, 0.07, { swell: 0.4, dull: [1500], flutter: 42 }),
+      ...plank(130, 0.16, 0.2, 0.27),
+    ],
+  },
+  broken: { gap: 0.15, layers: [thump(140, 0.3, 0.32), noise([2400, 450], 0.25, 0.24), ...debris(6, 900, 0.5, 0.13)] },
+  collapse: {
+    gap: 0.4,
+    layers: [
+      noise([330, 160, 70], 1.7, 0.2, { swell: 0.15, flutter: 9 }),
+      ...[0.05, 0.38, 0.62].map((at) => thump(115 - 40 * at, 0.45, 0.28, at)),
+      ...debris(12, 850, 1.4, 0.14),
+    ],
+  },
+  gathered: { tuned: true, layers: bell(note(38), 0.25, 0.06, 0.07) },
+  runestone: { tuned: true, gap: 1.2, layers: [...bar(note(6), 1.3, 0.2), ...bell(note(12), 1.1, 0.12)] },
+
+  levelUp: { tuned: true, gap: 1, layers: chime([24, 28, 31, 36], 0.1, 1.2, 0.12) },
+  learned: { tuned: true, layers: chime([31, 38], 0.07, 0.6, 0.11) },
+  dusk: {
+    tuned: true,
+    layers: [0, 1.1].flatMap((at) => [...bell(note(7), 2, 0.18, at), ...bell(note(22), 1.2, 0.05, at)]),
+  },
+  night: {
+    tuned: true,
+    layers: [
+      ...horn(-5, 0.9, 0.24),
+      ...horn(0, 2.1, 0.26, 0.65),
+      ...horn(-12, 2.1, 0.16, 0.65),
+      thump(90, 0.9, 0.3, 0.65),
+    ],
+  },
+  pack: {
+    gap: 2,
+    layers: [0, 0.24, 0.48].flatMap((at) => [thump(125, 0.35, 0.24, at), noise([520], 0.08, 0.08, { at })]),
+  },
+  boss: {
+    tuned: true,
+    layers: [...horn(-12, 2.6, 0.24), ...horn(-6, 1.9, 0.2, 0.7), thump(85, 1, 0.36), thump(85, 1.2, 0.36, 0.7)],
+  },
+  dawn: {
+    tuned: true,
+    layers: [...chime([19, 24, 28, 31], 0.24, 1.8, 0.1), triangle([note(0)], 2.6, 0.09, { swell: 0.4 })],
+  },
+  won: {
+    tuned: true,
+    layers: [
+      ...horn(7, 0.3, 0.2),
+      ...horn(12, 0.3, 0.2, 0.22),
+      ...[0, 16, 19].flatMap((it) => horn(it, 2, 0.13, 0.44)),
+      ...bell(note(36), 2, 0.1, 0.44),
+    ],
+  },
+  lost: {
+    tuned: true,
+    layers: [
+      ...horn(3, 0.9, 0.2),
+      ...horn(2, 0.9, 0.2, 0.7),
+      ...horn(0, 2.2, 0.2, 1.4),
+      ...bar(note(-12), 2.4, 0.22, 1.4),
+    ],
+  },
+
+  bird: {
+    ambient: true,
+    layers: [0, 0.16, 0.29].map((at) => sine([2500, 3700 - 1500 * at, 2900], 0.11, 0.05, { at, swell: 0.4 })),
+  },
+  cricket: { ambient: true, layers: [0, 0.34].map((at) => sine([4300], 0.2, 0.035, { at, swell: 0.3, flutter: 32 })) },
+  drip: { ambient: true, layers: [sine([750, 1700], 0.09, 0.09), sine([900, 1900], 0.07, 0.03, { at: 0.21 })] },
+};
+
+/** @typedef {keyof typeof recipes} SoundName */
+
+/** @type {Record<SoundName, Recipe>} */
+export const RECIPES = recipes;
+
+/**
+ * @param {string} name
+ * @returns {name is SoundName}
+ */
+export function isSound(name) {
+  return Object.hasOwn(RECIPES, name);
+}
