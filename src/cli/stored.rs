@@ -14,6 +14,7 @@ use crate::content::{Content, Layer, LayerKind};
 use crate::sim::World;
 use crate::sim::building::ReadError;
 use crate::sim::building::text::{BlueprintError, from_text};
+use crate::sim::terrain::stamps;
 use crate::sync::pieces::{BlueprintInfo, PieceInfo};
 use crate::sync::replay::{self, Verdict};
 use crate::sync::save;
@@ -130,7 +131,7 @@ impl ContentPaths {
                 return None;
             }
             let layers: Vec<_> = read.iter().map(|(kind, source, json)| Layer { kind: *kind, source, json }).collect();
-            content = content.with(&layers).map_err(|faults| log.faults.extend(faults)).ok()?;
+            content = stamps::layered(&content, &layers).map_err(|faults| log.faults.extend(faults)).ok()?;
         }
         Some(Rc::new(content))
     }

@@ -13,7 +13,7 @@ use super::brain::BrainDef;
 use super::clip::ClipDef;
 use super::file::{File, LateCheck, Layer, LayerKind, PACK_VERSION};
 use super::label::{KeyDef, TagDef};
-use super::level::LevelDef;
+use super::level::{LevelDef, LevelLook};
 use super::missile::{AreaDef, MissileDef};
 use super::overlay::{OverlayDef, SkillBinding};
 use super::piece::{self, PieceDef};
@@ -92,6 +92,7 @@ sections! {
     skills: SkillDef,
     statuses: StatusDef,
     tags: TagDef,
+    themes: LevelLook,
 }
 
 impl Content {
@@ -137,13 +138,6 @@ impl Content {
             read(value, &Names { fault_in: &fault_in, max_number: u32::MAX.into() }, &Report::new(&faults, source));
         let faults = faults.take();
         read.ok().filter(|_| faults.is_empty()).ok_or(faults)
-    }
-
-    /// The faults of a definition that came from elsewhere than a pack, such as a save's terrain.
-    pub fn faults_in<T: Definition>(&self, source: &str, def: &T) -> Vec<Fault> {
-        let faults = RefCell::new(Vec::new());
-        def.check(self, Report::new(&faults, source));
-        faults.take()
     }
 
     pub fn kit(&self, actor: Id<ActorDef>) -> &Kit {

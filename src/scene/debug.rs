@@ -7,6 +7,7 @@ use super::mesh::Bounds;
 use crate::content::level::Surface;
 use crate::content::selector::{Place, Region, Selector};
 use crate::math::{Aabb, CELL, Heading, IVec3};
+use crate::sim::terrain::ENDLESS;
 use crate::sim::{WALL_MARGIN, World, region_outline};
 
 const BODY: [u8; 3] = [90, 230, 120];
@@ -36,6 +37,9 @@ impl Debug {
             world.space().obstacles_in(Aabb::new(center - WALL_REACH, center + WALL_REACH), |obstacle| {
                 let mut grown = obstacle.bounds.grown(IVec3::new(WALL_MARGIN, WALL_MARGIN, 0));
                 grown.min.z = grown.min.z.max(world.terrain().ground_at(grown.min.truncate()));
+                if grown.max.z == ENDLESS {
+                    grown.max.z = world.terrain().floor_at(obstacle.bounds.min.truncate()) + CELL;
+                }
                 draws.outline(bounds(grown), if obstacle.surface == Surface::Plain { WALL } else { CLIMB });
             });
         }

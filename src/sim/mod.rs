@@ -12,13 +12,14 @@ mod combat;
 mod command;
 mod crowd;
 mod event;
+mod levels;
 pub mod limits;
 mod movement;
 mod overlay;
 mod space;
 mod state;
 mod step;
-mod terrain;
+pub mod terrain;
 mod world;
 
 pub use action::{Action, Input, Press, Request};

@@ -2,6 +2,7 @@
 
 use super::Terrain;
 use super::building::{Building, PieceId};
+use super::terrain::ENDLESS;
 use crate::content::Content;
 use crate::content::actor::Body;
 use crate::content::level::Surface;
@@ -73,13 +74,27 @@ impl Space<'_> {
     /// A command's position. One without a height is on the ground, or on whatever fills that spot.
     pub fn locate(&self, spot: Spot) -> IVec3 {
         let speck = Body { radius: 1 - WALL_MARGIN, height: 1, step: 0 };
-        spot.z.map_or_else(|| self.risen(spot.flat.extend(i32::MIN), speck), |z| spot.flat.extend(z))
+        let floor = spot.flat.extend(self.terrain.floor_at(spot.flat));
+        let top = || if self.is_barred(spot.flat, speck) { floor } else { self.risen(floor, speck) };
+        spot.z.map_or_else(top, |z| spot.flat.extend(z))
+    }
+
+    /// Whether water, a crag or a prop keeps the body from a place at every height.
+    fn is_barred(&self, point: IVec2, body: Body) -> bool {
+        self.top_in(clearance(point.extend(ENDLESS - 1), body)).is_some()
+    }
+
+    /// The place nearest to `point` from which the body is not barred.
+    fn unbarred(&self, point: IVec2, body: Body) -> Option<IVec2> {
+        let distances = (0..3 * self.terrain.extent()).step_by(2 * VOXEL as usize);
+        let ring = |distance| (0..24).map(move |turn| point + Heading::X.turned(turn * 15).times(distance));
+        distances.flat_map(ring).find(|&spot| self.terrain.contains(spot) && !self.is_barred(spot, body))
     }
 
     /// The lowest place at or above `feet` that has room for the body.
     fn risen(&self, mut feet: IVec3, body: Body) -> IVec3 {
         feet.z = feet.z.max(self.terrain.ground_at(feet.truncate()));
-        while let Some(top) = self.top_in(clearance(feet, body)) {
+        while let Some(top) = self.top_in(clearance(feet, body)).filter(|&top| top < ENDLESS) {
             feet.z = top;
         }
         feet
@@ -89,7 +104,9 @@ impl Space<'_> {
     pub(super) fn free_spot(&self, feet: IVec3, body: Body) -> IVec3 {
         let edge = IVec2::splat(self.terrain.extent());
         let flat = feet.truncate().clamp(-edge, edge);
-        let feet = flat.extend(feet.z.max(self.terrain.ground_at(flat)));
+        let dry = self.unbarred(flat, body).unwrap_or(flat);
+        let feet =
+            dry.extend(if dry == flat { feet.z.max(self.terrain.ground_at(dry)) } else { self.terrain.floor_at(dry) });
         let above = self.risen(feet, body);
         if above.z - feet.z <= body.step {
             return above;
@@ -103,7 +120,8 @@ impl Space<'_> {
     /// The floor under a point.
     pub fn floor_under(&self, point: IVec3) -> IVec3 {
         let ground = point.with_z(self.terrain.ground_at(point.truncate()));
-        let mut floor = ground.z;
+        let land = self.terrain.floor_at(point.truncate());
+        let mut floor = if land <= point.z + VOXEL { land } else { ground.z };
         self.obstacles_in(Aabb::spanning(ground, point), |obstacle| {
             if obstacle.bounds.max.z <= point.z + VOXEL {
                 floor = floor.max(obstacle.bounds.max.z);
@@ -123,10 +141,12 @@ impl Space<'_> {
         for stride in 0..strides {
             let (start, stop) = (between(from, end, stride, strides), between(from, end, stride + 1, strides));
             let mut first: Option<(i32, Option<PieceId>)> = None;
-            self.obstacles_in(Aabb::spanning(start, stop), |obstacle| {
-                let entry = obstacle.bounds.entry(start, stop).map(|share| (share, obstacle.piece));
-                first = first.into_iter().chain(entry).min();
-            });
+            let mut meet = |bounds: Aabb, piece| {
+                first = first.into_iter().chain(bounds.entry(start, stop).map(|share| (share, piece))).min();
+            };
+            let area = Aabb::spanning(start, stop);
+            self.terrain.solids_in(area, |block| meet(block.bounds(), None));
+            self.building.solids_in(self.content, area, |solid| meet(solid.bounds, Some(solid.piece)));
             if let Some((share, piece)) = first {
                 return Some(RayHit { point: between(start, stop, share, Aabb::WHOLE), piece });
             }

@@ -38,7 +38,7 @@ pub struct World {
 
 impl World {
     pub fn new(content: Rc<Content>, level: Id<LevelDef>, seed: u64, overlay_timing: OverlayTiming) -> Self {
-        let terrain = Terrain::new(content.levels[level].clone());
+        let terrain = Terrain::of(&content, level);
         Self::from_parts(content, terrain, Site::default(), State::new(seed, overlay_timing), Vec::new())
     }
 
@@ -54,6 +54,16 @@ impl World {
 
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
+    }
+
+    /// Swaps the terrain. The caller answers for the building and the actors, which are left as they were.
+    pub fn change_level(&mut self, level: Id<LevelDef>) {
+        (self.terrain, self.navigation) = (Rc::new(Terrain::of(&self.content, level)), Navigation::default());
+    }
+
+    /// How much of the level's light there is, from 0 at night to 1,000 by day.
+    pub fn daylight(&self) -> u16 {
+        1000
     }
 
     pub fn site(&self) -> &Site {

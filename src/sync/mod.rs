@@ -1,6 +1,7 @@
 //! The world's dealings with the outside: commands from JSON, saves, replays and blueprints.
 
 mod envelope;
+pub mod levels;
 mod names;
 pub mod pieces;
 pub mod replay;

@@ -9,10 +9,10 @@ use super::StoredError;
 use super::envelope::Format;
 use super::names::Names;
 use crate::content::Content;
-use crate::content::level::LevelDef;
 use crate::sim::build::Site;
 use crate::sim::building::ReadError;
 use crate::sim::limits::{MAX_QUEUED_COMMANDS, at_most};
+use crate::sim::terrain::Plan;
 use crate::sim::{Command, State, Terrain, World};
 
 const FORMAT: Format = Format { magic: *b"RMSV", version: 1 };
@@ -20,7 +20,7 @@ const FORMAT: Format = Format { magic: *b"RMSV", version: 1 };
 #[derive(Serialize, Deserialize)]
 struct Save<'a> {
     names: Names,
-    level: Cow<'a, LevelDef>,
+    terrain: Cow<'a, Plan>,
     live: Live<'a>,
     site: Vec<u8>,
 }
@@ -40,20 +40,21 @@ pub fn is_save(bytes: &[u8]) -> bool {
 pub fn save(world: &World) -> Vec<u8> {
     let live = Live { state: Cow::Borrowed(world.state()), queue: Cow::Borrowed(world.queue()) };
     let (names, site) = (Names::of(&live, world.content()), world.site().to_bytes(world.content()));
-    FORMAT.seal(&Save { names, level: Cow::Borrowed(world.terrain().level()), live, site })
+    FORMAT.seal(&Save { names, terrain: Cow::Borrowed(world.terrain().plan()), live, site })
 }
 
 pub fn load(bytes: &[u8], content: Rc<Content>) -> Result<World, StoredError> {
-    let Save { names, level, live, site } = FORMAT.open(bytes)?;
+    let Save { names, terrain, live, site } = FORMAT.open(bytes)?;
     names.check(&live, &content)?;
     let well_formed = live.queue.iter().all(|it| it.malformation().is_none());
-    if !(well_formed && live.state.is_sound() && content.faults_in("", &*level).is_empty()) {
+    if !(well_formed && live.state.is_sound()) {
         return Err(StoredError::Altered);
     }
-    let terrain = Terrain::new(level.into_owned());
-    let site = Site::from_bytes(&site, &content, &terrain).map_err(|error| match error {
+    let stored = |error| match error {
         ReadError::CutShort | ReadError::Altered => StoredError::Altered,
         other => StoredError::MissingContent(other.to_string()),
-    })?;
+    };
+    let terrain = Terrain::restore(&content, terrain.into_owned()).map_err(stored)?;
+    let site = Site::from_bytes(&site, &content, &terrain).map_err(stored)?;
     Ok(World::from_parts(content, terrain, site, live.state.into_owned(), live.queue.into_owned()))
 }

@@ -163,7 +163,7 @@ impl CoreWorld {
         if radius < 0.0 {
             return Err(Failure::argument("piecesInRange", "\"radius\" should be 0 or more"));
         }
-        let center = center.flat.extend(center.z.unwrap_or_else(|| world.terrain().ground_at(center.flat)));
+        let center = center.flat.extend(center.z.unwrap_or_else(|| world.terrain().floor_at(center.flat)));
         let found =
             world.site().building().pieces_in_range(world.content(), center, (radius * f64::from(CELL)).round() as i32);
         Ok(found.iter().map(|id| id.0).collect())

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
 use crate::content::{Content, Layer, LayerKind};
+use crate::sim::terrain::stamps;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -26,6 +27,6 @@ impl CoreContent {
         let kind = |place| if place < manifests { LayerKind::Overlays } else { LayerKind::Pack };
         let files = sources.iter().zip(&texts).enumerate();
         let layers: Vec<_> = files.map(|(place, (source, json))| Layer { kind: kind(place), source, json }).collect();
-        Ok(Self(Rc::new(self.0.with(&layers)?)))
+        Ok(Self(Rc::new(stamps::layered(&self.0, &layers)?)))
     }
 }

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::content::CoreContent;
 use super::failure::Failure;
 use super::to_js;
-use crate::sim::{ActorId, World};
+use crate::sim::{ActorId, Terrain, World};
+use crate::sync::levels::{LevelInfo, LevelMap, LevelSummary};
 use crate::sync::replay::Session;
 use crate::sync::views::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
 use crate::sync::{request, save};
@@ -32,7 +33,7 @@ impl CoreWorld {
 impl CoreWorld {
     #[wasm_bindgen(constructor)]
     pub fn new(content: &CoreContent, level: &str, seed: f64, overlay_timing: &str) -> Result<Self, Failure> {
-        let level = content.0.levels.resolve(level).map_err(|message| Failure::argument("level", message))?;
+        let level = content.0.resolve_level(level).map_err(|message| Failure::argument("level", message))?;
         let timing = content.0.read("", &overlay_timing.into());
         let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
         Ok(Self { session: Session::new(World::new(content.0.clone(), level, seed as i64 as u64, timing)) })
@@ -101,6 +102,26 @@ impl CoreWorld {
         list(actor.into_iter().flat_map(|actor| {
             world.content().actors[actor.kind].skills.iter().map(move |&skill| SkillInfo::new(world, actor, skill))
         }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LevelInfo")]
+    pub fn level(&self) -> JsValue {
+        to_js(&LevelInfo::new(self.world().terrain()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LevelSummary[]")]
+    pub fn levels(&self) -> JsValue {
+        list(LevelSummary::all(self.world().content()))
+    }
+
+    /// A map's pixels and then its open cells: five bytes to a cell in all.
+    #[wasm_bindgen(js_name = levelMap)]
+    pub fn level_map(&self, level: Option<String>) -> Result<Vec<u8>, Failure> {
+        let content = self.world().content();
+        let level = level.map(|level| content.resolve_level(&level)).transpose();
+        let other = level.map_err(|message| Failure::argument("levelMap", message))?.map(|it| Terrain::of(content, it));
+        let LevelMap { pixels, open } = LevelMap::new(other.as_ref().unwrap_or(self.world().terrain()));
+        Ok([pixels, open].concat())
     }
 
     pub fn hash(&self) -> String {

@@ -11,7 +11,7 @@ import { loadRuntime } from "./runtime.js";
 /**
  * @typedef {object} WorldOptions
  * @property {number} [seed] A whole number; 0 by default.
- * @property {string} [level] `"flat"` by default. `"none"` draws only actors and effects.
+ * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL} [overlays] A baked `overlays.json` laid over the built-in one: its URL, or a path in Node.
  * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
@@ -49,7 +49,7 @@ export async function openCore(options) {
     onProgress,
   } = options;
   expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
-  expect(typeof level === "string", `level: should be a level's name, such as "flat". There is no level ${level}.`);
+  const levelName = nameOfLevel(level, "level");
   expect(overlays === undefined || isPlace(overlays), "overlays: should be the URL or path of an overlays.json.");
   expect(
     save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer,
@@ -71,12 +71,25 @@ export async function openCore(options) {
   const layered = callCore(() => runtime.builtIn.with(sources, texts, manifests.length));
   try {
     const core = callCore(() =>
-      save ? CoreWorld.load(layered, bytesOf(save)) : new CoreWorld(layered, level, seed, String(overlayTiming)),
+      save ? CoreWorld.load(layered, bytesOf(save)) : new CoreWorld(layered, levelName, seed, String(overlayTiming)),
     );
     return { core, runtime, overlaysUrl };
   } finally {
     layered.free();
   }
+}
+
+/**
+ * The core takes a level's number as text.
+ * @param {number | string} level
+ * @param {string} what
+ */
+export function nameOfLevel(level, what) {
+  expect(
+    typeof level === "string" || Number.isSafeInteger(level),
+    `${what}: should be a level's number or its name, such as 1 or "flat".`,
+  );
+  return String(level);
 }
 
 /**

@@ -3,9 +3,17 @@
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { CommandError, callCore, RunemasonError } from "./errors.js";
 import { coreOf, cores } from "./handles.js";
-import { openCore, WORLD_OPTIONS } from "./open.js";
+import { nameOfLevel, openCore, WORLD_OPTIONS } from "./open.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
+
+/**
+ * @typedef {object} LevelMap The cell [x, y] is entry `(y + extent) * side + x + extent`.
+ * @property {number} extent
+ * @property {number} side Twice the extent.
+ * @property {ImageData["data"]} pixels Red, green, blue and alpha for each cell, as `ImageData` takes them.
+ * @property {Uint8Array} open 1 for each cell whose middle can be stood on, and else 0.
+ */
 
 const MAX_ID = 2 ** 32 - 1;
 /** Eleven hours of game time. */
@@ -16,6 +24,29 @@ export class World {
   /** Ticks run so far. */
   get tick() {
     return coreOf(this).tick();
+  }
+
+  /** @returns {Core.LevelInfo} The level that the world is in, and its sites. */
+  get level() {
+    return coreOf(this).level();
+  }
+
+  /** @returns {Core.LevelSummary[]} Every level that has a number, in order. */
+  levels() {
+    return coreOf(this).levels();
+  }
+
+  /**
+   * A level's terrain from above.
+   * @param {number | string} [level] By default, the world's own.
+   * @returns {LevelMap}
+   */
+  levelMap(level) {
+    const name = level === undefined ? level : nameOfLevel(level, "levelMap");
+    const bytes = callCore(() => coreOf(this).levelMap(name));
+    const cells = bytes.length / 5;
+    const [pixels, open] = [new Uint8ClampedArray(bytes.subarray(0, 4 * cells)), bytes.slice(4 * cells)];
+    return { extent: Math.sqrt(cells) / 2, side: Math.sqrt(cells), pixels, open };
   }
 
   /**

@@ -75,7 +75,7 @@ pub fn room(space: Space, wall: Placement, floor: IVec3, far: IVec3) -> Vec<Plac
     let mut is_built = false;
     space.building.solids_in(space.content, Aabb::spanning(floor - IVec3::Z, floor), |_| is_built = true);
     let start = cell_of(floor + IVec3::Z * if is_built { CELL / 2 } else { CELL });
-    let is_on_the_ground = !is_built || start.z - 1 == space.terrain.ground_at(floor.truncate()).div_euclid(CELL);
+    let is_on_the_ground = !is_built || start.z - 1 == space.terrain.floor_at(floor.truncate()).div_euclid(CELL);
     let end = end_of(start, far);
     let layer = |group: Group, rise: i32| {
         let kind = first_kind(space.content, group);

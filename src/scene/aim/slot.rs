@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
             slot.overlaps(bounds.grown(IVec3::ONE)) && length(middle(*slot) - middle(bounds)) <= OFFER_REACH
         };
         let offer = |slot: Aabb| {
-            let ground = self.space.terrain.ground_at(middle(slot).truncate());
+            let ground = self.space.terrain.floor_at(middle(slot).truncate());
             let point = middle(slot).with_z(middle(slot).z.max(ground));
             Some(Fit { at: self.choose(slot)?, point, replaces: None })
         };

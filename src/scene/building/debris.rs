@@ -54,7 +54,7 @@ impl Debris {
         }
         let from = piece.at.origin(content).as_vec3() + mesh.bounds.center();
         let middle = from.as_ivec3();
-        let mut floor = terrain.ground_at(middle.truncate()).max(middle.z - MAX_DROP);
+        let mut floor = terrain.floor_at(middle.truncate()).min(middle.z).max(middle.z - MAX_DROP);
         building.solids_in(content, Aabb::spanning(middle.with_z(floor), middle - IVec3::Z), |solid| {
             floor = floor.max(solid.bounds.max.z)
         });

@@ -44,7 +44,8 @@ fn borders(world: &World, team: u16, center: IVec3) -> Option<Rc<Mesh>> {
     let (range, mut builder) = (IVec3::new(RANGE, RANGE, 0), MeshBuilder::new());
     for cell in Aabb::spanning(center - range, center + range).points() {
         let Some(color) = color_at(cell) else { continue };
-        let middle = (cell * CELL + CELL / 2).with_z(world.terrain().ground_at(cell.truncate() * CELL)).as_vec3();
+        let middle =
+            (cell * CELL + CELL / 2).with_z(world.terrain().floor_at(cell.truncate() * CELL + CELL / 2)).as_vec3();
         for side in [IVec3::X, IVec3::Y, IVec3::NEG_X, IVec3::NEG_Y] {
             if color_at(cell + side) != Some(color) {
                 // Another team's border is unbroken and one's own is dashed, so that colour is not all that differs.

@@ -49,7 +49,7 @@ impl Grid {
         for green in &catalogue[record.form].green {
             let green = green.shifted(record.origin());
             let mut bearers = Vec::new();
-            terrain.blocks_in(green, |block| bearers.push(block.bounds()));
+            terrain.solids_in(green, |block| bearers.push(block.bounds()));
             self.overlapping(catalogue, green, |other, form| {
                 if form.bears {
                     bearers.extend(form.solids.iter().map(|(solid, _)| solid.shifted(other.origin())));

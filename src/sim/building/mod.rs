@@ -8,6 +8,7 @@ mod check;
 mod claims;
 mod codec;
 mod edit;
+mod fixed;
 mod furniture;
 mod grid;
 mod links;

@@ -7,6 +7,7 @@ use super::walker::Walker;
 use crate::content::level::Surface;
 use crate::math::{Aabb, CELL, IVec2, IVec3, length};
 use crate::sim::space::clearance;
+use crate::sim::terrain::ENDLESS;
 use crate::sim::{Space, WALL_MARGIN};
 
 /// Columns stand on the centres, edges and corners of cells, so a way runs through the middle of each door.
@@ -94,7 +95,8 @@ impl Grid {
             return known.clone();
         }
         let (point, body) = (column * SPACING, self.walker.body);
-        let ground = point.extend(space.terrain.ground_at(point));
+        let surroundings = clearance(point.extend(0), body).grown(IVec2::splat(SPACING).extend(0));
+        let ground = point.extend(space.terrain.floor_throughout(surroundings));
         let shaft = clearance(ground, body).union(clearance(ground.with_z(self.ceiling.max(ground.z)), body));
         let (mut spans, mut by_ladder, mut bare) = (Vec::new(), false, true);
         space.obstacles_in(shaft.grown(IVec2::splat(SPACING).extend(0)), |obstacle| {
@@ -108,7 +110,7 @@ impl Grid {
 
         let (first, mut floor) = (self.places.len() as u32, ground.z);
         for (bottom, top) in spans.into_iter().chain([(i32::MAX, 0)]) {
-            if floor + body.height <= bottom && space.terrain.contains(point) {
+            if floor < ENDLESS && floor + body.height <= bottom && space.terrain.contains(point) {
                 self.places.push(Place { feet: point.extend(floor), links: None });
             }
             floor = floor.max(top);

@@ -108,8 +108,7 @@ struct Charts {
 
 impl Charts {
     fn catch_up(&mut self, space: Space) {
-        let highest_block = || space.terrain.level().blocks.iter().map(|block| block.max[2]).max().unwrap_or(0);
-        let ceiling = self.ceiling.get_or_insert_with(highest_block);
+        let ceiling = self.ceiling.get_or_insert_with(|| space.terrain.ceiling());
         let mut changes = space.building.changes_since(&self.building);
         let owner = |piece: Option<Piece>| piece.map(|piece| piece.owner);
         changes.retain(|change| change.alters_solids() || owner(change.before) != owner(change.after));

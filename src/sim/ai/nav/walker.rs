@@ -68,9 +68,8 @@ impl Walker {
     }
 
     fn is_open(self, space: Space, from: IVec3, to: IVec2) -> bool {
-        let path = || clearance(from, self.body).union(clearance(to.extend(from.z), self.body));
-        [from.truncate(), to].iter().all(|&end| space.terrain.ground_at(end) == from.z)
-            && space.top_in(path()).is_none()
+        let path = clearance(from, self.body).union(clearance(to.extend(from.z), self.body));
+        space.terrain.floor_throughout(path) == from.z && space.top_in(path).is_none()
     }
 
     fn stride(self, space: Space, from: IVec3, to: IVec2) -> Walk {
@@ -100,7 +99,8 @@ impl Walker {
     pub fn has_margin(self, space: Space, from: IVec3, to: IVec3) -> bool {
         let slim = Self { body: Body { radius: (self.body.radius - VOXEL / 2).max(1), ..self.body }, ..self };
         let lowest = to.z - 2 * self.body.step;
-        lowest <= space.terrain.ground_at(to.truncate()) || slim.walk(space, from, to.truncate()).end.z >= lowest
+        lowest <= space.terrain.floor_throughout(Aabb::spanning(from, to))
+            || slim.walk(space, from, to.truncate()).end.z >= lowest
     }
 
     /// Walks on through the pieces that stopped a walk. Gives where it ends, and the cost of breaking them.

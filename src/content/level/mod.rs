@@ -1,0 +1,243 @@
+//! Levels: terrain and its light, and nothing that lives.
+
+mod look;
+mod sites;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use look::{Cover, LevelLook, Liquid, Props};
+pub use sites::{DepositSite, Sites, Stamp};
+
+use super::{Content, Definition, Id, MAX_NAME, Report};
+use crate::math::{Aabb, CELL, IVec3, cell_of};
+
+const MAX_EXTENT: i64 = 256;
+const MAX_BLOCKS: usize = 4096;
+/// Blocks are indexed by the cells that they cover, and this bounds the index.
+const MAX_COVERED_CELLS: i64 = 1 << 20;
+/// Every move looks through the blocks of its cells.
+const MAX_BLOCKS_IN_COLUMN: usize = 64;
+const MAX_STAMPS: usize = 64;
+/// The extent of every generated level.
+pub const LAND_EXTENT: u16 = 38;
+
+/// Ground, with blocks and stamps on it. It has one of `extent`, `layout` and `over`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct LevelDef {
+    /// What players see it called.
+    pub name: Option<String>,
+    /// Its place in the list of levels, by which it can also be chosen.
+    pub number: Option<u16>,
+    pub act: Option<u8>,
+    /// Level ground that runs this many cells from the origin, each way on both axes.
+    #[serde(default)]
+    pub extent: u16,
+    /// Level ground's height in voxels, from 0 to 7. At 7 a foundation is a low step.
+    #[serde(default)]
+    pub ground: u8,
+    /// Generated land, which comes with its own sites.
+    pub layout: Option<Layout>,
+    /// Picks one of the layout's lands. By default it is the `number`.
+    pub seed: Option<u16>,
+    /// How thickly obstacles stand on generated land, from 0 to 100.
+    #[serde(default)]
+    pub growth: u8,
+    /// Another level, whose land, look, sites, blocks and stamps this one starts from.
+    pub over: Option<Id<LevelDef>>,
+    #[serde(default)]
+    pub blocks: Vec<Block>,
+    #[serde(default)]
+    pub stamps: Vec<Stamp>,
+    pub sites: Option<Sites>,
+    /// Without it or a `theme`, only actors and effects are drawn, on a transparent canvas.
+    pub look: Option<LevelLook>,
+    /// A look from `themes`.
+    pub theme: Option<Id<LevelLook>>,
+    /// In place of its look's.
+    pub ambient: Option<[u8; 3]>,
+    /// In place of its look's.
+    pub sun: Option<[u8; 3]>,
+}
+
+/// The kinds of land that can be generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Layout {
+    /// Open ground with knolls and ponds.
+    Downs,
+    /// A river between terraces.
+    Valley,
+    Islands,
+    /// Pools and channels.
+    Marsh,
+    Coast,
+    /// The heart is on a height.
+    Mesa,
+    /// Clefts in high rock.
+    Canyon,
+    /// The heart is in a bowl.
+    Crater,
+    /// The heart is on a long spine.
+    Ridge,
+    /// A hillside in three steps.
+    Terraces,
+    /// Indoors: large rooms and corridors.
+    Halls,
+    /// Indoors: many small rooms.
+    Crypt,
+    /// Indoors: halls with channels of water.
+    Cistern,
+    /// Indoors: winding hollows and pools.
+    Caves,
+}
+
+impl Layout {
+    pub fn is_indoors(self) -> bool {
+        matches!(self, Self::Halls | Self::Crypt | Self::Cistern | Self::Caves)
+    }
+}
+
+/// A fixed box of terrain, in units.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Block {
+    pub min: [i32; 3],
+    pub max: [i32; 3],
+    #[serde(default)]
+    pub surface: Surface,
+}
+
+/// What an actor can do with the side of something solid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Surface {
+    #[default]
+    Plain,
+    /// Climbed freely.
+    Ladder,
+    /// Climbed for stamina.
+    Climbable,
+}
+
+impl Block {
+    pub fn bounds(&self) -> Aabb {
+        Aabb::new(IVec3::from(self.min), IVec3::from(self.max))
+    }
+}
+
+impl Definition for LevelDef {
+    const REFERENCE: &'static str = "@level";
+
+    fn check(&self, content: &Content, report: Report) {
+        let base = self.over.and_then(|base| content.levels.get(base));
+        let is_own = self.layout.is_none() && self.over.is_none();
+        if is_own {
+            report.within("extent", self.extent, 1..=MAX_EXTENT);
+        } else if self.extent > 0 || self.ground > 0 || (self.layout.is_some() && self.over.is_some()) {
+            report.fault("should have only one of \"extent\" with \"ground\", \"layout\" and \"over\"");
+        }
+        if let Some(base) = base {
+            if base.over.is_some() {
+                report.at("over").fault("names a level that is itself over another");
+            }
+            report.at_most("stamps", base.stamps.len() + self.stamps.len(), MAX_STAMPS);
+            if !self.blocks.is_empty() && !base.blocks.is_empty() {
+                check_blocks(&[&self.blocks[..], &base.blocks].concat(), &report);
+            }
+        }
+        if self.look.is_some() && self.theme.is_some() {
+            report.at("theme").fault("cannot be given with \"look\"");
+        }
+        let has_it = |other: &Self| other.number == self.number && !std::ptr::eq(other, self);
+        if let Some((_, other)) = self.number.and_then(|_| content.levels.iter().find(|(_, it)| has_it(&it.def))) {
+            report.at("number").fault(format!("\"{}\" has it too", other.name));
+        }
+        self.check_contents(content, base.unwrap_or(self).land_extent(), &report);
+    }
+}
+
+impl LevelDef {
+    pub fn is_indoors(&self) -> bool {
+        self.layout.is_some_and(Layout::is_indoors)
+    }
+
+    /// Whether a level that was read from a save is one that content could have led to.
+    pub fn is_sound(&self, content: &Content) -> bool {
+        let faults = std::cell::RefCell::new(Vec::new());
+        self.check_contents(content, self.extent, &Report::new(&faults, ""));
+        faults.take().is_empty() && (1..=MAX_EXTENT).contains(&self.extent.into())
+    }
+
+    fn land_extent(&self) -> u16 {
+        if self.layout.is_some() { LAND_EXTENT } else { self.extent }
+    }
+
+    fn check_contents(&self, content: &Content, extent: u16, report: &Report) {
+        report.within("ground", self.ground, 0..=7);
+        report.within("growth", self.growth, 0..=100);
+        if self.name.as_ref().is_some_and(|name| name.len() > MAX_NAME) {
+            report.at("name").fault(format!("should have at most {MAX_NAME} bytes"));
+        }
+        report.at_most("stamps", self.stamps.len(), MAX_STAMPS);
+        for (index, stamp) in self.stamps.iter().enumerate() {
+            report.at("stamps").item(index).within("yaw", stamp.yaw, 0..=3);
+        }
+        self.sites.iter().for_each(|sites| sites.check(extent, &report.at("sites")));
+        self.look.iter().for_each(|look| look.check(content, report.at("look")));
+        check_blocks(&self.blocks, report);
+    }
+}
+
+impl Content {
+    pub fn level_numbered(&self, number: u16) -> Option<Id<LevelDef>> {
+        self.levels.iter().find(|(_, level)| level.def.number == Some(number)).map(|(id, _)| id)
+    }
+
+    /// Finds a level by its name or its number, or says why there is none.
+    pub fn resolve_level(&self, name: &str) -> Result<Id<LevelDef>, String> {
+        let is_number = !name.is_empty() && name.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+        if !is_number || self.levels.find(name).is_some() {
+            return self.levels.resolve(name);
+        }
+        name.parse().ok().and_then(|number| self.level_numbered(number)).ok_or_else(|| {
+            let last = self.levels.iter().filter_map(|(_, level)| level.def.number).max().unwrap_or(0);
+            format!("no level has the number {name}: they run from 1 to {last}")
+        })
+    }
+}
+
+fn check_blocks(blocks: &[Block], report: &Report) {
+    report.at_most("blocks", blocks.len(), MAX_BLOCKS);
+    let reach = MAX_EXTENT as i32 * CELL;
+    let (mut covered, mut sound) = (0, Vec::new());
+    for (index, block) in blocks.iter().enumerate() {
+        let Aabb { min, max } = block.bounds();
+        if min.cmplt(max).all() && min.min_element() >= -reach && max.max_element() <= reach {
+            covered += ((max - min).truncate() / CELL + 2).as_i64vec2().element_product();
+            sound.push(block.bounds());
+        } else {
+            report.at("blocks").item(index).fault(format!("min should be below max, and both within {reach} of 0"));
+        }
+    }
+    if covered > MAX_COVERED_CELLS {
+        report.at("blocks").fault(format!("cover {covered} cells, and the limit is {MAX_COVERED_CELLS}"));
+    } else if let Some([x, y]) = crowded_column(&sound) {
+        report.at("blocks").fault(format!("more than {MAX_BLOCKS_IN_COLUMN} stand on the cell [{x}, {y}]"));
+    }
+}
+
+fn crowded_column(blocks: &[Aabb]) -> Option<[i32; 2]> {
+    let mut counts = BTreeMap::new();
+    let mut columns = blocks.iter().flat_map(|&bounds| columns_under(bounds));
+    columns.find(|&column| *counts.entry(column).and_modify(|count| *count += 1).or_insert(1) > MAX_BLOCKS_IN_COLUMN)
+}
+
+/// The cells of the ground that a box stands on.
+pub fn columns_under(bounds: Aabb) -> impl Iterator<Item = [i32; 2]> {
+    let (low, high) = (cell_of(bounds.min), cell_of(bounds.max - 1));
+    (low.x..=high.x).flat_map(move |x| (low.y..=high.y).map(move |y| [x, y]))
+}

@@ -1,0 +1,58 @@
+//! Generates land. A layout sketches it, roads are cut to its gates, and a draft that cannot be crossed is thrown away.
+
+mod draft;
+mod furnish;
+mod indoors;
+mod noise;
+mod outdoors;
+mod roads;
+
+use self::draft::Draft;
+use self::noise::Noise;
+use super::terrain::{Kind, Land, Tile};
+use crate::content::level::{LAND_EXTENT, Layout, Sites};
+use crate::math::{Aabb, IVec2};
+
+/// Most levels take one or two drafts.
+const MAX_DRAFTS: u32 = 24;
+/// The ground is level and clear this many cells round the heart.
+const CLEARING: i32 = 6;
+
+/// `plots` are the cells that stamps will stand in.
+pub(super) fn generate(layout: Layout, seed: u16, growth: u8, plots: &[Aabb]) -> (Land, Sites) {
+    let mut attempt = 0;
+    loop {
+        let noise = Noise::new(u32::from(seed) << 16 | (layout as u32) << 8 | attempt);
+        let mut draft =
+            if layout.is_indoors() { indoors::sketch(layout, noise) } else { outdoors::sketch(layout, noise) };
+        level_plots(&mut draft, plots, noise);
+        let gates = roads::cut(&mut draft, plots, noise);
+        furnish::scatter_props(&mut draft, growth, noise);
+        draft.close_pockets(if layout.is_indoors() { Kind::Wall } else { Kind::Crag });
+        let wide = draft.reach(1);
+        let deposits = furnish::deposits(&draft, &wide, noise);
+        let is_whole = gates.len() >= 2 && gates.iter().all(|&gate| wide[gate]) && deposits.len() == furnish::DEPOSITS;
+        attempt += 1;
+        // Only stamps that wall the heart in use up every draft, and then the last is as good as any.
+        if is_whole || attempt == MAX_DRAFTS {
+            let gates = gates.iter().map(|gate| gate.as_i16vec2().into()).collect();
+            return (Land::new(LAND_EXTENT, draft.tiles.into_vec()), Sites { heart: [0, 0], gates, deposits });
+        }
+    }
+}
+
+/// Levels the heart's clearing, and the ground under and round each stamp.
+fn level_plots(draft: &mut Draft, plots: &[Aabb], noise: Noise) {
+    let heart = Tile::new(Kind::Open, draft.tiles[IVec2::ZERO].storey);
+    for cell in draft::cells() {
+        let reach = 16 * CLEARING + 22 + noise.smooth(cell, 4, 40) / 20;
+        let is_near = |plot: &&Aabb| plot.grown([2, 2, 0].into()).contains(cell.extend(plot.min.z));
+        if let Some(plot) = plots.iter().find(is_near) {
+            draft.tiles[cell] = Tile::new(Kind::Open, plot.min.z.clamp(0, 4) as u8);
+            draft.kept[cell] = true;
+        } else if (cell * 16).length_squared() <= reach * reach {
+            (draft.tiles[cell], draft.kept[cell]) = (heart, true);
+        }
+        draft.stamped[cell] = plots.iter().any(|plot| plot.contains(cell.extend(plot.min.z)));
+    }
+}

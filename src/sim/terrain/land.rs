@@ -1,0 +1,157 @@
+//! Generated land: a tile for each cell, and the boxes that the tiles stand for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::level::{Block, Surface};
+use crate::math::{Aabb, CELL, IVec2, VOXEL, WORLD_LIMIT, cell_of};
+
+/// The top of what cannot be got over, which is past the edge of any world.
+pub const ENDLESS: i32 = 2 * WORLD_LIMIT;
+/// How high an indoor wall stops missiles: above a chest, and low enough to see a hero behind it.
+pub const WALL_HEIGHT: i32 = 5 * VOXEL;
+pub const STEPS_IN_CELL: i32 = 4;
+/// What [`Tile::way`] counts.
+pub const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+const MAX_STOREY: u8 = 8;
+/// Half the width of a prop to bodies, at which a hero cannot squeeze between two, and to missiles.
+const PROP_RADII: [i32; 2] = [440, 240];
+const PROP_HEIGHT: i32 = 6 * VOXEL;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    #[default]
+    Open,
+    Road,
+    Bridge,
+    /// The two cells of a flight of steps, which rises from its `storey` to the next.
+    LowSteps,
+    HighSteps,
+    /// From here on, no body enters.
+    Prop,
+    Lamp,
+    Water,
+    Crag,
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tile {
+    pub kind: Kind,
+    /// Whole cells above the plane, so that a foundation is a low step on every terrace.
+    pub storey: u8,
+    /// Which of [`WAYS`] steps rise toward, or a bridge runs along.
+    pub way: u8,
+}
+
+/// A square of tiles round the origin, row by row. Level ground has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Land {
+    extent: u16,
+    tiles: Vec<Tile>,
+}
+
+impl Tile {
+    pub fn new(kind: Kind, storey: u8) -> Self {
+        Self { kind, storey, way: 0 }
+    }
+
+    pub fn is_steps(self) -> bool {
+        matches!(self.kind, Kind::LowSteps | Kind::HighSteps)
+    }
+
+    pub fn is_walkable(self) -> bool {
+        self.is_steps() || matches!(self.kind, Kind::Open | Kind::Road | Kind::Bridge)
+    }
+
+    /// Its height above the plane in units, under any steps.
+    pub fn rise(self) -> i32 {
+        i32::from(self.storey) * CELL + if self.kind == Kind::Wall { WALL_HEIGHT } else { 0 }
+    }
+
+    /// The box of each of its steps, if it has any, with heights measured from the plane.
+    pub fn steps(self, cell: IVec2) -> impl Iterator<Item = Aabb> {
+        let (way, tread) = (WAYS[usize::from(self.way)], CELL / STEPS_IN_CELL);
+        let below = if self.kind == Kind::HighSteps { STEPS_IN_CELL } else { 0 };
+        (0..if self.is_steps() { STEPS_IN_CELL } else { 0 }).map(move |step| {
+            let middle = cell * CELL + CELL / 2 + way * (tread * step + (tread - CELL) / 2);
+            let half = (way.abs() * tread + way.perp().abs() * CELL) / 2;
+            Aabb::new((middle - half).extend(0), (middle + half).extend(self.rise() + (below + step + 1) * VOXEL))
+        })
+    }
+}
+
+impl Land {
+    pub(in crate::sim) fn new(extent: u16, tiles: Vec<Tile>) -> Self {
+        Self { extent, tiles }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tiles.is_empty()
+    }
+
+    pub(super) fn is_sound(&self, extent: u16) -> bool {
+        (self.extent == extent || self.extent == 0)
+            && self.tiles.len() == (2 * usize::from(self.extent)).pow(2)
+            && self.tiles.iter().all(|tile| tile.storey <= MAX_STOREY && usize::from(tile.way) < WAYS.len())
+    }
+
+    /// Past the edge, the land goes on as it ends.
+    pub fn tile(&self, cell: IVec2) -> Tile {
+        let extent = i32::from(self.extent);
+        let IVec2 { x, y } = cell.min(IVec2::splat(extent - 1)).max(IVec2::splat(-extent)) + extent;
+        self.tiles.get((y * 2 * extent + x) as usize).copied().unwrap_or_default()
+    }
+
+    pub(super) fn rise_at(&self, point: IVec2) -> i32 {
+        let cell = point.div_euclid(IVec2::splat(CELL));
+        let tile = self.tile(cell);
+        tile.steps(cell).find(|step| step.contains(point.extend(0))).map_or(tile.rise(), |step| step.max.z)
+    }
+
+    pub(super) fn rise_throughout(&self, area: Aabb) -> i32 {
+        let mut storeys = self.cells_under(area).map(|cell| self.tile(cell).storey);
+        storeys.next().filter(|&first| storeys.all(|storey| storey == first)).map_or(0, |it| i32::from(it) * CELL)
+    }
+
+    pub(super) fn highest(&self) -> i32 {
+        self.tiles.iter().map(|tile| tile.rise() + CELL).max().unwrap_or(0)
+    }
+
+    fn cells_under(&self, area: Aabb) -> impl Iterator<Item = IVec2> + use<> {
+        let extent = IVec2::splat(self.extent.into());
+        let (low, high) =
+            (cell_of(area.min).truncate().max(-extent), (cell_of(area.max - 1).truncate() + 1).min(extent));
+        Aabb::new(low.extend(0), high.extend(1)).points().map(|cell| cell.truncate())
+    }
+
+    /// With `bars`, the boxes that stop bodies; without, those that stop missiles.
+    #[inline]
+    pub(super) fn boxes_in(&self, area: Aabb, plane: i32, bars: bool, visit: &mut dyn FnMut(&Block)) {
+        if self.is_empty() {
+            return;
+        }
+        let mut offer = |min: IVec2, max: IVec2, top: i32| {
+            let block = Block { min: min.extend(0).into(), max: max.extend(top).into(), surface: Surface::Plain };
+            if top > plane && block.bounds().overlaps(area) {
+                visit(&block);
+            }
+        };
+        for cell in self.cells_under(area) {
+            let (tile, corner) = (self.tile(cell), cell * CELL);
+            let top = plane + tile.rise();
+            match tile.kind {
+                Kind::LowSteps | Kind::HighSteps => {
+                    tile.steps(cell).for_each(|it| offer(it.min.truncate(), it.max.truncate(), plane + it.max.z));
+                }
+                Kind::Water | Kind::Crag | Kind::Wall if bars => offer(corner, corner + CELL, ENDLESS),
+                Kind::Prop | Kind::Lamp => {
+                    let (radius, tip) =
+                        if bars { (PROP_RADII[0], ENDLESS) } else { (PROP_RADII[1], top + PROP_HEIGHT) };
+                    offer(corner, corner + CELL, top);
+                    offer(corner + CELL / 2 - radius, corner + CELL / 2 + radius, tip);
+                }
+                _ => offer(corner, corner + CELL, top),
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Blueprints as fixed terrain.
+
+use std::cell::RefCell;
+
+use super::Terrain;
+use crate::content::level::{LAND_EXTENT, LevelDef, Stamp};
+use crate::content::piece::Orientation;
+use crate::content::{Content, Fault, Layer, Report};
+use crate::math::{Aabb, IVec3};
+use crate::sim::building::text::{BlueprintError, from_text};
+use crate::sim::building::{Blueprint, Building, Placement, ReadError, Refusal};
+
+/// The most pieces in all of a level's stamps.
+pub const MAX_FIXTURES: usize = Blueprint::MAX_PIECES;
+/// The most in all the levels of one load, which bounds the time that checking them takes.
+const MAX_LOADED: usize = 16 * MAX_FIXTURES;
+
+/// Why a stamp cannot be part of its level.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum StampFault {
+    #[error("{0}")]
+    Unread(#[from] BlueprintError),
+    #[error("takes the level past the limit of {MAX_FIXTURES} stamped pieces")]
+    TooMany,
+    #[error("has a piece off the land, at [{}, {}, {}]", .0.x, .0.y, .0.z)]
+    OffTheLand(IVec3),
+    #[error("has a piece where another is stamped, at [{}, {}, {}]", .0.x, .0.y, .0.z)]
+    Overlaps(IVec3),
+}
+
+impl From<StampFault> for ReadError {
+    fn from(fault: StampFault) -> Self {
+        match fault {
+            StampFault::Unread(BlueprintError(error @ Self::UnknownKinds(_))) => error,
+            _ => Self::Altered,
+        }
+    }
+}
+
+fn pieces_of(content: &Content, stamp: &Stamp) -> Result<Vec<Placement>, BlueprintError> {
+    let turn = Orientation { yaw: stamp.yaw, mirror: stamp.mirror };
+    Ok(from_text(&stamp.blueprint, content)?.placed(content, stamp.cell.map(i32::from).into(), turn))
+}
+
+/// The cells that each stamp's pieces are anchored in, for the generator to level.
+pub(super) fn plots(content: &Content, stamps: &[Stamp]) -> Vec<Aabb> {
+    let plot =
+        |stamp| pieces_of(content, stamp).ok()?.iter().map(|at| Aabb::spanning(at.cell, at.cell)).reduce(Aabb::union);
+    stamps.iter().filter_map(plot).collect()
+}
+
+/// The stamps' pieces, up to the first stamp that has a fault.
+pub(super) fn fix(content: &Content, stamps: &[Stamp], terrain: &Terrain) -> (Building, Option<(usize, StampFault)>) {
+    let mut fixtures = Building::default();
+    let mut add = |stamp| {
+        let (pieces, mut trial) = (pieces_of(content, stamp)?, fixtures.clone());
+        if trial.len() + pieces.len() > MAX_FIXTURES {
+            return Err(StampFault::TooMany);
+        }
+        for at in pieces {
+            trial.fix(content, terrain, at).map_err(|refusal| match refusal {
+                Refusal::Occupied => StampFault::Overlaps(at.cell),
+                _ => StampFault::OffTheLand(at.cell),
+            })?;
+        }
+        fixtures = trial;
+        Ok(())
+    };
+    let fault = stamps.iter().enumerate().find_map(|(index, stamp)| Some((index, add(stamp).err()?)));
+    (fixtures, fault)
+}
+
+/// [`Content::with`], which also checks the stamps of the levels that the layers add. Content cannot read blueprints.
+pub fn layered(earlier: &Content, layers: &[Layer]) -> Result<Content, Vec<Fault>> {
+    let (content, faults, mut stamped) = (earlier.with(layers)?, RefCell::new(Vec::new()), 0);
+    for (id, entry) in content.levels.iter() {
+        let level = &entry.def;
+        if level.stamps.is_empty() || earlier.levels.get(id) == Some(level) {
+            continue;
+        }
+        let base = level.over.map(|base| &content.levels[base]);
+        let inherited = base.map_or(&[][..], |base| &base.stamps);
+        let LevelDef { layout, extent, .. } = *base.unwrap_or(level);
+        let extent = if layout.is_some() { LAND_EXTENT } else { extent };
+        let ground = Terrain::new(LevelDef { extent, blocks: Vec::new(), stamps: Vec::new(), ..level.clone() });
+        let report = Report::new(&faults, &entry.source).at("levels").at(&entry.name).at("stamps");
+        let (fixtures, fault) = fix(&content, &[inherited, &level.stamps].concat(), &ground);
+        // A stamp with a fault may have been read whole.
+        stamped += if fault.is_some() { MAX_FIXTURES } else { fixtures.len() };
+        if let Some((index, fault)) = fault
+            && let Some(index) = index.checked_sub(inherited.len())
+        {
+            report.item(index).fault(fault.to_string());
+        } else if stamped > MAX_LOADED && faults.borrow().is_empty() {
+            report.fault(format!("take the levels that are loaded together past {MAX_LOADED} stamped pieces"));
+        }
+        if stamped > MAX_LOADED {
+            break;
+        }
+    }
+    let faults = faults.take();
+    if faults.is_empty() { Ok(content) } else { Err(faults) }
+}
