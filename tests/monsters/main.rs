@@ -1,8 +1,9 @@
-//! Monsters: their trees, the ways that they find, and the five that are built in.
+//! Monsters: their trees, the ways that they find, and those that are built in.
 
 mod arena;
 mod crowds;
 mod kinds;
+mod moves;
 mod restoring;
 #[path = "../support/mod.rs"]
 mod support;

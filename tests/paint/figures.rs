@@ -27,10 +27,11 @@ const EIGHT: [Cast; 8] = [
 const LOOPS: &str = "fire_bolt fire_ball ice_bolt ice_blast glacial_spike charged_bolt lightning_bolt frozen_orb
     frost_shard meteor blizzard_shard arrow shadow_bolt ground_fire small_fire meteor_mark danger_ring frozen_armor
     shiver_armor chilling_armor energy_shield enchant thunder_storm blaze chilled frozen stunned charge_glow
-    battle_fury";
+    battle_fury danger_mark danger_field venom_bolt venom_pool poisoned sand_whirl";
 const PLAYED_ONCE: &str = "inferno_flame lightning_arc fire_hit fire_explosion ice_hit ice_explosion lightning_hit
     shadow_hit hit_spark parry_flash block_spark frost_nova nova static_field telekinesis thunder_strike meteor_impact
-    blizzard_impact shockwave dust_puff summon_flash death_wisp slash_arc slash_arc_back heavy_arc whirl_arc claw_arc";
+    blizzard_impact shockwave dust_puff summon_flash death_wisp slash_arc slash_arc_back heavy_arc whirl_arc claw_arc
+    venom_hit sand_burst ice_spikes";
 
 #[test]
 fn the_eight_have_the_original_figures_and_skills() {
@@ -92,8 +93,9 @@ fn the_beam_meets_its_axis_at_both_ends() {
 }
 
 #[test]
-fn each_atlas_is_one_page_of_modest_size() {
-    for (shipped, limit) in [(&CASTS, 1_600_000), (&EFFECTS, 1_000_000)] {
-        assert!(matches!(shipped.page_bytes[..], [bytes] if bytes < limit), "{:?}", shipped.page_bytes);
+fn each_atlas_is_of_modest_size() {
+    for (shipped, pages, limit) in [(&CASTS, 1, 1_600_000), (&EFFECTS, 2, 1_250_000)] {
+        let bytes = &shipped.page_bytes;
+        assert!(bytes.len() == pages && bytes.iter().sum::<usize>() < limit, "{bytes:?}");
     }
 }

@@ -14,6 +14,7 @@ pub const VOLT: Vec3 = vec3(0.2, 0.32, 1.1);
 pub const PALE_VOLT: Vec3 = vec3(0.75, 0.85, 1.3);
 pub const VIOLET: Vec3 = vec3(0.6, 0.16, 1.1);
 pub const BLOOD: Vec3 = vec3(1.2, 0.07, 0.04);
+pub const BILE: Vec3 = vec3(0.6, 1.3, 0.14);
 pub const STEEL: Vec3 = vec3(0.75, 0.87, 1.05);
 
 /// Colours by heat, which runs from 0 to 1 in even steps from black.
@@ -60,6 +61,20 @@ pub const DUST: Ramp = Ramp([
     vec3(0.32, 0.26, 0.18),
     vec3(0.46, 0.38, 0.27),
     vec3(0.65, 0.55, 0.4),
+]);
+pub const SAND: Ramp = Ramp([
+    vec3(0.2, 0.12, 0.03),
+    vec3(0.42, 0.27, 0.08),
+    vec3(0.72, 0.5, 0.18),
+    vec3(1.1, 0.8, 0.34),
+    vec3(1.6, 1.25, 0.62),
+]);
+pub const VENOM: Ramp = Ramp([
+    vec3(0.04, 0.24, 0.01),
+    vec3(0.14, 0.58, 0.02),
+    vec3(0.38, 1.1, 0.05),
+    vec3(0.85, 1.8, 0.16),
+    vec3(1.7, 2.6, 0.6),
 ]);
 
 impl Ramp {

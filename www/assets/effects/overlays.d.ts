@@ -13,6 +13,8 @@ export type OverlayName =
   | "chilled"
   | "chilling_armor"
   | "claw_arc"
+  | "danger_field"
+  | "danger_mark"
   | "danger_ring"
   | "death_wisp"
   | "dust_puff"
@@ -35,6 +37,7 @@ export type OverlayName =
   | "ice_bolt"
   | "ice_explosion"
   | "ice_hit"
+  | "ice_spikes"
   | "inferno_flame"
   | "lightning_arc"
   | "lightning_bolt"
@@ -44,6 +47,9 @@ export type OverlayName =
   | "meteor_mark"
   | "nova"
   | "parry_flash"
+  | "poisoned"
+  | "sand_burst"
+  | "sand_whirl"
   | "shadow_bolt"
   | "shadow_hit"
   | "shiver_armor"
@@ -57,6 +63,9 @@ export type OverlayName =
   | "telekinesis"
   | "thunder_storm"
   | "thunder_strike"
+  | "venom_bolt"
+  | "venom_hit"
+  | "venom_pool"
   | "whirl_arc";
 
 /** The number of a skill that starts with one of these overlays. */

@@ -20,6 +20,7 @@ export const builtInPageUrls = () => ({
   },
   "effects/overlays.json": {
     "effects-0.png": new URL("../../assets/effects/effects-0.png", import.meta.url),
+    "effects-1.png": new URL("../../assets/effects/effects-1.png", import.meta.url),
   },
 });
 

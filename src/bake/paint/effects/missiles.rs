@@ -23,6 +23,12 @@ pub fn shadow_bolt(canvas: &mut Canvas, time: f32) {
     shed(canvas, 6, vec2(-54.0, 13.0), VIOLET);
 }
 
+pub fn venom_bolt(canvas: &mut Canvas, _: f32) {
+    comet(canvas, &VENOM, 10.0, 46.0, 1.2);
+    canvas.dot(Vec2::ZERO, 5.0, BILE * 1.4);
+    shed(canvas, 9, vec2(-52.0, 15.0), BILE);
+}
+
 /// A dark rock, seen by the cracks that glow in it and the fire that streams round it.
 pub fn meteor(canvas: &mut Canvas, time: f32) {
     const ROCK: f32 = 17.0;

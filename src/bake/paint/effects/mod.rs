@@ -4,6 +4,7 @@ mod auras;
 mod bursts;
 mod fires;
 mod ground;
+mod menaces;
 mod missiles;
 mod novas;
 mod wards;
@@ -16,7 +17,7 @@ pub const PAINTERS: Painters = &[
     ("nova", novas::nova),
     ("static_field", novas::static_field),
     ("shockwave", novas::shockwave),
-    ("danger_ring", novas::danger_ring),
+    ("danger_ring", menaces::danger_ring),
     ("thunder_strike", ground::thunder_strike),
     ("meteor_impact", ground::meteor_impact),
     ("blizzard_impact", ground::blizzard_impact),
@@ -68,4 +69,13 @@ pub const PAINTERS: Painters = &[
     ("lightning_bolt", missiles::lightning_bolt),
     ("lightning_arc", missiles::lightning_arc),
     ("arrow", missiles::arrow),
+    ("venom_bolt", missiles::venom_bolt),
+    ("danger_mark", menaces::danger_mark),
+    ("danger_field", menaces::danger_field),
+    ("venom_hit", menaces::venom_hit),
+    ("venom_pool", menaces::venom_pool),
+    ("poisoned", menaces::poisoned),
+    ("sand_burst", menaces::sand_burst),
+    ("sand_whirl", menaces::sand_whirl),
+    ("ice_spikes", menaces::ice_spikes),
 ];

@@ -1,6 +1,6 @@
 //! Wide rings on the ground. They are thin, because their area is most of the atlas's download.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3};
 
 use crate::bake::paint::prelude::*;
 
@@ -63,19 +63,4 @@ pub fn shockwave(canvas: &mut Canvas, time: f32) {
     });
     canvas.ring(radius, 0.8, PALE_GOLD * (0.8 * life * life));
     canvas.sparks(Spray::off_ground(22, 1.15 * CELL, 26.0), PALE_GOLD * 0.35);
-}
-
-/// A steady rim that marks the reach, and teeth that pulse toward the middle.
-pub fn danger_ring(canvas: &mut Canvas, time: f32) {
-    const RADIUS: f32 = 1.2 * CELL;
-    const TEETH: u32 = 16;
-    let pulse = 0.5 + 0.5 * cos(time - 0.17);
-    canvas.ring(RADIUS, 1.3, (BLOOD + 0.07) * (1.3 + pulse));
-    canvas.ring(RADIUS - 7.0, 0.6, BLOOD * 0.8);
-    for tooth in 0..TEETH {
-        let turn = tooth as f32 / TEETH as f32;
-        let [left, right] = [-0.008, 0.008].map(|aside| orbit(turn + aside, RADIUS - 9.0, 0.0));
-        canvas.facet([left, right, orbit(turn, RADIUS - 24.0 - 5.0 * sin(time), 0.0)], BLOOD * (0.8 + 0.6 * pulse));
-    }
-    canvas.glow(Vec2::ZERO, vec2(8.0, 4.0), BLOOD * (1.0 + pulse));
 }

@@ -28,8 +28,10 @@ pub fn shiver_armor(canvas: &mut Canvas, time: f32) {
             let helix = |rise: f32| (strand + rise * 0.9, RADIUS, 4.0 + 72.0 * rise);
             let (turn, radius, height) = helix(rise);
             let light = SNOW * hump(rise).sqrt();
-            canvas.flake(orbit(turn, radius, height), 4.0, rise, light * (1.3 * depth(turn, radius)));
-            canvas.wisp(0.8, light * 0.55, |share| helix(rise - 0.03 - share * 0.2));
+            canvas.flake(orbit(turn, radius, height), 5.5, rise, light * (2.2 * depth(turn, radius)));
+            let trail = |share: f32| helix(rise - 0.03 - share * 0.26);
+            canvas.wisp(3.0, ICE * (0.7 * hump(rise)), trail);
+            canvas.wisp(1.1, light * 1.3, trail);
         }
     }
 }
