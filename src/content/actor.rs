@@ -117,6 +117,8 @@ pub struct Locomotion {
     /// Ticks after walking off an edge during which it still counts as on the ground.
     pub coyote: u8,
     pub ladder: i32,
+    /// Whether the side of any building piece serves it as a ladder.
+    pub scales: bool,
     pub wall: i32,
     /// Stamina for each tick on a wall.
     pub wall_cost: Points,
@@ -134,6 +136,7 @@ impl Default for Locomotion {
             gravity: 20,
             coyote: 3,
             ladder: 0,
+            scales: false,
             wall: 0,
             wall_cost: Points::ZERO,
             mantle_reach: 0,

@@ -15,6 +15,7 @@ use super::file::{File, LateCheck, Layer, LayerKind, PACK_VERSION};
 use super::label::{KeyDef, TagDef};
 use super::level::{LevelDef, LevelLook};
 use super::missile::{AreaDef, MissileDef};
+use super::mode::{HeroDef, ModeDef, SiegeDef};
 use super::overlay::{OverlayDef, SkillBinding};
 use super::piece::{self, PieceDef};
 use super::reader::{Names, read};
@@ -84,11 +85,14 @@ sections! {
     areas: AreaDef,
     brains: BrainDef,
     clips: ClipDef,
+    heroes: HeroDef,
     keys: KeyDef,
     levels: LevelDef,
     missiles: MissileDef,
+    modes: ModeDef,
     pieces: PieceDef,
     shapes: ShapeDef,
+    sieges: SiegeDef,
     skills: SkillDef,
     statuses: StatusDef,
     tags: TagDef,

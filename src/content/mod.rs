@@ -11,6 +11,7 @@ pub mod label;
 pub mod level;
 mod load;
 pub mod missile;
+pub mod mode;
 pub mod overlay;
 pub mod piece;
 mod reader;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ai::Mind;
 use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
-use super::{Action, Input, Motion, Status};
+use super::{Action, Input, Motion, Prowess, Role, Status};
 use crate::content::actor::{ActorDef, Body, Pools};
 use crate::content::label::Tag;
 use crate::content::skill::SkillDef;
@@ -48,6 +48,10 @@ pub struct Actor {
     /// The tick at whose end it is removed.
     pub leaves_at: Option<Tick>,
     pub summoner: Option<ActorId>,
+    pub prowess: Prowess,
+    pub role: Role,
+    /// The experience that its death gives.
+    pub(super) bounty: u32,
     pub(super) cooldowns: Vec<Cooling>,
     pub(super) mind: Mind,
 }
@@ -103,6 +107,9 @@ impl Actor {
             died_at: None,
             leaves_at: None,
             summoner: None,
+            prowess: Prowess::default(),
+            role: Role::None,
+            bounty: 0,
             cooldowns: Vec::new(),
             mind: Mind::default(),
         }
@@ -135,20 +142,22 @@ impl Actor {
         let (mut flat, mut per_mille) = (0, 0);
         // Gathered at most once, however many modifiers ask.
         let tags = LazyCell::new(|| self.sorted_tags(content));
-        let mut add = |modifiers: &[Modifier], stacks: u8| {
+        let mut add = |modifiers: &[Modifier], stacks: u8, power: i32| {
             for modifier in modifiers.iter().filter(|modifier| modifier.stat == stat) {
                 if modifier.tag.is_none_or(|tag| occasion.has(tag))
                     && modifier.during.is_none_or(|tag| tags.binary_search(&tag).is_ok())
                     && (occasion.frontal || !modifier.frontal)
                 {
-                    flat += i64::from(modifier.flat.0) * i64::from(stacks);
-                    per_mille += i64::from(modifier.per_mille) * i64::from(stacks);
+                    let (more, share) = modifier.at_power(power);
+                    flat += i64::from(more.0) * i64::from(stacks);
+                    per_mille += i64::from(share) * i64::from(stacks);
                 }
             }
         };
-        add(&content.actors[self.kind].modifiers, 1);
+        add(&content.actors[self.kind].modifiers, 1, 1000);
         for status in &self.statuses {
-            add(&content.statuses[status.kind].modifiers, status.stacks);
+            let power = status.own_skill(self.id).map_or(1000, |skill| self.lesson(skill).power);
+            add(&content.statuses[status.kind].modifiers, status.stacks, power);
         }
         (base + Points(saturate(flat))).per_mille(saturate(1000 + per_mille).max(0))
     }
@@ -181,6 +190,7 @@ impl Actor {
             && self.motion.is_sound()
             && self.input.is_sound()
             && self.mind.is_sound()
+            && self.prowess.is_sound()
             && self.action.as_ref().is_none_or(Action::is_sound)
     }
 }

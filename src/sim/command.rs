@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::action::{Request, Target};
 use super::build::BuildCommand;
+use super::mode::PlayCommand;
 use super::overlay::Start;
 use super::step::Step;
 use super::{ActorId, Happening, OverlayId, Reason};
@@ -96,6 +97,8 @@ pub enum Command {
     },
     /// JSON gives the inner command by itself.
     Build(BuildCommand),
+    /// The same.
+    Play(PlayCommand),
 }
 
 impl Command {
@@ -110,6 +113,16 @@ impl Command {
         }
     }
 
+    /// The actor whose player may give it. Nothing means that only the host may.
+    pub fn sender(&self) -> Option<ActorId> {
+        match self {
+            Self::Pause { .. } | Self::Despawn { .. } | Self::PlayOverlay { .. } | Self::StopOverlay { .. } => None,
+            Self::Build(command) => command.actor(),
+            Self::Play(command) => command.actor(),
+            _ => self.actor(),
+        }
+    }
+
     fn actor(&self) -> Option<ActorId> {
         match *self {
             Self::Press { actor, .. }
@@ -121,13 +134,13 @@ impl Command {
             | Self::Pause { actor, .. }
             | Self::Despawn { actor } => Some(actor),
             Self::PlayOverlay { actor, .. } => actor,
-            Self::StopOverlay { .. } | Self::Build(_) => None,
+            Self::StopOverlay { .. } | Self::Build(_) | Self::Play(_) => None,
         }
     }
 }
 
 impl Step<'_> {
-    /// Takes any command but a build, which the world has dealt with.
+    /// Takes any command but a build's or a mode's, which the world has dealt with.
     pub(super) fn take(&mut self, command: &Command) {
         match (command, command.actor().map(|id| (id, self.state.index_of(id)))) {
             (_, Some((id, None))) => self.emit(Happening::rejected(Some(id), Reason::NoActor, None)),
@@ -169,7 +182,7 @@ impl Step<'_> {
                 let start = Start { loops, ..Start::on(overlay, actor) };
                 self.start_overlay(start);
             }
-            Command::StopOverlay { .. } | Command::Build(_) => {}
+            Command::StopOverlay { .. } | Command::Build(_) | Command::Play(_) => {}
         }
     }
 }

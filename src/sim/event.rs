@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::build::BuildEvent;
+use super::mode::PlayEvent;
 use super::{ActorId, OverlayId};
 use crate::math::{Points, Spot, Tick};
 
@@ -107,6 +108,8 @@ pub enum Happening {
     },
     #[serde(untagged)]
     Build(BuildEvent),
+    #[serde(untagged)]
+    Play(PlayEvent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -130,6 +133,7 @@ pub enum Reason {
     NoOverlay,
     UnknownSkill,
     BufferFull,
+    Unlearned,
     Dead,
     Blocked,
     Busy,
@@ -149,6 +153,7 @@ impl Reason {
             Self::NoOverlay => ("noOverlay", "No such overlay is playing."),
             Self::UnknownSkill => ("unknownSkill", "That is not a skill that this actor can cast."),
             Self::BufferFull => ("bufferFull", "Too many presses are waiting."),
+            Self::Unlearned => ("unlearned", "That skill has not been learned."),
             Self::Dead => ("dead", "The dead cannot act."),
             Self::Blocked => ("blocked", "That cannot be done just now."),
             Self::Busy => ("busy", "Another action is still under way."),

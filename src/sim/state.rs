@@ -5,6 +5,7 @@ use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
+use super::mode::{MAX_SEATS, Play, Seat};
 use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
 
@@ -22,6 +23,10 @@ pub struct State {
     pub areas: Vec<Area>,
     #[serde(deserialize_with = "at_most::<MAX_OVERLAYS, _, _, _>")]
     pub overlays: Vec<Overlay>,
+    #[serde(deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
+    pub seats: Vec<Seat>,
+    /// Nothing in a world with no mode.
+    pub play: Option<Play>,
     pub(super) dice: Dice,
     pub(super) last_actor: u32,
     pub(super) last_missile: u32,
@@ -37,6 +42,8 @@ impl State {
             missiles: Vec::new(),
             areas: Vec::new(),
             overlays: Vec::new(),
+            seats: Vec::new(),
+            play: None,
             dice: Dice(Pcg32::new(seed, 0)),
             last_actor: 0,
             last_missile: 0,
@@ -64,6 +71,7 @@ impl State {
             && self.overlays.iter().all(|overlay| overlay.id.0 <= self.last_overlay && overlay.is_sound())
             && self.missiles.iter().all(Missile::is_sound)
             && self.areas.iter().all(Area::is_sound)
+            && self.is_play_sound()
     }
 }
 

@@ -17,6 +17,21 @@ pub(super) struct PieceBlow {
     pub team: u16,
 }
 
+/// A blow to a deposit.
+pub(super) struct Gathering {
+    pub gatherer: super::ActorId,
+    pub deposit: super::ActorId,
+}
+
+/// What a tick leaves for the world to settle.
+#[derive(Default)]
+pub(super) struct Spoils {
+    pub piece_blows: Vec<PieceBlow>,
+    pub gatherings: Vec<Gathering>,
+    /// The experience for those who were killed.
+    pub bounty: u32,
+}
+
 /// Actors are known by their index in the state, which holds until the tick's last stage removes some.
 pub(super) struct Step<'a> {
     pub content: &'a Content,
@@ -42,18 +57,21 @@ impl<'a> Step<'a> {
         Self { content, space, state, crowd, navigation, combat, budget: Budget::new(), events, caps_told: Vec::new() }
     }
 
-    pub fn run(mut self, commands: &[Command]) -> Vec<PieceBlow> {
+    pub fn run(mut self, commands: &[Command]) -> Spoils {
         // 1. Commands, from outside and then from brains.
         for command in commands {
             self.take(command);
         }
         self.crowd.rebuild(self.content, &self.state.actors);
-        self.think();
+        let is_deserted = self.state.is_deserted();
+        if !is_deserted {
+            self.think();
+        }
 
         // 2. Who is frozen.
         for actor in &mut self.state.actors {
             (actor.previous, actor.previous_facing) = (actor.position, actor.facing);
-            actor.frozen = actor.paused || actor.hit_stop > 0;
+            actor.frozen = is_deserted || actor.paused || actor.hit_stop > 0;
             actor.hit_stop = actor.hit_stop.saturating_sub((!actor.paused).into());
         }
 
@@ -90,7 +108,7 @@ impl<'a> Step<'a> {
         if self.budget.was_overrun() {
             self.cap(Cap::Work);
         }
-        self.combat.piece_blows
+        self.combat.spoils
     }
 
     fn for_unfrozen(&mut self, stage: impl Fn(&mut Self, usize)) {

@@ -61,11 +61,6 @@ impl World {
         (self.terrain, self.navigation) = (Rc::new(Terrain::of(&self.content, level)), Navigation::default());
     }
 
-    /// How much of the level's light there is, from 0 at night to 1,000 by day.
-    pub fn daylight(&self) -> u16 {
-        1000
-    }
-
     pub fn site(&self) -> &Site {
         &self.site
     }
@@ -100,17 +95,20 @@ impl World {
     /// Runs one tick, and adds its events.
     pub fn step(&mut self, events: &mut Vec<Event>) {
         let commands = std::mem::take(&mut self.queue);
-        // Builds come first, since the rest of the tick only reads the building.
+        // These come first, since the rest of the tick only reads the building and the terrain.
         for command in &commands {
-            if let Command::Build(command) = command {
-                self.build(command, events);
+            match command {
+                Command::Build(command) => self.build(command, events),
+                Command::Play(command) => self.obey(command, events),
+                _ => {}
             }
         }
         let space = Space { content: &self.content, terrain: &self.terrain, building: self.site.building() };
-        let blows = Step::new(space, &mut self.state, &mut self.crowd, &mut self.navigation, events).run(&commands);
-        for blow in &blows {
+        let spoils = Step::new(space, &mut self.state, &mut self.crowd, &mut self.navigation, events).run(&commands);
+        for blow in &spoils.piece_blows {
             self.strike_piece(blow, events);
         }
+        self.judge(&spoils, events);
         self.state.tick = self.state.tick.saturating_add(1);
     }
 

@@ -11,6 +11,7 @@ use super::{StoredError, save};
 use crate::content::Content;
 use crate::math::Tick;
 use crate::sim::limits::at_most;
+use crate::sim::mode::{Denial, Join};
 use crate::sim::{ActorId, Command, Event, LimitReached, Spawn, World};
 
 const FORMAT: Format = Format { magic: *b"RMRP", version: 1 };
@@ -25,6 +26,7 @@ enum Entry {
     Send(Command),
     /// A tick, and the hash after it.
     Step([u8; 8]),
+    Join(Join),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +72,12 @@ impl Session {
         let id = self.world.spawn(spawn)?;
         self.note(|_| Entry::Spawn(spawn.clone()));
         Ok(id)
+    }
+
+    pub fn join(&mut self, join: Join) -> Result<ActorId, Denial> {
+        let hero = self.world.join(join)?;
+        self.note(|_| Entry::Join(join));
+        Ok(hero)
     }
 
     pub fn send(&mut self, command: Command) -> Result<(), LimitReached> {
@@ -135,6 +143,7 @@ pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError>
         // Under other rules a limit may be met that was not met then, and the replay still plays.
         match entry {
             Entry::Spawn(spawn) => drop(world.spawn(&spawn)),
+            Entry::Join(join) => drop(world.join(join)),
             Entry::Send(command) if command.malformation().is_some() => return Err(StoredError::Altered),
             Entry::Send(command) => drop(world.send(command)),
             Entry::Step(hash) => {

@@ -7,6 +7,7 @@ use crate::content::skill::SkillDef;
 use crate::content::{Content, Fault, Id, unknown};
 use crate::sim::Command;
 use crate::sim::build::BuildCommand;
+use crate::sim::mode::PlayCommand;
 
 /// Room for the largest blueprint.
 pub const MAX_REQUEST_BYTES: usize = 8 << 20;
@@ -15,10 +16,11 @@ pub const MAX_REQUEST_BYTES: usize = 8 << 20;
 pub fn command(json: &str, content: &Content) -> Result<Command, String> {
     let Value::Object(mut fields) = parse(json)? else { return Err("A command should be an object.".into()) };
     let Some(Value::String(kind)) = fields.remove("type") else { return Err("A command needs a \"type\".".into()) };
-    let own = || variants::<Command>().iter().copied().filter(|&name| name != "build");
-    let is_build = variants::<BuildCommand>().contains(&kind.as_str());
-    if !is_build && own().all(|name| name != kind) {
-        return Err(unknown("command", &kind, own().chain(variants::<BuildCommand>().iter().copied())));
+    let own = || variants::<Command>().iter().copied().filter(|&name| name != "build" && name != "play");
+    let (builds, plays) = (variants::<BuildCommand>(), variants::<PlayCommand>());
+    let all = || own().chain(builds.iter().chain(plays).copied());
+    if all().all(|name| name != kind) {
+        return Err(unknown("command", &kind, all()));
     }
     if let Some(named) = fields.get_mut("skill") {
         *named =
@@ -33,7 +35,11 @@ pub fn command(json: &str, content: &Content) -> Result<Command, String> {
     }
 
     let wrapped = Value::Object(Map::from_iter([(kind.clone(), Value::Object(fields))]));
-    let command = if is_build { content.read("", &wrapped).map(Command::Build) } else { content.read("", &wrapped) };
+    let command = match kind.as_str() {
+        kind if builds.contains(&kind) => content.read("", &wrapped).map(Command::Build),
+        kind if plays.contains(&kind) => content.read("", &wrapped).map(Command::Play),
+        _ => content.read("", &wrapped),
+    };
     let command = command.map_err(|faults: Vec<Fault>| sentences(&faults))?;
     match command.malformation() {
         Some(message) => Err(format!("{kind}: {message}")),

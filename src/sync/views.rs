@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::figures::SkillFigures;
 use crate::content::clip::{Outcome, Phase};
 use crate::content::skill::{SkillDef, Trigger};
 use crate::content::{Content, Id};
@@ -139,10 +140,13 @@ pub struct SkillInfo<'a> {
     key: Option<&'a str>,
     tags: Vec<&'a str>,
     cast_overlay: Option<&'a str>,
-    mana: f64,
-    stamina: f64,
-    /// In ticks.
-    cooldown: u16,
+    /// 0 until it is learned. A skill that has no ranks is at 1.
+    rank: u8,
+    /// Those of its first rank, until it is learned.
+    #[serde(flatten)]
+    figures: SkillFigures<'a>,
+    /// Those of its next rank, if it has one.
+    next: Option<SkillFigures<'a>>,
     cooldown_left: u32,
     /// The gate's first reason against it, or null.
     refusal: Option<Reason>,
@@ -152,7 +156,7 @@ impl<'a> ActorInfo<'a> {
     pub fn new(world: &'a World, actor: &Actor) -> Self {
         let (content, now) = (&**world.content(), world.state().tick);
         let (def, kind) = (&content.actors[actor.kind], content.actors.name(actor.kind));
-        let [x, y, z] = actor.position.to_array().map(in_cells);
+        let ([x, y, z], most) = (actor.position.to_array().map(in_cells), actor.most(content));
         let presses = actor.input.buffer.iter().map(|press| PressInfo {
             key: press.request.key().map(|key| content.keys.name(key)),
             skill: if let Request::Skill { skill, .. } = press.request {
@@ -178,11 +182,11 @@ impl<'a> ActorInfo<'a> {
             height: in_cells(def.body.height),
             facing: actor.facing.times(crate::math::CELL).to_array().map(in_cells),
             hp: actor.pools.life.to_number(),
-            max_hp: def.life.to_number(),
+            max_hp: most.life.to_number(),
             mana: actor.pools.mana.to_number(),
-            max_mana: def.mana.to_number(),
+            max_mana: most.mana.to_number(),
             stamina: actor.pools.stamina.to_number(),
-            max_stamina: def.stamina.to_number(),
+            max_stamina: most.stamina.to_number(),
             dead: actor.is_dead(),
             frozen: actor.frozen,
             hit_stop: actor.hit_stop,
@@ -251,6 +255,9 @@ impl<'a> SkillInfo<'a> {
     pub fn new(world: &'a World, actor: &Actor, id: Id<SkillDef>) -> Self {
         let content = &**world.content();
         let (def, skill) = (&content.skills[id], content.skills.name(id));
+        let (lesson, rules) = (actor.lesson(id), world.state().seat_of(actor.id).and(world.rules()));
+        let talent = rules.and_then(|rules| rules.hero(content, actor.kind)?.talent(id));
+        let talent = talent.filter(|talent| lesson.rank < talent.ranks);
         Self {
             skill,
             name: def.name.as_deref().unwrap_or(skill),
@@ -263,9 +270,9 @@ impl<'a> SkillInfo<'a> {
             key: def.active().and_then(|active| active.key).map(|key| content.keys.name(key)),
             tags: def.tags.iter().map(|&tag| content.tags.name(tag)).collect(),
             cast_overlay: def.cast_overlay.map(|overlay| content.overlays.name(overlay)),
-            mana: def.gate.cost.mana.to_number(),
-            stamina: def.gate.cost.stamina.to_number(),
-            cooldown: def.gate.cooldown.map_or(0, |cooldown| cooldown.ticks),
+            rank: lesson.rank,
+            figures: SkillFigures::new(content, actor, lesson),
+            next: talent.map(|talent| SkillFigures::new(content, actor, talent.lesson(lesson.rank + 1))),
             cooldown_left: actor.cooldown_left(content, id, world.state().tick),
             refusal: world.gate(actor, id).err(),
         }

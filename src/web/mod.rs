@@ -4,6 +4,7 @@ mod building;
 mod content;
 mod failure;
 mod game;
+mod play;
 mod world;
 
 use serde::Serialize;

@@ -14,7 +14,7 @@ use crate::sync::{request, save};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
-export type AnyCommand = Typed<Exclude<Command, { build: unknown }> | BuildCommand>;
+export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
 export type AnyEvent = { tick: number } & Happening;
 "#;
 

@@ -33,6 +33,7 @@ export const packUrls = () => ({
   "content/levels-moor.json": new URL("../assets/content/levels-moor.json", import.meta.url),
   "content/levels-snow.json": new URL("../assets/content/levels-snow.json", import.meta.url),
   "content/levels.json": new URL("../assets/content/levels.json", import.meta.url),
+  "content/modes.json": new URL("../assets/content/modes.json", import.meta.url),
   "content/monsters-desert.json": new URL("../assets/content/monsters-desert.json", import.meta.url),
   "content/monsters-hell.json": new URL("../assets/content/monsters-hell.json", import.meta.url),
   "content/monsters-jungle.json": new URL("../assets/content/monsters-jungle.json", import.meta.url),

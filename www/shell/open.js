@@ -12,10 +12,11 @@ import { loadRuntime } from "./runtime.js";
  * @typedef {object} WorldOptions
  * @property {number} [seed] A whole number; 0 by default.
  * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
+ * @property {string} [mode] The rules to play by: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL} [overlays] A baked `overlays.json` laid over the built-in one: its URL, or a path in Node.
  * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
- * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own level, seed and timing.
+ * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own mode, level, seed and timing.
  * @property {AbortSignal} [signal]
  * @property {(progress: import("./runtime.js").Progress) => void} [onProgress]
  * @property {import("./runtime.js").WasmSource} [wasm] The binary's URL or bytes. The first to load serves every world.
@@ -24,6 +25,7 @@ import { loadRuntime } from "./runtime.js";
 export const WORLD_OPTIONS = [
   "seed",
   "level",
+  "mode",
   "content",
   "overlays",
   "overlayTiming",
@@ -40,7 +42,8 @@ export const WORLD_OPTIONS = [
 export async function openCore(options) {
   const {
     seed = 0,
-    level = "flat",
+    mode,
+    level,
     content = [],
     overlays,
     overlayTiming = "perSecond",
@@ -49,7 +52,8 @@ export async function openCore(options) {
     onProgress,
   } = options;
   expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
-  const levelName = nameOfLevel(level, "level");
+  expect(mode === undefined || typeof mode === "string", `mode: should be a mode's name, such as "campaign".`);
+  const levelName = level === undefined ? level : nameOfLevel(level, "level");
   expect(overlays === undefined || isPlace(overlays), "overlays: should be the URL or path of an overlays.json.");
   expect(
     save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer,
@@ -70,9 +74,11 @@ export async function openCore(options) {
   const [sources, texts] = [files.map((file) => file.source), files.map((file) => file.text)];
   const layered = callCore(() => runtime.builtIn.with(sources, texts, manifests.length));
   try {
-    const core = callCore(() =>
-      save ? CoreWorld.load(layered, bytesOf(save)) : new CoreWorld(layered, levelName, seed, String(overlayTiming)),
-    );
+    const core = callCore(() => {
+      if (save) return CoreWorld.load(layered, bytesOf(save));
+      if (mode !== undefined) return CoreWorld.withMode(layered, mode, levelName, seed, String(overlayTiming));
+      return new CoreWorld(layered, levelName ?? "flat", seed, String(overlayTiming));
+    });
     return { core, runtime, overlaysUrl };
   } finally {
     layered.free();

@@ -60,6 +60,45 @@ export class World {
   }
 
   /**
+   * Seats a player at once, and returns the hero's id. A seat that has a hero keeps it.
+   * @param {Core.Join} join
+   * @returns {number}
+   */
+  join(join) {
+    const json = toJson(join, "join's argument");
+    return callCore(() => coreOf(this).join(json));
+  }
+
+  /** @returns {Core.ModeInfo | undefined} How the game stands. Nothing in a world with no mode. */
+  mode() {
+    return coreOf(this).mode() ?? undefined;
+  }
+
+  /**
+   * A hero's level, experience and skills.
+   * @param {number} id
+   * @returns {Core.HeroInfo | undefined} Nothing for an actor that has no seat.
+   */
+  hero(id) {
+    return coreOf(this).hero(asId(id)) ?? undefined;
+  }
+
+  /** @returns {Core.ProgressInfo | undefined} The levels that are won and open. Nothing in a world with no mode. */
+  progress() {
+    return coreOf(this).progress() ?? undefined;
+  }
+
+  /**
+   * The building and the monsters as a content pack, which plays as the mode `"dungeon"`.
+   * @param {Core.DungeonOptions} [options]
+   * @returns {object}
+   */
+  exportDungeon(options = {}) {
+    const json = toJson(options, "exportDungeon's argument");
+    return JSON.parse(callCore(() => coreOf(this).exportDungeon(json)));
+  }
+
+  /**
    * Queues a command for the next tick. A malformed one throws; an illegal one gives a `rejected` event.
    * @param {Core.AnyCommand} command
    */

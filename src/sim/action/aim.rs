@@ -106,7 +106,11 @@ impl Step<'_> {
     /// The nearest that can be reached; failing that the nearest, so that the refusal says what is wrong.
     fn choose_unit(&self, actor: &Actor, reach: Reach, point: Option<IVec3>) -> Option<usize> {
         let (center, radius) = point.map_or((actor.position, reach.range.into()), |point| (point, CELL));
-        let eligible = |other: &Member| reach.team.includes(actor.team, other.team) && self.is_open_to(actor, other);
+        let eligible = |other: &Member| {
+            reach.team.includes(actor.team, other.team)
+                && self.is_open_to(actor, other)
+                && self.state.actors[other.index].role != crate::sim::Role::Deposit
+        };
         let reachable = |other: &Member| eligible(other) && self.reach_unit(actor, other.index, reach).is_ok();
         let nearest = self.nearest_actor(center.truncate(), radius, eligible)?;
         if self.reach_unit(actor, nearest, reach).is_ok() {

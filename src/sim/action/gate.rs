@@ -25,8 +25,11 @@ pub fn gate(
     let has = |&tag| actor.has_tag(content, tag);
     let stances = skill.gate.states.as_deref().or(acts.then_some(&[Stance::Ground, Stance::Air]));
     let in_stance = stances.is_none_or(|stances| stances.iter().any(|&stance| actor.motion.is_in(stance)));
+    let lesson = actor.lesson(id);
 
-    if actor.is_dead() {
+    if lesson.rank == 0 {
+        Err(Reason::Unlearned)
+    } else if actor.is_dead() {
         Err(Reason::Dead)
     } else if !in_stance
         || (acts && has(&STUNNED))
@@ -38,7 +41,7 @@ pub fn gate(
         Err(Reason::Busy)
     } else if actor.cooldown_left(content, id, state.tick) > 0 {
         Err(Reason::Cooldown)
-    } else if !affords(actor.pools, skill.gate.cost) {
+    } else if !affords(actor.pools, lesson.cost(content)) {
         Err(Reason::Resource)
     } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
         Err(Reason::Condition)
@@ -67,7 +70,7 @@ fn affords(pools: Pools, cost: Pools) -> bool {
 fn holds(content: &Content, actor: &Actor, condition: &Condition, enemy_within: &dyn Fn(i32) -> bool) -> bool {
     match *condition {
         Condition::Moving => actor.input.stick.heading().is_some(),
-        Condition::LifeBelow(share) => actor.pools.life < content.actors[actor.kind].life.per_mille(share.into()),
+        Condition::LifeBelow(share) => actor.pools.life < actor.most(content).life.per_mille(share.into()),
         Condition::HasTag(tag) => actor.has_tag(content, tag),
         Condition::Key { key, within } => actor.input.is_down(key, within, actor.clock),
         Condition::EnemyWithin(reach) => enemy_within(reach.into()),
@@ -82,7 +85,7 @@ fn cooldown_key(id: Id<SkillDef>, cooldown: Cooldown) -> CooldownKey {
 impl Actor {
     /// Ticks from `now` until the skill has a charge.
     pub fn cooldown_left(&self, content: &Content, id: Id<SkillDef>, now: Tick) -> u32 {
-        let Some(cooldown) = content.skills[id].gate.cooldown else { return 0 };
+        let Some(cooldown) = self.lesson(id).cooldown(content) else { return 0 };
         let cooling = self.cooldowns.iter().find(|cooling| cooling.of == cooldown_key(id, cooldown));
         let spare = u32::from(cooldown.charges - 1) * u32::from(cooldown.ticks);
         cooling.map_or(0, |cooling| cooling.full_at.saturating_sub(now).saturating_sub(spare))
@@ -90,14 +93,15 @@ impl Actor {
 
     /// Pays for the skill and takes a charge, if it can afford to.
     pub(in crate::sim) fn pay(&mut self, content: &Content, id: Id<SkillDef>, now: Tick) -> bool {
-        let gate = &content.skills[id].gate;
-        if !affords(self.pools, gate.cost) {
+        let lesson = self.lesson(id);
+        let cost = lesson.cost(content);
+        if !affords(self.pools, cost) {
             return false;
         }
-        self.pools.life -= gate.cost.life;
-        self.pools.mana -= gate.cost.mana;
-        self.pools.stamina -= gate.cost.stamina;
-        if let Some(cooldown) = gate.cooldown {
+        self.pools.life -= cost.life;
+        self.pools.mana -= cost.mana;
+        self.pools.stamina -= cost.stamina;
+        if let Some(cooldown) = lesson.cooldown(content) {
             let (of, ticks) = (cooldown_key(id, cooldown), u32::from(cooldown.ticks));
             match self.cooldowns.iter_mut().find(|cooling| cooling.of == of) {
                 Some(cooling) => cooling.full_at = cooling.full_at.max(now).saturating_add(ticks),

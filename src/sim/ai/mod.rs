@@ -1,6 +1,7 @@
 //! Brains, which give the same commands as players do.
 
 mod chase;
+mod duty;
 mod leaves;
 mod nav;
 mod senses;
@@ -16,7 +17,7 @@ use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
 pub(super) use nav::Navigation;
-use nav::Way;
+use nav::{Course, Gait, Way};
 use senses::Camps;
 use tree::{Address, Memo, Thought};
 
@@ -48,6 +49,12 @@ pub(super) struct Mind {
 }
 
 impl Mind {
+    /// Whether its route goes up from here. One who scales walls does not start up each that it brushes.
+    pub fn means_to_climb(&self) -> bool {
+        let course = self.way.as_ref().map(|way| &way.course);
+        matches!(course, Some(Course::Route(legs)) if legs.last().is_some_and(|leg| matches!(leg.gait, Gait::Climb(_))))
+    }
+
     pub fn is_sound(&self) -> bool {
         self.home.is_none_or(in_world) && self.memos.len() <= MAX_NODES && self.way.as_ref().is_none_or(Way::is_sound)
     }
@@ -74,6 +81,9 @@ impl Step<'_> {
                 continue;
             }
             let Some(brain) = content.actors[actor.kind].brain else { continue };
+            if self.stays_on_guard(index) {
+                continue;
+            }
             if council.work > MAX_THINKING {
                 self.cap(Cap::Work);
                 break;

@@ -3,6 +3,7 @@
 use super::tree::Thought;
 use crate::content::label::INVULNERABLE;
 use crate::math::{CELL, IVec2, length, length_squared};
+use crate::sim::Role;
 use crate::sim::combat::chest;
 use crate::sim::crowd::{Crowd, Member};
 
@@ -92,7 +93,9 @@ impl Thought<'_, '_> {
 
     pub(super) fn acquire(&mut self, range: i32, sight: bool) -> bool {
         let now = self.actor().clock;
-        let kept = self.target.filter(|&target| self.gap_to(target) <= range + range / 2);
+        let role = self.actor().role;
+        let is_raider = matches!(role, Role::Raider { .. });
+        let kept = self.target.filter(|&target| is_raider || self.gap_to(target) <= range + range / 2);
         let lost = self.target.is_none() && self.actor().mind.target.is_some();
         if !(lost || self.looking || now >= self.actor().mind.looks_at) {
             return kept.is_some();
@@ -101,10 +104,14 @@ impl Thought<'_, '_> {
         self.looking = true;
         self.mind().looks_at = now.saturating_add(LOOK_EVERY - now.wrapping_add(self.actor().id.0) % LOOK_EVERY);
 
-        // A rival must be clearly nearer, or a monster between two enemies would turn back and forth.
-        let range = kept.map_or(range, |target| range.min(self.gap_to(target) * 3 / 4 - CELL / 4));
-        let rival = if range < 0 { None } else { self.nearest_enemy(range) };
-        self.target = rival.filter(|&rival| !sight || self.sees(rival)).or(kept);
+        self.target = if let Role::Raider { goal, notice } = role {
+            self.raiders_target(goal, notice.into())
+        } else {
+            // A rival must be clearly nearer, or a monster between two enemies would turn back and forth.
+            let range = kept.map_or(range, |target| range.min(self.gap_to(target) * 3 / 4 - CELL / 4));
+            let rival = if range < 0 { None } else { self.nearest_enemy(range) };
+            rival.filter(|&rival| !sight || self.sees(rival)).or(kept)
+        };
         self.mind().target = self.target.map(|target| self.step.state.actors[target].id);
         self.target.is_some()
     }

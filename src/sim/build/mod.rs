@@ -150,12 +150,12 @@ impl Site {
             BuildCommand::Redo { .. } => work.travel(Way::Redo)?,
             BuildCommand::GiveMaterials { to, materials } => {
                 state.actor(to).ok_or(Refusal::NoActor)?;
-                work.site.account_mut(Some(to)).materials = work.site.materials(to).plus(materials);
+                work.site.give(to, materials);
             }
             BuildCommand::FreeBuilding { free } => work.site.is_free = free,
         }
         let events = work.events;
-        self.close_accounts(&|id| state.actor(id).is_none());
+        self.close_accounts(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());
         Ok(events)
     }
 }

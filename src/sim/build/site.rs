@@ -92,6 +92,26 @@ impl Site {
         })
     }
 
+    pub(in crate::sim) fn set_free(&mut self, is_free: bool) {
+        self.is_free = is_free;
+    }
+
+    pub(in crate::sim) fn set_materials(&mut self, actor: ActorId, materials: Materials) {
+        self.account_mut(Some(actor)).materials = materials;
+    }
+
+    pub(in crate::sim) fn give(&mut self, actor: ActorId, materials: Materials) {
+        self.set_materials(actor, self.materials(actor).plus(materials));
+    }
+
+    /// Takes away every piece, with no refund and no way back.
+    pub(in crate::sim) fn clear(&mut self) {
+        self.building.clear();
+        for (_, account) in &mut self.accounts {
+            Rc::make_mut(account).history = History::default();
+        }
+    }
+
     pub(super) fn account(&self, builder: Builder) -> Option<&Account> {
         self.accounts.binary_search_by_key(&builder, |entry| entry.0).ok().map(|index| &*self.accounts[index].1)
     }

@@ -52,6 +52,11 @@ impl Building {
         xxhash_rust::xxh64::xxh64(&self.last_id.to_le_bytes(), self.grid.digest())
     }
 
+    /// Takes every piece away. Their ids are not used again.
+    pub(super) fn clear(&mut self) {
+        self.grid = Grid::default();
+    }
+
     pub fn len(&self) -> usize {
         self.grid.len()
     }

@@ -19,6 +19,7 @@ impl Step<'_> {
                 (actor.died_at, actor.leaves_at) =
                     (Some(now), Some(now.saturating_add(self.content.actors[actor.kind].corpse)));
                 actor.motion.let_go();
+                self.combat.spoils.bounty = self.combat.spoils.bounty.saturating_add(actor.bounty);
                 self.interrupt(index);
                 self.end_statuses(index, |_| true);
                 self.emit(Happening::Died { actor: id, killer: Some(killer) });
@@ -63,20 +64,24 @@ impl Step<'_> {
 
     fn regenerate(&mut self, index: usize) {
         let (content, actor) = (self.content, &mut self.state.actors[index]);
-        let def = &content.actors[actor.kind];
-        if actor.is_dead() || actor.pools == def.pools() {
+        let (def, most) = (&content.actors[actor.kind], actor.most(content));
+        if actor.is_dead() || actor.pools == most {
             return;
         }
         let rate = |stat, base| actor.stat(content, stat, base, Occasion::default()).max(Points::ZERO);
         let resting = actor.motion.mode == Mode::Ground && actor.action.is_none();
         let casting = actor.action.as_ref().is_some_and(|action| action.skill.is_some());
-        let mana_rate = if casting { Points::ZERO } else { rate(Stat::ManaRegeneration, def.regeneration.mana) };
+        let own_rate = def.regeneration.mana.per_mille(actor.prowess.mana);
+        let mana_rate = if casting { Points::ZERO } else { rate(Stat::ManaRegeneration, own_rate) };
         let gain = Pools {
-            life: this_tick(rate(Stat::LifeRegeneration, def.regeneration.life), self.state.tick),
+            life: this_tick(
+                rate(Stat::LifeRegeneration, def.regeneration.life.per_mille(actor.prowess.life)),
+                self.state.tick,
+            ),
             mana: this_tick(mana_rate, self.state.tick),
             stamina: if resting { this_tick(def.regeneration.stamina, self.state.tick) } else { Points::ZERO },
         };
-        actor.pools.gain(gain, def.pools());
+        actor.pools.gain(gain, most);
     }
 }
 

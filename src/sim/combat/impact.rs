@@ -11,12 +11,14 @@ use crate::content::status::{Stat, StatusDef};
 use crate::math::{Heading, IVec2, Points, scale};
 use crate::sim::action::Subject;
 use crate::sim::actor::Occasion;
-use crate::sim::step::{PieceBlow, Step};
-use crate::sim::{Cap, Happening, Motion};
+use crate::sim::step::{Gathering, PieceBlow, Step};
+use crate::sim::{Cap, Happening, Motion, Role};
 
 const ALL: Points = Points::whole(100);
 /// A blow is frontal within this many degrees of where its victim faces.
 const FRONT_DEGREES: i32 = 90;
+/// The thousandths of a blow that takes a share of life which reach one who is steadfast.
+const STEADFAST_SHARE: i32 = 150;
 
 pub(super) struct Impact {
     pub change: Change,
@@ -49,17 +51,22 @@ impl<'a> Step<'a> {
 
     pub(super) fn roll(&mut self, damage: &Damage, context: Context) -> Change {
         let rolled = Points(self.state.dice.between(damage.amount[0].0, damage.amount[1].0));
-        let life = self.subject_index(context).map_or(Points::ZERO, |index| self.state.actors[index].pools.life);
+        let life = self.subject_index(context).map_or(Points::ZERO, |index| {
+            let victim = &self.state.actors[index];
+            victim.pools.life.per_mille(if victim.prowess.steadfast { STEADFAST_SHARE } else { 1000 })
+        });
         let shares = context.event_damage.per_mille(damage.of_event.into()).floor()
             + life.per_mille(damage.of_life.into()).floor();
-        let dealt = if rolled > Points::ZERO {
-            self.source_stat(context, Stat::Damage, rolled, damage.element).max(Points::ZERO)
-        } else {
-            rolled
-        };
-        let is_piece = matches!(context.subject, Some(Subject::Piece(_)));
-        let siege = Points::whole(if is_piece { damage.to_pieces.into() } else { 0 });
-        Change::Damage { amount: dealt + shares + siege, element: damage.element }
+        let (attacker, skill) = (self.state.actor(context.source.actor), context.source.skill);
+        let dealt = attacker.filter(|_| rolled > Points::ZERO).map_or(rolled, |attacker| {
+            attacker.dealt(self.content, rolled, attacker.power(self.content, skill), skill, damage.element)
+        });
+        let mut amount = dealt + shares;
+        if matches!(context.subject, Some(Subject::Piece(_))) {
+            let share = attacker.map_or(1000, |attacker| attacker.prowess.to_pieces);
+            amount = (amount + Points::whole(damage.to_pieces.into())).per_mille(share);
+        }
+        Change::Damage { amount, element: damage.element }
     }
 
     /// Impacts give passives their events, and passives give more impacts, until both have run dry.
@@ -80,9 +87,16 @@ impl<'a> Step<'a> {
             (Change::Summon { actor, ticks, limit }, ..) => self.summon(actor, ticks, limit, context),
             (Change::Damage { amount, .. }, Some(Subject::Piece(piece)), _) => {
                 let (attacker, team) = (context.source.actor, context.source.team);
-                self.combat.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
+                self.combat.spoils.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
             }
             (_, _, None) => {}
+            (_, _, Some(index)) if self.state.actors[index].role == Role::Deposit => {
+                if matches!(change, Change::Damage { .. }) {
+                    let (gatherer, deposit) = (context.source.actor, self.state.actors[index].id);
+                    self.combat.spoils.gatherings.push(Gathering { gatherer, deposit });
+                    self.connect(context.source);
+                }
+            }
             (Change::Damage { amount, element }, _, Some(index)) => self.hurt(index, amount, element, context),
             (Change::Heal(pools), _, Some(index)) => self.heal(index, pools, context),
             (Change::Status(status, ticks), _, Some(index)) => self.give_status(index, status, ticks, context.source),
@@ -142,9 +156,11 @@ impl<'a> Step<'a> {
     }
 
     fn heal(&mut self, index: usize, gain: Pools, context: Context) {
+        let healer = self.state.actor(context.source.actor);
+        let power = healer.map_or(1000, |healer| healer.power(self.content, context.source.skill));
         let actor = &mut self.state.actors[index];
         let before = actor.pools.life;
-        actor.pools.gain(gain, self.content.actors[actor.kind].pools());
+        actor.pools.gain(Pools { life: gain.life.per_mille(power), ..gain }, actor.most(self.content));
         let (target, life) = (actor.id, actor.pools.life - before);
         if life > Points::ZERO {
             self.emit(Happening::Healed { actor: context.source.actor, target, life });
@@ -175,9 +191,16 @@ impl<'a> Step<'a> {
 
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
         let (now, summoner) = (self.state.tick, context.source.actor);
+        let heritage = self.state.actor(summoner).map(|parent| {
+            let role = if matches!(parent.role, Role::Raider { .. }) { parent.role } else { Role::None };
+            (parent.bequest(parent.power(self.content, context.source.skill)), role)
+        });
         let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
             return self.cap(Cap::Actors);
         };
+        let (prowess, role) = heritage.unwrap_or_default();
+        actor.train(self.content, prowess);
+        actor.role = role;
         (actor.summoner, actor.facing, actor.previous_facing) =
             (Some(summoner), context.aim.heading, context.aim.heading);
         // This tick has passed the stage at which actors are greeted.
@@ -194,7 +217,7 @@ impl<'a> Step<'a> {
 }
 
 impl Pools {
-    pub(super) fn gain(&mut self, gain: Self, most: Self) {
+    pub(in crate::sim) fn gain(&mut self, gain: Self, most: Self) {
         self.life = (self.life + gain.life).min(most.life);
         self.mana = (self.mana + gain.mana).clamp(Points::ZERO, most.mana);
         self.stamina = (self.stamina + gain.stamina).clamp(Points::ZERO, most.stamina);

@@ -20,7 +20,7 @@ pub use status::Status;
 pub use zone::region_outline;
 
 use super::action::{Aim, Subject};
-use super::step::PieceBlow;
+use super::step::Spoils;
 use super::{Actor, ActorId};
 use crate::content::Id;
 use crate::content::skill::SkillDef;
@@ -94,7 +94,7 @@ impl Context {
 pub(super) struct Combat {
     pub instant_skills: Vec<(usize, Id<SkillDef>, Aim)>,
     pub freezes: Vec<(usize, u8)>,
-    pub piece_blows: Vec<PieceBlow>,
+    pub spoils: Spoils,
     impacts: VecDeque<impact::Impact>,
     notices: VecDeque<passive::Notice>,
     links: Vec<passive::Link>,

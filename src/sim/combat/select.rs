@@ -7,6 +7,7 @@ use super::{CHEST, Context, chest};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
 use crate::math::{Aabb, CELL, IVec2, IVec3};
+use crate::sim::Role;
 use crate::sim::action::Subject;
 use crate::sim::budget::cost;
 use crate::sim::building::PieceId;
@@ -99,6 +100,8 @@ impl Step<'_> {
         self.spend(cost::EFFECT * questions as u32 * actor.weight())
             && selector.team.includes(team, actor.team)
             && !query.spares(Subject::Actor(actor.id))
+            // A spell that picks a few targets for itself is not wasted on trees.
+            && (actor.role != Role::Deposit || selector.limit.is_none())
             && (actor.team == team || !has(&INVULNERABLE))
             && selector.requires.iter().all(has)
             && !selector.forbids.iter().any(has)

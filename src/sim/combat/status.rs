@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Source};
 use crate::content::Id;
-use crate::content::label::Tag;
-use crate::content::skill::CombatEvent;
+use crate::content::label::{STUNNED, Tag};
+use crate::content::skill::{CombatEvent, SkillDef};
 use crate::content::status::{Stacking, StatusDef};
 use crate::math::Tick;
 use crate::sim::action::Aim;
@@ -13,7 +13,7 @@ use crate::sim::budget::cost;
 use crate::sim::limits::MAX_STATUSES;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
-use crate::sim::{Cap, Happening, OverlayId};
+use crate::sim::{ActorId, Cap, Happening, OverlayId};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Status {
@@ -26,11 +26,21 @@ pub struct Status {
     overlay: Option<OverlayId>,
 }
 
+impl Status {
+    /// The skill by which its bearer gave it to itself.
+    pub(in crate::sim) fn own_skill(&self, bearer: ActorId) -> Option<Id<SkillDef>> {
+        self.source.skill.filter(|_| self.source.actor == bearer)
+    }
+}
+
 impl Step<'_> {
     pub(super) fn give_status(&mut self, index: usize, kind: Id<StatusDef>, ticks: Option<u32>, source: Source) {
         let (def, now) = (&self.content.statuses[kind], self.state.tick);
         let ends = ticks.or(def.ticks).map(|ticks| now.saturating_add(ticks));
         let actor = &mut self.state.actors[index];
+        if actor.prowess.steadfast && def.tags.contains(&STUNNED) && source.actor != actor.id {
+            return;
+        }
         let twin = actor.statuses.iter_mut().find(|status| status.kind == kind);
         let shown = twin.as_ref().map(|twin| twin.overlay);
 

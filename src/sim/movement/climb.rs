@@ -8,12 +8,26 @@ use crate::content::level::Surface;
 use crate::math::{Aabb, Heading, IVec2, IVec3, Points, Stick, VOXEL};
 use crate::sim::space::{between, clearance};
 use crate::sim::step::Step;
-use crate::sim::{Space, WALL_MARGIN};
+use crate::sim::{Obstacle, Space, WALL_MARGIN};
 
 /// The stick climbs when it is within this many degrees of the wall, and descends when as near to straight back.
 const CLIMB_DEGREES: i32 = 55;
 /// It takes hold of a wall only with stamina for this many ticks, or a spent climber would bob at the foot of it.
 const SHORTEST_CLIMB: i32 = 10;
+
+/// What a climber looks for.
+#[derive(Clone, Copy)]
+pub struct Hold {
+    pub surface: Surface,
+    /// Whether any piece will do for a ladder.
+    pub scales: bool,
+}
+
+impl Hold {
+    pub fn is_on(self, obstacle: Obstacle) -> bool {
+        obstacle.surface == self.surface || (self.scales && self.surface == Surface::Ladder && obstacle.piece.is_some())
+    }
+}
 
 impl Step<'_> {
     /// Takes hold of what the actor has just pushed against, if it can, and climbs on this same tick.
@@ -23,7 +37,8 @@ impl Step<'_> {
             return false;
         }
         let (actor, locomotion) = (&mut self.state.actors[index], def.locomotion);
-        let holds = |surface| grip(self.space, def.body, actor.position, toward, surface, 0).is_some();
+        let scales = locomotion.scales && (def.brain.is_none() || actor.mind.means_to_climb());
+        let holds = |surface| grip(self.space, def.body, actor.position, toward, Hold { surface, scales }, 0).is_some();
         let rested = actor.pools.stamina
             >= Points(locomotion.wall_cost.0.saturating_mul(SHORTEST_CLIMB)).min(def.stamina)
             && def.stamina >= locomotion.wall_cost;
@@ -63,7 +78,8 @@ impl Step<'_> {
             if facing.x.abs() > facing.y.abs() { IVec2::X * facing.x.signum() } else { IVec2::Y * facing.y.signum() };
         let speed = actor.speed(self.content, speed);
         let able = actor.pools.stamina >= cost && !actor.has_tag(self.content, STUNNED);
-        let Some(top) = grip(space, def.body, actor.position, toward, surface, speed).filter(|_| able) else {
+        let hold = Hold { surface, scales: locomotion.scales };
+        let Some(top) = grip(space, def.body, actor.position, toward, hold, speed).filter(|_| able) else {
             (actor.motion.mode, actor.motion.rise) = (Mode::Fall, -locomotion.gravity);
             return false;
         };
@@ -94,12 +110,12 @@ impl Step<'_> {
 }
 
 /// The top of the surface that the body is against, looking up to `ahead` past its feet.
-pub fn grip(space: Space, body: Body, feet: IVec3, toward: IVec2, surface: Surface, ahead: i32) -> Option<i32> {
+pub fn grip(space: Space, body: Body, feet: IVec3, toward: IVec2, hold: Hold, ahead: i32) -> Option<i32> {
     let room = clearance(feet, body).shifted(toward.extend(0));
     let probe = Aabb::new(room.min - IVec3::Z, room.max.with_z(room.max.z.max(feet.z + ahead + 1)));
     let mut top = None;
     space.obstacles_in(probe, |obstacle| {
-        if obstacle.surface == surface {
+        if hold.is_on(obstacle) {
             top = top.max(Some(obstacle.bounds.max.z));
         }
     });

@@ -3,8 +3,8 @@
 use crate::content::actor::ActorDef;
 use crate::content::label::{ARMOUR, INVULNERABLE};
 use crate::math::{Heading, IVec2, length, length_squared};
-use crate::sim::Actor;
 use crate::sim::step::Step;
+use crate::sim::{Actor, Role};
 
 /// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
 const MAX_NEIGHBOURS: u32 = 8;
@@ -16,7 +16,7 @@ const MAX_NUDGE: i32 = 60;
 const SLACK: i32 = 24;
 
 impl Step<'_> {
-    /// Monsters give way to everyone; others only to enemies that they walk into.
+    /// Monsters give way to everyone; others only to the enemies and the runestone that they walk into.
     pub(super) fn among_others(&self, index: usize, def: &ActorDef, mut velocity: IVec2) -> IVec2 {
         let actor = &self.state.actors[index];
         let is_monster = def.brain.is_some() && def.locomotion.run > 0;
@@ -32,7 +32,7 @@ impl Step<'_> {
             let reach = if speed == 0 { touch - SLACK } else { touch + speed };
             if length_squared(offset.truncate()) < i64::from(reach).pow(2)
                 && other.index != index
-                && (yields || other.team != actor.team)
+                && (yields || other.team != actor.team || self.state.actors[other.index].role == Role::Runestone)
                 && (-def.body.height..other.body.height).contains(&offset.z)
                 && !(yields && goes_first(actor, &self.state.actors[other.index], offset.truncate()))
             {

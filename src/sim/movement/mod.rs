@@ -6,7 +6,7 @@ mod sweep;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use climb::{grip, mantle};
+pub(super) use climb::{Hold, grip, mantle};
 pub(super) use sweep::{sweep, vertical};
 
 use super::state::{in_world, kept_in_world};

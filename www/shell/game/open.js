@@ -12,7 +12,7 @@ import { loadPages, preloadPages } from "./pages.js";
  * @property {Element | ShadowRoot} container The game makes its own canvas in this, and fills it.
  * @property {string | number | import("../../../pkg/runemason.js").Spawn | null} [player] The actor to control: its
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
- *   By default, a sorceress at the origin.
+ *   By default, a sorceress at the origin. In a mode, the player takes seat 0, and the hero that it has already.
  * @property {boolean} [paused] Starts without ticking.
  */
 
@@ -79,6 +79,7 @@ function findPlayer(world, player) {
   }
   expect(typeof player === "string" || typeof player === "object", "player: should be an actor's name, or null.");
   const spawn = typeof player === "string" ? { actor: player } : player;
+  if (world.mode()) return world.join({ actor: spawn.actor });
   const saved = world.actors().find(({ actor, team }) => actor === spawn.actor && team === (spawn.team ?? 0));
   return saved?.id ?? world.spawn(spawn);
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::walker::Walker;
-use crate::content::level::Surface;
 use crate::math::{Aabb, CELL, IVec2, IVec3, length};
 use crate::sim::space::clearance;
 use crate::sim::terrain::ENDLESS;
@@ -101,7 +100,7 @@ impl Grid {
         let (mut spans, mut by_ladder, mut bare) = (Vec::new(), false, true);
         space.obstacles_in(shaft.grown(IVec2::splat(SPACING).extend(0)), |obstacle| {
             bare = false;
-            by_ladder |= self.walker.climbs && obstacle.surface == Surface::Ladder;
+            by_ladder |= self.walker.climbs && self.walker.hold().is_on(obstacle);
             if obstacle.bounds.overlaps(shaft) {
                 spans.push((obstacle.bounds.min.z, obstacle.bounds.max.z));
             }

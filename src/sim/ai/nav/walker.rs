@@ -6,7 +6,7 @@ use crate::content::actor::{ActorDef, Body};
 use crate::content::level::Surface;
 use crate::math::{Aabb, CELL, IVec2, IVec3, Points, TICKS_PER_SECOND, VOXEL, WORLD_LIMIT, length, saturate, scale};
 use crate::sim::building::PieceId;
-use crate::sim::movement::{grip, mantle, sweep, vertical};
+use crate::sim::movement::{Hold, grip, mantle, sweep, vertical};
 use crate::sim::space::clearance;
 use crate::sim::{Mode, Obstacle, Space};
 
@@ -22,6 +22,7 @@ const MAX_TOLL: i32 = 400 * CELL;
 pub struct Walker {
     pub body: Body,
     pub climbs: bool,
+    scales: bool,
     team: u16,
     /// How far it could have walked while it takes a point of life from a piece. Without it, it breaks nothing.
     toll: Option<i32>,
@@ -46,7 +47,12 @@ pub struct Walk {
 impl Walker {
     pub fn of(def: &ActorDef, team: u16, Might { rate, breaks_hatches }: Might) -> Self {
         let toll = (def.locomotion.run * TICKS_PER_SECOND as i32).checked_div(rate.into());
-        Self { body: def.body, climbs: def.locomotion.ladder > 0, team, toll, breaks_hatches }
+        let (climbs, scales) = (def.locomotion.ladder > 0, def.locomotion.scales);
+        Self { body: def.body, climbs, scales, team, toll, breaks_hatches }
+    }
+
+    pub fn hold(self) -> Hold {
+        Hold { surface: Surface::Ladder, scales: self.scales }
     }
 
     /// Walks a straight line, up and down steps and off edges, until it touches something.
@@ -121,7 +127,7 @@ impl Walker {
     pub fn climb(self, space: Space, walk: &Walk) -> Option<(IVec3, i32)> {
         let (_, toward) = walk.blocked.filter(|_| self.climbs)?;
         let mut top = walk.end;
-        while let Some(z) = grip(space, self.body, top, toward, Surface::Ladder, 1).filter(|&z| z > top.z) {
+        while let Some(z) = grip(space, self.body, top, toward, self.hold(), 1).filter(|&z| z > top.z) {
             top.z = z;
         }
         if top == walk.end {

@@ -1,0 +1,32 @@
+//! Where a mode puts things: on a level's own sites, or else round its origin.
+
+use crate::content::piece::Tier;
+use crate::math::{CELL, IVec3};
+use crate::sim::Terrain;
+
+/// How many cells from the heart the gates of a level without any are, if the land runs so far.
+const GATE_DISTANCE: i32 = 24;
+
+pub struct Sites {
+    pub heart: IVec3,
+    /// Never empty.
+    pub gates: Vec<IVec3>,
+    pub deposits: Vec<(Tier, IVec3)>,
+}
+
+impl Sites {
+    pub fn of(terrain: &Terrain) -> Self {
+        let own = terrain.sites().cloned().unwrap_or_default();
+        let edge = terrain.extent() / CELL;
+        let beside_heart = |way: [i32; 2]| {
+            [0, 1].map(|axis| (i32::from(own.heart[axis]) + way[axis] * GATE_DISTANCE).clamp(-edge, edge - 1) as i16)
+        };
+        let compass = [[1, 0], [0, 1], [-1, 0], [0, -1]].map(beside_heart);
+        let gates = if own.gates.is_empty() { &compass[..] } else { &own.gates };
+        Self {
+            heart: terrain.place_of(own.heart),
+            gates: gates.iter().map(|&gate| terrain.place_of(gate)).collect(),
+            deposits: own.deposits.iter().map(|site| (site.material, terrain.place_of(site.cell))).collect(),
+        }
+    }
+}
