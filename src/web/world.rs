@@ -15,7 +15,7 @@ use crate::sync::{request, save};
 const TYPES: &str = r#"
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
 export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
-export type AnyEvent = { tick: number } & Happening;
+export type AnyEvent = { tick: number } & (Happening | BuildEvent | PlayEvent);
 "#;
 
 #[wasm_bindgen]
