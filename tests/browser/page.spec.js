@@ -1,4 +1,4 @@
-// The page as a player meets it.
+// The training ground as a player meets it.
 import { test as bare, expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
 import { openPage, picture, test } from "./training.js";
@@ -138,7 +138,7 @@ test("every monster that is called comes for the hero, who stands again after a 
 test("the page works under a sub-path", async ({ page }) => {
   const server = await serve({ port: 0, base: "/games/runemason/" });
   try {
-    const ground = await openPage(page, server.pageUrl);
+    const ground = await openPage(page, `${server.pageUrl}?play=training`);
     await page.keyboard.press("Digit1");
     expect(await ground.step(1, "castStarted")).toHaveLength(1);
   } finally {

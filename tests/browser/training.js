@@ -1,10 +1,10 @@
-// Opens the real page, paused, and records its events.
+// Opens the training ground, paused, and records its events.
 import { test as base, expect } from "@playwright/test";
 import { Picture } from "./picture/driver.js";
 
 const VIEWPORT = { width: 900, height: 620 };
 
-export async function openPage(page, url = "./") {
+export async function openPage(page, url = "./?play=training") {
   await page.goto(url);
   await expect(page.locator("#splash")).toBeHidden();
   await page.getByRole("button", { name: "Pause" }).click();

@@ -8,7 +8,11 @@ function showFailure(message) {
 }
 
 if (location.protocol === "file:") {
-  showFailure("Browsers do not run this game from a file. Run “npm start” in its folder, and open the address shown.");
+  showFailure(
+    navigator.language.startsWith("zh")
+      ? "浏览器无法直接从文件运行本游戏。请在游戏文件夹中运行“npm start”，再打开它显示的地址。"
+      : "Browsers do not run this game from a file. Run “npm start” in its folder, and open the address shown.",
+  );
 } else {
   import("./main.js").then(({ start }) => start()).catch((error) => showFailure(error.message));
 }

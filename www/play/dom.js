@@ -44,15 +44,57 @@ export function setText(node, text) {
 }
 
 /**
- * Calls `onPress` for a key of the page's own, unless the player is typing or it is one of the browser's shortcuts.
- * @param {string} code
- * @param {(event: KeyboardEvent) => void} onPress
+ * Sets a custom property to a share from 0 to 1, only on a change that could be seen.
+ * @param {HTMLElement} node
+ * @param {string} property
+ * @param {number} share
  */
-export function hotkey(code, onPress) {
-  addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLElement && event.target.matches("input, textarea, select");
-    if (event.code === code && !(isTyping || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)) {
-      onPress(event);
-    }
+export function setShare(node, property, share) {
+  const value = (Math.min(1, Math.max(0, share)) || 0).toFixed(3);
+  if (node.style.getPropertyValue(property) !== value) node.style.setProperty(property, value);
+}
+
+/**
+ * @template {HTMLElement} Made
+ * @param {Made} made
+ * @param {string} label What a screen reader calls it.
+ * @param {string} [role]
+ */
+export function labelled(made, label, role) {
+  made.ariaLabel = label;
+  if (role) made.role = role;
+  return made;
+}
+
+/** @param {Event} event */
+export function isTyping({ target }) {
+  return target instanceof HTMLElement && target.matches("textarea, input:not([type=checkbox], [type=range])");
+}
+
+/**
+ * Hands the player a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
+  );
+  Object.assign(element("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/**
+ * A button that asks for a file, and the hidden field behind it.
+ * @param {string} className
+ * @param {(file: File) => unknown} onFile
+ * @param {...(Node | string)} children
+ */
+export function fileButton(className, onFile, ...children) {
+  const chooser = Object.assign(element("input"), { type: "file", hidden: true });
+  chooser.addEventListener("change", async () => {
+    if (chooser.files?.[0]) await onFile(chooser.files[0]);
+    chooser.value = "";
   });
+  return [button(className, () => chooser.click(), ...children), chooser];
 }

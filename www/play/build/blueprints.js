@@ -1,12 +1,8 @@
 // The blueprint in hand: what it holds and costs, and its ways in and out, as text and as a file.
 
 import { RunemasonError } from "../../shell/index.js";
-import { button, element } from "../dom.js";
-import { isTyping } from "./keys.js";
-import { inWords, pieces } from "./words.js";
-
-/** @import { Game } from "../../shell/index.js" */
-/** @import { Keys } from "./keys.js" */
+import { button, download, element, fileButton, isTyping } from "../dom.js";
+import { materialsText, pieceName, refusalText, t } from "../text/text.js";
 
 /** More than any blueprint's text. A larger file is refused unread. */
 const MAX_FILE_MEGABYTES = 8;
@@ -16,51 +12,46 @@ export class BlueprintPanel {
   text = "";
   #game;
   #onReady;
-  #panel = element("section", "blueprint panel build");
-  #summary = element("div", "summary", "Select part of a building, open a file, or paste a blueprint's text.");
+  #panel = element("section", "blueprint plate build");
+  #summary = element("div", "summary", t("blueprint.none"));
   #box = element("textarea");
   #status = element("p");
   #needText;
 
   /**
-   * @param {Game} game
-   * @param {Keys} keys
+   * @param {import("../scope.js").Scope} scope
+   * @param {() => boolean} isOn
    * @param {HTMLElement} parent
    * @param {() => void} onReady Takes the blueprint in hand.
    */
-  constructor(game, keys, parent, onReady) {
+  constructor({ game, signal }, isOn, parent, onReady) {
     this.#game = game;
     this.#onReady = onReady;
-    Object.assign(this.#box, { ariaLabel: "Blueprint text", placeholder: "Paste text here", spellcheck: false });
+    Object.assign(this.#box, { ariaLabel: t("blueprint.text"), placeholder: t("blueprint.paste"), spellcheck: false });
     this.#box.addEventListener("input", () => this.#box.value.trim() && this.#read(this.#box.value));
     this.#box.addEventListener("keydown", ({ code }) => code === "Escape" && this.#box.blur());
     this.#status.role = "status";
-    addEventListener("paste", (event) => {
-      if (!keys.isOn() || isTyping(event)) return;
+    const onPaste = (/** @type {ClipboardEvent} */ event) => {
+      if (!isOn() || isTyping(event)) return;
       this.#box.value = event.clipboardData?.getData("text") ?? "";
       this.#read(this.#box.value);
-    });
+    };
+    addEventListener("paste", onPaste, { signal });
 
-    const chooser = Object.assign(element("input"), { type: "file", hidden: true });
-    chooser.addEventListener("change", async () => {
-      await this.#open(chooser.files?.[0]);
-      chooser.value = "";
-    });
     this.#needText = [
-      button("", onReady, "Place"),
-      button("", () => this.#copyText(), "Copy text"),
-      button("", () => this.#save(), "Save"),
+      button("", onReady, t("blueprint.place")),
+      button("", () => this.#copyText(), t("blueprint.copy")),
+      button("", () => download("blueprint.txt", `${this.text}\n`), t("blueprint.save")),
     ];
     for (const needy of this.#needText) needy.disabled = true;
     const actions = element(
       "div",
       "actions",
       ...this.#needText,
-      button("", () => chooser.click(), "Open"),
-      chooser,
+      ...fileButton("", (file) => this.#open(file), t("blueprint.open")),
     );
-    this.#panel.ariaLabel = "Blueprint";
-    this.#panel.append(element("h2", "", "Blueprint"), this.#summary, this.#box, actions, this.#status);
+    this.#panel.ariaLabel = t("action.select");
+    this.#panel.append(element("h2", "", t("action.select")), this.#summary, this.#box, actions, this.#status);
     parent.append(this.#panel);
   }
 
@@ -84,9 +75,9 @@ export class BlueprintPanel {
       const { size, materials, kinds, pieces: all } = world.describeBlueprint(text);
       const held = world.pieceKinds().filter(({ kind }) => Object.hasOwn(kinds, kind));
       this.#summary.replaceChildren(
-        element("p", "", `${pieces(all.length)} in ${size.join(" × ")} cells`),
-        element("p", "cost", inWords(materials)),
-        element("ul", "", ...held.map(({ kind, title }) => element("li", "", `${kinds[kind]} × ${title}`))),
+        element("p", "", t("blueprint.size", { count: all.length, size: size.join(" × ") })),
+        element("p", "cost", materialsText(materials)),
+        element("ul", "", ...held.map((info) => element("li", "", `${kinds[info.kind]} × ${pieceName(info)}`))),
       );
       this.text = text.trim();
       for (const needy of this.#needText) needy.disabled = false;
@@ -101,36 +92,29 @@ export class BlueprintPanel {
       work();
     } catch (error) {
       if (!(error instanceof RunemasonError)) throw error;
-      this.#say(error.message, "refusal");
+      this.#say(refusalText(error), "refusal");
     }
   }
 
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   async #open(file) {
-    if (!file) return;
     if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) {
-      return this.#say(`${file.name} is over ${MAX_FILE_MEGABYTES} MB, which no blueprint is.`, "refusal");
+      return this.#say(t("blueprint.tooLarge", { name: file.name, most: MAX_FILE_MEGABYTES }), "refusal");
     }
     const text = await file.text().catch(() => undefined);
-    if (text === undefined) return this.#say(`${file.name} could not be opened.`, "refusal");
+    if (text === undefined) return this.#say(t("blueprint.unopened", { name: file.name }), "refusal");
     this.#read(text);
     this.#box.value = this.text;
-  }
-
-  #save() {
-    const href = URL.createObjectURL(new Blob([`${this.text}\n`], { type: "text/plain" }));
-    Object.assign(element("a"), { href, download: "blueprint.txt" }).click();
-    URL.revokeObjectURL(href);
   }
 
   async #copyText() {
     this.#box.value = this.text;
     try {
       await navigator.clipboard.writeText(this.text);
-      this.#say("Copied.");
+      this.#say(t("blueprint.copied"));
     } catch {
       this.#box.select();
-      this.#say("The browser keeps the clipboard to itself: press Ctrl+C.");
+      this.#say(t("blueprint.copyByHand"));
     }
   }
 

@@ -1,34 +1,23 @@
 // The piece bar: groups, tiers, a picture and a cost for each kind, and a line on what the keys do.
 
-import { button, element, setText } from "../dom.js";
-import { keyCap } from "./keys.js";
-import { capital, inWords } from "./words.js";
+import { button, element, labelled } from "../dom.js";
+import { withTip } from "../hud/tip.js";
+import { actionCap, byDevice, codeCap } from "../input/caps.js";
+import { figures } from "../menus/parts.js";
+import { materialsText, pieceName, t } from "../text/text.js";
 
-/** @import { Game, KindInfo, Tier } from "../../shell/index.js" */
-/** @import { Keys } from "./keys.js" */
+/** @import { KindInfo, Tier } from "../../shell/index.js" */
 /** @import { ToolName } from "./mode.js" */
 
 /** @type {Tier[]} */
 const TIERS = ["wood", "stone", "iron"];
 /** Twice the size at which it shows, which smooths its edges. */
-const PICTURE_PIXELS = 96;
-/** @type {Record<ToolName | "lifted", string>} */
-const HINTS = {
-  place: "Click to build · drag for a line or a rectangle · hold E to repeat · [ and ] turn the view",
-  room: "Drag from corner to corner, on the ground or on top of another room",
-  remove: "Click to dismantle and be refunded · what glows orange would fall",
-  repair: "Click a damaged piece, or hold E and sweep",
-  upgrade: "Click a piece to raise its tier, or hold E and sweep",
-  move: "Click a piece to lift it",
-  lifted: "Click to put it down · R turns · Esc leaves it where it was",
-  pick: "Click a piece to build more like it",
-  select: "Click a building, or drag a rectangle round what you want",
-  paste: "Click to paste · R turns · M mirrors · Esc puts it away",
-};
+const PICTURE_PIXELS = 128;
 
 export class PieceMenu {
   /** @type {Tier} */
   tier = "wood";
+  hint = element("p", "hint build");
   #game;
   #onChange;
   #kinds;
@@ -38,32 +27,34 @@ export class PieceMenu {
   #tabs;
   #tiers;
   #tiles = element("div", "tiles");
-  #hint = element("p", "hint build");
 
   /**
-   * @param {Game} game
-   * @param {Keys} keys
-   * @param {HTMLElement} parent
+   * @param {import("../scope.js").Scope} scope
+   * @param {() => boolean} isOn
    * @param {(isNewKind: boolean) => void} onChange
    */
-  constructor(game, keys, parent, onChange) {
-    this.#game = game;
+  constructor(scope, isOn, onChange) {
+    this.#game = scope.game;
     this.#onChange = onChange;
-    this.#kinds = game.world.pieceKinds();
+    this.#kinds = scope.game.world.pieceKinds();
     this.#chosen = this.#kinds[0];
     const groups = [...new Set(this.#kinds.map(({ group }) => group))];
-    this.#tabs = new Map(groups.map((group) => [group, button("", () => this.#open(group), capital(group))]));
-    this.#tiers = new Map(TIERS.map((tier) => [tier, button("", () => this.#setTier(tier), capital(tier))]));
-    keys.on("KeyZ", ({ shiftKey }) => this.#open(next(groups, this.#chosen.group, shiftKey)));
-    keys.on("KeyT", ({ shiftKey }) => this.#setTier(next(TIERS, this.tier, shiftKey)));
-    for (let index = 0; index < 10; index++) {
-      keys.on(digit(index), () => this.choose(this.#inGroup(this.#chosen.group)[index]?.kind));
-    }
-    const tabs = element("div", "tabs", ...this.#tabs.values(), keyCap("KeyZ"));
-    const tiers = element("div", "tabs tiers", ...this.#tiers.values(), keyCap("KeyT"));
-    const bar = element("section", "pieces panel build", element("div", "head", tabs, tiers), this.#tiles);
-    bar.ariaLabel = "Pieces";
-    parent.append(bar, this.#hint);
+    const siblings = () => this.#inGroup(this.#chosen.group);
+    this.#tabs = new Map(groups.map((group) => [group, button("", () => this.#open(group), t(`group.${group}`))]));
+    this.#tiers = new Map(TIERS.map((tier) => [tier, button("", () => this.#setTier(tier), t(`tier.${tier}`))]));
+    scope.onPress("nextGroup", ({ shiftKey }) => this.#open(next(groups, this.#chosen.group, shiftKey)));
+    scope.onPress("formerGroup", () => this.#open(next(groups, this.#chosen.group, true)));
+    scope.onPress("nextPiece", () => this.choose(next(siblings(), this.#chosen, false).kind));
+    scope.onPress("formerPiece", () => this.choose(next(siblings(), this.#chosen, true).kind));
+    scope.onPress("tier", ({ shiftKey }) => this.#setTier(next(TIERS, this.tier, shiftKey)));
+    for (let index = 0; index < 10; index++)
+      scope.onPress(digit(index), () => isOn() && this.choose(siblings()[index]?.kind));
+    const tabs = element("div", "tabs", ...this.#tabs.values(), actionCap("nextGroup"));
+    const tiers = element("div", "tabs", ...this.#tiers.values(), actionCap("tier"));
+    this.element = labelled(
+      element("section", "pieces build", element("div", "head", tabs, tiers), this.#tiles),
+      t("build.pieces"),
+    );
   }
 
   get kind() {
@@ -107,7 +98,7 @@ export class PieceMenu {
     for (const tile of this.#tiles.querySelectorAll("button")) {
       tile.ariaPressed = String(tool === "place" && tile.value === this.kind);
     }
-    setText(this.#hint, HINTS[hasLifted ? "lifted" : tool]);
+    this.hint.replaceChildren(...byDevice(`hint.${hasLifted ? "lifted" : tool}`));
   }
 
   /** @param {string} group */
@@ -131,13 +122,21 @@ export class PieceMenu {
    * @param {KindInfo} info
    * @param {number} index
    */
-  #tile({ kind, title, tiers }, index) {
+  #tile(info, index) {
+    const [{ kind, tiers }, title] = [info, pieceName(info)];
     const { tier, cost, life } = tiers.find(({ tier }) => tier === this.tier) ?? tiers[0];
     const canvas = Object.assign(element("canvas"), { width: PICTURE_PIXELS, height: PICTURE_PIXELS });
     canvas.getContext("2d")?.putImageData(this.#game.builder.picture({ kind, tier, size: PICTURE_PIXELS }), 0, 0);
-    const words = [element("span", "name", title), element("span", "cost", inWords(cost))];
-    const tile = button("piece", () => this.choose(kind), canvas, ...words, index < 10 ? keyCap(digit(index)) : "");
-    return Object.assign(tile, { value: kind, ariaLabel: title, title: `${title}: ${inWords(cost)}, ${life} life` });
+    const words = [element("span", "name", title), element("span", "cost", materialsText(cost))];
+    const tile = button("piece", () => this.choose(kind), canvas, ...words, index < 10 ? codeCap(digit(index)) : "");
+    withTip(tile, () => [
+      element("b", "", title),
+      figures([
+        [t("build.cost"), materialsText(cost)],
+        [t("life"), String(life)],
+      ]),
+    ]);
+    return Object.assign(tile, { value: kind, ariaLabel: title });
   }
 }
 

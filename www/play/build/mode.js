@@ -1,29 +1,28 @@
 // Build mode: which tool is in hand, and what a click with it does.
 
+import { fittingZoom } from "../camera.js";
+import { shortcut } from "../hud/shortcut.js";
 import { BlueprintPanel } from "./blueprints.js";
-import { Keys, switchButton } from "./keys.js";
 import { PieceMenu } from "./menu.js";
 import { Pointer } from "./pointer.js";
 import { Readout } from "./readout.js";
 import { ToolPanel } from "./tools.js";
 
-/** @import { Command, Game, Plan, Tool } from "../../shell/index.js" */
-/** @import { TrainingGround } from "../training.js" */
+/** @import { Plan, Tool } from "../../shell/index.js" */
 
-/** @typedef {"place" | "room" | "remove" | "repair" | "upgrade" | "move" | "pick" | "select" | "paste"} ToolName */
+/** @typedef {"place" | "room" | "remove" | "repair" | "upgrade" | "move" | "pick" | "select" | "paste" | "summon"} ToolName */
 
-/** A house needs a wider view than a fight does. */
-const BUILDING_ZOOM = 0.75;
+/** A house needs a wider view than a fight does: this share of the zoom that suits the window. */
+const BUILDING_ZOOM = 0.55;
 
 export class BuildMode {
   #game;
-  #isOn = false;
-  #fightingZoom = 1;
+  #session;
   /** @type {ToolName} */
   #tool = "place";
   /** @type {number | undefined} The piece that the move tool has lifted. */
   #lifted;
-  #keys = new Keys(() => this.#isOn);
+  #monster = "";
   #pointer;
   #readout;
   #menu;
@@ -31,50 +30,78 @@ export class BuildMode {
   #blueprints;
 
   /**
-   * @param {Game} game
-   * @param {TrainingGround} ground
-   * @param {Record<"screen" | "side" | "bar", HTMLElement>} parents
+   * @param {import("../scope.js").Scope} scope
+   * @param {import("../session.js").Session} session
    */
-  constructor(game, ground, { screen, side, bar }) {
-    const keys = this.#keys;
-    this.#game = game;
-    this.button = switchButton("Build", "KeyB", () => this.#show(!this.#isOn));
-    this.#pointer = new Pointer(game, keys, {
+  constructor(scope, session) {
+    const isOn = () => this.#isOn;
+    this.#game = scope.game;
+    this.#session = session;
+    this.button = shortcut(scope, "build", () => this.#switch(!this.#isOn));
+    this.#pointer = new Pointer(scope, isOn, {
       click: (plan) => this.#click(plan),
       pick: () => this.#pickAtOnce(),
-      back: () => this.#back(),
+      back: () => this.#drop(),
       tool: () => this.#tool,
     });
-    this.#readout = new Readout(game, screen);
-    this.#menu = new PieceMenu(game, keys, bar, (isNewKind) => this.#onMenu(isNewKind));
-    this.#tools = new ToolPanel(game, ground, keys, screen, {
-      take: (tool) => (tool === "pick" && this.#pickAtOnce()) || this.#take(tool === this.#tool ? "place" : tool),
-      send: (command) => this.#send(command),
-    });
-    this.#blueprints = new BlueprintPanel(game, keys, side, () => this.#take("paste"));
-    keys.on("Escape", () => this.#back() || this.#show(false));
+    this.#readout = new Readout(scope.game, session.parts.floaters);
+    this.#menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind));
+    this.#tools = new ToolPanel(
+      scope,
+      session,
+      (tool) => (tool === "pick" && this.#pickAtOnce()) || this.#take(tool === this.#tool ? "place" : tool),
+    );
+    this.#blueprints = new BlueprintPanel(scope, isOn, session.parts.side, () => this.#take("paste"));
+    this.pieces = this.#menu.element;
+    this.hint = this.#menu.hint;
+    scope.onPress("back", () => this.back());
+    scope.eachFrame(() => this.#update());
+    // A monster at the wall is met with a spell, not with a foundation.
+    scope.on("phaseChanged", ({ phase }) => phase !== "day" && this.#switch(false));
+    this.#show();
   }
 
-  update() {
+  /** Drops what is in hand, or else leaves Build mode. Says whether it was on. */
+  back() {
+    const wasOn = this.#isOn;
+    if (wasOn && !this.#drop()) this.#switch(false);
+    return wasOn;
+  }
+
+  /** @param {string} monster Each click then places one, in a sandbox. */
+  summon(monster) {
+    this.#monster = monster;
+    this.#switch(true);
+    this.#take("summon");
+  }
+
+  get #isOn() {
+    return this.#session.loadout.isBuilding;
+  }
+
+  #update() {
     if (!this.#isOn) return;
-    this.#readout.show(this.#pointer.aim(), this.#pointer.pixel, this.#tool);
-    this.#tools.update();
+    const plan = this.#pointer.aim();
+    this.#readout.show(plan, this.#pointer.pixel, this.#tool, this.#monster);
   }
 
   /** @param {boolean} isOn */
-  #show(isOn) {
-    this.#isOn = isOn;
-    this.button.ariaPressed = String(isOn);
-    document.body.classList.toggle("building", isOn);
+  #switch(isOn) {
+    if (isOn === this.#isOn) return;
+    const session = this.#session;
+    if (isOn) session.fightingZoom = this.#game.camera.zoom;
+    this.#game.setCamera({ zoom: Math.min(session.fightingZoom, isOn ? fittingZoom() * BUILDING_ZOOM : Infinity) });
+    session.loadout.isBuilding = isOn;
+    this.#show();
+  }
+
+  #show() {
+    this.button.ariaPressed = String(this.#isOn);
+    this.#session.parts.screen.classList.toggle("building", this.#isOn);
     this.#pointer.cancel();
-    if (isOn) this.#fightingZoom = this.#game.camera.zoom;
-    this.#game.setCamera({ zoom: isOn ? Math.min(this.#fightingZoom, BUILDING_ZOOM) : this.#fightingZoom });
-    if (isOn) {
-      this.#menu.draw();
-      this.#take("place");
-    } else {
-      this.#game.builder.hold(null);
-    }
+    if (!this.#isOn) return this.#game.builder.hold(null);
+    this.#menu.draw();
+    this.#take("place");
   }
 
   /**
@@ -89,10 +116,10 @@ export class BuildMode {
     this.#tools.mark(tool);
     this.#menu.mark(tool, lifted !== undefined);
     this.#blueprints.show(tool === "select" || tool === "paste");
-    this.update();
+    this.#update();
   }
 
-  /** @returns {Tool} */
+  /** @returns {Tool | null} */
   #inHand() {
     const { kind, wall, tier } = this.#menu;
     switch (this.#tool) {
@@ -104,6 +131,8 @@ export class BuildMode {
         return { type: "paste", blueprint: this.#blueprints.text };
       case "move":
         return this.#lifted === undefined ? { type: "pick" } : { type: "movePiece", piece: this.#lifted };
+      case "summon":
+        return null;
       default:
         return { type: this.#tool };
     }
@@ -116,9 +145,11 @@ export class BuildMode {
 
   /** @param {Plan} plan */
   #click({ command, reason, piece, selection }) {
-    if (command) {
+    if (this.#tool === "summon") {
+      this.#summonAtPointer();
+    } else if (command) {
       // A refused one is sent too, so that the world says why.
-      this.#send(command);
+      this.#session.send(command);
       if (this.#tool === "move" && !reason) this.#take("move");
     } else if (selection) {
       this.#blueprints.copy(selection);
@@ -126,6 +157,16 @@ export class BuildMode {
       if (this.#tool === "move") this.#take("move", piece);
       else this.#pick(piece);
     }
+  }
+
+  /** A click on a monster sends it away instead. */
+  #summonAtPointer() {
+    const [actor, pixel] = [this.#game.player, this.#pointer.pixel];
+    if (actor === null || !pixel) return;
+    const { at, actor: target } = this.#game.pick(pixel);
+    this.#session.send(
+      target ? { type: "dismiss", actor, target } : { type: "summon", actor, monster: this.#monster, at },
+    );
   }
 
   /** Takes the kind of the piece under the pointer, and says whether there was one. */
@@ -145,17 +186,10 @@ export class BuildMode {
   }
 
   /** Drops the drag, or else the lifted piece, or else the tool. Says whether there was anything to drop. */
-  #back() {
+  #drop() {
     if (this.#pointer.cancel()) return true;
     if (this.#tool === "place") return false;
     this.#take(this.#lifted === undefined ? "place" : "move");
     return true;
-  }
-
-  /** @param {Command} command */
-  #send(command) {
-    this.#game.world.send(command);
-    // Commands wait for a tick, which a paused game would never bring.
-    if (this.#game.paused) this.#game.step();
   }
 }

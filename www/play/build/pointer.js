@@ -1,7 +1,9 @@
-// Turns the pointer, and the key that repeats, into aims and clicks.
+// Turns the pointer or a gamepad's stick, and the key that repeats, into aims and clicks.
 
-/** @import { Game, Plan } from "../../shell/index.js" */
-/** @import { Keys } from "./keys.js" */
+import { input } from "../input/input.js";
+import { isMenuOpen } from "../menus/dialog.js";
+
+/** @import { Plan } from "../../shell/index.js" */
 /** @import { ToolName } from "./mode.js" */
 
 /**
@@ -12,11 +14,12 @@
  * @property {() => ToolName} tool
  */
 
-const REPEAT_KEY = "KeyE";
 /** @type {ToolName[]} These repeat only as the pointer moves, or a held key would eat through a house. */
 const REPEATED_BY_MOVING = ["remove", "repair", "upgrade"];
 /** How far it must move, in pixels. */
 const REPEAT_DISTANCE = 16;
+/** How far a fully tilted stick moves the cursor in a second, as a share of the window's height. */
+const STICK_SPEED = 0.7;
 
 export class Pointer {
   /** @type {[number, number] | null} In CSS pixels of the canvas. */
@@ -29,29 +32,50 @@ export class Pointer {
   #repeated;
 
   /**
-   * @param {Game} game
-   * @param {Keys} keys
+   * @param {import("../scope.js").Scope} scope
+   * @param {() => boolean} isOn
    * @param {Actions} actions
    */
-  constructor(game, keys, actions) {
+  constructor(scope, isOn, actions) {
+    const { game, signal } = scope;
     this.#game = game;
     this.#actions = actions;
     /** @type {(type: "pointerdown" | "pointermove" | "pointerup", then: (event: PointerEvent) => void) => void} */
-    const listen = (type, then) =>
-      game.canvas.addEventListener(type, (event) => {
+    const listen = (type, then) => {
+      const listener = (/** @type {PointerEvent} */ event) => {
         const { left, top } = game.canvas.getBoundingClientRect();
         this.pixel = [event.clientX - left, event.clientY - top];
-        if (keys.isOn()) then(event);
-      });
+        if (isOn()) then(event);
+      };
+      game.canvas.addEventListener(type, listener, { signal });
+    };
     listen("pointerdown", (event) => this.#onDown(event));
     // A second button that goes down during a drag comes as a move.
     listen("pointermove", (event) => (event.button === 2 ? this.cancel() : this.aim()));
     listen("pointerup", () => this.#onUp());
-    game.canvas.addEventListener("pointerleave", () => (this.pixel = null));
-    game.canvas.addEventListener("pointercancel", () => this.cancel());
-    addEventListener("blur", () => this.cancel());
-    keys.on(REPEAT_KEY, (event) => event.repeat || this.#begin("sweep"));
-    addEventListener("keyup", ({ code }) => code === REPEAT_KEY && this.#gesture === "sweep" && this.cancel());
+    game.canvas.addEventListener("pointerleave", () => (this.pixel = null), { signal });
+    game.canvas.addEventListener("pointercancel", () => this.cancel(), { signal });
+    addEventListener("blur", () => this.cancel(), { signal });
+    scope.onPress("repeat", () => this.#begin("sweep"), { up: () => this.#gesture === "sweep" && this.cancel() });
+    scope.onPress("place", () => this.#begin("drag"), { up: () => this.#onUp() });
+    let movedAt = performance.now();
+    scope.eachFrame(() => {
+      const now = performance.now();
+      if (isOn() && input.isUsingPad && !isMenuOpen()) this.#steer(Math.min(0.1, (now - movedAt) / 1000));
+      movedAt = now;
+    });
+  }
+
+  /** @param {number} seconds */
+  #steer(seconds) {
+    const [x, y] = this.pixel ?? [innerWidth / 2, innerHeight * 0.4];
+    const [right, down] = input.pad.cursor;
+    // A slight tilt moves it finely.
+    const step = Math.hypot(right, down) * STICK_SPEED * innerHeight * seconds;
+    this.pixel = [
+      Math.min(innerWidth, Math.max(0, x + right * step)),
+      Math.min(innerHeight, Math.max(0, y + down * step)),
+    ];
   }
 
   /** Call it each frame, since the world moves under a pointer that is still. */

@@ -1,7 +1,7 @@
 // What lies over the picture while aiming: the plan in words beside the pointer, and marks on the offered slots.
 
 import { element } from "../dom.js";
-import { inWords, pieces } from "./words.js";
+import { materialsText, nameOf, pieceName, refusalText, t } from "../text/text.js";
 
 /** @import { Game, Plan } from "../../shell/index.js" */
 /** @import { ToolName } from "./mode.js" */
@@ -12,8 +12,9 @@ const GAP = 22;
 export class Readout {
   #game;
   #titles;
-  #words = element("div", "readout panel build");
+  #words = element("div", "readout plate build");
   #offers = element("div", "offers build");
+  #cursor = element("i", "cursor build for-pad");
   /** @type {Plan | undefined} */
   #shown;
 
@@ -23,23 +24,29 @@ export class Readout {
    */
   constructor(game, parent) {
     this.#game = game;
-    this.#titles = new Map(game.world.pieceKinds().map(({ kind, title }) => [kind, title]));
-    parent.append(this.#offers, this.#words);
+    this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, pieceName(info)]));
+    parent.append(this.#offers, this.#words, this.#cursor);
   }
 
   /**
    * @param {Plan} plan
    * @param {[number, number] | null} pixel
    * @param {ToolName} tool
+   * @param {string} monster What the tool `summon` places.
    */
-  show(plan, pixel, tool) {
-    if (plan !== this.#shown) {
+  show(plan, pixel, tool, monster) {
+    if (tool === "summon") {
+      this.#shown = undefined;
+      this.#words.replaceChildren(element("p", "subject", nameOf("actors", monster)));
+      this.#offers.replaceChildren();
+    } else if (plan !== this.#shown) {
       this.#shown = plan;
       this.#words.replaceChildren(...this.#lines(plan, tool));
       this.#offers.replaceChildren(...plan.offers.map(() => element("i")));
     }
     this.#words.hidden = !pixel || !this.#words.hasChildNodes();
     if (pixel) {
+      this.#cursor.style.translate = `${pixel[0]}px ${pixel[1]}px`;
       const x = Math.min(pixel[0] + GAP, innerWidth - this.#words.offsetWidth);
       this.#words.style.translate = `${x}px ${pixel[1] + GAP}px`;
     }
@@ -54,16 +61,21 @@ export class Readout {
    * @param {ToolName} tool
    */
   #lines(plan, tool) {
-    const { stability, reason, message, leftOut, falling } = plan;
+    const { stability, reason, leftOut, falling } = plan;
     const isCounted = this.#game.world.builder(this.#game.player ?? 0)?.materials;
-    const [cost, refund] = isCounted ? [inWords(plan.cost), inWords(plan.refund)] : [];
+    const [cost, refund] = isCounted ? [materialsText(plan.cost), materialsText(plan.refund)] : [];
     const lines = [
       ["subject", this.#subject(plan, tool)],
-      ["stability", stability !== null && `Stability ${stability}`],
-      ["cost", [cost && `Costs ${cost}`, refund && `Gives back ${refund}`].filter(Boolean).join(" · ")],
-      ["warning", falling > 0 && `${pieces(falling)} would fall`],
-      ["refusal", reason && message],
-      ["warning", !reason && leftOut > 0 && `${leftOut} left out: ${message}`],
+      ["stability", stability !== null && t("build.stability", { stability })],
+      [
+        "cost",
+        [cost && t("build.costs", { materials: cost }), refund && t("build.refunds", { materials: refund })]
+          .filter(Boolean)
+          .join(" · "),
+      ],
+      ["warning", falling > 0 && t("build.falling", { count: falling })],
+      ["refusal", reason && refusalText(plan)],
+      ["warning", !reason && leftOut > 0 && t("build.leftOut", { count: leftOut, why: refusalText(plan) })],
     ];
     const color = this.#game.builder.stabilityColor(stability ?? 0);
     this.#words.style.setProperty("--stability", color);
@@ -76,12 +88,17 @@ export class Readout {
    */
   #subject(plan, tool) {
     const pointed = this.#game.world.piece(plan.piece ?? 0);
-    const [ghost, built] = [plan.pieces[0], pointed].map((piece) => piece && this.#titles.get(piece.kind));
-    if (plan.selection) return `Copy ${pieces(plan.selection.count)}`;
-    if (plan.pieces.length > 1) return pieces(plan.pieces.length);
+    const [ghost, built] = [plan.pieces[0], pointed].map((piece) => (piece && this.#titles.get(piece.kind)) ?? "");
+    if (plan.selection) return t("build.copy", { count: plan.selection.count });
+    if (plan.pieces.length > 1) return t("pieces", { count: plan.pieces.length });
     if (!pointed) return ghost;
-    if (tool === "place") return `${ghost} in place of ${built?.toLowerCase()}`;
-    if (tool === "upgrade" && ghost) return `${built}: ${pointed.tier} to ${plan.pieces[0].tier}`;
-    return `${built}, ${Math.ceil(pointed.hp)} life`;
+    if (tool === "place") return t("build.replace", { ghost, built: built.toLowerCase() });
+    if (tool === "upgrade" && ghost)
+      return t("build.upgrade", {
+        built,
+        from: t(`material.${pointed.tier}`),
+        to: t(`material.${plan.pieces[0].tier}`),
+      });
+    return t("build.life", { built, life: Math.ceil(pointed.hp) });
   }
 }

@@ -1,35 +1,40 @@
 // The stability view's switch and legend.
 
-import { element } from "../dom.js";
-import { switchButton } from "./keys.js";
+import { element, labelled } from "../dom.js";
+import { shortcut } from "../hud/shortcut.js";
+import { settings } from "../settings.js";
+import { t } from "../text/text.js";
 
-/** @type {[number, string][]} */
-const STEPS = [
-  [100, "on the ground"],
-  [80, ""],
-  [60, ""],
-  [40, ""],
-  [20, "at its limit"],
-];
+/** @type {[number, string?][]} */
+const STEPS = [[100, "stability.firm"], [80], [60], [40], [20, "stability.limit"]];
 
 /**
- * Gives the switch, for the toolbar.
- * @param {import("../../shell/index.js").Game} game
- * @param {HTMLElement} parent Takes the legend.
+ * Gives the switch.
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("../session.js").Session} session
  */
-export function stabilityView(game, parent) {
+export function stabilityView(scope, { parts, loadout }) {
+  const { builder } = scope.game;
   const rows = STEPS.map(([stability, meaning]) => {
-    const row = element("p", "stability", `${stability} `, element("span", "cost", meaning));
-    row.style.setProperty("--stability", game.builder.stabilityColor(stability));
+    const row = element("p", "stability", `${stability} `, element("span", "faint", meaning ? t(meaning) : ""));
+    row.style.setProperty("--stability", builder.stabilityColor(stability));
     return row;
   });
-  const legend = element("section", "legend panel", element("h2", "", "Stability"), element("div", "", ...rows));
-  Object.assign(legend, { hidden: true, ariaLabel: "Stability" });
-  parent.append(legend);
-  const made = switchButton("Stability", "KeyV", () => {
-    legend.hidden = !legend.hidden;
-    made.ariaPressed = String(!legend.hidden);
-    game.builder.showStability(!legend.hidden);
+  const title = t("action.stability");
+  const legend = parts.side.appendChild(
+    labelled(element("section", "legend plate", element("h2", "", title), element("div", "", ...rows)), title),
+  );
+  const show = (/** @type {boolean} */ isShown) => {
+    legend.hidden = !isShown;
+    made.ariaPressed = String(isShown);
+    builder.showStability(isShown);
+  };
+  const made = shortcut(scope, "stability", () => show(made.ariaPressed !== "true"));
+  let wasBuilding = false;
+  show(false);
+  scope.eachFrame(() => {
+    if (loadout.isBuilding !== wasBuilding && settings.stabilityWhileBuilding) show(loadout.isBuilding);
+    wasBuilding = loadout.isBuilding;
   });
   return made;
 }

@@ -1,91 +1,83 @@
-// The panel of tools, with the hero's materials and team.
+// The panel of tools.
 
-import { button, element, setText } from "../dom.js";
-import { capital } from "./words.js";
+import { icon } from "../art/icons.js";
+import { button, element, labelled } from "../dom.js";
+import { actionCap, codeCap } from "../input/caps.js";
+import { t } from "../text/text.js";
 
-/** @import { Command, Game } from "../../shell/index.js" */
-/** @import { TrainingGround } from "../training.js" */
-/** @import { Keys } from "./keys.js" */
+/** @import { Press } from "../input/input.js" */
 /** @import { ToolName } from "./mode.js" */
 
-/** @type {[ToolName, label: string, code: string][]} */
-const TOOLS = [
-  ["room", "Room", "KeyO"],
-  ["pick", "Pick", "KeyQ"],
-  ["remove", "Dismantle", "KeyX"],
-  ["move", "Move", "KeyN"],
-  ["upgrade", "Upgrade", "KeyU"],
-  ["repair", "Repair", "KeyY"],
-  ["select", "Blueprint", "KeyC"],
-];
+/** @type {ToolName[]} */
+const TOOLS = ["room", "pick", "remove", "move", "upgrade", "repair", "select"];
 /** The monsters are team 1. */
-const TEAMS = new Map([
-  [0, "Home"],
-  [2, "Rival"],
-]);
+const TEAMS = { home: 0, rival: 2 };
 
 export class ToolPanel {
-  #game;
   #tools;
-  #undo;
-  #redo;
-  #free;
-  #teams;
-  #amounts = { wood: element("dd"), stone: element("dd"), iron: element("dd") };
 
   /**
-   * @param {Game} game
-   * @param {TrainingGround} ground
-   * @param {Keys} keys
-   * @param {HTMLElement} parent
-   * @param {{ take: (tool: ToolName) => void, send: (command: Command) => void }} actions
+   * @param {import("../scope.js").Scope} scope
+   * @param {import("../session.js").Session} session
+   * @param {(tool: ToolName) => void} take
    */
-  constructor(game, ground, keys, parent, { take, send }) {
-    this.#game = game;
-    this.#tools = new Map(TOOLS.map(([tool, label, code]) => [tool, keys.button(label, code, () => take(tool))]));
-    const turn = keys.button("Turn", "KeyR", ({ shiftKey }) => game.builder.turn(shiftKey ? -1 : 1), true);
-    const mirror = keys.button("Mirror", "KeyM", () => game.builder.mirror());
-    const travel = (/** @type {"undo" | "redo"} */ type) => send({ type, actor: game.player ?? undefined });
-    this.#undo = keys.button("Undo", "Ctrl+z", ({ shiftKey }) => travel(shiftKey ? "redo" : "undo"), true);
-    this.#redo = keys.button("Redo", "Ctrl+y", () => travel("redo"), true);
-    this.#free = button(
-      "",
-      () => send({ type: "freeBuilding", free: this.#free.ariaPressed !== "true" }),
-      "Free building",
+  constructor(scope, session, take) {
+    const { game } = scope;
+    /** @type {(action: string, onPress: (press: Press) => void, cap?: HTMLElement) => HTMLButtonElement} */
+    const tool = (action, onPress, cap = actionCap(action)) => {
+      scope.onPress(action, onPress, { repeats: action === "turn" });
+      return button(
+        "",
+        () => onPress({ repeat: false, shiftKey: false }),
+        icon(action),
+        element("span", "name", t(`action.${action}`)),
+        cap,
+      );
+    };
+    const travel = (/** @type {"undo" | "redo"} */ type) =>
+      session.loadout.isBuilding && session.send({ type, actor: game.player ?? undefined });
+    this.#tools = new Map(TOOLS.map((name) => [name, tool(name, () => take(name))]));
+    const turn = tool("turn", ({ shiftKey }) => game.builder.turn(shiftKey ? -1 : 1));
+    const mirror = tool("mirror", () => game.builder.mirror());
+    const [undo, redo] = [tool("undo", () => travel("undo")), tool("redo", () => travel("redo"), codeCap("Ctrl+Y"))];
+    scope.onPress("Ctrl+z", ({ shiftKey }) => travel(shiftKey ? "redo" : "undo"), { repeats: true });
+    scope.onPress("Ctrl+y", () => travel("redo"), { repeats: true });
+    scope.onPress("nextTool", () =>
+      take(TOOLS[TOOLS.findIndex((name) => this.#tools.get(name)?.ariaPressed === "true") + 1] ?? "place"),
     );
-    this.#teams = new Map([...TEAMS].map(([team, name]) => [team, button("", () => ground.chooseTeam(team), name)]));
-
-    const rows = Object.entries(this.#amounts).flatMap(([name, amount]) => [element("dt", "", capital(name)), amount]);
-    const teams = element("div", "teams", ...this.#teams.values());
-    Object.assign(teams, { role: "group", ariaLabel: "Team", title: "A team's pieces claim the land round them" });
-    const panel = element(
-      "section",
-      "tools panel build",
-      element("div", "", ...this.#tools.values()),
-      element("div", "", turn, mirror, this.#undo, this.#redo),
-      element("div", "", element("dl", "materials", ...rows), this.#free, teams),
-    );
-    panel.ariaLabel = "Tools";
-    parent.append(panel);
+    scope.eachTick(() => {
+      const builder = game.world.builder(game.player ?? 0);
+      undo.disabled = !builder?.undo;
+      redo.disabled = !builder?.redo;
+    });
+    const groups = [element("div", "", ...this.#tools.values()), element("div", "", turn, mirror, undo, redo)];
+    if (session.ground) groups.push(trainingSwitches(scope, session, session.ground));
+    session.parts.corner.append(labelled(element("section", "tools plate build", ...groups), t("build.tools")));
   }
 
   /** @param {ToolName} tool */
   mark(tool) {
-    for (const [name, choice] of this.#tools) {
+    for (const [name, choice] of this.#tools)
       choice.ariaPressed = String(name === (tool === "paste" ? "select" : tool));
-    }
   }
+}
 
-  update() {
-    const { world, player } = this.#game;
-    const [builder, hero] = [world.builder(player ?? 0), world.actor(player ?? 0)];
-    if (!builder || !hero) return;
-    for (const name of /** @type {const} */ (["wood", "stone", "iron"])) {
-      setText(this.#amounts[name], String(builder.materials?.[name] ?? "∞"));
-    }
-    this.#undo.disabled = builder.undo === 0;
-    this.#redo.disabled = builder.redo === 0;
-    this.#free.ariaPressed = String(!builder.materials);
-    for (const [team, choice] of this.#teams) choice.ariaPressed = String(team === hero.team);
-  }
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("../session.js").Session} session
+ * @param {import("../training/ground.js").TrainingGround} ground
+ */
+function trainingSwitches(scope, session, ground) {
+  const isFree = () => !scope.game.world.builder(scope.game.player ?? 0)?.materials;
+  const free = button("", () => session.send({ type: "freeBuilding", free: !isFree() }), t("training.free"));
+  const teams = Object.entries(TEAMS).map(([name, team]) => ({
+    team,
+    choice: button("", () => ground.chooseTeam(team), t(`training.${name}`)),
+  }));
+  scope.eachTick(() => {
+    free.ariaPressed = String(isFree());
+    for (const { team, choice } of teams) choice.ariaPressed = String(team === scope.hero?.team);
+  });
+  const group = labelled(element("div", "teams", ...teams.map(({ choice }) => choice)), t("training.team"), "group");
+  return element("div", "switches", free, Object.assign(group, { title: t("training.team.about") }));
 }

@@ -6,7 +6,7 @@ import { Devices } from "./devices.js";
 
 /** @import { Binding } from "./bindings.js" */
 /** @import { Game } from "../game.js" */
-/** @import { AnyCommand, Position } from "../../../pkg/runemason.js" */
+/** @import { AnyCommand, Position, SkillInfo } from "../../../pkg/runemason.js" */
 
 /** The key that a skill from a slot holds, so that a channelled one lasts until the slot is let go. */
 const CAST_KEY = "cast";
@@ -14,9 +14,14 @@ const CAST_KEY = "cast";
 const STICK_REACH = 4;
 /** A stick's drift by less than this sends no new command. */
 const STICK_STEPS = 32;
+/** A held code repeats no sooner than this after its last press, so that a click is one press. */
+const REPEAT_TICKS = 8;
 
 /** The player's keyboard, mouse and gamepad. */
 export class Controls {
+  /** Whether a held slot, or a held `attack`, goes again whenever the player is free to. */
+  repeats = false;
+  #pressedAt = 0;
   #game;
   #devices;
   #bindings = defaultBindings();
@@ -47,6 +52,8 @@ export class Controls {
 
   set enabled(enabled) {
     if (!enabled) this.releaseAll();
+    // The button that closed a menu is still down, and is not a press.
+    if (enabled && !this.#enabled) this.#devices.poll();
     this.#enabled = Boolean(enabled);
   }
 
@@ -101,6 +108,18 @@ export class Controls {
     this.#sticks = { move, aim };
     for (const code of fresh) this.#down(code);
     this.#steer();
+    if (this.repeats) this.#repeat();
+  }
+
+  #repeat() {
+    const { world, player } = this.#game;
+    const held = [...this.#held].findLast(([, binding]) => "slot" in binding || keyOf(binding) === "attack");
+    if (!held || player === null || Math.abs(world.tick - this.#pressedAt) < REPEAT_TICKS) return;
+    const [code, binding] = held;
+    const wanted = "slot" in binding ? this.slots[binding.slot] : undefined;
+    const isReady = (/** @type {SkillInfo} */ { skill, number, key, refusal }) =>
+      !refusal && ("slot" in binding ? wanted === skill || wanted === number : key === "attack");
+    if (!world.actor(player)?.action && world.skills(player).some(isReady)) this.#press(code, binding);
   }
 
   /** @param {string} code */
@@ -110,11 +129,20 @@ export class Controls {
     if (this.#held.has(code)) return true;
     this.#held.set(code, binding);
     this.#steer();
+    if (!("move" in binding)) this.#press(code, binding);
+    return true;
+  }
+
+  /**
+   * @param {string} code
+   * @param {Binding} binding
+   */
+  #press(code, binding) {
+    this.#pressedAt = this.#game.world.tick;
     if ("key" in binding) this.#send((actor) => ({ type: "press", actor, key: binding.key, ...this.#aimOf(code) }));
     const skill = "slot" in binding ? this.slots[binding.slot] : undefined;
     if (skill !== undefined)
       this.#send((actor) => ({ type: "cast", actor, skill, key: CAST_KEY, ...this.#aimOf(code) }));
-    return true;
   }
 
   /** @param {string} code */

@@ -1,0 +1,167 @@
+// The page as a whole: the title or one game at a time, and the frame loop of the interface.
+
+import { createGame } from "../shell/index.js";
+import { BACKDROP, Backdrop } from "./backdrop.js";
+import { byId, element } from "./dom.js";
+import { failureText, showCrash } from "./failure.js";
+import { input } from "./input/input.js";
+import { clearAlert, showAlert } from "./menus/alerts.js";
+import { closeMenus, menus, redrawMenus } from "./menus/dialog.js";
+import { drawTitle } from "./menus/title.js";
+import { Session } from "./session.js";
+import { onSettings, settings } from "./settings.js";
+import { Sound } from "./sound/sound.js";
+import { loadLanguage } from "./text/text.js";
+import { bakedNames } from "./training/baked.js";
+import { TRAINING } from "./training/ground.js";
+
+/** @import { Game, GameOptions } from "../shell/index.js" */
+/** @import { Scope } from "./scope.js" */
+/** @import { Features } from "./session.js" */
+/** @typedef {Omit<GameOptions, "container">} PlayOptions */
+
+/**
+ * What another folder adds to the page. Each is called again whenever its part is drawn, so it follows the language.
+ * @typedef {object} Extension
+ * @property {(app: App) => HTMLElement[]} [titleEntries]
+ * @property {(session: Session) => HTMLElement[]} [pauseEntries]
+ * @property {(scope: Scope, session: Session) => void} [views]
+ */
+
+export class App {
+  sound = new Sound();
+  /** @type {Extension[]} */
+  extensions = [];
+  /** @type {Session | Backdrop | undefined} */
+  #shown;
+  #loading = new AbortController();
+
+  /** @param {string} [overlays] Baked art for every game to use. */
+  constructor(overlays) {
+    this.overlays = overlays;
+    this.#applySettings();
+    onSettings(async ({ language }) => {
+      this.#applySettings();
+      if (language) await this.attempt(() => this.#changeLanguage(language));
+    });
+    document.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("button:not(.shut), input")) this.sound.play("click");
+    });
+    menus.addEventListener("back", () => this.sound.play("back"));
+    const update = (/** @type {number} */ now) => {
+      requestAnimationFrame(update);
+      input.poll(now);
+      this.#shown?.update();
+    };
+    requestAnimationFrame(update);
+  }
+
+  get game() {
+    return this.#shown?.game;
+  }
+
+  get session() {
+    return this.#shown instanceof Session ? this.#shown : undefined;
+  }
+
+  /** @param {Extension} extension */
+  extend(extension) {
+    this.extensions.push(extension);
+  }
+
+  /**
+   * Starts play. If the game cannot be made it throws, and what was showing stays.
+   * @param {PlayOptions} options
+   * @param {Features} [features]
+   */
+  play(options, features = {}) {
+    return this.#show(options, (game) => new Session(this, game, options, features));
+  }
+
+  async train() {
+    return this.play(TRAINING, { training: { baked: this.overlays ? await bakedNames(this.overlays) : [] } });
+  }
+
+  async showTitle() {
+    await this.#show(BACKDROP, (game) => new Backdrop(game));
+    byId("title").hidden = false;
+    await drawTitle(this);
+  }
+
+  /**
+   * Does what the player asked for, and says on screen if it fails.
+   * @param {() => unknown} work
+   */
+  async attempt(work) {
+    try {
+      clearAlert("failure");
+      await work();
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) showAlert("failure", failureText(error));
+    }
+  }
+
+  /**
+   * @template {Session | Backdrop} Shown
+   * @param {PlayOptions} options
+   * @param {(game: Game) => Shown} surround
+   */
+  async #show(options, surround) {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    const container = byId("stage").appendChild(element("div", "arriving"));
+    const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+    document.body.classList.add("loading");
+    try {
+      const game = await createGame({
+        ...(this.overlays && { overlays: this.overlays }),
+        onProgress: ({ loaded, total }) => Object.assign(progress, { max: total, value: loaded }),
+        ...options,
+        container,
+        signal,
+      });
+      closeMenus();
+      this.#shown?.end();
+      this.#shown?.game.destroy();
+      this.#shown = undefined;
+      for (const former of [...byId("stage").children]) if (former !== container) former.remove();
+      container.className = "";
+      byId("title").hidden = true;
+      const shown = surround(game);
+      this.#shown = shown;
+      game.on("error", ({ error }) => this.#crash(error));
+      this.#applySettings();
+      return shown;
+    } catch (error) {
+      container.remove();
+      throw error;
+    } finally {
+      if (!signal.aborted) document.body.classList.remove("loading");
+    }
+  }
+
+  /** @param {Error} error */
+  #crash(error) {
+    this.#shown?.abandon();
+    this.#shown = undefined;
+    closeMenus();
+    showCrash(error);
+  }
+
+  #applySettings() {
+    const { master, effects, ambience, calmMotion, calmFlashes } = settings;
+    this.sound.setVolumes({ master, effects, ambience });
+    document.body.classList.toggle("calm-motion", calmMotion);
+    document.body.classList.toggle("calm-flashes", calmFlashes);
+    this.game?.setComfort?.({ flashes: !calmFlashes });
+  }
+
+  /** @param {string} language */
+  async #changeLanguage(language) {
+    await loadLanguage(language);
+    if (this.session) this.session.redraw();
+    else await drawTitle(this);
+    redrawMenus();
+  }
+}

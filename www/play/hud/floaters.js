@@ -1,0 +1,76 @@
+// What floats over the world: damage numbers, gathered materials, and the life of the wounded.
+
+import { icon } from "../art/icons.js";
+import { element, setShare } from "../dom.js";
+import { settings } from "../settings.js";
+
+/** @typedef {[number, number, number]} Point */
+
+const NUMBER_TICKS = 24;
+/** More than this many numbers or bars would only hide the fight. */
+const MOST_SHOWN = 48;
+
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {HTMLElement} layer
+ */
+export function showFloaters(scope, layer) {
+  const { game } = scope;
+  const { world } = game;
+  /** @type {{ node: HTMLElement, at: Point, tick: number, drift: number }[]} */
+  const numbers = [];
+  /** @type {Map<number, HTMLElement>} */
+  const bars = new Map();
+  let count = 0;
+
+  /** @type {(kind: string, at: Point, tick: number, ...parts: (Node | string)[]) => void} */
+  const addNumber = (kind, at, tick, ...parts) => {
+    const node = layer.appendChild(element("span", "number", ...parts));
+    node.dataset.kind = kind;
+    numbers.push({ node, at, tick, drift: (((count++ * 2) % 5) - 2) * 0.15 });
+    if (numbers.length > MOST_SHOWN) numbers.shift()?.node.remove();
+  };
+  /** @type {(kind: string, at: Point, tick: number, amount: number) => void} */
+  const addAmount = (kind, at, tick, amount) => {
+    if (settings.damageNumbers && amount > 0) addNumber(kind, at, tick, String(Math.max(1, Math.round(amount))));
+  };
+  /** @type {(node: HTMLElement, at: Point) => void} */
+  const place = (node, at) => {
+    const [x, y] = game.project(at);
+    node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  };
+
+  scope.on("hit", ({ target, damage, element: kind, at, tick }) => {
+    const isOurs = world.actor(target)?.team === scope.hero?.team;
+    addAmount(isOurs ? "own" : (kind ?? ""), at, tick, damage);
+    if (damage === 0 || target === game.player || bars.has(target) || bars.size >= MOST_SHOWN) return;
+    bars.set(target, layer.appendChild(element("span", isOurs ? "life-bar ours" : "life-bar")));
+  });
+  scope.on("healed", ({ target, life, tick }) => {
+    const actor = world.actor(target);
+    if (actor) addAmount("healing", [actor.x, actor.y, actor.z + actor.height], tick, life);
+  });
+  scope.on("gathered", ({ actor, material, amount, at, tick }) => {
+    if (actor === game.player) addNumber("gathered", at, tick, `+${amount}`, icon(material));
+  });
+
+  scope.eachFrame(() => {
+    while (world.tick - numbers[0]?.tick > NUMBER_TICKS) numbers.shift()?.node.remove();
+    for (const { node, at, tick, drift } of numbers) {
+      const age = Math.max(0, world.tick - tick) / NUMBER_TICKS;
+      const way = settings.calmMotion ? 0.5 : age;
+      place(node, [at[0] + drift * way, at[1] - drift * way, at[2] + 0.45 + Math.sqrt(way) * 0.4]);
+      node.style.opacity = String(Math.min(1, 3 * (1 - age)));
+    }
+    for (const [id, bar] of bars) {
+      const actor = world.actor(id);
+      if (actor && !actor.dead && actor.hp < actor.maxHp) {
+        place(bar, [actor.x, actor.y, actor.z + actor.height + 0.12]);
+        setShare(bar, "--full", actor.hp / actor.maxHp);
+      } else {
+        bar.remove();
+        bars.delete(id);
+      }
+    }
+  });
+}

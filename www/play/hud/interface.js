@@ -1,0 +1,73 @@
+// Puts together all that lies over a game, and the keys that open its menus.
+
+import { showDoors } from "../build/doors.js";
+import { BuildMode } from "../build/mode.js";
+import { stabilityView } from "../build/stability.js";
+import { controlCamera } from "../camera.js";
+import { element } from "../dom.js";
+import { openMap } from "../menus/map.js";
+import { openPause } from "../menus/pause.js";
+import { Workshop } from "../menus/sandbox.js";
+import { openSkills } from "../menus/skills.js";
+import { t } from "../text/text.js";
+import { showToolbar } from "../training/toolbar.js";
+import { showBanners } from "./banners.js";
+import { Coach } from "./coach.js";
+import { showFloaters } from "./floaters.js";
+import { showMarkers } from "./markers.js";
+import { showMaterials } from "./materials.js";
+import { showMinimap } from "./minimap.js";
+import { showNotices } from "./notice.js";
+import { shortcut } from "./shortcut.js";
+import { showSiege } from "./siege.js";
+import { skillBar } from "./skill-bar.js";
+import { vitals } from "./vitals.js";
+
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("../session.js").Session} session
+ */
+export function drawInterface(scope, session) {
+  const { parts, ground } = session;
+  const kind = scope.game.world.mode()?.kind;
+  showMaterials(scope, parts.corner);
+  if (!ground) showMinimap(scope, parts.side);
+  const shortcuts = parts.side.appendChild(element("div", "shortcuts"));
+  if (ground) showToolbar(scope, session, ground);
+
+  const building = new BuildMode(scope, session);
+  const workshop = new Workshop(session, (monster) => building.summon(monster));
+  const screens = [
+    {
+      action: "skills",
+      open: () => openSkills(session),
+      isOffered: Boolean(scope.game.world.hero(scope.game.player ?? 0)?.skills.length),
+    },
+    { action: "map", open: () => openMap(session), isOffered: kind === "siege" || kind === "sandbox" },
+    { action: "sandbox", open: () => workshop.open(), isOffered: kind === "sandbox" },
+  ].filter(({ isOffered }) => isOffered);
+  const pause = () => openPause(session, screens);
+  shortcuts.append(
+    ...screens.map(({ action, open }) => shortcut(scope, action, open)),
+    stabilityView(scope, session),
+    shortcut(scope, "menu", pause),
+  );
+  scope.onPress("Escape", () => building.back() || pause());
+
+  const { life, mana, stamina, growth } = vitals(scope, session);
+  const belt = element("div", "belt plate", skillBar(scope, session), building.pieces, building.button, growth);
+  const above = element("div", "above");
+  const middle = element("div", "middle", above, stamina, belt);
+  parts.bottom.append(life, middle, mana);
+  showNotices(scope, above);
+  const coach = new Coach(scope, session, above);
+  above.append(building.hint);
+
+  if (kind) showSiege(scope, session);
+  if (kind) showBanners(scope, session);
+  if (kind) showMarkers(scope, parts.floaters, () => coach.goal);
+  showFloaters(scope, parts.floaters);
+  showDoors(scope, parts.floaters);
+  controlCamera(scope);
+  scope.game.canvas.ariaLabel = t("picture");
+}

@@ -1,0 +1,122 @@
+// Everything that can be bound: what it is bound to, and when it applies.
+
+import { changeSettings, settings } from "../settings.js";
+
+/** @import { Binding } from "../../shell/index.js" */
+
+/**
+ * A hero with spells is a `caster`, and any other a `fighter`. `fight` is either, out of Build mode.
+ * @typedef {"always" | "fight" | "caster" | "fighter" | "build"} When
+ */
+/** @typedef {[string | null, string | null, string | null]} Codes Two keys or mouse buttons, and a gamepad's button. */
+/** @typedef {{ name: string, when: When, codes: Codes, binding?: Binding }} Action The page handles those without a `binding`. */
+
+export const PAD_COLUMN = 2;
+export const SLOT_COUNT = 8;
+const SLOT_BUTTONS = [7, 6, 5, 4, 3, 1, 14, 15];
+
+/**
+ * @param {When} when
+ * @param {...[name: string, codes: string, binding?: Binding]} rows
+ * @returns {Action[]}
+ */
+function group(when, ...rows) {
+  return rows.map(([name, list, binding]) => {
+    const all = list.split(" ");
+    const [first = null, second = null] = all.filter((code) => !code.startsWith("Pad"));
+    return { name, when, binding, codes: [first, second, all.find((code) => code.startsWith("Pad")) ?? null] };
+  });
+}
+
+export const ACTIONS = [
+  ...group(
+    "always",
+    ["up", "KeyW ArrowUp", { move: [0, -1] }],
+    ["left", "KeyA ArrowLeft", { move: [-1, 0] }],
+    ["down", "KeyS ArrowDown", { move: [0, 1] }],
+    ["right", "KeyD ArrowRight", { move: [1, 0] }],
+    ["jump", "Space Pad0", { key: "jump" }],
+    ["door", "KeyF Pad13"],
+    ["build", "KeyB Pad8"],
+    ["night", "KeyG Pad12"],
+    ["stability", "KeyV"],
+    ["viewLeft", "BracketLeft"],
+    ["viewRight", "BracketRight Pad11"],
+    ["zoomIn", "Equal"],
+    ["zoomOut", "Minus"],
+    ["menu", "Pad9"],
+  ),
+  ...group("fight", ["skills", "KeyC Pad10"], ["map", "KeyM"], ["sandbox", "KeyH"]),
+  ...SLOT_BUTTONS.flatMap((pad, slot) => {
+    const codes = [`Digit${slot + 1}`, ["Mouse0", "Mouse2"][slot], `Pad${pad}`].filter(Boolean).join(" ");
+    return group("caster", [`slot${slot + 1}`, codes, { slot }]);
+  }),
+  ...group("caster", ["strike", "KeyJ KeyE Pad2", { key: "attack" }]),
+  ...group(
+    "fighter",
+    ["attack", "KeyJ Mouse0 Pad2", { key: "attack" }],
+    ["heavy", "KeyK Mouse2 Pad3", { key: "heavy" }],
+    ["launch", "KeyL KeyE Pad5", { key: "launch" }],
+    ["dodge", "ShiftLeft Pad1", { key: "dodge" }],
+    ["block", "KeyQ Pad4", { key: "block" }],
+  ),
+  ...group(
+    "build",
+    ["place", "Pad7"],
+    ["back", "Pad1"],
+    ["repeat", "KeyE"],
+    ["nextPiece", "Pad5"],
+    ["formerPiece", "Pad4"],
+    ["nextGroup", "KeyZ Pad15"],
+    ["formerGroup", "Pad14"],
+    ["tier", "KeyT Pad6"],
+    ["turn", "KeyR Pad3"],
+    ["mirror", "KeyM"],
+    ["nextTool", "Pad2"],
+    ["room", "KeyO"],
+    ["pick", "KeyQ"],
+    ["remove", "KeyX"],
+    ["move", "KeyN"],
+    ["upgrade", "KeyU"],
+    ["repair", "KeyY"],
+    ["select", "KeyC"],
+    ["undo", "Pad10"],
+  ),
+];
+
+/**
+ * @param {string} name
+ * @returns {Codes}
+ */
+export function codesOf(name) {
+  const own = settings.bindings[name];
+  const fits = Array.isArray(own) && own.length === 3 && own.every((code) => code === null || typeof code === "string");
+  const usual = ACTIONS.find((action) => action.name === name)?.codes ?? [null, null, null];
+  return fits ? /** @type {Codes} */ (own) : usual;
+}
+
+/**
+ * Binds a code, and takes it from every action that could apply at the same time. Gives those actions.
+ * @param {Action} action
+ * @param {number} column
+ * @param {string | null} code
+ */
+export function rebind(action, column, code) {
+  const without = (/** @type {Action} */ { name }) => codesOf(name).map((held) => (held === code ? null : held));
+  const rivals = ACTIONS.filter(
+    (other) => code && other !== action && overlap(action.when, other.when) && codesOf(other.name).includes(code),
+  );
+  const changed = Object.fromEntries(rivals.map((rival) => [rival.name, without(rival)]));
+  changed[action.name] = without(action).with(column, code);
+  changeSettings({ bindings: { ...settings.bindings, ...changed } });
+  return rivals;
+}
+
+/**
+ * @param {When} one
+ * @param {When} other
+ */
+function overlap(one, other) {
+  const pair = [one, other];
+  return one === other || pair.includes("always") || (pair.includes("fight") && !pair.includes("build"));
+}

@@ -1,0 +1,144 @@
+// Menus as native modal dialogs, one over another.
+
+import { icon } from "../art/icons.js";
+import { button, byId, element, labelled } from "../dom.js";
+import { codesOf } from "../input/actions.js";
+import { t } from "../text/text.js";
+import { focusables, moveFocus } from "./focus.js";
+
+/**
+ * @typedef {object} DialogOptions
+ * @property {string} name Its class.
+ * @property {() => string} title
+ * @property {(dialog: Dialog) => (Node | string)[]} draw Called again by `redraw`, and when the language changes.
+ * @property {string} [action] The action that opened it, which also closes it.
+ */
+
+/** @type {Dialog[]} */
+const stack = [];
+/** Fires `change` when a dialog opens or closes, and `back` when the player backs out of one. */
+export const menus = new EventTarget();
+
+export class Dialog {
+  element = element("dialog");
+  #life = new AbortController();
+  /** Aborts when it closes. */
+  signal = this.#life.signal;
+
+  /** @param {DialogOptions} options */
+  constructor(options) {
+    this.options = options;
+    this.element.className = `frame ${options.name}`;
+    this.element.addEventListener("close", () => this.close());
+    this.element.addEventListener("mousedown", ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = this.element.getBoundingClientRect();
+      const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+      if (target === this.element && isOutside && this.element.matches(".book")) this.close();
+    });
+  }
+
+  /** The focus stays on the control of the same `name`, or else in the same place, and a list stays scrolled. */
+  redraw() {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const [place, name] = [focusables(this.element).indexOf(focused), focused?.getAttribute("name")];
+    const scrolled = this.element.querySelector(".scroll")?.scrollTop ?? 0;
+    const title = this.options.title();
+    const shut = labelled(
+      button("shut", () => back(), icon("cross")),
+      t("close"),
+    );
+    const alerts = [...this.element.querySelectorAll("#alerts")];
+    this.element.ariaLabel = title;
+    const body = element("div", "body", ...this.options.draw(this));
+    this.element.replaceChildren(element("h2", "heading", title), body, shut, ...alerts);
+    this.element.querySelector(".scroll")?.scrollTo(0, scrolled);
+    const all = focusables(this.element);
+    const same = name ? all.find((node) => node.getAttribute("name") === name) : undefined;
+    if (place >= 0) (same ?? all[Math.min(place, all.length - 1)]).focus({ preventScroll: true });
+  }
+
+  close() {
+    if (this.signal.aborted) return;
+    this.#life.abort();
+    stack.splice(stack.indexOf(this), 1);
+    hostAlerts();
+    this.element.close();
+    this.element.remove();
+    // Otherwise Space would press the button that opened it, instead of jumping.
+    if (!menuRoot() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    menus.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {DialogOptions} options */
+export function openDialog(options) {
+  const dialog = new Dialog(options);
+  document.body.append(dialog.element);
+  dialog.redraw();
+  stack.push(dialog);
+  dialog.element.showModal();
+  if (!dialog.element.querySelector("[autofocus]")) focusables(dialog.element)[0].focus();
+  hostAlerts();
+  menus.dispatchEvent(new Event("change"));
+  return dialog;
+}
+
+export function isMenuOpen() {
+  return stack.length > 0;
+}
+
+export function closeMenus() {
+  for (const dialog of stack.toReversed()) dialog.close();
+}
+
+export function redrawMenus() {
+  for (const dialog of stack) dialog.redraw();
+}
+
+/** @returns {Element | null} What the arrows move in: the top dialog, or else the title. */
+export function menuRoot() {
+  return stack.at(-1)?.element ?? document.querySelector("#title:not([hidden])");
+}
+
+/**
+ * Says whether the menu took it. Enter, Space and Tab are left to the browser.
+ * @param {string} code
+ * @param {boolean} [isRepeat]
+ */
+export function pressInMenu(code, isRepeat = false) {
+  const [root, action] = [menuRoot(), stack.at(-1)?.options.action];
+  if (!root) return false;
+  if (code === "Pad0") {
+    const focused = focusables(root).find((node) => node === document.activeElement);
+    if (focused && !focused.matches("select")) focused.click();
+    else moveFocus(root, "ArrowRight");
+  } else if (["Escape", "Pad1"].includes(code) || (action && codesOf(action).includes(code))) {
+    if (!isRepeat) back();
+  } else if (["Pad4", "Pad5", "PageUp", "PageDown"].includes(code)) {
+    turnTab(root, ["Pad4", "PageUp"].includes(code) ? -1 : 1);
+  } else {
+    return moveFocus(root, code);
+  }
+  return true;
+}
+
+function back() {
+  if (isMenuOpen()) menus.dispatchEvent(new Event("back"));
+  stack.at(-1)?.close();
+}
+
+/**
+ * @param {Element} root
+ * @param {number} steps
+ */
+function turnTab(root, steps) {
+  const tabs = focusables(root).filter((node) => node.parentElement?.matches(".tabs"));
+  const next = tabs.at((tabs.findIndex((tab) => tab.ariaPressed === "true") + steps) % tabs.length);
+  next?.focus();
+  next?.click();
+}
+
+/** Everything outside a modal dialog is inert, so alerts live in the top one. */
+function hostAlerts() {
+  (stack.at(-1)?.element ?? document.body).append(byId("alerts"));
+}

@@ -1,0 +1,149 @@
+// The map: each act's levels along a road, and the one that is chosen.
+
+import { drawing, icon } from "../art/icons.js";
+import { actScenery } from "../art/scenery.js";
+import { button, element, labelled } from "../dom.js";
+import { nameOf, t } from "../text/text.js";
+import { closeMenus, openDialog } from "./dialog.js";
+import { command, figures, tabs } from "./parts.js";
+
+/** @import { World } from "../../shell/index.js" */
+/** @typedef {ReturnType<World["levels"]>[number]} Level */
+/** @typedef {"won" | "open" | "locked"} State */
+
+/** The chart's own units. */
+const [WIDTH, HEIGHT] = [160, 100];
+
+/** @param {import("../session.js").Session} session */
+export function openMap(session) {
+  const { world } = session.game;
+  const levels = world.levels();
+  const { won = [], open = [] } = world.progress() ?? {};
+  /** @type {(level: Level) => State} */
+  const stateOf = ({ id }) => (won.includes(id) ? "won" : open.includes(id) ? "open" : "locked");
+  const inAct = (/** @type {Level["act"]} */ act) => levels.filter((level) => level.act === act);
+  let chosen = levels.find(({ id }) => id === world.level.id) ?? levels[0];
+  const detail = element("aside", "detail");
+
+  const describe = () => {
+    const [state, isHere] = [stateOf(chosen), chosen.id === world.level.id];
+    const go = command(t(isHere ? "map.restart" : "map.travel"), () => {
+      closeMenus();
+      session.travel(chosen.id);
+    });
+    go.classList.add("main");
+    go.disabled = state === "locked";
+    const isLast = inAct(chosen.act).at(-1) === chosen;
+    const note = state === "locked" ? "map.lockedNote" : session.autosave ? "map.keptNote" : "map.leftNote";
+    detail.replaceChildren(
+      state === "locked"
+        ? element("span", "survey locked", icon("lock"))
+        : element("span", "survey", survey(world, chosen.id)),
+      element("small", "faint", t("map.number", { number: chosen.number ?? 0, count: levels.length })),
+      element("h3", "", nameOf("levels", chosen.id, chosen.name)),
+      figures([
+        [t("map.ground"), t(chosen.indoors ? "map.indoors" : "map.outdoors")],
+        [t("map.state"), t(isHere ? "map.here" : `map.${state}`)],
+      ]),
+      isLast ? element("p", "omen", t("map.boss")) : "",
+      element("p", "faint", t(note)),
+      go,
+    );
+  };
+
+  const stop = (/** @type {Level} */ level, /** @type {number[]} */ [x, y], /** @type {boolean} */ isLast) => {
+    const state = stateOf(level);
+    const made = button(`stop ${state}`, () => enter(), isLast ? icon("crown") : String(level.number));
+    const enter = () => {
+      made.focus();
+      detail.querySelector("button")?.focus();
+    };
+    made.addEventListener("focus", () => {
+      chosen = level;
+      for (const other of made.parentElement?.querySelectorAll(".stop") ?? [])
+        other.ariaPressed = String(other === made);
+      describe();
+    });
+    made.classList.toggle("last", isLast);
+    made.classList.toggle("indoors", level.indoors);
+    made.classList.toggle("here", level.id === world.level.id);
+    Object.assign(made.style, { left: `${(x / WIDTH) * 100}%`, top: `${(y / HEIGHT) * 100}%` });
+    const name = nameOf("levels", level.id, level.name);
+    Object.assign(made, { autofocus: level === chosen, ariaPressed: String(level === chosen), title: name });
+    return labelled(made, `${level.number}. ${name}, ${t(`map.${state}`)}`);
+  };
+
+  openDialog({
+    name: "map",
+    action: "map",
+    title: () => t("action.map"),
+    draw(dialog) {
+      const act = chosen.act ?? 1;
+      const shown = inAct(chosen.act);
+      const places = road(shown.length, act);
+      const reached = shown.findLastIndex((level) => stateOf(level) !== "locked") + 1;
+      const roads = `<path class="road" d="${curve(places)}"/><path class="road trodden" d="${curve(places, reached)}"/>`;
+      const chart = element(
+        "div",
+        `chart act-${act}`,
+        drawing(actScenery(act, places) + roads, "land", `0 0 ${WIDTH} ${HEIGHT}`),
+        ...shown.map((level, index) => stop(level, places[index], index === shown.length - 1)),
+      );
+      const turn = (/** @type {number} */ to) => {
+        chosen = inAct(to).find((level) => stateOf(level) === "open") ?? inAct(to)[0];
+        dialog.redraw();
+      };
+      const acts = [...new Set(levels.map((level) => level.act ?? 1))];
+      describe();
+      return [
+        tabs(
+          acts.map((number) => [number, t(`act.${number}`)]),
+          act,
+          turn,
+        ),
+        element("div", "split", chart, detail),
+      ];
+    },
+  });
+}
+
+/**
+ * A level from above.
+ * @param {World} world
+ * @param {string} level
+ */
+function survey(world, level) {
+  const { side, pixels } = world.levelMap(level);
+  const canvas = Object.assign(element("canvas"), { width: side, height: side });
+  canvas.getContext("2d")?.putImageData(new ImageData(Uint8ClampedArray.from(pixels), side), 0, 0);
+  return canvas;
+}
+
+/**
+ * Places along a road that winds from side to side, and from the top down.
+ * @param {number} count
+ * @param {number} act Gives each its own bends.
+ */
+function road(count, act) {
+  const rows = Math.max(2, Math.round(Math.sqrt(count / 2)));
+  const perRow = Math.ceil(count / rows);
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / perRow);
+    const along = (index % perRow) / Math.max(1, perRow - 1);
+    const x = 15 + (row % 2 === 0 ? along : 1 - along) * (WIDTH - 30);
+    const y = 15 + ((row + (along - 0.5) * 0.3) / (rows - 1)) * (HEIGHT - 30);
+    return [x + Math.sin(index * 2.3 + act) * 1.5, y + Math.sin(index * 1.7 + act * 2) * 3];
+  });
+}
+
+/**
+ * A smooth path through the first `count` places.
+ * @param {number[][]} places
+ */
+function curve(places, count = places.length) {
+  const at = (/** @type {number} */ index) => places[Math.max(0, Math.min(places.length - 1, index))];
+  const handle = (/** @type {number} */ index, /** @type {number} */ sign) =>
+    at(index).map((value, axis) => value + (sign * (at(index + 1)[axis] - at(index - 1)[axis])) / 5);
+  const bends = places.slice(1, count).map((place, index) => `C${handle(index, 1)} ${handle(index + 1, -1)} ${place}`);
+  return count > 1 ? `M${places[0]}${bends.join("")}` : "";
+}

@@ -1,0 +1,82 @@
+// The controls that menus are made of.
+
+import { icon } from "../art/icons.js";
+import { button, element } from "../dom.js";
+
+/**
+ * A line of a menu, as on the title and in the pause menu.
+ * @param {string} label
+ * @param {() => void} onPress
+ * @param {string} [detail]
+ */
+export function entry(label, onPress, detail) {
+  return button("entry", onPress, element("span", "", label), detail ? element("small", "", detail) : "");
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onPress
+ * @param {{ glyph?: string, isMain?: boolean }} [options] The main one has the focus when its menu opens.
+ */
+export function command(label, onPress, { glyph, isMain = false } = {}) {
+  const made = button(isMain ? "command main" : "command", onPress, glyph ? icon(glyph) : "", label);
+  made.autofocus = isMain;
+  return made;
+}
+
+/**
+ * @template {string | number} Id
+ * @param {[Id, string][]} choices
+ * @param {Id} chosen
+ * @param {(id: Id) => void} onChoose
+ */
+export function tabs(choices, chosen, onChoose) {
+  const tab = (/** @type {[Id, string]} */ [id, label]) =>
+    Object.assign(
+      button("", () => onChoose(id), label),
+      { name: `tab ${id}`, ariaPressed: String(id === chosen) },
+    );
+  return element("div", "tabs", ...choices.map(tab));
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [detail]
+ */
+export function field(label, control, detail) {
+  return element("label", "field", element("span", "", label, detail ? element("small", "", detail) : ""), control);
+}
+
+/**
+ * @param {number} value From 0 to 1.
+ * @param {(value: number) => void} onChange
+ */
+export function slider(value, onChange) {
+  const made = Object.assign(element("input"), { type: "range", min: "0", max: "100", step: "5" });
+  made.valueAsNumber = value * 100;
+  const paint = () => made.style.setProperty("--full", String(made.valueAsNumber / 100));
+  made.addEventListener("input", () => {
+    paint();
+    onChange(made.valueAsNumber / 100);
+  });
+  paint();
+  return made;
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(isOn: boolean) => void} onChange
+ */
+export function checkbox(checked, onChange) {
+  const made = Object.assign(element("input"), { type: "checkbox", checked });
+  made.addEventListener("change", () => onChange(made.checked));
+  made.addEventListener("keydown", ({ code }) => code === "Enter" && made.click());
+  return made;
+}
+
+/** @param {[name: string, ...values: (Node | string)[]][]} rows */
+export function figures(rows) {
+  const cells = rows.flatMap(([name, ...values]) => [element("dt", "", name), element("dd", "", ...values)]);
+  return element("dl", "figures", ...cells);
+}

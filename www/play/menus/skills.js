@@ -1,0 +1,190 @@
+// The skill screen: the hero's trees, and the skill that is chosen.
+
+import { drawing, icon } from "../art/icons.js";
+import { schoolOf, skillIcon } from "../art/skill-icons.js";
+import { button, element, labelled } from "../dom.js";
+import { skillFigures, skillName } from "../hud/skill-words.js";
+import { actionCap } from "../input/caps.js";
+import { fitsSlot } from "../input/loadout.js";
+import { aboutOf, listText, nameOf, t } from "../text/text.js";
+import { openDialog } from "./dialog.js";
+import { command } from "./parts.js";
+
+/** @import { SkillInfo, World } from "../../shell/index.js" */
+/** @import { Session } from "../session.js" */
+/** @typedef {NonNullable<ReturnType<World["hero"]>>["skills"][number] & { info: SkillInfo }} Branch */
+
+/** @param {Session} session */
+export function openSkills(session) {
+  const { game } = session;
+  const detail = element("aside", "detail");
+  let chosen = "";
+
+  const dialog = openDialog({
+    name: "skill-screen",
+    action: "skills",
+    title: () => t("action.skills"),
+    draw() {
+      const actor = game.player ?? 0;
+      const [hero, infos] = [game.world.hero(actor), game.world.skills(actor)];
+      const branches = (hero?.skills ?? []).flatMap((branch) => {
+        const info = infos.find(({ skill }) => skill === branch.id);
+        return info ? [{ ...branch, info }] : [];
+      });
+      const first = branches.find(({ canLearn }) => canLearn) ?? branches[0];
+      if (!hero || !first) return [];
+      chosen ||= first.id;
+      const describe = () => {
+        const branch = branches.find(({ id }) => id === chosen) ?? first;
+        detail.replaceChildren(...details(session, branch, branches, hero, () => dialog.redraw()));
+      };
+      const node = (/** @type {Branch} */ { id, info, rank, maxRank, canLearn }) => {
+        const count = element("span", "rank", maxRank > 1 ? `${rank}/${maxRank}` : String(rank));
+        const made = button(
+          "node",
+          () => enter(),
+          skillIcon(info),
+          count,
+          canLearn ? element("span", "plus", "+") : "",
+        );
+        const enter = () => {
+          made.focus();
+          /** @type {HTMLElement | null} */ (detail.querySelector("button:enabled"))?.focus();
+        };
+        made.addEventListener("focus", () => {
+          chosen = id;
+          for (const other of made.closest(".trees")?.querySelectorAll(".node") ?? [])
+            other.ariaPressed = String(other === made);
+          describe();
+        });
+        made.dataset.state = rank > 0 ? "known" : canLearn ? "open" : "locked";
+        Object.assign(made, {
+          name: id,
+          title: skillName(info),
+          autofocus: id === chosen,
+          ariaPressed: String(id === chosen),
+        });
+        return labelled(made, `${skillName(info)}, ${t("skill.rank", { rank, most: maxRank })}`);
+      };
+      const levels = [...new Set(branches.map(({ level }) => level))].sort((a, b) => a - b);
+      const schools = [...new Set(branches.map((branch) => treeOf(branch, branches)))];
+      const trees = schools.map((school) =>
+        tree(
+          school,
+          branches.filter((branch) => treeOf(branch, branches) === school),
+          levels,
+          node,
+        ),
+      );
+      const scale = element(
+        "div",
+        "levels",
+        ...levels.map((level) => element("span", "", t("level.short", { level }))),
+      );
+      const who = t("saves.hero", { hero: nameOf("actors", game.world.actor(actor)?.actor ?? ""), level: hero.level });
+      const points = element("b", hero.points > 0 ? "points" : "faint", t("skill.points", { count: hero.points }));
+      describe();
+      return [
+        element("p", "standing", who, points),
+        element("div", "split", element("div", "trees", scale, ...trees), detail),
+      ];
+    },
+  });
+  const stops = /** @type {const} */ (["learned", "levelledUp"]).map((type) => game.on(type, () => dialog.redraw()));
+  for (const stop of stops) dialog.signal.addEventListener("abort", stop);
+}
+
+/**
+ * A spell of no element grows on the tree of what it needs.
+ * @param {Branch} branch
+ * @param {Branch[]} all
+ * @returns {string}
+ */
+function treeOf({ info, requires }, all) {
+  const parent = all.find(({ id }) => id === requires[0]);
+  return schoolOf(info) === "arcane" && parent ? treeOf(parent, all) : schoolOf(info);
+}
+
+/**
+ * @param {string} school
+ * @param {Branch[]} branches
+ * @param {number[]} levels One row for each.
+ * @param {(branch: Branch) => HTMLElement} node
+ */
+function tree(school, branches, levels, node) {
+  const rows = levels.map((level) => branches.filter((branch) => branch.level === level));
+  const columns = Math.max(3, ...rows.map((row) => row.length));
+  /** @type {Map<string, number[]>} */
+  const cells = new Map();
+  for (const [y, row] of rows.entries()) {
+    const free = Array.from({ length: columns }, (_, x) => x);
+    // Those that need another choose first, and stand under it if they can.
+    for (const { id, requires } of row.toSorted(
+      (a, b) => Math.sign(b.requires.length) - Math.sign(a.requires.length),
+    )) {
+      const isPassed = (/** @type {number} */ x) =>
+        branches.some(
+          (below) => below.level > levels[y] && below.requires.some((above) => cells.get(above)?.[0] === x),
+        );
+      const wanted = cells.get(requires[0])?.[0] ?? (columns - 1) / 2;
+      const cost = (/** @type {number} */ x) =>
+        Math.abs(x - wanted) + (x !== cells.get(requires[0])?.[0] && isPassed(x) ? columns : 0);
+      cells.set(id, [free.sort((a, b) => cost(a) - cost(b)).shift() ?? 0, y]);
+    }
+  }
+  const middle = (/** @type {string} */ id) => cells.get(id)?.map((cell) => cell + 0.5);
+  const links = branches.flatMap(({ id, requires, rank }) =>
+    requires.flatMap((parent) =>
+      cells.has(parent) ? [`<path class="${rank > 0 ? "known" : ""}" d="M${middle(parent)}L${middle(id)}"/>`] : [],
+    ),
+  );
+  const lines = drawing(links.join(""), "links", `0 0 ${columns} ${rows.length}`);
+  lines.setAttribute("preserveAspectRatio", "none");
+  const nodes = rows.flat().map((branch) => {
+    const [x, y] = cells.get(branch.id) ?? [0, 0];
+    const made = node(branch);
+    made.style.gridArea = `${y + 1} / ${x + 1}`;
+    return made;
+  });
+  const grid = element("div", "grid", lines, ...nodes);
+  grid.style.gridTemplate = `repeat(${rows.length}, 1fr) / repeat(${columns}, 1fr)`;
+  return element("section", `tree ${school}`, element("h3", "", icon(school), t(`school.${school}`)), grid);
+}
+
+/**
+ * @param {Session} session
+ * @param {Branch} branch
+ * @param {Branch[]} all
+ * @param {{ level: number, points: number }} hero
+ * @param {() => void} redraw
+ */
+function details(session, { id, info, rank, maxRank, requires, nextLevel, canLearn }, all, hero, redraw) {
+  const { game, loadout } = session;
+  const lacking = all.filter((other) => requires.includes(other.id) && other.rank === 0);
+  const hindrance =
+    (rank >= maxRank && t("skill.mastered")) ||
+    (hero.level < (nextLevel ?? 0) && t("skill.needsLevel", { level: nextLevel ?? 0 })) ||
+    (lacking.length > 0 && t("skill.needs", { skills: listText(lacking.map((other) => skillName(other.info))) })) ||
+    t(hero.points === 0 ? "skill.noPoints" : "refusal.heroLevel");
+  const learn = command(t(rank > 0 ? "skill.improve" : "skill.learn"), () =>
+    session.send({ type: "learn", actor: game.player ?? 0, skill: id }),
+  );
+  Object.assign(learn, { className: "command main", name: canLearn ? "learn" : "" });
+  const slots = loadout.bar.map((held, slot) => {
+    const assign = () => {
+      loadout.assign(slot, held === id ? null : id);
+      redraw();
+    };
+    const made = labelled(button("", assign, actionCap(`slot${slot + 1}`)), t("action.slot", { number: slot + 1 }));
+    return Object.assign(made, { name: `slot ${slot}`, ariaPressed: String(held === id) });
+  });
+  return [
+    skillIcon(info),
+    element("h3", "", skillName(info)),
+    element("small", "faint", rank > 0 ? t("skill.rank", { rank, most: maxRank }) : t("skill.unlearned")),
+    element("p", "", aboutOf("skills", id)),
+    skillFigures(info, rank > 0 ? info.next : null),
+    canLearn ? learn : element("p", "hindrance", hindrance),
+    rank > 0 && fitsSlot(info) ? element("div", "slots", element("small", "faint", t("skill.slot")), ...slots) : "",
+  ];
+}

@@ -1,0 +1,65 @@
+// The title: every way into play is one click from here.
+
+import { byId, element, fileButton, labelled } from "../dom.js";
+import { savesSettled } from "../saves/autosave.js";
+import { openFile, openSlot } from "../saves/open.js";
+import { listSlots } from "../saves/store.js";
+import { changeSettings, settings } from "../settings.js";
+import { LANGUAGES, t } from "../text/text.js";
+import { isMenuOpen } from "./dialog.js";
+import { heroCards } from "./heroes.js";
+import { entry } from "./parts.js";
+import { describeSlot, openSaves } from "./saves.js";
+import { openSettings } from "./settings.js";
+
+/** @param {import("../app.js").App} app */
+export async function drawTitle(app) {
+  await savesSettled();
+  // Storage that cannot be used is reported when there is something to save.
+  const latest = (await listSlots().catch(() => [])).find(({ isFort }) => !isFort);
+  const doing = (/** @type {() => unknown} */ work) => () => app.attempt(work);
+  const resume =
+    latest &&
+    entry(
+      t("title.continue"),
+      doing(() => openSlot(app, latest.id)),
+      describeSlot(latest).title,
+    );
+  resume?.classList.add("resume");
+  const heroes = heroCards((player) => app.attempt(() => app.play({ mode: "campaign", player })));
+  const studio = Object.assign(element("a", "entry", element("span", "", t("title.studio"))), {
+    href: new URL("../../studio/", import.meta.url).href,
+  });
+  const entries = element(
+    "div",
+    "entries",
+    entry(
+      t("title.sandbox"),
+      doing(() => app.play({ mode: "sandbox", player: "sorceress" })),
+    ),
+    entry(
+      t("title.training"),
+      doing(() => app.train()),
+    ),
+    ...app.extensions.flatMap(({ titleEntries }) => titleEntries?.(app) ?? []),
+    entry(t("saves.title"), () => openSaves(app)),
+    ...fileButton("entry", (file) => app.attempt(() => openFile(app, file)), element("span", "", t("title.open"))),
+    entry(t("settings.title"), () => openSettings()),
+    studio,
+  );
+  const other = settings.language === "zh" ? "en" : "zh";
+  const language = entry(LANGUAGES[other].name, () => changeSettings({ language: other }));
+  Object.assign(language, { className: "command language", lang: LANGUAGES[other].tag });
+
+  const crest = Object.assign(element("img"), { src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+  const head = element(
+    "header",
+    "",
+    crest,
+    element("h1", "logo", "Runemason"),
+    element("p", "motto", t("title.motto")),
+  );
+  const menu = element("nav", "", resume ?? "", element("h2", "rule", t("title.new")), heroes, entries);
+  byId("title").replaceChildren(element("div", "column", head, labelled(menu, t("title.menu"))), language);
+  if (!isMenuOpen()) (resume ?? heroes.querySelector("button"))?.focus();
+}

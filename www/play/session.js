@@ -1,0 +1,145 @@
+// One game being played, with the interface round it. It follows `game.player` and `game.world`, and spawns nothing.
+
+import { fittingZoom } from "./camera.js";
+import { byId, element } from "./dom.js";
+import { drawInterface } from "./hud/interface.js";
+import { Loadout } from "./input/loadout.js";
+import { isMenuOpen, menus } from "./menus/dialog.js";
+import { Autosave } from "./saves/autosave.js";
+import { Scope } from "./scope.js";
+import { onSettings } from "./settings.js";
+import { TrainingGround } from "./training/ground.js";
+
+/** @import { Command, Game } from "../shell/index.js" */
+/** @import { App, PlayOptions } from "./app.js" */
+
+/**
+ * @typedef {object} Features
+ * @property {boolean} [pauses] Whether a menu stops the world, and the page may step it. By default it does.
+ * @property {boolean} [saves] Whether a game with a mode is saved in this browser. By default it is.
+ * @property {import("./saves/store.js").Slot} [slot] Where to go on saving. By default, in a new slot.
+ * @property {(string | null)[]} [bar] The skills in the bar's slots.
+ * @property {{ baked: string[] }} [training] Makes it the training ground.
+ * @property {() => unknown} [goBack] Returns to the sandbox that a dungeon is being tried from.
+ */
+
+/** As shares of the zoom that fits the window. A siege needs a fort and its surroundings in view. */
+const [TRAINING_ZOOM, SIEGE_ZOOM] = [1.5, 0.75];
+
+export class Session {
+  /** The regions of the screen that views put themselves in. They are made anew by each `redraw`. */
+  parts = makeParts();
+  /** The zoom to go back to after Build mode. */
+  fightingZoom = 1;
+  /** Lasts as long as the game. */
+  #life;
+  #scope;
+  #isHeldByMenu = false;
+  #hasArrived = true;
+  #drawnFor = "";
+
+  /**
+   * @param {App} app
+   * @param {Game} game
+   * @param {PlayOptions} options
+   * @param {Features} features
+   */
+  constructor(app, game, options, features) {
+    this.app = app;
+    this.game = game;
+    this.options = options;
+    this.features = { pauses: true, saves: true, ...features };
+    this.#life = new Scope(game);
+    this.#scope = new Scope(game);
+    /** Aborts when play ends, before the game is destroyed. */
+    this.signal = this.#life.signal;
+    this.ground = features.training && new TrainingGround(game, features.training.baked);
+    this.loadout = new Loadout(this.#life, features.bar);
+    this.autosave =
+      this.features.saves && game.world.mode() ? new Autosave(this.#life, this, features.slot) : undefined;
+
+    // Baked art is judged on the training ground, so its zoom keeps to halves.
+    game.setCamera({
+      zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : fittingZoom() * SIEGE_ZOOM,
+    });
+    this.#life.onEnd(app.sound.follow(game));
+    this.#life.on("travelled", () => {
+      this.#hasArrived = true;
+      this.redraw();
+    });
+    onSettings(({ bindings }) => bindings && this.redraw(), this.signal);
+    menus.addEventListener("change", () => this.#onMenus(), { signal: this.signal });
+    this.redraw();
+  }
+
+  /** Makes the interface afresh, as for another language, level or hero. */
+  redraw() {
+    this.#scope.end();
+    this.#scope = new Scope(this.game);
+    this.#drawnFor = this.loadout.kind;
+    this.parts = makeParts();
+    byId("interface").replaceChildren(this.parts.screen);
+    drawInterface(this.#scope, this);
+    for (const { views } of this.app.extensions) views?.(this.#scope, this);
+    this.update();
+  }
+
+  update() {
+    this.#life.update();
+    if (this.loadout.kind === this.#drawnFor) this.#scope.update();
+    else this.redraw();
+  }
+
+  /** Whether the hero has come to this level since it was last asked. */
+  takeArrival() {
+    const hasArrived = this.#hasArrived;
+    this.#hasArrived = false;
+    return hasArrived;
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    this.game.world.send(command);
+    // Commands wait for a tick, which a paused game would never bring.
+    if (this.game.paused && this.features.pauses) this.game.step();
+  }
+
+  /** @param {string} level The fort that is left behind is kept among the saves. */
+  travel(level) {
+    if (this.game.player === null) return;
+    this.autosave?.keepFort();
+    this.send({ type: "travel", actor: this.game.player, level });
+  }
+
+  end() {
+    this.autosave?.save();
+    this.abandon();
+  }
+
+  /** Ends play with no call into the game, which may have stopped. */
+  abandon() {
+    this.#scope.end();
+    this.#life.end();
+    byId("interface").replaceChildren();
+  }
+
+  #onMenus() {
+    const { game } = this;
+    game.controls.enabled = !isMenuOpen();
+    if (isMenuOpen() && this.features.pauses && !game.paused) {
+      this.#isHeldByMenu = true;
+      game.pause();
+      this.autosave?.save();
+    } else if (!isMenuOpen() && this.#isHeldByMenu) {
+      this.#isHeldByMenu = false;
+      game.resume();
+    }
+  }
+}
+
+function makeParts() {
+  const [floaters, corner, top, side, bottom] = ["floaters", "corner", "top", "side", "bottom"].map((id) =>
+    Object.assign(element("div"), { id }),
+  );
+  return { screen: element("div", "screen", floaters, corner, top, side, bottom), floaters, corner, top, side, bottom };
+}
