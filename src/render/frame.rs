@@ -70,7 +70,7 @@ impl<'a> Frame<'a> {
             camera.center.extend(camera.scale()),
             Vec4::from((camera.rotor(), camera.middle())),
             PIXELS_PER_UNIT.extend(camera.pixel_ratio),
-            Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), WALL_FOOT, 0.0)),
+            Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), WALL_FOOT, self.draws.glare())),
             daylight.ambient.extend(0.0),
             daylight.sun.extend(0.0),
             self.light_area.map_or(Vec4::ZERO, LightArea::uniform),

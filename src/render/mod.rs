@@ -7,6 +7,7 @@ mod meshes;
 mod passes;
 mod programs;
 mod records;
+mod standing;
 
 pub use gl::GlError;
 
@@ -25,6 +26,7 @@ pub struct Renderer {
     uniforms: UniformBlock,
     programs: programs::Programs,
     records: records::Records,
+    standing: standing::StandingTexture,
     meshes: meshes::Meshes,
     pages: Vec<Texture>,
     patterns: Option<Texture>,
@@ -42,6 +44,7 @@ impl Renderer {
             uniforms: UniformBlock::new(&gpu)?,
             programs: Default::default(),
             records: Default::default(),
+            standing: Default::default(),
             meshes: Default::default(),
             pages: Vec::new(),
             patterns: None,
@@ -65,6 +68,9 @@ impl Renderer {
         self.meshes.forget_dropped();
         let frame = Frame::new(draws, self.can_light, &mut self.records);
         self.records.upload(&self.gpu)?;
+        if let Some((standing, _)) = &draws.sprites.standing {
+            self.standing.hold(&self.gpu, standing)?;
+        }
         self.uniforms.write(&frame.uniforms());
         self.add_up_lights(&frame)?;
         self.map_cover(&frame)?;

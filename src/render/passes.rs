@@ -8,7 +8,7 @@ use super::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture, Uniform};
 use super::lights::{light_buffer, lit_part};
 use super::programs::{COVER_UNIT, PATCHES_UNIT, PATTERNS_UNIT, Shader, TURF_UNIT};
 use super::records::Span;
-use crate::scene::draws::{MeshDraw, finish_rows, matrix_rows};
+use crate::scene::draws::{Draws, MeshDraw, finish_rows, matrix_rows};
 use crate::scene::sprites::{Blend, Layer};
 use crate::scene::textures::{self, Tiles};
 
@@ -114,7 +114,18 @@ impl Renderer {
             self.gpu.depth(Depth::Ignore);
             self.gpu.blend(Some(batch.blend));
             let (is_added, is_covered) = (batch.blend == Blend::Add, !frame.covers.is_empty());
-            self.draw_quads(Shader::Sprite { is_added, is_exact: frame.draws.sprites.are_exact, is_covered }, *span)?;
+            let Draws { sprites, camera, .. } = frame.draws;
+            let (is_exact, has_standing, has_placed) = (sprites.are_exact, batch.standing.is_some(), span.count > 0);
+            let is_mixed = !is_exact && camera.keeps_pixels_whole();
+            let shader = Shader::Sprite { is_added, is_exact, is_mixed, is_covered, has_standing, has_placed };
+            let (program, mut span) = (self.programs.bind(&self.gpu, shader)?, *span);
+            if let (Some(run), Some((_, tick))) = (batch.standing, &sprites.standing) {
+                // A float holds only half of a tick's bits exactly.
+                let first = [run.start as f32, run.count as f32, (tick >> 16) as f32, (tick & 0xffff) as f32];
+                program.set(Uniform::Standing, &[first]);
+                span.count += run.count;
+            }
+            self.records.draw(&self.gpu, program, span)?;
         }
         Ok(())
     }

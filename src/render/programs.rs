@@ -3,8 +3,8 @@
 use super::gl::{GlError, Gpu, Program};
 
 /// By texture unit.
-const SAMPLERS: [&str; 9] =
-    ["records", "page", "cover", "patterns", "turf", "patches", "lightOnX", "lightOnY", "lightOnTop"];
+const SAMPLERS: [&str; 10] =
+    ["records", "page", "cover", "patterns", "turf", "patches", "lightOnX", "lightOnY", "lightOnTop", "standingRows"];
 pub const RECORDS_UNIT: u32 = 0;
 #[cfg(target_arch = "wasm32")]
 pub const PAGE_UNIT: u32 = 1;
@@ -13,6 +13,7 @@ pub const PATTERNS_UNIT: u32 = 3;
 pub const TURF_UNIT: u32 = 4;
 pub const PATCHES_UNIT: u32 = 5;
 pub const LIGHT_UNITS: [u32; 3] = [6, 7, 8];
+pub const STANDING_UNIT: u32 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shader {
@@ -23,7 +24,7 @@ pub enum Shader {
     Light,
     Shadow,
     Line,
-    Sprite { is_added: bool, is_exact: bool, is_covered: bool },
+    Sprite { is_added: bool, is_exact: bool, is_mixed: bool, is_covered: bool, has_standing: bool, has_placed: bool },
 }
 
 macro_rules! source {
@@ -49,9 +50,14 @@ impl Shader {
             Self::Figure => &[("FIGURE", true)][..],
             Self::Ground { is_lit } => &[("LIT", is_lit)],
             Self::Cover => &[("COVER", true)],
-            Self::Sprite { is_added, is_exact, is_covered } => {
-                &[("ADDED", is_added), ("EXACT", is_exact), ("COVERED", is_covered)]
-            }
+            Self::Sprite { is_added, is_exact, is_mixed, is_covered, has_standing, has_placed } => &[
+                ("ADDED", is_added),
+                ("EXACT", is_exact),
+                ("MIXED", is_mixed),
+                ("COVERED", is_covered),
+                ("STANDING", has_standing),
+                ("PLACED", has_placed),
+            ],
             _ => &[],
         };
         flags.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| format!("#define {name}\n")).collect()

@@ -26,11 +26,31 @@ impl Span {
     }
 }
 
+/// A texture of rows, with how many it has room for.
+#[derive(Default)]
+pub struct Rows(Option<(Texture, usize)>);
+
+impl Rows {
+    /// Pads `rows` to fill the last line of the texture.
+    pub fn upload(&mut self, gpu: &Gpu, unit: u32, rows: &mut Vec<[u32; 4]>) -> Result<(), GlError> {
+        rows.resize(rows.len().max(1).next_multiple_of(WIDTH), [0; 4]);
+        let texture = match &mut self.0 {
+            Some((texture, room)) if *room >= rows.len() => texture,
+            outgrown => {
+                let room = rows.len().next_power_of_two();
+                let size = UVec2::new(WIDTH as u32, (room / WIDTH) as u32);
+                &outgrown.insert((Texture::blank(gpu, unit, Format::FourWords, size, Filter::Nearest)?, room)).0
+            }
+        };
+        texture.write_rows(WIDTH, rows);
+        Ok(())
+    }
+}
+
 #[derive(Default)]
 pub struct Records {
     rows: Vec<[u32; 4]>,
-    /// With the rows that it has room for.
-    texture: Option<(Texture, usize)>,
+    texture: Rows,
     quads: Option<Geometry>,
 }
 
@@ -56,17 +76,10 @@ impl Records {
     }
 
     pub fn upload(&mut self, gpu: &Gpu) -> Result<(), GlError> {
-        self.rows.resize(self.rows.len().max(1).next_multiple_of(WIDTH), [0; 4]);
-        let texture = match &mut self.texture {
-            Some((texture, room)) if *room >= self.rows.len() => texture,
-            outgrown => {
-                let room = self.rows.len().next_power_of_two();
-                let size = UVec2::new(WIDTH as u32, (room / WIDTH) as u32);
-                &outgrown.insert((Texture::blank(gpu, RECORDS_UNIT, Format::FourWords, size, Filter::Nearest)?, room)).0
-            }
-        };
-        texture.write_rows(WIDTH, &self.rows);
-        Ok(())
+        if self.rows.is_empty() && self.texture.0.is_some() {
+            return Ok(());
+        }
+        self.texture.upload(gpu, RECORDS_UNIT, &mut self.rows)
     }
 
     /// Draws a quad for each record, with the bound program.

@@ -61,7 +61,7 @@ impl Actors {
 
             let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
             rig.place(stand, &self.pose, &mut self.matrices);
-            let finish = finish(moment, actor);
+            let finish = finish(moment, actor, draws.is_calm);
             draws.figure(&rig.mesh, &self.matrices, finish);
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);
@@ -111,10 +111,10 @@ fn movement(moment: Moment, actor: &Actor, def: &ActorDef, feet: Vec3, own_lag: 
     }
 }
 
-fn finish(moment: Moment, actor: &Actor) -> Finish {
+fn finish(moment: Moment, actor: &Actor, is_calm: bool) -> Finish {
     let mut finish = actor.tint(moment.world.content()).map_or(Finish::PLAIN, |tint| Finish::tinted(tint, STATUS_TINT));
     let flash = actor.hurt_at.map_or(0.0, |tick| 0.6 * (1.0 - moment.since(tick) / HURT_FLASH_TICKS));
-    if flash > finish.strength {
+    if flash > finish.strength && !is_calm {
         (finish.tint, finish.strength) = (rgb(HURT_COLOR), flash);
     }
     let ticks_left = actor.leaves_at.map_or(f32::MAX, |tick| (f64::from(tick) + 1.0 - moment.time()) as f32);

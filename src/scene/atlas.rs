@@ -7,7 +7,7 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3};
 
 use super::draws::rgb;
-use super::sprites::{Blend, Frame};
+use super::sprites::{Blend, Frame, Layer};
 use crate::content::overlay::OverlayDef;
 use crate::content::{Content, Id};
 
@@ -27,6 +27,8 @@ pub struct Art {
     pub def: OverlayDef,
     /// Each direction's frames in turn.
     frames: Vec<Frame>,
+    /// The page of every frame, if they share one.
+    pub only_page: Option<u16>,
     pub blend: Blend,
     pub opacity: f32,
     pub offset: Vec2,
@@ -35,6 +37,10 @@ pub struct Art {
 }
 
 impl Art {
+    pub fn layer(&self) -> Layer {
+        if self.def.pre_draw { Layer::Behind } else { Layer::Front }
+    }
+
     pub fn frame(&self, direction: u32, frame: u32) -> Option<&Frame> {
         self.frames.get((direction * self.def.frames + frame) as usize)
     }
@@ -113,6 +119,7 @@ fn art(def: &OverlayDef, frames: Vec<Frame>) -> Art {
         _ => (Blend::Cover, 1.0),
     };
     Art {
+        only_page: frames.first().map(|first| first.page).filter(|&page| frames.iter().all(|frame| frame.page == page)),
         frames,
         def: OverlayDef { sprites: Vec::new(), ..def.clone() },
         blend,

@@ -63,6 +63,11 @@ impl Camera {
         self.zoom * self.pixel_ratio
     }
 
+    /// Whether a pixel of art covers whole pixels of the canvas.
+    pub fn keeps_pixels_whole(&self) -> bool {
+        self.zoom == 1.0 && self.pixel_ratio == self.pixel_ratio.floor()
+    }
+
     /// The cosine and sine of the turn.
     pub fn rotor(&self) -> Vec2 {
         static ROTORS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];

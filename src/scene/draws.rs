@@ -115,6 +115,8 @@ pub struct Ground {
 #[derive(Debug, Default)]
 pub struct Draws {
     pub camera: Camera,
+    /// For players whom flashes harm. It is kept from frame to frame.
+    pub is_calm: bool,
     pub daylight: Daylight,
     /// Without it the canvas is transparent.
     pub ground: Option<Ground>,
@@ -147,6 +149,11 @@ impl Draws {
         self.sprites.clear();
         self.lights.clear();
         self.lines.clear();
+    }
+
+    /// The share of their brightness that added sprites and their lights keep.
+    pub fn glare(&self) -> f32 {
+        if self.is_calm { 0.45 } else { 1.0 }
     }
 
     /// Whether there is anything but sprites and lines, and so anything for a light to fall on.

@@ -47,13 +47,12 @@ pub struct Effect {
 impl Effect {
     #[inline(always)]
     pub fn draw(&self, art: &Art, draws: &mut Draws) {
-        let mut light_at = self.at;
         let mut placement = Placement {
             at: self.at,
             floor: self.floor,
             offset: art.offset,
             axes: None,
-            layer: if art.def.pre_draw { Layer::Behind } else { Layer::Front },
+            layer: art.layer(),
             blend: art.blend,
             opacity: art.opacity,
         };
@@ -75,7 +74,6 @@ impl Effect {
             Stance::Beam { to } => {
                 let span = camera.span_of(to - self.at);
                 placement.axes = Some(Mat2::from_cols(span / BEAM_PIXELS, span.normalize_or_zero().perp()));
-                light_at = to.midpoint(self.at);
             }
         }
         let side =
@@ -83,9 +81,19 @@ impl Effect {
         if let Some(frame) = art.frame(side, self.frame) {
             draws.sprites.add(camera, frame, &placement);
         }
+        self.shine(art, draws);
+    }
+
+    #[inline(always)]
+    pub fn shine(&self, art: &Art, draws: &mut Draws) {
+        let mut light_at = if let Stance::Beam { to } = self.stance { to.midpoint(self.at) } else { self.at };
         if light_at.z < self.floor + LIGHT_HEIGHT {
             light_at.z = self.floor + LIGHT_HEIGHT;
         }
-        draws.light(Light { at: light_at, radius: self.light_radius * SUBTILE as f32, color: art.light });
+        draws.light(Light {
+            at: light_at,
+            radius: self.light_radius * SUBTILE as f32,
+            color: art.light * draws.glare(),
+        });
     }
 }

@@ -18,6 +18,7 @@ mod overlays;
 pub mod pick;
 pub mod sprites;
 mod stage;
+pub mod standing;
 mod terrain;
 pub mod textures;
 

@@ -1,17 +1,30 @@
 //! Shows the world's overlays and missiles as sprites and lights.
 
 use super::atlas::Atlas;
-use super::draws::Draws;
+use super::draws::{Draws, MAX_LIGHTS};
 use super::effect::{Effect, Stance};
 use super::moment::Moment;
+use super::standing::{Standing, standing_page};
 use crate::math::Heading;
 use crate::sim::OverlayForm;
 
 /// Leaves out those whose floor is at or above `hidden_from`.
-pub fn draw_overlays(moment: Moment, atlas: &Atlas, hidden_from: f32, draws: &mut Draws) {
-    let state = moment.world.state();
+pub fn draw_overlays(moment: Moment, atlas: &Atlas, standing: &mut Standing, hidden_from: f32, draws: &mut Draws) {
+    let (state, standing) = (moment.world.state(), standing.at(moment, atlas, hidden_from));
+    draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
+    let wants_light = |draws: &Draws| draws.has_solids() && draws.lights.len() < MAX_LIGHTS;
+    let mut left_to_place = state.overlays.len() - standing.count;
     for overlay in &state.overlays {
-        let (Some(art), floor) = (atlas.art(overlay.kind), moment.floor_under(overlay.position)) else { continue };
+        if left_to_place == 0 && !wants_light(draws) {
+            break;
+        }
+        let Some(art) = atlas.art(overlay.kind) else { continue };
+        let is_standing = standing_page(overlay, art).is_some();
+        if is_standing && !wants_light(draws) {
+            continue;
+        }
+        left_to_place -= usize::from(!is_standing);
+        let floor = moment.floor_under(overlay.position);
         if floor >= hidden_from {
             continue;
         }
@@ -32,7 +45,7 @@ pub fn draw_overlays(moment: Moment, atlas: &Atlas, hidden_from: f32, draws: &mu
             stance,
             light_radius: overlay.light_radius(&art.def, state.tick).into(),
         };
-        effect.draw(art, draws);
+        if is_standing { effect.shine(art, draws) } else { effect.draw(art, draws) }
     }
 }
 

@@ -1,9 +1,13 @@
 //! A frame's sprites: placed on the canvas, packed for the GPU, and grouped into as few draw calls as blending allows.
 
+use std::rc::Rc;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, Vec2, Vec3};
 
 use super::camera::{Camera, Rect};
+use super::standing::{Run, StandingSprites};
+use crate::math::Tick;
 
 /// Units in one step of [`SpriteRecord::stand`].
 const STAND_STEP: f32 = 8.0;
@@ -80,6 +84,16 @@ struct LayerSprites {
     ordered: Vec<Ordered>,
 }
 
+impl LayerSprites {
+    #[inline(always)]
+    fn added_on(&mut self, page: usize) -> &mut Vec<SpriteRecord> {
+        if self.added.len() <= page {
+            self.added.resize_with(page + 1, Vec::new);
+        }
+        &mut self.added[page]
+    }
+}
+
 /// Sprites that share a draw call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
@@ -87,11 +101,15 @@ pub struct Batch {
     pub page: u16,
     pub blend: Blend,
     pub count: usize,
+    /// Drawn with them, from the records that the GPU already has.
+    pub standing: Option<Run>,
 }
 
 #[derive(Debug)]
 pub struct Sprites {
     layers: [LayerSprites; 3],
+    /// With the tick whose frames they show.
+    pub standing: Option<(Rc<StandingSprites>, Tick)>,
     /// The pixels that they cover.
     pub extent: Rect,
     pub lowest_floor: f32,
@@ -102,7 +120,14 @@ pub struct Sprites {
 
 impl Default for Sprites {
     fn default() -> Self {
-        Self { layers: Default::default(), extent: Rect::EMPTY, lowest_floor: f32::MAX, count: 0, are_exact: true }
+        Self {
+            layers: Default::default(),
+            standing: None,
+            extent: Rect::EMPTY,
+            lowest_floor: f32::MAX,
+            count: 0,
+            are_exact: true,
+        }
     }
 }
 
@@ -142,7 +167,7 @@ impl Sprites {
             axes,
             stand: [stand.x as i16, stand.y as i16, stand.z as i16],
             opacity: (placement.opacity * 255.0 + 0.5) as u8,
-            is_exact: u8::from(placement.axes.is_none() && camera.zoom == 1.0 && scale == scale.floor()),
+            is_exact: u8::from(placement.axes.is_none() && camera.keeps_pixels_whole()),
         };
         self.extent = self.extent.union(covered);
         if placement.floor < self.lowest_floor {
@@ -153,14 +178,27 @@ impl Sprites {
 
         let (layer, page) = (&mut self.layers[placement.layer as usize], usize::from(frame.page));
         if placement.blend == Blend::Add {
-            if layer.added.len() <= page {
-                layer.added.resize_with(page + 1, Vec::new);
-            }
-            layer.added[page].push(record);
+            layer.added_on(page).push(record);
         } else {
             let nearness = view.element_sum() as i32;
             layer.ordered.push(Ordered { nearness, page: frame.page, blend: placement.blend, record });
         }
+    }
+
+    /// Adds the whole set, unless it is all off the canvas.
+    pub fn add_standing(&mut self, camera: &Camera, standing: &Rc<StandingSprites>, tick: Tick) {
+        let covered = standing.extent(camera);
+        if !covered.overlaps(camera.canvas()) {
+            return;
+        }
+        self.extent = self.extent.union(covered);
+        self.lowest_floor = self.lowest_floor.min(standing.lowest_floor);
+        self.count += standing.count;
+        self.are_exact &= camera.keeps_pixels_whole();
+        for run in &standing.runs {
+            self.layers[run.layer as usize].added_on(run.page.into());
+        }
+        self.standing = Some((standing.clone(), tick));
     }
 
     /// Puts the sprites that cover one another in order, from far to near.
@@ -173,14 +211,18 @@ impl Sprites {
     /// Hands over every record in the order of drawing, and gives the batches that they make.
     pub fn pack(&self, mut write: impl FnMut(&[SpriteRecord])) -> Vec<Batch> {
         let mut batches = Vec::new();
+        let runs = self.standing.as_ref().map_or(&[][..], |(standing, _)| &standing.runs);
         for (layer, sprites) in [Layer::Behind, Layer::Front, Layer::Missiles].into_iter().zip(&self.layers) {
             for run in sprites.ordered.chunk_by(|a, b| (a.page, a.blend) == (b.page, b.blend)) {
                 run.iter().for_each(|sprite| write(&[sprite.record]));
-                batches.push(Batch { layer, page: run[0].page, blend: run[0].blend, count: run.len() });
+                batches.push(Batch { layer, page: run[0].page, blend: run[0].blend, count: run.len(), standing: None });
             }
-            for (page, records) in (0..).zip(&sprites.added).filter(|(_, records)| !records.is_empty()) {
-                write(records);
-                batches.push(Batch { layer, page, blend: Blend::Add, count: records.len() });
+            for (page, records) in (0..).zip(&sprites.added) {
+                let standing = runs.iter().copied().find(|run| (run.layer, run.page) == (layer, page));
+                if standing.is_some() || !records.is_empty() {
+                    write(records);
+                    batches.push(Batch { layer, page, blend: Blend::Add, count: records.len(), standing });
+                }
             }
         }
         batches

@@ -10,6 +10,7 @@ use super::draws::Draws;
 use super::ghost::Ghosts;
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
+use super::standing::Standing;
 use super::terrain::TerrainView;
 use crate::math::{CELL, VOXEL};
 use crate::sim::{Actor, ActorId, World};
@@ -33,6 +34,7 @@ pub struct Scene {
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
     atlas: Atlas,
+    standing: Standing,
     terrain: Option<TerrainView>,
     actors: Actors,
     ghosts: Ghosts,
@@ -54,6 +56,7 @@ impl Scene {
             hand: Hand::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
+            standing: Standing::default(),
             terrain: TerrainView::new(world.terrain()),
             actors: Actors::default(),
             ghosts: Ghosts::default(),
@@ -104,7 +107,7 @@ impl Scene {
         self.actors.draw(moment, hidden_from, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
-        draw_overlays(moment, &self.atlas, hidden_from, draws);
+        draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);
         self.building.draw_lights(draws);
         draws.sprites.sort();
         self.debug.draw(world, self.camera.center, draws);

@@ -27,7 +27,8 @@ pub enum OverlayTiming {
 }
 
 impl OverlayTiming {
-    fn divisor(self) -> u64 {
+    /// What `animRate` is divided by, to give frames a tick.
+    pub fn divisor(self) -> u64 {
         match self {
             Self::PerSecond => TICKS_PER_SECOND.into(),
             Self::Original => 16,

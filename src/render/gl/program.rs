@@ -11,11 +11,13 @@ pub enum Uniform {
     Rows,
     /// A finish and a transform, laid out as one copy in a crowd.
     Model,
+    /// Which standing sprites the draw starts with, and the tick that they show.
+    Standing,
 }
 
 pub struct Program {
     program: Owned<glow::Program>,
-    uniforms: [Option<glow::UniformLocation>; 2],
+    uniforms: [Option<glow::UniformLocation>; 3],
 }
 
 impl Program {
@@ -41,7 +43,7 @@ impl Program {
             for (unit, name) in (0..).zip(samplers) {
                 gl.uniform_1_i32(gl.get_uniform_location(program.handle, name).as_ref(), unit);
             }
-            let uniforms = ["rows", "model"].map(|name| gl.get_uniform_location(program.handle, name));
+            let uniforms = ["rows", "model", "standing"].map(|name| gl.get_uniform_location(program.handle, name));
             Ok(Self { program, uniforms })
         }
     }

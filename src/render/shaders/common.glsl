@@ -6,7 +6,7 @@ layout(std140) uniform Frame {
   vec4 center;     // the camera's centre; w is canvas pixels to a pixel of art
   vec4 turn;       // the cosine and sine of the camera's turn, then the canvas's middle pixel
   vec4 perUnit;    // pixels of art to a unit; w is canvas pixels to a CSS pixel
-  vec4 perPixel;   // clip space to a canvas pixel; z is how far up a wall a sprite looks for its foot, in units
+  vec4 perPixel;   // clip space to a canvas pixel; how far up a wall a sprite looks for its foot; added light's strength
   vec4 ambient;
   vec4 sun;
   vec4 lightArea;  // the light buffer's corner, 1 / its side, and whether it holds anything

@@ -2,7 +2,9 @@
 uniform mediump sampler2D page;
 
 in vec2 texel;
+#ifndef ADDED
 flat in float opacity;
+#endif
 #ifndef EXACT
 flat in vec4 inside;
 #endif
@@ -28,11 +30,16 @@ void main() {
 #ifdef EXACT
   color = texelFetch(page, ivec2(texel), 0);
 #else
+#ifdef MIXED
   if (inside.z == 0.0) color = texelFetch(page, ivec2(texel), 0);
-  else color = textureLod(page, clamp(texel, inside.xy, inside.zw) / vec2(textureSize(page, 0)), 0.0);
+  else
 #endif
+  color = textureLod(page, clamp(texel, inside.xy, inside.zw), 0.0);
+#endif
+#ifndef ADDED
   color *= opacity;
-#ifdef ADDED
+#else
+  color *= perPixel.w;
   // Over a page behind a transparent canvas, more alpha than this would show as a dark halo.
   color.a = max(color.r, max(color.g, color.b));
 #endif

@@ -1,6 +1,11 @@
-// Unpacks a SpriteRecord. EXACT: every sprite in the draw lies on whole pixels. COVERED: scenery may hide them.
+// A draw holds STANDING sprites, which it places itself, and then PLACED ones, each a SpriteRecord.
+// EXACT: all of them lie on whole pixels. MIXED: some may. COVERED: scenery may hide them.
+uniform mediump sampler2D page;
+
 out vec2 texel;
+#ifndef ADDED
 flat out float opacity;
+#endif
 #ifndef EXACT
 // The centres of the frame's corner texels, or nothing for a sprite on whole pixels.
 flat out vec4 inside;
@@ -13,21 +18,70 @@ ivec2 shorts(uint word) {
   return ivec2(int(word << 16), int(word)) >> 16;
 }
 
-void main() {
-  uvec4 first = words(gl_VertexID >> 2, 0);
-  uvec4 second = words(gl_VertexID >> 2, 1);
-  vec2 place = vec2(shorts(first.z));
-  vec2 size = vec2(shorts(first.w));
+// `frame` holds the place and the size in the page.
+void emit(vec2 topLeft, mat2 axes, uvec2 frame, ivec3 standsAt, bool isExact) {
+  vec2 place = vec2(shorts(frame.x));
+  vec2 size = vec2(shorts(frame.y));
   vec2 corner = quadCorner(gl_VertexID) * size;
-  mat2 axes = mat2(vec2(shorts(second.x)), vec2(shorts(second.y))) * (center.w / 512.0);
-  gl_Position = vec4(clipOfPixel(uintBitsToFloat(first.xy) + axes * corner), 0.0, 1.0);
+  gl_Position = vec4(clipOfPixel(topLeft + axes * corner), 0.0, 1.0);
   texel = place + corner;
-  opacity = float((second.w >> 16) & 255u) / 255.0;
 #ifndef EXACT
-  inside = (second.w >> 24) == 1u ? vec4(0.0) : vec4(place + 0.5, place + size - 0.5);
+  vec2 perTexel = 1.0 / vec2(textureSize(page, 0));
+  inside = vec4(place + 0.5, place + size - 0.5) * perTexel.xyxy;
+#ifdef MIXED
+  if (isExact) inside = vec4(0.0);
+  else
+#endif
+  texel *= perTexel;
 #endif
 #ifdef COVERED
   // The margin keeps a burst on a wall's face in front of that wall, and a floor from hiding what stands on it.
-  stand = ivec3(shorts(second.z), shorts(second.w).x) + 6;
+  stand = standsAt + 6;
+#endif
+}
+
+void emitPlaced(int record) {
+  uvec4 first = words(record, 0);
+  uvec4 second = words(record, 1);
+  mat2 axes = mat2(vec2(shorts(second.x)), vec2(shorts(second.y))) * (center.w / 512.0);
+  ivec3 standsAt = ivec3(shorts(second.z), shorts(second.w).x);
+  emit(uintBitsToFloat(first.xy), axes, first.zw, standsAt, second.w >> 24 == 1u);
+#ifndef ADDED
+  opacity = float((second.w >> 16) & 255u) / 255.0;
+#endif
+}
+
+#ifdef STANDING
+// The first row, how many there are, and the two halves of the tick.
+uniform vec4 standing;
+uniform highp usampler2D standingRows;
+
+uvec4 standingRow(int at) {
+  return texelFetch(standingRows, ivec2(at & 1023, at >> 10), 0);
+}
+
+void emitStanding(int record) {
+  int row = int(standing.x) + 2 * record;
+  vec4 feet = uintBitsToFloat(standingRow(row));
+  // The row of its first frame, the tick it started on, its frames, and its rate over a divisor.
+  uvec4 clock = standingRow(row + 1);
+  uint divisor = clock.w >> 16;
+  uint age = ((uint(standing.z) << 16 | uint(standing.w)) - clock.y) % (clock.z * divisor);
+  uvec4 frame = standingRow(int(clock.x + age * (clock.w & 65535u) / divisor % clock.z));
+  vec3 view = viewOf(feet.xyz);
+  vec2 topLeft = floor(pixelOf(view) + 0.5) + uintBitsToFloat(frame.xy) * center.w;
+  emit(topLeft, mat2(center.w), frame.zw, ivec3(vec3(view.xy, feet.w - center.z) / 8.0), true);
+}
+#endif
+
+void main() {
+  int record = gl_VertexID >> 2;
+#if !defined(STANDING)
+  emitPlaced(record);
+#elif !defined(PLACED)
+  emitStanding(record);
+#else
+  if (record < int(standing.y)) emitStanding(record);
+  else emitPlaced(record - int(standing.y));
 #endif
 }

@@ -16,7 +16,8 @@ use crate::sim::build::BuildCommand;
 use crate::sim::building::Placement;
 use crate::sim::{ActorId, World};
 
-const REFUSED: [u8; 3] = [255, 40, 60];
+/// Its blue sets it apart from a weak piece, for those who cannot tell red from green.
+const REFUSED: [u8; 3] = [255, 40, 190];
 const POINTED: [u8; 3] = [255, 226, 150];
 const FALLING: [u8; 3] = [255, 150, 30];
 /// A plan shows no more pieces than this, since each is a whole mesh.

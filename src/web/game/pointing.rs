@@ -37,6 +37,11 @@ impl CoreGame {
         debug.logic_walls = logic_walls.unwrap_or(debug.logic_walls);
     }
 
+    #[wasm_bindgen(js_name = setFlashes)]
+    pub fn set_flashes(&mut self, flashes: bool) {
+        self.scene.draws.is_calm = !flashes;
+    }
+
     #[wasm_bindgen(unchecked_return_type = "PickInfo")]
     pub fn pick(&mut self, world: &CoreWorld, x: f32, y: f32) -> JsValue {
         self.aim(world);

@@ -1,0 +1,24 @@
+//! The GPU's copy of the standing sprites, which is written only when they change.
+
+use std::rc::Rc;
+
+use super::gl::{GlError, Gpu};
+use super::programs::STANDING_UNIT;
+use super::records::Rows;
+use crate::scene::standing::StandingSprites;
+
+#[derive(Default)]
+pub struct StandingTexture {
+    rows: Rows,
+    holds: Option<Rc<StandingSprites>>,
+}
+
+impl StandingTexture {
+    pub fn hold(&mut self, gpu: &Gpu, sprites: &Rc<StandingSprites>) -> Result<(), GlError> {
+        if !self.holds.as_ref().is_some_and(|held| Rc::ptr_eq(held, sprites)) {
+            self.rows.upload(gpu, STANDING_UNIT, &mut sprites.rows.clone())?;
+            self.holds = Some(sprites.clone());
+        }
+        Ok(())
+    }
+}
