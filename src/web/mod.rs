@@ -15,6 +15,18 @@ fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
+/// Has the next call run in a new instance. It touches no memory, so it is safe after a panic.
+#[wasm_bindgen(js_name = startAfresh)]
+pub fn start_afresh() {
+    wasm_bindgen::handler::schedule_reinit();
+}
+
+/// Of this instance, which is not the first one after a panic.
+#[wasm_bindgen(js_name = wasmMemory, unchecked_return_type = "WebAssembly.Memory")]
+pub fn wasm_memory() -> JsValue {
+    wasm_bindgen::memory()
+}
+
 /// Plain objects and arrays, with `null` for nothing.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("views are plain data")

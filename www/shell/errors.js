@@ -1,5 +1,7 @@
 // The package's named errors, and the turning of the core's failures into them.
 
+import { contain } from "./crashes.js";
+
 /** @import { Failure, Fault } from "../../pkg/runemason.js" */
 
 /** What every error of this package extends. */
@@ -47,6 +49,11 @@ export class LoadError extends RunemasonError {
   name = "LoadError";
 }
 
+/** The core met a bug, and every world and game that was alive has stopped. New ones can be made. */
+export class PanicError extends RunemasonError {
+  name = "PanicError";
+}
+
 /** A save that cannot be opened. */
 export class SaveError extends RunemasonError {
   name = "SaveError";
@@ -77,7 +84,7 @@ export function callCore(call) {
   try {
     return call();
   } catch (thrown) {
-    throw thrown instanceof Error ? thrown : named(/** @type {Failure} */ (thrown));
+    throw thrown instanceof Error ? contain(thrown) : named(/** @type {Failure} */ (thrown));
   }
 }
 

@@ -1,7 +1,8 @@
 // The public game: a world, its canvas and the frame loop.
 
 import { expect, expectOptions } from "./arguments.js";
-import { callCore, DestroyedError, WebGLError } from "./errors.js";
+import { onPanic } from "./crashes.js";
+import { callCore, DestroyedError, PanicError, WebGLError } from "./errors.js";
 import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
 import { openGame } from "./game/open.js";
@@ -20,6 +21,8 @@ import { World } from "./world.js";
  */
 
 /** @typedef {Core.FrameStats & { memoryBytes: number }} Stats `memoryBytes` is the wasm memory, which all games share. */
+
+/** @typedef {Core.AnyEvent | { type: "error", error: PanicError }} GameEvent After an `error`, the game has stopped. */
 
 /** A game's world. Stepping or destroying it does the same to the game. */
 class GameWorld extends World {
@@ -61,6 +64,9 @@ export class Game {
   });
   /** The pending animation frame, or 0. */
   #frame = 0;
+  /** @type {PanicError | undefined} */
+  #panic;
+  #stopWatching;
 
   /** @param {import("./game/open.js").GameParts} parts */
   constructor({ core, worldCore, memory, pages, container, player, paused }) {
@@ -89,6 +95,7 @@ export class Game {
     }
     isMounted = true;
     this.#controls = new Controls(this);
+    this.#stopWatching = onPanic((error) => this.#crash(error));
     if (!paused) this.#requestFrame();
   }
 
@@ -137,15 +144,15 @@ export class Game {
 
   /**
    * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
-   * @template {Core.AnyEvent["type"]} Type
+   * @template {GameEvent["type"]} Type
    * @param {Type} type
-   * @param {(event: Extract<Core.AnyEvent, { type: Type }>) => void} listener
+   * @param {(event: Extract<GameEvent, { type: Type }>) => void} listener
    * @returns {() => void} Stops it.
    */
   on(type, listener) {
     this.#expectAlive();
     expect(typeof type === "string" && typeof listener === "function", "on takes an event's type and a function.");
-    return this.#listeners.add(type, /** @type {(event: Core.AnyEvent) => void} */ (listener));
+    return this.#listeners.add(type, /** @type {(event: GameEvent) => void} */ (listener));
   }
 
   /** Stops the ticks. The picture still follows `step`, `setCamera` and the container's size. */
@@ -233,6 +240,19 @@ export class Game {
     this.#requestFrame();
   }
 
+  /**
+   * What is left out stays as it is.
+   * @param {{ flashes?: boolean }} options Without `flashes`, spells glare less and the struck do not flash white.
+   */
+  setComfort(options) {
+    this.#expectAlive();
+    expectOptions(options, ["flashes"], "setComfort");
+    const { flashes } = options;
+    expect(flashes === undefined || typeof flashes === "boolean", "flashes: should be true or false.");
+    if (flashes !== undefined) this.#core.setFlashes(flashes);
+    this.#requestFrame();
+  }
+
   /** @returns {Stats} What the latest frame took. */
   stats() {
     return { ...this.#core.stats(), memoryBytes: this.#memory.buffer.byteLength };
@@ -248,7 +268,7 @@ export class Game {
   }
 
   #expectAlive() {
-    if (!this.#liveCore) throw new DestroyedError("This game has been destroyed.");
+    if (!this.#liveCore) throw this.#panic ?? new DestroyedError("This game has been destroyed.");
     return this.#liveCore;
   }
 
@@ -280,7 +300,23 @@ export class Game {
   }
 
   #requestFrame() {
-    this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+    this.#frame ||= requestAnimationFrame((now) => {
+      try {
+        this.#onFrame(now);
+      } catch (error) {
+        // A panic has been reported already.
+        if (!(error instanceof PanicError)) throw error;
+      }
+    });
+  }
+
+  /** @param {PanicError} error */
+  #crash(error) {
+    this.#panic = error;
+    const listeners = this.#listeners;
+    this.#listeners = new Listeners();
+    this.#release();
+    listeners.fail(error);
   }
 
   #cancelFrame() {
@@ -291,6 +327,7 @@ export class Game {
   #release() {
     if (!this.#liveCore) return;
     this.#cancelFrame();
+    this.#stopWatching();
     this.#listeners.clear();
     Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();

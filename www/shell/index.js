@@ -7,6 +7,7 @@ export {
   DestroyedError,
   LimitError,
   LoadError,
+  PanicError,
   RunemasonError,
   SaveError,
   WebGLError,
@@ -17,6 +18,7 @@ export { createWorld } from "./world.js";
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game/open.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").CameraOptions} CameraOptions */
+/** @typedef {import("./game.js").GameEvent} GameEvent */
 /** @typedef {import("./game.js").Stats} Stats */
 /** @typedef {import("./game/builder.js").Builder} Builder */
 /** @typedef {import("./input/controls.js").Controls} Controls */

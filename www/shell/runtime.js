@@ -1,7 +1,8 @@
 // Loads the wasm and the built-in content once, however many worlds ask and whenever they do.
 
-import init, { CoreContent } from "../../pkg/runemason.js";
+import init, { CoreContent, wasmMemory } from "../../pkg/runemason.js";
 import { manifestUrls, packUrls, wasmUrl } from "./builtin.js";
+import { guardCore, onPanic } from "./crashes.js";
 import { download, downloadText, locate } from "./download.js";
 import { callCore, LoadError } from "./errors.js";
 
@@ -9,10 +10,12 @@ import { callCore, LoadError } from "./errors.js";
 /** @typedef {{ loaded: number, total: number }} Progress Bytes so far, out of those known of so far. */
 /** @typedef {{ builtIn: CoreContent, memory: WebAssembly.Memory }} Runtime */
 
-/** @type {Promise<Runtime> | undefined} */
+/** @type {Promise<() => Runtime> | undefined} */
 let loading;
 /** @type {Set<(progress: Progress) => void>} */
 const watchers = new Set();
+
+guardCore();
 
 /**
  * An abort ends only this caller's wait; the download goes on for the others.
@@ -36,26 +39,47 @@ export async function loadRuntime({ wasm, signal, onProgress }) {
   const watcher = (/** @type {Progress} */ progress) => queueMicrotask(() => onProgress?.(progress));
   watchers.add(watcher);
   try {
-    return await Promise.race([loading, aborted]);
+    return (await Promise.race([loading, aborted]))();
   } finally {
     waiting.abort();
     watchers.delete(watcher);
   }
 }
 
-/** @param {WasmSource} wasm */
+/**
+ * The texts are kept, so that a runtime can be made again after a panic with no download.
+ * @param {WasmSource} wasm
+ */
 async function start(wasm) {
   const manifests = Object.entries(manifestUrls());
   const files = [...manifests, ...Object.entries(packUrls())];
   const counterFor = progressCounters();
-  const [{ memory }, ...texts] = await Promise.all([
+  const [, ...texts] = await Promise.all([
     instantiate(wasm, counterFor()),
     ...files.map(([, url]) => downloadText(url, { onBytes: counterFor() })),
   ]);
+  const sources = files.map(([source]) => source);
+  /** @type {Runtime | undefined} */
+  let runtime = newRuntime(sources, texts, manifests.length);
+  onPanic(() => {
+    runtime = undefined;
+  });
+  return () => {
+    runtime ??= newRuntime(sources, texts, manifests.length);
+    return runtime;
+  };
+}
+
+/**
+ * @param {string[]} sources
+ * @param {string[]} texts
+ * @param {number} manifests
+ * @returns {Runtime}
+ */
+function newRuntime(sources, texts, manifests) {
   const empty = new CoreContent();
   try {
-    const sources = files.map(([source]) => source);
-    return { builtIn: callCore(() => empty.with(sources, texts, manifests.length)), memory };
+    return { builtIn: callCore(() => empty.with(sources, texts, manifests)), memory: wasmMemory() };
   } finally {
     empty.free();
   }

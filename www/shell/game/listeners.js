@@ -1,16 +1,17 @@
 // Hands events to listeners, in order, whatever the listeners do meanwhile.
 
-/** @import { AnyEvent } from "../../../pkg/runemason.js" */
+/** @import { PanicError } from "../errors.js" */
+/** @import { GameEvent } from "../game.js" */
 
 export class Listeners {
-  /** @type {Map<string, Set<{ listener: (event: AnyEvent) => void }>>} */
+  /** @type {Map<string, Set<{ listener: (event: GameEvent) => void }>>} */
   #byType = new Map();
-  /** @type {AnyEvent[][]} */
+  /** @type {GameEvent[][]} */
   #waiting = [];
 
   /**
    * @param {string} type
-   * @param {(event: AnyEvent) => void} listener
+   * @param {(event: GameEvent) => void} listener
    */
   add(type, listener) {
     const entry = { listener };
@@ -21,7 +22,7 @@ export class Listeners {
 
   /**
    * If a listener runs more ticks, their events wait for the earlier ones.
-   * @param {AnyEvent[]} events
+   * @param {GameEvent[]} events
    */
   tell(events) {
     if (this.#waiting.push(events) > 1) return;
@@ -31,11 +32,21 @@ export class Listeners {
     this.#waiting = [];
   }
 
+  /**
+   * The last that the listeners hear. If none listens for it, it goes to the console.
+   * @param {PanicError} error
+   */
+  fail(error) {
+    if (this.#byType.get("error")?.size) this.#tellOne({ type: "error", error });
+    else reportError(error);
+    this.clear();
+  }
+
   clear() {
     for (const entries of this.#byType.values()) entries.clear();
   }
 
-  /** @param {AnyEvent} event */
+  /** @param {GameEvent} event */
   #tellOne(event) {
     const entries = this.#byType.get(event.type);
     if (!entries) return;
