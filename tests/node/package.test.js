@@ -17,6 +17,16 @@ world.send({ type: "cast", actor: hero, skill: "Fire Bolt", at: [5, 0] });
 const events = world.step(5).map((event) => event.type);
 console.log(JSON.stringify({ tick: world.tick, events, overlays: world.overlays().map((o) => o.overlayName) }));`;
 
+// What a server that renders pages does. Reading any of these names would be touching the DOM.
+const SERVER_PROGRAM = `
+const touched = [];
+for (const name of ["window", "document", "self", "navigator", "location", "ResizeObserver", "requestAnimationFrame"]) {
+  Object.defineProperty(globalThis, name, { get: () => void touched.push(name) });
+}
+const { createWorld } = await import("runemason");
+const worlds = await Promise.all([createWorld(), createWorld()]);
+console.log(JSON.stringify({ touched, hashes: new Set(worlds.map((world) => world.hash())).size }));`;
+
 // Each @ts-expect-error fails if the type under it has decayed to `any`.
 const TYPESCRIPT_PROGRAM = `
 import { createGame, createWorld } from "runemason";
@@ -72,6 +82,11 @@ for (const [name, route] of Object.entries(ROUTES)) {
       assert.equal(tick, 5);
       assert.ok(events.includes("castStarted"));
       assert.deepEqual(overlays, ["fire_cast_1"]);
+    });
+
+    test("importing it on a server, and making two worlds at once, touches no DOM", () => {
+      writeFiles(project, { "server.js": SERVER_PROGRAM });
+      assert.deepEqual(JSON.parse(runAsUser([process.execPath, "server.js"], project)), { touched: [], hashes: 1 });
     });
 
     test("the command explains itself", () => {

@@ -6,11 +6,12 @@ export const PAGE = "tests/browser/picture/index.html";
 
 /** A test with the page open, which fails on any error that reaches the console. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  pageUrl: PAGE,
+  page: async ({ page, pageUrl }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => /GL_INVALID|INVALID_|panicked/.test(message.text()) && errors.push(message.text()));
-    await page.goto(PAGE);
+    await page.goto(pageUrl);
     await use(page);
     expect(errors).toEqual([]);
   },
