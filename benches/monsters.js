@@ -1,24 +1,14 @@
 // The cost of a tick among monsters, in the release wasm and through the public API, events included.
-import { readFile } from "node:fs/promises";
 import { createWorld } from "../www/shell/index.js";
+import { judge } from "./lib/figures.js";
+import { MIX, undying } from "./lib/monsters.js";
 
 /** @import { World } from "../www/shell/index.js" */
 /** @typedef {[number, number]} Cell */
 
 const WARM_UP_TICKS = 150;
 const MEASURED_TICKS = 500;
-const MIX = ["ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "archer", "archer", "caster", "brute"];
 const MAZE_SIDE = 24;
-
-/** The built-in monsters with life enough that their number stays the same, and a hero to match. */
-async function undying() {
-  const { actors } = JSON.parse(
-    await readFile(new URL("../www/assets/content/monsters.json", import.meta.url), "utf8"),
-  );
-  actors.runner = { tags: ["armour"], locomotion: { run: 130 } };
-  for (const actor of Object.values(actors)) actor.life = 1_000_000;
-  return { version: 1, actors };
-}
 
 /** Numbers from 0 up to 1, the same on every run. */
 function seeded() {
@@ -151,8 +141,6 @@ const rows = [
 ];
 console.table(Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures])));
 const [few, many] = rows.map((row) => row["median ms"]);
-console.log(`2,000 cost ${(many / few).toFixed(1)} times as much as 200.`);
-if (few >= 1) {
-  console.error("200 fighting monsters should cost under 1 ms a tick.");
-  process.exitCode = 1;
-}
+judge("200 fighting", few, { atMost: 1, unit: "ms a tick" });
+judge("2,000 fighting", many, { atMost: 4, unit: "ms a tick" });
+judge("2,000 against 200", many / few, { atMost: 12, unit: "times as long" });

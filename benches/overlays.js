@@ -1,9 +1,6 @@
 // The main thread's share of a frame (one tick and one draw) with many overlays, and memory over many casts.
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../scripts/lib/chromium.js";
-import { serve } from "../scripts/serve.js";
+import { withBrowser } from "./lib/browser.js";
 
-/** @typedef {typeof import("../www/shell/index.js")} Runemason */
 /** @typedef {{ level: string, overlays: number, figures: number, zoom: number, targetMs?: number }} Load */
 
 const CASTS = 10_000;
@@ -11,16 +8,15 @@ const CASTS = 10_000;
 const LOADS = [
   { level: "none", overlays: 1000, figures: 0, zoom: 0.25, targetMs: 1 },
   { level: "flat", overlays: 1000, figures: 0, zoom: 0.25, targetMs: 1 },
-  { level: "none", overlays: 10_000, figures: 0, zoom: 0.07 },
   { level: "flat", overlays: 200, figures: 500, zoom: 0.25 },
 ];
 
 /**
  * Runs in the page. Everything is in view, and the zoom only spares a software renderer the filling.
- * @param {Load & { entry: string }} load
+ * @param {Load} load
  */
-async function timeFrames({ entry, level, overlays, figures, zoom }) {
-  const { createGame } = /** @type {Runemason} */ (await import(entry));
+async function timeFrames({ level, overlays, figures, zoom }) {
+  const { createGame } = await import("runemason");
   const game = await createGame({ container: document.body, level, player: null, paused: true });
   game.setCamera({ zoom });
   /** @type {(index: number) => [number, number, number]} */
@@ -58,10 +54,10 @@ async function timeFrames({ entry, level, overlays, figures, zoom }) {
 
 /**
  * Runs in the page: 50 sorceresses cast in rounds, each made anew so that her mana lasts.
- * @param {{ entry: string, casts: number }} options
+ * @param {number} casts
  */
-async function measureGrowth({ entry, casts }) {
-  const { createGame } = /** @type {Runemason} */ (await import(entry));
+async function measureGrowth(casts) {
+  const { createGame } = await import("runemason");
   Object.assign(document.body.style, { width: "160px", height: "90px" });
   const game = await createGame({ container: document.body, player: null, paused: true });
   const skills = [36, 47, 39, 44, 64, 48, 58, 54];
@@ -88,28 +84,11 @@ async function measureGrowth({ entry, casts }) {
   };
 }
 
-const server = await serve();
-const browser = await chromium.launch(chromiumLaunchOptions());
-const entry = `${server.url}www/shell/index.js`;
-
-/** A page of its own for each measure, isolated so that its clock is fine enough. */
-async function blankPage() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  const body = '<!doctype html><body style="margin: 0; height: 720px">';
-  await page.route(server.url, (route) => route.fulfill({ contentType: "text/html", headers, body }));
-  await page.goto(server.url);
-  return page;
-}
-
-try {
+await withBrowser(async (openPage) => {
   console.log("1280 x 720, median milliseconds a frame. The whole frame is drawn in software.");
   for (const load of LOADS) {
-    const page = await blankPage();
-    const { tickMs, mainMs, wholeMs, sprites, figures, lights, drawCalls } = await page.evaluate(timeFrames, {
-      entry,
-      ...load,
-    });
+    const page = await openPage();
+    const { tickMs, mainMs, wholeMs, sprites, figures, lights, drawCalls } = await page.evaluate(timeFrames, load);
     await page.close();
     const isMissed = mainMs >= (load.targetMs ?? Number.POSITIVE_INFINITY);
     console.log(
@@ -119,12 +98,9 @@ try {
     );
     if (isMissed) process.exitCode = 1;
   }
-  const growth = await (await blankPage()).evaluate(measureGrowth, { entry, casts: CASTS });
+  const growth = await (await openPage()).evaluate(measureGrowth, CASTS);
   console.log(
     `Over ${growth.casts} casts, wasm memory grew by ${growth.bytes} bytes and GL objects by ${growth.objects}.`,
   );
   if (growth.casts < CASTS || growth.bytes > 0 || growth.objects > 0) process.exitCode = 1;
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

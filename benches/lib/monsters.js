@@ -1,0 +1,14 @@
+// The monsters that benchmarks set fighting.
+import { readFile } from "node:fs/promises";
+
+export const MIX = ["ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "archer", "archer", "caster", "brute"];
+
+/** The built-in monsters with life enough that their number stays the same, and a hero to match. */
+export async function undying() {
+  const { actors } = JSON.parse(
+    await readFile(new URL("../../www/assets/content/monsters.json", import.meta.url), "utf8"),
+  );
+  actors.runner = { tags: ["armour"], locomotion: { run: 130 } };
+  for (const actor of Object.values(actors)) actor.life = 1_000_000;
+  return { version: 1, actors };
+}
