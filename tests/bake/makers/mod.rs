@@ -6,7 +6,7 @@ pub mod mpq;
 use runemason::bake::dcc::IndexedFrame;
 use runemason::content::overlay::PixelBox;
 
-use crate::harness::Memory;
+use super::harness::Memory;
 
 pub const OVERLAY_TXT: &str = "data/global/excel/Overlay.txt";
 pub const SKILLS_TXT: &str = "data/global/excel/Skills.txt";

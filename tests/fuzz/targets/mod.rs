@@ -1,0 +1,29 @@
+//! Every reader of outside bytes, as something that a fuzzer can drive. The fuzzer and the tests share this.
+
+#[path = "../../bake/harness.rs"]
+#[expect(dead_code, reason = "the baker's tests use the rest")]
+mod harness;
+#[path = "../../bake/makers/mod.rs"]
+#[expect(dead_code, reason = "the baker's tests use the rest")]
+mod makers;
+#[path = "../../sim/play.rs"]
+mod play;
+#[path = "../../support/mod.rs"]
+mod support;
+
+mod game_files;
+mod stored;
+mod written;
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub name: &'static str,
+    /// Sound inputs to start from.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+    /// Reads the bytes, uses whatever it made of them, and says whether they were accepted.
+    pub run: fn(&[u8]) -> bool,
+}
+
+pub fn all() -> Vec<Target> {
+    [game_files::TARGETS, written::TARGETS, stored::TARGETS].concat()
+}
