@@ -100,7 +100,7 @@ const recipes = {
   },
   castLightning: {
     layers: [
-      saw([85, 340], 0.32, 0.09, { swell: 0.7, dull: [900, 6000], flutter: 62 }),
+      saw([85, 340], 0.32, 0.15, { swell: 0.7, dull: [900, 6000], flutter: 62 }),
       noise([5200, 1800], 0.18, 0.16, { at: 0.26, flutter: 90 }),
     ],
   },

@@ -10,7 +10,7 @@
  * @property {number} [swell] The share of its length over which it rises. By default it is struck.
  * @property {number} [q] How narrow a noise's band is.
  * @property {number[]} [dull] A tone's low-pass cut-off, which glides as `hz` does.
- * @property {number} [flutter] Pulses a second, for growls, creaks and crackles.
+ * @property {number} [flutter] Pulses a second, for growls, creaks and crackles. In noise they are uneven.
  */
 
 /** Short enough to sound struck, and long enough not to click. */
@@ -46,6 +46,17 @@ export function noiseSource(context) {
     noises.set(context, buffer);
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });
+}
+
+/**
+ * Noise that is played slowly enough to wander. An even pulse would make fire and thunder sound like an engine.
+ * @param {BaseAudioContext} context
+ * @param {number} perSecond
+ */
+function unevenPulse(context, perSecond) {
+  const source = noiseSource(context);
+  source.playbackRate.value = (2 * perSecond) / context.sampleRate;
+  return source;
 }
 
 /**
@@ -101,7 +112,7 @@ export function sound(layer, output, pitch, grain) {
     source.start(start, 3 * grain);
     source.stop(end);
     // A narrow band holds little of the noise, and this gives it back, so that gains mean the same in every layer.
-    peak *= Math.sqrt((context.sampleRate * q) / (6 * Math.max(...hz)));
+    peak *= Math.sqrt((context.sampleRate * q) / (3.5 * Math.max(...hz)));
   } else {
     const source = new OscillatorNode(context, { type: wave });
     glide(source.frequency, hz);
@@ -115,7 +126,9 @@ export function sound(layer, output, pitch, grain) {
     chain = chain.connect(filter);
   }
   if (flutter) {
-    const [pulse, pulsed] = [new OscillatorNode(context, { frequency: flutter }), new GainNode(context, { gain: 0.6 })];
+    const pulse =
+      wave === "noise" ? unevenPulse(context, flutter) : new OscillatorNode(context, { frequency: flutter });
+    const pulsed = new GainNode(context, { gain: 0.6 });
     pulse.connect(new GainNode(context, { gain: 0.4 })).connect(pulsed.gain);
     pulse.start(start);
     pulse.stop(end);

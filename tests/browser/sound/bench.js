@@ -1,0 +1,66 @@
+// Renders sound without speakers, and measures it. It runs in the page.
+import { Ear } from "../../../www/play/sound/ear.js";
+import { Mixer } from "../../../www/play/sound/mixer.js";
+
+export { RECIPES } from "../../../www/play/sound/recipes.js";
+export { lengthOf } from "../../../www/play/sound/synth.js";
+
+export const RATE = 32000;
+export const TICK = 0.04;
+/** A limiter starts shut, and takes a moment to open. */
+const SETTLING = 0.4;
+
+/** Calls `act(mixer, tick)` at each of the first `ticks`, and gives the left and right samples from then on. */
+export async function render(seconds, act, { ticks = 1, ...volumes } = {}) {
+  const context = new OfflineAudioContext(2, Math.ceil((SETTLING + seconds) * RATE), RATE);
+  const mixer = new Mixer(context, { master: 1, effects: 1, ambience: 1, ...volumes });
+  let failure;
+  for (let tick = 0; tick < ticks; tick++) {
+    context
+      .suspend(SETTLING + tick * TICK)
+      .then(() => act(mixer, tick))
+      .catch((error) => (failure = error))
+      .finally(() => context.resume());
+  }
+  const buffer = await context.startRendering();
+  if (failure) throw failure;
+  return [0, 1].map((channel) => buffer.getChannelData(channel).subarray(SETTLING * RATE));
+}
+
+export function peak(...channels) {
+  return Math.max(...channels.map((samples) => samples.reduce((most, it) => Math.max(most, Math.abs(it)), 0)));
+}
+
+export function rms(samples) {
+  return Math.sqrt(samples.reduce((sum, it) => sum + it * it, 0) / samples.length);
+}
+
+/** The loudest twentieth of a second, less what is under 200 Hz, which a laptop's speakers do not give. */
+export function audibleLevel(samples) {
+  const share = 1 - Math.exp((-2 * Math.PI * 200) / RATE);
+  let low = 0;
+  const high = samples.map((it) => {
+    low += (it - low) * share;
+    return it - low;
+  });
+  const width = RATE / 20;
+  const windows = Array.from({ length: Math.floor(high.length / width) }, (_, it) => it * width);
+  return Math.max(...windows.map((start) => rms(high.subarray(start, start + width))));
+}
+
+/** A paused game with an ear on it. `hear` sends commands, runs ticks, and gives the sounds that were asked for. */
+export async function listen(options) {
+  const game = await runemason.createGame({ container: box(64, 64), paused: true, ...options });
+  let heard = [];
+  const ear = new Ear(game, (name, placing) => heard.push({ name, ...placing }));
+  const hear = (ticks, ...commands) => {
+    heard = [];
+    for (const command of commands) game.world.send({ actor: game.player, ...command });
+    for (let tick = 0; tick < ticks; tick++) {
+      game.step();
+      ear.update();
+    }
+    return heard;
+  };
+  return { game, ear, hear, names: (...values) => hear(...values).map(({ name }) => name) };
+}
