@@ -134,6 +134,26 @@ test("fighting, walking and building each make their own sounds, once", async ({
   });
 });
 
+test("a siege has its pick, its horn, its drums and its alarm", async ({ page }) => {
+  const heard = await inPage(page, async ({ listen }) => {
+    const { game, names } = await listen({ mode: "campaign", player: "sorceress" });
+    const { world } = game;
+    const tree = world.actor(world.mode().deposits.find(({ material }) => material === "wood").actor);
+    // She walks up to it, and strikes.
+    const toward = () => [tree.x - world.actor(game.player).x, tree.y - world.actor(game.player).y];
+    for (let tick = 0; tick < 400 && Math.hypot(...toward()) > 0.7; tick++)
+      names(1, { type: "move", direction: toward() });
+    names(2, { type: "move", direction: [0, 0] });
+    const gathering = names(25, { type: "cast", skill: "staff_strike", target: tree.id });
+    const night = names(5, { type: "ready" });
+    for (let turn = 0; turn < 200 && !night.includes("runestone"); turn++) night.push(...names(10));
+    return { gathering, night };
+  });
+  expect(heard.gathering.filter((name) => /wood|stone|iron|gathered/.test(name))).toEqual(["wood", "gathered"]);
+  expect(heard.night.filter((name) => name === "night")).toHaveLength(1);
+  expect(heard.night).toEqual(expect.arrayContaining(["pack", "runestone"]));
+});
+
 test("a big fight neither clips nor drones, and leaves a voice for the horn", async ({ page }) => {
   const fight = await inPage(page, async ({ listen, render, peak, rms, RECIPES, lengthOf, TICK }) => {
     const { game, hear } = await listen({ player: null });

@@ -7,7 +7,7 @@ use runemason::math::{CELL, Points, length};
 use runemason::sim::{ActorId, Happening};
 use serde_json::json;
 
-use crate::arena::Arena;
+use crate::arena::{Arena, level};
 
 const MONSTERS: [&str; 9] = ["ghoul", "archer", "caster", "brute", "crawler", "scarab", "spitter", "imp", "rimehulk"];
 const BOSSES: [&str; 5] = ["boss", "sand_wyrm", "mire_queen", "cinder_tyrant", "frost_colossus"];
@@ -176,6 +176,27 @@ fn a_scarab_bursts_a_second_after_it_dies() {
 }
 
 #[test]
+fn those_that_vanish_come_out_at_their_mark() {
+    for kind in ["sand_wyrm", "cinder_tyrant", "imp"] {
+        let (mut arena, hero, monster) = fight(kind, if kind == "imp" { 3.2 } else { 6.0 }, 0);
+        let has_moved = (0..400).any(|_| {
+            arena.run(1);
+            arena.count("teleported") > 0
+        });
+        assert!(has_moved && arena.distance(hero, monster) < 0.7, "{kind}");
+    }
+}
+
+#[test]
+fn a_crawler_climbs_a_wall_and_leaves_it_standing() {
+    let mut arena = Arena::new();
+    arena.pen(3);
+    let (hero, crawler) = (arena.spawn("quarry", &[1.5, 1.5], 0), arena.spawn("crawler", &[9.5, 1.5], 1));
+    arena.until_hit(crawler, hero, 250);
+    assert_eq!(arena.pieces(), 12);
+}
+
+#[test]
 fn what_is_lobbed_comes_over_a_wall() {
     for kind in ["spitter", "rimehulk"] {
         let mut arena = Arena::new();
@@ -185,6 +206,18 @@ fn what_is_lobbed_comes_over_a_wall() {
         arena.until_hit(monster, hero, 80);
         assert_eq!(arena.pieces(), pieces, "{kind}");
     }
+}
+
+#[test]
+fn a_roof_keeps_off_what_is_lobbed() {
+    let mut arena = Arena::with(&level(7, &[]));
+    arena.room("wall");
+    for cell in [0, 1, 2, 3, 5, 6, 7, 8, 4] {
+        arena.place("ceiling", [cell % 3, cell / 3, 2], 0);
+    }
+    let (_, spitter) = (arena.spawn("quarry", &[1.5, 1.5, 1.0], 0), arena.spawn("spitter", &[5.5, 1.5], 1));
+    arena.run(120);
+    assert_eq!((arena.casts(spitter, "spitter_lob").len(), arena.count("hit")), (1, 0));
 }
 
 #[test]

@@ -47,11 +47,12 @@ fn the_eight_have_the_original_figures_and_skills() {
 }
 
 #[test]
-fn everything_is_additive_in_front_and_unshifted() {
+fn all_but_stains_on_the_ground_is_additive_and_in_front_and_nothing_is_shifted() {
     for animation in everything() {
         let def = animation.def;
         let values = (def.trans, def.pre_draw, def.directions, def.offset, def.heights);
-        assert_eq!(values, (3, false, 1, [0; 2], [0; 4]), "{}", animation.name);
+        let stains = animation.name.starts_with("danger_") || animation.name == "venom_pool";
+        assert_eq!(values, (if stains { 2 } else { 3 }, stains, 1, [0; 2], [0; 4]), "{}", animation.name);
     }
 }
 
@@ -71,7 +72,9 @@ fn rings_on_the_ground_show_their_true_reach() {
         ("nova", 2.0),
         ("static_field", 1.5),
         ("shockwave", 1.2),
+        ("danger_mark", 0.66),
         ("danger_ring", 1.2),
+        ("danger_field", 2.0),
         ("meteor_mark", 1.0),
     ];
     for (name, cells) in rings {

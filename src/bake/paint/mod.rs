@@ -28,6 +28,7 @@ use self::dice::Dice;
 use super::frame::{Frame, OverlayArt};
 use crate::content::overlay::{OverlayDef, PixelBox, SkillBinding};
 
+const MOSTLY_OPAQUE: u8 = 2;
 const ADDITIVE: u8 = 3;
 
 type Painter = fn(&mut Canvas, f32);
@@ -72,6 +73,9 @@ struct Row {
     /// The first radius, the last radius and the colour.
     #[serde(default)]
     light: (u8, u8, [u8; 3]),
+    /// It lies under the actors and covers the ground, since added light would be lost on snow or sand.
+    #[serde(default)]
+    stains: bool,
 }
 
 impl Gallery {
@@ -114,7 +118,8 @@ impl Painting {
             frames,
             directions: 1,
             anim_rate: rate,
-            trans: ADDITIVE,
+            trans: if self.row.stains { MOSTLY_OPAQUE } else { ADDITIVE },
+            pre_draw: self.row.stains,
             init_radius,
             radius,
             color,

@@ -23,8 +23,8 @@ const INDOORS = { hz: 160, strength: 0.7, day: "drip", night: "drip" };
  * @param {World} world
  */
 export function breathe(mixer, world) {
-  const air = world.level?.indoors ? INDOORS : (OUTDOORS[(world.level?.act ?? 1) - 1] ?? OUTDOORS[0]);
-  const isNight = world.mode?.()?.phase === "night";
+  const air = world.level.indoors ? INDOORS : (OUTDOORS[(world.level.act ?? 1) - 1] ?? OUTDOORS[0]);
+  const isNight = world.mode()?.phase === "night";
   const gust = 0.6 + 0.4 * Math.random();
   mixer.blow(air.hz * gust * (isNight ? 0.8 : 1.2), air.strength * gust);
   const call = isNight ? air.night : air.day;

@@ -166,7 +166,7 @@ export class Ear {
   }
 
   #mode() {
-    return this.#ask("mode", () => this.#game.world.mode?.());
+    return this.#ask("mode", () => this.#game.world.mode());
   }
 
   #team() {

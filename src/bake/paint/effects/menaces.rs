@@ -22,15 +22,15 @@ pub fn danger_field(canvas: &mut Canvas, time: f32) {
 /// A steady rim that marks the reach, and teeth that pulse toward the middle.
 fn warning(canvas: &mut Canvas, time: f32, radius: f32, teeth: u32) {
     let pulse = 0.5 + 0.5 * cos(time - 0.17);
-    canvas.ring(radius, 1.3, (BLOOD + 0.07) * (1.3 + pulse));
-    canvas.ring(radius - 7.0, 0.6, BLOOD * 0.8);
+    // The pale core stands out from grass for those who cannot tell red from green.
+    canvas.ring(radius - 2.0, 2.2, BLOOD * (2.6 + 1.5 * pulse));
+    canvas.ring(radius - 2.0, 0.8, PALE_GOLD * (0.5 + 0.5 * pulse));
     let width = 0.128 / teeth as f32;
     for tooth in 0..teeth {
         let turn = tooth as f32 / teeth as f32;
         let [left, right] = [-width, width].map(|aside| orbit(turn + aside, radius - 9.0, 0.0));
-        canvas.facet([left, right, orbit(turn, radius - 24.0 - 5.0 * sin(time), 0.0)], BLOOD * (0.8 + 0.6 * pulse));
+        canvas.facet([left, right, orbit(turn, radius - 24.0 - 5.0 * sin(time), 0.0)], BLOOD * (1.8 + 1.2 * pulse));
     }
-    canvas.glow(Vec2::ZERO, vec2(8.0, 4.0), BLOOD * (1.0 + pulse));
 }
 
 pub fn venom_hit(canvas: &mut Canvas, time: f32) {
@@ -44,7 +44,8 @@ pub fn venom_pool(canvas: &mut Canvas, time: f32) {
     const RADIUS: f32 = 0.55 * CELL;
     let shore = |turn: f32| orbit(turn, RADIUS + 3.0 * sin(turn * 5.0) + 2.0 * sin(turn * 3.0 + time), 0.0);
     canvas.vapour(Flow { speed: 0.6, warp: 1.5, bite: 0.1, ..Flow::billow(15.0) }, &VENOM, |fuel| {
-        fuel.pool(RADIUS * 1.15, Vec3::splat(0.6));
+        fuel.pool(RADIUS * 1.15, Vec3::splat(0.45));
+        fuel.trace(|turn| nib(shore(turn) * 0.7, 8.0, Vec3::splat(0.3)));
         fuel.trace(|turn| nib(shore(turn), 3.2, Vec3::splat(0.55)));
     });
     for (phase, mut dice) in canvas.dice("bubbles").swarm(9) {
@@ -70,10 +71,10 @@ fn bubble(canvas: &mut Canvas, at: Vec2, radius: f32, strength: f32) {
 pub fn sand_burst(canvas: &mut Canvas, time: f32) {
     let life = envelope(time / 1.02, 0.06, 0.25);
     canvas.vapour(Flow { bite: 0.16, rim: 0.0, ..Flow::billow(18.0) }, &SAND, |fuel| {
-        fuel.crown(0.9 * CELL * ease_out(time / 0.8), 30.0 * life, life);
+        fuel.crown(0.9 * CELL * ease_out(time / 0.8), 42.0 * life, 1.3 * life);
         for (fan, mut dice) in fuel.dice("jets").swarm(9) {
             let reach = polar(mix(0.6, 0.9, fan), dice.between(80.0, 125.0) * ease_out(time * 2.2));
-            fuel.tongue(reach * time * 0.5, reach * 0.7, 10.0, fan * 3.0, 0.9 * life);
+            fuel.tongue(reach * time * 0.5, reach * 0.7, 14.0, fan * 3.0, 1.1 * life);
         }
     });
     canvas.sparks(Spray::off_ground(44, 0.95 * CELL, 110.0), PALE_GOLD * 0.6);
@@ -85,13 +86,13 @@ pub fn sand_whirl(canvas: &mut Canvas, time: f32) {
     let radius = |level: f32| 7.0 + 27.0 * level * level.sqrt();
     canvas.vapour(Flow { bite: 0.14, rim: 0.0, ..Flow::billow(11.0) }, &SAND, |fuel| {
         fuel.trace(|level| {
-            nib(vec2(4.0 * sin(level + time), -FOOT - 92.0 * level), radius(level) * 0.55, Vec3::splat(0.5))
+            nib(vec2(4.0 * sin(level + time), -FOOT - 92.0 * level), radius(level) * 0.65, Vec3::splat(0.8))
         });
     });
     for (level, dice) in canvas.dice("bands").swarm(9) {
         let band = |share: f32| (level * 3.7 + time - share * 0.55, radius(level), FOOT + 100.0 * level - 6.0 * share);
-        canvas.wisp(1.8, GOLD * 0.5, band);
-        canvas.ribbon(dice, 2, 2.0, PALE_GOLD * 0.8, band);
+        canvas.wisp(2.4, GOLD * 0.9, band);
+        canvas.ribbon(dice, 2, 2.0, PALE_GOLD * 1.3, band);
     }
 }
 
