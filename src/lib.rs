@@ -1,7 +1,7 @@
 //! Runemason: one deterministic world of spells, actions and buildings.
 //!
 //! Dependencies run one way: `web -> render -> scene -> sync -> sim -> content -> math`.
-//! `bake` uses `content` and `math`; `cli` sits on `bake` and `sync`.
+//! `bake` uses `content` and `math`; `cli` sits on `bake` and `scene`.
 
 pub mod content;
 pub mod math;

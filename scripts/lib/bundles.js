@@ -9,6 +9,14 @@ const FOLDER = join(ROOT, "pkg", "lib");
 const BUNDLES = /** @type {Record<string, { source: string, platform?: "node" }>} */ ({
   colyseus: { source: 'export { Client } from "@colyseus/sdk";' },
   "colyseus-node": { source: 'export { Client } from "@colyseus/sdk";', platform: "node" },
+  studio: {
+    source: `export { h, render } from "preact";
+export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+export { default as htm } from "htm";
+export { get as idbGet, set as idbSet } from "idb-keyval";
+export { unzipSync, zipSync } from "fflate/browser";
+export { default as prettyJson } from "json-stringify-pretty-compact";`,
+  },
 });
 
 /** CommonJS libraries ask for Node's own modules with `require`, which an ES module lacks. */

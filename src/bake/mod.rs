@@ -5,11 +5,14 @@
 
 mod art;
 pub mod atlas;
+pub mod brush;
 pub mod dcc;
 pub mod files;
+pub mod fits;
 pub mod frame;
 mod inspect;
 pub mod log;
+pub mod model;
 pub mod mpq;
 pub mod paint;
 pub mod palette;

@@ -7,6 +7,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3};
 
+use super::brush::Voxels;
 use crate::content::piece::{Colour, Mask, TWISTS};
 use crate::math::{Aabb, IVec3, VOXEL};
 
@@ -14,6 +15,8 @@ use crate::math::{Aabb, IVec3, VOXEL};
 const GRAINS: i32 = 5;
 /// A surface that only comes this near a grain, in grains, does not fill it.
 const RIM_GAP: f32 = 0.02;
+/// A box of more grains than this is halved first, so that a long slanting triangle costs its area and not its box.
+const MOST_TESTED: i32 = 64;
 
 /// Why a mesh cannot be furniture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +31,15 @@ pub enum VoxelError {
 
 /// The masks of a mesh that stands on z = 0, in units, at each sixteenth of a turn up to a quarter.
 pub fn masks(triangles: &[[Vec3; 3]]) -> Result<Vec<Mask>, VoxelError> {
+    masks_with(triangles, |_| {})
+}
+
+/// The same for a mesh that may have walls of no thickness, which are red wherever in a voxel they lie.
+pub fn masks_of_sheets(triangles: &[[Vec3; 3]]) -> Result<Vec<Mask>, VoxelError> {
+    masks_with(triangles, Voxels::firm_up)
+}
+
+fn masks_with(triangles: &[[Vec3; 3]], finish: fn(&mut Voxels)) -> Result<Vec<Mask>, VoxelError> {
     let at_twist = |twist: u8| {
         let turn = Quat::from_rotation_z(FRAC_PI_2 * f32::from(twist) / f32::from(TWISTS));
         let in_grains = |triangle: &[Vec3; 3]| triangle.map(|corner| turn * corner * GRAINS as f32 / VOXEL as f32);
@@ -35,7 +47,14 @@ pub fn masks(triangles: &[[Vec3; 3]]) -> Result<Vec<Mask>, VoxelError> {
         let mut grains = Grains::round(turned.as_flattened())?;
         turned.iter().for_each(|&triangle| grains.draw(triangle));
         grains.fill_hollows();
-        grains.into_mask()
+        let mut voxels = grains.voxels();
+        finish(&mut voxels);
+        let has = |colour| voxels.0.values().any(|&own| own == colour);
+        match (has(Colour::Green), has(Colour::Red)) {
+            (false, _) => Err(VoxelError::NoFoot),
+            (_, false) => Err(VoxelError::TooThin),
+            _ => Ok(voxels.to_mask()),
+        }
     };
     (0..TWISTS).map(at_twist).collect()
 }
@@ -66,10 +85,26 @@ impl Grains {
     fn draw(&mut self, [a, b, c]: [Vec3; 3]) {
         let inward = (c - a).cross(b - a).normalize_or_zero() * 2.0 * RIM_GAP;
         let (low, high) = (a.min(b).min(c) + inward, a.max(b).max(c) + inward);
-        for grain in Aabb::new(low.floor().as_ivec3().max(self.room.min), high.floor().as_ivec3() + 1).points() {
-            let index = self.index(grain);
-            let middle = grain.as_vec3() + 0.5 - inward;
-            self.filled[index] = self.filled[index] || crosses([a - middle, b - middle, c - middle], 0.5 - RIM_GAP);
+        let near = Aabb::new(low.floor().as_ivec3().max(self.room.min), high.floor().as_ivec3() + 1);
+        self.draw_in(near, [a, b, c], inward);
+    }
+
+    fn draw_in(&mut self, part: Aabb, triangle: [Vec3; 3], inward: Vec3) {
+        let size = part.max - part.min;
+        let from = |middle: Vec3| triangle.map(|corner| corner - (middle - inward));
+        if size.element_product() <= MOST_TESTED {
+            for grain in part.points() {
+                let index = self.index(grain);
+                self.filled[index] =
+                    self.filled[index] || crosses(from(grain.as_vec3() + 0.5), Vec3::splat(0.5 - RIM_GAP));
+            }
+        } else if crosses(from((part.min + part.max).as_vec3() / 2.0), size.as_vec3() / 2.0) {
+            let axis = size.max_position();
+            let (mut first, mut second) = (part, part);
+            first.max[axis] -= size[axis] / 2;
+            second.min[axis] = first.max[axis];
+            self.draw_in(first, triangle, inward);
+            self.draw_in(second, triangle, inward);
         }
     }
 
@@ -101,23 +136,17 @@ impl Grains {
         }
     }
 
-    fn into_mask(self) -> Result<Mask, VoxelError> {
+    fn voxels(&self) -> Voxels {
         let [low, high] = [self.room.min - IVec3::Z, self.room.max].map(|grain| grain.div_euclid(IVec3::splat(GRAINS)));
-        let used = Aabb::spanning(low, high).points().filter(|&voxel| self.colour(voxel).is_some());
-        let bounds = used.map(|voxel| Aabb::spanning(voxel, voxel)).reduce(Aabb::union);
-        let Aabb { min, max } = bounds.filter(|bounds| bounds.min.z < 0).ok_or(VoxelError::NoFoot)?;
-        let letter = |voxel| self.colour(voxel).map_or('.', |colour| char::from(colour as u8));
-        let row = |y, z| (min.x..max.x).map(|x| letter(IVec3::new(x, y, z))).collect::<String>();
-        let layer = |z| (min.y..max.y).map(|y| row(y, z)).collect::<Vec<_>>().join(" ");
-        let mask = Mask { corner: [min.x as i8, min.y as i8], layers: (min.z..max.z).map(layer).collect() };
-        if mask.voxels(Colour::Red).next().is_some() { Ok(mask) } else { Err(VoxelError::TooThin) }
+        let coloured = |voxel: IVec3| Some((voxel.to_array(), self.colour(voxel)?));
+        Voxels(Aabb::spanning(low, high).points().filter_map(coloured).collect())
     }
 }
 
-/// Whether a triangle meets a cube about the origin: it does unless one of thirteen axes separates them.
-fn crosses([a, b, c]: [Vec3; 3], half_side: f32) -> bool {
+/// Whether a triangle meets a box about the origin: it does unless one of thirteen axes separates them.
+fn crosses([a, b, c]: [Vec3; 3], half_size: Vec3) -> bool {
     let separates = |axis: Vec3| {
-        let (along, reach) = (Vec3::new(a.dot(axis), b.dot(axis), c.dot(axis)), half_side * axis.abs().element_sum());
+        let (along, reach) = (Vec3::new(a.dot(axis), b.dot(axis), c.dot(axis)), half_size.dot(axis.abs()));
         along.min_element() > reach || along.max_element() < -reach
     };
     let edges = [b - a, c - b, a - c];

@@ -1,5 +1,6 @@
 //! The exports that the command line calls. Each has a module, and returns its faults as data.
 
+mod authoring;
 mod bake;
 mod host;
 mod inspect;

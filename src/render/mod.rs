@@ -81,6 +81,10 @@ impl Renderer {
         Ok(self.gpu.take_draw_calls())
     }
 
+    pub fn forget_pages(&mut self) {
+        self.pages.clear();
+    }
+
     /// How many GL objects are alive.
     pub fn objects(&self) -> u32 {
         self.gpu.objects()

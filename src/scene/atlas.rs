@@ -45,17 +45,20 @@ impl Art {
         self.frames.get((direction * self.def.frames + frame) as usize)
     }
 
-    /// Which direction of the file shows a heading, given in view coordinates.
     pub fn direction_of(&self, heading: Vec2) -> u32 {
-        let count = self.def.directions;
-        // In 64ths of a turn, clockwise from straight down the screen.
-        let facing = (((heading.to_angle() - FRAC_PI_4) / TAU * 64.0).round() as i32).rem_euclid(64) as u32;
-        let nearest = (facing * count + 32) / 64 % count;
-        match count {
-            4 => (facing + 8) / 16 % 4,
-            8 | 16 | 32 => file_order(nearest, count),
-            _ => nearest,
-        }
+        direction_of(self.def.directions, heading)
+    }
+}
+
+/// Which of a file's `count` directions shows a heading, given in view coordinates.
+pub fn direction_of(count: u32, heading: Vec2) -> u32 {
+    // In 64ths of a turn, clockwise from straight down the screen.
+    let facing = (((heading.to_angle() - FRAC_PI_4) / TAU * 64.0).round() as i32).rem_euclid(64) as u32;
+    let nearest = (facing * count + 32) / 64 % count;
+    match count {
+        4 => (facing + 8) / 16 % 4,
+        8 | 16 | 32 => file_order(nearest, count),
+        _ => nearest,
     }
 }
 

@@ -11,7 +11,7 @@ const below = (layer) => STACK.slice(0, STACK.indexOf(layer));
 const MAY_USE = {
   ...Object.fromEntries(STACK.map((layer) => [layer, below(layer)])),
   bake: ["content", "math"],
-  cli: ["bake", "sync", ...below("sync")],
+  cli: ["bake", "scene", ...below("scene")],
 };
 
 /** The layers that a file names by a path from the crate's root. `depth` is how many `super`s lead there. */

@@ -9,6 +9,8 @@ import { openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
 import { coreOf, cores } from "./handles.js";
 import { Controls } from "./input/controls.js";
+import { LAYER_CACHE, LayerCache } from "./layers.js";
+import { WORLD_OPTIONS } from "./open.js";
 import { World } from "./world.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
@@ -53,6 +55,10 @@ export class Game {
   #world;
   #surface;
   #memory;
+  #pages;
+  #layerCache = new LayerCache();
+  /** @type {Promise<unknown>} */
+  #lastRestart = Promise.resolve();
   #player;
   #paused;
   #controls;
@@ -72,6 +78,7 @@ export class Game {
   constructor({ core, worldCore, memory, pages, container, player, paused }) {
     this.#liveCore = core;
     this.#memory = memory;
+    this.#pages = pages;
     this.#player = player;
     this.#paused = paused;
     this.#world = new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy: () => this.#release() });
@@ -176,6 +183,22 @@ export class Game {
     return this.#world.step(count);
   }
 
+  /**
+   * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
+   * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused">} [options] With `createGame`'s defaults.
+   * @returns {Promise<void>}
+   */
+  async restart(options = {}) {
+    expectOptions(options, [...WORLD_OPTIONS, "player"], "restart");
+    // The canvas is there already, so any element will do.
+    const all = { ...options, container: this.canvas.ownerDocument.documentElement, [LAYER_CACHE]: this.#layerCache };
+    const restart = this.#lastRestart.then(
+      () => this.#expectAlive() && openGame(all, (parts) => this.#takeOver(parts)),
+    );
+    this.#lastRestart = restart.catch(() => this.#liveCore || this.#layerCache.free());
+    await restart;
+  }
+
   /** Draws the current tick now. */
   render() {
     this.#expectAlive();
@@ -272,6 +295,20 @@ export class Game {
     return this.#liveCore;
   }
 
+  /** @param {import("./game/open.js").GameParts} parts */
+  #takeOver({ core, worldCore, pages, player }) {
+    const hasSamePages =
+      pages.length === this.#pages.length && pages.every((page, index) => page === this.#pages[index]);
+    this.#core.takeOver(core, hasSamePages ? undefined : pages);
+    core.free();
+    this.#controls.releaseAll();
+    coreOf(this.#world).free();
+    cores.set(this.#world, worldCore);
+    this.#pages = pages;
+    this.#player = player;
+    this.#requestFrame();
+  }
+
   /** @param {number} now */
   #onFrame(now) {
     this.#frame = 0;
@@ -329,6 +366,7 @@ export class Game {
     this.#cancelFrame();
     this.#stopWatching();
     this.#listeners.clear();
+    this.#layerCache.free();
     Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();
     this.#liveCore = undefined;

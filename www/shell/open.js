@@ -2,8 +2,10 @@
 
 import { CoreWorld } from "../../pkg/runemason.js";
 import { expect, toJson } from "./arguments.js";
+import { ATLAS_SOURCE, isAtlas } from "./atlas.js";
 import { downloadText, locate } from "./download.js";
 import { callCore } from "./errors.js";
+import { LAYER_CACHE, lay } from "./layers.js";
 import { loadRuntime } from "./runtime.js";
 
 /** @typedef {object | string | URL} Pack A content pack, or its URL, or in Node its path. */
@@ -14,7 +16,8 @@ import { loadRuntime } from "./runtime.js";
  * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
  * @property {string} [mode] The rules to play by: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
- * @property {string | URL} [overlays] A baked `overlays.json` laid over the built-in one: its URL, or a path in Node.
+ * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in
+ *   one: its URL, a path in Node, or the atlas itself.
  * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
  * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own mode, level, seed and timing.
  * @property {AbortSignal} [signal]
@@ -36,8 +39,8 @@ export const WORLD_OPTIONS = [
 ];
 
 /**
- * The core knows a caller's overlays by `overlaysUrl.href`.
- * @param {WorldOptions} options
+ * The core knows a caller's overlays by their URL, if they have one.
+ * @param {WorldOptions & { [LAYER_CACHE]?: import("./layers.js").LayerCache }} options
  */
 export async function openCore(options) {
   const {
@@ -54,7 +57,10 @@ export async function openCore(options) {
   expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
   expect(mode === undefined || typeof mode === "string", `mode: should be a mode's name, such as "campaign".`);
   const levelName = level === undefined ? level : nameOfLevel(level, "level");
-  expect(overlays === undefined || isPlace(overlays), "overlays: should be the URL or path of an overlays.json.");
+  expect(
+    overlays === undefined || isPlace(overlays) || isAtlas(overlays),
+    "overlays: should be the URL or path of an overlays.json, or { manifest, pages } with a Blob for each page.",
+  );
   expect(
     save === undefined || ArrayBuffer.isView(save) || save instanceof ArrayBuffer,
     "save: should be a Uint8Array.",
@@ -62,24 +68,22 @@ export async function openCore(options) {
   expect(signal === undefined || typeof signal?.throwIfAborted === "function", "signal: should be an AbortSignal.");
   expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");
 
-  const overlaysUrl = overlays === undefined ? undefined : await locate(overlays);
-  const manifests = overlaysUrl ? [overlaysUrl] : [];
+  const manifests = overlays === undefined ? [] : [isAtlas(overlays) ? overlays.manifest : await locate(overlays)];
   const [runtime, ...files] = await Promise.all([
     loadRuntime(options),
-    ...manifests.map((url) => readLayer(url, "overlays", signal)),
+    ...manifests.map((manifest) => readLayer(manifest, ATLAS_SOURCE, signal)),
     ...[content].flat().map((pack, index) => readLayer(pack, `content[${index}]`, signal)),
   ]);
   signal?.throwIfAborted();
 
-  const [sources, texts] = [files.map((file) => file.source), files.map((file) => file.text)];
-  const layered = callCore(() => runtime.builtIn.with(sources, texts, manifests.length));
+  const layered = (options[LAYER_CACHE] ?? { lay }).lay(runtime.builtIn, files, manifests.length);
   try {
     const core = callCore(() => {
       if (save) return CoreWorld.load(layered, bytesOf(save));
       if (mode !== undefined) return CoreWorld.withMode(layered, mode, levelName, seed, String(overlayTiming));
       return new CoreWorld(layered, levelName ?? "flat", seed, String(overlayTiming));
     });
-    return { core, runtime, overlaysUrl };
+    return { core, runtime };
   } finally {
     layered.free();
   }

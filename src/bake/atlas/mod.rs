@@ -1,7 +1,7 @@
 //! Packs overlays' frames into PNG pages, and describes them in `overlays.json` and `overlays.d.ts`.
 
 mod page;
-mod text;
+pub mod text;
 
 use std::collections::BTreeMap;
 

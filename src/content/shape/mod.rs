@@ -17,7 +17,7 @@ use super::{Content, Definition, Id, Report, unknown};
 
 pub const MAX_JOINTS: usize = 63;
 const MAX_PARTS: usize = 1024;
-const MAX_TRIANGLES: usize = 32_768;
+pub const MAX_TRIANGLES: usize = 131_072;
 const MAX_ANIMATIONS: usize = 128;
 const MAX_LENDERS: usize = 8;
 /// No length in a shape is further from zero than this: 16 cells.

@@ -2,6 +2,7 @@
 
 mod building;
 mod pointing;
+mod restart;
 mod screen;
 
 use glam::{DVec3, UVec2, Vec2, Vec3};

@@ -21,6 +21,15 @@ impl Screen {
         self.renderer = None;
     }
 
+    pub fn set_pages(&mut self, pages: Vec<ImageBitmap>) {
+        self.pages = pages;
+        // If they cannot be put on the GPU, the next frame tries afresh and says why.
+        self.renderer = self.renderer.take().and_then(|mut renderer| {
+            renderer.forget_pages();
+            self.pages.iter().try_for_each(|page| renderer.add_page(page)).ok().map(|()| renderer)
+        });
+    }
+
     /// Says how many draw calls it took: none while the context is lost.
     pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
         // glow panics if it is given a lost context.

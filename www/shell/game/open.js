@@ -46,7 +46,10 @@ export async function openGame(options, assemble) {
     cores.set(world, worldCore);
     const playerId = findPlayer(world, player);
     core = new CoreGame(worldCore, playerId);
-    const pages = await unlessAborted(loadPages(core.pages(), { signal, onLoaded }), signal);
+    const pages = await unlessAborted(
+      loadPages(core.pages(), { overlays: options.overlays, signal, onLoaded }),
+      signal,
+    );
     signal?.throwIfAborted();
     return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused });
   } catch (error) {

@@ -1,5 +1,6 @@
 // Loads the atlas pages that a game's overlays name.
 
+import { ATLAS_SOURCE, isAtlas } from "../atlas.js";
 import { download } from "../download.js";
 import { LimitError, LoadError } from "../errors.js";
 
@@ -24,10 +25,12 @@ export const builtInPageUrls = () => ({
   },
 });
 
-/** @typedef {{ bitmap: ImageBitmap, bytes: number }} Picture */
+/** @typedef {{ bitmap: ImageBitmap, bytes: number, name: string }} Picture */
 
 /** @type {Map<string, Promise<Picture>>} */
 const shared = new Map();
+/** @type {WeakMap<Blob, Promise<Picture>>} */
+const held = new WeakMap();
 
 /** Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`. */
 export function preloadPages() {
@@ -36,19 +39,23 @@ export function preloadPages() {
 
 /**
  * @param {PageInfo[]} pages
- * @param {{ signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
+ * @param {{ overlays: unknown, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
  * @returns {Promise<ImageBitmap[]>}
  */
-export function loadPages(pages, { signal, onLoaded }) {
+export function loadPages(pages, { overlays, signal, onLoaded }) {
   if (pages.length > MAX_PAGES) {
     throw new LimitError(`The overlays use ${pages.length} atlas pages, and the limit is ${MAX_PAGES}. Bake fewer.`);
   }
   const builtIn = builtInPageUrls();
+  const find = (/** @type {string} */ source, /** @type {string} */ file) => {
+    if (source in builtIn) return sharedPicture(builtIn[source][file]);
+    if (source === ATLAS_SOURCE && isAtlas(overlays)) return heldPicture(overlays.pages, file);
+    // The core knows any other manifest by its URL.
+    return picture(new URL(encodeURIComponent(file), besideManifest(source)), signal);
+  };
   const load = async (/** @type {PageInfo} */ { source, file, size: [width, height] }) => {
-    // The core knows a caller's manifest by its URL.
-    const url = builtIn[source]?.[file] ?? new URL(encodeURIComponent(file), besideManifest(source));
-    const { bitmap, bytes } = await (source in builtIn ? sharedPicture(url) : picture(url, signal));
-    const found = `${url} is ${bitmap.width} x ${bitmap.height} pixels`;
+    const { bitmap, bytes, name } = await find(source, file);
+    const found = `${name} is ${bitmap.width} x ${bitmap.height} pixels`;
     if (bitmap.width < width || bitmap.height < height) {
       throw new LoadError(`${found}, but ${source} has sprites out to ${width} x ${height}. Bake them again.`);
     }
@@ -64,7 +71,9 @@ export function loadPages(pages, { signal, onLoaded }) {
 /** @param {string} manifest */
 function besideManifest(manifest) {
   if (!/^(blob|data):/.test(manifest)) return manifest;
-  throw new LoadError(`No page can lie beside ${manifest.slice(0, 80)}. Serve the baked folder, and give its URL.`);
+  throw new LoadError(
+    `No page can lie beside ${manifest.slice(0, 80)}. Serve the baked folder, or give { manifest, pages }.`,
+  );
 }
 
 /** @param {URL} url */
@@ -79,17 +88,35 @@ function sharedPicture(url) {
 }
 
 /**
+ * @param {Record<string, Blob>} pages
+ * @param {string} name
+ */
+function heldPicture(pages, name) {
+  if (!Object.hasOwn(pages, name)) throw new LoadError(`The atlas lacks its page ${name}.`);
+  const decoding = held.get(pages[name]) ?? decode(pages[name], name);
+  held.set(pages[name], decoding);
+  return decoding;
+}
+
+/**
  * @param {URL} url
  * @param {AbortSignal} [signal]
- * @returns {Promise<Picture>}
  */
 async function picture(url, signal) {
-  const file = new Blob([await download(url, { signal })]);
+  return decode(new Blob([await download(url, { signal })]), url.href);
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ * @returns {Promise<Picture>}
+ */
+async function decode(file, name) {
   try {
     // Colours stay as baked. Multiplying by alpha keeps the colour of clear pixels out of the edges when zoomed.
     const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none", premultiplyAlpha: "premultiply" });
-    return { bitmap, bytes: file.size };
+    return { bitmap, bytes: file.size, name };
   } catch (cause) {
-    throw new LoadError(`${url} is not a picture that this browser can read.`, { cause });
+    throw new LoadError(`${name} is not a picture that this browser can read.`, { cause });
   }
 }

@@ -1,0 +1,123 @@
+//! Opens a glTF file and its buffers, and refuses whatever would make the `gltf` crate panic later.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use gltf::accessor::{DataType, Dimensions};
+use gltf::{Accessor, Document, Glb, buffer, json};
+use percent_encoding::percent_decode_str;
+
+use crate::bake::files::{Files, MAX_FILE_BYTES, Node, join, parent, text};
+use crate::bake::log::quoted;
+
+const BINARY_SIGNATURE: &[u8] = b"glTF";
+const BINARY_HEADER: usize = 12;
+/// Extensions that change neither positions nor base colours, by how their names begin.
+const HARMLESS: [&str; 4] = ["KHR_lights_", "KHR_materials_", "KHR_texture_transform", "EXT_texture_"];
+
+pub struct Model<'a> {
+    pub document: Document,
+    buffers: Vec<Vec<u8>>,
+    files: &'a dyn Files,
+    folder: &'a str,
+}
+
+impl<'a> Model<'a> {
+    pub fn read(files: &'a dyn Files, path: &'a str, bytes: &[u8]) -> Result<Self, String> {
+        let (root, mut blob) = if bytes.starts_with(BINARY_SIGNATURE) {
+            let glb = binary(bytes)?;
+            (parse(&glb.json)?, glb.bin.map(std::borrow::Cow::into_owned))
+        } else {
+            (parse(bytes)?, None)
+        };
+        let mut model = Self { document: validate(root)?, buffers: Vec::new(), files, folder: parent(path) };
+        for buffer in model.document.buffers() {
+            let data = match buffer.source() {
+                buffer::Source::Bin => blob.take().ok_or("is damaged: its binary part is missing")?,
+                buffer::Source::Uri(uri) => model.fetch(uri)?,
+            };
+            if data.len() < buffer.length() {
+                return Err(format!("is cut short: a buffer has {} of its {} bytes", data.len(), buffer.length()));
+            }
+            model.buffers.push(data);
+            if model.buffers.iter().map(|data| data.len() as u64).sum::<u64>() > MAX_FILE_BYTES {
+                return Err(format!("has buffers past the limit of {} MB", MAX_FILE_BYTES >> 20));
+            }
+        }
+        Ok(model)
+    }
+
+    pub fn buffer(&self, buffer: &buffer::Buffer) -> Option<&[u8]> {
+        self.buffers.get(buffer.index()).map(Vec::as_slice)
+    }
+
+    pub fn view(&self, view: &buffer::View) -> Option<&[u8]> {
+        self.buffer(&view.buffer())?.get(view.offset()..view.offset().checked_add(view.length())?)
+    }
+
+    /// Embedded data, or a file in the model's folder or below.
+    pub fn fetch(&self, uri: &str) -> Result<Vec<u8>, String> {
+        if let Some(embedded) = uri.strip_prefix("data:") {
+            let encoded = embedded.split_once(";base64,").map_or("?", |(_, encoded)| encoded);
+            return STANDARD.decode(encoded).map_err(|_| "is damaged: its embedded data is not base64".into());
+        }
+        let name = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
+        if name.starts_with('/') || name.contains(':') || name.split('/').any(|step| step == "..") {
+            return Err(format!("names {}, which is outside its folder", quoted(&name)));
+        }
+        let read = Node::open(self.files, &join(self.folder, &name)).and_then(|node| node.read(self.files));
+        read.map_err(|fault| format!("needs {} beside it, which {}", quoted(&name), fault.message))
+    }
+
+    /// Says why an accessor cannot be read as one of these types.
+    pub fn check(&self, accessor: &Accessor, types: &[DataType], dimensions: &[Dimensions]) -> Result<(), String> {
+        let damaged = |cause: &str| Err(format!("is damaged: accessor {} {cause}", accessor.index()));
+        if !types.contains(&accessor.data_type()) || !dimensions.contains(&accessor.dimensions()) {
+            return damaged("has the wrong type for its use");
+        }
+        let Some(view) = accessor.view().filter(|_| accessor.sparse().is_none()) else {
+            return Err("has a sparse mesh, which cannot be read".into());
+        };
+        let (size, stride) = (accessor.size(), view.stride().unwrap_or(accessor.size()));
+        let last = accessor.count().checked_sub(1).and_then(|last| last.checked_mul(stride));
+        let end = last.and_then(|last| last.checked_add(accessor.offset())?.checked_add(size));
+        match (end, self.view(&view)) {
+            (Some(end), Some(data)) if end <= data.len() && stride >= size => Ok(()),
+            _ => damaged("is empty, or reaches past its buffer"),
+        }
+    }
+}
+
+fn binary(bytes: &[u8]) -> Result<Glb<'_>, String> {
+    let stated = bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length) as usize);
+    match stated {
+        Some(length) if length < BINARY_HEADER => Err("is damaged: its header gives it no length".into()),
+        Some(length) if length <= bytes.len() => Glb::from_slice(bytes).map_err(|error| format!("is damaged: {error}")),
+        _ => Err(format!("is cut short after {} bytes", bytes.len())),
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<json::Root, String> {
+    if bytes.starts_with(b"BLENDER") {
+        return Err("is Blender's own file: use File > Export > glTF 2.0".into());
+    }
+    serde_json::from_str(&text(bytes)).map_err(|error| format!("is not glTF 2.0: {error}"))
+}
+
+fn validate(mut root: json::Root) -> Result<Document, String> {
+    root.extensions_required.retain(|name| !HARMLESS.iter().any(|start| name.starts_with(start)));
+    if let Some(name) = root.extensions_required.first() {
+        return Err(format!("needs the extension {}: export it without compression", quoted(name)));
+    }
+    // The crate's own validation looks these up before it checks them.
+    let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
+    if primitives.flat_map(|primitive| primitive.attributes.values()).any(|index| root.get(*index).is_none()) {
+        return Err("is damaged: a mesh names an accessor that it does not have".into());
+    }
+    Document::from_json(root).map_err(|error| match error {
+        gltf::Error::Validation(faults) => {
+            let first = faults.iter().take(3).map(|(path, error)| format!("{path}: {error}"));
+            format!("is damaged: {}", first.collect::<Vec<_>>().join("; "))
+        }
+        error => format!("is damaged: {error}"),
+    })
+}

@@ -1,0 +1,23 @@
+//! Puts another world behind a game's canvas, and keeps what is slow to make again: the shaders and the textures.
+
+use wasm_bindgen::prelude::*;
+use web_sys::ImageBitmap;
+
+use super::CoreGame;
+
+#[wasm_bindgen]
+impl CoreGame {
+    /// Takes the scene of a game that has no canvas, and its pages if they differ. The view stays as it is set.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self, next: &mut Self, pages: Option<Vec<ImageBitmap>>) {
+        std::mem::swap(&mut self.scene, &mut next.scene);
+        let (scene, before) = (&mut self.scene, &next.scene);
+        (scene.camera, scene.follows_hero) = (before.camera, before.follows_hero);
+        (scene.debug, scene.shows_stability) = (before.debug, before.shows_stability);
+        scene.draws.is_calm = before.draws.is_calm;
+        self.stop_clock();
+        if let Some((screen, pages)) = self.screen.as_mut().zip(pages) {
+            screen.set_pages(pages);
+        }
+    }
+}
