@@ -1,0 +1,125 @@
+// The frame round the four tools: the bar, the shared shortcuts, and dropping files.
+
+import { ClipTool } from "./clips/tool.js";
+import { CubeTool } from "./cube/tool.js";
+import { EMPTY } from "./draft/draft.js";
+import { chooseFiles, takeDrop } from "./draft/drop.js";
+import { saveAtlas, savePack } from "./draft/files.js";
+import { html, useLayoutEffect, useState } from "./lib.js";
+import { OverlayTool } from "./overlays/tool.js";
+import { Messages } from "./parts/messages.js";
+import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
+import { VoxelTool } from "./voxels/tool.js";
+
+/** @import { Shortcut, Studio } from "./studio.js" */
+
+const TOOLS = [
+  { id: "overlays", title: "Overlays", Tool: OverlayTool },
+  { id: "clips", title: "Clips and skills", Tool: ClipTool },
+  { id: "cube", title: "Cube", Tool: CubeTool },
+  { id: "voxels", title: "Voxels", Tool: VoxelTool },
+];
+const ZOOM_STEP = 1.25;
+
+/** @param {{ studio: Studio }} props */
+export function App({ studio }) {
+  const [, setVersion] = useState(0);
+  const [showsKeys, setShowsKeys] = useState(false);
+  const [isDropping, setDropping] = useState(false);
+  studio.changed = () => setVersion((version) => version + 1);
+  const { draft, preview, storage } = studio;
+  const { id, Tool } = TOOLS.find((tool) => tool.id === studio.view.tool) ?? TOOLS[0];
+  const open = () => chooseFiles(studio, { accept: ".json,.zip,.png" });
+
+  /** @type {Shortcut[]} */
+  const shared = [
+    { key: "Ctrl+z", label: "Undo", run: () => draft.undo() },
+    { key: "Ctrl+Shift+z", label: "Redo", run: () => draft.redo() },
+    { key: "Ctrl+y", label: "Redo", run: () => draft.redo() },
+    { key: "Ctrl+o", label: "Open", run: open },
+    { key: "Ctrl+s", label: "Save this tool's file", run: () => (id === "overlays" ? saveAtlas : savePack)(studio) },
+    ...TOOLS.map(({ id, title }, index) => ({
+      key: `${index + 1}`,
+      label: title,
+      run: () => studio.look({ tool: id }),
+    })),
+    {
+      key: "/",
+      label: "Search",
+      run: () => /** @type {HTMLElement} */ (document.querySelector(".list input")).focus(),
+    },
+    { key: "+", label: "Zoom in", run: () => preview.zoom(ZOOM_STEP) },
+    { key: "-", label: "Zoom out", run: () => preview.zoom(1 / ZOOM_STEP) },
+    { key: "?", label: "These keys", run: () => setShowsKeys(!showsKeys) },
+    {
+      key: "Escape",
+      label: "Close",
+      run() {
+        setShowsKeys(false);
+        studio.tell();
+      },
+    },
+  ];
+
+  useLayoutEffect(() => {
+    const removal = new AbortController();
+    const options = { signal: removal.signal, capture: true, passive: false };
+    /** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void} */
+    const on = (type, listener) => addEventListener(type, listener, options);
+    on("keydown", (event) => {
+      if (!isTyping(event) && !event.repeat) draft.endStep();
+      const shortcut = shortcutFor(event, [...studio.shortcuts, ...shared], preview.game.controls.enabled);
+      if (shortcut) event.preventDefault();
+      shortcut?.run();
+    });
+    on("pointerdown", () => draft.endStep());
+    on("focusout", (event) => isTyping(event) && draft.endStep());
+    on("wheel", (event) => {
+      if (!(/** @type {Element} */ (event.target).closest("#stage, .marks"))) return;
+      event.preventDefault();
+      preview.zoom(ZOOM_STEP ** (-event.deltaY / 120));
+    });
+    on("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDropping(true);
+    });
+    on("dragleave", (event) => !event.relatedTarget && setDropping(false));
+    on("drop", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDropping(false);
+      takeDrop(studio, event.dataTransfer);
+    });
+    on("beforeunload", (event) => !storage.isKept && draft.past.length > 0 && event.preventDefault());
+    return () => removal.abort();
+  }, [id, showsKeys]);
+
+  const [last, next] = [draft.past.at(-1), draft.future.at(-1)];
+  const keeping = storage.trouble ? "Draft not kept" : storage.isKept ? "Draft kept" : "Keeping";
+  return html`
+    <header>
+      <a class="brand" href="../../index.html" title="To the game"><img src="../play/icon.svg" alt="" /><h1>Studio</h1></a>
+      <nav aria-label="Tools">
+        ${TOOLS.map(
+          (tool, index) => html`
+            <button aria-current=${tool.id === id} onClick=${() => studio.look({ tool: tool.id })}>
+              <kbd aria-hidden="true">${index + 1}</kbd>${tool.title}
+            </button>`,
+        )}
+      </nav>
+      <span class=${`keeping ${storage.trouble ? "bad" : ""}`} title=${storage.trouble}>${keeping}</span>
+      <button disabled=${!last} title=${last?.label} onClick=${() => draft.undo()}>Undo</button>
+      <button disabled=${!next} title=${next?.label} onClick=${() => draft.redo()}>Redo</button>
+      <span class="gap"></span>
+      <button title="Empties the draft. Undo brings it back." onClick=${() => draft.edit("New", EMPTY)}>New</button>
+      <button onClick=${open}>Open</button>
+      <button class=${id === "overlays" ? "main" : ""} onClick=${() => saveAtlas(studio)}>Save atlas</button>
+      <button class=${id === "overlays" ? "" : "main"} onClick=${() => savePack(studio)}>Save pack</button>
+      <button aria-label="Keys" aria-pressed=${showsKeys} onClick=${() => setShowsKeys(!showsKeys)}>?</button>
+    </header>
+    <${Tool} studio=${studio} />
+    <${Messages} studio=${studio} />
+    ${showsKeys && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
+    ${isDropping && html`<div class="dropping"><h2>Drop it here</h2><p>Nothing leaves this machine.</p></div>`}`;
+}

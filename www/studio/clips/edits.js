@@ -1,0 +1,185 @@
+// The timeline's changes to a clip. Each keeps the clip's parts in order and inside its length.
+
+import { clamp, withMember } from "../draft/json.js";
+
+/** @import { Json } from "../draft/json.js" */
+
+/** @typedef {{ frame: number, scripts: Json[] }} KeyFrame */
+/** @typedef {{ start: number, end: number, length: number }} Split */
+/** @typedef {{ frames: number[], into?: string[], tags?: string[], when?: string }} Cancel */
+
+/**
+ * @typedef {object} Clip
+ * @property {number} frames
+ * @property {number} [renderFrames]
+ * @property {KeyFrame[]} [keyFrames]
+ * @property {Split[]} [splits]
+ * @property {Cancel[]} [cancels]
+ * @property {{ windUp: number, active: number, recovery: number }} [phases]
+ * @property {{ from?: number, clip?: string }[]} [next]
+ */
+
+/** @typedef {{ list: "keyFrames" | "cancels" | "splits", index: number }} Item */
+/** @typedef {{ clip: Clip, item?: Item }} Edit `item` is what to select afterward. */
+
+/**
+ * @param {Clip} clip
+ * @param {number} frames
+ * @returns {Edit}
+ */
+export function setLength(clip, frames) {
+  const inside = (/** @type {number} */ frame) => Math.min(frame, frames - 1);
+  const next = { ...clip, frames };
+  if (clip.keyFrames) next.keyFrames = clip.keyFrames.map((key) => ({ ...key, frame: inside(key.frame) }));
+  if (clip.next) next.next = clip.next.map((way) => (way.from ? { ...way, from: inside(way.from) } : way));
+  if (clip.cancels) {
+    // A window that ran to the end still does.
+    const fit = (/** @type {number[]} */ [first, last]) => [
+      inside(first),
+      last === clip.frames - 1 ? frames - 1 : inside(last),
+    ];
+    next.cancels = clip.cancels.map((cancel) => ({ ...cancel, frames: fit(cancel.frames) }));
+  }
+  if (clip.phases) next.phases = phasesAt(next, clip.phases.windUp, clip.phases.windUp + clip.phases.active);
+  if (clip.splits?.length) {
+    next.renderFrames = clip.renderFrames ?? clip.frames;
+    const [edges, count] = [splitEdges(clip), clip.splits.length];
+    const fitted = edges.map((edge, index) => (index === count ? frames : Math.min(edge, frames - count + index)));
+    next.splits =
+      count > frames
+        ? []
+        : clip.splits.map((split, index) => ({ ...split, length: fitted[index + 1] - fitted[index] }));
+  }
+  return { clip: next };
+}
+
+/**
+ * @param {Clip} clip
+ * @param {number} first The first active frame.
+ * @param {number} after The first frame of recovery.
+ */
+export function phasesAt(clip, first, after) {
+  const windUp = clamp(first, 0, clip.frames);
+  const active = clamp(after, windUp, clip.frames) - windUp;
+  return { ...clip.phases, windUp, active, recovery: clip.frames - windUp - active };
+}
+
+/**
+ * Selects the key frame that is there already, if there is one.
+ * @param {Clip} clip
+ * @param {number} frame
+ * @returns {Edit}
+ */
+export function addKey(clip, frame) {
+  const index = (clip.keyFrames ?? []).findIndex((key) => key.frame === frame);
+  return index < 0
+    ? placeKey(clip, clip.keyFrames ?? [], { frame, scripts: [] })
+    : { clip, item: { list: "keyFrames", index } };
+}
+
+/**
+ * @param {Clip} clip
+ * @param {number} frame
+ * @returns {Edit}
+ */
+export function addCancel(clip, frame) {
+  const cancels = [...(clip.cancels ?? []), { frames: [frame, clip.frames - 1], tags: ["evade"] }];
+  return { clip: { ...clip, cancels }, item: { list: "cancels", index: cancels.length - 1 } };
+}
+
+/**
+ * Cuts the run of pictures that shows at a frame in two, so that each half can be stretched.
+ * @param {Clip} clip
+ * @param {number} frame
+ * @returns {Edit}
+ */
+export function addSplit(clip, frame) {
+  const [splits, edges] = [splitsOf(clip), splitEdges(clip)];
+  if (edges.includes(frame)) return { clip };
+  const index = edges.findLastIndex((edge) => edge < frame);
+  const [{ start, end, length }, before] = [splits[index], frame - edges[index]];
+  const picture = start + Math.round(((end - start) * before) / length);
+  const halves = [
+    { start, end: picture, length: before },
+    { start: picture, end, length: length - before },
+  ];
+  return {
+    clip: { ...clip, splits: splits.toSpliced(index, 1, ...halves) },
+    item: { list: "splits", index: index + 1 },
+  };
+}
+
+/**
+ * Moves a key frame, a cancel window or one of its `ends`, or the start of a split.
+ * @param {Clip} clip
+ * @param {Item} item
+ * @param {number} by Frames.
+ * @param {number[]} [ends] 0 is the first frame, and 1 the last.
+ * @returns {Edit}
+ */
+export function move(clip, item, by, ends = [0, 1]) {
+  const [{ keyFrames = [], cancels = [], splits = [] }, { list, index }, last] = [clip, item, clip.frames - 1];
+  if (list === "keyFrames") {
+    const key = keyFrames[index];
+    return placeKey(clip, keyFrames.toSpliced(index, 1), { ...key, frame: clamp(key.frame + by, 0, last) });
+  }
+  if (list === "cancels") {
+    const [from, to] = cancels[index].frames;
+    const shift = clamp(by, ends.includes(0) ? -from : from - to, ends.includes(1) ? last - to : to - from);
+    const frames = [from, to].map((frame, end) => (ends.includes(end) ? frame + shift : frame));
+    return { clip: { ...clip, cancels: cancels.with(index, { ...cancels[index], frames }) }, item };
+  }
+  if (index === 0) return { clip, item };
+  const [before, own] = [splits[index - 1], splits[index]];
+  const shift = clamp(by, 1 - before.length, own.length - 1);
+  const pair = [
+    { ...before, length: before.length + shift },
+    { ...own, length: own.length - shift },
+  ];
+  return { clip: { ...clip, splits: splits.toSpliced(index - 1, 2, ...pair) }, item };
+}
+
+/**
+ * A split joins its neighbour.
+ * @param {Clip} clip
+ * @param {Item} item
+ * @returns {Edit}
+ */
+export function remove(clip, { list, index }) {
+  let left = /** @type {object[]} */ (clip[list] ?? []).toSpliced(index, 1);
+  if (list === "splits" && left.length > 0) {
+    const [splits, first] = [splitsOf(clip), Math.max(0, index - 1)];
+    const [one, other] = splits.slice(first);
+    const joined = { start: one.start, end: other.end, length: one.length + other.length };
+    left = splits.length > 2 ? splits.toSpliced(first, 2, joined) : [];
+  }
+  return { clip: withMember(clip, list, left.length > 0 ? left : undefined) };
+}
+
+/**
+ * A clip without splits shows all its pictures evenly.
+ * @param {Clip} clip
+ */
+export function splitsOf({ splits, frames, renderFrames }) {
+  return splits?.length ? splits : [{ start: 0, end: renderFrames ?? frames, length: frames }];
+}
+
+/**
+ * The frame on which each split starts, and then the end of the last.
+ * @param {Clip} clip
+ */
+export function splitEdges(clip) {
+  let edge = 0;
+  return [0, ...splitsOf(clip).map(({ length }) => (edge += length))];
+}
+
+/**
+ * @param {Clip} clip
+ * @param {KeyFrame[]} others
+ * @param {KeyFrame} key
+ * @returns {Edit}
+ */
+function placeKey(clip, others, key) {
+  const index = others.findLastIndex(({ frame }) => frame <= key.frame) + 1;
+  return { clip: { ...clip, keyFrames: others.toSpliced(index, 0, key) }, item: { list: "keyFrames", index } };
+}

@@ -1,0 +1,72 @@
+// The forms of the skill, its clip, what is selected on the timeline, and whatever those name.
+
+import { DefinitionForm, Fields } from "../forms/form.js";
+import { html, useState } from "../lib.js";
+import { Segments } from "../parts/controls.js";
+import { Heading } from "../parts/list.js";
+import { remove } from "./edits.js";
+
+/** @import { Json } from "../draft/json.js" */
+/** @import { Clip, Edit, Item } from "./edits.js" */
+
+const ITEMS = {
+  keyFrames: { title: "Key frame", type: "KeyFrame", always: ["scripts"], hidden: ["frame"] },
+  cancels: { title: "Cancel window", type: "Cancel", always: ["frames", "into", "tags", "when"], hidden: [] },
+  splits: { title: "Split", type: "Split", always: [], hidden: [] },
+};
+const ON_THE_TIMELINE = ["frames", ...Object.keys(ITEMS)];
+
+/**
+ * @param {{ studio: import("../studio.js").Studio, skill: string, clipName?: string, item?: Item,
+ *   onEdit: (label: string, edit: Edit) => void }} props
+ */
+export function SkillInspector({ studio, skill, clipName, item, onEdit }) {
+  const [tab, setTab] = useState("skills");
+  const [followed, setFollowed] = useState(/** @type {[string, string][]} */ ([]));
+  const follow = (/** @type {string} */ section, /** @type {string} */ name) =>
+    setFollowed([...followed, [section, name]]);
+  const form = { studio, follow };
+  /** @type {Clip | undefined} */
+  const clip = clipName === undefined ? undefined : studio.find("clips", clipName);
+
+  const selection = () => {
+    if (!clip || !item) return;
+    const [{ title, type, ...shown }, list] = [ITEMS[item.list], /** @type {Json[]} */ (clip[item.list])];
+    const onChange = (/** @type {Json} */ value) =>
+      onEdit(`Change ${clipName}`, { clip: { ...clip, [item.list]: list.with(item.index, value) }, item });
+    return html`
+      <div class="selection">
+        <div class="heading">
+          <h2>${title} ${list[item.index].frame}</h2>
+          <button onClick=${() => onEdit(`Remove from ${clipName}`, remove(clip, item))}>Remove</button>
+        </div>
+        <${Fields} form=${form} schema=${studio.schema.$defs[type]} value=${list[item.index]} onChange=${onChange}
+          path=${`clips.${clipName}.${item.list}[${item.index}]`} ...${shown} />
+      </div>`;
+  };
+
+  const [section, name] = followed.findLast((one) => studio.find(...one)) ?? [];
+  if (section && name) {
+    return html`
+      <section class="inspector">
+        <button class="quiet" onClick=${() => setFollowed(followed.slice(0, -1))}>← Back</button>
+        <${Heading} studio=${studio} section=${section} name=${name} />
+        <${DefinitionForm} ...${form} section=${section} name=${name} />
+      </section>`;
+  }
+  const tabs = [["skills", "Skill"], ...(clip ? [["clips", "Clip"]] : [])];
+  return html`
+    <section class="inspector">
+      ${selection()}
+      <${Segments} label="Form" options=${tabs} value=${clip ? tab : "skills"} onChange=${setTab} />
+      ${
+        clip && tab === "clips"
+          ? html`
+            <${Heading} studio=${studio} section="clips" name=${clipName} />
+            <${DefinitionForm} ...${form} section="clips" name=${clipName} hidden=${ON_THE_TIMELINE} />`
+          : html`
+            <${Heading} studio=${studio} section="skills" name=${skill} title=${studio.find("skills", skill).name ?? skill} />
+            <${DefinitionForm} ...${form} section="skills" name=${skill} always=${["name", "gate", "aim", "effects"]} />`
+      }
+    </section>`;
+}

@@ -1,0 +1,109 @@
+// The work in hand, and its undo and redo.
+
+import { textOf } from "./json.js";
+
+/** @import { Atlas } from "../../shell/bake.js" */
+/** @import { Json } from "./json.js" */
+
+/** @typedef {{ name: string, file: Blob, text: string }} Origin An opened file, and the JSON that it held. */
+
+/**
+ * @typedef {object} Doc
+ * @property {Json} pack
+ * @property {Atlas} atlas
+ * @property {Origin} [packOrigin]
+ * @property {Origin} [atlasOrigin]
+ */
+
+/** @type {Doc} */
+export const EMPTY = {
+  pack: { version: 1 },
+  atlas: { manifest: { version: 1, overlays: {}, skills: {} }, pages: {} },
+  packOrigin: undefined,
+  atlasOrigin: undefined,
+};
+
+const MAX_STEPS = 500;
+
+export class Draft {
+  /** @type {{ label: string, doc: Doc }[]} Each holds the draft as it was before the step. */
+  past = [];
+  /** @type {{ label: string, doc: Doc }[]} */
+  future = [];
+  /** @type {string | undefined} */
+  #openStep;
+  #onChange;
+
+  /**
+   * @param {Doc} doc
+   * @param {(doc: Doc) => void} onChange
+   */
+  constructor(doc, onChange) {
+    this.doc = doc;
+    this.#onChange = onChange;
+  }
+
+  /**
+   * Edits of one label make one step until `endStep`, so a drag or a typed number is undone whole.
+   * @param {string} label
+   * @param {Partial<Doc>} changes
+   */
+  edit(label, changes) {
+    if (this.#openStep !== label) this.past = [...this.past.slice(1 - MAX_STEPS), { label, doc: this.doc }];
+    this.#openStep = label;
+    this.future = [];
+    this.#become({ ...this.doc, ...changes });
+  }
+
+  endStep() {
+    this.#openStep = undefined;
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  /**
+   * @param {Draft["past"]} from
+   * @param {Draft["past"]} to
+   */
+  #travel(from, to) {
+    const step = from.pop();
+    if (!step) return;
+    this.endStep();
+    to.push({ label: step.label, doc: this.doc });
+    this.#become(step.doc);
+  }
+
+  /** @param {Doc} doc */
+  #become(doc) {
+    this.doc = doc;
+    this.#onChange(doc);
+  }
+}
+
+/**
+ * The pack as two, with its shapes first: the engine does not read again what comes before an edit.
+ * @param {Json} pack
+ */
+export function packTexts({ shapes, ...rest }) {
+  return [`{"version":1,"shapes":${textOf(shapes ?? {})}}`, JSON.stringify(rest)];
+}
+
+/** @param {Doc} doc */
+export function gameOptions({ pack, atlas }) {
+  return { content: packTexts(pack), overlays: { manifest: textOf(atlas.manifest), pages: atlas.pages } };
+}
+
+/**
+ * The pack with empty shapes, for questions that looks cannot affect.
+ * @param {Json} pack
+ */
+export function withoutLooks(pack) {
+  const names = Object.keys(pack.shapes ?? {});
+  return { ...pack, shapes: Object.fromEntries(names.map((name) => [name, { parts: [] }])) };
+}

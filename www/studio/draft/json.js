@@ -1,0 +1,47 @@
+// JSON that is never changed in place, so that a step of undo shares what it did not touch.
+
+/** @typedef {ReturnType<typeof JSON.parse>} Json Content, whose form the engine checks. */
+
+/**
+ * A name from a file may be "constructor".
+ * @param {Json} object
+ * @param {string} name
+ * @returns {Json}
+ */
+export function member(object, name) {
+  return object && Object.hasOwn(object, name) ? object[name] : undefined;
+}
+
+/**
+ * @param {Json} object
+ * @param {string} name
+ * @param {Json} value `undefined` takes the member out.
+ * @returns {Json}
+ */
+export function withMember(object, name, value) {
+  const copy = { ...object, [name]: value };
+  if (value === undefined) delete copy[name];
+  return copy;
+}
+
+/** @type {WeakMap<object, string>} */
+const texts = new WeakMap();
+
+/**
+ * The JSON text of a value, which is written only once: a mesh takes megabytes.
+ * @param {object} value
+ */
+export function textOf(value) {
+  const text = texts.get(value) ?? JSON.stringify(value);
+  texts.set(value, text);
+  return text;
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}

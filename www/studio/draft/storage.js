@@ -1,0 +1,89 @@
+// Keeps the draft in the browser between visits.
+
+import { idbGet, idbSet } from "../lib.js";
+import { EMPTY, packTexts } from "./draft.js";
+import { textOf } from "./json.js";
+
+/** @import { Doc } from "./draft.js" */
+
+const KEY = "runemason-studio-draft";
+const VERSION = 1;
+/** A page that is being reloaded lets go of the lock well within this many milliseconds. */
+const LOCK_WAIT = 3000;
+
+class Storage {
+  restored = EMPTY;
+  /** Why edits are not being kept. */
+  trouble = "";
+  /** Whether what is stored belongs to another tab or version, and must be left as it is. */
+  isReadOnly = false;
+  /** @type {Doc | undefined} */
+  #unwritten;
+  /** @type {Promise<void> | undefined} */
+  #writing;
+
+  get isKept() {
+    return !this.trouble && !this.#unwritten;
+  }
+
+  /** @param {Doc} doc */
+  async keep(doc) {
+    if (this.isReadOnly) return;
+    this.#unwritten = doc;
+    this.#writing ??= this.#write();
+    await this.#writing;
+  }
+
+  async #write() {
+    for (let doc = this.#unwritten; doc; doc = this.#unwritten) {
+      try {
+        await idbSet(KEY, toRecord(doc));
+        this.trouble = "";
+      } catch (error) {
+        this.trouble = `This browser cannot keep the draft, so save your work. ${error}`;
+      }
+      if (this.#unwritten === doc) this.#unwritten = undefined;
+    }
+    this.#writing = undefined;
+  }
+}
+
+export async function openStorage() {
+  const storage = new Storage();
+  try {
+    const isAlone = await takeLock();
+    const record = await idbGet(KEY);
+    if (record) storage.restored = fromRecord(record);
+    if (!isAlone) throw new Error("The studio is open in another tab.");
+  } catch (error) {
+    storage.isReadOnly = true;
+    storage.trouble = `Edits here will not outlast a reload, so save your work. ${/** @type {Error} */ (error).message}`;
+  }
+  return storage;
+}
+
+/** Holds a lock for as long as the page lives. Pages on plain HTTP have no locks, and go without. */
+function takeLock() {
+  if (!navigator.locks) return true;
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve(true));
+    navigator.locks.request(KEY, { signal: AbortSignal.timeout(LOCK_WAIT) }, hold).catch(() => resolve(false));
+  });
+}
+
+/** @param {Doc} doc */
+function toRecord({ pack, atlas, packOrigin, atlasOrigin }) {
+  const [manifest, order] = [textOf(atlas.manifest), Object.keys(pack)];
+  return { version: VERSION, packs: packTexts(pack), order, manifest, pages: atlas.pages, packOrigin, atlasOrigin };
+}
+
+/**
+ * @param {ReturnType<typeof toRecord>} record
+ * @returns {Doc}
+ */
+function fromRecord({ version, packs, order, manifest, pages, packOrigin, atlasOrigin }) {
+  if (version !== VERSION) throw new Error("The stored draft is from a newer studio, and is left as it is.");
+  const sections = Object.assign({}, ...packs.map((text) => JSON.parse(text)));
+  const pack = Object.fromEntries(order.map((name) => [name, sections[name]]));
+  return { pack, atlas: { manifest: JSON.parse(manifest), pages }, packOrigin, atlasOrigin };
+}

@@ -1,0 +1,76 @@
+// Bakes whatever was dropped into the draft's atlas.
+
+import { runJob } from "../baking/jobs.js";
+import { gameOptions } from "../draft/draft.js";
+import { count } from "../parts/messages.js";
+import { merge } from "./atlas.js";
+
+/** @import { Dropped } from "../draft/drop.js" */
+
+const PALETTE = /\.(dat|pl2)$/i;
+const GAME_ARCHIVE = /^(d2data|d2exp|patch_d2)\.mpq$/i;
+const ART = /\.(png|json|dcc)$/i;
+
+/** @type {File | undefined} A DCC has no colours of its own, so the last palette serves those that come later. */
+let lastPalette;
+
+/**
+ * @param {import("../studio.js").Studio} studio
+ * @param {Dropped} dropped
+ */
+export async function bakeFiles(studio, dropped) {
+  const { files, sources, palette } = arrange(dropped);
+  if (sources.length === 0)
+    return studio.tell({ tone: "good", title: `${palette} will colour the DCCs that you drop next.` });
+  const options = { sources, palette, skipMissing: true };
+  const { atlas: baked, warnings } = await runJob(studio, "Reading the files", "bake", { files, options }).catch(
+    (error) => {
+      for (const fault of error.faults ?? []) fault.message = inStudioWords(fault.message);
+      throw error;
+    },
+  );
+
+  const defs = Object.entries(baked.manifest.overlays);
+  const [first] = defs.find(([, def]) => def.sprites.length > 0) ?? defs[0] ?? [];
+  if (first === undefined) throw new Error("No overlay has art among those files.");
+  await studio.preview.vet(
+    gameOptions({ ...studio.draft.doc, pack: { version: 1 }, atlas: merge(studio.draft.doc.atlas, baked) }),
+  );
+  studio.draft.edit("Bake", { atlas: merge(studio.draft.doc.atlas, baked) });
+  studio.look({ tool: "overlays", overlay: first });
+  studio.tell({ tone: "good", title: `Baked ${count(defs.length, "overlay")}.`, details: warnings });
+}
+
+/**
+ * Puts loose files in folders, where the baker knows which archive wins and which frames make a series.
+ * @param {Dropped} dropped
+ */
+function arrange(dropped) {
+  const loose = Object.keys(dropped).filter((path) => !path.includes("/"));
+  const pictures = loose.filter((name) => /\.png$/i.test(name));
+  const stem = (pictures[0] ?? "art").replace(pictures.length > 1 ? /[\s_-]*\d*\.png$/i : /\.png$/i, "");
+  const artFolder = /^\.*$/.test(stem) ? "frames" : stem;
+  const placeOf = (/** @type {string} */ path) => {
+    if (!loose.includes(path)) return path;
+    return GAME_ARCHIVE.test(path) ? `game archives/${path}` : ART.test(path) ? `${artFolder}/${path}` : path;
+  };
+  const files = Object.fromEntries(Object.entries(dropped).map(([path, file]) => [placeOf(path), file]));
+
+  const given = loose.find((name) => PALETTE.test(name));
+  if (given) lastPalette = dropped[given];
+  const isOnlyDccs = Object.keys(dropped).every((path) => /\.dcc$/i.test(path));
+  const palette = given || isOnlyDccs ? lastPalette : undefined;
+  if (palette) files[palette.name] = palette;
+
+  // Later sources win: a game, then its mods and tables, then loose art.
+  const rank = (/** @type {string} */ name) =>
+    name === "game archives" ? 0 : name === artFolder ? 3 : name in files ? 2 : 1;
+  const tops = new Set(Object.keys(files).map((path) => path.split("/")[0]));
+  const sources = [...tops].filter((name) => !PALETTE.test(name)).sort((one, other) => rank(one) - rank(other));
+  return { files, sources, palette: palette?.name };
+}
+
+/** @param {string} message */
+function inStudioWords(message) {
+  return message.includes("--palette") ? "needs a palette: drop a pal.dat, a PL2 or d2data.mpq along with it" : message;
+}

@@ -1,0 +1,126 @@
+// Small controls that several tools use.
+
+import { html, useLayoutEffect, useRef, useState } from "../lib.js";
+import { onValue } from "./list.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Json } from "../draft/json.js" */
+/** @import { Studio } from "../studio.js" */
+
+/**
+ * Passes on each valid number as it is typed, and leaves half-typed text alone.
+ * @param {{ value: number, label: string, onChange: (value: number) => void, min?: number, max?: number,
+ *   step?: number | "any", name?: string }} props
+ */
+export function NumberInput({ value, label, onChange, step = 1, ...rest }) {
+  const [typed, setTyped] = useState(/** @type {{ text: string, value: number } | undefined} */ (undefined));
+  const onInput = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    setTyped({ text: input.value, value: input.validity.valid ? input.valueAsNumber : value });
+    if (input.validity.valid) onChange(input.valueAsNumber);
+  };
+  return html`<input type="number" required aria-label=${label} step=${step} ...${rest}
+    value=${typed?.value === value ? typed.text : value} onInput=${onInput} onBlur=${() => setTyped(undefined)} />`;
+}
+
+/** @param {{ label: string, isOn: boolean, onChange: (isOn: boolean) => void, hint?: string }} props */
+export function Toggle({ label, isOn, onChange, hint }) {
+  return html`<button aria-pressed=${isOn} title=${hint} onClick=${() => onChange(!isOn)}>${label}</button>`;
+}
+
+/**
+ * One of a few, as buttons side by side.
+ * @template T
+ * @param {{ label: string, options: [T, string][], value: T, onChange: (value: T) => void }} props
+ */
+export function Segments({ label, options, value, onChange }) {
+  return html`
+    <div class="segments" role="group" aria-label=${label}>
+      ${options.map(
+        ([option, text]) =>
+          html`<button data-value=${option} aria-pressed=${option === value} onClick=${() => onChange(option)}>${text}</button>`,
+      )}
+    </div>`;
+}
+
+/** @param {{ label: string, options: (string | [string, string])[], value: string, onChange: (value: string) => void }} props */
+export function Select({ label, options, value, onChange, ...rest }) {
+  const pairs = options.map((option) => (typeof option === "string" ? [option, option] : option));
+  if (!pairs.some(([option]) => option === value)) pairs.unshift([value, value]);
+  return html`
+    <select aria-label=${label} value=${value} onChange=${onValue(onChange)} ...${rest}>
+      ${pairs.map(([option, text]) => html`<option value=${option}>${text}</option>`)}
+    </select>`;
+}
+
+/** @param {{ label: string, hint?: string, children: ComponentChildren }} props */
+export function Line({ label, hint, children }) {
+  return html`<div class="field"><span title=${hint}>${label}</span><div class="value">${children}</div></div>`;
+}
+
+const PORTRAIT_PIXELS = 56;
+
+/**
+ * A kind of piece, as the engine draws it.
+ * @param {{ studio: Studio, kind: string }} props
+ */
+export function Portrait({ studio, kind }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const drawn = useRef(/** @type {Json} */ (undefined));
+  const { tiers, solids } = studio.find("pieces", kind);
+  const look = studio.find("shapes", shapeOf({ tiers }) ?? "") ?? solids;
+  const { preview } = studio;
+  useLayoutEffect(() => {
+    if (drawn.current === look) return;
+    // Put off, so that a long list does not hold up the preview.
+    const timer = setTimeout(() => {
+      if (preview.isBusy || preview.faults.length > 0) return;
+      const picture = preview.game.builder.picture({ kind, size: PORTRAIT_PIXELS });
+      canvas.current?.getContext("2d")?.putImageData(picture, 0, 0);
+      drawn.current = look;
+    });
+    return () => clearTimeout(timer);
+  }, [look, preview.shown]);
+  return html`<canvas class="portrait" ref=${canvas} width=${PORTRAIT_PIXELS} height=${PORTRAIT_PIXELS}></canvas>`;
+}
+
+/**
+ * The name of the shape of a kind's lowest tier.
+ * @param {Json} piece
+ * @returns {string | undefined}
+ */
+export function shapeOf({ tiers }) {
+  return (tiers.wood ?? tiers.stone ?? tiers.iron)?.shape ?? undefined;
+}
+
+/**
+ * Follows the pointer from now until it is let go, whatever becomes of the element that it went down on.
+ * @param {PointerEvent} down
+ * @param {(event: PointerEvent) => void} onMove
+ */
+export function drag(down, onMove) {
+  const removal = new AbortController();
+  addEventListener("pointermove", (event) => event.pointerId === down.pointerId && onMove(event), {
+    signal: removal.signal,
+  });
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => removal.abort(), { signal: removal.signal });
+}
+
+/** @param {Studio} studio */
+export function turningShortcuts({ preview }) {
+  return [
+    { key: "q", label: "Turn the view left", run: () => preview.turn(-1) },
+    { key: "e", label: "Turn the view right", run: () => preview.turn(1) },
+  ];
+}
+
+/** @param {{ studio: Studio, children?: ComponentChildren }} props */
+export function ViewButtons({ studio: { preview }, children }) {
+  return html`
+    <div class="view-buttons">
+      ${children}
+      <button aria-label="Turn the view left" title="Q" onClick=${() => preview.turn(-1)}>↺</button>
+      <button aria-label="Turn the view right" title="E" onClick=${() => preview.turn(1)}>↻</button>
+    </div>`;
+}

@@ -1,0 +1,55 @@
+// Matches keys to shortcuts, and lists them.
+
+import { html } from "../lib.js";
+
+/** @import { Shortcut } from "../studio.js" */
+
+/** @type {Record<string, string>} */
+const SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+
+/** @param {Event} event */
+export function isTyping({ target }) {
+  return target instanceof Element && target.matches("input:not([type=checkbox], [type=range])");
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Shortcut[]} shortcuts
+ * @param {boolean} isPlaying Whether plain keys belong to the hero.
+ */
+export function shortcutFor(event, shortcuts, isPlaying) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (event.key === "Escape") target.blur?.();
+  else if (event.isComposing || event.altKey || (!isChord && (isPlaying || isForTarget(event)))) return;
+  const key = event.key === " " ? "Space" : event.key?.replace(/^\p{L}$/u, (letter) => letter.toLowerCase());
+  // Signs and digits need Shift on some keyboards and not on others.
+  const isShifted = event.shiftKey && /^\p{L}/u.test(key);
+  const pressed = `${isChord ? "Ctrl+" : ""}${isShifted ? "Shift+" : ""}${key}`;
+  return shortcuts.find((shortcut) => shortcut.key === pressed);
+}
+
+/** @param {KeyboardEvent} event */
+function isForTarget(event) {
+  const matches = (/** @type {string} */ selector) => /** @type {Element} */ (event.target).matches?.(selector);
+  if (isTyping(event) || matches("select")) return true;
+  return event.key === " " ? matches("[type=checkbox], summary") : /^Arrow/.test(event.key) && matches("[type=range]");
+}
+
+/** @param {{ groups: Record<string, Shortcut[]> }} props */
+export function ShortcutList({ groups }) {
+  const caps = (/** @type {string} */ key) =>
+    key
+      .split(/\+(?=.)/)
+      .map((part) => html`<kbd>${SIGNS[part] ?? part.replace(/^.$/, (one) => one.toUpperCase())}</kbd>`);
+  return html`
+    <aside class="keys card" aria-label="Shortcuts">
+      ${Object.entries(groups).map(
+        ([title, shortcuts]) => html`
+          <div>
+            <h2>${title}</h2>
+            <dl>${shortcuts.map(({ key, label }) => html`<dt>${caps(key)}</dt><dd>${label}</dd>`)}</dl>
+          </div>`,
+      )}
+    </aside>`;
+}

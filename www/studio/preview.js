@@ -1,0 +1,169 @@
+// The live game. Each edit starts it again on the draft, and the open tool sets its scene.
+
+import { ContentError } from "../shell/index.js";
+import { gameOptions } from "./draft/draft.js";
+import { useLayoutEffect, useState } from "./lib.js";
+
+/** @import { Fault, Game, GameOptions } from "../shell/index.js" */
+/** @import { Doc } from "./draft/draft.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {(doc: Doc) => Partial<Doc>} [props] Adds what only the preview needs, under names that start with `PROP`.
+ * @property {GameOptions["player"]} [player]
+ * @property {(game: Game) => void} set Fills the new world.
+ * @property {(game: Game) => void} [run] If given, time runs, and this is called on each frame.
+ * @property {number} [patience] Milliseconds to wait for a further edit, for a scene that is slow to set.
+ */
+
+export const PROP = "studio prop: ";
+/** The frame at which a tool opens: none, so that it plays, unless the user has asked for less motion. */
+export const OPENING_FRAME = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : null;
+
+export class Preview {
+  /** @type {Fault[]} Why the picture is not of the present draft. */
+  faults = [];
+  /** How many scenes have been shown. */
+  shown = 0;
+  isBusy = false;
+  /** @type {{ doc: Doc, scene: Scene } | undefined} */
+  #wanted;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Promise<unknown>} Restarts take turns. */
+  #turn = Promise.resolve();
+  #onChange;
+
+  /**
+   * @param {Game} game
+   * @param {() => void} onChange
+   */
+  constructor(game, onChange) {
+    this.game = game;
+    this.#onChange = onChange;
+    game.controls.enabled = false;
+    new ResizeObserver(onChange).observe(game.canvas);
+    game.on("error", ({ error }) => this.#fail(error));
+    const onFrame = () => {
+      if (!this.isBusy && !game.paused) this.#scene?.run?.(game);
+      requestAnimationFrame(onFrame);
+    };
+    onFrame();
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {Scene} scene
+   */
+  show(doc, scene) {
+    const wanted = { doc, scene };
+    this.#wanted = wanted;
+    this.isBusy = true;
+    const start = () => this.#inTurn(async () => this.#wanted === wanted && this.#set(wanted));
+    if (scene.patience) setTimeout(start, scene.patience);
+    else start();
+  }
+
+  /** Sets the same scene from its start. */
+  replay() {
+    if (this.#wanted) this.show(this.#wanted.doc, this.#wanted.scene);
+  }
+
+  /**
+   * Rejects if the engine would not load this.
+   * @param {Pick<GameOptions, "content" | "overlays">} options
+   */
+  async vet(options) {
+    await this.#inTurn(() => this.game.restart({ ...options, player: null }));
+    this.replay();
+  }
+
+  /**
+   * Points the camera so that `height` pixels of a picture at zoom 1 fill the stage.
+   * @param {{ center: [number, number, number] | null, height: number, turn: number }} view
+   */
+  frame({ center, height, turn }) {
+    const { clientWidth, clientHeight } = this.game.canvas;
+    this.game.setCamera({ center, turn, zoom: withinZooms(Math.min(clientWidth, clientHeight) / height) });
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.game.setCamera({ zoom: withinZooms(this.game.camera.zoom * factor) });
+    this.#onChange();
+  }
+
+  /** @param {number} quarters */
+  turn(quarters) {
+    this.game.setCamera({ turn: this.game.camera.turn + quarters });
+    this.#onChange();
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {{ doc: Doc, scene: Scene }} wanted */
+  async #set(wanted) {
+    const [{ doc, scene }, { game }] = [wanted, this];
+    try {
+      await game.restart({ ...gameOptions({ ...doc, ...scene.props?.(doc) }), player: scene.player ?? null });
+      game.pause();
+      scene.set(game);
+      game.render();
+      if (scene.run) game.resume();
+      this.#scene = scene;
+      this.faults = [];
+    } catch (error) {
+      this.#scene = undefined;
+      this.#fail(/** @type {Error} */ (error));
+    }
+    this.shown++;
+    this.isBusy = this.#wanted !== wanted;
+    this.#onChange();
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    const faults = error instanceof ContentError ? error.faults : [{ source: "", path: "", message: error.message }];
+    // A prop is made from the draft, and repeats its faults.
+    const own = faults.filter(({ path }) => !path.includes(PROP));
+    this.faults = (own.length > 0 ? own : faults).map((fault) => ({ ...fault, source: "" }));
+    this.#onChange();
+  }
+}
+
+/**
+ * Shows a scene whenever the draft or any of `inputs` changes.
+ * @param {import("./studio.js").Studio} studio
+ * @param {Scene} scene
+ * @param {unknown[]} inputs
+ */
+export function useScene({ preview, draft }, scene, inputs) {
+  useLayoutEffect(() => preview.show(draft.doc, scene), [draft.doc.pack, draft.doc.atlas, ...inputs]);
+}
+
+/**
+ * Draws the component again on each tick while time runs.
+ * @param {Game} game
+ */
+export function useTicks(game) {
+  const [, setTick] = useState(0);
+  useLayoutEffect(() => {
+    let frame = 0;
+    const onFrame = () => {
+      if (!game.paused) setTick(game.world.tick);
+      frame = requestAnimationFrame(onFrame);
+    };
+    onFrame();
+    return () => cancelAnimationFrame(frame);
+  }, []);
+}
+
+/** @param {number} zoom */
+function withinZooms(zoom) {
+  return Math.min(8, Math.max(0.3, zoom));
+}
