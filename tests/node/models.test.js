@@ -1,0 +1,181 @@
+// glTF models, from the file to furniture's masks.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ContentError, createWorld } from "runemason";
+import { createBaker } from "runemason/bake";
+import { gltfOf, modelFiles, vase } from "../support/models.js";
+
+const UNITS_PER_METRE = 560;
+const VOXEL = 160 / UNITS_PER_METRE;
+const baker = await createBaker();
+
+const importJson = (json) => baker.importModel({ "model.gltf": Buffer.from(JSON.stringify(json)) }, "model.gltf");
+const lectern = () => baker.importModel(modelFiles("lectern.glb"), "lectern.glb");
+const embedded = () => JSON.parse(modelFiles("embedded.gltf")["embedded.gltf"]);
+
+/** A part's low and high corners, in centimetres. */
+function boundsOf({ form }) {
+  const along = (axis) => form.triangles.points.map((point) => (100 * point[axis]) / UNITS_PER_METRE);
+  return [Math.min, Math.max].map((pick) => [0, 1, 2].map((axis) => Math.round(pick(...along(axis))) + 0));
+}
+
+/** A box on the origin, with its size in voxels along glTF's x, y and z, and without the sides named. */
+function box(size, without = []) {
+  const points = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) =>
+    size.map((length, axis) => ((corner >> axis) & 1) * length * VOXEL),
+  );
+  const sides = {
+    left: [0, 4, 6, 2],
+    right: [1, 3, 7, 5],
+    bottom: [0, 1, 5, 4],
+    top: [2, 6, 7, 3],
+    back: [0, 2, 3, 1],
+    front: [4, 5, 7, 6],
+  };
+  const quads = Object.entries(sides).filter(([name]) => !without.includes(name));
+  return gltfOf(
+    points,
+    quads.flatMap(([, [a, b, c, d]]) => [
+      [a, b, c],
+      [a, c, d],
+    ]),
+  );
+}
+
+test("Blender's lectern keeps its nodes' places, its colours and its glow", () => {
+  const { shape, warnings } = lectern();
+  assert.deepEqual(warnings, []);
+  assert.equal(shape.parts.length, 5);
+  // The figures are lectern.py's. Blender's x is our -x, since our axes are left-handed.
+  const desk = shape.parts.find(({ color }) => String(color) === "150,100,50");
+  assert.deepEqual(boundsOf(desk), [
+    [-55, -39, 117],
+    [55, 39, 153],
+  ]);
+  const cloth = shape.parts.find(({ color: [red, green] }) => red > 4 * green);
+  assert.deepEqual(boundsOf(cloth), [
+    [-30, -40, 40],
+    [30, -40, 120],
+  ]);
+  const gem = shape.parts.find(({ glow }) => glow === 1);
+  assert.deepEqual(gem.color, [0, 255, 255]);
+  const [low, high] = boundsOf(gem);
+  assert.deepEqual(
+    low.map((at, axis) => (at + high[axis]) / 2),
+    [-35, 25, 165],
+  );
+});
+
+test("Blender's three formats give one shape", () => {
+  const apart = baker.importModel(modelFiles("in parts.gltf", "in parts.bin", "wood.png"), "in parts.gltf");
+  assert.deepEqual(apart, lectern());
+  assert.deepEqual(importJson(embedded()), lectern());
+});
+
+test("a missing texture is a warning, and a missing buffer an error", () => {
+  const { warnings } = baker.importModel(modelFiles("in parts.gltf", "in parts.bin"), "in parts.gltf");
+  assert.match(warnings[0].message, /texture 0 was left out.*"wood.png"/);
+  assert.throws(
+    () => baker.importModel(modelFiles("in parts.gltf"), "in parts.gltf"),
+    /needs "in parts.bin" beside it/,
+  );
+});
+
+test("a closed box is solid, and an open one is its walls", () => {
+  const layersOf = (json) => baker.voxelise(importJson(json).shape)[0];
+  const full = "rrrr rrrr rrrr rrrr";
+  assert.deepEqual(layersOf(box([4, 3, 4])), {
+    corner: [-2, -2],
+    layers: [full.replaceAll("r", "g"), full, full, full],
+  });
+  const ring = "rrrr r..r r..r rrrr";
+  assert.deepEqual(layersOf(box([4, 2, 4], ["top", "bottom"])).layers, [ring.replaceAll("r", "g"), ring, ring]);
+});
+
+test("a single sheet can be furniture, standing or lying", async () => {
+  const sides = ["left", "right", "bottom", "top", "back", "front"];
+  for (const kept of ["front", "top"]) {
+    const { shape } = importJson(
+      box(
+        [4, 4, 4],
+        sides.filter((side) => side !== kept),
+      ),
+    );
+    const sheet = {
+      title: "Sheet",
+      group: "furniture",
+      masks: baker.voxelise(shape),
+      tiers: { wood: { life: 1, cost: {}, shape: "sheet" } },
+    };
+    const world = await createWorld({ content: { version: 1, pieces: { sheet }, shapes: { sheet: shape } } });
+    world.send({ type: "place", kind: "sheet", cell: [0, 0, 0] });
+    world.step();
+    assert.deepEqual(world.checkPlacement({ kind: "sheet", cell: [0, 0, 0] }), { ok: false, reason: "voxel" }, kept);
+    assert.equal(world.pieces().length, 1);
+    world.destroy();
+  }
+});
+
+test("a model in centimetres is scaled to one cell, with a warning", () => {
+  const { shape, warnings } = importJson(box([400, 200, 100]));
+  assert.match(warnings[0].message, /114.286 m across.*scaled to one cell/);
+  assert.equal(Math.max(...shape.parts[0].form.triangles.points.map(([x]) => x)), 640);
+});
+
+test("65,536 triangles are read, and more are refused", () => {
+  const { parts } = importJson(vase(128, 256)).shape;
+  assert.equal(
+    parts.reduce((sum, { form }) => sum + form.triangles.faces.length, 0),
+    65_536,
+  );
+  assert.throws(() => importJson(vase(129, 256)), /past the limit of 65536 triangles/);
+});
+
+test("each kind of wrong model is named", () => {
+  const changed = (change) => {
+    const json = embedded();
+    change(json);
+    return JSON.stringify(json);
+  };
+  const glb = modelFiles("lectern.glb")["lectern.glb"];
+  const cases = [
+    ["", /is not glTF 2.0/],
+    ["BLENDER-v500", /Blender's own file/],
+    [glb.subarray(0, 5000), /cut short after 5000 bytes/],
+    [Buffer.alloc(64 * 2 ** 20 + 1), /over the limit of 64 MB/],
+    [
+      changed((json) => Object.assign(json, { extensionsRequired: ["KHR_draco_mesh_compression"] })),
+      /without compression/,
+    ],
+    [changed((json) => Object.assign(json.buffers[0], { uri: "../beside.bin" })), /outside its folder/],
+    [changed((json) => Object.assign(json.nodes[0], { children: [0] })), /inside itself/],
+    [changed((json) => Object.assign(json.accessors[0], { count: 2 ** 30 })), /reaches past its buffer/],
+    [
+      changed((json) => Object.assign(json.nodes[0], { scale: [3e38, 3e38, 3e38], translation: [3e38, 0, 0] })),
+      /not a finite number/,
+    ],
+    [changed((json) => json.nodes.map((node) => delete node.mesh)), /has no triangles/],
+  ];
+  for (const [content, message] of cases) {
+    assert.throws(() => baker.importModel({ model: Buffer.from(content) }, "model"), { name: "ContentError", message });
+  }
+});
+
+test("no number in a model's JSON can be changed so that the reader fails in any other way", () => {
+  const text = JSON.stringify(embedded());
+  const numbers = [...text.matchAll(/(?<=[:[,])-?[\d.e-]+/g)];
+  const stride = process.env.RUNEMASON_FULL ? 1 : 5;
+  let refused = 0;
+  for (const { 0: number, index } of numbers.filter((_, place) => place % stride === 0)) {
+    for (const other of [0, 7, 2 ** 32 - 1]) {
+      const model = Buffer.from(text.slice(0, index) + other + text.slice(index + number.length));
+      try {
+        baker.importModel({ model }, "model");
+      } catch (error) {
+        assert.ok(error instanceof ContentError, `${other} after ${text.slice(index - 40, index)}: ${error}`);
+        refused++;
+      }
+    }
+  }
+  assert.ok(refused > 20);
+});
