@@ -1,12 +1,14 @@
 //! Lays a frame's draw lists out for the GPU: the uniform block, the records, and what is in view.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec4};
 
 use super::lights::LightArea;
 use super::records::{Records, Span};
+use crate::content::level::Cover;
 use crate::scene::camera::{PIXELS_PER_UNIT, Rect};
-use crate::scene::draws::{Crowd, Draws, MeshDraw, rgb};
+use crate::scene::draws::{Crowd, Draws, Ground, MeshDraw, rgb};
 use crate::scene::sprites::{Batch, SpriteRecord};
+use crate::scene::textures::turf_width;
 
 /// The height of wall, in units, under which art that reaches below its feet could show.
 const WALL_FOOT: f32 = 900.0;
@@ -63,9 +65,9 @@ impl<'a> Frame<'a> {
     }
 
     /// The `Frame` block of `common.glsl`.
-    pub fn uniforms(&self) -> [[f32; 4]; 9] {
+    pub fn uniforms(&self) -> [[f32; 4]; 13] {
         let Draws { camera, daylight, ground, .. } = self.draws;
-        let [grass, soil] = ground.as_ref().map_or([Vec3::ZERO; 2], |ground| ground.colors);
+        let [grass, soil, rock, deep, shallow, sky] = ground.as_ref().map_or([Vec4::ZERO; 6], ground_uniforms);
         [
             camera.center.extend(camera.scale()),
             Vec4::from((camera.rotor(), camera.middle())),
@@ -74,8 +76,12 @@ impl<'a> Frame<'a> {
             daylight.ambient.extend(0.0),
             daylight.sun.extend(0.0),
             self.light_area.map_or(Vec4::ZERO, LightArea::uniform),
-            grass.extend(0.0),
-            soil.extend(0.0),
+            grass,
+            soil,
+            rock,
+            deep,
+            shallow,
+            sky,
         ]
         .map(Into::into)
     }
@@ -86,6 +92,25 @@ impl<'a> Frame<'a> {
         let Rect { min, max } = rect.intersection(canvas);
         Rect { min: min.with_y(canvas.max.y - max.y), max: max.with_y(canvas.max.y - min.y) }
     }
+}
+
+fn ground_uniforms(ground: &Ground) -> [Vec4; 6] {
+    // Land has roads and shores to show its soil, and paving is seldom broken.
+    let seldom = if ground.cover == Cover::Paving {
+        10.0
+    } else if ground.is_land {
+        9.2
+    } else {
+        7.9
+    };
+    [
+        ground.colors[0].extend(turf_width(ground.cover)),
+        ground.colors[1].extend(seldom),
+        ground.rock.extend(f32::from(ground.liquid as u8)),
+        ground.waters[0].extend(ground.ripple),
+        ground.waters[1].extend(0.0),
+        ground.sky.extend(0.0),
+    ]
 }
 
 fn write_crowds<'a>(draws: &'a Draws, records: &mut Records) -> Vec<(&'a Crowd, Span)> {

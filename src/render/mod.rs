@@ -13,6 +13,7 @@ pub use gl::GlError;
 
 use self::frame::Frame;
 use self::gl::{Gpu, Target, Texture, UniformBlock};
+use crate::content::level::Cover;
 use crate::scene::draws::Draws;
 use crate::scene::sprites::Layer;
 
@@ -30,7 +31,8 @@ pub struct Renderer {
     meshes: meshes::Meshes,
     pages: Vec<Texture>,
     patterns: Option<Texture>,
-    ground_tiles: Option<[Texture; 2]>,
+    turf: Option<(Cover, Texture)>,
+    patches: Option<Texture>,
     light_buffer: Option<Target>,
     cover_map: Option<Target>,
     stage: Option<Target>,
@@ -48,7 +50,8 @@ impl Renderer {
             meshes: Default::default(),
             pages: Vec::new(),
             patterns: None,
-            ground_tiles: None,
+            turf: None,
+            patches: None,
             light_buffer: None,
             cover_map: None,
             stage: None,

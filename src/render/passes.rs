@@ -9,6 +9,7 @@ use super::lights::{light_buffer, lit_part};
 use super::programs::{COVER_UNIT, PATCHES_UNIT, PATTERNS_UNIT, Shader, TURF_UNIT};
 use super::records::Span;
 use crate::scene::draws::{Draws, MeshDraw, finish_rows, matrix_rows};
+use crate::scene::mesh::Bounds;
 use crate::scene::sprites::{Blend, Layer};
 use crate::scene::textures::{self, Tiles};
 
@@ -66,15 +67,20 @@ impl Renderer {
         gpu.blend(None);
 
         let opaque = frame.scenery.iter().copied().filter(|draw| draw.finish.opacity >= 1.0);
-        self.draw_scenery(Shader::Scenery, opaque)?;
-        self.draw_ground(frame)?;
+        if draws.ground.as_ref().is_some_and(|ground| ground.is_land) {
+            self.draw_land(frame)?;
+            self.draw_scenery(Shader::Scenery, opaque)?;
+        } else {
+            self.draw_scenery(Shader::Scenery, opaque)?;
+            self.draw_ground(frame)?;
+        }
         gpu.depth(Depth::Test);
         gpu.blend(Some(Blend::Cover));
         self.draw_quads(Shader::Shadow, frame.shadows)?;
         self.draw_sprites(frame, Layer::Behind)?;
         gpu.depth(Depth::Write);
         gpu.blend(None);
-        self.draw_crowds(frame, false)?;
+        self.draw_crowds(frame, Shader::Figure, false)?;
         self.draw_translucent(frame)?;
         self.stage.iter().for_each(Target::copy_to_canvas);
         Ok(())
@@ -82,17 +88,32 @@ impl Renderer {
 
     fn draw_ground(&mut self, frame: &Frame) -> Result<(), GlError> {
         let (gpu, Some(ground)) = (&self.gpu, &frame.draws.ground) else { return Ok(()) };
-        let make = || Ok([tiles(gpu, TURF_UNIT, textures::turf())?, tiles(gpu, PATCHES_UNIT, textures::patches())?]);
-        kept(&mut self.ground_tiles, |_| true, make)?;
-        let geometry = self.meshes.geometry(gpu, &ground.mesh)?;
-        if frame.light_area.is_some() {
-            gpu.scissor(Some(frame.scissor_for(lit_part(frame.draws, ground.mesh.bounds))));
-            self.programs.bind(gpu, Shader::Ground { is_lit: true })?;
-            geometry.draw();
-            gpu.scissor(None);
+        let turf = || Ok((ground.cover, tiles(gpu, TURF_UNIT, textures::turf(ground.cover))?));
+        kept(&mut self.turf, |(cover, _)| *cover == ground.cover, turf)?;
+        kept(&mut self.patches, |_| true, || tiles(gpu, PATCHES_UNIT, textures::patches()))?;
+        let bounds = ground.meshes.iter().fold(Bounds::EMPTY, |bounds, mesh| bounds.union(mesh.bounds));
+        let lit = frame.light_area.map(|_| frame.scissor_for(lit_part(frame.draws, bounds)));
+        let is_all_lit = lit == Some(frame.draws.camera.canvas());
+        for part in lit.map(Some).into_iter().chain((!is_all_lit).then_some(None)) {
+            gpu.scissor(part);
+            self.programs.bind(gpu, Shader::Ground { is_lit: part.is_some(), is_land: ground.is_land })?;
+            for mesh in &ground.meshes {
+                self.meshes.geometry(gpu, mesh)?.draw();
+            }
         }
-        self.programs.bind(gpu, Shader::Ground { is_lit: false })?;
-        geometry.draw();
+        gpu.scissor(None);
+        Ok(())
+    }
+
+    /// Land goes before all other scenery, so that figures show through it and through nothing that is built.
+    fn draw_land(&mut self, frame: &Frame) -> Result<(), GlError> {
+        self.draw_scenery(Shader::Scenery, frame.draws.land.iter())?;
+        self.draw_ground(frame)?;
+        self.gpu.depth(Depth::Behind);
+        self.gpu.blend(Some(Blend::Cover));
+        self.draw_crowds(frame, Shader::Outline, false)?;
+        self.gpu.depth(Depth::Write);
+        self.gpu.blend(None);
         Ok(())
     }
 
@@ -102,7 +123,7 @@ impl Renderer {
         for is_seen in [false, true] {
             self.gpu.write_color(is_seen);
             self.draw_scenery(Shader::Scenery, frame.scenery.iter().copied().filter(|draw| draw.finish.opacity < 1.0))?;
-            self.draw_crowds(frame, true)?;
+            self.draw_crowds(frame, Shader::Figure, true)?;
         }
         Ok(())
     }
@@ -153,9 +174,9 @@ impl Renderer {
         Ok(())
     }
 
-    fn draw_crowds(&mut self, frame: &Frame, is_translucent: bool) -> Result<(), GlError> {
+    fn draw_crowds(&mut self, frame: &Frame, shader: Shader, is_translucent: bool) -> Result<(), GlError> {
         for (crowd, span) in frame.crowds.iter().filter(|(crowd, _)| crowd.is_translucent == is_translucent) {
-            span.select(self.programs.bind(&self.gpu, Shader::Figure)?);
+            span.select(self.programs.bind(&self.gpu, shader)?);
             self.meshes.geometry(&self.gpu, &crowd.mesh)?.draw_copies(span.count);
         }
         Ok(())

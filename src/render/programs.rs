@@ -17,9 +17,10 @@ pub const STANDING_UNIT: u32 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shader {
-    Ground { is_lit: bool },
+    Ground { is_lit: bool, is_land: bool },
     Scenery,
     Figure,
+    Outline,
     Cover,
     Light,
     Shadow,
@@ -37,6 +38,7 @@ impl Shader {
         match self {
             Self::Ground { .. } => [source!("ground.vert"), source!("lighting.glsl", "ground.frag")],
             Self::Scenery | Self::Figure => [SOLID, source!("lighting.glsl", "solid.frag")],
+            Self::Outline => [SOLID, source!("outline.frag")],
             Self::Cover => [SOLID, source!("cover.frag")],
             Self::Light => [source!("light.vert"), source!("light.frag")],
             Self::Shadow => [source!("shadow.vert"), source!("shadow.frag")],
@@ -48,7 +50,8 @@ impl Shader {
     fn defines(self) -> String {
         let flags = match self {
             Self::Figure => &[("FIGURE", true)][..],
-            Self::Ground { is_lit } => &[("LIT", is_lit)],
+            Self::Outline => &[("FIGURE", true), ("OUTLINE", true)],
+            Self::Ground { is_lit, is_land } => &[("LIT", is_lit), ("LAND", is_land)],
             Self::Cover => &[("COVER", true)],
             Self::Sprite { is_added, is_exact, is_mixed, is_covered, has_standing, has_placed } => &[
                 ("ADDED", is_added),

@@ -7,6 +7,7 @@ use glam::{Affine3A, Vec3};
 use super::camera::Camera;
 use super::mesh::{Bounds, Mesh};
 use super::sprites::Sprites;
+use crate::content::level::{Cover, Liquid};
 
 /// Past this many lights in view, the rest give none. By then there is little left to brighten.
 pub const MAX_LIGHTS: usize = 512;
@@ -105,10 +106,19 @@ impl Default for Daylight {
 /// The land under everything, and the sky past its edge.
 #[derive(Clone, Debug)]
 pub struct Ground {
-    pub mesh: Rc<Mesh>,
-    /// Grass and soil, which mix in patches.
+    pub meshes: Vec<Rc<Mesh>>,
+    /// Whether it is generated land, whose vertices carry the fields that `ground.frag` names.
+    pub is_land: bool,
+    pub cover: Cover,
+    /// Cover and soil, which mix in patches.
     pub colors: [Vec3; 2],
+    pub rock: Vec3,
     pub sky: Vec3,
+    pub liquid: Liquid,
+    /// Where it is deep, and at the shore.
+    pub waters: [Vec3; 2],
+    /// How far ripples have run, from 0 to 1.
+    pub ripple: f32,
 }
 
 /// The lists for one frame.
@@ -120,6 +130,8 @@ pub struct Draws {
     pub daylight: Daylight,
     /// Without it the canvas is transparent.
     pub ground: Option<Ground>,
+    /// The cliffs and props in view. They hide no sprite, and figures behind them show in outline.
+    pub land: Vec<MeshDraw>,
     /// The renderer skips those that are out of view.
     pub meshes: Vec<MeshDraw>,
     pub shadows: Vec<Shadow>,
@@ -138,6 +150,7 @@ impl Draws {
         self.camera = camera;
         self.daylight = Daylight::default();
         self.ground = None;
+        self.land.clear();
         self.meshes.clear();
         self.shadows.clear();
         self.crowds.retain(|crowd| crowd.count > 0);

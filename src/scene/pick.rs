@@ -23,7 +23,12 @@ pub struct Picked {
 impl Scene {
     /// Looks through whatever the latest frame hid or cut down.
     pub fn pick(&self, world: &World, pixel: Vec2) -> Picked {
-        let sight = Sight { space: world.space(), camera: &self.camera, shown: &self.building };
+        let sight = Sight {
+            space: world.space(),
+            camera: &self.camera,
+            shown: &self.building,
+            fixtures: &self.terrain.fixtures,
+        };
         let (top, surface) = (sight.eye(pixel), sight.surface(pixel));
         let others = world.state().actors.iter().filter(|actor| !actor.is_dead() && Some(actor.id) != self.hero);
         let crossed = others.filter_map(|actor| {

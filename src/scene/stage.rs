@@ -27,6 +27,8 @@ pub struct Scene {
     pub follows_hero: bool,
     /// Paints each piece by its stability.
     pub shows_stability: bool,
+    /// From 0 at night to 1 by day, in place of the world's own.
+    pub daylight: Option<f32>,
     pub debug: Debug,
     pub building: BuildingScene,
     /// What the hero builds with.
@@ -35,7 +37,9 @@ pub struct Scene {
     pub draws: Draws,
     atlas: Atlas,
     standing: Standing,
-    terrain: Option<TerrainView>,
+    pub(super) terrain: TerrainView,
+    /// The digest of the terrain that is shown.
+    level: u64,
     actors: Actors,
     ghosts: Ghosts,
     /// When the camera last followed the hero.
@@ -45,19 +49,21 @@ pub struct Scene {
 impl Scene {
     pub fn new(world: &World) -> Self {
         let mut camera = Camera::default();
-        camera.center.z = world.terrain().ground_at(Default::default()) as f32;
+        camera.center.z = world.terrain().floor_at(Default::default()) as f32;
         Self {
             camera,
             hero: None,
             follows_hero: true,
             shows_stability: false,
+            daylight: None,
             debug: Debug::default(),
             building: BuildingScene::default(),
             hand: Hand::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             standing: Standing::default(),
-            terrain: TerrainView::new(world.terrain()),
+            terrain: TerrainView::new(world.content(), world.terrain()),
+            level: world.terrain().digest(),
             actors: Actors::default(),
             ghosts: Ghosts::default(),
             followed_at: None,
@@ -71,6 +77,11 @@ impl Scene {
 
     /// Brings the camera to the hero. `between` runs from 0, the tick before last, to 1, the last.
     pub fn aim(&mut self, world: &World, between: f32) {
+        if std::mem::replace(&mut self.level, world.terrain().digest()) != self.level {
+            // The old meshes go first, so that the new take their memory. What stood in the old level leaves no debris.
+            (self.terrain, self.building, self.ghosts, self.followed_at) = Default::default();
+            self.terrain = TerrainView::new(world.content(), world.terrain());
+        }
         let moment = Moment { world, between };
         let hero = self.hero_in(world).filter(|_| self.follows_hero);
         let before = std::mem::replace(&mut self.followed_at, hero.map(|_| moment.time()));
@@ -88,11 +99,13 @@ impl Scene {
     pub fn build(&mut self, world: &World, between: f32) {
         self.aim(world, between);
         let (moment, hero) = (Moment { world, between }, self.hero_in(world).map(|hero| hero.position));
+        let feet = self.hero_in(world).map(|hero| moment.place(hero.previous, hero.position));
+        let day = self.daylight.unwrap_or(f32::from(world.daylight()) / 1000.0);
         let draws = &mut self.draws;
         draws.begin(self.camera);
-        if let Some(terrain) = &self.terrain {
-            terrain.draw(draws);
-            let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability: self.shows_stability };
+        let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability: self.shows_stability };
+        self.terrain.draw(moment, day, viewpoint, draws);
+        if draws.ground.is_some() {
             self.building.draw(
                 world.content(),
                 world.terrain(),
@@ -103,12 +116,14 @@ impl Scene {
             );
             self.ghosts.draw(world, self.hero, &self.hand, &mut self.building, draws);
         }
-        let hidden_from = self.building.top_storey().map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32);
+        let top_storey = self.building.top_storey().into_iter().chain(self.terrain.fixtures.top_storey()).min();
+        let hidden_from = top_storey.map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32);
         self.actors.draw(moment, hidden_from, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);
         self.building.draw_lights(draws);
+        self.terrain.draw_lights(world.terrain(), day, feet, draws);
         draws.sprites.sort();
         self.debug.draw(world, self.camera.center, draws);
     }

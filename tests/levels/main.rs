@@ -2,6 +2,7 @@
 
 mod crossing;
 mod place;
+mod stamps;
 #[path = "../support/mod.rs"]
 mod support;
 mod survey;

@@ -220,6 +220,20 @@ export class Game {
   }
 
   /**
+   * Sets the hour that is drawn. The world's rules do not notice.
+   * @param {number | null} share From 0 at night to 1 by day. With `null` it is the mode's, or else full day.
+   */
+  setDaylight(share) {
+    this.#expectAlive();
+    expect(
+      share === null || (typeof share === "number" && share >= 0 && share <= 1),
+      "setDaylight takes a number from 0 to 1, or null.",
+    );
+    this.#core.setDaylight(share ?? undefined);
+    this.#requestFrame();
+  }
+
+  /**
    * Where a position shows, in CSS pixels from the canvas's top left.
    * @param {Core.Position} at
    * @returns {[number, number]}

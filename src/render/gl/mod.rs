@@ -44,6 +44,8 @@ struct Shared {
 pub enum Depth {
     Ignore,
     Test,
+    /// Draws only what is hidden.
+    Behind,
     Write,
 }
 
@@ -52,7 +54,6 @@ impl Gpu {
         unsafe {
             // The world's axes are left-handed.
             gl.front_face(glow::CW);
-            gl.depth_func(glow::LEQUAL);
             gl.disable(glow::DITHER);
             gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 1);
         }
@@ -121,8 +122,11 @@ impl Gpu {
     /// Solids write depth, and only their faces toward the camera are drawn.
     pub fn depth(&self, depth: Depth) {
         self.switch(glow::DEPTH_TEST, depth != Depth::Ignore);
-        self.switch(glow::CULL_FACE, depth == Depth::Write);
-        unsafe { self.gl().depth_mask(depth == Depth::Write) };
+        self.switch(glow::CULL_FACE, matches!(depth, Depth::Behind | Depth::Write));
+        unsafe {
+            self.gl().depth_mask(depth == Depth::Write);
+            self.gl().depth_func(if depth == Depth::Behind { glow::GREATER } else { glow::LEQUAL });
+        }
     }
 
     pub fn write_color(&self, is_on: bool) {

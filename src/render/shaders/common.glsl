@@ -10,8 +10,12 @@ layout(std140) uniform Frame {
   vec4 ambient;
   vec4 sun;
   vec4 lightArea;  // the light buffer's corner, 1 / its side, and whether it holds anything
-  vec4 grass;
-  vec4 soil;
+  vec4 grass;      // w is the width of its tile, in pixels of art
+  vec4 soil;       // w is how seldom it shows
+  vec4 rock;       // w is the liquid: water, lava or ice
+  vec4 deep;       // w is how far ripples have run, from 0 to 1
+  vec4 shallow;
+  vec4 sky;
 };
 
 // Where this draw's records start, and how many rows each takes.

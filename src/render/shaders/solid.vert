@@ -1,4 +1,4 @@
-// Scenery, figures (FIGURE), and scenery as what hides sprites (COVER).
+// Scenery, figures (FIGURE), figures behind the land (OUTLINE too), and scenery as what hides sprites (COVER).
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normalAndJoint;
 layout(location = 2) in vec4 colorAndMaterial;
@@ -13,6 +13,8 @@ uniform vec4 model[5];
 
 #ifdef COVER
 out vec3 nearCorner;
+#elif defined(OUTLINE)
+out vec2 rimAndHeight;
 #else
 out vec3 albedo;
 out vec3 daylight;
@@ -47,6 +49,9 @@ void main() {
   vec2 further = vec2(dot(reach, max(vec4(alongX, -alongX), 0.0)), dot(reach, max(vec4(alongY, -alongY), 0.0)));
   // A side hides down to its very foot, where a top must rise clear of the sprite's floor.
   nearCorner = view + vec3(further * 16.0, abs(normalAndJoint.z) < 32.0 ? 36.0 : 0.0);
+#elif defined(OUTLINE)
+  vec3 normal = turned(normalize(vec4(normalAndJoint.xyz, 0.0) * matrix + 1e-9));
+  rimAndHeight = vec2(1.0 - abs(dot(normal, TO_EYE)), view.z + center.z - MODEL(4).w);
 #else
   vec3 ownNormal = normalAndJoint.xyz / 127.0;
   vec3 normal = turned(normalize(vec4(ownNormal, 0.0) * matrix + 1e-9));

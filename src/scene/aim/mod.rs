@@ -44,7 +44,12 @@ pub struct Hand {
 impl Scene {
     /// Points the hand at a pixel, or at nothing. Says whether its plan changed.
     pub fn point(&mut self, world: &World, pixel: Option<Vec2>, gesture: Gesture) -> bool {
-        let sight = Sight { space: world.space(), camera: &self.camera, shown: &self.building };
+        let sight = Sight {
+            space: world.space(),
+            camera: &self.camera,
+            shown: &self.building,
+            fixtures: &self.terrain.fixtures,
+        };
         self.hand.point(world, self.hero, sight, pixel, gesture)
     }
 }

@@ -19,6 +19,8 @@ pub struct Sight<'a> {
     pub space: Space<'a>,
     pub camera: &'a Camera,
     pub shown: &'a BuildingScene,
+    /// The same for the level's stamped pieces.
+    pub fixtures: &'a BuildingScene,
 }
 
 /// Where a pixel's ray ends.
@@ -46,11 +48,13 @@ impl Sight<'_> {
     }
 
     pub fn surface(&self, pixel: Vec2) -> Surface {
-        let Self { space, camera, shown } = self;
+        let Self { space, camera, shown, .. } = self;
         let ground = self.on_ray(pixel, space.terrain.ground_at(camera.center.truncate().as_ivec2()));
         let is_hidden = |id, z| space.building.piece(id).is_some_and(|piece| shown.hides_at(space.content, &piece, z));
         let mut hit = space.ray(self.eye(pixel), ground);
-        while let Some(through) = hit.filter(|hit| hit.piece.is_some_and(|id| is_hidden(id, hit.point.z))) {
+        while let Some(through) = hit.filter(|hit| {
+            hit.piece.map_or_else(|| self.is_in_hidden_fixture(hit.point), |id| is_hidden(id, hit.point.z))
+        }) {
             let below = through.point.z - VOXEL / 4;
             hit = (below > ground.z).then(|| space.ray(self.on_ray(pixel, below), ground)).flatten();
         }
@@ -58,6 +62,16 @@ impl Sight<'_> {
             point: self.on_ray(pixel, hit.point.z + VOXEL / 8),
             piece: hit.piece,
         })
+    }
+
+    fn is_in_hidden_fixture(&self, point: IVec3) -> bool {
+        let (content, stamped) = (self.space.content, self.space.terrain.fixtures());
+        let (mut touches, mut shows) = (false, false);
+        stamped.solids_in(content, Aabb::spanning(point - 2, point + 2), |solid| {
+            touches = true;
+            shows |= stamped.piece(solid.piece).is_some_and(|piece| !self.fixtures.hides_at(content, &piece, point.z));
+        });
+        touches && !shows
     }
 
     /// Whether nothing stands between a point and the viewer.

@@ -67,7 +67,7 @@ impl Ghosts {
 
         // Lines show through walls, so a lone ghost, a gap in a drag and a selection are never lost behind one.
         let mut outline = |area: Aabb, color| {
-            let ground = world.terrain().ground_at(area.min.truncate()).min(area.max.z);
+            let ground = world.terrain().floor_at((area.min + area.max).truncate() / 2).min(area.max.z);
             draws.outline(Bounds::from(Aabb::new(area.min.with_z(area.min.z.max(ground)), area.max)), color);
         };
         let is_structure = |at: &Placement| !content.pieces[at.kind].is_furniture();

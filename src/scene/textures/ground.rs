@@ -3,7 +3,8 @@
 use glam::{IVec2, UVec2, Vec2};
 
 use super::noise::{chance, ramp, rough, smooth};
-use super::{Tiles, byte, texels};
+use super::{Tiles, byte, covers, texels};
+use crate::content::level::Cover;
 
 const TURF_SIZE: UVec2 = UVec2::new(1024, 512);
 const GRASS: usize = 0;
@@ -20,17 +21,23 @@ pub fn paint_patches() -> Tiles {
     Tiles { size, layers: 1, channels: 2, bytes: texels(size).flat_map(texel).collect() }
 }
 
-pub fn paint_turf() -> Tiles {
+pub fn paint_turf(cover: Cover) -> Tiles {
     let texel = |at: Vec2| {
         let (mottle, grit) = (rough(at, [20, 20], 2, 20), smooth(at, [400, 300], 24));
         [
-            byte(0.9 + 0.13 * mottle + 0.08 * grit),
+            byte(match cover {
+                Cover::Grass => 0.9 + 0.13 * mottle + 0.08 * grit,
+                Cover::Sand => covers::sand(at),
+                Cover::Snow => covers::snow(at),
+                Cover::Crust => covers::crust(at),
+                Cover::Paving => covers::paving(at),
+            }),
             byte(1.0 - 0.1 * mottle + 0.1 * grit + 0.06 * smooth(at, [90, 90], 25)),
         ]
     };
     let mut turf =
         Tiles { size: TURF_SIZE, layers: 1, channels: 2, bytes: texels(TURF_SIZE).flat_map(texel).collect() };
-    for index in 0..TUFTS {
+    for index in 0..if cover == Cover::Grass { TUFTS } else { 0 } {
         tuft(&mut turf, |what| chance(IVec2::new(index, what), 30));
     }
     for index in 0..PEBBLES {

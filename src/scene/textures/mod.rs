@@ -2,15 +2,18 @@
 //!
 //! They hold brightness, not colour: a half leaves a surface's colour as it is.
 
+mod covers;
 mod ground;
 mod noise;
 mod surfaces;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use glam::{UVec2, Vec2};
 
-pub use noise::chance;
+pub use noise::{chance, ramp};
+
+use crate::content::level::Cover;
 
 /// A stack of equal pictures that repeat both ways.
 pub struct Tiles {
@@ -27,10 +30,15 @@ pub fn patterns() -> &'static Tiles {
     &TILES
 }
 
-/// Grass and soil from close by.
-pub fn turf() -> &'static Tiles {
-    static TILES: LazyLock<Tiles> = LazyLock::new(ground::paint_turf);
-    &TILES
+/// A cover and the soil from close by.
+pub fn turf(cover: Cover) -> &'static Tiles {
+    static TILES: [OnceLock<Tiles>; 5] = [const { OnceLock::new() }; 5];
+    TILES[cover as usize].get_or_init(|| ground::paint_turf(cover))
+}
+
+/// The pixels of art after which a cover's [`turf`] repeats across the screen.
+pub fn turf_width(cover: Cover) -> f32 {
+    if cover == Cover::Paving { 160.0 * covers::PAVED_CELLS as f32 } else { 740.0 }
 }
 
 /// Where the ground is bare, and where it is pale.

@@ -13,6 +13,8 @@ pub const STEPS_IN_CELL: i32 = 4;
 /// What [`Tile::way`] counts.
 pub const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 const MAX_STOREY: u8 = 8;
+/// No land rises further above the plane.
+pub const HIGHEST_LAND: i32 = (MAX_STOREY as i32 + 1) * CELL;
 /// Half the width of a prop to bodies, at which a hero cannot squeeze between two, and to missiles.
 const PROP_RADII: [i32; 2] = [440, 240];
 const PROP_HEIGHT: i32 = 6 * VOXEL;

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-pub use land::{ENDLESS, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIGHT, WAYS};
+pub use land::{ENDLESS, HIGHEST_LAND, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIGHT, WAYS};
 
 use super::building::{Building, ReadError};
 use super::levels::generate;

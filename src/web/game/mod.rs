@@ -5,7 +5,7 @@ mod pointing;
 mod restart;
 mod screen;
 
-use glam::{DVec3, UVec2, Vec2, Vec3};
+use glam::{DVec3, IVec2, UVec2, Vec2, Vec3};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -15,11 +15,12 @@ use self::screen::Screen;
 use super::failure::Failure;
 use super::to_js;
 use super::world::{CoreWorld, list};
-use crate::math::{CELL, Spot, WORLD_LIMIT};
+use crate::math::{CELL, Spot, VOXEL, WORLD_LIMIT};
 use crate::scene::Scene;
 use crate::scene::camera::ZOOMS;
 use crate::scene::clock::Clock;
 use crate::sim::ActorId;
+use crate::sim::terrain::HIGHEST_LAND;
 
 /// An atlas page to load, and the least size that holds its sprites.
 #[derive(Serialize, Tsify)]
@@ -153,9 +154,21 @@ impl CoreGame {
     /// Without a height, the point is on the ground.
     pub fn unproject(&mut self, world: &CoreWorld, x: f32, y: f32, z: Option<f32>) -> Vec<f64> {
         self.aim(world);
-        let camera = &self.scene.camera;
-        let ground = world.world().terrain().ground_at(camera.center.truncate().as_ivec2()) as f32;
-        cells(camera.point_at(Vec2::new(x, y) * camera.pixel_ratio, z.map_or(ground, |z| z * CELL as f32))).into()
+        let (camera, terrain) = (&self.scene.camera, world.world().terrain());
+        let at = |z: f32| camera.point_at(Vec2::new(x, y) * camera.pixel_ratio, z);
+        let on_land = || {
+            let plane = terrain.ground_at(IVec2::ZERO);
+            let mut heights = (0..=HIGHEST_LAND / VOXEL).rev().map(|voxels| at((plane + voxels * VOXEL) as f32));
+            let is_in_land = |point: &Vec3| terrain.floor_at(point.truncate().as_ivec2()) as f32 >= point.z;
+            heights.find(is_in_land).unwrap_or(at(plane as f32))
+        };
+        cells(z.map_or_else(on_land, |z| at(z * CELL as f32))).into()
+    }
+
+    /// From 0 at night to 1 by day. Without it, the world's own.
+    #[wasm_bindgen(js_name = setDaylight)]
+    pub fn set_daylight(&mut self, share: Option<f32>) {
+        self.scene.daylight = share;
     }
 
     #[wasm_bindgen(unchecked_return_type = "FrameStats")]

@@ -1,15 +1,14 @@
-//! A level's ground and blocks as meshes.
+//! Level ground and a level's blocks as meshes.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Affine3A, IVec2, Vec2, Vec3};
 
-use super::draws::{Daylight, Draws, Ground, MeshDraw, rgb};
-use super::mesh::{Bounds, Mesh, MeshBuilder, Paint, Pattern};
-use super::textures::chance;
 use crate::content::level::{Block, LevelLook, Surface};
 use crate::math::CELL;
+use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Pattern};
+use crate::scene::textures::chance;
 use crate::sim::Terrain;
 
 /// Blocks are merged by squares of this many units, so that those out of view cost nothing.
@@ -26,45 +25,26 @@ const LADDER_WIDTH: f32 = 420.0;
 const TIMBER: Paint = Paint::new([214, 160, 92], Pattern::Grain);
 const IVY: Paint = Paint::new([74, 132, 58], Pattern::Plain);
 
-#[derive(Debug)]
-pub struct TerrainView {
-    daylight: Daylight,
-    ground: Ground,
-    meshes: Vec<Rc<Mesh>>,
+/// The blocks, by the squares that they start in.
+pub fn blocks(terrain: &Terrain, look: &LevelLook) -> Vec<Rc<Mesh>> {
+    let mut chunks: BTreeMap<[i32; 2], MeshBuilder> = BTreeMap::new();
+    let mut fittings = MAX_FITTINGS;
+    for block in &terrain.level().blocks {
+        let chunk = [block.min[0], block.min[1]].map(|units| units.div_euclid(CHUNK));
+        add_block(chunks.entry(chunk).or_default(), block, look, &mut fittings);
+    }
+    chunks.into_values().map(|builder| Rc::new(builder.finish())).collect()
 }
 
-impl TerrainView {
-    /// Nothing for a level without a look.
-    pub fn new(terrain: &Terrain) -> Option<Self> {
-        let look = terrain.level().look.as_ref()?;
-        let (extent, top) = (terrain.extent() as f32, terrain.ground_at(IVec2::ZERO) as f32);
-        let land = Bounds { min: Vec3::new(-extent, -extent, top - CLIFF), max: Vec3::new(extent, extent, top) };
-        let mut surface = MeshBuilder::new();
-        surface.cuboid_sides(land, Paint::default(), |outward| outward.z > 0.0);
-
-        let mut chunks: BTreeMap<[i32; 2], MeshBuilder> = BTreeMap::new();
-        let mut fittings = MAX_FITTINGS;
-        for block in &terrain.level().blocks {
-            let chunk = [block.min[0], block.min[1]].map(|units| units.div_euclid(CHUNK));
-            add_block(chunks.entry(chunk).or_default(), block, look, &mut fittings);
-        }
-        let cliffs = [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y].map(|side| {
-            let mut cliff = MeshBuilder::new();
-            cliff.cuboid_sides(land, Paint::new(look.rock, Pattern::Rock).shaded(0.6), |outward| outward == side);
-            cliff
-        });
-        Some(Self {
-            daylight: Daylight { ambient: rgb(look.ambient), sun: rgb(look.sun) },
-            ground: Ground { mesh: Rc::new(surface.finish()), colors: look.ground.map(rgb), sky: rgb(look.sky) },
-            meshes: chunks.into_values().chain(cliffs).map(|builder| Rc::new(builder.finish())).collect(),
-        })
-    }
-
-    pub fn draw(&self, draws: &mut Draws) {
-        draws.daylight = self.daylight;
-        draws.ground = Some(self.ground.clone());
-        draws.meshes.extend(self.meshes.iter().map(MeshDraw::fixed));
-    }
+/// The top of level ground, and the four cliffs at its edge.
+pub fn slab(terrain: &Terrain, look: &LevelLook) -> [Rc<Mesh>; 5] {
+    let (extent, top) = (terrain.extent() as f32, terrain.ground_at(IVec2::ZERO) as f32);
+    let land = Bounds { min: Vec3::new(-extent, -extent, top - CLIFF), max: Vec3::new(extent, extent, top) };
+    [Vec3::Z, Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y].map(|side| {
+        let mut builder = MeshBuilder::new();
+        builder.cuboid_sides(land, Paint::new(look.rock, Pattern::Rock).shaded(0.6), |outward| outward == side);
+        Rc::new(builder.finish())
+    })
 }
 
 fn add_block(builder: &mut MeshBuilder, block: &Block, look: &LevelLook, fittings: &mut usize) {

@@ -1,0 +1,106 @@
+//! Draws a level: its ground, blocks, land and stamps, under the light of the hour.
+
+mod blocks;
+mod cliffs;
+mod ground;
+mod land;
+mod props;
+mod relief;
+mod works;
+
+use std::rc::Rc;
+
+use glam::Vec3;
+
+use self::land::LandView;
+use super::building::{BuildingScene, Viewpoint};
+use super::draws::{Daylight, Draws, Ground, Light, MeshDraw, rgb};
+use super::mesh::Mesh;
+use super::moment::Moment;
+use crate::content::Content;
+use crate::content::level::{LevelLook, Liquid};
+use crate::math::TICKS_PER_SECOND;
+use crate::sim::Terrain;
+
+/// What a look with no `night` keeps of its ambient light.
+const USUAL_NIGHT: Vec3 = Vec3::new(0.45, 0.5, 0.7);
+/// The moon's light, as a share of the night's.
+const MOON: f32 = 0.55;
+/// What the low sun adds, halfway between day and night.
+const DUSK: Vec3 = Vec3::new(0.2, 0.05, -0.06);
+/// The hero's own light, by which the next few steps can be seen in the dark.
+const HERO_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 800.0), radius: 4600.0, color: Vec3::new(0.4, 0.37, 0.33) };
+/// Indoors and among lava, day takes only this much from the lamps.
+const GLOOMY_DAY: f32 = 0.35;
+/// Ticks in which ripples come back to where they began.
+const RIPPLE_PERIOD: f64 = 80.0 * TICKS_PER_SECOND as f64;
+
+/// The meshes of one terrain. Drop it when the terrain changes, and they leave the GPU.
+#[derive(Default)]
+pub struct TerrainView {
+    /// The stamped pieces.
+    pub fixtures: BuildingScene,
+    /// The top of level ground.
+    slab: Option<Rc<Mesh>>,
+    solids: Vec<Rc<Mesh>>,
+    land: Option<LandView>,
+}
+
+impl TerrainView {
+    pub fn new(content: &Content, terrain: &Terrain) -> Self {
+        let mut view = Self::default();
+        let Some(look) = &terrain.level().look else { return view };
+        view.solids = blocks::blocks(terrain, look);
+        if terrain.land().is_empty() {
+            let [top, cliffs @ ..] = blocks::slab(terrain, look);
+            view.slab = Some(top);
+            view.solids.extend(cliffs);
+        } else {
+            view.land = Some(LandView::new(content, terrain, look));
+        }
+        view
+    }
+
+    /// `day` runs from 0 at night to 1. A level without a look adds nothing.
+    pub fn draw(&mut self, moment: Moment, day: f32, viewpoint: Viewpoint, draws: &mut Draws) {
+        let (content, terrain) = (moment.world.content(), moment.world.terrain());
+        let Some(look) = &terrain.level().look else { return };
+        draws.daylight = daylight(look, day, terrain.level().is_indoors());
+        let mut ground = Ground {
+            meshes: self.slab.iter().cloned().collect(),
+            is_land: self.land.is_some(),
+            cover: look.cover,
+            colors: look.ground.map(rgb),
+            rock: rgb(look.rock),
+            sky: rgb(look.sky),
+            liquid: look.liquid,
+            waters: look.waters().map(rgb),
+            ripple: (moment.time() / RIPPLE_PERIOD).rem_euclid(1.0) as f32,
+        };
+        if let Some(land) = &mut self.land {
+            land.draw(terrain, look, &mut ground, draws);
+        }
+        draws.ground = Some(ground);
+        draws.meshes.extend(self.solids.iter().map(MeshDraw::fixed));
+        let viewpoint = Viewpoint { shows_stability: false, ..viewpoint };
+        self.fixtures.draw(content, terrain, terrain.fixtures(), viewpoint, moment.time(), draws);
+    }
+
+    /// Call it after the other lights, which matter more.
+    pub fn draw_lights(&self, terrain: &Terrain, day: f32, hero: Option<Vec3>, draws: &mut Draws) {
+        let has_lava = terrain.level().look.as_ref().is_some_and(|look| look.liquid == Liquid::Lava);
+        let dark = 1.0 - day * if terrain.level().is_indoors() || has_lava { GLOOMY_DAY } else { 1.0 };
+        if let Some(feet) = hero.filter(|_| draws.ground.is_some()) {
+            draws.light(Light { at: feet + HERO_LIGHT.at, color: HERO_LIGHT.color * dark, ..HERO_LIGHT });
+        }
+        self.fixtures.draw_lights(draws);
+        self.land.iter().for_each(|land| land.draw_lights(dark, draws));
+    }
+}
+
+fn daylight(look: &LevelLook, day: f32, is_indoors: bool) -> Daylight {
+    let (ambient, sun) = (rgb(look.ambient), rgb(look.sun));
+    let night = look.night.map_or(ambient * USUAL_NIGHT, rgb);
+    let dusk = if is_indoors { 0.0 } else { 4.0 * day * (1.0 - day) };
+    Daylight { ambient: night.lerp(ambient, day), sun: ((night * MOON).lerp(sun, day) + DUSK * dusk).max(Vec3::ZERO) }
+}

@@ -1,0 +1,219 @@
+//! Which of a look's props stands where, and their copies in the land's meshes.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, Vec3};
+
+use super::relief::{BANK, Relief, SIDE, fade};
+use crate::content::Content;
+use crate::content::level::{self, LevelLook};
+use crate::math::{Aabb, CELL};
+use crate::scene::draws::{Light, rgb};
+use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Vertex};
+use crate::sim::terrain::{Kind, WAYS};
+
+/// A square of land takes no more props past this many vertices. Litter is the first to be left out.
+const MAX_VERTICES: usize = 1 << 16;
+/// A part whose glow is at least this, out of 15, gives light.
+const LEAST_GLOW: u8 = 6;
+const LAMP_RADIUS: f32 = 4600.0;
+const GLOW_RADIUS: f32 = 2700.0;
+/// Indoors, a lamp stands at one cell in this many along a wall.
+const LAMP_SPACING: i32 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Obstacle,
+    Wild,
+    Litter,
+    Shore,
+    Lamp,
+    Gate,
+}
+
+/// A look's shapes, by [`Role`].
+pub struct Props([Vec<Model>; 6]);
+
+struct Model {
+    mesh: Mesh,
+    light: Option<Light>,
+}
+
+/// One copy of a model.
+pub struct Prop {
+    role: Role,
+    model: usize,
+    at: Vec3,
+    /// The cosine and sine of its turn.
+    facing: Vec2,
+    size: f32,
+    tone: f32,
+}
+
+impl Props {
+    /// A shape that the content lacks is left out, as when a save outlives a pack.
+    pub fn new(content: &Content, look: &LevelLook) -> Self {
+        let level::Props { obstacles, wild, litter, shore, lamps, gates } = &look.props;
+        let mut models = [obstacles, wild, litter, shore, lamps, gates].map(|list| -> Vec<_> {
+            let model = |shape| {
+                let mut builder = MeshBuilder::new();
+                builder.shape(shape);
+                let mesh = builder.finish();
+                Model { light: glow_of(&mesh), mesh }
+            };
+            list.iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
+        });
+        for light in models[Role::Lamp as usize].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
+            (light.radius, light.color) = (LAMP_RADIUS, look.lamplight.map_or(light.color, rgb));
+        }
+        // What stops a body must be seen.
+        for role in [Role::Obstacle, Role::Lamp] {
+            if models[role as usize].is_empty() {
+                let mut builder = MeshBuilder::new();
+                let post = Aabb::standing(Default::default(), CELL / 5, CELL * 3 / 4);
+                builder.cuboid(post.into(), Paint { color: look.rock, ..Paint::default() });
+                models[role as usize].push(Model { mesh: builder.finish(), light: None });
+            }
+        }
+        Self(models)
+    }
+
+    fn pick(&self, relief: &Relief, role: Role, cell: IVec2, salt: u32, spread: f32) -> Option<Prop> {
+        let (count, chance) = (self.0[role as usize].len(), |what| relief.chance(cell, salt + what));
+        (count > 0).then(|| Prop {
+            role,
+            model: (chance(0) * count as f32) as usize % count,
+            at: relief.middle(cell) + (relief.stray(cell, salt + 1) * spread).extend(0.0),
+            facing: Vec2::from_angle(chance(3) * TAU),
+            size: 0.82 + 0.3 * chance(4),
+            tone: 0.88 + 0.22 * chance(5),
+        })
+    }
+
+    /// The large prop of a cell.
+    pub fn standing(&self, relief: &Relief, cell: IVec2) -> Option<Prop> {
+        let (kind, level) = (relief.tile(cell).kind, relief.terrain.level());
+        let squared = |prop: Prop, facing: IVec2| Prop { facing: facing.as_vec2(), size: 1.0, ..prop };
+        let beside = |wanted: &dyn Fn(Kind) -> bool| WAYS.into_iter().find(|&way| wanted(relief.tile(cell + way).kind));
+        if relief.terrain.sites().is_some_and(|sites| sites.gates.contains(&cell.as_i16vec2().into())) {
+            let inward = (-cell).as_vec2().normalize_or(Vec2::X);
+            return self.pick(relief, Role::Gate, cell, 100, 0.0).map(|gate| Prop {
+                facing: inward,
+                size: 1.0,
+                ..gate
+            });
+        }
+        // Thin at the edge, where it would stand before the game.
+        let wildness = || if beside(&|kind| kind != Kind::Crag).is_some() { 0.22 } else { 0.5 };
+        match kind {
+            Kind::Prop if relief.is_built => {
+                self.pick(relief, Role::Obstacle, cell, 100, 0.0).map(|it| squared(it, IVec2::X))
+            }
+            Kind::Prop => self.pick(relief, Role::Obstacle, cell, 100, 70.0),
+            Kind::Lamp => self.pick(relief, Role::Lamp, cell, 100, 0.0).map(|lamp| squared(lamp, IVec2::X)),
+            Kind::Crag if relief.chance(cell, 99) < wildness() && fade(relief.middle(cell).truncate()) < 0.8 => {
+                self.pick(relief, Role::Wild, cell, 100, 250.0)
+            }
+            Kind::Wall if relief.chance(cell, 99) < 0.3 && beside(&|kind| kind != Kind::Wall).is_some() => {
+                self.pick(relief, Role::Wild, cell, 100, 150.0).map(|it| Prop { size: it.size * 0.6, tone: 0.6, ..it })
+            }
+            Kind::Open | Kind::Road if level.is_indoors() => {
+                let wall = beside(&|kind| kind == Kind::Wall)?;
+                let spacing = if relief.is_built { LAMP_SPACING } else { 2 * LAMP_SPACING - 1 };
+                let lamp = self
+                    .pick(relief, Role::Lamp, cell, 100, 0.0)
+                    .filter(|_| (cell.dot(wall.perp()) + 3) % spacing == 0)?;
+                Some(squared(Prop { at: relief.place(2 * cell + 1 + wall).0.extend(lamp.at.z), ..lamp }, -wall))
+            }
+            _ => None,
+        }
+    }
+
+    /// Adds the small props of a cell.
+    pub fn strew(&self, mesh: &mut Mesh, relief: &Relief, cell: IVec2) {
+        let kind = relief.tile(cell).kind;
+        let (role, tries, share) = match kind {
+            Kind::Open | Kind::Prop if relief.is_built => (Role::Litter, 1, 0.3),
+            Kind::Open | Kind::Prop | Kind::Crag => {
+                (Role::Litter, 3, 0.06 + 0.7 * relief.chance(cell >> 1, 98).powi(3))
+            }
+            Kind::Water if !WAYS.iter().all(|&way| relief.is_wet(cell + way)) => (Role::Shore, 2, 0.32),
+            _ => return,
+        };
+        for salt in (0..tries).map(|index| 110 + 10 * index).filter(|&salt| relief.chance(cell, salt + 9) < share) {
+            let spread = if role == Role::Shore { 200.0 } else { 0.33 * SIDE };
+            let Some(mut prop) = self.pick(relief, role, cell, salt, spread) else { return };
+            prop.size = prop.size.min(1.0);
+            prop.at.z -= if role == Role::Shore && !relief.is_built { 0.7 * BANK } else { 0.0 };
+            self.add(mesh, relief, &prop);
+        }
+    }
+
+    fn model(&self, prop: &Prop) -> &Model {
+        &self.0[prop.role as usize][prop.model]
+    }
+
+    /// A box about as wide as the prop, for its shadow.
+    pub fn bounds_of(&self, prop: &Prop) -> Bounds {
+        let size = self.model(prop).mesh.bounds.size().max(Vec3::ZERO) * prop.size;
+        let half = Vec2::splat((size.x + size.y) / 4.6).extend(0.0);
+        let height = if prop.role == Role::Gate { 0.0 } else { size.z };
+        Bounds { min: prop.at - half, max: prop.at + half.with_z(height) }
+    }
+
+    pub fn light_of(&self, prop: &Prop) -> Option<Light> {
+        let light = self.model(prop).light.filter(|_| prop.role != Role::Wild)?;
+        // A little before it, so that the wall behind a lamp is lit.
+        Some(Light { at: prop.placed(light.at + Vec3::X * 300.0), ..light })
+    }
+
+    /// Copies the faces that the camera can see.
+    pub fn add(&self, mesh: &mut Mesh, relief: &Relief, prop: &Prop) {
+        let model = &self.model(prop).mesh;
+        if mesh.vertices.len() > MAX_VERTICES {
+            return;
+        }
+        let eye = prop.facing.with_y(-prop.facing.y).rotate(relief.unturn.rotate(Vec2::splat(0.6124))).extend(0.5);
+        let normal = |vertex: &Vertex| Vec3::from(vertex.normal.map(f32::from));
+        let is_seen =
+            |triangle: &&[u32; 3]| triangle.iter().any(|&at| normal(&model.vertices[at as usize]).dot(eye) > -8.0);
+        let (mut copies, tone) = (vec![None; model.vertices.len()], prop.tone * (1.0 - fade(prop.at.truncate())));
+        for &index in model.indices.as_chunks().0.iter().filter(is_seen).flatten() {
+            let copy = copies[index as usize].get_or_insert_with(|| {
+                let vertex = &model.vertices[index as usize];
+                mesh.vertices.push(Vertex {
+                    position: prop.placed(vertex.position.into()).into(),
+                    normal: prop.turned(normal(vertex)).to_array().map(|part| part as i8),
+                    color: Paint { color: vertex.color, ..Paint::default() }.shaded(tone).color,
+                    ..*vertex
+                });
+                mesh.vertices.len() as u32 - 1
+            });
+            mesh.indices.push(*copy);
+        }
+    }
+}
+
+impl Prop {
+    fn turned(&self, vector: Vec3) -> Vec3 {
+        self.facing.rotate(vector.truncate()).extend(vector.z)
+    }
+
+    fn placed(&self, point: Vec3) -> Vec3 {
+        self.at + self.turned(point) * self.size
+    }
+}
+
+/// A light in the midst of a mesh's glowing parts, and high enough to fall on the ground.
+fn glow_of(mesh: &Mesh) -> Option<Light> {
+    let (mut at, mut color, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
+    for vertex in mesh.vertices.iter().filter(|vertex| vertex.material >> 4 >= LEAST_GLOW) {
+        (at, color, count) = (at + Vec3::from(vertex.position), color + rgb(vertex.color), count + 1.0);
+    }
+    let at = at / count;
+    (count > 0.0).then(|| Light {
+        at: at.with_z(at.z.clamp(500.0, 950.0)),
+        radius: GLOW_RADIUS,
+        color: 0.55 * color / count,
+    })
+}
