@@ -73,6 +73,9 @@ fn every_monster_and_boss_uses_each_of_its_moves_and_each_attack_lands() {
                     _ => false,
                 };
             }
+            if used == wanted {
+                break;
+            }
         }
         assert!(!wanted.is_empty());
         assert_eq!(used, wanted, "{kind}");

@@ -206,11 +206,11 @@ export class Ear {
   }
 
   /**
-   * @param {number | null} id
+   * @param {number | null | undefined} id
    * @returns {Place | undefined}
    */
   #placeOf(id) {
-    const actor = id === null ? undefined : this.#game.world.actor(id);
+    const actor = typeof id === "number" ? this.#game.world.actor(id) : undefined;
     return actor && [actor.x, actor.y, actor.z];
   }
 
@@ -225,7 +225,7 @@ export class Ear {
 
   /**
    * @param {number} id
-   * @param {number | null} actor
+   * @param {number | null | undefined} actor
    * @param {SoundName} [name] By default, its material's.
    */
   #fromPiece(id, actor, name) {
