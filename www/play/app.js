@@ -154,7 +154,7 @@ export class App {
     this.sound.setVolumes({ master, effects, ambience });
     document.body.classList.toggle("calm-motion", calmMotion);
     document.body.classList.toggle("calm-flashes", calmFlashes);
-    this.game?.setComfort?.({ flashes: !calmFlashes });
+    this.game?.setComfort({ flashes: !calmFlashes });
   }
 
   /** @param {string} language */

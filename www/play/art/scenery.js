@@ -33,7 +33,7 @@ export function actScenery(act, stops) {
   const drawn = [];
   for (let index = 0; index < TRIES; index++) {
     // Two irrational strides spread the tries evenly, and the same way every time.
-    const [x, y] = [6 + ((index * 0.7549 + act * 0.31) % 1) * 148, 6 + ((index * 0.5698 + act * 0.17) % 1) * 89];
+    const [x, y] = [6 + ((index * 0.7549 + act * 0.31) % 1) * 148, 6 + ((index * 0.5698 + act * 0.17) % 1) * 96];
     if (taken.some((place) => Math.hypot((place[0] - x) * 0.85, place[1] - y) < 7.4)) continue;
     taken.push([x, y]);
     drawn.push(`<path transform="translate(${x} ${y})" d="${motifs[(index * 7 + drawn.length) % motifs.length]}"/>`);

@@ -68,6 +68,11 @@ export class BuildMode {
     return wasOn;
   }
 
+  /** @param {string} kind */
+  choose(kind) {
+    this.#menu.choose(kind);
+  }
+
   /** @param {string} monster Each click then places one, in a sandbox. */
   summon(monster) {
     this.#monster = monster;

@@ -60,12 +60,12 @@ export function drawInterface(scope, session) {
   const middle = element("div", "middle", above, stamina, belt);
   parts.bottom.append(life, middle, mana);
   showNotices(scope, above);
-  const coach = new Coach(scope, session, above);
+  const coach = new Coach(scope, session, above, (piece) => building.choose(piece));
   above.append(building.hint);
 
   if (kind) showSiege(scope, session);
   if (kind) showBanners(scope, session);
-  if (kind) showMarkers(scope, parts.floaters, () => coach.goal);
+  if (kind) showMarkers(scope, parts.floaters, () => coach.goals);
   showFloaters(scope, parts.floaters);
   showDoors(scope, parts.floaters);
   controlCamera(scope);

@@ -17,31 +17,31 @@ const ALARM_TICKS = 40;
 /**
  * @param {import("../scope.js").Scope} scope
  * @param {HTMLElement} layer
- * @param {() => Sign | undefined} goal What the prompt speaks of. It is marked even in plain sight.
+ * @param {() => Sign[]} goals What the prompt speaks of. They are marked even in plain sight.
  */
-export function showMarkers(scope, layer, goal) {
+export function showMarkers(scope, layer, goals) {
   const { game } = scope;
   const { world } = game;
   const holder = layer.appendChild(element("div", "markers"));
   /** @type {(Sign & { mood: string })[]} */
-  let signs = [];
+  let warnings = [];
   let [builtFor, struckAt, runestoneId] = ["", -Infinity, 0];
   scope.on("hit", ({ target, tick }) => {
     if (target === runestoneId) struckAt = tick;
   });
 
   scope.eachTick(() => {
-    const [mode, aim] = [world.mode(), goal()];
+    const mode = world.mode();
     if (!mode) return;
     runestoneId = mode.runestone ?? 0;
-    /** @type {(glyph: string, mood: string, actor: { x: number, y: number, z: number }) => typeof signs[number]} */
+    /** @type {(glyph: string, mood: string, actor: { x: number, y: number, z: number }) => typeof warnings[number]} */
     const over = (glyph, mood, { x, y, z }) => ({ glyph, mood, at: [x, y, z + 0.5] });
     const runestone = world.actor(runestoneId);
     const isFew = (mode.phase === "night" || mode.kind === "dungeon") && mode.monsters <= FEW;
     const isDusk = mode.phase === "day" && (mode.ticksLeft ?? Infinity) < WARNING_TICKS;
     const isMonster = (/** @type {import("../../shell/index.js").ActorInfo} */ { id, team, dead }) =>
       !dead && team !== scope.hero?.team && mode.deposits.every(({ actor }) => actor !== id);
-    signs = [
+    warnings = [
       ...(runestone ? [over("runestone", world.tick - struckAt < ALARM_TICKS ? "danger" : "home", runestone)] : []),
       ...(isFew ? world.actors().filter(isMonster).slice(0, FEW) : []).map((monster) =>
         over("skull", "danger", monster),
@@ -49,17 +49,17 @@ export function showMarkers(scope, layer, goal) {
       ...(isDusk || (mode.phase === "night" && !isFew) ? mode.gates : []).map(([x, y, z]) =>
         over("moon", "gate", { x, y, z }),
       ),
-      ...(aim ? [{ ...aim, mood: "goal" }] : []),
     ];
-    const wanted = signs.map(({ glyph, mood }) => glyph + mood).join();
-    if (wanted === builtFor) return;
-    builtFor = wanted;
-    holder.replaceChildren(
-      ...signs.map(({ glyph, mood }) => element("span", `marker ${mood}`, element("i"), icon(glyph))),
-    );
   });
 
   scope.eachFrame(() => {
+    const signs = [...warnings, ...goals().map((goal) => ({ ...goal, mood: "goal" }))];
+    const wanted = signs.map(({ glyph, mood }) => glyph + mood).join();
+    if (wanted !== builtFor)
+      holder.replaceChildren(
+        ...signs.map(({ glyph, mood }) => element("span", `marker ${mood}`, element("i"), icon(glyph))),
+      );
+    builtFor = wanted;
     for (const [index, { at, mood }] of signs.entries()) {
       const node = /** @type {HTMLElement} */ (holder.children[index]);
       const [x, y] = game.project(at);
@@ -67,11 +67,9 @@ export function showMarkers(scope, layer, goal) {
       const isInSight = Math.abs(across) < 0.48 && Math.abs(down) < 0.42;
       const reach = isInSight ? 1 : Math.hypot(across / OVAL[0], down / OVAL[1]);
       node.hidden = isInSight && mood !== "goal";
+      node.classList.toggle("over", isInSight);
       node.style.translate = `${Math.round((0.5 + across / reach) * innerWidth)}px ${Math.round((0.5 + down / reach) * innerHeight)}px`;
-      node.style.setProperty(
-        "--toward",
-        `${isInSight ? Math.PI / 2 : Math.atan2(down * innerHeight, across * innerWidth).toFixed(2)}rad`,
-      );
+      node.style.setProperty("--toward", `${Math.atan2(down * innerHeight, across * innerWidth).toFixed(2)}rad`);
     }
   });
 }

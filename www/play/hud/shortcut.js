@@ -14,6 +14,6 @@ import { withTip } from "./tip.js";
 export function shortcut(scope, action, onPress) {
   const label = t(`action.${action}`);
   scope.onPress(action, onPress);
-  const made = labelled(button("shortcut", onPress, icon(action), actionCap(action)), label);
+  const made = labelled(button(`shortcut to-${action}`, onPress, icon(action), actionCap(action)), label);
   return withTip(made, () => [element("b", "", label)]);
 }

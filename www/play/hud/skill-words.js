@@ -7,6 +7,9 @@ import { aboutOf, hasText, nameOf, seconds, t } from "../text/text.js";
 /** @import { SkillInfo } from "../../shell/index.js" */
 /** @typedef {NonNullable<SkillInfo["next"]>} Figures */
 
+/** These stats are percentages themselves. */
+const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield"];
+
 /** @param {SkillInfo} info */
 export function skillName({ skill, name }) {
   return nameOf("skills", skill, name);
@@ -33,14 +36,14 @@ function rowsOf({ damage, heal, duration, bonuses, mana, stamina, cooldown }) {
   /** @type {(name: string, school?: string | null) => string} */
   const ofSchool = (name, school) => (hasText(`school.${school}`) ? `${name} · ${t(`school.${school}`)}` : name);
   const rows = [
-    ...damage.map(({ min, max, element: school, every }) => [
+    ...damage.map(({ min, max, ofLife, element: school, every }) => [
       every ? t("skill.damage.every", { seconds: short(seconds(every)) }) : ofSchool(t("skill.damage"), school),
-      [...new Set([min, max].map(short))].join("–"),
+      ofLife > 0 ? t("skill.ofLife", { percent: short(ofLife) }) : [...new Set([min, max].map(short))].join("–"),
     ]),
     [t("skill.heal"), heal ? short(heal) : ""],
     ...bonuses.map(({ stat, tag, flat, percent }) => [
       ofSchool(t(`stat.${stat}`), tag),
-      `${signed(flat)} ${signed(percent, "%")}`.trim(),
+      `${signed(flat, PERCENTAGES.includes(stat) ? "%" : "")} ${signed(percent, "%")}`.trim(),
     ]),
     [t("skill.duration"), duration ? time(duration) : ""],
     [t("mana"), mana > 0 ? short(mana) : ""],

@@ -77,7 +77,10 @@ export function openDialog(options) {
   dialog.redraw();
   stack.push(dialog);
   dialog.element.showModal();
-  if (!dialog.element.querySelector("[autofocus]")) focusables(dialog.element)[0].focus();
+  if (!dialog.element.querySelector("[autofocus]")) {
+    const all = focusables(dialog.element);
+    (all.find((node) => node.matches(".tabs > [aria-pressed=true]")) ?? all[0]).focus();
+  }
   hostAlerts();
   menus.dispatchEvent(new Event("change"));
   return dialog;

@@ -12,7 +12,7 @@ import { command, figures, tabs } from "./parts.js";
 /** @typedef {"won" | "open" | "locked"} State */
 
 /** The chart's own units. */
-const [WIDTH, HEIGHT] = [160, 100];
+const [WIDTH, HEIGHT] = [160, 107];
 
 /** @param {import("../session.js").Session} session */
 export function openMap(session) {

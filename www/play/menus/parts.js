@@ -31,11 +31,17 @@ export function command(label, onPress, { glyph, isMain = false } = {}) {
  * @param {(id: Id) => void} onChoose
  */
 export function tabs(choices, chosen, onChoose) {
-  const tab = (/** @type {[Id, string]} */ [id, label]) =>
-    Object.assign(
-      button("", () => onChoose(id), label),
-      { name: `tab ${id}`, ariaPressed: String(id === chosen) },
+  const tab = (/** @type {[Id, string]} */ [id, label]) => {
+    const made = button(
+      "",
+      () => {
+        made.focus();
+        onChoose(id);
+      },
+      label,
     );
+    return Object.assign(made, { name: `tab ${id}`, ariaPressed: String(id === chosen) });
+  };
   return element("div", "tabs", ...choices.map(tab));
 }
 

@@ -80,7 +80,8 @@ export async function readGameFile(file) {
   let read;
   try {
     read = JSON.parse(text);
-    if (read?.format === FORMAT) read.world = Uint8Array.from(atob(read.world ?? ""), (letter) => letter.charCodeAt(0));
+    if (read?.format === FORMAT && read.version === VERSION)
+      read.world = Uint8Array.from(atob(read.world ?? ""), (letter) => letter.charCodeAt(0));
   } catch {
     const isOurs = text.startsWith("{") && /"(runemason-save|dungeon)"/.test(text);
     throw new SaveError("The file cannot be read.", !isOurs ? "foreign" : text.endsWith("}") ? "altered" : "truncated");

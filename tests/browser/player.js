@@ -1,0 +1,112 @@
+// Drives the whole page as a player does. Each game is held as it starts, and the test runs its ticks.
+import { expect } from "@playwright/test";
+import { test as base } from "./training.js";
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.alert = page.getByRole("alert");
+    this.menu = page.getByRole("dialog").last();
+  }
+
+  static async of(page) {
+    await page.addInitScript(() => {
+      let held;
+      const hold = () => {
+        if (globalThis.game && game !== held) game.pause();
+        held = globalThis.game;
+        requestAnimationFrame(hold);
+      };
+      hold();
+    });
+    return new Player(page);
+  }
+
+  async open(address = "./") {
+    await this.page.goto(address);
+    await this.arrive();
+  }
+
+  async arrive() {
+    await expect(this.page.locator("#splash")).toBeHidden();
+    await this.page.waitForFunction(() => game.paused);
+  }
+
+  /** Does something that brings another game, and waits for that. */
+  async enter(deed) {
+    await this.page.evaluate(() => Object.assign(globalThis, { former: game }) && null);
+    await deed();
+    await this.page.waitForFunction(() => game && game !== former && game.paused);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name }).last();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Runs ticks, and gives their events of one type. */
+  step(count, type) {
+    return this.page.evaluate(([count, type]) => game.step(count).filter((it) => it.type === type), [count, type]);
+  }
+
+  hero() {
+    return this.page.evaluate(() => game.world.actor(game.player));
+  }
+
+  /** All that a save must bring back. */
+  state() {
+    return this.page.evaluate(() => {
+      const { world, player, controls } = game;
+      const [hero, career, builder] = [world.actor(player), world.hero(player), world.builder(player)];
+      return {
+        hash: world.hash(),
+        pieces: world.pieces(),
+        hero,
+        career,
+        materials: builder.materials,
+        bar: controls.slots,
+      };
+    });
+  }
+
+  async pointAt(at) {
+    await this.page.mouse.move(...(await this.page.evaluate((at) => game.project(at), at)));
+  }
+
+  async click(from, to = from) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    await this.pointAt(to);
+    await this.page.mouse.up();
+  }
+
+  /** Gives the path of the file that a button hands over. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return download.path();
+  }
+
+  /** What IndexedDB holds, read with none of the page's code. `change` is the source of a function of the store. */
+  stored(change = "() => {}") {
+    return this.page.evaluate(`new Promise((resolve) => {
+      indexedDB.open("runemason").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction("slots", "readwrite");
+        (${change})(transaction.objectStore("slots"));
+        transaction.oncomplete = () => {
+          database.transaction("slots").objectStore("slots").getAll().onsuccess = ({ target }) => {
+            resolve(target.result.map((slot) => ({ ...slot, save: { ...slot.save, world: String(slot.save.world) } })));
+            database.close();
+          };
+        };
+      };
+    })`);
+  }
+}
+
+export const test = base.extend({
+  viewport: { width: 800, height: 500 },
+  player: async ({ page }, use) => use(await Player.of(page)),
+});

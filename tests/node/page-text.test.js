@@ -1,0 +1,50 @@
+// The page's words: both languages have them all, and so does every sentence in which the core refuses something.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../../scripts/lib/shell.js";
+
+const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
+const [english, chinese] = ["en", "zh"].map((name) => JSON.parse(read("www/play/text", `${name}.json`)));
+const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+test("Chinese has every text, with the same figures and keys to press", () => {
+  const holes = (table) =>
+    Object.entries(table).map(([key, text]) => [key, [...new Set(all(text, /(\{\w+\}|\[\w+\])/g))].sort()]);
+  assert.deepEqual(Object.fromEntries(holes(chinese)), Object.fromEntries(holes(english)));
+  assert.deepEqual(
+    Object.keys(english).filter((key) => english[key] === chinese[key]),
+    ["amount"],
+  );
+});
+
+test("every text that the page asks for by name is there", () => {
+  const files = readdirSync(join(ROOT, "www/play"), { recursive: true }).filter(
+    (file) => file.endsWith(".js") && !file.startsWith("net"),
+  );
+  const asked = files.flatMap((file) => all(read("www/play", file), /\bt\(\s*"([^"]+)"/g));
+  assert.ok(asked.length > 100);
+  assert.deepEqual(
+    asked.filter((key) => !(key in english)),
+    [],
+  );
+});
+
+test("every sentence of refusal in the core has its translation", () => {
+  const worded = /\(\s*"\w+",\s*"([^"]+\.)",?\s*\)/g;
+  const derived = /#\[error\("([^"]+)"\)\]/g;
+  const groups = [
+    all(read("src/sim/event.rs"), worded),
+    all(read("src/sim/mode/event.rs"), worded),
+    all(read("src/sim/building/refusal.rs"), derived),
+    all(read("src/sim/building/codec.rs"), derived).map((fault) => `The blueprint ${fault}.`),
+  ];
+  assert.ok(groups.every((sentences) => sentences.length > 5));
+  const known = Object.keys(english).flatMap((key) => (key.startsWith("refusal.") ? [english[key]] : []));
+  assert.deepEqual(
+    groups.flat().filter((sentence) => !known.includes(sentence)),
+    [],
+  );
+});
