@@ -46,11 +46,13 @@ test("any other file is refused with its cause", async () => {
     [Buffer.from(`\ufeff${SAVE}`, "utf16le"), "foreign"],
     [SAVE.slice(0, -40), "truncated"],
     [DUNGEON.slice(0, -40), "truncated"],
+    [DUNGEON.replace('"version": 1', '"version": 1,'), "syntax"],
+    [`\`\`\`json\n${SAVE}\`\`\``, "syntax"],
     [changed({ version: 2, world: { parts: [] } }), "newer"],
-    [changed({ world: "not base64!" }), "altered"],
-    [changed({ summary: null }), "altered"],
-    [changed({ content: "elsewhere.json" }), "altered"],
-    [changed({ picture: "elsewhere.png" }), "altered"],
+    [changed({ world: "not base64!" }), "field"],
+    [changed({ summary: null }), "field"],
+    [changed({ content: "elsewhere.json" }), "field"],
+    [changed({ picture: "elsewhere.png" }), "field"],
     [new Uint8Array(96 * 2 ** 20 + 1), "tooLarge"],
   ];
   for (const [contents, code] of cases) await assert.rejects(read(contents), { name: "SaveError", code });

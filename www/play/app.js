@@ -113,6 +113,7 @@ export class App {
     const container = byId("stage").appendChild(element("div", "arriving"));
     const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
     document.body.classList.add("loading");
+    let isPastReturn = false;
     try {
       const game = await createGame({
         ...(this.overlays && { overlays: this.overlays }),
@@ -125,6 +126,7 @@ export class App {
       this.#shown?.end();
       this.#shown?.game.destroy();
       this.#shown = undefined;
+      isPastReturn = true;
       for (const former of [...byId("stage").children]) if (former !== container) former.remove();
       container.className = "";
       byId("title").hidden = true;
@@ -135,6 +137,8 @@ export class App {
       return shown;
     } catch (error) {
       container.remove();
+      // Once the former game is gone, there is nothing to fall back on.
+      if (isPastReturn) showCrash(/** @type {Error} */ (error));
       throw error;
     } finally {
       if (!signal.aborted) document.body.classList.remove("loading");
@@ -153,7 +157,6 @@ export class App {
     const { master, effects, ambience, calmMotion, calmFlashes } = settings;
     this.sound.setVolumes({ master, effects, ambience });
     document.body.classList.toggle("calm-motion", calmMotion);
-    document.body.classList.toggle("calm-flashes", calmFlashes);
     this.game?.setComfort({ flashes: !calmFlashes });
   }
 

@@ -28,8 +28,13 @@ const SIGNS = {
 /** @type {Record<string, string>} The keys of actions that have one which cannot be changed. */
 const FIXED = { menu: "Escape", back: "Escape", undo: "Ctrl+Z", place: "Mouse0" };
 
+/** What is printed on each key, where the browser says. Bindings go by place, so W's is Z on a French keyboard. */
+const layout = await Promise.resolve(Object(navigator).keyboard?.getLayoutMap?.()).catch(() => undefined);
+
 /** @param {string} code */
 export function codeName(code) {
+  const printed = code.startsWith("Digit") ? undefined : layout?.get(code);
+  if (printed) return String(printed).toUpperCase();
   if (code.startsWith("Pad")) return PAD_NAMES[Number(code.slice(3))] ?? code;
   if (code.startsWith("Mouse") || code === "Space") return t(`key.${code}`);
   return SIGNS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");

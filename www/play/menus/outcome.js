@@ -9,7 +9,7 @@ import { command } from "./parts.js";
 
 /** @param {import("../session.js").Session} session */
 export function openOutcome(session) {
-  const { app, game, options, features } = session;
+  const { app, game, features } = session;
   const { world, player } = game;
   const mode = world.mode();
   if (!mode) return;
@@ -19,13 +19,6 @@ export function openOutcome(session) {
     closeMenus();
     session.travel(level);
   };
-  const again = () =>
-    app.attempt(() =>
-      app.play(
-        { content: options.content, mode: mode.id, player: world.actor(player ?? 0)?.actor },
-        { ...features, slot: undefined },
-      ),
-    );
   closeMenus();
   openDialog({
     name: `outcome ${phase}`,
@@ -46,10 +39,9 @@ export function openOutcome(session) {
           command(t("outcome.onward", { level: nameOf("levels", onward.id, onward.name) }), travel(onward.id), {
             isMain: true,
           }),
-        isSiege && !isWon && command(t("outcome.again"), travel(mode.level), { isMain: true }),
-        isSiege && command(t("action.map"), () => openMap(session), { glyph: "map" }),
         goBack && command(t("dungeon.back"), () => app.attempt(goBack), { isMain: true }),
-        !isSiege && features.pauses && command(t("outcome.again"), again, { isMain: !goBack }),
+        !(isSiege && isWon) && command(t("outcome.again"), travel(mode.level), { isMain: !goBack }),
+        isSiege && command(t("action.map"), () => openMap(session), { glyph: "map" }),
         command(t("pause.quit"), () => app.attempt(() => app.showTitle())),
       ];
       const counts = tally.flatMap(([label, value]) =>

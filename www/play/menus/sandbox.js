@@ -69,6 +69,11 @@ export class Workshop {
         const tries = HEROES.map((hero) =>
           command(t("dungeon.play", { hero: nameOf("actors", hero) }), () => app.attempt(() => this.#try(hero))),
         );
+        const fresh = HEROES.map((player) =>
+          command(nameOf("actors", player), () =>
+            app.attempt(() => app.play({ mode: "sandbox", player, level: game.world.level.id })),
+          ),
+        );
         const share = command(t("dungeon.share"), () => app.attempt(() => this.#share()), { glyph: "export" });
         for (const needy of [...tries, share]) needy.disabled = placed === 0;
         return [
@@ -86,6 +91,7 @@ export class Workshop {
           ),
           element("h3", "rule", t("sandbox.world")),
           field(t("sandbox.daylight"), light),
+          autosave ? element("footer", "", element("p", "", t("sandbox.anew")), ...fresh) : "",
           element("h3", "rule", t("kind.dungeon")),
           field(t("dungeon.name"), name, t(placed === 0 ? "dungeon.empty" : "dungeon.about")),
           element("footer", "", ...(autosave ? tries : []), share),

@@ -46,19 +46,21 @@ export function makeSave(parts) {
 export function checkSave(stored) {
   const { format, version, savedAt, summary, bar, content, picture, world } = Object(stored);
   if (format === FORMAT && version > VERSION) throw new SaveError("The save is of a later version.", "newer");
-  const texts = ["kind", "hero", "level", "levelName", "phase"].map((name) => summary?.[name]);
-  const numbers = [savedAt, summary?.heroLevel, summary?.night, summary?.pieces];
-  const isWhole =
-    format === FORMAT &&
-    version === VERSION &&
-    texts.every((text) => typeof text === "string") &&
-    numbers.every(Number.isFinite) &&
-    Array.isArray(bar) &&
+  const isSound = {
+    format: format === FORMAT,
+    version: version === VERSION,
+    savedAt: Number.isFinite(savedAt),
+    summary:
+      ["kind", "hero", "level", "levelName", "phase"].every((name) => typeof summary?.[name] === "string") &&
+      ["heroLevel", "night", "pieces"].every((name) => Number.isFinite(summary[name])),
+    bar: Array.isArray(bar),
     // Text would be taken for a URL to fetch, in a pack's place or a picture's.
-    (content === undefined || isRecord(content)) &&
-    (picture === undefined || String(picture).startsWith("data:image/jpeg;base64,")) &&
-    world instanceof Uint8Array;
-  if (!isWhole) throw new SaveError("The save is damaged.", "altered");
+    content: content === undefined || isRecord(content),
+    picture: picture === undefined || (typeof picture === "string" && picture.startsWith("data:image/jpeg;base64,")),
+    world: world instanceof Uint8Array,
+  };
+  const [fault] = Object.entries(isSound).find(([, sound]) => !sound) ?? [];
+  if (fault) throw new SaveError(fault, "field");
   return /** @type {Save} */ (stored);
 }
 
@@ -80,15 +82,23 @@ export async function readGameFile(file) {
   let read;
   try {
     read = JSON.parse(text);
-    if (read?.format === FORMAT && read.version === VERSION)
-      read.world = Uint8Array.from(atob(read.world ?? ""), (letter) => letter.charCodeAt(0));
-  } catch {
-    const isOurs = text.startsWith("{") && /"(runemason-save|dungeon)"/.test(text);
-    throw new SaveError("The file cannot be read.", !isOurs ? "foreign" : text.endsWith("}") ? "altered" : "truncated");
+  } catch (error) {
+    const isCut = text.startsWith("{") && !text.endsWith("}");
+    const isOurs = /"(runemason-save|dungeon)"/.test(text);
+    throw new SaveError(Object(error).message, !isOurs ? "foreign" : isCut ? "truncated" : "syntax");
   }
-  if (read?.format === FORMAT) return { save: checkSave(read) };
+  if (read?.format === FORMAT) return { save: checkSave({ ...read, world: fromBase64(read.world) }) };
   if (isRecord(read) && read.modes?.dungeon) return { dungeon: read };
   throw new SaveError("The file is neither a save nor a dungeon.", "foreign");
+}
+
+/** @param {string} text Gives nothing unless it is base64. */
+function fromBase64(text) {
+  try {
+    return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {unknown} value */

@@ -69,7 +69,7 @@ export function nameOf(table, id, own = String(id)) {
 
 /** @param {{ id: string, name: string }} level */
 export function levelName({ id, name }) {
-  return `level.${id}` in tables.en ? t(`level.${id}`) : nameOf("levels", id, name);
+  return `level.${id}` in tables.en ? t(`level.${id}`) : nameOf("levels", id, name.trim() || t("kind.dungeon"));
 }
 
 /** @param {{ kind: string, title: string }} kind */
