@@ -57,7 +57,7 @@ export class Backdrop {
     const storey = Math.floor(world.level.heart?.[2] ?? 0);
     this.game = game;
     game.controls.enabled = false;
-    game.setDaylight?.(DUSK);
+    game.setDaylight(DUSK);
     for (const [kind, x, y, z, yaw] of KEEP)
       world.send({ type: "place", kind, cell: [x, y, storey + z], yaw, tier: "stone" });
     this.#muster();

@@ -53,11 +53,11 @@ export class Workshop {
         );
         const light = slider(this.#daylight ?? daylight, (value) => {
           this.#daylight = value;
-          game.setDaylight?.(value);
+          game.setDaylight(value);
         });
         const wave = () => {
           this.#daylight = undefined;
-          game.setDaylight?.(null);
+          game.setDaylight(null);
           session.send({ type: "ready", actor });
         };
         const name = Object.assign(element("input"), {
