@@ -108,7 +108,7 @@ impl Thought<'_, '_> {
         let here = self.actor().position;
         let goal = leg.to.truncate() + if let Gait::Climb(axis) = leg.gait { ladder_push(axis) } else { IVec2::ZERO };
         let (distance, speed) = (length(goal - here.truncate()), self.def().locomotion.run.max(1));
-        if leg.gait == Gait::Breach
+        if matches!(leg.gait, Gait::Breach | Gait::Force)
             && let Some(heading) = Heading::of(goal - here.truncate())
             && let Some((obstacle, toward)) =
                 walker.walk(self.step.space, here, here.truncate() + heading.times(VOXEL)).blocked

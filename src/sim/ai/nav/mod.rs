@@ -70,6 +70,8 @@ pub(super) struct Leg {
 pub(super) enum Gait {
     Walk,
     Breach,
+    /// Over the land as if nothing were built on it, breaking what it meets.
+    Force,
     /// The leg ends straight above the place before the ladder, which lies along this one of the axes.
     Climb(u8),
 }
@@ -94,7 +96,11 @@ impl Way {
 
 /// The grids of a world and of its copies. It is derived from the state, and never saved.
 #[derive(Clone, Debug, Default)]
-pub(in crate::sim) struct Navigation(Rc<RefCell<Charts>>);
+pub(in crate::sim) struct Navigation {
+    built: Rc<RefCell<Charts>>,
+    /// Of the terrain alone.
+    bare: Rc<RefCell<Charts>>,
+}
 
 #[derive(Debug, Default)]
 struct Charts {
@@ -150,6 +156,7 @@ impl Step<'_> {
         let period = match way.course {
             Course::Straight => return None,
             Course::Lost => BEAT * LOST_BEATS,
+            Course::Route(ref legs) if legs.last().is_some_and(|leg| leg.gait == Gait::Force) => BEAT * LOST_BEATS,
             _ => BEAT,
         };
         let beat = self.state.tick.wrapping_add(target.0).wrapping_add(actor.kind.bits());
@@ -157,6 +164,29 @@ impl Step<'_> {
             return None;
         }
         Some((self.state.living(target)?, Walker::of(&self.content.actors[actor.kind], actor.team, way.might)))
+    }
+
+    /// Those who found no route go straight and break what they meet. Where the land itself is in the way, this
+    /// takes them round it, or a fort too thick to plan through would leave them stuck at some cliff. Gives its visits.
+    fn force_routes(&self, walker: Walker, goal: IVec3, starts: &[IVec3], routes: &mut [Vec<Leg>]) -> u32 {
+        if !walker.breaks() || self.space.building.is_empty() || routes.iter().all(|legs| !legs.is_empty()) {
+            return 0;
+        }
+        let bare = Space { building: &Building::default(), ..self.space };
+        let goal = landing(bare, walker.body, goal);
+        let is_barred = |&place: &usize| routes[place].is_empty() && !walker.arrives(bare, starts[place], goal);
+        let barred: Vec<_> = (0..starts.len()).filter(is_barred).collect();
+        if barred.is_empty() {
+            return 0;
+        }
+        let (mut charts, starts) = (self.navigation.bare.borrow_mut(), barred.iter().map(|&place| starts[place]));
+        charts.catch_up(bare);
+        let (found, visits) = charts.routes(bare, walker, goal, &starts.collect::<Vec<_>>());
+        for (place, mut legs) in barred.into_iter().zip(found) {
+            legs.iter_mut().filter(|leg| leg.gait == Gait::Walk).for_each(|leg| leg.gait = Gait::Force);
+            routes[place] = legs;
+        }
+        visits
     }
 
     /// Runs one search for each goal and kind of walker whose beat it is.
@@ -173,13 +203,15 @@ impl Step<'_> {
         let first = first as usize % parties.len();
         parties.rotate_left(first);
 
-        let charts = Rc::clone(&self.navigation.0);
+        let charts = Rc::clone(&self.navigation.built);
         let (mut charts, mut spent) = (charts.borrow_mut(), 0);
         charts.catch_up(self.space);
         for party in parties {
             let (target, walker) = party[0].0;
             let starts: Vec<_> = party.iter().map(|&(_, index)| self.state.actors[index].position).collect();
-            let (routes, visits) = charts.routes(self.space, walker, self.footing(&self.state.actors[target]), &starts);
+            let goal = self.footing(&self.state.actors[target]);
+            let (mut routes, visits) = charts.routes(self.space, walker, goal, &starts);
+            spent += self.force_routes(walker, goal, &starts, &mut routes);
             for (&(_, index), legs) in party.iter().zip(routes) {
                 let Actor { position, mind, .. } = &mut self.state.actors[index];
                 if let Some(way) = &mut mind.way {

@@ -51,6 +51,10 @@ impl Walker {
         Self { body: def.body, climbs, scales, team, toll, breaks_hatches }
     }
 
+    pub fn breaks(self) -> bool {
+        self.toll.is_some()
+    }
+
     pub fn hold(self) -> Hold {
         Hold { surface: Surface::Ladder, scales: self.scales }
     }
