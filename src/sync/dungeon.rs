@@ -43,7 +43,7 @@ pub fn export(world: &World, DungeonOptions { name }: &DungeonOptions) -> Result
     let place = |actor: &Actor| actor.position.to_array().map(in_cells);
     let monsters: Vec<_> = state
         .monsters()
-        .filter(|monster| monster.summoner.is_none())
+        .filter(|monster| monster.summoner.is_none() && !monster.is_raider())
         .map(|monster| json!({ "actor": content.actors.name(monster.kind), "at": place(monster) }))
         .collect();
     if monsters.is_empty() {

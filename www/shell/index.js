@@ -30,6 +30,8 @@ export { createWorld } from "./world.js";
 /** @typedef {import("../../pkg/runemason.js").Position} Position */
 /** @typedef {import("../../pkg/runemason.js").ActorInfo} ActorInfo */
 /** @typedef {import("../../pkg/runemason.js").SkillInfo} SkillInfo */
+/** @typedef {import("../../pkg/runemason.js").ModeInfo} ModeInfo */
+/** @typedef {import("../../pkg/runemason.js").HeroInfo} HeroInfo */
 /** @typedef {import("../../pkg/runemason.js").OverlayInfo} OverlayInfo */
 /** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
 /** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */

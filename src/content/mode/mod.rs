@@ -38,8 +38,11 @@ pub struct ModeDef {
     pub rank: u8,
     /// Without it, heroes stay at level 1.
     pub experience: Option<Experience>,
-    /// What a hero has, at least, on coming to a level.
+    /// What a hero has on coming to a level. Without it, heroes keep what they have.
     pub materials: Option<Materials>,
+    /// What is added to `materials` for each level that a hero gains by holding every night before.
+    #[serde(default)]
+    pub stipend: Materials,
     /// Ticks for which a hero lies dead.
     #[serde(default = "default_respawn")]
     pub respawn: u16,
@@ -102,11 +105,6 @@ impl ModeDef {
     /// How many levels come before this one. One that is not listed is played as the first is.
     pub fn stage(&self, content: &Content, level: Id<LevelDef>) -> u16 {
         self.road(content).iter().position(|&other| other == level).unwrap_or(0) as u16
-    }
-
-    /// What a hero has who has held every night of the first `stages` levels.
-    pub fn experience_before(&self, content: &Content, stages: u16) -> u32 {
-        self.siege(content).map_or(0, |siege| siege.experience_before(stages))
     }
 
     pub fn level_at(&self, experience: u32) -> u8 {

@@ -8,7 +8,7 @@ use crate::math::{CELL, Heading, IVec3, length};
 use crate::sim::crowd::Member;
 use crate::sim::state::kept_in_world;
 use crate::sim::step::Step;
-use crate::sim::{Actor, ActorId, Reason};
+use crate::sim::{Actor, ActorId, Reason, Role};
 
 /// How far ahead a skill is aimed when nothing says where.
 const DEFAULT_DISTANCE: i32 = 3 * CELL;
@@ -109,7 +109,7 @@ impl Step<'_> {
         let eligible = |other: &Member| {
             reach.team.includes(actor.team, other.team)
                 && self.is_open_to(actor, other)
-                && self.state.actors[other.index].role != crate::sim::Role::Deposit
+                && self.state.actors[other.index].role != Role::Deposit
         };
         let reachable = |other: &Member| eligible(other) && self.reach_unit(actor, other.index, reach).is_ok();
         let nearest = self.nearest_actor(center.truncate(), radius, eligible)?;

@@ -120,7 +120,10 @@ impl Thought<'_, '_> {
         let (step, actor) = (&*self.step, &self.step.state.actors[self.index]);
         let (team, from) = (actor.team, actor.position.truncate());
         let is_prey = |other: &Member| {
-            other.team != team && !step.content.actors[step.state.actors[other.index].kind].tags.contains(&INVULNERABLE)
+            let prey = &step.state.actors[other.index];
+            other.team != team
+                && prey.role != Role::Deposit
+                && !step.content.actors[prey.kind].tags.contains(&INVULNERABLE)
         };
         let close = step.nearest_actor(from, range.min(NEARBY), is_prey);
         self.council.work += TRACE_WORK;

@@ -79,10 +79,8 @@ impl Talent {
 impl Umpire<'_> {
     /// Gives a hero who came late, or was away, what the levels before this one would have given.
     pub(super) fn catch_up(&mut self, index: usize) {
-        if let Some((rules, play)) = self.rules().zip(self.state.play.as_ref()) {
-            let career = &mut self.state.seats[index].career;
-            career.experience = career.experience.max(rules.experience_before(self.content, play.stage));
-        }
+        let career = &mut self.state.seats[index].career;
+        career.experience = career.experience.max(self.state.play.as_ref().map_or(0, |play| play.earned));
     }
 
     /// Brings a hero's figures up to its career.

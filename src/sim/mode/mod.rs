@@ -51,7 +51,9 @@ pub struct Play {
     pub level: Id<LevelDef>,
     /// How many of the mode's levels come before it.
     pub stage: u16,
-    /// The levels that a hero gains by holding all of those, which is what monsters keep pace with.
+    /// The experience for holding all of those.
+    earned: u32,
+    /// The levels that a hero gains by it, which is what monsters keep pace with.
     pace: u8,
     /// The level in which the world began. Those before it are open.
     pub began_in: Id<LevelDef>,

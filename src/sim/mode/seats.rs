@@ -80,7 +80,9 @@ impl World {
     pub(super) fn take_seat(&mut self, join: Join, events: &mut Vec<Event>) -> Result<ActorId, Denial> {
         let is_new = self.state.seat(join.seat).is_none();
         let hero = self.umpire(events).join(join)?;
-        if let Some(materials) = self.rules().and_then(|rules| rules.materials).filter(|_| is_new) {
+        if let Some(materials) =
+            self.state.play.as_ref().filter(|_| is_new).and_then(|play| play.materials(&self.content))
+        {
             self.site.set_materials(hero, materials);
         }
         Ok(hero)

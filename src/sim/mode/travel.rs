@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Denial, FULL_DAYLIGHT, Play, PlayEvent, PlayPhase, Role, Sites, Umpire};
 use crate::content::level::LevelDef;
 use crate::content::mode::{ModeDef, ModeKind, SiegeDef};
+use crate::content::piece::Materials;
 use crate::content::{Content, Id};
 use crate::math::{CELL, Heading};
 use crate::sim::{ActorId, Event, Happening, OverlayTiming, Prowess, World};
@@ -16,11 +17,13 @@ impl Play {
     fn new(content: &Content, mode: Id<ModeDef>, level: Id<LevelDef>) -> Self {
         let rules = &content.modes[mode];
         let stage = rules.stage(content, level);
+        let earned = rules.siege(content).map_or(0, |siege| siege.experience_before(stage));
         Self {
             mode,
             level,
             stage,
-            pace: rules.level_at(rules.experience_before(content, stage)) - 1,
+            earned,
+            pace: rules.level_at(earned) - 1,
             began_in: level,
             won: Vec::new(),
             phase: PlayPhase::Day,
@@ -46,6 +49,12 @@ impl Play {
         };
         let unlisted = began.is_none().then_some(self.began_in);
         (0..road.len()).filter(is_reached).map(|place| road[place]).chain(unlisted).collect()
+    }
+
+    /// What each hero starts the level with. Nothing is carried over, or a few levels' hoard would end all gathering.
+    pub(super) fn materials(&self, content: &Content) -> Option<Materials> {
+        let rules = &content.modes[self.mode];
+        Some((0..self.pace).fold(rules.materials?, |sum, _| sum.plus(rules.stipend)))
     }
 
     /// The level that winning this one opens.
@@ -77,7 +86,6 @@ impl World {
         self.umpire(events).hear(hero)?;
         let content = Rc::clone(&self.content);
         let old = self.state.play.as_ref().ok_or(Denial::NoMode)?;
-        let rules = &content.modes[old.mode];
         let is_shared = self.state.seats.len() > 1 && !self.site.building().is_empty();
         if !old.open(&content).contains(&level) {
             return Err(Denial::Locked);
@@ -87,9 +95,8 @@ impl World {
         let play = Play { began_in: old.began_in, won: old.won.clone(), ..Play::new(&content, old.mode, level) };
         self.change_level(level);
         self.site.clear();
-        for seat in &self.state.seats {
-            let lacking = rules.materials.map(|least| least.less(self.site.materials(seat.hero)));
-            self.site.give(seat.hero, lacking.unwrap_or_default());
+        if let Some(materials) = play.materials(&content) {
+            self.state.seats.iter().for_each(|seat| self.site.set_materials(seat.hero, materials));
         }
         let mut umpire = self.umpire(events);
         umpire.clear();

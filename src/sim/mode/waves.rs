@@ -48,7 +48,7 @@ impl SiegeDef {
 }
 
 impl Actor {
-    pub(super) fn is_raider(&self) -> bool {
+    pub fn is_raider(&self) -> bool {
         self.is_monster() && matches!(self.role, Role::Raider { .. })
     }
 }
