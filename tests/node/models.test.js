@@ -1,6 +1,7 @@
 // glTF models, from the file to furniture's masks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { ContentError, createWorld } from "runemason";
 import { createBaker } from "runemason/bake";
 import { gltfOf, modelFiles, vase } from "../support/models.js";
@@ -70,6 +71,24 @@ test("Blender's three formats give one shape", () => {
   const apart = baker.importModel(modelFiles("in parts.gltf", "in parts.bin", "wood.png"), "in parts.gltf");
   assert.deepEqual(apart, lectern());
   assert.deepEqual(importJson(embedded()), lectern());
+});
+
+test("a JPEG texture gives its colour", () => {
+  const { shape, warnings } = baker.importModel(modelFiles("jpeg.glb"), "jpeg.glb");
+  const isWood = ({ color }) => [150, 100, 50].every((channel, index) => Math.abs(color[index] - channel) <= 3);
+  assert.deepEqual([shape.parts.filter(isWood).length, warnings], [1, []]);
+});
+
+test("a texture is read where its mapping puts it", () => {
+  const json = embedded();
+  const blackThenBlue = Object.assign(new PNG({ width: 2, height: 1 }), {
+    data: Buffer.from([0, 0, 0, 255, 0, 0, 255, 255]),
+  });
+  json.images = [{ uri: `data:image/png;base64,${PNG.sync.write(blackThenBlue).toString("base64")}` }];
+  const { baseColorTexture } = json.materials.find(({ name }) => name === "Desk").pbrMetallicRoughness;
+  baseColorTexture.extensions = { KHR_texture_transform: { scale: [0.25, 1], offset: [0.6, 0] } };
+  const colors = importJson(json).shape.parts.map(({ color }) => String(color));
+  assert.ok(colors.includes("0,0,255") && !colors.includes("0,0,0"));
 });
 
 test("a missing texture is a warning, and a missing buffer an error", () => {

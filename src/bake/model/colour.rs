@@ -3,15 +3,21 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::{Vec2, Vec3};
+use glam::{Affine2, Vec2, Vec3};
 use gltf::accessor::{DataType, Dimensions};
 use gltf::{Primitive, Semantic};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::file::Model;
 use crate::bake::art::image::Image;
 
 const SHARES: [DataType; 3] = [DataType::U8, DataType::U16, DataType::F32];
 const GAMMA: f32 = 2.2;
+const JPEG_SIGNATURE: &[u8] = b"\xff\xd8";
+const MAX_JPEG_SIDE: usize = 8192;
 /// Textures are kept while a model is read, up to this many bytes of pixels.
 const MAX_TEXTURE_BYTES: usize = 256 << 20;
 
@@ -60,7 +66,11 @@ impl<'a> Painter<'a> {
         {
             let places = reader.read_tex_coords(info.tex_coord()).into_iter().flat_map(|places| places.into_f32());
             let image = model.document.as_json().textures[info.texture().index()].source.value();
-            paint.texture = self.texture(image).map(|image| (image, places.map(Vec2::from).collect()));
+            let mapping = info.texture_transform().map_or(Affine2::IDENTITY, |own| {
+                Affine2::from_scale_angle_translation(own.scale().into(), -own.rotation(), own.offset().into())
+            });
+            let places = places.map(|place| mapping.transform_point2(place.into()));
+            paint.texture = self.texture(image).map(|image| (image, places.collect()));
         }
         Ok(paint)
     }
@@ -85,8 +95,20 @@ impl<'a> Painter<'a> {
             (None, Some(uri)) => model.fetch(uri).map_err(|message| format!("the model {message}"))?,
             (None, None) => return Err("it is missing".into()),
         };
-        Image::read(&bytes).map_err(|message| format!("it {message}"))
+        let image = if bytes.starts_with(JPEG_SIGNATURE) { read_jpeg(&bytes) } else { Image::read(&bytes) };
+        image.map_err(|message| format!("it {message}"))
     }
+}
+
+fn read_jpeg(bytes: &[u8]) -> Result<Image, String> {
+    let options = DecoderOptions::default().set_max_width(MAX_JPEG_SIDE).set_max_height(MAX_JPEG_SIDE);
+    let mut decoder =
+        JpegDecoder::new_with_options(ZCursor::new(bytes), options.jpeg_set_out_colorspace(ColorSpace::RGBA));
+    let rgba = decoder.decode().map_err(|error| format!("is a JPEG that cannot be read: {error}"))?;
+    let size = decoder.info().map(|info| [info.width, info.height].map(u32::from));
+    let is_whole = |[width, height]: &[u32; 2]| !rgba.is_empty() && rgba.len() == 4 * (width * height) as usize;
+    let [width, height] = size.filter(is_whole).ok_or("is a JPEG in colours that cannot be read")?;
+    Ok(Image { width, height, rgba })
 }
 
 impl Paint {

@@ -11,7 +11,7 @@ use crate::bake::log::quoted;
 
 const BINARY_SIGNATURE: &[u8] = b"glTF";
 const BINARY_HEADER: usize = 12;
-/// Extensions that change neither positions nor base colours, by how their names begin.
+/// Extensions that are read, or without which a model keeps its form, by how their names begin.
 const HARMLESS: [&str; 4] = ["KHR_lights_", "KHR_materials_", "KHR_texture_transform", "EXT_texture_"];
 
 pub struct Model<'a> {

@@ -14,7 +14,7 @@ impl CoreGame {
         let (scene, before) = (&mut self.scene, &next.scene);
         (scene.camera, scene.follows_hero) = (before.camera, before.follows_hero);
         (scene.debug, scene.shows_stability) = (before.debug, before.shows_stability);
-        scene.draws.is_calm = before.draws.is_calm;
+        (scene.daylight, scene.draws.is_calm) = (before.daylight, before.draws.is_calm);
         self.stop_clock();
         if let Some((screen, pages)) = self.screen.as_mut().zip(pages) {
             screen.set_pages(pages);

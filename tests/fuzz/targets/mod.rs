@@ -12,6 +12,7 @@ mod play;
 mod support;
 
 mod game_files;
+mod models;
 mod stored;
 mod written;
 
@@ -25,5 +26,5 @@ pub struct Target {
 }
 
 pub fn all() -> Vec<Target> {
-    [game_files::TARGETS, written::TARGETS, stored::TARGETS].concat()
+    [game_files::TARGETS, models::TARGETS, written::TARGETS, stored::TARGETS].concat()
 }
