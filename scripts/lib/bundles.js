@@ -11,7 +11,7 @@ const BUNDLES = /** @type {Record<string, { source: string, platform?: "node" }>
   "colyseus-node": { source: 'export { Client } from "@colyseus/sdk";', platform: "node" },
   studio: {
     source: `export { h, render } from "preact";
-export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 export { default as htm } from "htm";
 export { get as idbGet, set as idbSet } from "idb-keyval";
 export { unzipSync, zipSync } from "fflate/browser";

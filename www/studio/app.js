@@ -5,7 +5,7 @@ import { CubeTool } from "./cube/tool.js";
 import { EMPTY } from "./draft/draft.js";
 import { chooseFiles, takeDrop } from "./draft/drop.js";
 import { saveAtlas, savePack } from "./draft/files.js";
-import { html, useLayoutEffect, useState } from "./lib.js";
+import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
 import { Messages } from "./parts/messages.js";
 import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
@@ -20,6 +20,17 @@ const TOOLS = [
   { id: "voxels", title: "Voxels", Tool: VoxelTool },
 ];
 const ZOOM_STEP = 1.25;
+
+/**
+ * Keeps the bar alive if a tool cannot show the draft, so that the work can still be undone or saved.
+ * @param {{ studio: Studio, children: import("preact").ComponentChildren }} props
+ */
+function Guard({ studio, children }) {
+  const [error, tryAgain] = useErrorBoundary((thrown) => reportError(thrown));
+  useLayoutEffect(() => error && tryAgain(), [studio.draft.doc]);
+  if (!error) return children;
+  return html`<section class="inspector" role="alert">This tool failed, which is a bug. You can still undo and save. ${String(error)}</section>`;
+}
 
 /** @param {{ studio: Studio }} props */
 export function App({ studio }) {
@@ -118,7 +129,7 @@ export function App({ studio }) {
       <button class=${id === "overlays" ? "" : "main"} onClick=${() => savePack(studio)}>Save pack</button>
       <button aria-label="Keys" aria-pressed=${showsKeys} onClick=${() => setShowsKeys(!showsKeys)}>?</button>
     </header>
-    <${Tool} studio=${studio} />
+    <${Guard} key=${id} studio=${studio}><${Tool} studio=${studio} /><//>
     <${Messages} studio=${studio} />
     ${showsKeys && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
     ${isDropping && html`<div class="dropping"><h2>Drop it here</h2><p>Nothing leaves this machine.</p></div>`}`;

@@ -11,6 +11,7 @@ import { useLayoutEffect, useState } from "./lib.js";
  * @typedef {object} Scene
  * @property {(doc: Doc) => Partial<Doc>} [props] Adds what only the preview needs, under names that start with `PROP`.
  * @property {GameOptions["player"]} [player]
+ * @property {boolean} [isPlain] Sets it in bright light on a plain floor, where thin lines can be told apart.
  * @property {(game: Game) => void} set Fills the new world.
  * @property {(game: Game) => void} [run] If given, time runs, and this is called on each frame.
  * @property {number} [patience] Milliseconds to wait for a further edit, for a scene that is slow to set.
@@ -19,6 +20,20 @@ import { useLayoutEffect, useState } from "./lib.js";
 export const PROP = "studio prop: ";
 /** The frame at which a tool opens: none, so that it plays, unless the user has asked for less motion. */
 export const OPENING_FRAME = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : null;
+
+const PLAIN = `${PROP}plain level`;
+const FLOOR = [38, 37, 46];
+const PLAIN_LEVEL = {
+  extent: 32,
+  look: {
+    ambient: [165, 162, 172],
+    sun: [120, 112, 98],
+    ground: [FLOOR, FLOOR],
+    cover: "sand",
+    rock: FLOOR,
+    sky: FLOOR,
+  },
+};
 
 export class Preview {
   /** @type {Fault[]} Why the picture is not of the present draft. */
@@ -74,8 +89,8 @@ export class Preview {
    * @param {Pick<GameOptions, "content" | "overlays">} options
    */
   async vet(options) {
-    await this.#inTurn(() => this.game.restart({ ...options, player: null }));
-    this.replay();
+    this.isBusy = true;
+    await this.#inTurn(() => this.game.restart({ ...options, player: null })).finally(() => this.replay());
   }
 
   /**
@@ -110,7 +125,9 @@ export class Preview {
   async #set(wanted) {
     const [{ doc, scene }, { game }] = [wanted, this];
     try {
-      await game.restart({ ...gameOptions({ ...doc, ...scene.props?.(doc) }), player: scene.player ?? null });
+      const { pack, atlas } = { ...doc, ...scene.props?.(doc) };
+      const options = gameOptions({ pack: { ...pack, levels: { ...pack.levels, [PLAIN]: PLAIN_LEVEL } }, atlas });
+      await game.restart({ ...options, level: scene.isPlain ? PLAIN : "flat", player: scene.player ?? null });
       game.pause();
       scene.set(game);
       game.render();

@@ -95,7 +95,7 @@ export function addCancel(clip, frame) {
  */
 export function addSplit(clip, frame) {
   const [splits, edges] = [splitsOf(clip), splitEdges(clip)];
-  if (edges.includes(frame)) return { clip };
+  if (edges.includes(frame) || frame > edges[splits.length]) return { clip };
   const index = edges.findLastIndex((edge) => edge < frame);
   const [{ start, end, length }, before] = [splits[index], frame - edges[index]];
   const picture = start + Math.round(((end - start) * before) / length);

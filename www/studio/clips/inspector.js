@@ -5,6 +5,7 @@ import { html, useState } from "../lib.js";
 import { Segments } from "../parts/controls.js";
 import { Heading } from "../parts/list.js";
 import { remove } from "./edits.js";
+import { removeSkill } from "./skills.js";
 
 /** @import { Json } from "../draft/json.js" */
 /** @import { Clip, Edit, Item } from "./edits.js" */
@@ -17,10 +18,10 @@ const ITEMS = {
 const ON_THE_TIMELINE = ["frames", ...Object.keys(ITEMS)];
 
 /**
- * @param {{ studio: import("../studio.js").Studio, skill: string, clipName?: string, item?: Item,
+ * @param {{ studio: import("../studio.js").Studio, actor: string, skill: string, clipName?: string, item?: Item,
  *   onEdit: (label: string, edit: Edit) => void }} props
  */
-export function SkillInspector({ studio, skill, clipName, item, onEdit }) {
+export function SkillInspector({ studio, actor, skill, clipName, item, onEdit }) {
   const [tab, setTab] = useState("skills");
   const [followed, setFollowed] = useState(/** @type {[string, string][]} */ ([]));
   const follow = (/** @type {string} */ section, /** @type {string} */ name) =>
@@ -65,7 +66,8 @@ export function SkillInspector({ studio, skill, clipName, item, onEdit }) {
             <${Heading} studio=${studio} section="clips" name=${clipName} />
             <${DefinitionForm} ...${form} section="clips" name=${clipName} hidden=${ON_THE_TIMELINE} />`
           : html`
-            <${Heading} studio=${studio} section="skills" name=${skill} title=${studio.find("skills", skill).name ?? skill} />
+            <${Heading} studio=${studio} section="skills" name=${skill} title=${studio.find("skills", skill).name ?? skill}
+              onRemove=${() => removeSkill(studio, actor, skill)} />
             <${DefinitionForm} ...${form} section="skills" name=${skill} always=${["name", "gate", "aim", "effects"]} />`
       }
     </section>`;

@@ -5,7 +5,7 @@ import { member } from "../draft/json.js";
 /** @import { Studio } from "../studio.js" */
 
 /**
- * By actor, leaving out those that have none.
+ * By actor, leaving out those that have none. A skill of the draft's that nobody has is listed under all.
  * @param {Studio} studio
  */
 export function skillsByActor(studio) {
@@ -17,7 +17,10 @@ export function skillsByActor(studio) {
   const lists = [...known].map(
     ([actor, skills]) => /** @type {const} */ ([actor, [...skills].filter((one) => studio.find("skills", one))]),
   );
-  return new Map(lists.filter(([, skills]) => skills.length > 0));
+  const had = new Set(lists.flatMap(([, skills]) => skills));
+  const strays = Object.keys(studio.draft.doc.pack.skills ?? {}).filter((skill) => !had.has(skill));
+  const skilled = lists.filter(([, skills]) => skills.length > 0);
+  return new Map(skilled.map(([actor, skills]) => [actor, [...skills, ...strays]]));
 }
 
 /**
@@ -81,4 +84,20 @@ export function defineWithOwnClips(studio, actor, skill, name, def) {
     ["skills", name, clips.length > 0 ? { ...def, clip: copies.get(clips[0]) } : def],
     ...changes,
   );
+}
+
+/**
+ * Takes a skill out of the draft, with the clips that nothing else there names.
+ * @param {Studio} studio
+ * @param {string} actor
+ * @param {string} skill
+ */
+export function removeSkill(studio, actor, skill) {
+  const clips = clipsOf(studio, actor, skill).filter((clip) => !member(studio.builtIn.pack.clips, clip));
+  studio.define(`Remove ${skill}`, ["skills", skill, undefined]);
+  const { skills, actors, clips: all } = studio.draft.doc.pack;
+  const otherClips = Object.entries(all ?? {}).filter(([name]) => !clips.includes(name));
+  const users = JSON.stringify([...Object.values({ ...skills }), ...Object.values({ ...actors }), otherClips]);
+  if (clips.some((clip) => users.includes(JSON.stringify(clip)))) return;
+  for (const clip of clips) studio.define(`Remove ${skill}`, ["clips", clip, undefined]);
 }

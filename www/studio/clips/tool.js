@@ -161,7 +161,7 @@ function SkillEditor({ studio, actor, skill }) {
       }
       <${FrameData} studio=${studio} act=${act} />
     </section>
-    <${SkillInspector} studio=${studio} skill=${skill} clipName=${clipName} item=${item} onEdit=${onEdit} />`;
+    <${SkillInspector} studio=${studio} actor=${actor} skill=${skill} clipName=${clipName} item=${item} onEdit=${onEdit} />`;
 }
 
 /**

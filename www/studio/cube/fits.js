@@ -71,7 +71,7 @@ export function Attachments({ studio, attachments, guest, onGuest }) {
               <${Portrait} studio=${studio} kind=${kind} />
               <span>${studio.find("pieces", kind).title}</span><small>${count(places.length, "way")}</small>
             </button>
-            ${isOpen && html`<div class="places">${places.map(place)}</div>`}
+            ${isOpen && html`<div class="places" ref=${reveal}>${places.map(place)}</div>`}
           </li>`;
       })}
     </ul>`;
@@ -90,6 +90,11 @@ export function Neighbours({ neighbours }) {
           </div>`,
       )}
     </dl>`;
+}
+
+/** @param {HTMLElement | null} element */
+function reveal(element) {
+  element?.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number[]} cell */

@@ -37,15 +37,10 @@ export function cubeScene(studio, pieces) {
     props: ({ pack }) => ({
       pack: { ...pack, pieces: { ...pack.pieces, ...Object.fromEntries(copies), [STAND]: STAND_DEF } },
     }),
+    isPlain: true,
     set({ world }) {
-      for (const [
-        index,
-        {
-          cell: [x, y, z],
-          yaw,
-          mirror,
-        },
-      ] of pieces.entries()) {
+      for (const [index, { cell, yaw, mirror }] of pieces.entries()) {
+        const [x, y, z] = cell;
         world.send({ type: "place", kind: STAND, cell: [x, y, 0] });
         world.send({ type: "place", kind: copies[index][0], cell: [x, y, z + STOREY], yaw, mirror });
       }

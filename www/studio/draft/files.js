@@ -60,7 +60,13 @@ export function savePack(studio) {
     const isUntouched = packOrigin?.text === textOf(pack);
     const file = isUntouched ? packOrigin.file : new Blob([prettyJson(pack, { maxLength: 120 }), "\n"]);
     (await createWorld({ content: await file.text(), overlays: atlas })).destroy();
-    offer(studio, packOrigin?.name ?? "my.pack.json", file);
+    const hasAtlas = Object.keys(atlas.manifest.overlays).length > 0;
+    offer(
+      studio,
+      packOrigin?.name ?? "my.pack.json",
+      file,
+      hasAtlas ? "Your overlays are in the atlas, which is saved apart." : "",
+    );
   });
 }
 
@@ -146,9 +152,9 @@ async function zip(files) {
  * @param {string} name
  * @param {Blob} file
  */
-function offer(studio, name, file) {
+function offer(studio, name, file, note = "") {
   const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  studio.tell({ tone: "good", title: `Saved ${name}.` });
+  studio.tell({ tone: "good", title: `Saved ${name}. ${note}` });
 }

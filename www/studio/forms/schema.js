@@ -91,7 +91,8 @@ export function chosen(studio, { name, fields }) {
  * @returns {[string, Json]}
  */
 export function split(value) {
-  return typeof value === "string" ? [value, {}] : Object.entries(value)[0];
+  const [name, carried] = typeof value === "string" ? [value] : Object.entries(value)[0];
+  return [name, carried ?? {}];
 }
 
 /** @param {string} name In camel case. */

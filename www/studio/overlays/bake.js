@@ -48,7 +48,7 @@ export async function bakeFiles(studio, dropped) {
 function arrange(dropped) {
   const loose = Object.keys(dropped).filter((path) => !path.includes("/"));
   const pictures = loose.filter((name) => /\.png$/i.test(name));
-  const stem = (pictures[0] ?? "art").replace(pictures.length > 1 ? /[\s_-]*\d*\.png$/i : /\.png$/i, "");
+  const stem = (pictures[0] ?? "dropped art").replace(pictures.length > 1 ? /[\s_-]*\d*\.png$/i : /\.png$/i, "");
   const artFolder = /^\.*$/.test(stem) ? "frames" : stem;
   const placeOf = (/** @type {string} */ path) => {
     if (!loose.includes(path)) return path;
@@ -72,5 +72,6 @@ function arrange(dropped) {
 
 /** @param {string} message */
 function inStudioWords(message) {
-  return message.includes("--palette") ? "needs a palette: drop a pal.dat, a PL2 or d2data.mpq along with it" : message;
+  const needsPalette = /^has no palette/.test(message);
+  return needsPalette ? "needs a palette: drop a pal.dat, a PL2 or d2data.mpq along with it" : message;
 }

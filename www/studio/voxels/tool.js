@@ -98,7 +98,10 @@ function VoxelEditor({ studio, kind }) {
     },
   };
   const patience = facesOf(shape) > MANY_FACES ? 200 : 0;
-  useScene(studio, { ...(isPlacing ? roomScene(kind, trial.placed) : alone), patience }, [twist, isPlacing]);
+  useScene(studio, { ...(isPlacing ? roomScene(kind, trial.placed) : alone), patience, isPlain: true }, [
+    twist,
+    isPlacing,
+  ]);
 
   const onStroke = (/** @type {number[][]} */ places, /** @type {boolean} */ isErasing) => {
     const now = studio.find("pieces", kind);
