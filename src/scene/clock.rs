@@ -15,6 +15,11 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// For a world whose time is kept elsewhere. `between` is from 0 to 1.
+    pub fn stopped_at(between: f32) -> Self {
+        Self { last_frame: Some(0.0), owed: f64::from(between) * TICK_MILLISECONDS }
+    }
+
     /// How many ticks are due at a frame's time, in milliseconds.
     pub fn advance(&mut self, now: f64) -> u32 {
         self.owed += self.last_frame.replace(now).map_or(TICK_MILLISECONDS, |before| (now - before).max(0.0));

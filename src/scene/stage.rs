@@ -7,7 +7,7 @@ use super::building::{BuildingScene, Viewpoint};
 use super::camera::Camera;
 use super::debug::Debug;
 use super::draws::Draws;
-use super::ghost::Ghosts;
+use super::ghost::{Awaited, Ghosts};
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::standing::Standing;
@@ -33,6 +33,7 @@ pub struct Scene {
     pub building: BuildingScene,
     /// What the hero builds with.
     pub hand: Hand,
+    pub awaited: Awaited,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
     atlas: Atlas,
@@ -59,6 +60,7 @@ impl Scene {
             debug: Debug::default(),
             building: BuildingScene::default(),
             hand: Hand::default(),
+            awaited: Awaited::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             standing: Standing::default(),
@@ -114,6 +116,7 @@ impl Scene {
                 moment.time(),
                 draws,
             );
+            self.awaited.draw(world.content(), world.terrain(), &mut self.building, draws);
             self.ghosts.draw(world, self.hero, &self.hand, &mut self.building, draws);
         }
         let top_storey = self.building.top_storey().into_iter().chain(self.terrain.fixtures.top_storey()).min();

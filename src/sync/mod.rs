@@ -5,6 +5,7 @@ mod envelope;
 pub mod figures;
 pub mod levels;
 mod names;
+pub mod net;
 pub mod pieces;
 pub mod play;
 pub mod replay;

@@ -16,7 +16,7 @@ use crate::sim::{ActorId, Command, Event, LimitReached, Spawn, World};
 
 const FORMAT: Format = Format { magic: *b"RMRP", version: 1 };
 /// Goes up whenever the same commands could give another state.
-const RULES: u32 = 1;
+pub(super) const RULES: u32 = 1;
 /// Ticks, spawns and commands: over five hours with a command on every tick. A recording stops growing there.
 const MAX_ENTRIES: usize = 1 << 20;
 

@@ -4,6 +4,7 @@ mod building;
 mod content;
 mod failure;
 mod game;
+mod net;
 mod play;
 mod world;
 

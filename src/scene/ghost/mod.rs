@@ -1,10 +1,12 @@
 //! Shows a hand's plan: ghosts of what would be built, a glow on what is pointed at, and the borders of claimed land.
 
+mod awaited;
 mod claims;
 mod picture;
 
 use glam::{Affine3A, Vec2};
 
+pub use self::awaited::Awaited;
 use self::claims::Borders;
 pub use self::picture::picture;
 use super::aim::Hand;

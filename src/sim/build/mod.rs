@@ -16,7 +16,7 @@ use self::permit::Permit;
 pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH};
 pub use self::site::{STARTING_MATERIALS, Site};
 use self::work::Work;
-use super::building::{Damaged, Piece, PieceId, Placement, Refusal};
+use super::building::{Damaged, Piece, PieceId, Placement, ReadError, Refusal};
 use super::step::PieceBlow;
 use super::{ActorId, Event, Happening, State, Terrain, World};
 use crate::content::Content;
@@ -86,6 +86,13 @@ impl World {
         let mut site = self.site.clone();
         let events = site.obey(command, &self.content, &self.terrain, &self.state)?;
         Ok((site, events))
+    }
+
+    /// Makes the changes that [`Building::patch_since`](super::building::Building::patch_since) noted, at no cost.
+    pub fn patch_building(&mut self, patches: &[Vec<u8>]) -> Result<(), ReadError> {
+        self.site.building = self.site.building.patched(patches, &self.content, &self.terrain)?;
+        self.site.forget_histories();
+        Ok(())
     }
 
     pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Vec<Event>) {

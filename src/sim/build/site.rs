@@ -107,6 +107,10 @@ impl Site {
     /// Takes away every piece, with no refund and no way back.
     pub(in crate::sim) fn clear(&mut self) {
         self.building.clear();
+        self.forget_histories();
+    }
+
+    pub(super) fn forget_histories(&mut self) {
         for (_, account) in &mut self.accounts {
             Rc::make_mut(account).history = History::default();
         }

@@ -13,6 +13,7 @@ mod furniture;
 mod grid;
 mod links;
 mod load;
+mod patch;
 mod piece;
 mod query;
 mod range;

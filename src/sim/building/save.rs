@@ -3,7 +3,7 @@
 use super::check::record_in_bounds;
 use super::codec::{decode, encode};
 use super::record::Record;
-use super::{Building, MAX_PIECES, PieceId, ReadError};
+use super::{Building, MAX_PIECES, Piece, PieceId, ReadError};
 use crate::content::Content;
 use crate::math::Points;
 use crate::sim::Terrain;
@@ -22,6 +22,16 @@ impl Building {
             return Err(if version > VERSION { ReadError::Newer } else { ReadError::Altered });
         }
         let ([last_id, ..], pieces) = decode(content, packed, MAX_PIECES)?;
+        Self::from_pieces(last_id, pieces, content, terrain)
+    }
+
+    /// Takes pieces in the order of their ids.
+    pub(super) fn from_pieces(
+        last_id: u32,
+        pieces: Vec<Piece>,
+        content: &Content,
+        terrain: &Terrain,
+    ) -> Result<Self, ReadError> {
         let mut building = Self { last_id, ..Self::default() };
         let mut previous = PieceId::UNSET;
         for piece in pieces {

@@ -1,4 +1,4 @@
-//! A game's exports for whoever plays or examines it: the hero, picking, and debugging outlines.
+//! A game's exports for whoever plays or examines it: the hero, a room, picking, and debugging outlines.
 
 use glam::Vec2;
 use serde::Serialize;
@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use super::CoreGame;
 use crate::math::in_cells;
+use crate::scene::clock::Clock;
 use crate::sim::ActorId;
 use crate::sim::building::PieceId;
+use crate::web::net::CoreReplica;
 use crate::web::to_js;
 use crate::web::world::CoreWorld;
 
@@ -28,6 +30,12 @@ impl CoreGame {
     #[wasm_bindgen(js_name = setPlayer)]
     pub fn set_player(&mut self, player: Option<u32>) {
         self.scene.hero = player.map(ActorId);
+    }
+
+    /// In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
+    pub fn follow(&mut self, replica: &CoreReplica) {
+        self.clock = Clock::stopped_at(replica.between);
+        self.scene.awaited.set(replica.replica.awaited_builds(), replica.replica.confirmed().content());
     }
 
     #[wasm_bindgen(js_name = setDebug)]

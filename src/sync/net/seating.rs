@@ -1,0 +1,79 @@
+//! Which player has which seat, and the joins and leaves that make the world agree.
+
+use super::wire::Denial;
+use crate::content::Id;
+use crate::content::actor::ActorDef;
+use crate::sim::mode::{Join, MAX_PRESENT, PlayCommand};
+use crate::sim::{Command, World};
+
+/// A seat whose hero belongs in the world.
+struct Stay {
+    seat: u8,
+    kind: Id<ActorDef>,
+    /// Nothing while its player is connected.
+    ticks_left: Option<u32>,
+}
+
+pub(super) struct Seating {
+    /// By seat. A player keeps one for good.
+    pub players: Vec<String>,
+    pub has_rivals: bool,
+    stays: Vec<Stay>,
+}
+
+impl Seating {
+    pub fn new(players: Vec<String>, has_rivals: bool) -> Self {
+        Self { players, has_rivals, stays: Vec::new() }
+    }
+
+    pub fn take(&mut self, player: &str, hero: &str, world: &World) -> Result<u8, Denial> {
+        let place = self.players.iter().position(|known| known == player).unwrap_or(self.players.len());
+        let seat = u8::try_from(place).map_err(|_| Denial::NoSeats)?;
+        if self.stays.iter().filter(|stay| stay.seat != seat).count() >= MAX_PRESENT {
+            return Err(Denial::Full);
+        }
+        let kind = world.state().seat(seat).map(|seat| seat.kind).or_else(|| playable(hero, world));
+        let kind = kind.ok_or(Denial::Hero)?;
+        if place == self.players.len() {
+            self.players.push(player.into());
+        }
+        self.stays.retain(|stay| stay.seat != seat);
+        self.stays.push(Stay { seat, kind, ticks_left: None });
+        Ok(seat)
+    }
+
+    /// The seat's hero, if it has come, leaves after so many ticks.
+    pub fn vacate(&mut self, seat: u8, ticks: u32, world: &World) {
+        self.stays.retain(|stay| stay.seat != seat);
+        let present = world.state().seat(seat).filter(|seat| seat.is_present() && ticks > 0);
+        self.stays.extend(present.map(|it| Stay { seat, kind: it.kind, ticks_left: Some(ticks) }));
+    }
+
+    /// Counts a tick, and adds its leaves and then its joins.
+    pub fn usher(&mut self, world: &World, commands: &mut Vec<Command>) {
+        let state = world.state();
+        self.stays.retain(|stay| stay.ticks_left != Some(0));
+        for seat in state.seats.iter().filter(|seat| seat.is_present()) {
+            if self.stays.iter().all(|stay| stay.seat != seat.number) {
+                commands.push(Command::Play(PlayCommand::Leave { seat: seat.number }));
+            }
+        }
+        for Stay { seat, kind, ticks_left } in &mut self.stays {
+            ticks_left.iter_mut().for_each(|ticks| *ticks -= 1);
+            if state.seat(*seat).is_none_or(|seat| !seat.is_present()) {
+                let team = if self.has_rivals { (*seat).into() } else { 0 };
+                commands.push(Command::Play(PlayCommand::Join(Join { seat: *seat, actor: *kind, team })));
+            }
+        }
+    }
+}
+
+/// A hero of the world's mode or, where that names none, of any mode. Otherwise a player could come as a boss.
+fn playable(name: &str, world: &World) -> Option<Id<ActorDef>> {
+    let (content, kind) = (world.content(), world.content().actors.find(name)?);
+    let is_playable = match world.rules().filter(|rules| !rules.heroes.is_empty()) {
+        Some(rules) => rules.hero(content, kind).is_some(),
+        None => content.modes.iter().any(|(_, mode)| mode.def.hero(content, kind).is_some()),
+    };
+    is_playable.then_some(kind)
+}

@@ -1,0 +1,70 @@
+//! Lets each event through once, however often its tick is run again.
+//!
+//! An event is known by its kind, its source, and its ordinal among the unconfirmed ones of that kind and source.
+//! Its tick only has to be near, since a late command moves all that follows from it.
+
+use xxhash_rust::xxh64::xxh64;
+
+use super::MAX_LEAD;
+use crate::math::Tick;
+use crate::sim::{ActorId, Event, Happening};
+
+struct Entry {
+    identity: u64,
+    /// When it was last predicted for.
+    tick: Tick,
+    /// Whether the present prediction has given it.
+    is_foreseen: bool,
+}
+
+/// The events that were told from a prediction and are not yet confirmed, oldest first.
+#[derive(Default)]
+pub(super) struct Told(Vec<Entry>);
+
+impl Told {
+    /// Whether a predicted event is to be told now.
+    pub fn predicted(&mut self, event: &Event) -> bool {
+        let Some(identity) = identity(&event.what) else { return false };
+        let entry = Entry { identity, tick: event.tick, is_foreseen: true };
+        match self.0.iter_mut().find(|old| old.identity == identity && !old.is_foreseen) {
+            Some(old) => *old = entry,
+            None => {
+                self.0.push(entry);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether a confirmed event has yet to be told.
+    pub fn confirmed(&mut self, event: &Event) -> bool {
+        let place = identity(&event.what).and_then(|identity| self.0.iter().position(|old| old.identity == identity));
+        place.map(|place| self.0.remove(place)).is_none()
+    }
+
+    /// A new prediction starts from the confirmed world. What was foreseen long ago and never came is forgotten.
+    pub fn start_again(&mut self, confirmed: Tick) {
+        self.0.retain(|old| old.tick.saturating_add(MAX_LEAD) >= confirmed);
+        self.0.iter_mut().for_each(|old| old.is_foreseen = false);
+    }
+}
+
+/// Only what is seen and heard at once has one. Deaths, builds, refusals and the mode's events wait for the server.
+fn identity(what: &Happening) -> Option<u64> {
+    let nobody = ActorId(0);
+    let (kind, source, other, name): (u8, _, _, &str) = match what {
+        Happening::CastStarted { actor, skill, .. } => (0, *actor, nobody, skill),
+        Happening::CastInterrupted { actor, skill } => (1, *actor, nobody, skill),
+        Happening::Hit { actor, target, skill, .. } => (2, *actor, *target, skill),
+        Happening::Healed { actor, target, .. } => (3, *actor, *target, ""),
+        Happening::Staggered { actor } => (4, *actor, nobody, ""),
+        Happening::Teleported { actor, .. } => (5, *actor, nobody, ""),
+        Happening::Landed { actor } => (6, *actor, nobody, ""),
+        Happening::Cue { actor, name, .. } => (7, *actor, nobody, name),
+        Happening::OverlayStarted { caster_id, overlay_name, .. } => {
+            (8, caster_id.unwrap_or(nobody), nobody, overlay_name)
+        }
+        _ => return None,
+    };
+    Some(xxh64(name.as_bytes(), u64::from(source.0) << 32 | u64::from(other.0)) ^ u64::from(kind))
+}

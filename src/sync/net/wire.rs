@@ -1,0 +1,175 @@
+//! What travels between a client and the server, as postcard.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Content, references_in};
+use crate::math::Tick;
+use crate::sim::{ActorId, Command, Event, Happening, World};
+use crate::sync::replay::RULES;
+
+/// Goes up with any change to the types here.
+const PROTOCOL: u32 = 1;
+/// Three numbers, each padded as far as postcard allows.
+const MAX_ORDER_HEAD: usize = 15;
+
+/// From a client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// The command's own bytes follow, so that an order can be refused by number without being read.
+    Order {
+        /// Rises with each order on a connection, from 1.
+        sequence: u32,
+        /// The tick that the client predicted it at.
+        tick: Tick,
+    },
+    /// Asks for a [`Notice::Pong`], and shows that the client is still there.
+    Ping { stamp: u32 },
+    /// Asks for no more ticks until the next snapshot.
+    Rest,
+    /// Asks for a snapshot and the ticks after it. A new connection gets nothing until it does.
+    Snapshot,
+    /// Asks for a snapshot, with the digests of the parts of a state whose hash was wrong.
+    Mismatch { tick: Tick, parts: Vec<u32> },
+}
+
+/// From the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    /// The next tick's commands, and at times the hash after it.
+    Tick {
+        commands: Commands,
+        hash: Option<[u8; 8]>,
+    },
+    /// Orders up to `settled` are in the save, or were refused.
+    Snapshot {
+        seat: u8,
+        settled: u32,
+        save: Vec<u8>,
+    },
+    /// `sequence` is 0 for a message that has none.
+    Refused {
+        sequence: u32,
+        why: Denial,
+    },
+    Pong {
+        stamp: u32,
+    },
+    /// Answers a [`Request::Mismatch`] with the first part that differed, if the server looked into it.
+    Diagnosis {
+        tick: Tick,
+        part: Option<String>,
+    },
+}
+
+/// One tick's commands. The host's run first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Commands {
+    pub host: Vec<Command>,
+    pub players: Vec<Command>,
+}
+
+impl Commands {
+    pub fn iter(&self) -> impl Iterator<Item = &Command> {
+        self.host.iter().chain(&self.players)
+    }
+
+    pub(super) fn check_form(&self, content: &Content) -> Result<(), Denial> {
+        self.iter().try_for_each(|command| check_form(command, content))
+    }
+
+    pub(super) fn run(&self, world: &mut World, events: &mut Vec<Event>) {
+        // Past the world's limit on commands, both ends drop the same ones.
+        self.iter().for_each(|command| _ = world.send(command.clone()));
+        world.step(events);
+    }
+}
+
+/// Why a player or a message got no further than the door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Denial {
+    NotYours,
+    HostOnly,
+    Repeated,
+    Malformed,
+    TooLarge,
+    TooFrequent,
+    /// The connection must be closed.
+    Flood,
+    Offline,
+    Version,
+    Content,
+    Full,
+    NoSeats,
+    Hero,
+}
+
+impl Denial {
+    /// Its name in events and errors, and a sentence for people.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::NotYours => ("notYours", "That is someone else's actor."),
+            Self::HostOnly => ("hostOnly", "Only the host may give that command."),
+            Self::Repeated => ("repeated", "That message has been sent before."),
+            Self::Malformed => ("malformed", "That message cannot be read."),
+            Self::TooLarge => ("tooLarge", "A command may have at most 64 kB and 4,096 pieces."),
+            Self::TooFrequent => ("tooFrequent", "Commands are coming too fast."),
+            Self::Flood => ("flood", "Far too many messages came at once."),
+            Self::Offline => ("offline", "There is no connection to the server."),
+            Self::Version => ("version", "The server runs another version of Runemason."),
+            Self::Content => ("content", "The server has other content packs or overlays."),
+            Self::Full => ("full", "The room has 16 players already."),
+            Self::NoSeats => ("noSeats", "The room keeps the heroes of 256 players, and takes no new ones."),
+            Self::Hero => ("hero", "That hero cannot be played in this room."),
+        }
+    }
+
+    pub(super) fn rejection(self, actor: Option<ActorId>) -> Happening {
+        let (reason, message) = self.words();
+        Happening::Rejected { actor, reason, message: message.into(), skill: None }
+    }
+}
+
+/// What a client says of itself on joining. Only two ends with the same greeting can agree on a tick.
+pub fn greeting(content: &Content) -> String {
+    format!("{PROTOCOL}.{RULES} {:016x}", content.fingerprint())
+}
+
+pub fn check_greeting(theirs: &str, content: &Content) -> Result<(), Denial> {
+    let ours = greeting(content);
+    if theirs.split(' ').next() != ours.split(' ').next() {
+        return Err(Denial::Version);
+    }
+    if theirs == ours { Ok(()) } else { Err(Denial::Content) }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+/// Nothing may be left over.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Denial> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((message, [])) => Ok(message),
+        _ => Err(Denial::Malformed),
+    }
+}
+
+/// The message that gives a command.
+pub fn order(sequence: u32, tick: Tick, command: &Command) -> Vec<u8> {
+    [encode(&Request::Order { sequence, tick }), encode(command)].concat()
+}
+
+/// An order's number, or 0 for any other message. It reads only the first few bytes.
+pub(super) fn sequence_of(bytes: &[u8]) -> u32 {
+    match postcard::from_bytes(&bytes[..bytes.len().min(MAX_ORDER_HEAD)]) {
+        Ok(Request::Order { sequence, .. }) => sequence,
+        _ => 0,
+    }
+}
+
+/// Holds a command that came as bytes to what the JSON reader asks. Positions were checked as they were read.
+pub(super) fn check_form(command: &Command, content: &Content) -> Result<(), Denial> {
+    let is_known = references_in(|| drop(encode(command))).into_iter().all(|id| content.name_of(id).is_some());
+    if is_known && command.malformation().is_none() { Ok(()) } else { Err(Denial::Malformed) }
+}

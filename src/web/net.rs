@@ -1,0 +1,199 @@
+//! The exports for both ends of a room: a client's replica, and the server's authority.
+
+use js_sys::{Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::failure::Failure;
+use super::to_js;
+use super::world::{CoreWorld, list};
+use crate::sim::World;
+use crate::sync::net::wire::{self, Denial};
+use crate::sync::net::{Authority, Progress, Replica};
+use crate::sync::replay::Session;
+use crate::sync::request;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type RoomRecord = [isSnapshot: boolean, bytes: Uint8Array];
+export type Seal = [record: RoomRecord | undefined, ...letters: [to: Uint32Array, bytes: Uint8Array][]];
+export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number, part: string, replay: Uint8Array]];
+"#;
+
+/// A refusal's name, and a sentence for people.
+#[derive(Serialize, Tsify)]
+pub struct Words {
+    code: &'static str,
+    message: &'static str,
+}
+
+fn words(denial: Denial) -> JsValue {
+    let (code, message) = denial.words();
+    to_js(&Words { code, message })
+}
+
+fn bytes(bytes: &[u8]) -> JsValue {
+    Uint8Array::from(bytes).into()
+}
+
+fn tuple(items: &[JsValue]) -> JsValue {
+    items.iter().collect::<Array>().into()
+}
+
+#[wasm_bindgen]
+pub struct CoreReplica {
+    pub(super) replica: Replica,
+    /// How far the latest prediction's time was into its next tick.
+    pub(super) between: f32,
+}
+
+#[wasm_bindgen]
+impl CoreReplica {
+    #[wasm_bindgen(constructor)]
+    pub fn new(world: &CoreWorld) -> Self {
+        Self { replica: Replica::new(world.world().clone()), between: 1.0 }
+    }
+
+    pub fn greeting(&self) -> String {
+        wire::greeting(self.replica.confirmed().content())
+    }
+
+    /// Takes a message from the server, and brings `view` up to the confirmed world.
+    #[wasm_bindgen(unchecked_return_type = r#""stepped" | "loaded" | "unreadable" | undefined"#)]
+    pub fn receive(&mut self, message: &[u8], now: f64, view: &mut CoreWorld) -> JsValue {
+        let word = match self.replica.receive(message, now) {
+            Ok(Progress::None) => return JsValue::UNDEFINED,
+            Err(_) => return "unreadable".into(),
+            Ok(Progress::Stepped) => "stepped",
+            Ok(Progress::Loaded) => "loaded",
+        };
+        *view = view_of(self.replica.confirmed());
+        word.into()
+    }
+
+    pub fn send(&mut self, json: &str) -> Result<(), Failure> {
+        let command = request::command(json, self.replica.confirmed().content());
+        self.replica.send(command.map_err(|message| Failure::Command { message })?);
+        Ok(())
+    }
+
+    pub fn ping(&mut self, now: f64) {
+        self.replica.ping(now);
+    }
+
+    pub fn rest(&mut self, is_resting: bool) {
+        self.replica.rest(is_resting);
+    }
+
+    pub fn disconnect(&mut self) {
+        self.replica.disconnect();
+    }
+
+    pub fn delay(&self) -> Option<f64> {
+        self.replica.delay()
+    }
+
+    /// The hero of a seat; by default, of the player's own.
+    pub fn hero(&self, seat: Option<u8>) -> Option<u32> {
+        let other = |seat| self.replica.confirmed().state().seat(seat).filter(|it| it.is_present()).map(|it| it.hero);
+        seat.map_or_else(|| self.replica.hero(), other).map(|hero| hero.0)
+    }
+
+    #[wasm_bindgen(js_name = takeMessages, unchecked_return_type = "Uint8Array[]")]
+    pub fn take_messages(&mut self) -> JsValue {
+        self.replica.outbox.drain(..).map(|message| bytes(&message)).collect::<Array>().into()
+    }
+
+    #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "AnyEvent[]")]
+    pub fn take_events(&mut self) -> JsValue {
+        list(self.replica.events.drain(..))
+    }
+
+    #[wasm_bindgen(js_name = takeDiagnosis, unchecked_return_type = "[tick: number, part: string | null] | null")]
+    pub fn take_diagnosis(&mut self) -> JsValue {
+        to_js(&self.replica.diagnosis.take())
+    }
+
+    /// A world for [`CoreReplica::predict`] to keep up to date.
+    pub fn view(&self) -> CoreWorld {
+        view_of(self.replica.predicted())
+    }
+
+    /// Brings `view` to the prediction for a time, and returns the events that have not been shown yet.
+    #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]
+    pub fn predict(&mut self, now: f64, view: &mut CoreWorld) -> JsValue {
+        let has_changed;
+        (has_changed, self.between) = self.replica.predict(now);
+        if has_changed {
+            *view = self.view();
+        }
+        list(self.replica.take_shown_events().drain(..))
+    }
+
+    #[wasm_bindgen(js_name = stopPredicting)]
+    pub fn stop_predicting(&mut self) {
+        self.replica.stop_predicting();
+    }
+}
+
+fn view_of(world: &World) -> CoreWorld {
+    CoreWorld { session: Session::new(world.clone()) }
+}
+
+#[wasm_bindgen]
+pub struct CoreAuthority(Authority);
+
+#[wasm_bindgen]
+impl CoreAuthority {
+    #[wasm_bindgen(constructor)]
+    pub fn new(world: &CoreWorld, has_rivals: bool) -> Self {
+        Self(Authority::new(world.world().clone(), has_rivals))
+    }
+
+    /// Becomes a stored room of the same content.
+    pub fn restore(&mut self, snapshot: &[u8], entries: Vec<Uint8Array>) -> Result<(), Failure> {
+        let entries: Vec<_> = entries.iter().map(Uint8Array::to_vec).collect();
+        self.0 = Authority::open(snapshot, &entries, self.0.world().content().clone())?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = checkGreeting, unchecked_return_type = "Words | undefined")]
+    pub fn check_greeting(&self, greeting: &str) -> JsValue {
+        wire::check_greeting(greeting, self.0.world().content()).err().map(words).into()
+    }
+
+    /// Gives the seat, or why there is none.
+    #[wasm_bindgen(unchecked_return_type = "number | Words")]
+    pub fn admit(&mut self, connection: u32, player: &str, hero: &str) -> JsValue {
+        self.0.admit(connection, player, hero).map_or_else(words, Into::into)
+    }
+
+    pub fn dismiss(&mut self, connection: u32, is_lost: bool) {
+        self.0.dismiss(connection, is_lost);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn receive(&mut self, connection: u32, message: &[u8]) -> JsValue {
+        let answer = self.0.receive(connection, message);
+        let report = answer.report.map(|it| tuple(&[it.tick.into(), it.part.into(), bytes(&it.replay)]));
+        tuple(&[answer.reply.as_deref().map(bytes).into(), answer.denial.map(words).into(), report.into()])
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Seal")]
+    pub fn seal(&mut self) -> JsValue {
+        let seal = self.0.seal();
+        let mut all = vec![JsValue::from(seal.record.map(|it| tuple(&[it.is_snapshot.into(), bytes(&it.bytes)])))];
+        all.extend(seal.letters.iter().map(|it| tuple(&[Uint32Array::from(&it.to[..]).into(), bytes(&it.bytes)])));
+        tuple(&all)
+    }
+
+    pub fn snapshot(&mut self) -> Vec<u8> {
+        self.0.snapshot().bytes
+    }
+
+    #[wasm_bindgen(js_name = isIdle)]
+    pub fn is_idle(&self) -> bool {
+        self.0.is_idle()
+    }
+}
