@@ -13,6 +13,7 @@ mod support;
 
 mod game_files;
 mod models;
+mod network;
 mod stored;
 mod written;
 
@@ -26,5 +27,5 @@ pub struct Target {
 }
 
 pub fn all() -> Vec<Target> {
-    [game_files::TARGETS, models::TARGETS, written::TARGETS, stored::TARGETS].concat()
+    [game_files::TARGETS, models::TARGETS, written::TARGETS, stored::TARGETS, network::TARGETS].concat()
 }

@@ -35,11 +35,11 @@ pub fn busy_world() -> World {
     WORLD.with(World::clone)
 }
 
-fn body_of(file: &[u8]) -> Vec<u8> {
+pub fn body_of(file: &[u8]) -> Vec<u8> {
     decompress_to_vec(&file[HEADER_BYTES..]).expect("the body is deflated")
 }
 
-fn sealed(magic: &[u8; 4], body: &[u8]) -> Vec<u8> {
+pub fn sealed(magic: &[u8; 4], body: &[u8]) -> Vec<u8> {
     let packed = compress_to_vec(body, 0);
     [&magic[..], &[1, 0], &(packed.len() as u32).to_le_bytes(), &xxh64(&packed, 1).to_le_bytes(), &packed].concat()
 }
