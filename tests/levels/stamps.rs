@@ -118,7 +118,9 @@ fn every_act_ships_levels_with_stamps_and_all_are_sound() {
         let terrain = world.terrain();
         assert!(terrain.fixtures().len() >= 20, "{}", level.name);
         // Its lowest storey is a low step up from the land.
-        for piece in terrain.fixtures().pieces().filter(|piece| piece.at.cell.z == level.def.stamps[0].cell[2].into()) {
+        for piece in
+            terrain.fixtures().pieces().filter(|piece| piece.at.cell.z == i32::from(level.def.stamps[0].cell[2]))
+        {
             assert_eq!(terrain.floor_at(piece.at.cell.truncate() * CELL) / CELL, piece.at.cell.z, "{}", level.name);
         }
     }

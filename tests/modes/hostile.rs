@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use runemason::content::Id;
+use runemason::content::{Id, Layer, LayerKind};
+use runemason::sim::terrain::stamps;
 use runemason::sim::{OverlayTiming, World};
 use runemason::sync::save;
 use serde_json::{Value, json};
@@ -28,16 +29,20 @@ fn forge(pack: &str, sections: &[&str], extremes: &[i64], mode: (&str, Option<&s
     let pointers = sections.iter().flat_map(|section| pointers_to_numbers(&pack[section], format!("/{section}")));
     let cases = pointers.flat_map(|pointer| extremes.iter().map(move |&extreme| (pointer.clone(), extreme)));
     let stride = if std::env::var_os("RUNEMASON_FULL").is_some() { 1 } else { 7 };
-    let (mut refused, mut played) = (0, 0);
+    let (built_in, mut refused, mut played) = (support::content(&[]), 0, 0);
     for (pointer, extreme) in cases.step_by(stride) {
         println!("{pointer} = {extreme}");
         let mut forgery = pack.clone();
         *forgery.pointer_mut(&pointer).expect("it was found there") = extreme.into();
-        let Ok(content) = support::try_content(&[&forgery.to_string()]).map(Rc::new) else {
+        let json = forgery.to_string();
+        let Ok(content) =
+            stamps::layered(&built_in, &[Layer { kind: LayerKind::Pack, source: "forged", json: &json }]).map(Rc::new)
+        else {
             refused += 1;
             continue;
         };
-        let table = play(World::with_mode(content.clone(), Id::of(mode.0), mode.1.map(Id::of), 1, OverlayTiming::default()));
+        let table =
+            play(World::with_mode(content.clone(), Id::of(mode.0), mode.1.map(Id::of), 1, OverlayTiming::default()));
         drop((table.mode(), table.progress(), table.career(table.hero)));
         let restored = save::load(&save::save(&table.world), content).expect("its save opens");
         assert_eq!(restored.hash(), table.world.hash());

@@ -58,7 +58,10 @@ fn under_random_play_a_game_restored_before_every_tick_goes_on_the_same_and_so_d
         let (mut session, mut dice, mut events) = (Session::new(start(mode)), Pcg32::new(2, 1), Vec::new());
         let content = session.world().content().clone();
         session.record();
-        session.join(Join { seat: 0, actor: Id::of("squire"), team: 0 }).unwrap();
+        let actor = session.join(Join { seat: 0, actor: Id::of("squire"), team: 0 }).unwrap();
+        // Later, others' building may always stand in the way of it.
+        let travel = json!({ "type": "travel", "actor": actor, "level": "yard" });
+        session.send(request::command(&travel.to_string(), &content).unwrap()).unwrap();
         for tick in 0..700 {
             session.send(random_command(&mut dice, session.world())).unwrap();
             let mut restored = save::load(&save::save(session.world()), content.clone()).unwrap();
