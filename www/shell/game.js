@@ -62,6 +62,9 @@ export class Game {
   #player;
   #paused;
   #controls;
+  /** In a room, what moves the world on. */
+  #link;
+  /** @type {Listeners<GameEvent>} */
   #listeners = new Listeners();
   #builder = new Builder({
     core: () => this.#core,
@@ -75,13 +78,15 @@ export class Game {
   #stopWatching;
 
   /** @param {import("./game/open.js").GameParts} parts */
-  constructor({ core, worldCore, memory, pages, container, player, paused }) {
+  constructor({ core, worldCore, memory, pages, container, player, paused, link }) {
     this.#liveCore = core;
     this.#memory = memory;
     this.#pages = pages;
     this.#player = player;
     this.#paused = paused;
-    this.#world = new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy: () => this.#release() });
+    this.#link = link;
+    const onDestroy = () => this.#release();
+    this.#world = link?.show(onDestroy) ?? new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy });
     cores.set(this.#world, worldCore);
     let isMounted = false;
     this.#surface = new Surface(container, {
@@ -98,6 +103,7 @@ export class Game {
       this.render();
     } catch (error) {
       this.#surface.destroy();
+      link?.hide();
       throw error;
     }
     isMounted = true;
@@ -185,11 +191,12 @@ export class Game {
 
   /**
    * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
-   * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused">} [options] With `createGame`'s defaults.
+   * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">} [options] With `createGame`'s defaults.
    * @returns {Promise<void>}
    */
   async restart(options = {}) {
     expectOptions(options, [...WORLD_OPTIONS, "player"], "restart");
+    expect(!this.#link, "A game in a room cannot restart. Destroy it, and make another.");
     // The canvas is there already, so any element will do.
     const all = { ...options, container: this.canvas.ownerDocument.documentElement, [LAYER_CACHE]: this.#layerCache };
     const restart = this.#lastRestart.then(
@@ -327,7 +334,7 @@ export class Game {
   #onFrame(now) {
     this.#frame = 0;
     Controls.hooks(this.#controls).poll();
-    if (!this.#paused) this.#listeners.tell(this.#core.advance(coreOf(this.#world), now));
+    if (!this.#paused) this.#listeners.tell((this.#link ?? this.#core).advance(coreOf(this.#world), now));
     // A listener may have paused or destroyed the game.
     if (!this.#liveCore) return;
     this.#surface.fit();
@@ -344,6 +351,7 @@ export class Game {
   /** @param {boolean} isLastTick */
   #draw(isLastTick) {
     try {
+      this.#link?.follow(this.#core);
       this.#core.draw(coreOf(this.#world), isLastTick);
     } catch (thrown) {
       throw typeof thrown === "string" ? new WebGLError(thrown) : thrown;
@@ -379,6 +387,7 @@ export class Game {
     if (!this.#liveCore) return;
     this.#cancelFrame();
     this.#stopWatching();
+    this.#link?.hide();
     this.#listeners.clear();
     this.#layerCache.free();
     Controls.hooks(this.#controls).destroy();

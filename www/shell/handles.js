@@ -1,4 +1,4 @@
-// Ties each public world to its core, out of callers' reach.
+// Ties each public world to its core, and each room to what a game needs of it, out of callers' reach.
 
 import { DestroyedError } from "./errors.js";
 
@@ -6,6 +6,9 @@ import { DestroyedError } from "./errors.js";
 
 /** @type {WeakMap<object, CoreWorld>} */
 export const cores = new WeakMap();
+
+/** @type {WeakMap<object, import("./net/link.js").Link>} */
+export const links = new WeakMap();
 
 /** @param {object} world */
 export function coreOf(world) {

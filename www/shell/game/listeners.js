@@ -1,17 +1,23 @@
 // Hands events to listeners, in order, whatever the listeners do meanwhile.
 
 /** @import { PanicError } from "../errors.js" */
-/** @import { GameEvent } from "../game.js" */
 
+/** @template {{ type: string }} Event */
 export class Listeners {
-  /** @type {Map<string, Set<{ listener: (event: GameEvent) => void }>>} */
+  /** @type {Map<string, Set<{ listener: (event: Event) => void }>>} */
   #byType = new Map();
-  /** @type {GameEvent[][]} */
+  /** @type {Event[][]} */
   #waiting = [];
+  #report;
+
+  /** @param {(error: unknown) => void} report Is given what a listener throws. */
+  constructor(report = (error) => reportError(error)) {
+    this.#report = report;
+  }
 
   /**
    * @param {string} type
-   * @param {(event: GameEvent) => void} listener
+   * @param {(event: Event) => void} listener
    */
   add(type, listener) {
     const entry = { listener };
@@ -22,7 +28,7 @@ export class Listeners {
 
   /**
    * If a listener runs more ticks, their events wait for the earlier ones.
-   * @param {GameEvent[]} events
+   * @param {Event[]} events
    */
   tell(events) {
     if (this.#waiting.push(events) > 1) return;
@@ -34,6 +40,7 @@ export class Listeners {
 
   /**
    * The last that the listeners hear. If none listens for it, it goes to the console.
+   * @this {Listeners<import("../game.js").GameEvent>}
    * @param {PanicError} error
    */
   fail(error) {
@@ -46,7 +53,7 @@ export class Listeners {
     for (const entries of this.#byType.values()) entries.clear();
   }
 
-  /** @param {GameEvent} event */
+  /** @param {Event} event */
   #tellOne(event) {
     const entries = this.#byType.get(event.type);
     if (!entries) return;
@@ -55,7 +62,7 @@ export class Listeners {
         if (entries.has(entry)) entry.listener(event);
       } catch (error) {
         // As with DOM events, one listener's fault stops neither the others nor the game.
-        reportError(error);
+        this.#report(error);
       }
     }
   }

@@ -2,7 +2,7 @@
 
 import { CoreGame } from "../../../pkg/runemason.js";
 import { expect, expectOptions } from "../arguments.js";
-import { cores } from "../handles.js";
+import { cores, links } from "../handles.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
 import { World } from "../world.js";
 import { loadPages, preloadPages } from "./pages.js";
@@ -14,11 +14,13 @@ import { loadPages, preloadPages } from "./pages.js";
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
  *   By default, a sorceress at the origin. In a mode, the player takes seat 0, and the hero that it has already.
  * @property {boolean} [paused] Starts without ticking.
+ * @property {import("../net/room.js").Room} [room] Plays in a room from `connect`, which has its own world and player.
  */
 
 /** @typedef {import("../open.js").WorldOptions & GameOnlyOptions} GameOptions */
 
-const GAME_OPTIONS = [...WORLD_OPTIONS, "container", "player", "paused"];
+const GAME_OPTIONS = [...WORLD_OPTIONS, "container", "player", "paused", "room"];
+const ROOM_OPTIONS = ["container", "room", "paused", "signal", "onProgress"];
 
 /**
  * @template T
@@ -39,19 +41,20 @@ export async function openGame(options, assemble) {
   const report = (/** @type {typeof progress} */ now) => onProgress?.({ ...Object.assign(progress, now) });
   const onLoaded = (/** @type {number} */ bytes) =>
     queueMicrotask(() => report({ loaded: progress.loaded + bytes, total: progress.total + bytes }));
-  const { core: worldCore, runtime } = await openCore({ ...options, onProgress: report });
+  const link = options.room === undefined ? undefined : linkOf(options.room, options);
+  const { core: worldCore, runtime } = link?.open() ?? (await openCore({ ...options, onProgress: report }));
   let core;
   try {
     const world = new World();
     cores.set(world, worldCore);
-    const playerId = findPlayer(world, player);
+    const playerId = link ? link.actor : findPlayer(world, player);
     core = new CoreGame(worldCore, playerId);
     const pages = await unlessAborted(
-      loadPages(core.pages(), { overlays: options.overlays, signal, onLoaded }),
+      loadPages(core.pages(), { overlays: (link ?? options).overlays, signal, onLoaded }),
       signal,
     );
     signal?.throwIfAborted();
-    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused });
+    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused, link });
   } catch (error) {
     core?.free();
     worldCore.free();
@@ -68,7 +71,21 @@ export async function openGame(options, assemble) {
  * @property {Element | ShadowRoot} container
  * @property {number | null} player
  * @property {boolean} paused
+ * @property {import("../net/link.js").Link} [link]
  */
+
+/**
+ * @param {object} room
+ * @param {GameOptions} options
+ */
+function linkOf(room, options) {
+  const link = links.get(room);
+  expect(link !== undefined, "room: should be what connect() resolved to.");
+  for (const [name, value] of Object.entries(options)) {
+    expect(value === undefined || ROOM_OPTIONS.includes(name), `${name}: a game in a room takes this from connect().`);
+  }
+  return link;
+}
 
 /**
  * @param {World} world
