@@ -1,6 +1,6 @@
 // `npm run lint`: runs the formatters' checks, the linters and the type checker, or those that are named.
 import { parseArgs } from "node:util";
-import { needNodeModules, packageProgram } from "./lib/node-modules.js";
+import { needNodeModules, needServerModules, packageProgram } from "./lib/node-modules.js";
 import { main, pick, runAll } from "./lib/shell.js";
 import { needRust, WASM_TARGET } from "./lib/toolchain.js";
 
@@ -16,9 +16,11 @@ await main(async () => {
     { name: "clippy-wasm", command: clippy(`--target=${WASM_TARGET}`, "--lib", "--test=wasm") },
     { name: "biome", command: [...packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings"] },
     { name: "tsc", command: packageProgram("typescript", "tsc") },
+    { name: "tsc-server", command: [...packageProgram("typescript", "tsc"), "--project", "server"] },
   ];
   const checks = pick(allChecks, positionals, "check");
   if (checks.some(({ command }) => command[0] === "cargo")) await needRust();
+  if (checks.some(({ name }) => name === "tsc-server")) await needServerModules({ dev: true });
   await runAll(checks);
   console.log("\nNothing to mend.");
 });

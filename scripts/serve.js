@@ -1,4 +1,4 @@
-// A static file server on the loopback address, for `npm start`, the tests and the benchmarks. It needs only Node.
+// A static file server, for `npm start`, the room server, the tests and the benchmarks. It needs only Node.
 import { once } from "node:events";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -46,12 +46,33 @@ const MEDIA_TYPES = {
 const NOT_FOUND = { status: 404, body: "Not found\n" };
 
 /**
- * Starts a server. `url` is the site's root, with a closing slash, and `pageUrl` is what a player opens.
+ * Starts one on the loopback address. `url` is the site's root, with a closing slash, and `pageUrl` is what a player opens.
  * @param {Partial<Site> & { port?: number }} [options] A busy `port` gives way to the next free one. Default: any.
  */
-export async function serve({ root = ROOT, paths = GAME_PATHS, base = "/", overlays, port = 0 } = {}) {
-  const site = { root, paths, overlays, base: `/${base}/`.replace(/\/+/g, "/") };
-  const server = createServer(async (request, response) => {
+export async function serve({ port = 0, ...site } = {}) {
+  const server = createServer(fileServer(site));
+  const boundPort = await listen(server, port);
+  const url = `http://${HOST}:${boundPort}${slashed(site.base)}`;
+  return {
+    url,
+    pageUrl: site.overlays ? `${url}?${OVERLAYS_QUERY}` : url,
+    port: boundPort,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+/**
+ * Answers requests for a site's files.
+ * @param {Partial<Site>} options
+ * @returns {import("node:http").RequestListener}
+ */
+export function fileServer({ root = ROOT, paths = GAME_PATHS, base, overlays }) {
+  const site = { root, paths, overlays, base: slashed(base) };
+  return async (request, response) => {
     const { status, headers, body } = await answer(request, site);
     response.writeHead(status, {
       "cache-control": "no-cache",
@@ -61,19 +82,11 @@ export async function serve({ root = ROOT, paths = GAME_PATHS, base = "/", overl
       ...headers,
     });
     response.end(body);
-  });
-  const boundPort = await listen(server, port);
-  const url = `http://${HOST}:${boundPort}${site.base}`;
-  return {
-    url,
-    pageUrl: overlays ? `${url}?${OVERLAYS_QUERY}` : url,
-    port: boundPort,
-    async close() {
-      server.close();
-      server.closeAllConnections();
-      await once(server, "close");
-    },
   };
+}
+
+function slashed(base = "/") {
+  return `/${base}/`.replace(/\/+/g, "/");
 }
 
 /**

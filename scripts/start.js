@@ -1,7 +1,6 @@
 // `npm start`: serves the game and prints its address. It needs only Node.
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { findOverlays, readPort } from "./lib/options.js";
 import { errorCode, main, ScriptError } from "./lib/shell.js";
 import { serve } from "./serve.js";
 
@@ -37,26 +36,3 @@ await main(async () => {
   if (port !== 0 && server.port !== port) console.log(`Port ${port} is busy.`);
   console.log(`Runemason is at ${server.pageUrl}\nPress Ctrl+C to stop.`);
 });
-
-/** @param {string} text */
-function readPort(text) {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) {
-    throw new ScriptError(`--port takes a number from 0 to 65535, not "${text}".`);
-  }
-  return Number(text);
-}
-
-/**
- * The folder of baked overlays, given itself or its overlays.json.
- * @param {string} typed
- */
-function findOverlays(typed) {
-  // npm runs scripts in the package's root, and keeps the folder that the user was in as INIT_CWD.
-  const path = resolve(process.env.INIT_CWD ?? ".", typed);
-  if (!existsSync(path)) throw new ScriptError(`--overlays: ${path} does not exist.`);
-  const folder = basename(path) === "overlays.json" && statSync(path).isFile() ? dirname(path) : path;
-  if (!existsSync(join(folder, "overlays.json"))) {
-    throw new ScriptError(`--overlays: ${folder} holds no overlays.json. Make one with \`runemason bake --out DIR\`.`);
-  }
-  return folder;
-}

@@ -15,13 +15,25 @@ export async function needNodeModules() {
 }
 
 /**
+ * The server is a package of its own, so that those who only use the game install none of this.
+ * @param {{ dev?: boolean }} [options] Without `dev`, only what it needs to run.
+ */
+export async function needServerModules({ dev = false } = {}) {
+  if (hasLockedPackages(join(ROOT, "server"), { dev })) return;
+  announce("Installing the server's npm packages");
+  // An older Node may install them for the tests, and npm would warn of that for each.
+  const quietly = ["--loglevel=error", "--no-audit", "--no-fund"];
+  await run([...NPM, "ci", "--prefix=server", dev ? "--include=dev" : "--omit=dev", "--ignore-scripts", ...quietly]);
+}
+
+/**
  * Whether every package of the lock file is installed at its version. Optional ones are for other systems.
  * @param {string} root
  */
-export function hasLockedPackages(root) {
+export function hasLockedPackages(root, { dev = true } = {}) {
   const { packages } = readJson(join(root, "package-lock.json"));
-  return Object.entries(packages).every(([folder, { version, optional }]) => {
-    if (folder === "" || optional) return true;
+  return Object.entries(packages).every(([folder, { version, optional, dev: isDev }]) => {
+    if (folder === "" || optional || (isDev && !dev)) return true;
     const manifest = join(root, folder, "package.json");
     return existsSync(manifest) && readJson(manifest).version === version;
   });

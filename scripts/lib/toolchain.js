@@ -10,7 +10,7 @@ const RUST_VERSION = "1.96.0";
 const OLDEST_WASM_PACK = "0.13";
 const OLDEST_BINARYEN = "117";
 
-const TOOLCHAIN = join(ROOT, ".toolchain");
+export const TOOLCHAIN = join(ROOT, ".toolchain");
 const CONDA_ENV = join(TOOLCHAIN, "env");
 const RUSTUP_HOME = join(TOOLCHAIN, "rustup");
 const SYSTEM_PATH = process.env.PATH;
@@ -84,7 +84,7 @@ export function needChromedriver() {
 }
 
 /** @param {Tool} tool */
-async function provide({ name, serves, installers, advice }) {
+export async function provide({ name, serves, installers, advice }) {
   addToolchainToPath();
   if (serves()) return;
   announce(`Setting up ${name}`);
@@ -114,11 +114,19 @@ async function fromRustup() {
 }
 
 /** @param {string[]} packages */
-async function fromConda(...packages) {
+function fromConda(...packages) {
+  return fromCondaInto(CONDA_ENV, packages);
+}
+
+/**
+ * @param {string} prefix
+ * @param {string[]} packages
+ */
+export async function fromCondaInto(prefix, packages) {
   if (!which("micromamba")) return false;
-  const verb = existsSync(join(CONDA_ENV, "conda-meta")) ? "install" : "create";
+  const verb = existsSync(join(prefix, "conda-meta")) ? "install" : "create";
   const channel = ["--override-channels", "--channel=conda-forge"];
-  return attempt(["micromamba", verb, "--yes", "--quiet", `--prefix=${CONDA_ENV}`, ...channel, ...packages]);
+  return attempt(["micromamba", verb, "--yes", "--quiet", `--prefix=${prefix}`, ...channel, ...packages]);
 }
 
 /** @param {string} crate */
@@ -128,7 +136,7 @@ function fromCargo(crate) {
 }
 
 /** @param {string[]} packages */
-async function fromApt(...packages) {
+export async function fromApt(...packages) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   // One unreachable source fails the update, and the others may still have the packages.
   await attempt(["apt-get", "update", "--quiet"]);

@@ -1,0 +1,31 @@
+// Why the server turns a player away. The core adds its own reasons: version, content, full, noSeats, hero and flood.
+import { ConnectError } from "../www/shell/net/protocol.js";
+
+const REFUSALS = /** @type {const} */ ({
+  request: [400, "The request cannot be read."],
+  token: [401, "That token was not issued by this server."],
+  denied: [403, "The host does not let you in."],
+  noRoom: [404, "There is no room of that name."],
+  tooLarge: [413, "The request is too large."],
+  rooms: [503, "The server has as many rooms as it may."],
+  replaced: [409, "The same player has joined this room from elsewhere."],
+  unreadable: [409, "The stored room cannot be opened."],
+  moved: [503, "The room has moved."],
+  busy: [503, "The server is busy."],
+  stopping: [503, "The server is stopping."],
+  storage: [503, "The server cannot store the room just now."],
+  failed: [500, "The server has failed."],
+});
+
+/**
+ * @param {keyof typeof REFUSALS} code
+ * @param {string} [message]
+ */
+export function refusal(code, message = REFUSALS[code][1]) {
+  return new ConnectError(code, message);
+}
+
+/** @param {ConnectError} error */
+export function statusOf({ code }) {
+  return Object.hasOwn(REFUSALS, code) ? REFUSALS[/** @type {keyof typeof REFUSALS} */ (code)][0] : 409;
+}
