@@ -1,0 +1,78 @@
+// Who is in the room, and how the connection stands.
+
+import { icon } from "../art/icons.js";
+import { button, element, labelled, setShare, setText } from "../dom.js";
+import { HEROES } from "../menus/heroes.js";
+import { t } from "../text/text.js";
+import { openInvitation } from "./invitation.js";
+
+/** @import { Player, Room } from "../../shell/net.js" */
+
+/** Past this many milliseconds, the prediction no longer hides all of the delay. */
+const SLOW = 250;
+
+/** @param {Player} player */
+export function playerName({ name, seat }) {
+  return name || t("net.unnamed", { number: seat + 1 });
+}
+
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {Room} room
+ * @param {HTMLElement} parent
+ */
+export function showParty(scope, room, parent) {
+  const { world } = scope.game;
+  const [state, delay] = [Object.assign(element("span", "state"), { role: "status" }), element("span", "delay faint")];
+  const line = element(
+    "p",
+    "connection",
+    element("i"),
+    state,
+    delay,
+    button("invite", () => openInvitation(room), t("net.invite.short")),
+  );
+  const list = labelled(element("ul"), t("net.players"));
+  parent.append(element("section", "party plate", line, list));
+  /** @type {{ actor: number, row: HTMLElement }[]} */
+  let rows = [];
+
+  const draw = () => {
+    rows = room.players.map((player) => {
+      const kind = room.world.actor(player.actor)?.actor ?? "";
+      const marks = [
+        element("bdi", "", playerName(player)),
+        labelled(element("span", "ready", icon("moon")), t("net.ready"), "img"),
+      ];
+      const row = element(
+        "li",
+        player.actor === room.actor ? "own" : "",
+        icon(HEROES.includes(kind) ? kind : "crown"),
+        ...marks,
+      );
+      return { actor: player.actor, row };
+    });
+    list.replaceChildren(...rows.map(({ row }) => row));
+  };
+  draw();
+  scope.onEnd(room.on("players", draw));
+
+  scope.eachTick(() => {
+    const seats = world.mode()?.seats ?? [];
+    for (const { actor, row } of rows) {
+      const { hp = 0, maxHp = 1 } = world.actor(actor) ?? {};
+      setShare(row, "--full", hp / maxHp);
+      row.classList.toggle(
+        "is-ready",
+        seats.some((seat) => seat.actor === actor && seat.ready),
+      );
+    }
+  });
+  scope.eachFrame(() => {
+    const milliseconds = room.state === "online" ? room.delay : undefined;
+    const mood = (milliseconds ?? 0) > SLOW ? "slow" : room.state;
+    if (line.dataset.mood !== mood) line.dataset.mood = mood;
+    setText(state, t(`net.state.${room.state}`));
+    setText(delay, milliseconds === undefined ? "" : t("net.delay", { milliseconds: Math.round(milliseconds) }));
+  });
+}

@@ -1,0 +1,50 @@
+// The other players' names, over their heroes.
+
+import { element } from "../dom.js";
+import { playerName } from "./party.js";
+
+/** A hero is drawn between two ticks, so its tag follows with about that lag, in milliseconds. */
+const LAG = 40;
+/** In cells. A longer step is a teleport, which the tag does not slide after. */
+const LONGEST_STEP = 2;
+
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("../../shell/net.js").Room} room
+ * @param {HTMLElement} layer
+ */
+export function showTags(scope, room, layer) {
+  const { game } = scope;
+  const holder = layer.appendChild(element("div"));
+  /** @type {{ actor: number, node: HTMLElement, at: number[] }[]} */
+  let tags = [];
+  const draw = () => {
+    const others = room.players.filter(({ actor }) => actor !== room.actor);
+    tags = others.map((player) => ({
+      actor: player.actor,
+      node: element("bdi", "name-tag", playerName(player)),
+      at: [],
+    }));
+    holder.replaceChildren(...tags.map(({ node }) => node));
+  };
+  draw();
+  scope.onEnd(room.on("players", draw));
+
+  let lastFrame = 0;
+  scope.eachFrame(() => {
+    const now = performance.now();
+    const behind = Math.exp((lastFrame - now) / LAG);
+    lastFrame = now;
+    for (const tag of tags) {
+      const hero = game.world.actor(tag.actor);
+      tag.node.hidden = !hero;
+      if (!hero) continue;
+      tag.at = [hero.x, hero.y, hero.z + hero.height + 0.2].map((axis, index) => {
+        const gap = tag.at[index] - axis;
+        return Math.abs(gap) < LONGEST_STEP ? axis + gap * behind : axis;
+      });
+      const [x, y] = game.project([tag.at[0], tag.at[1], tag.at[2]]);
+      tag.node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    }
+  });
+}
