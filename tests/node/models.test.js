@@ -73,6 +73,18 @@ test("Blender's three formats give one shape", () => {
   assert.deepEqual(importJson(embedded()), lectern());
 });
 
+test("a rigged mesh has the size that Blender shows, whatever else its file holds", () => {
+  const { shape, warnings } = baker.importModel(modelFiles("rigged.glb"), "rigged.glb");
+  // rigged.py scales a cube by 0.5, 0.8 and 1.2, and then lays it on its side.
+  assert.deepEqual(shape.parts.map(boundsOf), [
+    [
+      [-25, -60, 0],
+      [25, 60, 80],
+    ],
+  ]);
+  assert.match(String(warnings.map(({ message }) => message)), /^has shape keys, which were left out[^,]*$/);
+});
+
 test("a JPEG texture gives its colour", () => {
   const { shape, warnings } = baker.importModel(modelFiles("jpeg.glb"), "jpeg.glb");
   const isWood = ({ color }) => [150, 100, 50].every((channel, index) => Math.abs(color[index] - channel) <= 3);
@@ -166,6 +178,9 @@ test("each kind of wrong model is named", () => {
       changed((json) => Object.assign(json, { extensionsRequired: ["KHR_draco_mesh_compression"] })),
       /without compression/,
     ],
+    [changed((json) => Object.assign(json, { extensionsRequired: ["EXT_texture_webp"] })), /with PNG or JPEG images/],
+    [changed((json) => Object.assign(json, { extensionsUsed: ["EXT_mesh_gpu_instancing"] })), /without GPU instances/],
+    ['{ "version": 1 }', /is not glTF 2.0/],
     [changed((json) => Object.assign(json.buffers[0], { uri: "../beside.bin" })), /outside its folder/],
     [changed((json) => Object.assign(json.nodes[0], { children: [0] })), /inside itself/],
     [changed((json) => Object.assign(json.accessors[0], { count: 2 ** 30 })), /reaches past its buffer/],

@@ -3,16 +3,15 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use gltf::accessor::{DataType, Dimensions};
-use gltf::{Accessor, Document, Glb, buffer, json};
+use gltf::{Accessor, Document, Glb, buffer};
 use percent_encoding::percent_decode_str;
 
-use crate::bake::files::{Files, MAX_FILE_BYTES, Node, join, parent, text};
+use super::document;
+use crate::bake::files::{Files, MAX_FILE_BYTES, Node, join, parent};
 use crate::bake::log::quoted;
 
 const BINARY_SIGNATURE: &[u8] = b"glTF";
 const BINARY_HEADER: usize = 12;
-/// Extensions that are read, or without which a model keeps its form, by how their names begin.
-const HARMLESS: [&str; 4] = ["KHR_lights_", "KHR_materials_", "KHR_texture_transform", "EXT_texture_"];
 
 pub struct Model<'a> {
     pub document: Document,
@@ -23,13 +22,13 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn read(files: &'a dyn Files, path: &'a str, bytes: &[u8]) -> Result<Self, String> {
-        let (root, mut blob) = if bytes.starts_with(BINARY_SIGNATURE) {
+        let (document, mut blob) = if bytes.starts_with(BINARY_SIGNATURE) {
             let glb = binary(bytes)?;
-            (parse(&glb.json)?, glb.bin.map(std::borrow::Cow::into_owned))
+            (document::read(&glb.json)?, glb.bin.map(std::borrow::Cow::into_owned))
         } else {
-            (parse(bytes)?, None)
+            (document::read(bytes)?, None)
         };
-        let mut model = Self { document: validate(root)?, buffers: Vec::new(), files, folder: parent(path) };
+        let mut model = Self { document, buffers: Vec::new(), files, folder: parent(path) };
         for buffer in model.document.buffers() {
             let data = match buffer.source() {
                 buffer::Source::Bin => blob.take().ok_or("is damaged: its binary part is missing")?,
@@ -94,30 +93,4 @@ fn binary(bytes: &[u8]) -> Result<Glb<'_>, String> {
         Some(length) if length <= bytes.len() => Glb::from_slice(bytes).map_err(|error| format!("is damaged: {error}")),
         _ => Err(format!("is cut short after {} bytes", bytes.len())),
     }
-}
-
-fn parse(bytes: &[u8]) -> Result<json::Root, String> {
-    if bytes.starts_with(b"BLENDER") {
-        return Err("is Blender's own file: use File > Export > glTF 2.0".into());
-    }
-    serde_json::from_str(&text(bytes)).map_err(|error| format!("is not glTF 2.0: {error}"))
-}
-
-fn validate(mut root: json::Root) -> Result<Document, String> {
-    root.extensions_required.retain(|name| !HARMLESS.iter().any(|start| name.starts_with(start)));
-    if let Some(name) = root.extensions_required.first() {
-        return Err(format!("needs the extension {}: export it without compression", quoted(name)));
-    }
-    // The crate's own validation looks these up before it checks them.
-    let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
-    if primitives.flat_map(|primitive| primitive.attributes.values()).any(|index| root.get(*index).is_none()) {
-        return Err("is damaged: a mesh names an accessor that it does not have".into());
-    }
-    Document::from_json(root).map_err(|error| match error {
-        gltf::Error::Validation(faults) => {
-            let first = faults.iter().take(3).map(|(path, error)| format!("{path}: {error}"));
-            format!("is damaged: {}", first.collect::<Vec<_>>().join("; "))
-        }
-        error => format!("is damaged: {error}"),
-    })
 }

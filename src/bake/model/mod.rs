@@ -1,6 +1,7 @@
 //! Turns a glTF model into a shape that stands on the origin.
 
 mod colour;
+mod document;
 mod file;
 mod nodes;
 mod parts;

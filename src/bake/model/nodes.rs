@@ -23,12 +23,17 @@ pub fn faces(model: &Model, warnings: &mut Vec<String>) -> Result<Vec<Face>, Str
             return Err(format!("is damaged: node {} is in the scene twice, or inside itself", node.index()));
         }
         let transform = outer * Mat4::from_cols_array_2d(&node.transform().matrix());
+        // The points of a mesh on an armature are in the scene's space already.
+        let own = if document.as_json().nodes[node.index()].skin.is_some() { Mat4::IDENTITY } else { transform };
         for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-            walk.add(&primitive, transform)?;
+            walk.add(&primitive, own)?;
         }
         waiting.extend(node.children().map(|child| (child, transform)));
     }
     warnings.extend(walk.painter.warnings);
+    if document.meshes().filter_map(|mesh| mesh.weights()).flatten().any(|&weight| weight != 0.0) {
+        warnings.push("has shape keys, which were left out: apply them before you export".into());
+    }
     if walk.faces.is_empty() { Err("has no triangles".into()) } else { Ok(walk.faces) }
 }
 

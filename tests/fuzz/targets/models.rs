@@ -18,7 +18,7 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn exports() -> Vec<Vec<u8>> {
-    ["lectern.glb", "jpeg.glb", "embedded.gltf", "in parts.gltf"].map(fixture).into()
+    ["lectern.glb", "jpeg.glb", "rigged.glb", "embedded.gltf", "in parts.gltf"].map(fixture).into()
 }
 
 fn gltf(bytes: &[u8]) -> bool {
