@@ -18,7 +18,8 @@ const DELAY = 60;
  * @param {Studio} studio
  * @param {string} kind
  */
-export function useOrientations({ baker, draft }, kind) {
+export function useOrientations(studio, kind) {
+  const { baker, draft, preview } = studio;
   const [orientations, setOrientations] = useState(/** @type {KindOrientation[]} */ ([]));
   const { pieces, shapes } = draft.doc.pack;
   useEffect(() => {
@@ -26,6 +27,9 @@ export function useOrientations({ baker, draft }, kind) {
     const timer = setTimeout(async () => {
       const found = await baker.orientations(kind, withoutLooks({ version: 1, pieces, shapes })).catch((error) => {
         if (!(error instanceof ContentError)) throw error;
+        // The preview tells of the draft's own faults.
+        if (isStale || preview.isBusy || preview.faults.length > 0) return;
+        studio.tell({ tone: "bad", title: "What attaches could not be worked out.", details: error.faults });
       });
       if (found && !isStale) setOrientations(found);
     }, DELAY);

@@ -123,6 +123,7 @@ export function CubeTool({ studio }) {
   });
   const panels = {
     attaches: () =>
+      orientations.length > 0 &&
       html`<${Attachments} studio=${studio} attachments=${attachments} guest=${guest} onGuest=${setGuest} />`,
     neighbours: () => html`<${Neighbours} neighbours=${neighbours} />`,
     kind: () => html`<${DefinitionForm} studio=${studio} section="pieces" name=${kind} hidden=${[...ROLES, "masks"]}

@@ -6,6 +6,8 @@ import { html } from "../lib.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+/** @type {Record<string, string>} What a Mac labels "delete" is Backspace. */
+const OTHER_NAMES = { " ": "Space", Backspace: "Delete" };
 
 /** @param {Event} event */
 export function isTyping({ target }) {
@@ -22,11 +24,18 @@ export function shortcutFor(event, shortcuts, isPlaying) {
   const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (event.key === "Escape") target.blur?.();
   else if (event.isComposing || event.altKey || (!isChord && (isPlaying || isForTarget(event)))) return;
-  const key = event.key === " " ? "Space" : event.key?.replace(/^\p{L}$/u, (letter) => letter.toLowerCase());
+  const key = nameOf(event);
   // Signs and digits need Shift on some keyboards and not on others.
   const isShifted = event.shiftKey && /^\p{L}/u.test(key);
   const pressed = `${isChord ? "Ctrl+" : ""}${isShifted ? "Shift+" : ""}${key}`;
   return shortcuts.find((shortcut) => shortcut.key === pressed);
+}
+
+/** @param {KeyboardEvent} event Autofill sends one without a key. */
+function nameOf({ key = "", code }) {
+  if (!/^\p{L}$/u.test(key)) return OTHER_NAMES[key] ?? key;
+  // Keyboards of other scripts show the Latin letter too.
+  return (/\p{Script=Latin}/u.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
 /** @param {KeyboardEvent} event */
@@ -42,13 +51,16 @@ export function ShortcutList({ groups }) {
     key
       .split(/\+(?=.)/)
       .map((part) => html`<kbd>${SIGNS[part] ?? part.replace(/^.$/, (one) => one.toUpperCase())}</kbd>`);
+  // Of two shortcuts on one key, only the first runs.
+  const inForce = (/** @type {Shortcut[]} */ all) =>
+    all.filter((one) => one === all.find(({ key }) => key === one.key));
   return html`
     <aside class="keys card" aria-label="Shortcuts">
       ${Object.entries(groups).map(
         ([title, shortcuts]) => html`
           <div>
             <h2>${title}</h2>
-            <dl>${shortcuts.map(({ key, label }) => html`<dt>${caps(key)}</dt><dd>${label}</dd>`)}</dl>
+            <dl>${inForce(shortcuts).map(({ key, label }) => html`<dt>${caps(key)}</dt><dd>${label}</dd>`)}</dl>
           </div>`,
       )}
     </aside>`;
