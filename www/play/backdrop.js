@@ -8,15 +8,15 @@ import { TRAINING } from "./training/ground.js";
 
 export const BACKDROP = { level: 1, content: TRAINING.content, player: null };
 
-const DUSK = 0.3;
+const DUSK = 0.16;
 const SPELLS = ["fire_ball", "chain_lightning", "glacial_spike", "fire_bolt", "lightning", "ice_blast"];
 /** In ticks. */
 const [MONSTER_EVERY, SPELL_EVERY, BLOW_EVERY] = [70, 32, 8];
 const MOST_MONSTERS = 3;
 /** Where the runestone stands on screen, as shares of its width and height. The menu has the left. */
-const FOCUS = [0.66, 0.56];
+const FOCUS = [0.68, 0.57];
 /** @type {Record<string, [number, number]>} */
-const POSTS = { sorceress: [0.7, 1.9], warden: [2, 0.8] };
+const POSTS = { sorceress: [0.9, 2.1], warden: [2.2, 1] };
 
 /** @type {[kind: string, x: number, y: number, z: number, yaw?: number][]} */
 const KEEP = [
@@ -42,7 +42,7 @@ const KEEP = [
   ["brazier", 1, -2, 1],
   ["brazier", -2, 1, 1],
   ["banner", -1, -2, 1, 2],
-  ["barrel", -2, -2, 1],
+  ["barrel", -2, 0, 1],
 ];
 
 export class Backdrop {
@@ -82,7 +82,7 @@ export class Backdrop {
     if (this.#framedFor === `${innerWidth} ${innerHeight}`) return;
     this.#framedFor = `${innerWidth} ${innerHeight}`;
     const heart = game.world.level.heart ?? [0, 0, 0];
-    game.setCamera({ center: heart, zoom: fittingZoom() * 1.15 });
+    game.setCamera({ center: heart, zoom: fittingZoom() * 0.95 });
     game.render();
     game.setCamera({ center: game.unproject([innerWidth * (1 - FOCUS[0]), innerHeight * (1 - FOCUS[1])], heart[2]) });
   }
@@ -90,7 +90,7 @@ export class Backdrop {
   /** Stands up whoever is missing. */
   #muster() {
     const { world } = this.game;
-    for (const [actor, at] of Object.entries({ runestone: /** @type {const} */ ([0.3, 0.3]), ...POSTS })) {
+    for (const [actor, at] of Object.entries({ runestone: /** @type {const} */ ([0.5, 0.5]), ...POSTS })) {
       if (!world.actor(this.#defenders.get(actor) ?? 0)) this.#defenders.set(actor, world.spawn({ actor, at }));
     }
   }

@@ -1,7 +1,7 @@
 // Zooming and turning the view.
 
 /** As shares of the zoom that fits the window. */
-const ZOOMS = [0.3, 0.4, 0.55, 0.75, 1, 1.5, 2, 3];
+const ZOOMS = [0.3, 0.4, 0.55, 0.65, 0.8, 1, 1.5, 2, 3];
 /** A trackpad sends many small turns of the wheel; this much of them makes one step. */
 const WHEEL_STEP = 80;
 /** The height of window that zoom 1 suits, in pixels. */

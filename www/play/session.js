@@ -24,7 +24,7 @@ import { TrainingGround } from "./training/ground.js";
  */
 
 /** As shares of the zoom that fits the window. A siege needs a fort and its surroundings in view. */
-const [TRAINING_ZOOM, SIEGE_ZOOM] = [1.5, 0.75];
+const [TRAINING_ZOOM, SIEGE_ZOOM] = [1.5, 0.65];
 
 export class Session {
   /** The regions of the screen that views put themselves in. They are made anew by each `redraw`. */

@@ -10,6 +10,7 @@ out vec4 color;
 #ifdef LAND
 in vec4 fields;       // wet, trodden, in shadow, hemmed in
 in vec3 broadFields;  // deep, rocky, faded
+in vec2 fromCourt;    // in cells
 
 const float SHORE = 0.58;
 
@@ -49,6 +50,15 @@ void main() {
 #ifdef LAND
   paint = mix(paint, rock.rgb * detail.g * 0.8, clamp(broadFields.y * (broad.g * 10.0 - 2.2 - detail.r * 3.5), 0.0, 0.85));
   paint *= 1.0 - 0.35 * bank * bank;
+  // Near lava, the cracks of the cover smoulder.
+  float embers = rock.w == 1.0 ? (1.0 - smoothstep(0.33, 0.43, detail.r)) * smoothstep(0.5, 0.62, broad.g) : 0.0;
+  vec4 glow = vec4(mix(shallow.rgb, deep.rgb, 0.5 * embers), 0.85 * embers * clamp(1.0 - bare, 0.0, 1.0));
+  if (length(fromCourt) < COURT_RADIUS) {
+    Court stones = court(fromCourt, detail.r * 6.0 + broad.g * 4.0 - 5.0);
+    vec3 stone = mix(rock.rgb, mix(grass.rgb, soil.rgb, 0.5), 0.22) * (0.25 + 0.5 * detail.g) * stones.tone;
+    paint = mix(paint * (0.62 + 0.38 * smoothstep(0.6, 0.8, length(fromCourt) / COURT_RADIUS)), stone, stones.paved);
+    glow = mix(glow, vec4(RUNE_COLOR, 0.85 * stones.rune), stones.paved);
+  }
 #endif
   paint *= vec3(1.2, 1.45, 1.7) + broad.g * vec3(1.6, 1.1, 0.6);
 #ifdef LAND
@@ -64,6 +74,7 @@ void main() {
   color = vec4(paint * daylight, 1.0);
 #endif
 #ifdef LAND
-  color.rgb = mix(mix(color.rgb, fill.rgb, fill.a * covered), sky.rgb, broadFields.z);
+  glow = covered > 0.0 ? vec4(fill.rgb, fill.a * covered) : glow;
+  color.rgb = mix(mix(color.rgb, glow.rgb, glow.a), sky.rgb, broadFields.z);
 #endif
 }

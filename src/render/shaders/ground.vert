@@ -11,6 +11,7 @@ layout(location = 2) in vec4 colorAndMaterial;
 layout(location = 3) in vec4 reach;
 out vec4 fields;
 out vec3 broadFields;
+out vec2 fromCourt;
 #endif
 
 void main() {
@@ -26,5 +27,6 @@ void main() {
 #ifdef LAND
   fields = reach / 255.0;
   broadFields = colorAndMaterial.rgb / 255.0;
+  fromCourt = position.xy / 1280.0 - 0.5;
 #endif
 }

@@ -21,6 +21,8 @@ const SQUARES: i32 = 2 * REACH / SQUARE;
 /// How far a square's props may reach past its cells and above its highest ground.
 const OVERHANG: Vec3 = Vec3::new(1600.0, 1600.0, 3600.0);
 const LAVA_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 450.0), radius: 3400.0, color: Vec3::splat(0.42) };
+/// What the runes of the court give off.
+const COURT_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 900.0), radius: 5200.0, color: Vec3::new(0.04, 0.15, 0.2) };
 
 pub struct LandView {
     props: Props,
@@ -48,7 +50,7 @@ impl LandView {
         };
         let squares = cells_between(IVec2::ZERO, IVec2::splat(SQUARES)).map(square).collect();
 
-        let mut lights = Vec::new();
+        let mut lights = vec![Light { at: relief.middle(IVec2::ZERO) + COURT_LIGHT.at, ..COURT_LIGHT }];
         for cell in cells_between(IVec2::splat(-REACH), IVec2::splat(REACH)).filter(|&it| relief.is_shown(it)) {
             lights.extend(props.standing(&relief, cell).and_then(|prop| props.light_of(&prop)));
             let is_liquid = |cell| relief.tile(cell).kind == Kind::Water;

@@ -20,6 +20,8 @@ const LAMP_RADIUS: f32 = 4600.0;
 const GLOW_RADIUS: f32 = 2700.0;
 /// Indoors, a lamp stands at one cell in this many along a wall.
 const LAMP_SPACING: i32 = 6;
+/// In cells. Nothing is strewn on the stones that `court.glsl` lays.
+const COURT_RADIUS: f32 = 3.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -133,6 +135,7 @@ impl Props {
     pub fn strew(&self, mesh: &mut Mesh, relief: &Relief, cell: IVec2) {
         let kind = relief.tile(cell).kind;
         let (role, tries, share) = match kind {
+            _ if cell.as_vec2().length() < COURT_RADIUS => return,
             Kind::Open | Kind::Prop if relief.is_built => (Role::Litter, 1, 0.3),
             Kind::Open | Kind::Prop | Kind::Crag => {
                 (Role::Litter, 3, 0.06 + 0.7 * relief.chance(cell >> 1, 98).powi(3))

@@ -90,6 +90,7 @@ export class Coach {
   /** The lessons that suit this moment, in their order. */
   #lessons() {
     const { kind, phase, night } = this.#scope.game.world.mode() ?? {};
+    if (phase === "won" || phase === "lost") return [];
     const isDay = kind === "siege" && phase === "day";
     if (this.#session.loadout.isBuilding) return isDay && night === 1 ? [...Object.keys(FORT), "night"] : [];
     const siege = isDay ? ["gather", "build", night === 1 ? "night" : "repair"] : [];
