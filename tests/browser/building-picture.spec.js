@@ -39,13 +39,14 @@ test("a piece fills the very pixels that its ghost did", async ({ page }) => {
   }
 });
 
-test("a refused ghost is red, and the stability view runs from blue to orange", async ({ page }) => {
+test("a refused ghost is magenta, and the stability view runs from blue to orange", async ({ page }) => {
   const game = await startLot(page, [3, 0.5, 1], 0.5);
   await game.run(place("foundation", [0, 0, 0]), ...[1, 2, 3, 4].map((x) => place("ceiling", [x, 0, 1])));
   await game.hold({ type: "place", kind: "ceiling" });
   expect(await game.aim([5.5, 0.5, 1])).toMatchObject({ reason: "unstable", stability: null });
   const [red, green, blue] = await game.colorAt([5.5, 0.5, 1]);
-  expect(red).toBeGreaterThan(1.8 * Math.max(green, blue));
+  // Its blue is what sets it apart from a weak piece, for those who cannot tell red from green.
+  expect(Math.min(red, blue)).toBeGreaterThan(1.2 * green);
 
   await game.handle.evaluate(({ builder }) => builder.showStability(true));
   const blues = [];

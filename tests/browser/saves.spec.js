@@ -49,6 +49,33 @@ test("a first version's file opens, saves itself, and is copied, exported and er
   expect(await player.state()).toEqual(copied);
 });
 
+test("a browser that holds a first version's slot and settings goes on from them", async ({ page, player }) => {
+  // Written with none of the page's code. Later versions must still open exactly this.
+  await page.goto("./www/play/icon.svg");
+  await page.evaluate(
+    (file) => {
+      const bindings = { jump: ["KeyX", null, "Pad0"] };
+      localStorage["runemason.settings"] = JSON.stringify({ version: 1, language: "zh", master: 0.5, bindings });
+      const save = { ...file, world: Uint8Array.from(atob(file.world), (letter) => letter.charCodeAt(0)) };
+      const request = indexedDB.open("runemason", 1);
+      request.onupgradeneeded = ({ target: { result } }) => {
+        result.createObjectStore("slots", { keyPath: "id" }).put({ id: "1-2-3", turn: 4, isFort: false, save });
+        result.createObjectStore("turns").put(true, ["1-2-3", 4]);
+      };
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    },
+    JSON.parse(readFileSync(FIXTURE, "utf8")),
+  );
+  await player.open();
+  await player.enter(() => player.button("继续").click());
+  expect((await player.state()).pieces.map(({ kind }) => kind)).toEqual(["foundation", "wall"]);
+  await player.press("KeyX");
+  await player.step(3);
+  expect(await player.hero()).toMatchObject({ mode: "jump" });
+  await player.press("Escape");
+  await expect.poll(() => player.stored()).toMatchObject([{ id: "1-2-3", turn: 5 }]);
+});
+
 test("a full disk is said on screen and harms no save, and a damaged save is reported and kept", async ({
   page,
   player,
