@@ -84,8 +84,13 @@ impl<'a> Attempts<'a> {
     }
 }
 
+/// Boxed, because it is passed on at thousands of places in the derived readers, and each copy is code to download.
 #[derive(Debug, thiserror::Error)]
-enum Stop {
+#[error(transparent)]
+struct Stop(Box<Why>);
+
+#[derive(Debug, thiserror::Error)]
+enum Why {
     #[error("{0}")]
     Invalid(String),
     #[error("needs \"{0}\"")]
@@ -94,17 +99,26 @@ enum Stop {
     Retry,
 }
 
+impl Stop {
+    #[cold]
+    #[inline(never)]
+    fn new(why: Why) -> Self {
+        Self(Box::new(why))
+    }
+}
+
 impl de::Error for Stop {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self::Invalid(message.to_string())
+        Self::new(Why::Invalid(message.to_string()))
     }
 
+    #[inline(never)]
     fn missing_field(field: &'static str) -> Self {
-        Self::Missing(field)
+        Self::new(Why::Missing(field))
     }
 
     fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::Invalid(unknown("choice", variant, expected.iter().copied()))
+        Self::custom(unknown("choice", variant, expected.iter().copied()))
     }
 }
 
@@ -125,33 +139,34 @@ impl<'a> Node<'a> {
         Self::new(value, self.report.at(name), self.attempts)
     }
 
-    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {
-        seed.deserialize(&self).map_err(|stop| self.record(stop))
+    #[inline(never)]
+    fn read<'de, S: DeserializeSeed<'de>>(&self, seed: S) -> Result<S::Value, Stop> {
+        seed.deserialize(self).map_err(|stop| self.record(stop))
     }
 
     /// Records a fault, and plans the next attempt round it. A stand-in that fails blanks its parent, silently.
     fn record(&self, stop: Stop) -> Stop {
         let path = self.report.path().to_owned();
-        let planned = match &stop {
-            _ if self.value.is_none() => return Stop::Invalid(String::new()),
-            Stop::Retry => return stop,
-            Stop::Missing(field) => self.attempts.missing.borrow_mut().insert((path, field)),
-            Stop::Invalid(_) => self.attempts.blanked.borrow_mut().insert(path),
+        let planned = match &*stop.0 {
+            _ if self.value.is_none() => return Stop::new(Why::Invalid(String::new())),
+            Why::Retry => return stop,
+            Why::Missing(field) => self.attempts.missing.borrow_mut().insert((path, field)),
+            Why::Invalid(_) => self.attempts.blanked.borrow_mut().insert(path),
         };
         if !stop.to_string().is_empty() {
             self.report.fault(stop.to_string());
         }
         self.attempts.progress.set(self.attempts.progress.get() + u32::from(planned));
-        Stop::Retry
+        Stop::new(Why::Retry)
     }
 
     fn expected(&self, what: &str) -> Stop {
-        Stop::Invalid(match self.value {
+        Stop::new(Why::Invalid(match self.value {
             Some(Value::Array(items)) => format!("should be {what}, not a list of {}", items.len()),
             Some(Value::Object(_)) => format!("should be {what}, not an object"),
             Some(Value::String(_)) => format!("should be {what}, not text"),
             other => format!("should be {what}, not {}", other.unwrap_or(&Value::Null)),
-        })
+        }))
     }
 
     fn number(&self, min: f64, max: f64, whole: bool) -> Result<f64, Stop> {
@@ -168,7 +183,7 @@ impl<'a> Node<'a> {
     }
 
     fn items(&self, length: Option<usize>) -> Result<Children<'a>, Stop> {
-        let item = |index, value| (None, Self::new(value, self.report.item(index), self.attempts));
+        let item = |index, value| (Value::Null, Self::new(value, self.report.item(index), self.attempts));
         let items: Vec<_> = match (self.value, length) {
             (None, _) => (0..length.unwrap_or(0)).map(|index| item(index, None)).collect(),
             (Some(Value::Array(items)), _) if length.is_none_or(|length| length == items.len()) => {
@@ -177,7 +192,7 @@ impl<'a> Node<'a> {
             (_, Some(length)) => return Err(self.expected(&format!("a list of {length}"))),
             _ => return Err(self.expected("a list")),
         };
-        Ok(Children { rest: items.into_iter(), value: None })
+        Ok(Children { nodes: items, taken: 0 })
     }
 
     /// An object's members. With `fields`, it is a struct: strangers are reported, and missing ones stood in for.
@@ -186,11 +201,11 @@ impl<'a> Node<'a> {
         if let Some(value) = self.value {
             for (key, value) in value.as_object().ok_or_else(|| self.expected("an object"))? {
                 match fields {
-                    _ if self.report.is_full() => return Err(Stop::Retry),
+                    _ if self.report.is_full() => return Err(Stop::new(Why::Retry)),
                     Some(fields) if !fields.contains(&key.as_str()) => {
                         self.report.at(key).fault(unknown("field", key, fields.iter().copied()));
                     }
-                    _ => members.push((Some(key.as_str()), self.field(key, Some(value)))),
+                    _ => members.push((key.as_str().into(), self.field(key, Some(value)))),
                 }
             }
         }
@@ -198,10 +213,10 @@ impl<'a> Node<'a> {
         for &field in fields.unwrap_or_default() {
             let is_missing = || !missing.is_empty() && missing.contains(&(self.report.path().to_owned(), field));
             if self.value.is_none() || is_missing() {
-                members.push((Some(field), self.field(field, None)));
+                members.push((field.into(), self.field(field, None)));
             }
         }
-        Ok(Children { rest: members.into_iter(), value: None })
+        Ok(Children { nodes: members, taken: 0 })
     }
 
     fn check_reference(&self, reference: &str) {
@@ -276,11 +291,11 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_seq(self.items(None)?)
+        visitor.visit_seq(&mut self.items(None)?)
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_seq(self.items(Some(length))?)
+        visitor.visit_seq(&mut self.items(Some(length))?)
     }
 
     fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Result<V::Value, Stop> {
@@ -288,7 +303,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_map(self.members(None)?)
+        visitor.visit_map(&mut self.members(None)?)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -297,7 +312,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
-        visitor.visit_map(self.members(Some(fields))?)
+        visitor.visit_map(&mut self.members(Some(fields))?)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -310,16 +325,31 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 }
 
+/// The generic methods are compiled for every type that is read, so they leave all that they can to these.
 struct Children<'a> {
-    rest: std::vec::IntoIter<(Option<&'a str>, Node<'a>)>,
-    value: Option<Node<'a>>,
+    /// Each with its key, if it has one.
+    nodes: Vec<(Value, Node<'a>)>,
+    taken: usize,
+}
+
+impl<'a> Children<'a> {
+    #[inline(never)]
+    fn take(&mut self) -> Option<&Node<'a>> {
+        self.taken += 1;
+        self.nodes.get(self.taken - 1).map(|(_, node)| node)
+    }
+
+    #[inline(never)]
+    fn coming_key(&self) -> Option<Node<'_>> {
+        self.nodes.get(self.taken).map(|(key, node)| Node { value: Some(key), ..node.clone() })
+    }
 }
 
 impl<'de> de::SeqAccess<'de> for Children<'_> {
     type Error = Stop;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
-        self.rest.next().map(|(_, node)| node.read(seed)).transpose()
+        self.take().map(|node| node.read(seed)).transpose()
     }
 }
 
@@ -327,15 +357,11 @@ impl<'de> de::MapAccess<'de> for Children<'_> {
     type Error = Stop;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
-        let Some((key, node)) = self.rest.next() else { return Ok(None) };
-        let key = Value::from(key);
-        let read = seed.deserialize(&Node { value: Some(&key), ..node.clone() });
-        self.value = Some(node);
-        read.map(Some)
+        self.coming_key().map(|key| seed.deserialize(&key)).transpose()
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Stop> {
-        self.value.take().ok_or(Stop::Retry)?.read(seed)
+        self.take().expect("serde asks for a key before its value").read(seed)
     }
 }
 

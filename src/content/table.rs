@@ -157,6 +157,8 @@ pub struct Entry<T> {
 pub struct Table<T> {
     ids: Vec<Id<T>>,
     entries: Vec<Rc<Entry<T>>>,
+    /// For each value of an id's top byte, how many ids have a lower one. Ids are hashes, so few share a value.
+    starts: Vec<u32>,
 }
 
 impl<T> Table<T> {
@@ -170,7 +172,9 @@ impl<T> Table<T> {
 
     /// Where the id comes in [`Table::iter`]. It differs between sets of content, so it is never stored.
     pub fn position(&self, id: Id<T>) -> Option<usize> {
-        self.ids.binary_search(&id).ok()
+        let top = (id.0 >> 24) as usize;
+        let (start, end) = (self.starts[top] as usize, self.starts[top + 1] as usize);
+        self.ids[start..end].binary_search(&id).ok().map(|offset| start + offset)
     }
 
     pub fn find(&self, name: &str) -> Option<Id<T>> {
@@ -205,6 +209,7 @@ impl<T> Table<T> {
             Ok(index) if self.entries[index].name != entry.name => return Err(self.entries[index].name.clone()),
             Ok(index) => self.entries[index] = Rc::new(entry),
             Err(index) => {
+                self.starts[(id.0 >> 24) as usize + 1..].iter_mut().for_each(|start| *start += 1);
                 self.ids.insert(index, id);
                 self.entries.insert(index, Rc::new(entry));
             }
@@ -230,12 +235,12 @@ impl<T> Index<Id<T>> for Table<T> {
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { ids: Vec::new(), entries: Vec::new() }
+        Self { ids: Vec::new(), entries: Vec::new(), starts: vec![0; 257] }
     }
 }
 
 impl<T> Clone for Table<T> {
     fn clone(&self) -> Self {
-        Self { ids: self.ids.clone(), entries: self.entries.clone() }
+        Self { ids: self.ids.clone(), entries: self.entries.clone(), starts: self.starts.clone() }
     }
 }

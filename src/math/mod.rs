@@ -4,12 +4,14 @@ mod aabb;
 mod heading;
 mod input;
 mod lattice;
+mod order;
 mod points;
 
 pub use aabb::Aabb;
 pub use glam::{IVec2, IVec3};
 pub use heading::Heading;
 pub use input::{Spot, Stick, in_cells};
+pub use order::Sorting;
 pub use points::Points;
 
 /// Units along a building cell's edge.

@@ -56,7 +56,12 @@ impl State {
     }
 
     pub(super) fn index_of(&self, id: ActorId) -> Option<usize> {
-        self.actors.binary_search_by_key(&id, |actor| actor.id).ok()
+        // Ids rise by at least one along the list, so the fewer have gone, the fewer places there are to look.
+        let (after_first, before_last) =
+            (id.0.checked_sub(self.actors.first()?.id.0)?, self.actors.last()?.id.0.checked_sub(id.0)?);
+        let last = self.actors.len() - 1;
+        let (low, high) = (last.saturating_sub(before_last as usize), last.min(after_first as usize));
+        self.actors.get(low..=high)?.binary_search_by_key(&id, |actor| actor.id).ok().map(|offset| low + offset)
     }
 
     pub(super) fn living(&self, id: ActorId) -> Option<usize> {

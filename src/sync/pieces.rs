@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use crate::content::piece::{Group, Materials, PieceDef, Tier};
 use crate::content::{Content, Entry};
+use crate::math::Sorting;
 use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
 
 /// A piece at a place, in the fields that `place` takes.
@@ -96,7 +97,7 @@ impl<'a> KindInfo<'a> {
     /// Every kind, in the order of the menus.
     pub fn all(content: &'a Content) -> Vec<Self> {
         let mut entries: Vec<_> = content.pieces.iter().map(|(_, entry)| entry).collect();
-        entries.sort_unstable_by_key(|entry| (entry.def.group, entry.def.order, &entry.name));
+        entries.order_by(|entry| (entry.def.group, entry.def.order, &entry.name));
         let describe = |entry: &'a Entry<PieceDef>| {
             let def = &entry.def;
             let in_tier =

@@ -28,6 +28,16 @@ pub fn wasm_memory() -> JsValue {
     wasm_bindgen::memory()
 }
 
+/// Adds events to a list. They cross as one text, which is several times quicker than field by field.
+fn hand_over(events: &[crate::sim::Event], list: &js_sys::Array) {
+    for some in events.chunks(4096) {
+        let text = serde_json::to_string(some).expect("events are plain data");
+        for event in js_sys::JSON::parse(&text).expect("that is JSON").unchecked_into::<js_sys::Array>().iter() {
+            list.push(&event);
+        }
+    }
+}
+
 /// Plain objects and arrays, with `null` for nothing.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("views are plain data")

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::content::CoreContent;
 use super::failure::Failure;
-use super::to_js;
+use super::{hand_over, to_js};
 use crate::sim::{ActorId, Terrain, World};
 use crate::sync::levels::{LevelInfo, LevelMap, LevelSummary};
 use crate::sync::replay::Session;
@@ -64,9 +64,8 @@ impl CoreWorld {
         let (all, mut events) = (js_sys::Array::new(), Vec::new());
         for _ in 0..count {
             self.session.step(&mut events);
-            for event in events.drain(..) {
-                all.push(&to_js(&event));
-            }
+            hand_over(&events, &all);
+            events.clear();
         }
         all.into()
     }

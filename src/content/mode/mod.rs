@@ -13,7 +13,7 @@ use super::actor::ActorDef;
 use super::level::LevelDef;
 use super::piece::Materials;
 use super::{Content, Definition, Id, MAX_LIST, MAX_NAME, Report};
-use crate::math::Spot;
+use crate::math::{Sorting, Spot};
 
 pub const MAX_LEVELS: usize = 1024;
 /// Fixed monsters in a dungeon, and summoned ones in a sandbox.
@@ -97,7 +97,7 @@ impl ModeDef {
         self.levels.clone().unwrap_or_else(|| {
             let mut numbered: Vec<_> =
                 content.levels.iter().filter_map(|(id, level)| Some((level.def.number?, id))).collect();
-            numbered.sort_unstable();
+            numbered.order_by(|&level| level);
             numbered.into_iter().map(|(_, id)| id).take(MAX_LEVELS).collect()
         })
     }

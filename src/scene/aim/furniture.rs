@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::sight::Sight;
 use super::slot::{Fit, Search};
-use crate::math::{Aabb, CELL, IVec3, VOXEL};
+use crate::math::{Aabb, CELL, IVec3, Sorting, VOXEL};
 use crate::sim::building::Placement;
 
 /// It slides up to this many voxels, so that it comes to rest against a wall instead of going red.
@@ -14,7 +14,7 @@ pub fn aim(search: &Search, sight: Sight, pixel: Vec2) -> Fit {
     let point = sight.floor(pixel);
     let slides = Aabb::spanning(-SLIDE, SLIDE).points();
     let mut nearby: Vec<_> = slides.map(|slide| (voxel_of(point) + slide) * VOXEL).collect();
-    nearby.sort_by_key(|near| (near - point).length_squared());
+    nearby.order_by(|near| (near - point).length_squared());
     let is_on_this_side = |near: IVec3| sight.space.in_sight(point + IVec3::Z * VOXEL, near + IVec3::Z * VOXEL);
     let fitting =
         nearby.into_iter().find(|&near| search.check(&standing_at(search, near)).is_ok() && is_on_this_side(near));

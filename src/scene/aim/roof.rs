@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::content::piece::{Group, Orientation};
-use crate::math::{Aabb, CELL, IVec2, IVec3};
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting};
 use crate::sim::building::Placement;
 
 /// Shapes are compared at nine points of a cell: its middle, and this far from it each way.
@@ -11,7 +11,7 @@ const SAMPLE: i32 = CELL * 2 / 5;
 /// Slopes that rise from every side of `eaves`, a storey for each cell inward.
 pub fn hipped(content: &Content, held: Placement, eaves: Aabb) -> Vec<Placement> {
     let mut kinds: Vec<_> = content.pieces.iter().filter(|(_, entry)| entry.def.group == Group::Roofs).collect();
-    kinds.sort_by_key(|(kind, entry)| (*kind != held.kind, entry.def.order));
+    kinds.order_by(|(kind, entry)| (*kind != held.kind, entry.def.order));
     let turned =
         kinds.iter().flat_map(|&(kind, _)| (0..4).map(move |yaw| Placement { kind, yaw, mirror: false, ..held }));
     let shapes: Vec<_> = turned.map(|at| (at, samples().map(|point| height(content, &at, point)))).collect();

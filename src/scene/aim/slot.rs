@@ -8,7 +8,7 @@ use super::plan::Wish;
 use super::sight::{Sight, Surface};
 use crate::content::Id;
 use crate::content::piece::{Group, PieceDef};
-use crate::math::{Aabb, CELL, IVec3, VOXEL, cell_of};
+use crate::math::{Aabb, CELL, IVec3, Sorting, VOXEL, cell_of};
 use crate::sim::Space;
 use crate::sim::building::{Piece, PieceId, Placement, Refusal};
 
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         let surface = sight.surface(pixel);
         let point = self.lifted(surface);
         let mut near = self.slots_round(point, 1);
-        near.sort_by_cached_key(|&slot| self.distance(slot, point));
+        near.order_by(|&slot| self.distance(slot, point));
         let nearest = *near.first()?;
         let fit = |at, point| Fit { at, point, replaces: None };
         let at_once = self.choose(nearest).map(|at| fit(at, surface.point));
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
             let cells = Aabb::spanning(cell - spread, cell + spread).points().filter(|cell| cell.z <= top);
             slots.extend(cells.map(|cell| home.shifted(cell * CELL)));
         }
-        slots.sort_unstable_by_key(|slot| (slot.min.to_array(), slot.max.to_array()));
+        slots.order_by(|slot| (slot.min.to_array(), slot.max.to_array()));
         slots.dedup();
         slots
     }

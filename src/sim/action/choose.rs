@@ -7,6 +7,7 @@ use crate::content::Id;
 use crate::content::clip::Script;
 use crate::content::label::Key;
 use crate::content::skill::{AimRule, Edge, SkillDef, Trigger};
+use crate::math::Sorting;
 use crate::sim::budget::cost;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
@@ -68,7 +69,7 @@ impl Step<'_> {
         for (place, press) in self.state.actors[index].input.buffer.iter().enumerate() {
             candidates.extend(self.meanings(index, press.request).into_iter().map(|meaning| (place, meaning)));
         }
-        candidates.sort_by_key(|&(place, meaning)| Reverse((meaning.combination, meaning.priority, place)));
+        candidates.order_by(|&(place, meaning)| Reverse((meaning.combination, meaning.priority, place)));
 
         let mut refused = 0u32;
         for (place, Meaning { skill, .. }) in candidates {

@@ -6,7 +6,7 @@ use super::record::Record;
 use super::{Building, Piece, PieceId, Placement, Refusal};
 use crate::content::Content;
 use crate::content::piece::{Role, Tier};
-use crate::math::Points;
+use crate::math::{Points, Sorting};
 use crate::sim::Terrain;
 
 /// What a blow did to a piece.
@@ -113,7 +113,7 @@ impl Building {
         gone.append(&mut loose);
         self.grid.drop_furniture(catalogue, terrain, &mut gone);
         let mut fell: Vec<_> = gone[taken..].iter().map(Record::piece).collect();
-        fell.sort_unstable_by_key(|piece| piece.id);
+        fell.order_by(|piece| piece.id);
         fell
     }
 

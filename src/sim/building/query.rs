@@ -6,7 +6,7 @@ use super::{Building, Piece, PieceId};
 use crate::content::Content;
 use crate::content::level::Surface;
 use crate::content::piece::{Catalogue, Form};
-use crate::math::{Aabb, IVec3, cell_of};
+use crate::math::{Aabb, IVec3, Sorting, cell_of};
 
 /// Past this many chunks, going through those that exist is quicker than asking for each.
 const MANY_CHUNKS: i32 = 512;
@@ -55,7 +55,7 @@ impl Building {
                 found.push(record.piece());
             }
         });
-        found.sort_unstable_by_key(|piece| piece.id);
+        found.order_by(|piece| piece.id);
         found
     }
 }

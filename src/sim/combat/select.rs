@@ -6,7 +6,7 @@ use super::zone::Zone;
 use super::{CHEST, Context, chest};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
-use crate::math::{Aabb, CELL, IVec2, IVec3};
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting};
 use crate::sim::Role;
 use crate::sim::action::Subject;
 use crate::sim::budget::cost;
@@ -178,9 +178,7 @@ impl Step<'_> {
                 near.push((piece, point));
             }
         });
-        near.sort_unstable_by_key(|&(piece, point)| {
-            ((point - eye).as_i64vec3().length_squared(), piece, point.to_array())
-        });
+        near.order_by(|&(piece, point)| ((point - eye).as_i64vec3().length_squared(), piece, point.to_array()));
         near
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::walker::Walker;
-use crate::math::{Aabb, CELL, IVec2, IVec3, length};
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, length};
 use crate::sim::space::clearance;
 use crate::sim::terrain::ENDLESS;
 use crate::sim::{Space, WALL_MARGIN};
@@ -105,7 +105,7 @@ impl Grid {
                 spans.push((obstacle.bounds.min.z, obstacle.bounds.max.z));
             }
         });
-        spans.sort_unstable();
+        spans.order_by(|&span| span);
 
         let (first, mut floor) = (self.places.len() as u32, ground.z);
         for (bottom, top) in spans.into_iter().chain([(i32::MAX, 0)]) {
@@ -126,7 +126,7 @@ impl Grid {
             let places = self.column(space, column).places;
             near.extend(places.filter(|&place| (self.feet(place).z - feet.z).abs() <= SPACING));
         }
-        near.sort_by_key(|&place| (self.feet(place) - feet).as_i64vec3().length_squared());
+        near.order_by(|&place| (self.feet(place) - feet).as_i64vec3().length_squared());
         near
     }
 

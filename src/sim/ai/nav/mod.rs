@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use grid::{SPACING, ladder_push};
 pub(super) use walker::{Might, Walker, landing};
 
-use crate::math::IVec3;
+use crate::math::{IVec3, Sorting};
 use crate::sim::building::{Building, Change, Piece};
 use crate::sim::state::in_world;
 use crate::sim::step::Step;
@@ -196,7 +196,7 @@ impl Step<'_> {
         if requests.is_empty() {
             return;
         }
-        requests.sort_unstable();
+        requests.order_by(|&request| request);
         let mut parties: Vec<_> = requests.chunk_by(|a, b| a.0 == b.0).collect();
         // They take turns to go first, so that none always finds the budget spent.
         let first = self.state.tick.wrapping_mul(0x9E37_79B1) >> 8;
