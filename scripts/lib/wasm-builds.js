@@ -7,8 +7,14 @@ import { ROOT } from "./shell.js";
 /** @typedef {keyof typeof WASM_BUILDS} WasmPart */
 
 const WASM_BUILDS = {
-  game: { folder: "pkg", outName: "runemason", features: [] },
-  cli: { folder: "pkg/cli", outName: "runemason_cli", features: ["--no-default-features", "--features=bake"] },
+  // Every player downloads the game. docs/performance.md weighs the levels of optimisation.
+  game: { folder: "pkg", outName: "runemason", features: [], level: '"s"' },
+  cli: {
+    folder: "pkg/cli",
+    outName: "runemason_cli",
+    features: ["--no-default-features", "--features=bake"],
+    level: 3,
+  },
 };
 
 // Laid over the dev profile, and not a profile of its own, so that the tests' compiled dependencies serve here too.
@@ -22,7 +28,7 @@ const DEV_SETTINGS = ["opt-level=1", "debug=false"].map(
  * @returns {{ command: string[], env: Record<string, string> }}
  */
 export function wasmPackCall(part, dev) {
-  const { folder, outName, features } = WASM_BUILDS[part];
+  const { folder, outName, features, level } = WASM_BUILDS[part];
   const build = ["wasm-pack", "build", "--target=web", "--mode=no-install", "--no-pack"];
   const output = [`--out-dir=${folder}`, `--out-name=${outName}`];
   if (dev)
@@ -30,7 +36,7 @@ export function wasmPackCall(part, dev) {
 
   const flags = sourceFolders().map(([path, name]) => `--remap-path-prefix=${path}=${name}`);
   return {
-    command: [...build, ...output, "--release", ".", "--", ...features],
+    command: [...build, ...output, "--release", ".", "--", ...features, `--config=profile.release.opt-level=${level}`],
     env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   };
 }

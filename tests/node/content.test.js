@@ -16,7 +16,7 @@ const scripts = (...scripts) => ({ version: 1, clips: { trial: { frames: 2, keyF
 test("the shell lists exactly the built-in packs", () => {
   const files = readdirSync(new URL("../../www/assets/content", import.meta.url)).map((name) => `content/${name}`);
   assert.deepEqual(Object.keys(packUrls()).sort(), files.sort());
-  for (const [name, url] of Object.entries(packUrls())) assert.ok(url.href.endsWith(`/assets/${name}`), name);
+  for (const [name, url] of Object.entries(packUrls())) assert.ok(url.pathname.endsWith(`/assets/${name}`), name);
 });
 
 test("every built-in pack passes the schema", () => {

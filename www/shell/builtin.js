@@ -8,9 +8,12 @@ export const manifestUrls = () => ({
   "effects/overlays.json": new URL("../assets/effects/overlays.json", import.meta.url),
 });
 
-/** Content packs, in order of name. */
+/**
+ * Content packs, in order of name. Without `no-inline`, Vite makes those under 4 kB into `data:` URLs, which a strict
+ * content security policy refuses to fetch.
+ */
 export const packUrls = () => ({
-  "content/common.json": new URL("../assets/content/common.json", import.meta.url),
+  "content/common.json": new URL("../assets/content/common.json?no-inline", import.meta.url),
   "content/figures-archer.json": new URL("../assets/content/figures-archer.json", import.meta.url),
   "content/figures-boss.json": new URL("../assets/content/figures-boss.json", import.meta.url),
   "content/figures-brute.json": new URL("../assets/content/figures-brute.json", import.meta.url),
@@ -26,18 +29,18 @@ export const packUrls = () => ({
   "content/figures-snow.json": new URL("../assets/content/figures-snow.json", import.meta.url),
   "content/figures-warden.json": new URL("../assets/content/figures-warden.json", import.meta.url),
   "content/furniture.json": new URL("../assets/content/furniture.json", import.meta.url),
-  "content/landmarks.json": new URL("../assets/content/landmarks.json", import.meta.url),
+  "content/landmarks.json": new URL("../assets/content/landmarks.json?no-inline", import.meta.url),
   "content/levels-desert.json": new URL("../assets/content/levels-desert.json", import.meta.url),
   "content/levels-hell.json": new URL("../assets/content/levels-hell.json", import.meta.url),
   "content/levels-jungle.json": new URL("../assets/content/levels-jungle.json", import.meta.url),
   "content/levels-moor.json": new URL("../assets/content/levels-moor.json", import.meta.url),
   "content/levels-snow.json": new URL("../assets/content/levels-snow.json", import.meta.url),
-  "content/levels.json": new URL("../assets/content/levels.json", import.meta.url),
+  "content/levels.json": new URL("../assets/content/levels.json?no-inline", import.meta.url),
   "content/modes.json": new URL("../assets/content/modes.json", import.meta.url),
   "content/monsters-desert.json": new URL("../assets/content/monsters-desert.json", import.meta.url),
   "content/monsters-hell.json": new URL("../assets/content/monsters-hell.json", import.meta.url),
   "content/monsters-jungle.json": new URL("../assets/content/monsters-jungle.json", import.meta.url),
-  "content/monsters-moor.json": new URL("../assets/content/monsters-moor.json", import.meta.url),
+  "content/monsters-moor.json": new URL("../assets/content/monsters-moor.json?no-inline", import.meta.url),
   "content/monsters-snow.json": new URL("../assets/content/monsters-snow.json", import.meta.url),
   "content/monsters.json": new URL("../assets/content/monsters.json", import.meta.url),
   "content/pieces-iron.json": new URL("../assets/content/pieces-iron.json", import.meta.url),
@@ -48,7 +51,7 @@ export const packUrls = () => ({
   "content/sorceress-cold.json": new URL("../assets/content/sorceress-cold.json", import.meta.url),
   "content/sorceress-fire.json": new URL("../assets/content/sorceress-fire.json", import.meta.url),
   "content/sorceress-lightning.json": new URL("../assets/content/sorceress-lightning.json", import.meta.url),
-  "content/sorceress.json": new URL("../assets/content/sorceress.json", import.meta.url),
-  "content/training.json": new URL("../assets/content/training.json", import.meta.url),
+  "content/sorceress.json": new URL("../assets/content/sorceress.json?no-inline", import.meta.url),
+  "content/training.json": new URL("../assets/content/training.json?no-inline", import.meta.url),
   "content/warden.json": new URL("../assets/content/warden.json", import.meta.url),
 });
