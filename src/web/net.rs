@@ -6,9 +6,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::failure::Failure;
-use super::to_js;
-use super::world::{CoreWorld, list};
-use crate::sim::World;
+use super::world::CoreWorld;
+use super::{hand_over, to_js};
+use crate::sim::{Event, World};
 use crate::sync::net::wire::{self, Denial};
 use crate::sync::net::{Authority, Progress, Replica};
 use crate::sync::replay::Session;
@@ -107,7 +107,7 @@ impl CoreReplica {
 
     #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "AnyEvent[]")]
     pub fn take_events(&mut self) -> JsValue {
-        list(self.replica.events.drain(..))
+        listed(&std::mem::take(&mut self.replica.events))
     }
 
     #[wasm_bindgen(js_name = takeDiagnosis, unchecked_return_type = "[tick: number, part: string | null] | null")]
@@ -128,7 +128,7 @@ impl CoreReplica {
         if has_changed {
             *view = self.view();
         }
-        list(self.replica.take_shown_events().drain(..))
+        listed(&self.replica.take_shown_events())
     }
 
     #[wasm_bindgen(js_name = stopPredicting)]
@@ -196,4 +196,10 @@ impl CoreAuthority {
     pub fn is_idle(&self) -> bool {
         self.0.is_idle()
     }
+}
+
+fn listed(events: &[Event]) -> JsValue {
+    let list = Array::new();
+    hand_over(events, &list);
+    list.into()
 }
