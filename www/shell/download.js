@@ -70,12 +70,18 @@ function inNode() {
 }
 
 /**
- * Imports one of Node's modules in a way that bundlers leave alone.
- * @template {"url" | "fs/promises"} Name
- * @param {Name} name
- * @returns {Promise<{ url: typeof import("node:url"), "fs/promises": typeof import("node:fs/promises") }[Name]>}
+ * @typedef {{
+ *   url: typeof import("node:url"), "fs/promises": typeof import("node:fs/promises"), v8: typeof import("node:v8"),
+ * }} NodeModules
  */
-function nodeModule(name) {
+
+/**
+ * Imports one of Node's modules in a way that bundlers leave alone.
+ * @template {keyof NodeModules} Name
+ * @param {Name} name
+ * @returns {Promise<NodeModules[Name]>}
+ */
+export function nodeModule(name) {
   const specifier = `node:${name}`;
   return import(/* webpackIgnore: true */ /* @vite-ignore */ specifier);
 }
