@@ -50,7 +50,9 @@ fn a_way_three_cells_wide_leads_from_the_heart_to_every_gate_and_deposit() {
             assert!(ways.contains(&gate), "{id}: {gate:?}");
             assert!(gate[0].pow(2) + gate[1].pow(2) >= 28 * 28, "{id}: {gate:?}");
         }
-        assert!(sites.deposits.iter().all(|site| ways.contains(&site.cell)), "{id}");
+        for site in &sites.deposits {
+            assert!(ways.contains(&site.cell), "{id}: {:?}", site.cell);
+        }
         let count = |tier| sites.deposits.iter().filter(|site| site.material == tier).count();
         assert_eq!([Tier::Wood, Tier::Stone, Tier::Iron].map(count), [6, 4, 2], "{id}");
         assert!(ways.iter().flatten().all(|at| at.abs() < 37), "{id} is open to the world's edge");

@@ -33,6 +33,8 @@ pub fn deposits(draft: &Draft, reached: &Map<bool>, noise: Noise) -> Vec<Deposit
             && length(cell) > super::CLEARING
             && square(1).all(|step| draft.tiles[cell + step] == ground)
             && !square(2).any(is_in_the_way)
+            // A stamp's walls stand a little way out of its cells.
+            && !square(2).any(|step| draft.stamped[cell + step])
             // A corridor would be stopped up.
             && square(1).filter(|&step| reached[cell + step]).count() > 3
     };

@@ -17,6 +17,8 @@ use crate::math::{Aabb, IVec2};
 const MAX_DRAFTS: u32 = 24;
 /// The ground is level and clear this many cells round the heart.
 const CLEARING: i32 = 6;
+/// The largest square in the clearing runs this many cells each way.
+const KEEP: i32 = 4;
 
 /// `plots` are the cells that stamps will stand in.
 pub(super) fn generate(layout: Layout, seed: u16, growth: u8, plots: &[Aabb]) -> (Land, Sites) {
@@ -31,7 +33,10 @@ pub(super) fn generate(layout: Layout, seed: u16, growth: u8, plots: &[Aabb]) ->
         draft.close_pockets(if layout.is_indoors() { Kind::Wall } else { Kind::Crag });
         let wide = draft.reach(1);
         let deposits = furnish::deposits(&draft, &wide, noise);
-        let is_whole = gates.len() >= 2 && gates.iter().all(|&gate| wide[gate]) && deposits.len() == furnish::DEPOSITS;
+        // A stamp's plot, or the road up to it, may have cut into the clearing.
+        let is_level = draft::square(KEEP).all(|cell| draft.tiles[cell].storey == draft.tiles[IVec2::ZERO].storey);
+        let is_whole =
+            is_level && gates.len() >= 2 && gates.iter().all(|&gate| wide[gate]) && deposits.len() == furnish::DEPOSITS;
         attempt += 1;
         // Only stamps that wall the heart in use up every draft, and then the last is as good as any.
         if is_whole || attempt == MAX_DRAFTS {
