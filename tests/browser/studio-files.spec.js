@@ -42,6 +42,8 @@ const BAD_FILES = [
   ["smudged.zip", zipSync({ "a/overlays.json": MANIFEST, "a/page.png": MANIFEST }), "page.png is not a picture"],
   ["d2data.mpq", "not an archive", /d2data.mpq: is not an MPQ/],
   ["cut.glb", modelFiles("lectern.glb")["lectern.glb"].subarray(0, 900), "cut.glb: is cut short"],
+  ["pal.dat", "not a palette", /pal.dat: .*palette/],
+  ["fire.gif", "GIF89a", "fire.gif is not PNG"],
   ["chair.blend", "BLENDER", "File > Export > glTF 2.0"],
 ];
 

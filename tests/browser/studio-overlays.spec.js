@@ -119,7 +119,9 @@ test("a folder, loose frames and a DCC of eight directions join one atlas", asyn
   await expect(page.locator(".inspector")).toContainText(/ember.*2 frames/);
   await ui.drop(join(folder, "arrows.dcc"));
   await expect(page.getByRole("alert")).toContainText("needs a palette: drop");
-  await ui.drop(join(folder, "arrows.dcc"), palette);
+  await ui.drop(palette);
+  await ui.expectNotice("pal.dat will colour");
+  await ui.drop(join(folder, "arrows.dcc"));
   await expect(page.locator(".inspector")).toContainText(/arrows.*8 directions/);
   await expect(page.locator(".list .own")).toHaveCount(3);
 

@@ -77,6 +77,8 @@ async function take(studio, files) {
   if (models.length > 0) return importFurniture(studio, files, models);
   const [foreign] = named(/^[^/]*\.(blend|fbx|obj|stl|dae)$/i);
   if (foreign) throw new Error(`${foreign} is not glTF. In Blender, use File > Export > glTF 2.0.`);
+  const [picture] = named(/^[^/]*\.(jpe?g|gif|webp|bmp|tga|psd|ase|aseprite)$/i);
+  if (picture) throw new Error(`${picture} is not PNG. Export it as PNG frames, or as a sheet with its JSON.`);
 
   const manifest = near.find((path) => nameOf(path) === MANIFEST);
   const [zip] = named(/^[^/]*\.zip$/i);

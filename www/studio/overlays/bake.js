@@ -20,8 +20,7 @@ let lastPalette;
  */
 export async function bakeFiles(studio, dropped) {
   const { files, sources, palette } = arrange(dropped);
-  if (sources.length === 0)
-    return studio.tell({ tone: "good", title: `${palette} will colour the DCCs that you drop next.` });
+  if (palette && sources.length === 0) return keepPalette(studio, files[palette]);
   const options = { sources, palette, skipMissing: true };
   const { atlas: baked, warnings } = await runJob(studio, "Reading the files", "bake", { files, options }).catch(
     (error) => {
@@ -30,6 +29,7 @@ export async function bakeFiles(studio, dropped) {
     },
   );
 
+  if (palette) lastPalette = files[palette];
   const defs = Object.entries(baked.manifest.overlays);
   const [first] = defs.find(([, def]) => def.sprites.length > 0) ?? defs[0] ?? [];
   if (first === undefined) throw new Error("No overlay has art among those files.");
@@ -39,6 +39,23 @@ export async function bakeFiles(studio, dropped) {
   studio.draft.edit("Bake", { atlas: merge(studio.draft.doc.atlas, baked) });
   studio.look({ tool: "overlays", overlay: first });
   studio.tell({ tone: "good", title: `Baked ${count(defs.length, "overlay")}.`, details: warnings });
+}
+
+/**
+ * The baker reads a palette only along with art, so this one is tried on a dot.
+ * @param {import("../studio.js").Studio} studio
+ * @param {File} palette
+ */
+async function keepPalette(studio, palette) {
+  const dot = new OffscreenCanvas(1, 1);
+  dot.getContext("2d")?.fillRect(0, 0, 1, 1);
+  const files = { [palette.name]: palette, "dot.png": await dot.convertToBlob() };
+  await runJob(studio, "Reading the palette", "bake", {
+    files,
+    options: { sources: ["dot.png"], palette: palette.name },
+  });
+  lastPalette = palette;
+  studio.tell({ tone: "good", title: `${palette.name} will colour the DCCs that you drop next.` });
 }
 
 /**
@@ -57,9 +74,8 @@ function arrange(dropped) {
   const files = Object.fromEntries(Object.entries(dropped).map(([path, file]) => [placeOf(path), file]));
 
   const given = loose.find((name) => PALETTE.test(name));
-  if (given) lastPalette = dropped[given];
   const isOnlyDccs = Object.keys(dropped).every((path) => /\.dcc$/i.test(path));
-  const palette = given || isOnlyDccs ? lastPalette : undefined;
+  const palette = given ? dropped[given] : isOnlyDccs ? lastPalette : undefined;
   if (palette) files[palette.name] = palette;
 
   // Later sources win: a game, then its mods and tables, then loose art.
