@@ -17,10 +17,12 @@ fn shipped() -> Vec<Terrain> {
     (1..=136).map(|number| Terrain::of(&content, content.level_numbered(number).expect("it is shipped"))).collect()
 }
 
-/// The height at which a square three cells wide would rest.
+/// The height at which a square three cells wide would rest, less the voxel by which a stamp's wall may stand out.
 fn rest(terrain: &Terrain, cell: IVec2) -> i32 {
     let (mut top, middle) = (terrain.ground_at(cell * CELL), cell * CELL + CELL / 2);
-    terrain.blocks_in(Aabb::standing(middle.extend(0), 3 * CELL / 2, 99 * CELL), |block| top = top.max(block.max[2]));
+    terrain.blocks_in(Aabb::standing(middle.extend(0), 3 * CELL / 2 - VOXEL, 99 * CELL), |block| {
+        top = top.max(block.max[2])
+    });
     top
 }
 
