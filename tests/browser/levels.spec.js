@@ -114,10 +114,11 @@ test("in each level all eight are cast and end, showing only their own pixels, a
 const brightness = (picture, at) => picture.around(at).reduce((sum, value) => sum + value) / 3;
 
 test("night is dark but for the hero's light and her spells, and the world does not notice", async ({ page }) => {
-  const game = await startGame(page, { size: [640, 200], level: 1, player: "sorceress" });
+  const game = await startGame(page, { size: [1000, 200], level: 1, player: "sorceress" });
+  // The far spot is past the court, whose runes glow.
   const [near, far] = [
-    [370, 125],
-    [620, 100],
+    [550, 125],
+    [30, 100],
   ];
   const day = await game.picture();
   const hash = () => game.handle.evaluate(({ world }) => world.hash());
@@ -135,6 +136,10 @@ test("night is dark but for the hero's light and her spells, and the world does 
   for (const wrong of [-0.1, 2, "1", undefined]) {
     await expect(game.call("setDaylight", wrong)).rejects.toThrow("from 0 to 1");
   }
+
+  await game.call("setDaylight", 0);
+  await game.handle.evaluate((game) => (game.player = null));
+  expect(brightness(night, near)).toBeGreaterThan(1.2 * brightness(await game.picture(), near));
 });
 
 test("a hero behind an indoor wall shows through it", async ({ page }) => {
