@@ -51,7 +51,10 @@ test("a first version's file opens, saves itself, and is copied, exported and er
 
 test("a browser that holds a first version's slot and settings goes on from them", async ({ page, player }) => {
   // Written with none of the page's code. Later versions must still open exactly this.
-  await page.goto("./www/play/icon.svg");
+  await page.route("**/blank.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("./blank.html");
   await page.evaluate(
     (file) => {
       const bindings = { jump: ["KeyX", null, "Pad0"] };
