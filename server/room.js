@@ -23,6 +23,9 @@ const WRITE_MILLISECONDS = 10_000;
 const MAX_UNREAD_BYTES = 16 << 20;
 const FAREWELL_MILLISECONDS = 1000;
 
+/** @type {(this: Room, client: Client, frame: Buffer) => void} */
+const readFrame = Reflect.get(Room.prototype, "_onMessage");
+
 export class WorldRoom extends Room {
   /** Seats that are reserved count too. The core keeps the limit on players. */
   maxClients = 64;
@@ -55,6 +58,8 @@ export class WorldRoom extends Room {
     super();
     this.#services = services;
     this.#log = services.log;
+    // Colyseus has no public way to see a frame first.
+    Object.assign(this, { _onMessage: this.#onFrame });
   }
 
   get playerCount() {
@@ -114,20 +119,6 @@ export class WorldRoom extends Room {
     this.#remove(client, code !== CloseCode.CONSENTED);
   }
 
-  /**
-   * Takes the place of Colyseus's reading of frames, which trusts their lengths, and knows nothing of our rates.
-   * @param {Client} client
-   * @param {Buffer} frame
-   */
-  // @ts-expect-error Colyseus has no public way to see a frame first.
-  _onMessage(client, frame) {
-    const isAck = frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
-    // @ts-expect-error As above.
-    if (frame.length === 1 && (isAck || frame[0] === Protocol.LEAVE_ROOM)) super._onMessage(client, frame);
-    else this.#guard(() => this.#receive(client, frame));
-    if (isAck) this.#sendRoster([client]);
-  }
-
   /** Stores the room as one snapshot and closes it. Says whether it was stored. */
   stop() {
     this.#stopping ??= this.#opening.then(async () => {
@@ -168,6 +159,18 @@ export class WorldRoom extends Room {
     const [record, ...letters] = authority.seal();
     this.#ledger.add(record, letters);
     done();
+  }
+
+  /**
+   * Takes the place of Colyseus's reading of frames, which trusts their lengths, and knows nothing of our rates.
+   * @param {Client} client
+   * @param {Buffer} frame
+   */
+  #onFrame(client, frame) {
+    const isAck = frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
+    if (frame.length === 1 && (isAck || frame[0] === Protocol.LEAVE_ROOM)) readFrame.call(this, client, frame);
+    else this.#guard(() => this.#receive(client, frame));
+    if (isAck) this.#sendRoster([client]);
   }
 
   /**

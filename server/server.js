@@ -9,7 +9,6 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { errorCode, ScriptError } from "../scripts/lib/shell.js";
-import { openCore } from "../www/shell/open.js";
 import { within } from "./deadline.js";
 import { Door } from "./door.js";
 import { makeMetrics } from "./metrics.js";
@@ -19,6 +18,7 @@ import { ROOM_TYPE, WorldRoom } from "./room.js";
 import { makeRoutes } from "./routes.js";
 import { openPostgres } from "./store/postgres.js";
 import { openSqlite } from "./store/sqlite.js";
+import { loadWorlds } from "./worlds.js";
 
 /** The core refuses a message past 64 kB with the reason. Past this, it is not read, and the connection is closed. */
 const MAX_FRAME_BYTES = 256 << 10;
@@ -51,20 +51,14 @@ const STOPPING_MILLISECONDS = 2000;
  * @property {ReturnType<typeof makeMetrics>} metrics
  * @property {Reports} reports
  * @property {Set<WorldRoom>} rooms Those that are open here, or are being opened.
- * @property {(options: import("../www/shell/open.js").WorldOptions) => ReturnType<typeof openCore>} openWorld
+ * @property {Awaited<ReturnType<typeof loadWorlds>>} openWorld
  * @property {boolean} isStopping
  */
 
 /** @param {Settings} settings */
 export async function startServer(settings) {
-  const { log, data, database, packs, overlays } = settings;
-  /** @type {Services["openWorld"]} */
-  const openWorld = (options) =>
-    openCore({ ...options, content: packs, overlays: overlays && join(overlays, "overlays.json") });
-  const { core } = await openWorld({}).catch((error) => {
-    throw new ScriptError(error.message);
-  });
-  core.free();
+  const { log, data, database } = settings;
+  const openWorld = await loadWorlds(settings);
   const store = await step("The database", database ? openPostgres(database, log) : openSqlite(data));
   /** @type {Services["rooms"]} */
   const rooms = new Set();

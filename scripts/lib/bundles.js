@@ -5,10 +5,30 @@ import { ROOT, readJson, ScriptError } from "./shell.js";
 
 const FOLDER = join(ROOT, "pkg", "lib");
 
-/** By file name. `source` is a module that exports what we use, and is also the bundle's declarations. */
-const BUNDLES = /** @type {Record<string, { source: string, platform?: "node" }>} */ ({
-  colyseus: { source: 'export { Client } from "@colyseus/sdk";' },
-  "colyseus-node": { source: 'export { Client } from "@colyseus/sdk";', platform: "node" },
+/** Its own declarations need the server's package, so these name what we use. */
+const COLYSEUS = {
+  source: 'export { Client } from "@colyseus/sdk";',
+  types: `export interface Room {
+  connection?: { isOpen: boolean; close(): void };
+  reconnection: { enabled: boolean };
+  joinedAtTime: number;
+  sendBytes(type: number, bytes: Uint8Array): void;
+  onMessage<Message = Uint8Array>(type: number, listener: (message: Message) => void): void;
+  onLeave(listener: (code: number) => void): void;
+  onError(listener: (code: number, text?: string) => void): void;
+  leave(): Promise<number>;
+}
+export class Client {
+  constructor(address: string);
+  consumeSeatReservation(reservation: object): Promise<Room>;
+  protected createRoom(name: string): Room;
+}`,
+};
+
+/** By file name. `source` is a module that exports what we use, and by default is also the bundle's declarations. */
+const BUNDLES = /** @type {Record<string, { source: string, types?: string, platform?: "node" }>} */ ({
+  colyseus: COLYSEUS,
+  "colyseus-node": { ...COLYSEUS, platform: "node" },
   studio: {
     source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -27,7 +47,7 @@ export async function writeBundles() {
   const { build } = await import("esbuild");
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
-  for (const [name, { source, platform = "browser" }] of Object.entries(BUNDLES)) {
+  for (const [name, { source, types = source, platform = "browser" }] of Object.entries(BUNDLES)) {
     const { metafile } = await build({
       stdin: { contents: source, resolveDir: ROOT },
       absWorkingDir: ROOT,
@@ -42,7 +62,7 @@ export async function writeBundles() {
       metafile: true,
     });
     const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
-    writeFileSync(join(FOLDER, `${name}.d.ts`), `${source}\n`);
+    writeFileSync(join(FOLDER, `${name}.d.ts`), `${types}\n`);
     writeFileSync(join(FOLDER, `${name}.LICENSE.txt`), licences(used));
   }
   return readdirSync(FOLDER).map((file) => join(FOLDER, file));

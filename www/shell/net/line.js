@@ -2,6 +2,7 @@
 
 import { CORE_MESSAGE, ConnectError, REFUSED, ROSTER_MESSAGE } from "./protocol.js";
 
+/** @import { Room } from "../../../pkg/lib/colyseus.js" */
 /** @import { JoinReply, JoinRequest, Roster } from "./protocol.js" */
 
 /** Long enough for a server to find that the room's process is dead, and to open it elsewhere. */
@@ -30,7 +31,7 @@ export class Line {
   #ears;
   #life = new AbortController();
   #timeout;
-  /** @type {Awaited<ReturnType<import("../../../pkg/lib/colyseus.js").Client["joinById"]>> | undefined} */
+  /** @type {Room | undefined} */
   #room;
   #isJoined = false;
   /** @type {Uint8Array[]} Until it is joined. */
@@ -75,7 +76,7 @@ export class Line {
   /** Tells the server that the player has gone, so that the hero does not linger. */
   async leave() {
     const wasJoined = this.#stop();
-    if (wasJoined && this.#room?.connection.isOpen) {
+    if (wasJoined && this.#room?.connection?.isOpen) {
       await new Promise((resolve) => {
         this.#timeout = setTimeout(resolve, LEAVE_MILLISECONDS);
         this.#room?.leave().then(resolve);
@@ -98,14 +99,11 @@ export class Line {
     const line = this;
     // The library hands a room over only once it is joined, which is too late to hear a refusal or to give up.
     const client = new (class extends Client {
-      /**
-       * @template State
-       * @param {string} name
-       */
+      /** @param {string} name */
       createRoom(name) {
         const room = super.createRoom(name);
         line.#listen(room);
-        return /** @type {Awaited<ReturnType<typeof client.consumeSeatReservation<State>>>} */ (room);
+        return room;
       }
     })(this.#address);
     await client.consumeSeatReservation(reply.reservation);
@@ -115,14 +113,14 @@ export class Line {
     for (const bytes of this.#unsent.splice(0)) this.send(bytes);
   }
 
-  /** @param {Awaited<ReturnType<import("../../../pkg/lib/colyseus.js").Client["joinById"]>>} room */
+  /** @param {Room} room */
   #listen(room) {
     const { signal } = this.#life;
     this.#room = room;
     // Colyseus could only return to the same process. Joining again also finds a room that has moved.
     room.reconnection.enabled = false;
     room.onMessage(CORE_MESSAGE, (bytes) => signal.aborted || this.#ears.onMessage(bytes));
-    room.onMessage(ROSTER_MESSAGE, (roster) => signal.aborted || this.#ears.onRoster(roster));
+    room.onMessage(ROSTER_MESSAGE, (/** @type {Roster} */ roster) => signal.aborted || this.#ears.onRoster(roster));
     room.onLeave(() => this.fail("the connection was closed"));
     room.onError((number, text = "") => {
       if (number !== REFUSED || !text.startsWith("{")) return this.fail(text || "the connection failed");
@@ -151,6 +149,7 @@ export class Line {
   #close() {
     clearTimeout(this.#timeout);
     // Colyseus writes to the console when a room closes that it thinks was never joined, and ours have told why.
-    if (this.#room) Object.assign(this.#room, { joinedAtTime: 1 }).connection?.close();
+    if (this.#room) this.#room.joinedAtTime ||= Date.now();
+    this.#room?.connection?.close();
   }
 }
