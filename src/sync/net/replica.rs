@@ -147,10 +147,11 @@ impl Replica {
             Command::Aim { .. } if is_own_control && self.aim_wait > 0 => return self.held_aim = Some(command),
             _ => {}
         }
-        // A press or a release acts on the latest aim and direction.
+        // A press or a release acts on the latest direction and, unless it brings its own, on the latest aim.
+        let is_aimed = matches!(command, Command::Press { at: Some(_), .. } | Command::Cast { at: Some(_), .. });
         if !matches!(command, Command::Move { .. }) {
             self.send_held_move();
-            if let Some(aim) = self.held_aim.take() {
+            if let Some(aim) = self.held_aim.take_if(|_| !is_aimed) {
                 self.order(aim, true);
             }
         }
