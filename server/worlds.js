@@ -30,7 +30,8 @@ export async function loadWorlds({ packs, overlays }) {
       overlays: manifest === undefined ? undefined : { manifest, pages: {} },
       [LAYER_CACHE]: new HostContent(),
     };
-    const open = (/** @type {import("../www/shell/open.js").WorldOptions} */ setup) => openCore({ ...setup, ...shared });
+    const open = (/** @type {import("../www/shell/open.js").WorldOptions} */ setup) =>
+      openCore({ ...setup, ...shared });
     (await open({})).core.free();
     return open;
   } catch (error) {

@@ -3,8 +3,9 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROMIUM_FLAGS, findChromium } from "./chromium.js";
 import { countCargo, countNode, countPlaywright } from "./counts.js";
-import { needNodeModules, packageProgram } from "./node-modules.js";
+import { needNodeModules, needServerModules, packageProgram } from "./node-modules.js";
 import { refreshPkg } from "./pkg.js";
+import { needPostgres, needRedis, needServerNode } from "./services.js";
 import { ROOT, ScriptError } from "./shell.js";
 import { needChromedriver, needChromium, needRust, needWasmPack } from "./toolchain.js";
 
@@ -27,10 +28,17 @@ export const SUITES = [
     count: countCargo,
   },
   { name: "wasm", needs: [needWasmPack, needChromium, needChromedriver], call: wasmCall, count: countCargo },
-  { name: "node", needs: [needNodeModules, needPkg], call: nodeCall, count: countNode },
+  { name: "node", needs: [needNodeModules, needPkg], call: () => nodeCall("node"), count: countNode },
+  {
+    name: "server",
+    needs: [needNodeModules, needPkg, needServerNode, needServerModules, needPostgres, needRedis],
+    // Its tests mostly wait, so several files run at once however few the cores.
+    call: () => nodeCall("server", "--test-concurrency=3"),
+    count: countNode,
+  },
   {
     name: "browser",
-    needs: [needNodeModules, needPkg, needChromium],
+    needs: [needNodeModules, needPkg, needChromium, needServerNode, needServerModules],
     call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
     count: countPlaywright,
   },
@@ -52,10 +60,16 @@ function wasmCall() {
   };
 }
 
-function nodeCall() {
-  const folder = join("tests", "node");
+/**
+ * @param {string} suite
+ * @param {string[]} flags
+ */
+function nodeCall(suite, ...flags) {
+  const folder = join("tests", suite);
   const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
   // Given no files, Node would search the whole checkout.
   if (files.length === 0) throw new ScriptError(`${folder} holds no *.test.js file.`);
-  return { command: [process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))] };
+  return {
+    command: [process.execPath, "--test", "--test-reporter=spec", ...flags, ...files.map((name) => join(folder, name))],
+  };
 }

@@ -69,7 +69,7 @@ test("--full reaches the tests as RUNEMASON_FULL", needsShell, (t) => {
 });
 
 test("a misspelt suite is refused", needsShell, (t) => {
-  assert.match(testNative(t, {}, ["bowser"]).stderr, /no suite "bowser".*native, wasm, node, browser/);
+  assert.match(testNative(t, {}, ["bowser"]).stderr, /no suite "bowser".*native, wasm, node, server, browser/);
 });
 
 test("versions compare as numbers", () => {

@@ -4,7 +4,7 @@ import { expect } from "../arguments.js";
 import { PanicError } from "../errors.js";
 import { PredictedWorld } from "./views.js";
 
-/** @import { AnyCommand, CoreGame, CoreReplica, CoreWorld } from "../../../pkg/runemason.js" */
+/** @import { AnyCommand, AnyEvent, CoreGame, CoreReplica, CoreWorld } from "../../../pkg/runemason.js" */
 
 export class Link {
   #replica;
@@ -55,6 +55,7 @@ export class Link {
    * Brings the core to the prediction for a frame's time, and returns the events that have not been shown.
    * @param {CoreWorld} core
    * @param {number} now
+   * @returns {AnyEvent[]}
    */
   advance(core, now) {
     return this.#replica.predict(now, core);
