@@ -6,6 +6,9 @@ import { connect } from "../../../www/shell/net.js";
 /** Only a test that fails waits this long. */
 const PATIENCE = 60_000;
 
+// A runner that gives up on a file sends this, which would skip the ending of its servers.
+process.once("SIGTERM", () => process.exit(1));
+
 export async function serve(t, args) {
   const server = await runRoomServer(args);
   t.after(() => server.stop());
