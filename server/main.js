@@ -28,6 +28,7 @@ Usage: npm run serve -- [OPTION...]
   --backup FILE            Copy the SQLite database to a new file, and exit. The server may be running.
   --help                   Show this text.`;
 
+const PARENT = process.ppid;
 const TEXT = /** @type {const} */ ({ type: "string" });
 
 export async function runServer() {
@@ -85,7 +86,11 @@ export async function runServer() {
   // Colyseus does not wait for its own calls to Redis, and rooms can go on without it.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled failure"));
   // A second signal, as when both npm and the terminal pass one on, must not cut the storing short.
-  new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve))
+  new Promise((resolve) => {
+    process.on("SIGTERM", resolve).on("SIGINT", resolve);
+    // npm passes a signal only to the shell that it runs us in, and Debian's dies without passing it on.
+    if (process.env.npm_lifecycle_event === "serve") setInterval(() => process.ppid !== PARENT && resolve(null), 100);
+  })
     .then(server.stop)
     .then((isClean) => process.exit(isClean ? 0 : 1));
   log.info({ url: server.url }, "listening");

@@ -1,8 +1,9 @@
 // The server as its host meets it: options, limits, accounts, health, metrics and logs.
 import assert from "node:assert/strict";
-import { join as path } from "node:path";
+import { spawn } from "node:child_process";
+import { delimiter, dirname, join as path } from "node:path";
 import { test } from "node:test";
-import { SERVER_ENV } from "../../scripts/lib/room-server.js";
+import { SERVER_ENV, serverNode } from "../../scripts/lib/room-server.js";
 import { ROOT, readJson } from "../../scripts/lib/shell.js";
 import { testFolder } from "../node/tooling/folders.js";
 import { freePort, run, sqlite } from "./tooling/databases.js";
@@ -17,6 +18,20 @@ test("on a Node that is too old, it says so", async () => {
       stderr: /^error: The room server needs Node 22\.16 or later, and this is Node 20\.9\.0\./,
     },
   );
+});
+
+test("npm run serve starts it, and SIGTERM to npm stores its rooms", async (t) => {
+  const store = await sqlite.newStore(t);
+  const env = { ...SERVER_ENV, PATH: dirname(serverNode()) + delimiter + process.env.PATH };
+  const npm = spawn("npm", ["run", "serve", "--", "--port", "0", ...store.args], { cwd: ROOT, env });
+  t.after(() => npm.kill());
+  let output = "";
+  npm.stdout.on("data", (text) => (output += text));
+  const url = await until(() => output.match(/"url":"(.+?)"/)?.[1]);
+  await order(await join(t, { url }), foundation(4, 4));
+  npm.kill("SIGTERM");
+  await until(() => output.includes('"isClean":true'));
+  assert.equal(await store.sql("SELECT count(*) FROM runemason_entries"), "0");
 });
 
 test("the game's package depends on nothing, and holds nothing of the server", () => {
