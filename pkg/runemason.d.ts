@@ -6,9 +6,15 @@ export type Verdict = { ok: true; stability: number } | { ok: false; reason: str
 
 
 
+export type RoomRecord = [isSnapshot: boolean, bytes: Uint8Array];
+export type Seal = [record: RoomRecord | undefined, ...letters: [to: Uint32Array, bytes: Uint8Array][]];
+export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number, part: string, replay: Uint8Array]];
+
+
+
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
-export type AnyCommand = Typed<Exclude<Command, { build: unknown }> | BuildCommand>;
-export type AnyEvent = { tick: number } & Happening;
+export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
+export type AnyEvent = { tick: number } & (Happening | BuildEvent | PlayEvent);
 
 
 /**
@@ -54,7 +60,7 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand } | { play: PlayCommand };
 
 /**
  * A kind of piece to portray.
@@ -81,6 +87,16 @@ export interface KindInfo {
      * Those that it comes in, lowest first.
      */
     tiers: TierInfo[];
+}
+
+/**
+ * A modifier of a status that the skill gives.
+ */
+export interface BonusFigure {
+    stat: string;
+    tag: string | null;
+    flat: number;
+    percent: number;
 }
 
 /**
@@ -139,6 +155,63 @@ export interface Place {
 export type Position = readonly [number, number] | readonly [number, number, number];
 
 /**
+ * A refusal's name, and a sentence for people.
+ */
+export interface Words {
+    code: string;
+    message: string;
+}
+
+/**
+ * A skill's figures at one rank, after the actor's level and modifiers.
+ */
+export interface SkillFigures {
+    mana: number;
+    stamina: number;
+    /**
+     * In ticks.
+     */
+    cooldown: number;
+    /**
+     * Each different blow, the most direct first.
+     */
+    damage: DamageFigure[];
+    /**
+     * All the life that it gives back.
+     */
+    heal: number;
+    /**
+     * In ticks: the longest of the statuses and summons that it leaves.
+     */
+    duration: number | null;
+    bonuses: BonusFigure[];
+}
+
+/**
+ * A world's level. Positions are the middles of cells, on the land.
+ */
+export interface LevelInfo {
+    /**
+     * The name that content and the `level` option know it by.
+     */
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    number: number | null;
+    act: number | null;
+    indoors: boolean;
+    /**
+     * The land runs this many cells from the origin, each way on both axes.
+     */
+    extent: number;
+    heart: [number, number, number] | null;
+    gates: [number, number, number][];
+    deposits: DepositPlace[];
+}
+
+/**
  * Amounts of building material.
  */
 export interface Materials {
@@ -162,12 +235,78 @@ export interface PageInfo {
 /**
  * An event, less its tick.
  */
-export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent);
+export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
 
 /**
  * How an overlay's `animRate` is read.
  */
 export type OverlayTiming = "perSecond" | "original";
+
+/**
+ * How the game stands.
+ */
+export interface ModeInfo {
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    kind: ModeKind;
+    level: string;
+    /**
+     * The level that winning this one opens.
+     */
+    next: string | null;
+    phase: PlayPhase;
+    /**
+     * From 1. By day, the one that is coming.
+     */
+    night: number;
+    /**
+     * How many win the level, or 0 where nights win nothing.
+     */
+    nights: number;
+    /**
+     * Until the night, on a day that ends by itself.
+     */
+    ticksLeft: number | null;
+    /**
+     * The whole length of such a day.
+     */
+    dayTicks: number | null;
+    /**
+     * From 0 to 1.
+     */
+    daylight: number;
+    /**
+     * Those alive, and those of the wave that have yet to come.
+     */
+    monsters: number;
+    runestone: ActorId | null;
+    boss: ActorId | null;
+    /**
+     * Where this night's wave enters, or by day the coming one's.
+     */
+    gates: [number, number, number][];
+    deposits: DepositInfo[];
+    /**
+     * The kinds of actor that can be played.
+     */
+    heroes: string[];
+    summonable: string[];
+    seats: SeatInfo[];
+}
+
+/**
+ * Levels, by name.
+ */
+export interface ProgressInfo {
+    won: string[];
+    /**
+     * Those that `travel` can go to.
+     */
+    open: string[];
+}
 
 /**
  * Names a piece for as long as the world lasts.
@@ -177,7 +316,7 @@ export type PieceId = number;
 /**
  * One of an actor's skills, and whether it could start now.
  */
-export interface SkillInfo {
+export interface SkillInfo extends SkillFigures {
     skill: string;
     /**
      * What players see it called.
@@ -188,12 +327,14 @@ export interface SkillInfo {
     key: string | null;
     tags: string[];
     castOverlay: string | null;
-    mana: number;
-    stamina: number;
     /**
-     * In ticks.
+     * 0 until it is learned. A skill that has no ranks is at 1.
      */
-    cooldown: number;
+    rank: number;
+    /**
+     * Those of its next rank, if it has one.
+     */
+    next: SkillFigures | null;
     cooldownLeft: number;
     /**
      * The gate's first reason against it, or null.
@@ -242,6 +383,44 @@ export interface ActionInfo {
      */
     connected: boolean;
     tags: string[];
+}
+
+/**
+ * The fields of a seat's or a mode's command, by its type.
+ */
+export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } };
+
+/**
+ * The kinds of land that can be generated.
+ */
+export type Layout = "downs" | "valley" | "islands" | "marsh" | "coast" | "mesa" | "canyon" | "crater" | "ridge" | "terraces" | "halls" | "crypt" | "cistern" | "caves";
+
+/**
+ * What `exportDungeon` takes.
+ */
+export interface DungeonOptions {
+    /**
+     * What players see it called.
+     */
+    name?: string;
+}
+
+/**
+ * What `join` takes.
+ */
+export interface Join {
+    /**
+     * From 0, the default, to 255.
+     */
+    seat?: number;
+    /**
+     * The kind of hero, unless the seat has one already.
+     */
+    actor: string;
+    /**
+     * For a new seat in a world with no mode. A mode's heroes are all of team 0.
+     */
+    team?: number;
 }
 
 /**
@@ -326,9 +505,55 @@ export interface PlanInfo {
 }
 
 /**
+ * What a list of levels shows of each.
+ */
+export interface LevelSummary {
+    /**
+     * The name that content and the `level` option know it by.
+     */
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    number: number | null;
+    act: number | null;
+    indoors: boolean;
+}
+
+/**
  * What a piece is made of.
  */
 export type Tier = "wood" | "stone" | "iron";
+
+/**
+ * What a seat's hero has earned and chosen.
+ */
+export interface HeroInfo {
+    seat: number;
+    level: number;
+    /**
+     * Gained since this level began.
+     */
+    experience: number;
+    /**
+     * What `experience` must come to for the next level, if there is one.
+     */
+    experienceNeeded: number | null;
+    /**
+     * Skill points to spend.
+     */
+    points: number;
+    ready: boolean;
+    /**
+     * Ticks until it comes back from the dead.
+     */
+    respawnIn: number | null;
+    /**
+     * The skills that have ranks. It has its others from the start.
+     */
+    skills: TalentInfo[];
+}
 
 /**
  * What lies under a pixel.
@@ -386,14 +611,27 @@ export interface CameraInfo {
 }
 
 /**
+ * Where a material can be gathered.
+ */
+export interface DepositPlace {
+    material: Tier;
+    at: [number, number, number];
+}
+
+/**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
  */
-export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
+export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
 
 /**
  * `actor` is the builder, or nothing for the host.
  */
 export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | undefined } | { type: "removed"; piece: PieceId; actor: ActorId | undefined; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | undefined } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | undefined } | { type: "moved"; piece: PieceId; actor: ActorId | undefined } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | undefined };
+
+/**
+ * `actor` is the hero, or the boss.
+ */
+export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
 
 export interface ActorInfo {
     id: ActorId;
@@ -478,6 +716,29 @@ export interface CancelInfo {
     when: Outcome;
 }
 
+export interface DamageFigure {
+    min: number;
+    max: number;
+    /**
+     * The percentage of the victim's present life that it takes besides.
+     */
+    ofLife: number;
+    element: string | null;
+    /**
+     * Ticks between blows, if it strikes again and again.
+     */
+    every: number | null;
+}
+
+export interface DepositInfo {
+    /**
+     * It is gone from the world while it is spent.
+     */
+    actor: ActorId;
+    material: Tier;
+    blowsLeft: number;
+}
+
 export interface MissileInfo {
     id: number;
     missile: string;
@@ -530,6 +791,13 @@ export interface PressInfo {
     age: number;
 }
 
+export interface SeatInfo {
+    seat: number;
+    actor: ActorId;
+    present: boolean;
+    ready: boolean;
+}
+
 export interface StatusInfo {
     status: string;
     stacks: number;
@@ -537,6 +805,23 @@ export interface StatusInfo {
      * Null if it lasts until dispelled.
      */
     ticksLeft: number | null;
+}
+
+export interface TalentInfo {
+    id: string;
+    rank: number;
+    maxRank: number;
+    /**
+     * The hero's level that the first rank needs.
+     */
+    level: number;
+    /**
+     * The same for the next rank, if there is one.
+     */
+    nextLevel: number | null;
+    requires: string[];
+    canLearn: boolean;
+    refusal: "maxRank" | "prerequisite" | "heroLevel" | "noPoints" | null;
 }
 
 export interface TierInfo {
@@ -553,12 +838,35 @@ export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "c
 
 export type Failure = { failure: "argument"; message: string } | { failure: "command"; message: string } | { failure: "content"; message: string; faults: Fault[] } | { failure: "limit"; message: string } | { failure: "save"; message: string; code: string };
 
+export type ModeKind = "siege" | "sandbox" | "dungeon";
+
 export type Outcome = "always" | "hit" | "whiff";
 
 export type OverlayId = number;
 
 export type Phase = "windUp" | "active" | "recovery";
 
+export type PlayPhase = "day" | "night" | "won" | "lost";
+
+
+export class CoreAuthority {
+    free(): void;
+    /**
+     * Gives the seat, or why there is none.
+     */
+    admit(connection: number, player: string, hero: string): number | Words;
+    checkGreeting(greeting: string): Words | undefined;
+    dismiss(connection: number, is_lost: boolean): void;
+    isIdle(): boolean;
+    constructor(world: CoreWorld, has_rivals: boolean);
+    receive(connection: number, message: Uint8Array | number[]): Answer;
+    /**
+     * Becomes a stored room of the same content.
+     */
+    restore(snapshot: Uint8Array | number[], entries: Uint8Array[]): void;
+    seal(): Seal;
+    snapshot(): Uint8Array;
+}
 
 export class CoreContent {
     free(): void;
@@ -584,6 +892,10 @@ export class CoreGame {
      * Draws the last tick, or else the moment that the clock has reached.
      */
     draw(world: CoreWorld, last_tick: boolean): void;
+    /**
+     * In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
+     */
+    follow(replica: CoreReplica): void;
     forgetContext(): void;
     hold(world: CoreWorld, json?: string | null): void;
     mirrorHeld(): void;
@@ -601,7 +913,12 @@ export class CoreGame {
      * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player.
      */
     setCamera(world: CoreWorld, center?: Float64Array | number[] | null, zoom?: number | null, turn?: number | null): void;
+    /**
+     * From 0 at night to 1 by day. Without it, the world's own.
+     */
+    setDaylight(share?: number | null): void;
     setDebug(hit_boxes?: boolean | null, logic_walls?: boolean | null): void;
+    setFlashes(flashes: boolean): void;
     setPlayer(player?: number | null): void;
     showStability(is_shown: boolean): void;
     stabilityColor(stability: number): Uint8Array;
@@ -610,11 +927,46 @@ export class CoreGame {
      * Shows the last tick from now until time runs again.
      */
     stopClock(): void;
+    /**
+     * Takes the scene of a game that has no canvas, and its pages if they differ. The view stays as it is set.
+     */
+    takeOver(next: CoreGame, pages?: ImageBitmap[] | null): void;
     turnHeld(world: CoreWorld, steps: number): void;
     /**
      * Without a height, the point is on the ground.
      */
     unproject(world: CoreWorld, x: number, y: number, z?: number | null): Float64Array;
+}
+
+export class CoreReplica {
+    free(): void;
+    delay(): number | undefined;
+    disconnect(): void;
+    greeting(): string;
+    /**
+     * The hero of a seat; by default, of the player's own.
+     */
+    hero(seat?: number | null): number | undefined;
+    constructor(world: CoreWorld);
+    ping(now: number): void;
+    /**
+     * Brings `view` to the prediction for a time, and returns the events that have not been shown yet.
+     */
+    predict(now: number, view: CoreWorld): AnyEvent[];
+    /**
+     * Takes a message from the server, and brings `view` up to the confirmed world.
+     */
+    receive(message: Uint8Array | number[], now: number, view: CoreWorld): "stepped" | "loaded" | "unreadable" | undefined;
+    rest(is_resting: boolean): void;
+    send(json: string): void;
+    stopPredicting(): void;
+    takeDiagnosis(): [tick: number, part: string | null] | null;
+    takeEvents(): AnyEvent[];
+    takeMessages(): Uint8Array[];
+    /**
+     * A world for [`CoreReplica::predict`] to keep up to date.
+     */
+    view(): CoreWorld;
 }
 
 export class CoreWorld {
@@ -628,9 +980,22 @@ export class CoreWorld {
     checkBuild(json: string): Verdict;
     describeBlueprint(text: string): BlueprintInfo;
     exportBlueprint(json: string): string;
+    /**
+     * The pack's JSON.
+     */
+    exportDungeon(json: string): string;
     hash(): string;
+    hero(id: number): HeroInfo | null;
+    join(json: string): number;
+    /**
+     * A map's pixels and then its open cells: five bytes to a cell in all.
+     */
+    levelMap(level?: string | null): Uint8Array;
+    level(): LevelInfo;
+    levels(): LevelSummary[];
     static load(content: CoreContent, bytes: Uint8Array | number[]): CoreWorld;
     missiles(): MissileInfo[];
+    mode(): ModeInfo | null;
     constructor(content: CoreContent, level: string, seed: number, overlay_timing: string);
     overlayNames(): string[];
     overlays(): OverlayInfo[];
@@ -639,6 +1004,7 @@ export class CoreWorld {
     piecesInRange(json: string): Uint32Array;
     pieces(): PieceInfo[];
     previewBuild(json: string): BuildPreview;
+    progress(): ProgressInfo | null;
     record(): void;
     replay(): Uint8Array | undefined;
     save(): Uint8Array;
@@ -647,23 +1013,48 @@ export class CoreWorld {
     spawn(json: string): number;
     step(count: number): AnyEvent[];
     tick(): number;
+    static withMode(content: CoreContent, mode: string, level: string | null | undefined, seed: number, overlay_timing: string): CoreWorld;
 }
 
+declare function __wbg_reset_state(): void;
+
 export function report_panics(): void;
+
+/**
+ * Has the next call run in a new instance. It touches no memory, so it is safe after a panic.
+ */
+export function startAfresh(): void;
+
+/**
+ * Of this instance, which is not the first one after a panic.
+ */
+export function wasmMemory(): WebAssembly.Memory;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_coreauthority_free: (a: number, b: number) => void;
     readonly __wbg_corecontent_free: (a: number, b: number) => void;
     readonly __wbg_coregame_free: (a: number, b: number) => void;
+    readonly __wbg_corereplica_free: (a: number, b: number) => void;
     readonly __wbg_coreworld_free: (a: number, b: number) => void;
+    readonly coreauthority_admit: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
+    readonly coreauthority_checkGreeting: (a: number, b: number, c: number) => any;
+    readonly coreauthority_dismiss: (a: number, b: number, c: number) => void;
+    readonly coreauthority_isIdle: (a: number) => number;
+    readonly coreauthority_new: (a: number, b: number) => number;
+    readonly coreauthority_receive: (a: number, b: number, c: number, d: number) => any;
+    readonly coreauthority_restore: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly coreauthority_seal: (a: number) => any;
+    readonly coreauthority_snapshot: (a: number) => [number, number];
     readonly corecontent_new: () => number;
     readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coregame_advance: (a: number, b: number, c: number) => any;
     readonly coregame_attach: (a: number, b: any, c: number, d: number) => void;
     readonly coregame_camera: (a: number, b: number) => any;
     readonly coregame_draw: (a: number, b: number, c: number) => [number, number];
+    readonly coregame_follow: (a: number, b: number) => void;
     readonly coregame_forgetContext: (a: number) => void;
     readonly coregame_hold: (a: number, b: number, c: number, d: number) => [number, number];
     readonly coregame_mirrorHeld: (a: number) => void;
@@ -675,23 +1066,48 @@ export interface InitOutput {
     readonly coregame_project: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly coregame_resize: (a: number, b: number, c: number, d: number) => void;
     readonly coregame_setCamera: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+    readonly coregame_setDaylight: (a: number, b: number) => void;
     readonly coregame_setDebug: (a: number, b: number, c: number) => void;
+    readonly coregame_setFlashes: (a: number, b: number) => void;
     readonly coregame_setPlayer: (a: number, b: number) => void;
     readonly coregame_showStability: (a: number, b: number) => void;
     readonly coregame_stabilityColor: (a: number, b: number) => [number, number];
     readonly coregame_stats: (a: number) => any;
     readonly coregame_stopClock: (a: number) => void;
+    readonly coregame_takeOver: (a: number, b: number, c: number, d: number) => void;
     readonly coregame_turnHeld: (a: number, b: number, c: number) => void;
     readonly coregame_unproject: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly corereplica_delay: (a: number) => [number, number];
+    readonly corereplica_disconnect: (a: number) => void;
+    readonly corereplica_greeting: (a: number) => [number, number];
+    readonly corereplica_hero: (a: number, b: number) => number;
+    readonly corereplica_new: (a: number) => number;
+    readonly corereplica_ping: (a: number, b: number) => void;
+    readonly corereplica_predict: (a: number, b: number, c: number) => any;
+    readonly corereplica_receive: (a: number, b: number, c: number, d: number, e: number) => any;
+    readonly corereplica_rest: (a: number, b: number) => void;
+    readonly corereplica_send: (a: number, b: number, c: number) => [number, number];
+    readonly corereplica_stopPredicting: (a: number) => void;
+    readonly corereplica_takeDiagnosis: (a: number) => any;
+    readonly corereplica_takeEvents: (a: number) => any;
+    readonly corereplica_takeMessages: (a: number) => any;
+    readonly corereplica_view: (a: number) => number;
     readonly coreworld_actor: (a: number, b: number) => any;
     readonly coreworld_actors: (a: number) => any;
     readonly coreworld_builder: (a: number, b: number) => any;
     readonly coreworld_checkBuild: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_describeBlueprint: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_exportBlueprint: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_exportDungeon: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_hash: (a: number) => [number, number];
+    readonly coreworld_hero: (a: number, b: number) => any;
+    readonly coreworld_join: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_level: (a: number) => any;
+    readonly coreworld_levelMap: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_levels: (a: number) => any;
     readonly coreworld_load: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_missiles: (a: number) => any;
+    readonly coreworld_mode: (a: number) => any;
     readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coreworld_overlayNames: (a: number) => [number, number];
     readonly coreworld_overlays: (a: number) => any;
@@ -700,6 +1116,7 @@ export interface InitOutput {
     readonly coreworld_pieces: (a: number) => any;
     readonly coreworld_piecesInRange: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_previewBuild: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_progress: (a: number) => any;
     readonly coreworld_record: (a: number) => void;
     readonly coreworld_replay: (a: number) => [number, number];
     readonly coreworld_save: (a: number) => [number, number];
@@ -708,7 +1125,10 @@ export interface InitOutput {
     readonly coreworld_spawn: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_step: (a: number, b: number) => any;
     readonly coreworld_tick: (a: number) => number;
+    readonly coreworld_withMode: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly report_panics: () => void;
+    readonly startAfresh: () => void;
+    readonly wasmMemory: () => any;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

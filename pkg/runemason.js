@@ -1,10 +1,181 @@
 /* @ts-self-types="./runemason.d.ts" */
 
+export class CoreAuthority {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreAuthorityFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_coreauthority_free(ptr, 0);
+
+    }
+    /**
+     * Gives the seat, or why there is none.
+     * @param {number} connection
+     * @param {string} player
+     * @param {string} hero
+     * @returns {number | Words}
+     */
+    admit(connection, player, hero) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val3 = +connection;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(hero, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_admit(this.__wbg_ptr, val3, ptr0, len0, ptr1, len1);
+        return ret;
+    }
+    /**
+     * @param {string} greeting
+     * @returns {Words | undefined}
+     */
+    checkGreeting(greeting) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(greeting, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_checkGreeting(this.__wbg_ptr, ptr0, len0);
+        return ret;
+    }
+    /**
+     * @param {number} connection
+     * @param {boolean} is_lost
+     */
+    dismiss(connection, is_lost) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coreauthority_dismiss(this.__wbg_ptr, connection, is_lost);
+    }
+    /**
+     * @returns {boolean}
+     */
+    isIdle() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_isIdle(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @param {CoreWorld} world
+     * @param {boolean} has_rivals
+     */
+    constructor(world, has_rivals) {
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_new(world.__wbg_ptr, has_rivals);
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreAuthorityFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+    /**
+     * @param {number} connection
+     * @param {Uint8Array | number[]} message
+     * @returns {Answer}
+     */
+    receive(connection, message) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +connection;
+        const ptr0 = passArray8ToWasm0(message, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_receive(this.__wbg_ptr, val2, ptr0, len0);
+        return ret;
+    }
+    /**
+     * Becomes a stored room of the same content.
+     * @param {Uint8Array | number[]} snapshot
+     * @param {Uint8Array[]} entries
+     */
+    restore(snapshot, entries) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArray8ToWasm0(snapshot, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayJsValueToWasm0(entries, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_restore(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Seal}
+     */
+    seal() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_seal(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {Uint8Array}
+     */
+    snapshot() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_snapshot(this.__wbg_ptr);
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+}
+if (Symbol.dispose) CoreAuthority.prototype[Symbol.dispose] = CoreAuthority.prototype.free;
+
 export class CoreContent {
     static __wrap(ptr) {
         const obj = Object.create(CoreContent.prototype);
         obj.__wbg_ptr = ptr;
-        CoreContentFinalization.register(obj, obj.__wbg_ptr, obj);
+        Object.defineProperty(obj, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+
+        CoreContentFinalization.register(obj, { ptr, instance: __wbg_instance_id }, obj);
         return obj;
     }
     __destroy_into_raw() {
@@ -15,12 +186,17 @@ export class CoreContent {
     }
     free() {
         const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
         wasm.__wbg_corecontent_free(ptr, 0);
+
     }
     constructor() {
-        const ret = wasm.corecontent_new();
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_new();
         this.__wbg_ptr = ret;
-        CoreContentFinalization.register(this, this.__wbg_ptr, this);
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreContentFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
         return this;
     }
     /**
@@ -31,6 +207,9 @@ export class CoreContent {
      * @returns {CoreContent}
      */
     with(sources, texts, manifests) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const val3 = +manifests;
         let ptr0, len0, ptr1, len1;
         try {
@@ -43,7 +222,9 @@ export class CoreContent {
             if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
             throw e;
         }
-        const ret = wasm.corecontent_with(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_with(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -61,7 +242,9 @@ export class CoreGame {
     }
     free() {
         const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
         wasm.__wbg_coregame_free(ptr, 0);
+
     }
     /**
      * Runs the ticks that are due at a frame's time, in milliseconds, and returns their events.
@@ -70,8 +253,16 @@ export class CoreGame {
      * @returns {AnyEvent[]}
      */
     advance(world, now) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_advance(this.__wbg_ptr, world.__wbg_ptr, now);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_advance(this.__wbg_ptr, world.__wbg_ptr, now);
         return ret;
     }
     /**
@@ -80,8 +271,12 @@ export class CoreGame {
      * @param {ImageBitmap[]} pages
      */
     attach(context, pages) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passArrayJsValueToWasm0(pages, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
         wasm.coregame_attach(this.__wbg_ptr, context, ptr0, len0);
     }
     /**
@@ -89,8 +284,16 @@ export class CoreGame {
      * @returns {CameraInfo}
      */
     camera(world) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_camera(this.__wbg_ptr, world.__wbg_ptr);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_camera(this.__wbg_ptr, world.__wbg_ptr);
         return ret;
     }
     /**
@@ -99,13 +302,40 @@ export class CoreGame {
      * @param {boolean} last_tick
      */
     draw(world, last_tick) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_draw(this.__wbg_ptr, world.__wbg_ptr, last_tick);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_draw(this.__wbg_ptr, world.__wbg_ptr, last_tick);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
+    /**
+     * In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
+     * @param {CoreReplica} replica
+     */
+    follow(replica) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(replica, CoreReplica);
+        if ((replica).__wbg_inst !== undefined && (replica).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_follow(this.__wbg_ptr, replica.__wbg_ptr);
+    }
     forgetContext() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_forgetContext(this.__wbg_ptr);
     }
     /**
@@ -113,15 +343,27 @@ export class CoreGame {
      * @param {string | null} [json]
      */
     hold(world, json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         var ptr0 = isLikeNone(json) ? 0 : passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coregame_hold(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_hold(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
     mirrorHeld() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_mirrorHeld(this.__wbg_ptr);
     }
     /**
@@ -130,16 +372,27 @@ export class CoreGame {
      */
     constructor(world, player) {
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_new(world.__wbg_ptr, isLikeNone(player) ? Number.MAX_SAFE_INTEGER : (player) >>> 0);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_new(world.__wbg_ptr, isLikeNone(player) ? Number.MAX_SAFE_INTEGER : (player) >>> 0);
         this.__wbg_ptr = ret;
-        CoreGameFinalization.register(this, this.__wbg_ptr, this);
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreGameFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
         return this;
     }
     /**
      * @returns {PageInfo[]}
      */
     pages() {
-        const ret = wasm.coregame_pages(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_pages(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -149,8 +402,16 @@ export class CoreGame {
      * @returns {PickInfo}
      */
     pick(world, x, y) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_pick(this.__wbg_ptr, world.__wbg_ptr, x, y);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_pick(this.__wbg_ptr, world.__wbg_ptr, x, y);
         return ret;
     }
     /**
@@ -159,10 +420,18 @@ export class CoreGame {
      * @returns {Uint8Array}
      */
     picture(world, json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coregame_picture(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_picture(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
         if (ret[3]) {
             throw takeFromExternrefTable0(ret[2]);
         }
@@ -178,7 +447,13 @@ export class CoreGame {
      * @returns {PlanInfo | null}
      */
     point(world, pixel, gesture) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         let ptr0, len0, ptr1, len1;
         try {
             ptr0 = passArrayF32ToWasm0(pixel, wasm.__wbindgen_malloc);
@@ -190,7 +465,9 @@ export class CoreGame {
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
             throw e;
         }
-        const ret = wasm.coregame_point(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, ptr1, len1);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_point(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, ptr1, len1);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -202,10 +479,18 @@ export class CoreGame {
      * @returns {Float32Array}
      */
     project(world, position) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passArrayF64ToWasm0(position, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coregame_project(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_project(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
         if (ret[3]) {
             throw takeFromExternrefTable0(ret[2]);
         }
@@ -219,6 +504,10 @@ export class CoreGame {
      * @param {number} pixel_ratio
      */
     resize(width, height, pixel_ratio) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_resize(this.__wbg_ptr, width, height, pixel_ratio);
     }
     /**
@@ -229,33 +518,74 @@ export class CoreGame {
      * @param {number | null} [turn]
      */
     setCamera(world, center, zoom, turn) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const val2 = +(isLikeNone(zoom) ? 0 : zoom);
         const val3 = +(isLikeNone(turn) ? Number.MAX_SAFE_INTEGER : (turn) >> 0);
         var ptr0 = isLikeNone(center) ? 0 : passArrayF64ToWasm0(center, wasm.__wbindgen_malloc);
         var len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coregame_setCamera(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, !isLikeNone(zoom), val2, val3);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_setCamera(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, !isLikeNone(zoom), val2, val3);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * From 0 at night to 1 by day. Without it, the world's own.
+     * @param {number | null} [share]
+     */
+    setDaylight(share) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_setDaylight(this.__wbg_ptr, isLikeNone(share) ? Number.MAX_SAFE_INTEGER : Math.fround(share));
     }
     /**
      * @param {boolean | null} [hit_boxes]
      * @param {boolean | null} [logic_walls]
      */
     setDebug(hit_boxes, logic_walls) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_setDebug(this.__wbg_ptr, isLikeNone(hit_boxes) ? 0xFFFFFF : hit_boxes ? 1 : 0, isLikeNone(logic_walls) ? 0xFFFFFF : logic_walls ? 1 : 0);
+    }
+    /**
+     * @param {boolean} flashes
+     */
+    setFlashes(flashes) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_setFlashes(this.__wbg_ptr, flashes);
     }
     /**
      * @param {number | null} [player]
      */
     setPlayer(player) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_setPlayer(this.__wbg_ptr, isLikeNone(player) ? Number.MAX_SAFE_INTEGER : (player) >>> 0);
     }
     /**
      * @param {boolean} is_shown
      */
     showStability(is_shown) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_showStability(this.__wbg_ptr, is_shown);
     }
     /**
@@ -263,7 +593,12 @@ export class CoreGame {
      * @returns {Uint8Array}
      */
     stabilityColor(stability) {
-        const ret = wasm.coregame_stabilityColor(this.__wbg_ptr, stability);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_stabilityColor(this.__wbg_ptr, stability);
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         return v1;
@@ -272,21 +607,55 @@ export class CoreGame {
      * @returns {FrameStats}
      */
     stats() {
-        const ret = wasm.coregame_stats(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_stats(this.__wbg_ptr);
         return ret;
     }
     /**
      * Shows the last tick from now until time runs again.
      */
     stopClock() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_stopClock(this.__wbg_ptr);
+    }
+    /**
+     * Takes the scene of a game that has no canvas, and its pages if they differ. The view stays as it is set.
+     * @param {CoreGame} next
+     * @param {ImageBitmap[] | null} [pages]
+     */
+    takeOver(next, pages) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(next, CoreGame);
+        if ((next).__wbg_inst !== undefined && (next).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        var ptr0 = isLikeNone(pages) ? 0 : passArrayJsValueToWasm0(pages, wasm.__wbindgen_malloc);
+        var len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coregame_takeOver(this.__wbg_ptr, next.__wbg_ptr, ptr0, len0);
     }
     /**
      * @param {CoreWorld} world
      * @param {number} steps
      */
     turnHeld(world, steps) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coregame_turnHeld(this.__wbg_ptr, world.__wbg_ptr, steps);
     }
     /**
@@ -298,8 +667,16 @@ export class CoreGame {
      * @returns {Float64Array}
      */
     unproject(world, x, y, z) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         _assertClass(world, CoreWorld);
-        const ret = wasm.coregame_unproject(this.__wbg_ptr, world.__wbg_ptr, x, y, isLikeNone(z) ? Number.MAX_SAFE_INTEGER : Math.fround(z));
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_unproject(this.__wbg_ptr, world.__wbg_ptr, x, y, isLikeNone(z) ? Number.MAX_SAFE_INTEGER : Math.fround(z));
         var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
         return v1;
@@ -307,11 +684,233 @@ export class CoreGame {
 }
 if (Symbol.dispose) CoreGame.prototype[Symbol.dispose] = CoreGame.prototype.free;
 
+export class CoreReplica {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreReplicaFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_corereplica_free(ptr, 0);
+
+    }
+    /**
+     * @returns {number | undefined}
+     */
+    delay() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_delay(this.__wbg_ptr);
+        return ret[0] === 0 ? undefined : ret[1];
+    }
+    disconnect() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corereplica_disconnect(this.__wbg_ptr);
+    }
+    /**
+     * @returns {string}
+     */
+    greeting() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.corereplica_greeting(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            __wbg_call_guard();
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * The hero of a seat; by default, of the player's own.
+     * @param {number | null} [seat]
+     * @returns {number | undefined}
+     */
+    hero(seat) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_hero(this.__wbg_ptr, isLikeNone(seat) ? 0xFFFFFF : seat);
+        return ret === Number.MAX_SAFE_INTEGER ? undefined : ret;
+    }
+    /**
+     * @param {CoreWorld} world
+     */
+    constructor(world) {
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_new(world.__wbg_ptr);
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreReplicaFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+    /**
+     * @param {number} now
+     */
+    ping(now) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corereplica_ping(this.__wbg_ptr, now);
+    }
+    /**
+     * Brings `view` to the prediction for a time, and returns the events that have not been shown yet.
+     * @param {number} now
+     * @param {CoreWorld} view
+     * @returns {AnyEvent[]}
+     */
+    predict(now, view) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(view, CoreWorld);
+        if ((view).__wbg_inst !== undefined && (view).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_predict(this.__wbg_ptr, now, view.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Takes a message from the server, and brings `view` up to the confirmed world.
+     * @param {Uint8Array | number[]} message
+     * @param {number} now
+     * @param {CoreWorld} view
+     * @returns {"stepped" | "loaded" | "unreadable" | undefined}
+     */
+    receive(message, now, view) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(view, CoreWorld);
+        if ((view).__wbg_inst !== undefined && (view).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +now;
+        const ptr0 = passArray8ToWasm0(message, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_receive(this.__wbg_ptr, ptr0, len0, val2, view.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {boolean} is_resting
+     */
+    rest(is_resting) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corereplica_rest(this.__wbg_ptr, is_resting);
+    }
+    /**
+     * @param {string} json
+     */
+    send(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_send(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    stopPredicting() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corereplica_stopPredicting(this.__wbg_ptr);
+    }
+    /**
+     * @returns {[tick: number, part: string | null] | null}
+     */
+    takeDiagnosis() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_takeDiagnosis(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {AnyEvent[]}
+     */
+    takeEvents() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_takeEvents(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {Uint8Array[]}
+     */
+    takeMessages() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_takeMessages(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * A world for [`CoreReplica::predict`] to keep up to date.
+     * @returns {CoreWorld}
+     */
+    view() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corereplica_view(this.__wbg_ptr);
+        return CoreWorld.__wrap(ret);
+    }
+}
+if (Symbol.dispose) CoreReplica.prototype[Symbol.dispose] = CoreReplica.prototype.free;
+
 export class CoreWorld {
     static __wrap(ptr) {
         const obj = Object.create(CoreWorld.prototype);
         obj.__wbg_ptr = ptr;
-        CoreWorldFinalization.register(obj, obj.__wbg_ptr, obj);
+        Object.defineProperty(obj, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+
+        CoreWorldFinalization.register(obj, { ptr, instance: __wbg_instance_id }, obj);
         return obj;
     }
     __destroy_into_raw() {
@@ -322,21 +921,33 @@ export class CoreWorld {
     }
     free() {
         const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
         wasm.__wbg_coreworld_free(ptr, 0);
+
     }
     /**
      * @param {number} id
      * @returns {ActorInfo | null}
      */
     actor(id) {
-        const ret = wasm.coreworld_actor(this.__wbg_ptr, id);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_actor(this.__wbg_ptr, id);
         return ret;
     }
     /**
      * @returns {ActorInfo[]}
      */
     actors() {
-        const ret = wasm.coreworld_actors(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_actors(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -344,7 +955,12 @@ export class CoreWorld {
      * @returns {BuilderInfo | null}
      */
     builder(actor) {
-        const ret = wasm.coreworld_builder(this.__wbg_ptr, isLikeNone(actor) ? Number.MAX_SAFE_INTEGER : (actor) >>> 0);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_builder(this.__wbg_ptr, isLikeNone(actor) ? Number.MAX_SAFE_INTEGER : (actor) >>> 0);
         return ret;
     }
     /**
@@ -353,9 +969,14 @@ export class CoreWorld {
      * @returns {Verdict}
      */
     checkBuild(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_checkBuild(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_checkBuild(this.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -366,9 +987,14 @@ export class CoreWorld {
      * @returns {BlueprintInfo}
      */
     describeBlueprint(text) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_describeBlueprint(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_describeBlueprint(this.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -382,9 +1008,14 @@ export class CoreWorld {
         let deferred3_0;
         let deferred3_1;
         try {
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
             const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.coreworld_exportBlueprint(this.__wbg_ptr, ptr0, len0);
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.coreworld_exportBlueprint(this.__wbg_ptr, ptr0, len0);
             var ptr2 = ret[0];
             var len2 = ret[1];
             if (ret[3]) {
@@ -395,6 +1026,38 @@ export class CoreWorld {
             deferred3_1 = len2;
             return getStringFromWasm0(ptr2, len2);
         } finally {
+            __wbg_call_guard();
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        }
+    }
+    /**
+     * The pack's JSON.
+     * @param {string} json
+     * @returns {string}
+     */
+    exportDungeon(json) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.coreworld_exportDungeon(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
+        } finally {
+            __wbg_call_guard();
             wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
     }
@@ -405,13 +1068,95 @@ export class CoreWorld {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.coreworld_hash(this.__wbg_ptr);
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.coreworld_hash(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
         } finally {
+            __wbg_call_guard();
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
+    }
+    /**
+     * @param {number} id
+     * @returns {HeroInfo | null}
+     */
+    hero(id) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_hero(this.__wbg_ptr, id);
+        return ret;
+    }
+    /**
+     * @param {string} json
+     * @returns {number}
+     */
+    join(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_join(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] >>> 0;
+    }
+    /**
+     * A map's pixels and then its open cells: five bytes to a cell in all.
+     * @param {string | null} [level]
+     * @returns {Uint8Array}
+     */
+    levelMap(level) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        var ptr0 = isLikeNone(level) ? 0 : passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_levelMap(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v2;
+    }
+    /**
+     * @returns {LevelInfo}
+     */
+    level() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_level(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {LevelSummary[]}
+     */
+    levels() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_levels(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {CoreContent} content
@@ -420,9 +1165,14 @@ export class CoreWorld {
      */
     static load(content, bytes) {
         _assertClass(content, CoreContent);
+        if ((content).__wbg_inst !== undefined && (content).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_load(content.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_load(content.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -432,7 +1182,24 @@ export class CoreWorld {
      * @returns {MissileInfo[]}
      */
     missiles() {
-        const ret = wasm.coreworld_missiles(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_missiles(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {ModeInfo | null}
+     */
+    mode() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_mode(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -443,6 +1210,9 @@ export class CoreWorld {
      */
     constructor(content, level, seed, overlay_timing) {
         _assertClass(content, CoreContent);
+        if ((content).__wbg_inst !== undefined && (content).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const val3 = +seed;
         let ptr0, len0, ptr1, len1;
         try {
@@ -455,19 +1225,27 @@ export class CoreWorld {
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.coreworld_new(content.__wbg_ptr, ptr0, len0, val3, ptr1, len1);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_new(content.__wbg_ptr, ptr0, len0, val3, ptr1, len1);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        CoreWorldFinalization.register(this, this.__wbg_ptr, this);
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreWorldFinalization.register(this, { ptr: ret[0], instance: __wbg_instance_id }, this);
         return this;
     }
     /**
      * @returns {string[]}
      */
     overlayNames() {
-        const ret = wasm.coreworld_overlayNames(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_overlayNames(this.__wbg_ptr);
         var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
         wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
@@ -476,14 +1254,24 @@ export class CoreWorld {
      * @returns {OverlayInfo[]}
      */
     overlays() {
-        const ret = wasm.coreworld_overlays(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_overlays(this.__wbg_ptr);
         return ret;
     }
     /**
      * @returns {KindInfo[]}
      */
     pieceKinds() {
-        const ret = wasm.coreworld_pieceKinds(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_pieceKinds(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -491,7 +1279,12 @@ export class CoreWorld {
      * @returns {PieceInfo | null}
      */
     piece(id) {
-        const ret = wasm.coreworld_piece(this.__wbg_ptr, id);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_piece(this.__wbg_ptr, id);
         return ret;
     }
     /**
@@ -499,9 +1292,14 @@ export class CoreWorld {
      * @returns {Uint32Array}
      */
     piecesInRange(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_piecesInRange(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_piecesInRange(this.__wbg_ptr, ptr0, len0);
         if (ret[3]) {
             throw takeFromExternrefTable0(ret[2]);
         }
@@ -513,7 +1311,12 @@ export class CoreWorld {
      * @returns {PieceInfo[]}
      */
     pieces() {
-        const ret = wasm.coreworld_pieces(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_pieces(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -521,22 +1324,48 @@ export class CoreWorld {
      * @returns {BuildPreview}
      */
     previewBuild(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_previewBuild(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_previewBuild(this.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * @returns {ProgressInfo | null}
+     */
+    progress() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_progress(this.__wbg_ptr);
+        return ret;
+    }
     record() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
         wasm.coreworld_record(this.__wbg_ptr);
     }
     /**
      * @returns {Uint8Array | undefined}
      */
     replay() {
-        const ret = wasm.coreworld_replay(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_replay(this.__wbg_ptr);
         let v1;
         if (ret[0] !== 0) {
             v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
@@ -548,7 +1377,12 @@ export class CoreWorld {
      * @returns {Uint8Array}
      */
     save() {
-        const ret = wasm.coreworld_save(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_save(this.__wbg_ptr);
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         return v1;
@@ -557,9 +1391,14 @@ export class CoreWorld {
      * @param {string} json
      */
     send(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_send(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_send(this.__wbg_ptr, ptr0, len0);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -569,7 +1408,12 @@ export class CoreWorld {
      * @returns {SkillInfo[]}
      */
     skills(id) {
-        const ret = wasm.coreworld_skills(this.__wbg_ptr, id);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_skills(this.__wbg_ptr, id);
         return ret;
     }
     /**
@@ -577,9 +1421,14 @@ export class CoreWorld {
      * @returns {number}
      */
     spawn(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
         const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coreworld_spawn(this.__wbg_ptr, ptr0, len0);
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_spawn(this.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -590,21 +1439,106 @@ export class CoreWorld {
      * @returns {AnyEvent[]}
      */
     step(count) {
-        const ret = wasm.coreworld_step(this.__wbg_ptr, count);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_step(this.__wbg_ptr, count);
         return ret;
     }
     /**
      * @returns {number}
      */
     tick() {
-        const ret = wasm.coreworld_tick(this.__wbg_ptr);
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_tick(this.__wbg_ptr);
         return ret >>> 0;
+    }
+    /**
+     * @param {CoreContent} content
+     * @param {string} mode
+     * @param {string | null | undefined} level
+     * @param {number} seed
+     * @param {string} overlay_timing
+     * @returns {CoreWorld}
+     */
+    static withMode(content, mode, level, seed, overlay_timing) {
+        _assertClass(content, CoreContent);
+        if ((content).__wbg_inst !== undefined && (content).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val4 = +seed;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(mode, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(level) ? 0 : passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(overlay_timing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_withMode(content.__wbg_ptr, ptr0, len0, ptr1, len1, val4, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return CoreWorld.__wrap(ret[0]);
     }
 }
 if (Symbol.dispose) CoreWorld.prototype[Symbol.dispose] = CoreWorld.prototype.free;
 
+function __wbg_reset_state () {
+    __wbg_instance_id++;
+    cachedDataViewMemory0 = null;
+    cachedFloat32ArrayMemory0 = null;
+    cachedFloat64ArrayMemory0 = null;
+    cachedInt16ArrayMemory0 = null;
+    cachedInt32ArrayMemory0 = null;
+    cachedInt8ArrayMemory0 = null;
+    cachedUint16ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
+    cachedUint8ArrayMemory0 = null;
+    if (typeof numBytesDecoded !== 'undefined') numBytesDecoded = 0;
+    if (typeof WASM_VECTOR_LEN !== 'undefined') WASM_VECTOR_LEN = 0;
+    __wbg_reinit_scheduled = false;
+    wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
+    wasm = wasmInstance.exports;
+    wasm.__wbindgen_start();
+}
+
 export function report_panics() {
+    __wbg_call_guard();
     wasm.report_panics();
+}
+
+/**
+ * Has the next call run in a new instance. It touches no memory, so it is safe after a panic.
+ */
+export function startAfresh() {
+    __wbg_call_guard();
+    wasm.startAfresh();
+}
+
+/**
+ * Of this instance, which is not the first one after a panic.
+ * @returns {WebAssembly.Memory}
+ */
+export function wasmMemory() {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.wasmMemory();
+    return ret;
 }
 function __wbg_get_imports() {
     const import0 = {
@@ -628,6 +1562,13 @@ function __wbg_get_imports() {
         __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
             const ret = typeof(arg0) === 'string';
             return ret;
+        },
+        __wbg___wbindgen_memory_17a1178bc3328ea3: function() {
+            const ret = wasm.memory;
+            return ret;
+        },
+        __wbg___wbindgen_reinit_2fe0d0b9c1cc3c21: function() {
+            __wbg_reinit_scheduled = true;
         },
         __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
             const obj = arg1;
@@ -881,6 +1822,7 @@ function __wbg_get_imports() {
                 deferred0_1 = arg1;
                 console.error(getStringFromWasm0(arg0, arg1));
             } finally {
+                __wbg_call_guard();
                 wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
             }
         },
@@ -972,6 +1914,10 @@ function __wbg_get_imports() {
             const ret = arg0.isContextLost();
             return ret;
         },
+        __wbg_length_186163212ffe79c3: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
         __wbg_length_b03a0fabb109b1e9: function(arg0) {
             const ret = arg0.length;
             return ret;
@@ -998,15 +1944,30 @@ function __wbg_get_imports() {
             const ret = new Object();
             return ret;
         },
+        __wbg_new_from_slice_3512352010266e02: function(arg0, arg1) {
+            const ret = new Uint32Array(getArrayU32FromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+            const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_of_027eb15371aac932: function(arg0) {
             const ret = Array.of(arg0);
             return ret;
         },
+        __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
+            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
+            return ret;
+        }, arguments); },
         __wbg_pixelStorei_43dc7945a0d4d49c: function(arg0, arg1, arg2) {
             arg0.pixelStorei(arg1 >>> 0, arg2);
         },
         __wbg_pixelStorei_6dd56b4da047c480: function(arg0, arg1, arg2) {
             arg0.pixelStorei(arg1 >>> 0, arg2);
+        },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+            Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
         __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
             const ret = arg0.push(arg1);
@@ -1174,15 +2135,40 @@ function __wbg_get_imports() {
     };
 }
 
+function __wbg_call_guard() {
+    if (__wbg_reinit_scheduled) {
+        __wbg_reset_state();
+        return;
+    }
+}
+
+
+let __wbg_instance_id = 0;
+const CoreAuthorityFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_coreauthority_free(ptr, 1);
+});
 const CoreContentFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_corecontent_free(ptr, 1));
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_corecontent_free(ptr, 1);
+});
 const CoreGameFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_coregame_free(ptr, 1));
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_coregame_free(ptr, 1);
+});
+const CoreReplicaFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_corereplica_free(ptr, 1);
+});
 const CoreWorldFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_coreworld_free(ptr, 1));
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_coreworld_free(ptr, 1);
+});
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -1462,6 +2448,8 @@ function passStringToWasm0(arg, malloc, realloc) {
     WASM_VECTOR_LEN = offset;
     return ptr;
 }
+
+let __wbg_reinit_scheduled = false;
 
 function takeFromExternrefTable0(idx) {
     const value = wasm.__wbindgen_externrefs.get(idx);

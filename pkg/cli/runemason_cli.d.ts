@@ -36,7 +36,29 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand } | { play: PlayCommand };
+
+/**
+ * A kind in one of its eight orientations, anchored in the cell at the origin.
+ */
+export interface KindOrientation {
+    yaw: number;
+    mirror: boolean;
+    /**
+     * Where it takes a step along x, and a step along y.
+     */
+    axes: [[number, number], [number, number]];
+    /**
+     * The place in the list of an earlier orientation that has the same sites and solids.
+     */
+    sameAs: number | null;
+    sites: SiteUse[];
+    /**
+     * The other cells that share its sites, each with those sites as offsets from its own centre.
+     */
+    neighbours: Neighbour[];
+    attachments: Attachment[];
+}
 
 /**
  * A kind of piece, for menus.
@@ -51,6 +73,16 @@ export interface KindInfo {
      * Those that it comes in, lowest first.
      */
     tiers: TierInfo[];
+}
+
+/**
+ * A modifier of a status that the skill gives.
+ */
+export interface BonusFigure {
+    stat: string;
+    tag: string | null;
+    flat: number;
+    percent: number;
 }
 
 /**
@@ -75,6 +107,24 @@ export interface PlacementInfo {
      * Furniture only.
      */
     twist?: number;
+}
+
+/**
+ * A piece that can stand beside this one and link to it.
+ */
+export interface Attachment {
+    kind: string;
+    cell: [number, number, number];
+    yaw: number;
+    mirror: boolean;
+    /**
+     * The loss with which it hangs on this piece, if it does.
+     */
+    hangs: number | null;
+    /**
+     * The loss with which this piece hangs on it, if it does.
+     */
+    holds: number | null;
 }
 
 /**
@@ -109,6 +159,55 @@ export interface Place {
 export type Position = readonly [number, number] | readonly [number, number, number];
 
 /**
+ * A skill's figures at one rank, after the actor's level and modifiers.
+ */
+export interface SkillFigures {
+    mana: number;
+    stamina: number;
+    /**
+     * In ticks.
+     */
+    cooldown: number;
+    /**
+     * Each different blow, the most direct first.
+     */
+    damage: DamageFigure[];
+    /**
+     * All the life that it gives back.
+     */
+    heal: number;
+    /**
+     * In ticks: the longest of the statuses and summons that it leaves.
+     */
+    duration: number | null;
+    bonuses: BonusFigure[];
+}
+
+/**
+ * A world's level. Positions are the middles of cells, on the land.
+ */
+export interface LevelInfo {
+    /**
+     * The name that content and the `level` option know it by.
+     */
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    number: number | null;
+    act: number | null;
+    indoors: boolean;
+    /**
+     * The land runs this many cells from the origin, each way on both axes.
+     */
+    extent: number;
+    heart: [number, number, number] | null;
+    gates: [number, number, number][];
+    deposits: DepositPlace[];
+}
+
+/**
  * Amounts of building material.
  */
 export interface Materials {
@@ -120,12 +219,78 @@ export interface Materials {
 /**
  * An event, less its tick.
  */
-export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent);
+export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
 
 /**
  * How an overlay's `animRate` is read.
  */
 export type OverlayTiming = "perSecond" | "original";
+
+/**
+ * How the game stands.
+ */
+export interface ModeInfo {
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    kind: ModeKind;
+    level: string;
+    /**
+     * The level that winning this one opens.
+     */
+    next: string | null;
+    phase: PlayPhase;
+    /**
+     * From 1. By day, the one that is coming.
+     */
+    night: number;
+    /**
+     * How many win the level, or 0 where nights win nothing.
+     */
+    nights: number;
+    /**
+     * Until the night, on a day that ends by itself.
+     */
+    ticksLeft: number | null;
+    /**
+     * The whole length of such a day.
+     */
+    dayTicks: number | null;
+    /**
+     * From 0 to 1.
+     */
+    daylight: number;
+    /**
+     * Those alive, and those of the wave that have yet to come.
+     */
+    monsters: number;
+    runestone: ActorId | null;
+    boss: ActorId | null;
+    /**
+     * Where this night's wave enters, or by day the coming one's.
+     */
+    gates: [number, number, number][];
+    deposits: DepositInfo[];
+    /**
+     * The kinds of actor that can be played.
+     */
+    heroes: string[];
+    summonable: string[];
+    seats: SeatInfo[];
+}
+
+/**
+ * Levels, by name.
+ */
+export interface ProgressInfo {
+    won: string[];
+    /**
+     * Those that `travel` can go to.
+     */
+    open: string[];
+}
 
 /**
  * Names a piece for as long as the world lasts.
@@ -135,7 +300,7 @@ export type PieceId = number;
 /**
  * One of an actor's skills, and whether it could start now.
  */
-export interface SkillInfo {
+export interface SkillInfo extends SkillFigures {
     skill: string;
     /**
      * What players see it called.
@@ -146,12 +311,14 @@ export interface SkillInfo {
     key: string | null;
     tags: string[];
     castOverlay: string | null;
-    mana: number;
-    stamina: number;
     /**
-     * In ticks.
+     * 0 until it is learned. A skill that has no ranks is at 1.
      */
-    cooldown: number;
+    rank: number;
+    /**
+     * Those of its next rank, if it has one.
+     */
+    next: SkillFigures | null;
     cooldownLeft: number;
     /**
      * The gate's first reason against it, or null.
@@ -208,6 +375,71 @@ export interface ActionInfo {
 }
 
 /**
+ * The fields of a seat's or a mode's command, by its type.
+ */
+export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } };
+
+/**
+ * The kinds of land that can be generated.
+ */
+export type Layout = "downs" | "valley" | "islands" | "marsh" | "coast" | "mesa" | "canyon" | "crater" | "ridge" | "terraces" | "halls" | "crypt" | "cistern" | "caves";
+
+/**
+ * The type that [`Workshop::orientations`] gives as JSON.
+ */
+export type KindOrientations = KindOrientation[];
+
+/**
+ * Voxels to paint in furniture's masks.
+ */
+export interface Stroke {
+    /**
+     * Each as x, y and z from the point that the piece turns about. The layer under it is z = -1.
+     */
+    voxels: [number, number, number][];
+    /**
+     * `"."` clears them. Green takes only under the piece, and red and white only above.
+     */
+    color: "r" | "w" | "g" | ".";
+    /**
+     * The mask that they are in, from 0 to 3.
+     */
+    twist?: number;
+    /**
+     * Leaves the other three masks as they are.
+     */
+    alone?: boolean;
+}
+
+/**
+ * What `exportDungeon` takes.
+ */
+export interface DungeonOptions {
+    /**
+     * What players see it called.
+     */
+    name?: string;
+}
+
+/**
+ * What `join` takes.
+ */
+export interface Join {
+    /**
+     * From 0, the default, to 255.
+     */
+    seat?: number;
+    /**
+     * The kind of hero, unless the seat has one already.
+     */
+    actor: string;
+    /**
+     * For a new seat in a world with no mode. A mode's heroes are all of team 0.
+     */
+    team?: number;
+}
+
+/**
  * What `spawn` takes.
  */
 export interface Spawn {
@@ -223,9 +455,68 @@ export interface Spawn {
 }
 
 /**
+ * What a list of levels shows of each.
+ */
+export interface LevelSummary {
+    /**
+     * The name that content and the `level` option know it by.
+     */
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    number: number | null;
+    act: number | null;
+    indoors: boolean;
+}
+
+/**
+ * What a piece does at one site.
+ */
+export interface SiteUse {
+    at: [number, number, number];
+    /**
+     * The parts that it takes.
+     */
+    occupies: ("front" | "right" | "back" | "left" | "insert")[];
+    provides: string[];
+    needs: string[];
+}
+
+/**
  * What a piece is made of.
  */
 export type Tier = "wood" | "stone" | "iron";
+
+/**
+ * What a seat's hero has earned and chosen.
+ */
+export interface HeroInfo {
+    seat: number;
+    level: number;
+    /**
+     * Gained since this level began.
+     */
+    experience: number;
+    /**
+     * What `experience` must come to for the next level, if there is one.
+     */
+    experienceNeeded: number | null;
+    /**
+     * Skill points to spend.
+     */
+    points: number;
+    ready: boolean;
+    /**
+     * Ticks until it comes back from the dead.
+     */
+    respawnIn: number | null;
+    /**
+     * The skills that have ranks. It has its others from the start.
+     */
+    skills: TalentInfo[];
+}
 
 /**
  * What the pointer is doing. A drag or a sweep begins at the ghost that was showing.
@@ -233,9 +524,17 @@ export type Tier = "wood" | "stone" | "iron";
 export type Gesture = "hover" | "drag" | "sweep";
 
 /**
+ * Where a material can be gathered.
+ */
+export interface DepositPlace {
+    material: Tier;
+    at: [number, number, number];
+}
+
+/**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
  */
-export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
+export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
 
 /**
  * Work goes on after a fault wherever it can, so that one run lists every case.
@@ -256,6 +555,11 @@ export interface Log {
  * `actor` is the builder, or nothing for the host.
  */
 export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | undefined } | { type: "removed"; piece: PieceId; actor: ActorId | undefined; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | undefined } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | undefined } | { type: "moved"; piece: PieceId; actor: ActorId | undefined } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | undefined };
+
+/**
+ * `actor` is the hero, or the boss.
+ */
+export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
 
 export interface ActorInfo {
     id: ActorId;
@@ -355,7 +659,38 @@ export interface ContentSet {
     packs: string[];
 }
 
+export interface DamageFigure {
+    min: number;
+    max: number;
+    /**
+     * The percentage of the victim's present life that it takes besides.
+     */
+    ofLife: number;
+    element: string | null;
+    /**
+     * Ticks between blows, if it strikes again and again.
+     */
+    every: number | null;
+}
+
+export interface DepositInfo {
+    /**
+     * It is gone from the world while it is spent.
+     */
+    actor: ActorId;
+    material: Tier;
+    blowsLeft: number;
+}
+
 export interface InspectReport {
+    log: Log;
+    /**
+     * Absent if there are faults.
+     */
+    json: string | undefined;
+}
+
+export interface JsonReport {
     log: Log;
     /**
      * Absent if there are faults.
@@ -370,6 +705,11 @@ export interface MissileInfo {
     x: number;
     y: number;
     z: number;
+}
+
+export interface Neighbour {
+    cell: [number, number, number];
+    sites: SiteUse[];
 }
 
 export interface Options {
@@ -439,6 +779,13 @@ export interface ReplayReport {
     outcome: string | undefined;
 }
 
+export interface SeatInfo {
+    seat: number;
+    actor: ActorId;
+    present: boolean;
+    ready: boolean;
+}
+
 export interface Stat {
     isFolder: boolean;
     size: number;
@@ -457,6 +804,23 @@ export interface StatusInfo {
     ticksLeft: number | null;
 }
 
+export interface TalentInfo {
+    id: string;
+    rank: number;
+    maxRank: number;
+    /**
+     * The hero's level that the first rank needs.
+     */
+    level: number;
+    /**
+     * The same for the next rank, if there is one.
+     */
+    nextLevel: number | null;
+    requires: string[];
+    canLearn: boolean;
+    refusal: "maxRank" | "prerequisite" | "heroLevel" | "noPoints" | null;
+}
+
 export interface TierInfo {
     tier: Tier;
     life: number;
@@ -467,32 +831,77 @@ export type ActorId = number;
 
 export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work";
 
+export type ModeKind = "siege" | "sandbox" | "dungeon";
+
 export type Outcome = "always" | "hit" | "whiff";
 
 export type OverlayId = number;
 
 export type Phase = "windUp" | "active" | "recovery";
 
+export type PlayPhase = "day" | "night" | "won" | "lost";
+
+
+/**
+ * Loaded content, over which a draft is laid for each question.
+ */
+export class Workshop {
+    free(): void;
+    /**
+     * Adds files for good, of which the first `manifests` are baked overlays and the rest packs.
+     */
+    add(sources: string[], texts: string[], manifests: number): JsonReport;
+    constructor();
+    orientations(kind: string, pack: string): JsonReport;
+}
 
 export function bake(files: HostFiles, options: Options, on_progress: (done: number, total: number, overlay: string) => void): BakeReport;
 
 export function check(files: HostFiles, content: ContentPaths): Log;
 
+/**
+ * For each of an overlay's directions, clockwise from straight down the screen, its place in the file.
+ */
+export function directionOrder(count: number): Uint32Array;
+
+export function importModel(files: HostFiles, path: string): JsonReport;
+
 export function inspect(files: HostFiles, path: string, content: ContentPaths): InspectReport;
+
+export function paintMasks(masks: string, stroke: string): JsonReport;
 
 export function replay(files: HostFiles, path: string, content: ContentPaths): ReplayReport;
 
 export function start(): void;
 
+/**
+ * The masks of a pack's only shape.
+ */
+export function voxelise(source: string, json: string): JsonReport;
+
+/**
+ * The texts of `overlays.json` and `overlays.d.ts`, as a bake writes them.
+ */
+export function writeManifest(json: string): JsonReport;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_workshop_free: (a: number, b: number) => void;
     readonly bake: (a: any, b: any, c: any) => [number, number, number];
     readonly check: (a: any, b: any) => [number, number, number];
+    readonly directionOrder: (a: number) => [number, number];
+    readonly importModel: (a: any, b: number, c: number) => [number, number, number];
     readonly inspect: (a: any, b: number, c: number, d: any) => [number, number, number];
+    readonly paintMasks: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly replay: (a: any, b: number, c: number, d: any) => [number, number, number];
     readonly start: () => void;
+    readonly voxelise: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly workshop_add: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly workshop_new: () => number;
+    readonly workshop_orientations: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly writeManifest: (a: number, b: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -35,6 +35,10 @@ export declare class LimitError extends RunemasonError {
 export declare class LoadError extends RunemasonError {
     name: string;
 }
+/** The core met a bug, and every world and game that was alive has stopped. New ones can be made. */
+export declare class PanicError extends RunemasonError {
+    name: string;
+}
 /** A save that cannot be opened. */
 export declare class SaveError extends RunemasonError {
     /** One of `foreign`, `truncated`, `altered`, `newer`, `tooLarge` and `missingContent`. */

@@ -1,3 +1,4 @@
+import { PanicError } from "./errors.js";
 import { Builder } from "./game/builder.js";
 import { Controls } from "./input/controls.js";
 import { World } from "./world.js";
@@ -19,11 +20,15 @@ export type CameraOptions = {
 export type Stats = Core.FrameStats & {
     memoryBytes: number;
 };
+export type GameEvent = Core.AnyEvent | {
+    type: "error";
+    error: PanicError;
+};
 /** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
 export declare class Game {
     #private;
     /** @param {import("./game/open.js").GameParts} parts */
-    constructor({ core, worldCore, memory, pages, container, player, paused }: import("./game/open.js").GameParts);
+    constructor({ core, worldCore, memory, pages, container, player, paused, link }: import("./game/open.js").GameParts);
     /** @returns {World} */
     get world(): World;
     /** @returns {HTMLCanvasElement} */
@@ -41,12 +46,12 @@ export declare class Game {
     get camera(): Core.CameraInfo;
     /**
      * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
-     * @template {Core.AnyEvent["type"]} Type
+     * @template {GameEvent["type"]} Type
      * @param {Type} type
-     * @param {(event: Extract<Core.AnyEvent, { type: Type }>) => void} listener
+     * @param {(event: Extract<GameEvent, { type: Type }>) => void} listener
      * @returns {() => void} Stops it.
      */
-    on<Type extends Core.AnyEvent["type"]>(type: Type, listener: (event: Extract<Core.AnyEvent, {
+    on<Type extends GameEvent["type"]>(type: Type, listener: (event: Extract<GameEvent, {
         type: Type;
     }>) => void): () => void;
     /** Stops the ticks. The picture still follows `step`, `setCamera` and the container's size. */
@@ -57,10 +62,21 @@ export declare class Game {
      * @returns {Core.AnyEvent[]}
      */
     step(count?: number): Core.AnyEvent[];
+    /**
+     * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
+     * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">} [options] With `createGame`'s defaults.
+     * @returns {Promise<void>}
+     */
+    restart(options?: Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">): Promise<void>;
     /** Draws the current tick now. */
     render(): void;
     /** @param {CameraOptions} options */
     setCamera(options: CameraOptions): void;
+    /**
+     * Sets the hour that is drawn. The world's rules do not notice.
+     * @param {number | null} share From 0 at night to 1 by day. With `null` it is the mode's, or else full day.
+     */
+    setDaylight(share: number | null): void;
     /**
      * Where a position shows, in CSS pixels from the canvas's top left.
      * @param {Core.Position} at
@@ -87,6 +103,13 @@ export declare class Game {
     setDebug(options: {
         hitBoxes?: boolean;
         logicWalls?: boolean;
+    }): void;
+    /**
+     * What is left out stays as it is.
+     * @param {{ flashes?: boolean }} options Without `flashes`, spells glare less and the struck do not flash white.
+     */
+    setComfort(options: {
+        flashes?: boolean;
     }): void;
     /** @returns {Stats} What the latest frame took. */
     stats(): Stats;

@@ -1,9 +1,10 @@
-export { ArgumentError, CommandError, ContentError, DestroyedError, LimitError, LoadError, RunemasonError, SaveError, WebGLError, } from "./errors.js";
+export { ArgumentError, CommandError, ContentError, DestroyedError, LimitError, LoadError, PanicError, RunemasonError, SaveError, WebGLError, } from "./errors.js";
 export { createGame } from "./game.js";
 export { createWorld } from "./world.js";
 export type Game = import("./game.js").Game;
 export type GameOptions = import("./game/open.js").GameOptions;
 export type CameraOptions = import("./game.js").CameraOptions;
+export type GameEvent = import("./game.js").GameEvent;
 export type Stats = import("./game.js").Stats;
 export type Builder = import("./game/builder.js").Builder;
 export type Controls = import("./input/controls.js").Controls;
@@ -15,6 +16,8 @@ export type WorldEvent = import("../../pkg/runemason.js").AnyEvent;
 export type Position = import("../../pkg/runemason.js").Position;
 export type ActorInfo = import("../../pkg/runemason.js").ActorInfo;
 export type SkillInfo = import("../../pkg/runemason.js").SkillInfo;
+export type ModeInfo = import("../../pkg/runemason.js").ModeInfo;
+export type HeroInfo = import("../../pkg/runemason.js").HeroInfo;
 export type OverlayInfo = import("../../pkg/runemason.js").OverlayInfo;
 export type MissileInfo = import("../../pkg/runemason.js").MissileInfo;
 export type PieceInfo = import("../../pkg/runemason.js").PieceInfo;
@@ -27,6 +30,7 @@ export type Fault = import("../../pkg/runemason.js").Fault;
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game/open.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").CameraOptions} CameraOptions */
+/** @typedef {import("./game.js").GameEvent} GameEvent */
 /** @typedef {import("./game.js").Stats} Stats */
 /** @typedef {import("./game/builder.js").Builder} Builder */
 /** @typedef {import("./input/controls.js").Controls} Controls */
@@ -38,6 +42,8 @@ export type Fault = import("../../pkg/runemason.js").Fault;
 /** @typedef {import("../../pkg/runemason.js").Position} Position */
 /** @typedef {import("../../pkg/runemason.js").ActorInfo} ActorInfo */
 /** @typedef {import("../../pkg/runemason.js").SkillInfo} SkillInfo */
+/** @typedef {import("../../pkg/runemason.js").ModeInfo} ModeInfo */
+/** @typedef {import("../../pkg/runemason.js").HeroInfo} HeroInfo */
 /** @typedef {import("../../pkg/runemason.js").OverlayInfo} OverlayInfo */
 /** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
 /** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */

@@ -1,14 +1,61 @@
 import type * as Core from "../../pkg/runemason.js";
+export type LevelMap = {
+    extent: number;
+    /**
+     * Twice the extent.
+     */
+    side: number;
+    /**
+     * Red, green, blue and alpha for each cell, as `ImageData` takes them.
+     */
+    pixels: ImageData["data"];
+    /**
+     * 1 for each cell whose middle can be stood on, and else 0.
+     */
+    open: Uint8Array;
+};
 /** One deterministic world, at 25 ticks a second. */
 export declare class World {
     /** Ticks run so far. */
     get tick(): number;
+    /** @returns {Core.LevelInfo} The level that the world is in, and its sites. */
+    get level(): Core.LevelInfo;
+    /** @returns {Core.LevelSummary[]} Every level that has a number, in order. */
+    levels(): Core.LevelSummary[];
+    /**
+     * A level's terrain from above.
+     * @param {number | string} [level] By default, the world's own.
+     * @returns {LevelMap}
+     */
+    levelMap(level?: number | string): LevelMap;
     /**
      * Makes an actor at once, with full life and mana, and returns its id.
      * @param {Core.Spawn} spawn
      * @returns {number}
      */
     spawn(spawn: Core.Spawn): number;
+    /**
+     * Seats a player at once, and returns the hero's id. A seat that has a hero keeps it.
+     * @param {Core.Join} join
+     * @returns {number}
+     */
+    join(join: Core.Join): number;
+    /** @returns {Core.ModeInfo | undefined} How the game stands. Nothing in a world with no mode. */
+    mode(): Core.ModeInfo | undefined;
+    /**
+     * A hero's level, experience and skills.
+     * @param {number} id
+     * @returns {Core.HeroInfo | undefined} Nothing for an actor that has no seat.
+     */
+    hero(id: number): Core.HeroInfo | undefined;
+    /** @returns {Core.ProgressInfo | undefined} The levels that are won and open. Nothing in a world with no mode. */
+    progress(): Core.ProgressInfo | undefined;
+    /**
+     * The building and the monsters as a content pack, which plays as the mode `"dungeon"`.
+     * @param {Core.DungeonOptions} [options]
+     * @returns {object}
+     */
+    exportDungeon(options?: Core.DungeonOptions): object;
     /**
      * Queues a command for the next tick. A malformed one throws; an illegal one gives a `rejected` event.
      * @param {Core.AnyCommand} command

@@ -7,13 +7,17 @@ export type GameOnlyOptions = {
     /**
      * The actor to control: its
      * name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
-     * By default, a sorceress at the origin.
+     * By default, a sorceress at the origin. In a mode, the player takes seat 0, and the hero that it has already.
      */
     player?: string | number | import("../../../pkg/runemason.js").Spawn | null;
     /**
      * Starts without ticking.
      */
     paused?: boolean;
+    /**
+     * Plays in a room from `connect`, which has its own world and player.
+     */
+    room?: import("../net/room.js").Room;
 };
 export type GameOptions = import("../open.js").WorldOptions & GameOnlyOptions;
 /**
@@ -31,4 +35,5 @@ export type GameParts = {
     container: Element | ShadowRoot;
     player: number | null;
     paused: boolean;
+    link?: import("../net/link.js").Link;
 };

@@ -7,15 +7,17 @@ export declare const builtInPageUrls: () => Record<string, Record<string, URL>>;
 export type Picture = {
     bitmap: ImageBitmap;
     bytes: number;
+    name: string;
 };
 /** Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`. */
 export declare function preloadPages(): void;
 /**
  * @param {PageInfo[]} pages
- * @param {{ signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
+ * @param {{ overlays: unknown, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
  * @returns {Promise<ImageBitmap[]>}
  */
-export declare function loadPages(pages: PageInfo[], { signal, onLoaded }: {
+export declare function loadPages(pages: PageInfo[], { overlays, signal, onLoaded }: {
+    overlays: unknown;
     signal?: AbortSignal;
     onLoaded: (bytes: number) => void;
 }): Promise<ImageBitmap[]>;

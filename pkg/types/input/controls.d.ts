@@ -3,6 +3,8 @@ import type { Game } from "../game.js";
 /** The player's keyboard, mouse and gamepad. */
 export declare class Controls {
     #private;
+    /** Whether a held slot, or a held `attack`, goes again whenever the player is free to. */
+    repeats: boolean;
     /** @param {Game} game */
     constructor(game: Game);
     /** While false, no input reaches the player. */

@@ -1,0 +1,14 @@
+import { PanicError } from "./errors.js";
+/**
+ * Calls `watcher` at once when the core panics, before the call that met the panic throws.
+ * @param {(error: PanicError) => void} watcher
+ * @returns {() => void} Stops it.
+ */
+export declare function onPanic(watcher: (error: PanicError) => void): () => void;
+/**
+ * What a call into the core threw, with a panic turned into its named error.
+ * @param {unknown} thrown
+ */
+export declare function contain(thrown: unknown): unknown;
+/** Guards every method of every class that the core exports, so that none can be overlooked. */
+export declare function guardCore(): void;

@@ -1,0 +1,37 @@
+import { ConnectError } from "./protocol.js";
+import type { JoinReply, JoinRequest, Roster } from "./protocol.js";
+export type Ears = {
+    onReply: (reply: JoinReply) => void;
+    onMessage: (bytes: Uint8Array) => void;
+    onRoster: (roster: Roster) => void;
+    onEnd: (error: ConnectError) => void;
+};
+/**
+ * @typedef {object} Ears Nothing is heard after `onEnd`, or after the line is closed.
+ * @property {(reply: JoinReply) => void} onReply
+ * @property {(bytes: Uint8Array) => void} onMessage
+ * @property {(roster: Roster) => void} onRoster
+ * @property {(error: ConnectError) => void} onEnd
+ */
+/** Node has had a WebSocket of its own only since version 22. The variable keeps that bundle out of browsers' builds. */
+export declare function loadColyseus(): Promise<typeof import("../../../pkg/lib/colyseus.js")>;
+export declare class Line {
+    #private;
+    /**
+     * @param {string} address
+     * @param {JoinRequest} request
+     * @param {Ears} ears
+     */
+    constructor(address: string, request: JoinRequest, ears: Ears);
+    get isJoined(): boolean;
+    /** @param {Uint8Array} bytes */
+    send(bytes: Uint8Array): void;
+    /**
+     * Ends it as lost.
+     * @param {string} why
+     * @param {unknown} [cause]
+     */
+    fail(why: string, cause?: unknown): void;
+    /** Tells the server that the player has gone, so that the hero does not linger. */
+    leave(): Promise<void>;
+}
