@@ -1,8 +1,9 @@
 // A static file server, for `npm start`, the room server, the tests and the benchmarks. It needs only Node.
 import { once } from "node:events";
-import { readFile, realpath, stat } from "node:fs/promises";
+import { open, realpath, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { errorCode, ROOT } from "./lib/shell.js";
 
 /** The top-level names that make up the game. */
@@ -10,6 +11,8 @@ export const GAME_PATHS = ["index.html", "www", "pkg", "docs", "examples"];
 
 const HOST = "127.0.0.1";
 const BAKED_FOLDER = "baked";
+/** The folder may hold anything else too, even the server's database. */
+const BAKED_FILE = /^(overlays\.json|[^/]+\.png)$/i;
 const OVERLAYS_QUERY = `overlays=${BAKED_FOLDER}/overlays.json`;
 const PORTS_TRIED = 100;
 
@@ -37,10 +40,16 @@ const MEDIA_TYPES = {
  * @property {string} root The folder to serve. Default: the checkout.
  * @property {string[]} paths The top-level names in it that may be read. Default: `GAME_PATHS`.
  * @property {string} base The URL path that the site hangs under, such as "/games/runemason/". Default: "/".
- * @property {string} [overlays] A folder made by `runemason bake`, to serve as `baked/`.
+ * @property {string} [overlays] A folder made by `runemason bake`, whose manifest and pages are served as `baked/`.
  */
 
-/** @typedef {{ status: number, headers?: Record<string, string>, body: string | Buffer }} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {number} status
+ * @property {Record<string, string | number>} [headers]
+ * @property {string} [body]
+ * @property {import("node:stream").Readable} [content] A file's, so that a slow reader holds no copy of it.
+ */
 
 /** @type {Reply} */
 const NOT_FOUND = { status: 404, body: "Not found\n" };
@@ -73,7 +82,9 @@ export async function serve({ port = 0, ...site } = {}) {
 export function fileServer({ root = ROOT, paths = GAME_PATHS, base, overlays }) {
   const site = { root, paths, overlays, base: slashed(base) };
   return async (request, response) => {
-    const { status, headers, body } = await answer(request, site);
+    // One connection can ask for thousands of files at once, so each is opened only when its turn comes.
+    if (!response.socket) await once(response, "socket");
+    const { status, headers, body = "", content } = await answer(request, site);
     response.writeHead(status, {
       "cache-control": "no-cache",
       "content-length": Buffer.byteLength(body),
@@ -81,7 +92,8 @@ export function fileServer({ root = ROOT, paths = GAME_PATHS, base, overlays }) 
       "x-content-type-options": "nosniff",
       ...headers,
     });
-    response.end(body);
+    if (content) await pipeline(content, response).catch(() => response.destroy());
+    else response.end(body);
   };
 }
 
@@ -115,7 +127,7 @@ async function answer({ method, url = "/" }, site) {
     return { status: 405, headers: { allow: "GET, HEAD" }, body: "Method not allowed\n" };
   }
   try {
-    return await route(new URL(`http://${HOST}${url}`), site);
+    return await route(method, new URL(`http://${HOST}${url}`), site);
   } catch (error) {
     if (error instanceof URIError || errorCode(error) === "ERR_INVALID_URL") {
       return { status: 400, body: "Malformed address\n" };
@@ -126,11 +138,12 @@ async function answer({ method, url = "/" }, site) {
 }
 
 /**
+ * @param {string} method
  * @param {URL} url
  * @param {Site} site
  * @returns {Promise<Reply>}
  */
-async function route({ pathname, search, searchParams }, { root, paths, base, overlays }) {
+async function route(method, { pathname, search, searchParams }, { root, paths, base, overlays }) {
   if (`${pathname}/` === base) return redirect(base + search);
   if (!pathname.startsWith(base)) return NOT_FOUND;
 
@@ -142,13 +155,15 @@ async function route({ pathname, search, searchParams }, { root, paths, base, ov
   }
 
   const [first, ...rest] = names;
-  const isBaked = overlays && first === BAKED_FOLDER;
+  const isBaked = overlays && first === BAKED_FOLDER && BAKED_FILE.test(rest.join("/"));
   if (!isBaked && !paths.includes(first)) return NOT_FOUND;
   const file = await findWithin(isBaked ? overlays : join(root, first), rest);
   if (!file) return NOT_FOUND;
-  if ((await stat(file)).isDirectory()) return redirect(`${pathname}/${search}`);
+  const stats = await stat(file);
+  if (stats.isDirectory()) return redirect(`${pathname}/${search}`);
   const type = MEDIA_TYPES[extname(file).toLowerCase()] ?? "application/octet-stream";
-  return { status: 200, headers: { "content-type": type }, body: await readFile(file) };
+  const content = method === "GET" ? (await open(file)).createReadStream() : undefined;
+  return { status: 200, headers: { "content-type": type, "content-length": stats.size }, content };
 }
 
 /**
@@ -171,5 +186,5 @@ async function findWithin(folder, names) {
 
 /** @param {string} location */
 function redirect(location) {
-  return { status: 302, headers: { location }, body: "" };
+  return { status: 302, headers: { location } };
 }

@@ -1,8 +1,9 @@
 // The file server: what it serves, what it refuses, and where it listens.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
+import { symlinkSync, truncateSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
@@ -23,7 +24,11 @@ const SITE = {
   "src/lib.rs": "private",
   "www-private/notes.txt": "private",
   "out/overlays.json": "baked overlays",
+  "out/overlays-0.png": "a baked page",
   "out/.hidden": "private",
+  "out/package.json": "private",
+  "out/runemason.sqlite": "private",
+  "out/photos/me.png": "private",
 };
 
 /** Serves SITE. `get` sends a path as it is written, where `fetch` would tidy it first. */
@@ -78,6 +83,9 @@ test("nothing but the game's files can be read", async (t) => {
     "/www-private/notes.txt",
     "/baked/..%2fCargo.toml",
     "/baked/.hidden",
+    "/baked/package.json",
+    "/baked/runemason.sqlite",
+    "/baked/photos/me.png",
     "//www/studio",
     "/www/",
     "/www/missing.js",
@@ -96,6 +104,32 @@ test("a malformed request is refused, and the server goes on", async (t) => {
   assert.deepEqual([head.status, head.headers["content-length"], head.body], [200, "8", ""]);
 });
 
+test("visitors who ask and do not read cost no copy of the file", async (t) => {
+  const { root, server, get } = await start(t);
+  const size = 64 << 20;
+  truncateSync(join(root, "pkg/runemason_bg.wasm"), size);
+  const before = process.memoryUsage().arrayBuffers;
+  const sockets = Array.from({ length: 3 }, () => connect(server.port, "127.0.0.1"));
+  for (const socket of sockets) socket.write("GET /pkg/runemason_bg.wasm HTTP/1.1\r\nHost: a\r\n\r\n".repeat(2));
+  await Promise.all(sockets.map((socket) => once(socket, "readable")));
+  const grown = process.memoryUsage().arrayBuffers - before;
+  for (const socket of sockets) socket.destroy();
+  assert.ok(grown < size, `${grown}`);
+  assert.equal((await get("/")).body, "the page");
+});
+
+test("requests that come together on one connection are answered in order", async (t) => {
+  const { server } = await start(t);
+  const socket = connect(server.port, "127.0.0.1");
+  const ask = (line, connection = "keep-alive") => `${line} HTTP/1.1\r\nHost: a\r\nConnection: ${connection}\r\n\r\n`;
+  socket.write(ask("GET /") + ask("HEAD /www/play/style.css") + ask("GET /no") + ask("GET /www/play/main.js", "close"));
+  assert.deepEqual((await text(socket)).match(/the (page|style|script)|Not found/g), [
+    "the page",
+    "Not found",
+    "the script",
+  ]);
+});
+
 test("under a base path, nothing answers outside it", async (t) => {
   const { server, get } = await start(t, () => ({ base: "games/rune" }));
   assert.equal(server.url, `http://127.0.0.1:${server.port}/games/rune/`);
@@ -109,6 +143,7 @@ test("baked overlays are served, and the page is sent to them", async (t) => {
   const { server, get } = await start(t, (root) => ({ overlays: join(root, "out") }));
   assert.equal(server.pageUrl, `${server.url}?overlays=baked/overlays.json`);
   assert.equal((await get("/baked/overlays.json")).body, "baked overlays");
+  assert.equal((await get("/baked/overlays-0.png")).body, "a baked page");
   assert.equal((await get("/")).headers.location, "/?overlays=baked/overlays.json");
   assert.equal((await get("/?seed=3")).headers.location, "/?seed=3&overlays=baked/overlays.json");
   assert.equal((await get("/?overlays=baked/overlays.json")).body, "the page");
