@@ -18,6 +18,7 @@ pub struct Event {
 /// An event, less its tick.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[tsify(missing_as_null)]
 pub enum Happening {
     CastStarted {
         actor: ActorId,

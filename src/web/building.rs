@@ -31,6 +31,7 @@ enum Verdict {
 
 /// What a build command would do if it ran now.
 #[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct BuildPreview<'a> {
     ok: bool,
     reason: Option<&'static str>,
@@ -44,6 +45,7 @@ pub struct BuildPreview<'a> {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct BuilderInfo {
     /// Nothing for the host, or while building is free.
     materials: Option<Materials>,

@@ -26,6 +26,7 @@ use crate::math::{IVec3, Points};
 /// `actor` is the builder, or nothing for the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub enum BuildEvent {
     Placed {
         piece: PieceId,
