@@ -109,11 +109,12 @@ impl Guest {
     }
 
     fn charge_for_bulk(&mut self, command: &Command, content: &Content) -> Result<bool, Denial> {
-        use BuildCommand::{Paste, PlaceAll, Redo, Undo};
+        use BuildCommand::{MovePiece, Paste, PlaceAll, Redo, Replace, Undo};
         let pieces = match command {
-            Command::Build(build @ (Paste(_) | PlaceAll { .. } | Undo { .. } | Redo { .. })) => {
-                build.placements(content).ok().map(|pieces| pieces.len())
-            }
+            // Moving or replacing a piece tries out the fall of all that it holds up, even when it is refused.
+            Command::Build(
+                build @ (Paste(_) | PlaceAll { .. } | Undo { .. } | Redo { .. } | MovePiece { .. } | Replace { .. }),
+            ) => build.placements(content).ok().map(|pieces| pieces.len()),
             Command::Play(play) if play.is_bulk() => None,
             _ => return Ok(false),
         };
