@@ -95,6 +95,8 @@ test("the prompts lead to a fort with a door, and a reload finds the same buildi
   for (const lesson of ["footing", "raise walls"]) {
     await expect(coach).toContainText(lesson);
     await expect(page.locator(".marker.goal.over")).toHaveCount(2);
+    // The marks follow the camera only when a frame is drawn.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const marks = await page
       .locator(".marker.goal")
       .evaluateAll((all) => all.map((it) => it.style.translate.split(" ").map(Number.parseFloat)));

@@ -152,10 +152,9 @@ function testEmbedding() {
       await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
     });
     const complaints = [];
-    page.on(
-      "console",
-      (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()),
-    );
+    // Vite's own script opens a socket, for hot reloading.
+    const isOurs = (text) => text.includes("Content Security Policy") && !text.includes("'ws://");
+    page.on("console", (message) => isOurs(message.text()) && complaints.push(message.text()));
     await page.reload();
     const game = await startGame(page, { player: "sorceress" });
     await game.run(play("fire_cast_1", [0, 0]));

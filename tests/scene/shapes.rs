@@ -54,8 +54,8 @@ fn every_fault_of_a_shape_is_reported_with_its_path() {
 #[test]
 fn too_many_triangles_or_joints_are_refused() {
     let balls = |count| vec![r#"{ "form": { "sphere": { "radius": 1, "sides": 32 } }, "color": [0, 0, 0] }"#; count];
-    assert_eq!(fault_paths(&format!(r#"{{ "parts": [{}] }}"#, balls(30).join(","))), [""; 0]);
-    assert_eq!(fault_paths(&format!(r#"{{ "parts": [{}] }}"#, balls(31).join(","))), ["parts"]);
+    assert_eq!(fault_paths(&format!(r#"{{ "parts": [{}] }}"#, balls(120).join(","))), [""; 0]);
+    assert_eq!(fault_paths(&format!(r#"{{ "parts": [{}] }}"#, balls(121).join(","))), ["parts"]);
     let joints: Vec<_> = (0..64).map(|index| format!(r#"{{ "name": "j{index}", "at": [0, 0, 0] }}"#)).collect();
     assert_eq!(fault_paths(&format!(r#"{{ "parts": [], "joints": [{}] }}"#, joints.join(","))), ["joints"]);
 }
