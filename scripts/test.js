@@ -22,8 +22,17 @@ await main(async () => {
 
   const suites = pick(SUITES, positionals, "suite");
   for (const need of new Set(suites.flatMap(({ needs }) => needs))) await need();
+  // The browser suite takes as long as all the others, so it runs beside them, and is shown at the end.
+  const aside = suites.length > 1 ? suites.find(({ name }) => name === "browser") : undefined;
+  const asideResult = aside && runSuite(aside, { isShown: false });
   const results = [];
-  for (const suite of suites) results.push(await runSuite(suite));
+  for (const suite of suites.filter((suite) => suite !== aside)) results.push(await runSuite(suite, { isShown: true }));
+  if (asideResult) {
+    announce(`The ${aside.name} suite, which ran meanwhile`);
+    const result = await asideResult;
+    process.stdout.write(result.output);
+    results.push(result);
+  }
 
   announce("Results");
   for (const { name, counts, remark, seconds } of results) {
@@ -34,12 +43,20 @@ await main(async () => {
   if (total.failed > 0) process.exitCode = 1;
 });
 
-/** @param {import("./lib/suites.js").Suite} suite */
-async function runSuite({ name, call, count }) {
-  announce(`The ${name} suite`);
+/**
+ * @param {import("./lib/suites.js").Suite} suite
+ * @param {{ isShown: boolean }} options
+ */
+async function runSuite({ name, call, count }, { isShown }) {
+  if (isShown) announce(`The ${name} suite`);
   const { command, env } = call();
   const startedAt = performance.now();
   let output = "";
-  const exitedWell = await attempt(command, { env, onOutput: (text) => (output += text) });
-  return { name, ...judge(count(output), exitedWell), seconds: Math.round((performance.now() - startedAt) / 1000) };
+  const onOutput = (/** @type {string} */ text) => {
+    output += text;
+    if (isShown) process.stdout.write(text);
+  };
+  const exitedWell = await attempt(command, { env, onOutput });
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
+  return { name, output, seconds, ...judge(count(output), exitedWell) };
 }

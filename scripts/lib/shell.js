@@ -67,7 +67,7 @@ export function ask([program, ...args]) {
 /**
  * @typedef {object} RunOptions
  * @property {Record<string, string>} [env] Laid over this process's environment.
- * @property {(text: string) => void} [onOutput] Gets a copy of the program's standard output.
+ * @property {(text: string) => void} [onOutput] Gets the program's output and errors, which are then not shown.
  */
 
 /**
@@ -80,9 +80,9 @@ export function attempt([program, ...args], { env, onOutput } = {}) {
   const child = spawn(program, args, {
     cwd: ROOT,
     env: { ...process.env, ...env },
-    stdio: ["ignore", onOutput ? "pipe" : "inherit", "inherit"],
+    stdio: onOutput ? ["ignore", "pipe", "pipe"] : ["ignore", "inherit", "inherit"],
   });
-  if (onOutput) child.stdout?.setEncoding("utf8").on("data", onOutput).pipe(process.stdout);
+  if (onOutput) for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", onOutput);
   return new Promise((resolve) => {
     child.on("error", (error) => console.error(`${program} did not start: ${error.message}`));
     child.on("close", (code) => resolve(code === 0));

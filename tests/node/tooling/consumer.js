@@ -7,7 +7,7 @@ import { NPM } from "../../../scripts/lib/node-modules.js";
 import { ROOT } from "../../../scripts/lib/shell.js";
 import { writeFiles } from "./folders.js";
 
-const NOT_SOURCES = [".git", ".toolchain", "node_modules", "target", "test-results"];
+const NOT_SOURCES = [".git", ".toolchain", "node_modules", join("server", "node_modules"), "target", "test-results"];
 
 /** The ways to get the package. Each prepares it in `scratch`, and gives what `npm install` takes. */
 export const ROUTES = { "a tarball": packTarball, "a git URL": commitRepository };
