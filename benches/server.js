@@ -1,4 +1,5 @@
-// One real server on the loopback address: bytes to each fighting player, the size of a join, and how many rooms it holds.
+// One real server on the loopback address: bytes to each fighting player, the size of a join, how many rooms it holds,
+// and how long one player can hold the others up.
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -211,8 +212,40 @@ async function measureRooms(server) {
   );
 }
 
+/**
+ * All rooms share one thread, so the slowest answer of the health route is the longest that any of them was held up.
+ * @param {Server} server
+ */
+async function measureAbuse(server) {
+  const { core: blank } = await openCore({ content });
+  const { actor, send } = await joinBlind(server, "tower", blank);
+  const storey = (/** @type {number} */ z) => [0, 1, 2, 3].map((yaw) => ({ kind: "wall", yaw, cell: [8, 8, z + 1] }));
+  const pieces = [{ kind: "foundation", cell: [8, 8, 0] }, ...Array.from({ length: 250 }, (_, z) => storey(z)).flat()];
+  send(/** @type {Parameters<typeof send>[0]} */ ({ type: "placeAll", actor, pieces }));
+  await sleep(3000);
+  const witness = await connect({ url: server.url, room: "tower", content });
+  judge("A tower", witness.world.pieces().length, { atLeast: pieces.length, unit: "pieces" });
+
+  let slowest = 0;
+  for (let round = 0; round < 100; round++) {
+    if (round % 10 === 0) {
+      for (let count = 0; count < 30; count++) {
+        send({ type: "movePiece", actor, piece: 1, yaw: 1 });
+        send({ type: "move", actor: witness.actor, direction: [1, 0] });
+        send({ type: "place", actor, kind: "ceiling", cell: [200, 200, 9] });
+      }
+    }
+    const start = performance.now();
+    await (await fetch(`${server.url}health`)).text();
+    slowest = Math.max(slowest, performance.now() - start);
+    await sleep(FRAME);
+  }
+  judge("  900 refused commands under it hold others up for", slowest, { atMost: 40, unit: "ms at worst" });
+  await witness.leave();
+}
+
 await needServerNode();
-for (const measure of [measureFight, measureJoin, measureRooms]) {
+for (const measure of [measureFight, measureJoin, measureRooms, measureAbuse]) {
   const data = mkdtempSync(join(tmpdir(), "runemason-bench-"));
   writeFileSync(join(data, "pack.json"), JSON.stringify(content));
   const server = await runRoomServer(["--data", data, "--content", join(data, "pack.json")]);

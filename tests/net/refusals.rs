@@ -151,6 +151,25 @@ fn of_two_who_take_one_slot_on_one_tick_one_pays_and_neither_always_wins() {
     assert_ne!(winners[0], winners[1]);
 }
 
+/// Either can try out the fall of a whole building, and be refused at no other cost.
+#[test]
+fn a_tick_takes_one_move_or_replacement_of_a_piece_from_a_player() {
+    let replace = json!({ "type": "replace", "piece": 9, "with": { "kind": "wall", "cell": [4, 4, 1] } });
+    for mut command in [json!({ "type": "movePiece", "piece": 9, "yaw": 1 }), replace] {
+        let mut room = Room::new();
+        let client = room.join("ann", "sorceress");
+        command["actor"] = json!(room.clients[client].hero());
+        for sequence in 1..=5 {
+            let order = wire::order(sequence, 0, &room.command(&command));
+            assert_eq!(denial(&mut room, client, &order), None);
+        }
+        room.run(12);
+        let ticks: Vec<_> =
+            of_type(&room.clients[client].confirmed, "rejected").iter().map(|it| it["tick"].as_u64()).collect();
+        assert!(ticks.len() == 5 && ticks.is_sorted_by(|a, b| a < b), "{ticks:?}");
+    }
+}
+
 #[test]
 fn damaged_messages_never_panic_either_end_or_part_the_others() {
     let mut room = Room::new();
