@@ -23,11 +23,13 @@ for (const [name, host] of Object.entries(HOSTS)) {
     });
     test.afterAll(() => site?.close());
     test.use({ pageUrl: ({ baseURL }, use) => use(new URL(site.url, baseURL).href) });
-    testEmbedding();
+    testLoading();
+    // These do not depend on how the files came, so the usual run tries them under one host.
+    if (process.env.RUNEMASON_FULL || name === "a plain module script") testRunning();
   });
 }
 
-function testEmbedding() {
+function testLoading() {
   test("mounted, aborted while loading and mounted again, there is one canvas and one loop", async ({ page }) => {
     const found = await page.evaluate(async () => {
       const container = box(64, 64);
@@ -62,6 +64,43 @@ function testEmbedding() {
     expect(requested).toEqual([...new Set(requested)]);
   });
 
+  test("it runs under a strict content security policy", async ({ page, pageUrl }) => {
+    const policy = "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'";
+    await page.route(pageUrl, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
+    });
+    const complaints = [];
+    // Vite's own script opens a socket, for hot reloading.
+    const isOurs = (text) => text.includes("Content Security Policy") && !text.includes("'ws://");
+    page.on("console", (message) => isOurs(message.text()) && complaints.push(message.text()));
+    await page.reload();
+    const game = await startGame(page, { player: "sorceress" });
+    await game.run(play("fire_cast_1", [0, 0]));
+    expect((await game.picture()).at(0, 0)[3]).toBe(255);
+    expect(complaints).toEqual([]);
+  });
+
+  test("an HTML page in place of the wasm gives its URL and the cause, and a later try works", async ({ page }) => {
+    const isWasm = ({ pathname }) => pathname.endsWith(".wasm");
+    let asked;
+    for (const [contentType, cause] of [
+      ["text/html", "HTML page"],
+      ["application/wasm", "WebAssembly"],
+    ]) {
+      await page.route(isWasm, (route) => {
+        asked = route.request().url();
+        return route.fulfill({ contentType, body: "<!doctype html>" });
+      });
+      const message = await page.evaluate(() => refusal(() => runemason.createGame({ container: box() })));
+      for (const words of ["LoadError: ", asked, cause]) expect(message).toContain(words);
+      await page.unroute(isWasm);
+    }
+    expect(await page.evaluate(async () => (await runemason.createWorld()).tick)).toBe(0);
+  });
+}
+
+function testRunning() {
   test("a context lost and restored, twice, gives the same pixels and hash", async ({ page }) => {
     const game = await startGame(page, { player: "sorceress" });
     await game.run(place("foundation", [0, 1, 0]), play("fire_cast_1", [0, 0]));
@@ -145,23 +184,6 @@ function testEmbedding() {
     });
   }
 
-  test("it runs under a strict content security policy", async ({ page, pageUrl }) => {
-    const policy = "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'";
-    await page.route(pageUrl, async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
-    });
-    const complaints = [];
-    // Vite's own script opens a socket, for hot reloading.
-    const isOurs = (text) => text.includes("Content Security Policy") && !text.includes("'ws://");
-    page.on("console", (message) => isOurs(message.text()) && complaints.push(message.text()));
-    await page.reload();
-    const game = await startGame(page, { player: "sorceress" });
-    await game.run(play("fire_cast_1", [0, 0]));
-    expect((await game.picture()).at(0, 0)[3]).toBe(255);
-    expect(complaints).toEqual([]);
-  });
-
   test("without WebGL2 there is a message, and worlds still work", async ({ page }) => {
     const found = await page.evaluate(async () => {
       HTMLCanvasElement.prototype.getContext = () => null;
@@ -170,24 +192,6 @@ function testEmbedding() {
       return [message, container.children.length, (await runemason.createWorld()).step().length];
     });
     expect(found).toEqual([expect.stringMatching(/^WebGLError: Runemason needs WebGL2/), 0, 0]);
-  });
-
-  test("an HTML page in place of the wasm gives its URL and the cause, and a later try works", async ({ page }) => {
-    const isWasm = ({ pathname }) => pathname.endsWith(".wasm");
-    let asked;
-    for (const [contentType, cause] of [
-      ["text/html", "HTML page"],
-      ["application/wasm", "WebAssembly"],
-    ]) {
-      await page.route(isWasm, (route) => {
-        asked = route.request().url();
-        return route.fulfill({ contentType, body: "<!doctype html>" });
-      });
-      const message = await page.evaluate(() => refusal(() => runemason.createGame({ container: box() })));
-      for (const words of ["LoadError: ", asked, cause]) expect(message).toContain(words);
-      await page.unroute(isWasm);
-    }
-    expect(await page.evaluate(async () => (await runemason.createWorld()).tick)).toBe(0);
   });
 
   test("a listener may cast, and destroy the game", async ({ page }) => {
