@@ -13,8 +13,8 @@ Usage: npm run fuzz -- [TARGET...] [--seconds N]
   --seconds N  How long to run each. Default 600.
   --help       Show this text.
 
-An input that panics, takes 20 seconds or needs 1 GB is written to target/fuzz/findings. Mend the fault, and move the
-file to tests/fuzz/findings.`;
+An input that panics, takes 20 seconds or needs 1 GB is written to target/fuzz/findings. Mend the fault, and add a
+small test of it.`;
 
 const FOLDER = join(ROOT, "target", "fuzz");
 const COVERAGE = ["level=4", "inline-8bit-counters", "pc-table", "trace-compares"];
