@@ -235,7 +235,7 @@ export interface PageInfo {
 /**
  * An event, less its tick.
  */
-export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | undefined } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | undefined; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | undefined } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | undefined } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | undefined; reason: Reason | (string & {}); message: string; skill: string | undefined } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
+export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
 
 /**
  * How an overlay's `animRate` is read.
@@ -443,8 +443,8 @@ export interface Spawn {
  */
 export interface BuildPreview {
     ok: boolean;
-    reason: string | undefined;
-    message: string | undefined;
+    reason: string | null;
+    message: string | null;
     /**
      * The pieces that would be added or changed, if only in stability, as they would then be.
      */
@@ -456,7 +456,7 @@ export interface BuildPreview {
     /**
      * What the builder would have left.
      */
-    materials: Materials | undefined;
+    materials: Materials | null;
 }
 
 /**
@@ -626,7 +626,7 @@ export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "
 /**
  * `actor` is the builder, or nothing for the host.
  */
-export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | undefined } | { type: "removed"; piece: PieceId; actor: ActorId | undefined; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | undefined } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | undefined } | { type: "moved"; piece: PieceId; actor: ActorId | undefined } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | undefined };
+export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | null } | { type: "removed"; piece: PieceId; actor: ActorId | null; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | null } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | null } | { type: "moved"; piece: PieceId; actor: ActorId | null } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | null };
 
 /**
  * `actor` is the hero, or the boss.
@@ -700,7 +700,7 @@ export interface BuilderInfo {
     /**
      * Nothing for the host, or while building is free.
      */
-    materials: Materials | undefined;
+    materials: Materials | null;
     /**
      * How many steps can be undone.
      */
