@@ -159,4 +159,13 @@ test("where the browser stores nothing, the game plays and says so", async ({ pa
   await player.press("Escape");
   await player.button("Saved games").click();
   await expect(player.menu).toContainText("does not let the game keep saves");
+
+  // What is offered after leaving is the game as it was left, not as it was when a save first failed.
+  await player.press("Escape");
+  await player.step(30);
+  const left = await player.state();
+  await player.enter(() => player.button("Quit to the title").press("Enter"));
+  const file = await player.download(player.alert.getByRole("button", { name: "Export" }));
+  await player.enter(() => page.locator("#title input[type=file]").setInputFiles(file));
+  expect(await player.state()).toEqual(left);
 });

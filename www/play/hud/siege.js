@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { button, element, setShare, setText } from "../dom.js";
 import { actionCap } from "../input/caps.js";
+import { isMenuOpen } from "../menus/dialog.js";
 import { openOutcome } from "../menus/outcome.js";
 import { nameOf, seconds, t } from "../text/text.js";
 import { Gauge } from "./gauge.js";
@@ -41,7 +42,8 @@ export function showSiege(scope, session) {
   session.parts.top.append(clock, call, bossRow);
   scope.onPress("night", press);
 
-  let outcomeAt = isOver(first) ? world.tick : Infinity;
+  // A change of language or keys draws this anew, and must not shut the settings.
+  let outcomeAt = isOver(first) && !isMenuOpen() ? world.tick : Infinity;
   let whole = 0;
   scope.on("phaseChanged", ({ tick }) => {
     outcomeAt = isOver(world.mode()) ? tick + OUTCOME_DELAY : Infinity;

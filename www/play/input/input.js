@@ -88,9 +88,13 @@ class Input {
   #onMouseDown(event) {
     if (this.#captor) {
       event.preventDefault();
-      // The click that follows would press whatever lies under the pointer.
+      // The click that follows would press whatever lies under the pointer. None follows if that has been redrawn.
       const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-      if (event.button === 0) addEventListener("click", swallow, { capture: true, once: true });
+      const relent = () => setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+      if (event.button === 0) {
+        addEventListener("click", swallow, { capture: true, once: true });
+        addEventListener("mouseup", relent, { capture: true, once: true });
+      }
       this.#captor(`Mouse${event.button}`);
     } else if (event.target instanceof HTMLCanvasElement && !isMenuOpen()) {
       this.#down(`Mouse${event.button}`, { repeat: false, shiftKey: event.shiftKey });

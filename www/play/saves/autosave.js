@@ -42,8 +42,10 @@ export class Autosave {
   #dueAt;
   /** What the latest save was of, so that nothing is written twice. */
   #savedState;
-  /** @type {string | undefined} The latest failure's name. It is said once, and again only if the player asks to save. */
+  /** @type {string | undefined} The latest failure's name. It is said once, and again on leaving or asking to save. */
   #failure;
+  /** @type {Save | undefined} The game as it was last seen, for a rescue after play has ended. */
+  #latest;
 
   /**
    * @param {import("../scope.js").Scope} scope
@@ -68,7 +70,8 @@ export class Autosave {
     if (this.#state() === this.#savedState) return queue;
     this.#savedState = this.#state();
     const save = this.snapshot();
-    const latest = () => (this.#session.signal.aborted ? save : this.snapshot());
+    this.#latest = save;
+    const latest = () => (this.#session.signal.aborted ? (this.#latest ?? save) : this.snapshot());
     return this.#write(() => this.#writeOwn(save), latest);
   }
 
@@ -152,8 +155,13 @@ export class Autosave {
     const onFailed = (/** @type {unknown} */ error) => {
       const failure = Object(error).name === "QuotaExceededError" ? "save.full" : "save.unavailable";
       const remedy = command(t("save.export"), () => exportSave(unsaved()), { glyph: "export" });
-      if (failure !== this.#failure) showAlert(topic, t(topic === "fort" ? "save.fortFailed" : failure), remedy);
-      [this.#failure, this.#savedState] = [failure, undefined];
+      if (topic === "fort") {
+        showAlert(topic, t("save.fortFailed"), remedy);
+      } else {
+        if (failure !== this.#failure || this.#session.signal.aborted) showAlert(topic, t(failure), remedy);
+        this.#failure = failure;
+      }
+      this.#savedState = undefined;
       return false;
     };
     queue = queue.then(write).then(onWritten, onFailed);
