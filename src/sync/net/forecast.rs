@@ -50,7 +50,8 @@ impl Forecast {
         let is_outdated = self.start.replace(start).is_none();
         if is_outdated {
             self.world = confirmed.clone();
-            self.told.start_again(start);
+            let awaited = pending.iter().filter(|order| order.is_predicted).map(|order| order.tick);
+            self.told.start_again(awaited.fold(start, Tick::min));
         }
         let mut events = Vec::new();
         for tick in self.world.state().tick..end {

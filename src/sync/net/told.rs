@@ -42,9 +42,10 @@ impl Told {
         place.map(|place| self.0.remove(place)).is_none()
     }
 
-    /// A new prediction starts from the confirmed world. What was foreseen long ago and never came is forgotten.
-    pub fn start_again(&mut self, confirmed: Tick) {
-        self.0.retain(|old| old.tick.saturating_add(MAX_LEAD) >= confirmed);
+    /// A new prediction starts from the confirmed world. What is no longer foreseen, and was due well before the oldest
+    /// tick that is still in doubt, is forgotten. A stall of the page or the line must not bring that about.
+    pub fn start_again(&mut self, in_doubt: Tick) {
+        self.0.retain(|old| old.is_foreseen || old.tick.saturating_add(MAX_LEAD) >= in_doubt);
         self.0.iter_mut().for_each(|old| old.is_foreseen = false);
     }
 }
@@ -67,4 +68,30 @@ fn identity(what: &Happening) -> Option<u64> {
         _ => return None,
     };
     Some(xxh64(name.as_bytes(), u64::from(source.0) << 32 | u64::from(other.0)) ^ u64::from(kind))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn landing(tick: Tick) -> Event {
+        Event { tick, what: Happening::Landed { actor: ActorId(1) } }
+    }
+
+    #[test]
+    fn an_event_that_a_stall_puts_off_is_told_once() {
+        let mut told = Told::default();
+        assert!(told.predicted(&landing(10)));
+        told.start_again(100);
+        assert!(!told.predicted(&landing(100)));
+        assert!(!told.confirmed(&landing(101)));
+    }
+
+    #[test]
+    fn an_event_that_never_came_does_not_silence_a_later_one() {
+        let mut told = Told::default();
+        assert!(told.predicted(&landing(10)));
+        (11..100).for_each(|tick| told.start_again(tick));
+        assert!(told.confirmed(&landing(100)));
+    }
 }
