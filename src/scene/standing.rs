@@ -12,7 +12,7 @@ use super::moment::Moment;
 use super::sprites::{Blend, Layer};
 use crate::content::Id;
 use crate::content::overlay::OverlayDef;
-use crate::sim::{Overlay, OverlayForm};
+use crate::sim::Overlay;
 
 /// Records that share a draw call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +43,7 @@ pub struct Standing(Option<(u64, Rc<StandingSprites>)>);
 
 /// The page of an overlay that belongs in the set.
 pub fn standing_page(overlay: &Overlay, art: &Art) -> Option<u16> {
-    art.only_page.filter(|_| is_fixed(overlay) && art.blend == Blend::Add && art.def.directions == 1)
-}
-
-#[inline(always)]
-fn is_fixed(overlay: &Overlay) -> bool {
-    overlay.caster.is_none() && overlay.ends.is_none() && matches!(overlay.form, OverlayForm::Upright)
+    art.only_page.filter(|_| overlay.is_fixed() && art.blend == Blend::Add && art.def.directions == 1)
 }
 
 impl Standing {
@@ -61,18 +56,8 @@ impl Standing {
     }
 }
 
-/// Ids alone would not do: a prediction that is run again may give one to another overlay.
 fn digest(moment: Moment, hidden_from: f32) -> u64 {
-    let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
-    let mut digest = 0u64;
-    for overlay in &moment.world.state().overlays {
-        if is_fixed(overlay) {
-            let (at, kind) = (overlay.position, overlay.kind.bits());
-            let place = pair(at.x as u32, at.y as u32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let rest = pair(overlay.started, kind ^ at.z as u32).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-            digest = (digest.rotate_left(29) ^ place.wrapping_add(rest)).wrapping_mul(0x1656_67b1_9e37_79f9) | 1;
-        }
-    }
+    let digest = moment.world.state().fixed_overlays_digest();
     // What is built under an overlay becomes its floor.
     let floors = || moment.world.terrain().digest() ^ moment.world.site().building().digest();
     if digest == 0 { 0 } else { digest ^ floors() ^ u64::from(hidden_from.to_bits()) }

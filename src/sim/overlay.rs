@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::limits::MAX_OVERLAYS;
-use super::state::in_world;
+use super::state::{State, in_world};
 use super::step::Step;
 use super::{Actor, ActorId, Cap, Happening};
 use crate::content::Id;
@@ -90,6 +90,22 @@ impl Overlay {
         if def.radius > def.init_radius { def.init_radius + moved } else { def.init_radius - moved }
     }
 
+    /// Whether it loops where it stands, so that no tick changes it.
+    #[inline(always)]
+    pub fn is_fixed(&self) -> bool {
+        self.caster.is_none() && self.ends.is_none() && matches!(self.form, OverlayForm::Upright)
+    }
+
+    /// Adds a fixed overlay to a digest, which is then never 0. Its id would not do: a prediction that is run again may
+    /// give that to another.
+    #[inline(always)]
+    fn digested(&self, digest: u64) -> u64 {
+        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        let place = pair(self.position.x as u32, self.position.y as u32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let rest = pair(self.started, self.kind.bits() ^ self.position.z as u32).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+        (digest.rotate_left(29) ^ place.wrapping_add(rest)).wrapping_mul(0x1656_67b1_9e37_79f9) | 1
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         let form_is_sound = match self.form {
             OverlayForm::Upright => true,
@@ -97,6 +113,26 @@ impl Overlay {
             OverlayForm::Beam { to } => in_world(to),
         };
         in_world(self.position) && in_world(self.previous) && form_is_sound
+    }
+}
+
+/// The fixed overlays at the head of the list, which ticks and frames pass over. It is derived, and may always be reset.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Settled {
+    count: usize,
+    digest: u64,
+}
+
+impl State {
+    /// Tells one set of fixed overlays from another. It is 0 if there are none.
+    pub fn fixed_overlays_digest(&self) -> u64 {
+        let rest = self.overlays[self.settled.count..].iter().filter(|overlay| overlay.is_fixed());
+        rest.fold(self.settled.digest, |digest, overlay| overlay.digested(digest))
+    }
+
+    pub(super) fn take_overlays(&mut self) -> Vec<Overlay> {
+        self.settled = Settled::default();
+        std::mem::take(&mut self.overlays)
     }
 }
 
@@ -151,13 +187,16 @@ impl Step<'_> {
     /// Ends an overlay on this tick, if it is playing.
     pub(super) fn stop_overlay(&mut self, id: OverlayId) -> bool {
         let found = self.state.overlays.binary_search_by_key(&id, |overlay| overlay.id);
+        if found.is_ok_and(|index| index < self.state.settled.count) {
+            self.state.settled = Settled::default();
+        }
         found.map(|index| self.state.overlays[index].ends = Some(self.state.tick)).is_ok()
     }
 
     pub(super) fn age_overlays(&mut self) {
         let (now, timing) = (self.state.tick, self.state.overlay_timing);
-        let mut overlays = std::mem::take(&mut self.state.overlays);
-        overlays.retain_mut(|overlay| {
+        let (mut settled, mut overlays) = (self.state.settled, self.state.take_overlays());
+        let ended = overlays.extract_if(settled.count.., |overlay| {
             match overlay.caster.map(|id| self.state.actor(id)) {
                 Some(Some(caster)) => {
                     (overlay.position, overlay.previous) = (caster.position, caster.previous);
@@ -177,8 +216,12 @@ impl Step<'_> {
                 let overlay_name = self.content.overlays.name(overlay.kind).into();
                 self.emit(Happening::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
             }
-            !expired
+            expired
         });
-        self.state.overlays = overlays;
+        ended.for_each(drop);
+        while let Some(overlay) = overlays.get(settled.count).filter(|overlay| overlay.is_fixed()) {
+            settled = Settled { count: settled.count + 1, digest: overlay.digested(settled.digest) };
+        }
+        (self.state.settled, self.state.overlays) = (settled, overlays);
     }
 }

@@ -1,4 +1,4 @@
-//! Everything that changes from tick to tick, apart from the building. All of it is saved and hashed.
+//! Everything that changes from tick to tick, apart from the building. All that is not derived is saved and hashed.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
 use super::mode::{MAX_SEATS, Play, Seat};
+use super::overlay::Settled;
 use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
 
@@ -31,6 +32,8 @@ pub struct State {
     pub(super) last_actor: u32,
     pub(super) last_missile: u32,
     pub(super) last_overlay: u32,
+    #[serde(skip)]
+    pub(super) settled: Settled,
 }
 
 impl State {
@@ -48,6 +51,7 @@ impl State {
             last_actor: 0,
             last_missile: 0,
             last_overlay: 0,
+            settled: Settled::default(),
         }
     }
 

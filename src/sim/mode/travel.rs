@@ -113,7 +113,7 @@ impl Umpire<'_> {
         self.remove(&|actor| !heroes.contains(&actor.id));
         self.state.missiles.clear();
         self.state.areas.clear();
-        for overlay in std::mem::take(&mut self.state.overlays) {
+        for overlay in self.state.take_overlays() {
             let overlay_name = self.content.overlays.name(overlay.kind).into();
             self.tell(Happening::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
         }
