@@ -45,7 +45,7 @@ async function buildLot(content) {
 /** @param {Lot} lot */
 function edit({ game, time }) {
   const { world, builder } = game;
-  const [firstFrameMs] = time(1, () => game.render());
+  game.render();
   const [pieces, { drawCalls }] = [world.pieces().length, game.stats()];
   builder.hold({ type: "place", kind: "wall" });
   const aimAt = (/** @type {number} */ round) => builder.aim(game.project([2.5 + round * 0.3, 0.2, 6]));
@@ -57,7 +57,7 @@ function edit({ game, time }) {
     game.render();
   });
   builder.hold(null);
-  return { pieces, drawCalls, firstFrameMs, aims, edits };
+  return { pieces, drawCalls, aims, edits };
 }
 
 /**
@@ -83,11 +83,11 @@ function fight({ game, time }, { kinds, overlays }) {
 
 await withBrowser(async (openPage) => {
   const lot = await (await openPage()).evaluateHandle(buildLot, await undying());
-  const { pieces, drawCalls, firstFrameMs, aims, edits } = await lot.evaluate(edit);
+  const { pieces, drawCalls, aims, edits } = await lot.evaluate(edit);
   judge("Pieces", pieces, { atLeast: PIECES, unit: "in view" });
   judge("They take", drawCalls, { atMost: 200, unit: "draw calls" });
   console.log(
-    `Main thread, milliseconds: first frame ${firstFrameMs.toFixed(0)}, one aim ${median(aims).toFixed(1)},`,
+    `Main thread, milliseconds: one aim ${median(aims).toFixed(1)},`,
     `a wall placed and drawn ${median(edits).toFixed(1)}.`,
   );
 

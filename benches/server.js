@@ -219,8 +219,11 @@ async function measureRooms(server) {
 async function measureAbuse(server) {
   const { core: blank } = await openCore({ content });
   const { actor, send } = await joinBlind(server, "tower", blank);
-  const storey = (/** @type {number} */ z) => [0, 1, 2, 3].map((yaw) => ({ kind: "wall", yaw, cell: [8, 8, z + 1] }));
-  const pieces = [{ kind: "foundation", cell: [8, 8, 0] }, ...Array.from({ length: 250 }, (_, z) => storey(z)).flat()];
+  const walls = (/** @type {number} */ z) => [0, 1, 2, 3].map((yaw) => ({ kind: "wall", yaw, cell: [8, 8, z] }));
+  const floor = (/** @type {number} */ z) =>
+    Array.from({ length: 9 }, (_, at) => ({ kind: "ceiling", cell: [7 + (at % 3), 7 + Math.floor(at / 3), z] }));
+  const storeys = Array.from({ length: 55 }, (_, z) => [...walls(z + 1), ...floor(z + 2)]);
+  const pieces = [{ kind: "foundation", cell: [8, 8, 0] }, ...storeys.flat()];
   send(/** @type {Parameters<typeof send>[0]} */ ({ type: "placeAll", actor, pieces }));
   await sleep(3000);
   const witness = await connect({ url: server.url, room: "tower", content });
