@@ -4,6 +4,7 @@
 import { matchMaker } from "@colyseus/core";
 import { CoreAuthority } from "../pkg/runemason.js";
 import { onPanic } from "../www/shell/crashes.js";
+import { callCore } from "../www/shell/errors.js";
 import { ConnectError } from "../www/shell/net/protocol.js";
 import { byHook, byToken } from "./identity.js";
 import { refusal } from "./refusals.js";
@@ -67,7 +68,7 @@ export class Door {
    * @param {string} greeting
    */
   async #checkGreeting(greeting) {
-    this.#porch ??= this.#services.openWorld({}).then(({ core }) => new CoreAuthority(core, false));
+    this.#porch ??= this.#services.openWorld({}).then(({ core }) => callCore(() => new CoreAuthority(core, false)));
     const mismatch = (await this.#porch).checkGreeting(greeting);
     if (mismatch) throw new ConnectError(mismatch.code, mismatch.message);
   }

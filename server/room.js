@@ -41,6 +41,7 @@ export class WorldRoom extends Room {
   #opening = Promise.resolve();
   /** @type {Promise<boolean> | undefined} */
   #stopping;
+  #hasFailed = false;
   #life = new AbortController();
   /** @type {Map<number, Member>} By connection. */
   #members = new Map();
@@ -97,8 +98,21 @@ export class WorldRoom extends Room {
    * @param {Client} client
    * @param {Guest} guest
    */
-  async onJoin(client, { player, greeting, name, hero = "sorceress" }) {
+  async onJoin(client, guest) {
     await this.#opening;
+    try {
+      this.#admit(client, guest);
+    } catch (error) {
+      // Colyseus's own error would not tell the player to try again.
+      this.#turnAway(client, this.#fail(error));
+    }
+  }
+
+  /**
+   * @param {Client} client
+   * @param {Guest} guest
+   */
+  #admit(client, { player, greeting, name, hero = "sorceress" }) {
     if (!this.#authority || this.#stopping) return this.#turnAway(client, refusal("moved"));
     const connection = ++this.#lastConnection;
     const seat = this.#authority.checkGreeting(greeting) ?? this.#authority.admit(connection, player, hero);
@@ -116,14 +130,15 @@ export class WorldRoom extends Room {
    * @param {number} [code]
    */
   onLeave(client, code) {
-    this.#remove(client, code !== CloseCode.CONSENTED);
+    this.#guard(() => this.#remove(client, code !== CloseCode.CONSENTED));
   }
 
   /** Stores the room as one snapshot and closes it. Says whether it was stored. */
   stop() {
     this.#stopping ??= this.#opening.then(async () => {
       this.#guard(() => this.#authority && this.#ledger.add([true, this.#authority.snapshot()], []));
-      const isStored = await this.#ledger.settled;
+      const hasSnapshot = !this.#hasFailed;
+      const isStored = (await this.#ledger.settled) && hasSnapshot;
       this.#end(refusal(this.#services.isStopping ? "stopping" : "moved"));
       return isStored;
     });
@@ -280,6 +295,7 @@ export class WorldRoom extends Room {
   /** @param {unknown} err */
   #fail(err) {
     if (!this.#life.signal.aborted) this.#log.error({ err }, "room failed");
+    this.#hasFailed = true;
     return this.#end(refusal("failed"));
   }
 
