@@ -22,13 +22,16 @@ const WRITE_MILLISECONDS = 10_000;
 /** A client that has this much left to read is cut off, and may come back for a snapshot. */
 const MAX_UNREAD_BYTES = 16 << 20;
 const FAREWELL_MILLISECONDS = 1000;
+const MAX_RESERVATIONS = 256;
 
 /** @type {(this: Room, client: Client, frame: Buffer) => void} */
 const readFrame = Reflect.get(Room.prototype, "_onMessage");
+/** @type {(this: Room, ...args: unknown[]) => Promise<boolean>} */
+const reserveSeat = Reflect.get(Room.prototype, "_reserveSeat");
 
 export class WorldRoom extends Room {
-  /** Seats that are reserved count too. The core keeps the limit on players. */
-  maxClients = 64;
+  /** The core keeps the limit on players. Colyseus's would count seats that are reserved and never taken. */
+  maxClients = Infinity;
   patchRate = null;
   autoDispose = false;
 
@@ -59,8 +62,8 @@ export class WorldRoom extends Room {
     super();
     this.#services = services;
     this.#log = services.log;
-    // Colyseus has no public way to see a frame first.
-    Object.assign(this, { _onMessage: this.#onFrame });
+    // Colyseus has no public way to see a frame first, or to withdraw a reservation.
+    Object.assign(this, { _onMessage: this.#onFrame, _reserveSeat: this.#reserve });
   }
 
   get playerCount() {
@@ -160,6 +163,17 @@ export class WorldRoom extends Room {
     this.#life.signal.throwIfAborted();
     [this.#authority, this.#idleTicks] = [authority, 0];
     this.#log.info({ isNew: !holder }, "room opened");
+  }
+
+  /**
+   * The oldest reservation gives way, since a player takes one up at once.
+   * @param {unknown[]} args
+   */
+  #reserve(...args) {
+    const reserved = Reflect.get(this, "_reservedSeats");
+    const sessions = Object.keys(reserved);
+    if (sessions.length >= MAX_RESERVATIONS) delete reserved[sessions[0]];
+    return reserveSeat.apply(this, args);
   }
 
   #tick() {
