@@ -74,6 +74,63 @@ test("an untouched pack is saved as it was, through edits undone, bad files and 
   await expect(page).toHaveTitle("Runemason Studio");
 });
 
+test("work survives Ctrl+Z in a search, New, Open, faults and a panic", async ({ page, ui }) => {
+  const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  const [own, dialog] = [page.locator(".list .own"), page.getByRole("dialog")];
+  await ui.press("2");
+  await ui.type(page.getByLabel("Name a new skill"), "Smite", "Enter");
+  await ui.press("/", "x", "Control+z");
+  await expect(page.getByLabel("Search")).toHaveValue("");
+  await expect(own).toHaveCount(1);
+
+  await ui.button("New").click();
+  await expect(dialog).toContainText("unsaved work in the pack");
+  await ui.press("Control+z", "Escape");
+  await ui.choose("Open", file("empty.json", '{ "version": 1 }'));
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+  await expect(ui.button("Open")).toBeFocused();
+  await expect(own).toHaveCount(1);
+
+  // The core panics when JSON.parse refuses its events, so that stands in for a bug.
+  const panic = () =>
+    page.evaluate(() => {
+      const [{ game }, { parse }] = [studio.preview, JSON];
+      game.resume();
+      game.world.send({ type: "place", kind: "foundation", cell: [9, 9, 0] });
+      JSON.parse = () => parse("");
+      try {
+        game.step();
+      } catch (error) {
+        return error.name;
+      } finally {
+        JSON.parse = parse;
+      }
+    });
+  const expectRevived = async () => {
+    await expect(own).toHaveCount(1);
+    await ui.settle();
+    expect(await ui.picture()).toBe(picture);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  };
+  const picture = await ui.picture();
+  expect(await panic()).toBe("PanicError");
+  await expectRevived();
+  await panic();
+  await ui.button("Try again").click();
+  await expectRevived();
+
+  const faulty = '{ "version": 1, "skills": { "smite": { "learnedBy": ["warden"], "priority": 1, "clip": "csat" } } }';
+  await ui.choose("Open", file("typo.json", faulty));
+  await ui.button("Open it anyway").click();
+  await ui.button("Open it").click();
+  await own.getByRole("button").click();
+  await ui.type(ui.field("smite.priority"), 7);
+  expect(JSON.parse((await ui.save()).bytes).skills.smite).toMatchObject({ clip: "csat", priority: 7 });
+  await ui.expectNotice(/Saved typo.json, but a game would refuse it.*no clip "csat"/);
+  await ui.button("New").click();
+  await expect(own).toHaveCount(0);
+});
+
 test("a stored draft of version 1 opens, and a second tab or a newer draft is not written over", async ({
   page,
   ui,
@@ -91,6 +148,7 @@ test("a stored draft of version 1 opens, and a second tab or a newer draft is no
   await second.keyboard.press("2");
   await expect(second.locator(".list .own")).toHaveText("Shout");
   await second.getByRole("button", { name: "New" }).click();
+  await second.getByRole("button", { name: "Empty it" }).click();
   await expect(second.locator(".list .own")).toHaveCount(0);
   await second.close();
   expect(await stored()).toEqual(record);

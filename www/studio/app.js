@@ -2,12 +2,12 @@
 
 import { ClipTool } from "./clips/tool.js";
 import { CubeTool } from "./cube/tool.js";
-import { EMPTY } from "./draft/draft.js";
 import { chooseFiles, takeDrop } from "./draft/drop.js";
-import { saveAtlas, savePack } from "./draft/files.js";
+import { emptyDraft, saveAtlas, savePack } from "./draft/files.js";
 import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
 import { Messages } from "./parts/messages.js";
+import { QuestionDialog } from "./parts/question.js";
 import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
 import { VoxelTool } from "./voxels/tool.js";
 
@@ -41,6 +41,9 @@ export function App({ studio }) {
   const { draft, preview, storage } = studio;
   const { id, Tool } = TOOLS.find((tool) => tool.id === studio.view.tool) ?? TOOLS[0];
   const open = () => chooseFiles(studio, { accept: ".json,.zip,.png" });
+  // A tool cannot be drawn without a game.
+  if (preview.isLost) studio.shortcuts = [];
+  useLayoutEffect(() => preview.revive(), [draft.doc, id]);
 
   /** @type {Shortcut[]} */
   const shared = [
@@ -57,7 +60,7 @@ export function App({ studio }) {
     {
       key: "/",
       label: "Search",
-      run: () => /** @type {HTMLElement} */ (document.querySelector(".list input")).focus(),
+      run: () => /** @type {HTMLElement} */ (document.querySelector(".list input"))?.focus(),
     },
     { key: "+", label: "Zoom in", run: () => preview.zoom(ZOOM_STEP) },
     { key: "-", label: "Zoom out", run: () => preview.zoom(1 / ZOOM_STEP) },
@@ -78,6 +81,7 @@ export function App({ studio }) {
     /** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void} */
     const on = (type, listener) => addEventListener(type, listener, options);
     on("keydown", (event) => {
+      if (studio.question) return;
       if (!isTyping(event) && !event.repeat) draft.endStep();
       const shortcut = shortcutFor(event, [...studio.shortcuts, ...shared], preview.game.controls.enabled);
       if (shortcut) event.preventDefault();
@@ -123,14 +127,15 @@ export function App({ studio }) {
       <button disabled=${!last} title=${last?.label} onClick=${() => draft.undo()}>Undo</button>
       <button disabled=${!next} title=${next?.label} onClick=${() => draft.redo()}>Redo</button>
       <span class="gap"></span>
-      <button title="Empties the draft. Undo brings it back." onClick=${() => draft.edit("New", EMPTY)}>New</button>
+      <button title="Empties the draft. Undo brings it back." onClick=${() => emptyDraft(studio)}>New</button>
       <button onClick=${open}>Open</button>
       <button class=${id === "overlays" ? "main" : ""} onClick=${() => saveAtlas(studio)}>Save atlas</button>
       <button class=${id === "overlays" ? "" : "main"} onClick=${() => savePack(studio)}>Save pack</button>
       <button aria-label="Keys" aria-pressed=${showsKeys} onClick=${() => setShowsKeys(!showsKeys)}>?</button>
     </header>
-    <${Guard} key=${id} studio=${studio}><${Tool} studio=${studio} /><//>
+    ${!preview.isLost && html`<${Guard} key=${`${id} ${preview.lives}`} studio=${studio}><${Tool} studio=${studio} /><//>`}
     <${Messages} studio=${studio} />
+    ${studio.question && html`<${QuestionDialog} ...${studio.question} />`}
     ${showsKeys && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
     ${isDropping && html`<div class="dropping"><h2>Drop it here</h2><p>Nothing leaves this machine.</p></div>`}`;
 }

@@ -1,6 +1,6 @@
 // The live game. Each edit starts it again on the draft, and the open tool sets its scene.
 
-import { ContentError } from "../shell/index.js";
+import { ContentError, createGame } from "../shell/index.js";
 import { gameOptions } from "./draft/draft.js";
 import { useLayoutEffect, useState } from "./lib.js";
 
@@ -41,6 +41,13 @@ export class Preview {
   /** How many scenes have been shown. */
   shown = 0;
   isBusy = false;
+  /** After a panic, and until there is a new game. Meanwhile every call to `game` throws. */
+  isLost = false;
+  /** How many games there have been. */
+  lives = 0;
+  /** @type {Doc | undefined} What was on show at the last panic. */
+  #suspect;
+  #container;
   /** @type {{ doc: Doc, scene: Scene } | undefined} */
   #wanted;
   /** @type {Scene | undefined} */
@@ -50,20 +57,31 @@ export class Preview {
   #onChange;
 
   /**
+   * @param {HTMLElement} container
    * @param {Game} game
    * @param {() => void} onChange
    */
-  constructor(game, onChange) {
-    this.game = game;
+  constructor(container, game, onChange) {
+    this.#container = container;
     this.#onChange = onChange;
-    game.controls.enabled = false;
-    new ResizeObserver(onChange).observe(game.canvas);
-    game.on("error", ({ error }) => this.#fail(error));
+    this.game = this.#adopt(game);
+    new ResizeObserver(onChange).observe(container);
     const onFrame = () => {
-      if (!this.isBusy && !game.paused) this.#scene?.run?.(game);
       requestAnimationFrame(onFrame);
+      if (!this.isBusy && !this.game.paused) this.#scene?.run?.(this.game);
     };
     onFrame();
+  }
+
+  /** Makes a new game if the last was lost. */
+  revive() {
+    if (!this.isLost) return;
+    this.#inTurn(async () => {
+      if (!this.isLost) return;
+      this.game = this.#adopt(await openGame(this.#container));
+      this.faults = [];
+      this.#onChange();
+    }).catch((error) => this.#fail(error));
   }
 
   /**
@@ -89,6 +107,7 @@ export class Preview {
    * @param {Pick<GameOptions, "content" | "overlays">} options
    */
   async vet(options) {
+    this.revive();
     this.isBusy = true;
     await this.#inTurn(() => this.game.restart({ ...options, player: null })).finally(() => this.replay());
   }
@@ -104,6 +123,7 @@ export class Preview {
 
   /** @param {number} factor */
   zoom(factor) {
+    if (this.isLost) return;
     this.game.setCamera({ zoom: withinZooms(this.game.camera.zoom * factor) });
     this.#onChange();
   }
@@ -112,6 +132,21 @@ export class Preview {
   turn(quarters) {
     this.game.setCamera({ turn: this.game.camera.turn + quarters });
     this.#onChange();
+  }
+
+  /** @param {Game} game */
+  #adopt(game) {
+    game.controls.enabled = false;
+    game.on("error", ({ error }) => {
+      // Showing a draft that always panics would go on for ever.
+      const isRepeat = this.#suspect === this.#wanted?.doc;
+      [this.isLost, this.#scene, this.#suspect] = [true, undefined, this.#wanted?.doc];
+      this.#fail(error);
+      if (!isRepeat) this.revive();
+    });
+    this.isLost = false;
+    this.lives++;
+    return game;
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -145,12 +180,25 @@ export class Preview {
 
   /** @param {Error} error */
   #fail(error) {
-    const faults = error instanceof ContentError ? error.faults : [{ source: "", path: "", message: error.message }];
+    const faults = faultsOf(error);
     // A prop is made from the draft, and repeats its faults.
     const own = faults.filter(({ path }) => !path.includes(PROP));
     this.faults = (own.length > 0 ? own : faults).map((fault) => ({ ...fault, source: "" }));
     this.#onChange();
   }
+}
+
+/** @param {HTMLElement} container */
+export function openGame(container) {
+  return createGame({ container, player: null, paused: true });
+}
+
+/**
+ * @param {Error} error
+ * @returns {Fault[]}
+ */
+export function faultsOf(error) {
+  return error instanceof ContentError ? error.faults : [{ source: "", path: "", message: error.message }];
 }
 
 /**

@@ -1,16 +1,16 @@
 // What all four tools share: the draft over the built-in content, the preview, and messages.
 
 import { createBaker, loadBuiltIn } from "../shell/bake.js";
-import { ContentError, createGame } from "../shell/index.js";
 import { Draft } from "./draft/draft.js";
 import { member, withMember } from "./draft/json.js";
 import { openStorage } from "./draft/storage.js";
-import { Preview } from "./preview.js";
+import { faultsOf, openGame, Preview } from "./preview.js";
 
 /** @import { Fault } from "../shell/bake.js" */
 /** @import { Json } from "./draft/json.js" */
 
-/** @typedef {{ tone: "good" | "bad", title: string, details?: Fault[] }} Notice */
+/** @typedef {{ label: string, run: () => void }} Action */
+/** @typedef {{ tone: "good" | "bad", title: string, details?: Fault[], action?: Action }} Notice */
 /** @typedef {{ title: string, share?: number, cancel: () => void }} Job */
 /** @typedef {{ key: string, label: string, run: () => void }} Shortcut */
 
@@ -31,18 +31,20 @@ export class Studio {
   notice;
   /** @type {Job | undefined} */
   job;
+  /** @type {import("./parts/question.js").Question | undefined} */
+  question;
   /** @type {Shortcut[]} Those of the tool that is open. */
   shortcuts = [];
   /** Draws the interface again. */
   changed = () => {};
 
   /** @param {Awaited<ReturnType<typeof loadParts>>} parts */
-  constructor({ game, baker, builtIn, schema, storage }) {
+  constructor({ container, game, baker, builtIn, schema, storage }) {
     this.baker = baker;
     this.builtIn = /** @type {{ pack: Json, atlas: import("../shell/bake.js").Atlas }} */ (builtIn);
     this.schema = schema;
     this.storage = storage;
-    this.preview = new Preview(game, () => this.changed());
+    this.preview = new Preview(container, game, () => this.changed());
     this.draft = new Draft(storage.restored, (doc) => {
       storage.keep(doc).finally(() => this.changed());
       this.changed();
@@ -122,19 +124,35 @@ export class Studio {
   }
 
   /**
+   * @param {Omit<import("./parts/question.js").Question, "answer">} words
+   * @returns {Promise<boolean>}
+   */
+  ask(words) {
+    this.question?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (/** @type {boolean} */ isAgreed) => {
+        this.question = undefined;
+        this.changed();
+        resolve(isAgreed);
+      };
+      this.question = { ...words, answer };
+      this.changed();
+    });
+  }
+
+  /**
    * Runs work that changes the draft only as its last act, and tells why if it fails.
    * @param {string} failure
-   * @param {() => unknown} work
+   * @param {() => unknown} work What it throws may have an `action`, which is offered beside the message.
    */
   async attempt(failure, work) {
     this.tell();
     try {
       await work();
     } catch (thrown) {
-      const error = /** @type {Error} */ (thrown);
+      const error = /** @type {Error & { action?: Action }} */ (thrown);
       if (error.name === "AbortError") return this.tell({ tone: "good", title: "Cancelled." });
-      const details = error instanceof ContentError ? error.faults : [{ source: "", path: "", message: error.message }];
-      this.tell({ tone: "bad", title: failure, details });
+      this.tell({ tone: "bad", title: failure, details: faultsOf(error), action: error.action });
     }
   }
 }
@@ -142,13 +160,13 @@ export class Studio {
 /** @param {HTMLElement} container */
 async function loadParts(container) {
   const [game, baker, builtIn, schema, storage] = await Promise.all([
-    createGame({ container, player: null, paused: true }),
+    openGame(container),
     createBaker(),
     loadBuiltIn(),
     fetch(new URL("../assets/pack.schema.json", import.meta.url)).then((response) => response.json()),
     openStorage(),
   ]);
-  return { game, baker, builtIn, schema, storage };
+  return { container, game, baker, builtIn, schema, storage };
 }
 
 /** @param {HTMLElement} container For the preview. */

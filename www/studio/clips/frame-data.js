@@ -1,6 +1,6 @@
 // A skill's frame data, measured by casting it in a world of its own.
 
-import { ContentError, createWorld } from "../../shell/index.js";
+import { ContentError, createWorld, PanicError } from "../../shell/index.js";
 import { gameOptions, withoutLooks } from "../draft/draft.js";
 import { html, useEffect, useState } from "../lib.js";
 import { faceDummy, REHEARSAL, withoutBrain, withRehearsal } from "./scene.js";
@@ -20,8 +20,8 @@ export function FrameData({ studio, act: { actor, skill, distance } }) {
     let isStale = false;
     const timer = setTimeout(async () => {
       const measured = await measure(studio, { actor, skill, distance }).catch((error) => {
-        // The preview tells of faults.
-        if (!(error instanceof ContentError)) throw error;
+        // The preview tells of faults, and of a panic.
+        if (!(error instanceof ContentError || error instanceof PanicError)) throw error;
       });
       if (!isStale) setFigures(measured ?? {});
     }, DELAY);

@@ -62,7 +62,7 @@ function SkillEditor({ studio, actor, skill }) {
 
   useLayoutEffect(() => {
     preview.game.setDebug({ hitBoxes: true });
-    return () => preview.game.setDebug({ hitBoxes: false });
+    return () => preview.isLost || preview.game.setDebug({ hitBoxes: false });
   }, []);
   useLayoutEffect(() => {
     const center = /** @type {[number, number, number]} */ ([...AHEAD.map((axis) => (axis * distance) / 2), 0.35]);

@@ -2,7 +2,8 @@
 
 import { ContentError, createWorld } from "../../shell/index.js";
 import { prettyJson, unzipSync, zipSync } from "../lib.js";
-import { gameOptions } from "./draft.js";
+import { faultsOf } from "../preview.js";
+import { EMPTY, gameOptions } from "./draft.js";
 import { textOf } from "./json.js";
 
 /** @import { Studio } from "../studio.js" */
@@ -13,8 +14,16 @@ const MAX_JSON_BYTES = 32 * MEGABYTE;
 const MAX_ATLAS_BYTES = 512 * MEGABYTE;
 export const MANIFEST = "overlays.json";
 
+/** @type {WeakSet<object>} The packs and manifests that were opened or saved since the page was loaded. */
+const filed = new WeakSet();
+
+/** @param {Studio} studio */
+export function emptyDraft(studio) {
+  return replace(studio, "New", EMPTY, { title: "Empty the draft?", verb: "Empty it" });
+}
+
 /**
- * Replaces the draft's pack, its atlas or both, once the engine has accepted them.
+ * Replaces the draft's pack, its atlas or both, once the engine has accepted them or the user has overruled it.
  * @param {Studio} studio
  * @param {{ pack?: File, zip?: File, baked?: Record<string, File> }} files `baked` is a baked folder's, by name.
  */
@@ -28,45 +37,89 @@ export async function openFiles(studio, { pack, zip, baked }) {
   const options = gameOptions(doc);
   if (packText) options.content = [packText];
   if (manifestText) options.overlays = { manifest: manifestText, pages };
+
+  const accept = async () => {
+    /** @type {Partial<Doc>} */
+    const changes = {};
+    if (pack && packText) {
+      changes.pack = JSON.parse(packText);
+      changes.packOrigin = await origin(pack, changes.pack);
+    }
+    if (manifestText) {
+      const manifest = JSON.parse(manifestText);
+      const copies = await Promise.all(Object.entries(pages).map(async ([name, page]) => [name, await copy(page)]));
+      changes.atlas = {
+        manifest: { ...manifest, overlays: manifest.overlays ?? {} },
+        pages: Object.fromEntries(copies),
+      };
+      changes.atlasOrigin = zip && (await origin(zip, changes.atlas.manifest));
+      filed.add(changes.atlas.manifest);
+    }
+    const names = [pack?.name, zip?.name ?? (baked && MANIFEST)].filter(Boolean).join(" and ");
+    const isOpened = await replace(studio, "Open", changes, { title: `Open ${names}?`, verb: "Open it" });
+    if (isOpened) studio.tell({ tone: "good", title: `Opened ${names}.` });
+  };
+
   await studio.preview.vet(options).catch((error) => {
     if (!(error instanceof ContentError)) throw error;
     const nameOf = (/** @type {string} */ source) => (source === "overlays" ? MANIFEST : (pack?.name ?? "The draft"));
     const faults = error.faults.map((fault) => ({ ...fault, source: nameOf(fault.source) }));
-    throw new ContentError(error.message, faults);
+    const anyway = { label: "Open it anyway", run: () => studio.attempt("It was not opened.", accept) };
+    const action = packText && !manifestText && isEditable(packText) ? anyway : undefined;
+    throw Object.assign(new ContentError(error.message, faults), { action });
   });
+  await accept();
+}
 
-  /** @type {Partial<Doc>} */
-  const changes = {};
-  if (pack && packText) {
-    changes.pack = JSON.parse(packText);
-    changes.packOrigin = await origin(pack, changes.pack);
+/**
+ * Whether a faulty pack still has the form of one, as any that the studio saved has.
+ * @param {string} text
+ */
+function isEditable(text) {
+  const isObject = (/** @type {unknown} */ value) => value instanceof Object && !Array.isArray(value);
+  try {
+    const { version, $schema, ...sections } = JSON.parse(text);
+    return version === 1 && Object.values(sections).every((it) => isObject(it) && Object.values(it).every(isObject));
+  } catch {
+    return false;
   }
-  if (manifestText) {
-    const manifest = JSON.parse(manifestText);
-    const copies = await Promise.all(Object.entries(pages).map(async ([name, page]) => [name, await copy(page)]));
-    changes.atlas = { manifest: { ...manifest, overlays: manifest.overlays ?? {} }, pages: Object.fromEntries(copies) };
-    changes.atlasOrigin = zip && (await origin(zip, changes.atlas.manifest));
-  }
+}
+
+/**
+ * Asks first if that would take the only copy of some work, since undo does not outlast a reload.
+ * @param {Studio} studio
+ * @param {string} label
+ * @param {Partial<Doc>} changes
+ * @param {{ title: string, verb: string }} words
+ */
+async function replace(studio, label, changes, words) {
+  const { pack, packOrigin, atlas, atlasOrigin } = studio.draft.doc;
+  /** @type {(json: object, empty: object, origin?: Doc["packOrigin"]) => boolean} */
+  const isUnsaved = (json, empty, origin) => !filed.has(json) && ![textOf(empty), origin?.text].includes(textOf(json));
+  const unsaved = [
+    changes.pack && isUnsaved(pack, EMPTY.pack, packOrigin) && "pack",
+    changes.atlas && isUnsaved(atlas.manifest, EMPTY.atlas.manifest, atlasOrigin) && "atlas",
+  ].filter(Boolean);
+  const text = `That replaces unsaved work in the ${unsaved.join(" and the ")}. Undo brings it back only until the page is closed or reloaded.`;
+  if (unsaved.length > 0 && !(await studio.ask({ ...words, text }))) return false;
   studio.draft.endStep();
-  studio.draft.edit("Open", changes);
-  const names = [pack?.name, zip?.name ?? (baked && MANIFEST)].filter(Boolean).join(" and ");
-  studio.tell({ tone: "good", title: `Opened ${names}.` });
+  studio.draft.edit(label, changes);
+  return true;
 }
 
 /** @param {Studio} studio */
 export function savePack(studio) {
-  return studio.attempt("The pack was not saved, since a game would refuse it.", async () => {
+  return studio.attempt("The pack was not saved.", async () => {
     const { pack, packOrigin, atlas } = studio.draft.doc;
     const isUntouched = packOrigin?.text === textOf(pack);
     const file = isUntouched ? packOrigin.file : new Blob([prettyJson(pack, { maxLength: 120 }), "\n"]);
-    (await createWorld({ content: await file.text(), overlays: atlas })).destroy();
+    const world = createWorld({ content: await file.text(), overlays: atlas });
+    const faults = await world.then((it) => it.destroy(), faultsOf);
     const hasAtlas = Object.keys(atlas.manifest.overlays).length > 0;
-    offer(
-      studio,
-      packOrigin?.name ?? "my.pack.json",
-      file,
-      hasAtlas ? "Your overlays are in the atlas, which is saved apart." : "",
-    );
+    const name = packOrigin?.name ?? "my.pack.json";
+    offer(studio, name, file, hasAtlas ? "Your overlays are in the atlas, which is saved apart." : "");
+    filed.add(pack);
+    if (faults) studio.tell({ tone: "bad", title: `Saved ${name}, but a game would refuse it.`, details: faults });
   });
 }
 
@@ -78,6 +131,7 @@ export function saveAtlas(studio) {
     const isUntouched = atlasOrigin?.text === textOf(atlas.manifest);
     const file = isUntouched ? atlasOrigin.file : await zip(studio.baker.atlasFiles(atlas));
     offer(studio, atlasOrigin?.name ?? "overlays.zip", file);
+    filed.add(atlas.manifest);
   });
 }
 

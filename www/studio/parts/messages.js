@@ -36,9 +36,19 @@ export function Messages({ studio }) {
             <p>${notice.title}</p>
             <button class="quiet" aria-label="Close" onClick=${() => studio.tell()}>×</button>
             ${details.length > 0 && (notice.tone === "bad" ? lines(details) : warnings)}
+            ${notice.action && html`<button class="action" onClick=${notice.action.run}>${notice.action.label}</button>`}
           </div>`
       }
       ${
+        preview.isLost &&
+        html`
+          <div class="card bad" role="alert">
+            <p>The preview met a bug in the engine. The draft is safe, and you can still undo and save.</p>
+            <button onClick=${() => preview.revive()}>Try again</button>
+          </div>`
+      }
+      ${
+        !preview.isLost &&
         preview.faults.length > 0 &&
         html`
           <div class="card bad faults" role="alert">

@@ -8,6 +8,8 @@ import { html } from "../lib.js";
 const SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 /** @type {Record<string, string>} What a Mac labels "delete" is Backspace. */
 const OTHER_NAMES = { " ": "Space", Backspace: "Delete" };
+/** These keep the browser's own undo. Text that is part of the draft is named by its path. */
+const OUTSIDE_THE_DRAFT = "input[type=search], input:not([type], [name])";
 
 /** @param {Event} event */
 export function isTyping({ target }) {
@@ -28,6 +30,7 @@ export function shortcutFor(event, shortcuts, isPlaying) {
   // Signs and digits need Shift on some keyboards and not on others.
   const isShifted = event.shiftKey && /^\p{L}/u.test(key);
   const pressed = `${isChord ? "Ctrl+" : ""}${isShifted ? "Shift+" : ""}${key}`;
+  if (/^Ctrl\+(Shift\+)?[zy]$/.test(pressed) && target.matches?.(OUTSIDE_THE_DRAFT)) return;
   return shortcuts.find((shortcut) => shortcut.key === pressed);
 }
 
