@@ -36,7 +36,7 @@ impl Geometry {
         let gl = gpu.gl();
         unsafe {
             let array = gpu.own(gl.create_vertex_array(), HasContext::delete_vertex_array)?;
-            gl.bind_vertex_array(Some(array.handle));
+            gpu.bind_vertex_array(array.handle);
             let mut buffers = vec![filled(gpu, glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(indices))?];
             if let Some(vertices) = vertices {
                 buffers.push(filled(gpu, glow::ARRAY_BUFFER, bytemuck::cast_slice(vertices))?);
@@ -69,7 +69,7 @@ impl Geometry {
 
     fn bound(&self) -> &glow::Context {
         self.array.gpu.count_draw_call();
-        unsafe { self.array.gl().bind_vertex_array(Some(self.array.handle)) };
+        self.array.gpu.bind_vertex_array(self.array.handle);
         self.array.gl()
     }
 }
@@ -85,19 +85,25 @@ unsafe fn filled(gpu: &Gpu, kind: u32, bytes: &[u8]) -> Result<Owned<glow::Buffe
 }
 
 /// The one uniform block, which every program reads.
-pub struct UniformBlock(Owned<glow::Buffer>);
+pub struct UniformBlock {
+    buffer: Owned<glow::Buffer>,
+    holds: Vec<[f32; 4]>,
+}
 
 impl UniformBlock {
     pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
         unsafe {
             let buffer = gpu.own(gpu.gl().create_buffer(), HasContext::delete_buffer)?;
             gpu.gl().bind_buffer_base(glow::UNIFORM_BUFFER, 0, Some(buffer.handle));
-            Ok(Self(buffer))
+            Ok(Self { buffer, holds: Vec::new() })
         }
     }
 
-    pub fn write(&self, rows: &[[f32; 4]]) {
-        let bytes = bytemuck::cast_slice(rows);
-        unsafe { self.0.gl().buffer_data_u8_slice(glow::UNIFORM_BUFFER, bytes, glow::DYNAMIC_DRAW) };
+    pub fn write(&mut self, rows: &[[f32; 4]]) {
+        if self.holds != rows {
+            rows.clone_into(&mut self.holds);
+            let bytes = bytemuck::cast_slice(rows);
+            unsafe { self.buffer.gl().buffer_data_u8_slice(glow::UNIFORM_BUFFER, bytes, glow::DYNAMIC_DRAW) };
+        }
     }
 }

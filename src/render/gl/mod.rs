@@ -7,6 +7,7 @@
 
 mod geometry;
 mod program;
+mod state;
 mod target;
 mod texture;
 
@@ -21,6 +22,7 @@ pub use program::{Program, Uniform};
 pub use target::Target;
 pub use texture::{Filter, Format, Texture};
 
+use self::state::State;
 use crate::scene::camera::Rect;
 use crate::scene::sprites::Blend;
 
@@ -35,6 +37,7 @@ pub struct Gpu(Rc<Shared>);
 
 struct Shared {
     gl: glow::Context,
+    state: State,
     objects: Cell<u32>,
     draw_calls: Cell<u32>,
 }
@@ -57,7 +60,7 @@ impl Gpu {
             gl.disable(glow::DITHER);
             gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 1);
         }
-        Self(Rc::new(Shared { gl, objects: Cell::new(0), draw_calls: Cell::new(0) }))
+        Self(Rc::new(Shared { gl, state: State::default(), objects: Cell::new(0), draw_calls: Cell::new(0) }))
     }
 
     /// How many GL objects are alive.
@@ -76,9 +79,21 @@ impl Gpu {
     }
 
     pub fn bind_canvas(&self, size: UVec2) {
-        unsafe {
-            self.gl().bind_framebuffer(glow::FRAMEBUFFER, None);
-            self.gl().viewport(0, 0, size.x as i32, size.y as i32);
+        self.bind_framebuffer(None, size);
+    }
+
+    fn bind_framebuffer(&self, framebuffer: Option<glow::Framebuffer>, size: UVec2) {
+        if self.state().framebuffer.becomes(framebuffer) {
+            unsafe { self.gl().bind_framebuffer(glow::FRAMEBUFFER, framebuffer) };
+        }
+        if self.state().viewport.becomes(size) {
+            unsafe { self.gl().viewport(0, 0, size.x as i32, size.y as i32) };
+        }
+    }
+
+    fn bind_vertex_array(&self, array: glow::VertexArray) {
+        if self.state().vertex_array.becomes(array) {
+            unsafe { self.gl().bind_vertex_array(Some(array)) };
         }
     }
 
@@ -92,10 +107,10 @@ impl Gpu {
     }
 
     pub fn clear_color(&self, color: Vec4) {
-        unsafe {
-            self.gl().clear_color(color.x, color.y, color.z, color.w);
-            self.gl().clear(glow::COLOR_BUFFER_BIT);
+        if self.state().clear_color.becomes(color) {
+            unsafe { self.gl().clear_color(color.x, color.y, color.z, color.w) };
         }
+        unsafe { self.gl().clear(glow::COLOR_BUFFER_BIT) };
     }
 
     pub fn clear_integers(&self, value: i32) {
@@ -109,9 +124,11 @@ impl Gpu {
 
     /// Colours are multiplied by their alpha.
     pub fn blend(&self, blend: Option<Blend>) {
-        self.switch(glow::BLEND, blend.is_some());
-        let (source, destination) = match blend {
-            None => (glow::ONE, glow::ZERO),
+        if self.state().is_blending.becomes(blend.is_some()) {
+            self.switch(glow::BLEND, blend.is_some());
+        }
+        let (source, destination) = match blend.filter(|&blend| self.state().blend.becomes(blend)) {
+            None => return,
             Some(Blend::Add) => (glow::ONE, glow::ONE),
             Some(Blend::Cover) => (glow::ONE, glow::ONE_MINUS_SRC_ALPHA),
             Some(Blend::Multiply) => (glow::DST_COLOR, glow::ONE_MINUS_SRC_ALPHA),
@@ -121,6 +138,9 @@ impl Gpu {
 
     /// Solids write depth, and only their faces toward the camera are drawn.
     pub fn depth(&self, depth: Depth) {
+        if !self.state().depth.becomes(depth) {
+            return;
+        }
         self.switch(glow::DEPTH_TEST, depth != Depth::Ignore);
         self.switch(glow::CULL_FACE, matches!(depth, Depth::Behind | Depth::Write));
         unsafe {
@@ -139,6 +159,10 @@ impl Gpu {
 
     fn gl(&self) -> &glow::Context {
         &self.0.gl
+    }
+
+    fn state(&self) -> &State {
+        &self.0.state
     }
 
     fn count_draw_call(&self) {

@@ -2,6 +2,7 @@
 
 use glow::HasContext;
 
+use super::state::Setting;
 use super::{GlError, Gpu, Owned};
 
 /// The uniforms that change between draw calls. A program ignores those that it does not use.
@@ -18,6 +19,8 @@ pub enum Uniform {
 pub struct Program {
     program: Owned<glow::Program>,
     uniforms: [Option<glow::UniformLocation>; 3],
+    /// What each uniform that is one row holds.
+    first_rows: [Setting<[f32; 4]>; 3],
 }
 
 impl Program {
@@ -39,21 +42,30 @@ impl Program {
                 let logs: String = shaders.iter().map(|shader| gl.get_shader_info_log(shader.handle)).collect();
                 return Err(GlError(logs + &gl.get_program_info_log(program.handle)));
             }
-            gl.use_program(Some(program.handle));
+            let handle = program.handle;
+            let uniforms = ["rows", "model", "standing"].map(|name| gl.get_uniform_location(handle, name));
+            let program = Self { program, uniforms, first_rows: Default::default() };
+            program.bind();
             for (unit, name) in (0..).zip(samplers) {
-                gl.uniform_1_i32(gl.get_uniform_location(program.handle, name).as_ref(), unit);
+                gl.uniform_1_i32(gl.get_uniform_location(handle, name).as_ref(), unit);
             }
-            let uniforms = ["rows", "model", "standing"].map(|name| gl.get_uniform_location(program.handle, name));
-            Ok(Self { program, uniforms })
+            Ok(program)
         }
     }
 
     pub fn bind(&self) {
-        unsafe { self.program.gl().use_program(Some(self.program.handle)) };
+        if self.program.gpu.state().program.becomes(self.program.handle) {
+            unsafe { self.program.gl().use_program(Some(self.program.handle)) };
+        }
     }
 
     /// The program must be bound.
     pub fn set(&self, uniform: Uniform, rows: &[[f32; 4]]) {
-        unsafe { self.program.gl().uniform_4_f32_slice(self.uniforms[uniform as usize].as_ref(), rows.as_flattened()) };
+        let (gl, location) = (self.program.gl(), self.uniforms[uniform as usize].as_ref());
+        match *rows {
+            [row] if !self.first_rows[uniform as usize].becomes(row) => {}
+            [[x, y, z, w]] => unsafe { gl.uniform_4_f32(location, x, y, z, w) },
+            _ => unsafe { gl.uniform_4_f32_slice(location, rows.as_flattened()) },
+        }
     }
 }

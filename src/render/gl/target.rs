@@ -18,8 +18,8 @@ impl Target {
         let gl = gpu.gl();
         let framebuffer = gpu.own(unsafe { gl.create_framebuffer() }, HasContext::delete_framebuffer)?;
         let attachments: Vec<_> = (glow::COLOR_ATTACHMENT0..).take(textures.len()).collect();
+        gpu.bind_framebuffer(Some(framebuffer.handle), size);
         unsafe {
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer.handle));
             for (&attachment, texture) in attachments.iter().zip(&textures) {
                 let texture = Some(texture.texture.handle);
                 gl.framebuffer_texture_2d(glow::FRAMEBUFFER, attachment, glow::TEXTURE_2D, texture, 0);
@@ -58,10 +58,7 @@ impl Target {
     }
 
     pub fn bind(&self) {
-        unsafe {
-            self.framebuffer.gl().bind_framebuffer(glow::FRAMEBUFFER, Some(self.framebuffer.handle));
-            self.framebuffer.gl().viewport(0, 0, self.size.x as i32, self.size.y as i32);
-        }
+        self.framebuffer.gpu.bind_framebuffer(Some(self.framebuffer.handle), self.size);
     }
 
     /// Resolves this target, which must be bound, onto the canvas, and binds that.
@@ -70,7 +67,7 @@ impl Target {
         unsafe {
             gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
             gl.blit_framebuffer(0, 0, width, height, 0, 0, width, height, glow::COLOR_BUFFER_BIT, glow::NEAREST);
-            gl.bind_framebuffer(glow::FRAMEBUFFER, None);
         }
+        self.framebuffer.gpu.bind_canvas(self.size);
     }
 }

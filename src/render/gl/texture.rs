@@ -108,10 +108,14 @@ impl Texture {
         Ok(texture)
     }
 
+    /// Also makes its unit the one that is written to.
     pub fn bind(&self) {
-        unsafe {
-            self.texture.gl().active_texture(glow::TEXTURE0 + self.unit);
-            self.texture.gl().bind_texture(self.kind, Some(self.texture.handle));
+        let Owned { gpu, handle, .. } = &self.texture;
+        if gpu.state().unit.becomes(self.unit) {
+            unsafe { gpu.gl().active_texture(glow::TEXTURE0 + self.unit) };
+        }
+        if gpu.state().textures[self.unit as usize].becomes(*handle) {
+            unsafe { gpu.gl().bind_texture(self.kind, Some(*handle)) };
         }
     }
 
