@@ -36,6 +36,10 @@ const ENTRANCE_VISITS: u32 = 16;
 /// Past either of these, all grids are dropped.
 const MAX_PLACES: usize = 1 << 17;
 const MAX_GRIDS: usize = 64;
+/// Short of that, they may hold this many places, and this many more for each visit in their busiest round of beats.
+/// So they do not fill up with ground that the fight has left.
+const SPARE_PLACES: usize = 1 << 11;
+const PLACES_PER_VISIT: usize = 4;
 /// After more changes than this, as in a collapse, starting afresh is quicker than forgetting each.
 const MAX_CHANGES: usize = 256;
 
@@ -110,10 +114,23 @@ struct Charts {
     ceiling: Option<i32>,
     grids: Vec<Grid>,
     search: Search,
+    demand: Demand,
+}
+
+/// How much the grids are used, by rounds of beats in which every monster has had its turn.
+#[derive(Debug, Default)]
+struct Demand {
+    round: u32,
+    visits: usize,
+    most_visits: usize,
 }
 
 impl Charts {
-    fn catch_up(&mut self, space: Space) {
+    fn catch_up(&mut self, space: Space, tick: u32) {
+        let round = tick / (BEAT * LOST_BEATS);
+        if std::mem::replace(&mut self.demand.round, round) != round {
+            self.demand.visits = 0;
+        }
         let ceiling = self.ceiling.get_or_insert_with(|| space.terrain.ceiling());
         let mut changes = space.building.changes_since(&self.building);
         let owner = |piece: Option<Piece>| piece.map(|piece| piece.owner);
@@ -130,8 +147,10 @@ impl Charts {
     }
 
     fn routes(&mut self, space: Space, walker: Walker, goal: IVec3, starts: &[IVec3]) -> (Vec<Vec<Leg>>, u32) {
-        if self.grids.len() > MAX_GRIDS || self.grids.iter().map(Grid::size).sum::<usize>() > MAX_PLACES {
+        let room = (SPARE_PLACES + PLACES_PER_VISIT * self.demand.most_visits).min(MAX_PLACES);
+        if self.grids.len() > MAX_GRIDS || self.grids.iter().map(Grid::size).sum::<usize>() > room {
             self.grids.clear();
+            self.demand.most_visits = 0;
         }
         let known = self.grids.iter().position(|grid| grid.walker == walker).unwrap_or_else(|| {
             self.grids.push(Grid::new(walker));
@@ -139,7 +158,10 @@ impl Charts {
         });
         let grid = &mut self.grids[known];
         grid.ceiling = self.ceiling.unwrap_or(0);
-        self.search.run(space, grid, goal, starts)
+        let (routes, visits) = self.search.run(space, grid, goal, starts);
+        self.demand.visits += visits as usize + ENTRANCE_VISITS as usize * (starts.len() + 1);
+        self.demand.most_visits = self.demand.most_visits.max(self.demand.visits);
+        (routes, visits)
     }
 }
 
@@ -180,7 +202,7 @@ impl Step<'_> {
             return 0;
         }
         let (mut charts, starts) = (self.navigation.bare.borrow_mut(), barred.iter().map(|&place| starts[place]));
-        charts.catch_up(bare);
+        charts.catch_up(bare, self.state.tick);
         let (found, visits) = charts.routes(bare, walker, goal, &starts.collect::<Vec<_>>());
         for (place, mut legs) in barred.into_iter().zip(found) {
             legs.iter_mut().filter(|leg| leg.gait == Gait::Walk).for_each(|leg| leg.gait = Gait::Force);
@@ -205,7 +227,7 @@ impl Step<'_> {
 
         let charts = Rc::clone(&self.navigation.built);
         let (mut charts, mut spent) = (charts.borrow_mut(), 0);
-        charts.catch_up(self.space);
+        charts.catch_up(self.space, self.state.tick);
         for party in parties {
             let (target, walker) = party[0].0;
             let starts: Vec<_> = party.iter().map(|&(_, index)| self.state.actors[index].position).collect();
