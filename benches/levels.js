@@ -19,9 +19,8 @@ async function measure(entry) {
   }
   const frames = [];
   for (const level of [1, 8, 41, 76, 104, 110]) {
-    const game = await createGame({ container: document.body, level, paused: true });
     const start = performance.now();
-    game.render();
+    const game = await createGame({ container: document.body, level, paused: true });
     frames.push({ ms: performance.now() - start, drawCalls: game.stats().drawCalls });
     game.destroy();
   }
@@ -33,7 +32,7 @@ await withBrowser(async (openPage) => {
   const slowest = figures.reduce((one, other) => (other.ms > one.ms ? other : one));
   console.log(`${figures.length} levels generate in a median of ${median(figures.map(({ ms }) => ms)).toFixed(1)} ms.`);
   judge(`The slowest, ${slowest.level}`, slowest.ms, { atMost: 100, unit: "ms" });
-  console.log(`A first frame takes the main thread ${median(frames.map(({ ms }) => ms)).toFixed(0)} ms.`);
+  console.log(`createGame, with its first frame, takes ${median(frames.map(({ ms }) => ms)).toFixed(0)} ms.`);
   judge("A frame at 1280 x 720", Math.max(...frames.map(({ drawCalls }) => drawCalls)), {
     atMost: 60,
     unit: "draw calls",

@@ -77,7 +77,8 @@ function fight({ game, time }, { kinds, overlays }) {
     game.render();
   };
   const hits = game.step(150).filter(({ type }) => type === "hit").length;
-  time(6, frame);
+  // A second of play, in which the browser optimises the wasm that draws.
+  time(25, frame);
   return { frames: time(21, frame), hits, ...game.stats() };
 }
 

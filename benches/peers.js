@@ -10,7 +10,7 @@ const CONTENDERS = [
   ["Bare WebGL2", "bare", "dataTexture"],
   ["Runemason, the set changing each tick", "runemason", "changing"],
 ];
-const [WARM_UP_ROUNDS, ROUNDS, FRAMES_A_ROUND] = [2, 5, 12];
+const [WARM_UP_ROUNDS, ROUNDS, FRAMES_A_ROUND] = [3, 25, 6];
 
 /**
  * How far two pictures differ, as a share of the first one's light.
