@@ -1,10 +1,11 @@
 //! Build commands: materials, reach, claims, undo, and what is left after a refusal.
 
+use runemason::content::Id;
 use runemason::content::piece::{Materials, Tier};
 use runemason::math::IVec3;
-use runemason::sim::ActorId;
-use runemason::sim::build::{STARTING_MATERIALS, UNDO_STEPS};
-use runemason::sim::building::{Blueprint, text};
+use runemason::sim::build::{STARTING_MATERIALS, Site, UNDO_STEPS};
+use runemason::sim::building::{Blueprint, ReadError, text};
+use runemason::sim::{ActorId, Terrain, World};
 use runemason::sync::{request, save};
 use serde_json::{Value, json};
 
@@ -77,6 +78,34 @@ fn undo_goes_back_sixty_four_of_a_builders_own_steps_even_after_loading() {
     assert!(game.piece(3).is_none() && game.piece(9).is_some());
     game.build(None, "wall", [0, 0, 1], 0);
     assert_eq!(game.refusal(json!({ "type": "redo" })), "nothingToRedo");
+}
+
+#[test]
+fn all_builders_together_remember_a_million_pieces() {
+    /// A builder, its materials, its steps for undo and redo, and their pieces.
+    type Account = (Option<u32>, Materials, [Vec<[u32; 4]>; 2], Vec<u8>);
+    let mut game = Game::new();
+    let floor = (0..10_000).map(|index| json!({ "kind": "foundation", "cell": [index % 100, index / 100, 0] }));
+    game.send(json!({ "type": "placeAll", "pieces": floor.collect::<Vec<_>>() }));
+    game.send(json!({ "type": "undo" }));
+    let builders: Vec<_> = (0..101).map(|row| game.spawn("dummy", &[-5.0, row.into()], 0)).collect();
+    let (content, terrain) = (game.0.content().clone(), Terrain::of(game.0.content(), Id::of("flat")));
+    let (building, is_free, accounts): (Vec<u8>, bool, Vec<Account>) =
+        postcard::from_bytes(&game.0.site().to_bytes(&content)).unwrap();
+    let with_builders = |count: usize| {
+        let (_, materials, steps, pieces) = &accounts[0];
+        let copies: Vec<_> = builders[..count].iter().map(|actor| (Some(actor), materials, steps, pieces)).collect();
+        Site::from_bytes(&postcard::to_allocvec(&(&building, is_free, copies)).unwrap(), &content, &terrain)
+    };
+    assert_eq!(with_builders(101).err(), Some(ReadError::Altered));
+
+    let site = with_builders(100).expect("that is just the limit");
+    game.0 = World::from_parts(content.clone(), terrain, site, game.0.state().clone(), Vec::new());
+    let piece = game.build(None, "foundation", [0, 0, 0], 0);
+    game.send(json!({ "type": "remove", "piece": piece }));
+    assert_eq!(game.0.site().steps(None), [2, 0]);
+    assert_eq!(builders.iter().map(|&actor| game.0.site().steps(Some(actor))[1]).sum::<usize>(), 99);
+    assert_eq!(save::load(&save::save(&game.0), content).unwrap().hash(), game.0.hash());
 }
 
 #[test]

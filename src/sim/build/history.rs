@@ -109,12 +109,19 @@ impl History {
 
     fn push(&mut self, stack: usize, step: Step) {
         self.stacks[stack].push_back(Rc::new(step));
-        // A history holds no more pieces than a world does, so the furthest steps go first.
-        while self.stacks[stack].len() > UNDO_STEPS
-            || self.steps().map(|step| step.pieces.len()).sum::<usize>() > MAX_PIECES
-        {
-            self.stacks[if self.stacks[stack].len() > 1 { stack } else { 1 - stack }].pop_front();
+        if self.stacks[stack].len() > UNDO_STEPS {
+            self.stacks[stack].pop_front();
         }
+    }
+
+    /// How many pieces its steps hold.
+    pub fn size(&self) -> usize {
+        self.steps().map(|step| step.pieces.len()).sum()
+    }
+
+    pub fn forget_furthest(&mut self) {
+        let [undo, redo] = &mut self.stacks;
+        if undo.len() > redo.len() { undo } else { redo }.pop_front();
     }
 
     fn steps(&self) -> impl Iterator<Item = &Rc<Step>> {
@@ -133,10 +140,12 @@ impl History {
         StoredHistory { stacks: self.stacks.each_ref().map(outline), pieces }
     }
 
-    pub fn from_stored(stored: &StoredHistory, content: &Content) -> Result<Self, ReadError> {
-        let pieces = match decode(content, &stored.pieces, MAX_PIECES) {
+    /// It may hold `room` pieces.
+    pub fn from_stored(stored: &StoredHistory, content: &Content, room: usize) -> Result<Self, ReadError> {
+        let pieces = match decode(content, &stored.pieces, room) {
             // A kind that is only remembered must not keep a world from opening.
             Err(ReadError::UnknownKinds(_)) => return Ok(Self::default()),
+            Err(ReadError::TooLarge(_)) => return Err(ReadError::Altered),
             decoded => decoded?.1,
         };
         let (mut history, mut rest) = (Self::default(), &pieces[..]);
@@ -150,6 +159,6 @@ impl History {
                 stack.push_back(Rc::new(Step::new(deed, own.to_vec())));
             }
         }
-        Ok(history)
+        if rest.is_empty() { Ok(history) } else { Err(ReadError::Altered) }
     }
 }

@@ -8,7 +8,7 @@ use xxhash_rust::xxh64::xxh64;
 use super::history::{History, StoredHistory, Way};
 use crate::content::Content;
 use crate::content::piece::Materials;
-use crate::sim::building::{Building, ReadError};
+use crate::sim::building::{Building, MAX_PIECES, ReadError};
 use crate::sim::{ActorId, Terrain};
 
 /// What an actor has before it builds or is given anything: enough for a small house.
@@ -81,9 +81,11 @@ impl Site {
         if !stored.accounts.is_sorted_by(|a, b| a.0 < b.0) {
             return Err(ReadError::Altered);
         }
-        let mut accounts = Vec::new();
+        let (mut accounts, mut room) = (Vec::new(), MAX_PIECES);
         for (builder, materials, history) in stored.accounts {
-            accounts.push((builder, Rc::new(Account { materials, history: History::from_stored(&history, content)? })));
+            let history = History::from_stored(&history, content, room)?;
+            room -= history.size();
+            accounts.push((builder, Rc::new(Account { materials, history })));
         }
         Ok(Self {
             building: Building::from_bytes(&stored.building, content, terrain)?,
@@ -108,6 +110,16 @@ impl Site {
     pub(in crate::sim) fn clear(&mut self) {
         self.building.clear();
         self.forget_histories();
+    }
+
+    /// All the histories together hold no more pieces than a world does, so that a save can always be opened.
+    /// Whoever holds the most gives way.
+    pub(super) fn trim_histories(&mut self) {
+        while self.accounts.iter().map(|(_, account)| account.history.size()).sum::<usize>() > MAX_PIECES {
+            if let Some((_, fullest)) = self.accounts.iter_mut().max_by_key(|(_, account)| account.history.size()) {
+                Rc::make_mut(fullest).history.forget_furthest();
+            }
+        }
     }
 
     pub(super) fn forget_histories(&mut self) {

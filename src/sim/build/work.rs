@@ -59,6 +59,7 @@ impl Work<'_> {
         };
         let outcome = back.as_ref().map(drop).ok_or(Refusal::NoPiece);
         self.site.account_mut(builder).history.pass(way, back);
+        self.site.trim_histories();
         outcome
     }
 
@@ -203,7 +204,11 @@ impl Work<'_> {
     }
 
     fn record(&mut self, back: Step) {
+        let holds_pieces = !back.pieces.is_empty();
         self.site.account_mut(self.permit.builder()).history.record(back);
+        if holds_pieces {
+            self.site.trim_histories();
+        }
     }
 
     fn tell_placed(&mut self, piece: PieceId, at: &Placement) {
