@@ -73,6 +73,8 @@ export class Game {
   });
   /** The pending animation frame, or 0. */
   #frame = 0;
+  /** Whether the ticks of a `step` still want a frame. */
+  #isBehind = false;
   /** @type {PanicError | undefined} */
   #panic;
   #stopWatching;
@@ -344,7 +346,9 @@ export class Game {
 
   /** @param {Core.AnyEvent[]} events */
   #stepped(events) {
-    this.#requestFrame();
+    // Asking for a frame costs as much as a tick, and a caller with a loop of its own is about to `render`.
+    this.#isBehind = true;
+    Promise.resolve().then(() => this.#isBehind && this.#requestFrame());
     this.#listeners.tell(events);
   }
 
@@ -379,8 +383,9 @@ export class Game {
   }
 
   #cancelFrame() {
-    cancelAnimationFrame(this.#frame);
+    if (this.#frame) cancelAnimationFrame(this.#frame);
     this.#frame = 0;
+    this.#isBehind = false;
   }
 
   #release() {

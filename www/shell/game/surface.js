@@ -21,6 +21,8 @@ export class Surface {
   /** @type {{ css: number[], device?: number[] }} */
   #size = { css: USUAL_SIZE };
   #pixelRatio = 0;
+  /** @type {{ size: object, screenRatio: number } | undefined} What the canvas was last fitted to. */
+  #fitted;
 
   /**
    * A canvas keeps a dead context for ever, so each game makes its own.
@@ -62,14 +64,17 @@ export class Surface {
 
   /** Takes up a change of size now, without waiting to be told of it. */
   measure() {
-    const css = [this.canvas.clientWidth, this.canvas.clientHeight];
-    const hasChanged = css.some((length, axis) => Math.abs(length - this.#size.css[axis]) >= 1);
-    if (hasChanged && css.every((length) => length > 0)) this.#size = { css };
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { css } = this.#size;
+    const hasChanged = Math.abs(width - css[0]) >= 1 || Math.abs(height - css[1]) >= 1;
+    if (hasChanged && width > 0 && height > 0) this.#size = { css: [width, height] };
     this.fit();
   }
 
   /** Gives the canvas one pixel for each of the screen's. */
   fit() {
+    if (this.#fitted?.size === this.#size && this.#fitted.screenRatio === devicePixelRatio) return;
+    this.#fitted = { size: this.#size, screenRatio: devicePixelRatio };
     const { css, device } = this.#size;
     const ratio = Math.min(devicePixelRatio, this.#longestSide / Math.max(...css));
     const [width, height] = css.map((length, axis) => {
