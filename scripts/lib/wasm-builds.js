@@ -8,12 +8,13 @@ import { ROOT } from "./shell.js";
 
 const WASM_BUILDS = {
   // Every player downloads the game. docs/performance.md weighs the levels of optimisation.
-  game: { folder: "pkg", outName: "runemason", features: [], level: '"s"' },
+  game: { folder: "pkg", outName: "runemason", features: [], level: '"s"', codegen: ["-Ctarget-feature=+simd128"] },
   cli: {
     folder: "pkg/cli",
     outName: "runemason_cli",
     features: ["--no-default-features", "--features=bake"],
     level: 3,
+    codegen: [],
   },
 };
 
@@ -28,13 +29,13 @@ const DEV_SETTINGS = ["opt-level=1", "debug=false"].map(
  * @returns {{ command: string[], env: Record<string, string> }}
  */
 export function wasmPackCall(part, dev) {
-  const { folder, outName, features, level } = WASM_BUILDS[part];
+  const { folder, outName, features, level, codegen } = WASM_BUILDS[part];
   const build = ["wasm-pack", "build", "--target=web", "--mode=no-install", "--no-pack"];
   const output = [`--out-dir=${folder}`, `--out-name=${outName}`];
   if (dev)
     return { command: [...build, ...output, "--dev", "--no-opt", ".", "--", ...features, ...DEV_SETTINGS], env: {} };
 
-  const flags = sourceFolders().map(([path, name]) => `--remap-path-prefix=${path}=${name}`);
+  const flags = [...sourceFolders().map(([path, name]) => `--remap-path-prefix=${path}=${name}`), ...codegen];
   return {
     command: [...build, ...output, "--release", ".", "--", ...features, `--config=profile.release.opt-level=${level}`],
     env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
