@@ -8,8 +8,19 @@ import { refreshPkg } from "./lib/pkg.js";
 import { main, pick, ROOT, runAll } from "./lib/shell.js";
 import { needChromium, needRust } from "./lib/toolchain.js";
 
+const HELP = `Runs the benchmarks that are named, or all of them, and fails if one misses its target.
+
+Usage: npm run bench -- [NAME...]
+
+  NAME    That of a file in benches/, such as peers.
+  --help  Show this text.`;
+
 await main(async () => {
-  const { positionals } = parseArgs({ allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) return console.log(HELP);
   await needRust();
   // What several benchmarks share, and the pages that they open, are in folders below.
   const scripts = readdirSync(join(ROOT, "benches"))

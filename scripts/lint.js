@@ -7,8 +7,19 @@ import { needRust, WASM_TARGET } from "./lib/toolchain.js";
 /** @param {string[]} targets */
 const clippy = (...targets) => ["cargo", "clippy", "--all-features", ...targets, "--", "-D", "warnings"];
 
+const HELP = `Runs the checks that are named, or all of them.
+
+Usage: npm run lint -- [CHECK...]
+
+  CHECK   One of: rustfmt, clippy, clippy-wasm, biome, tsc, tsc-server.
+  --help  Show this text.`;
+
 await main(async () => {
-  const { positionals } = parseArgs({ allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) return console.log(HELP);
   await needNodeModules();
   const allChecks = [
     { name: "rustfmt", command: ["cargo", "fmt", "--check"] },

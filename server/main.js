@@ -58,7 +58,8 @@ export async function runServer() {
   const data = readDataFolder(values.data);
   if (values.backup !== undefined) {
     if (database) throw new ScriptError("--backup is for SQLite. Back PostgreSQL up with pg_dump.");
-    return backUpSqlite(data, typedPath(values.backup));
+    await backUpSqlite(data, typedPath(values.backup));
+    return console.log(`Backed up to ${values.backup}.`);
   }
   if (redis && !database) throw new ScriptError("--redis needs --database, since all processes must share one store.");
   if (redis && !values["public-address"] && ["0.0.0.0", "::"].includes(values.host)) {

@@ -317,7 +317,8 @@ export class WorldRoom extends Room {
   #end(error) {
     if (this.#life.signal.aborted) return error;
     this.#life.abort();
-    if (this.#authority) this.#log.info({ reason: error.code }, "room closed");
+    const reason = error.code === "moved" && this.#members.size === 0 ? "empty" : error.code;
+    if (this.#authority) this.#log.info({ reason }, "room closed");
     this.#authority?.free();
     this.#authority = undefined;
     this.#services.rooms.delete(this);

@@ -88,6 +88,7 @@ test("a failed bake names the file and leaves the earlier output whole", (t) => 
   assert.deepEqual(snapshot(out), before);
   assert.deepEqual(readdirSync(root).sort(), ["game", "new"]);
   assert.match(succeed("bake", game, "--skip-missing", "--out", out).stderr, /^warning: .*"fire" has no art/);
+  assert.match(succeed("bake", game, "--skip-missing", "--only", "fire", "--out", out).stderr, /none of them has art/);
 });
 
 test("a new bake removes its own stale pages and nothing else", (t) => {

@@ -115,6 +115,7 @@ test("health, metrics and the log tell what the server does, and an empty room i
     story.map(({ level, msg }) => `${level} ${msg}`),
     ["info room opened", "info player joined", "info player left", "info room closed"],
   );
+  assert.equal(story.at(-1).reason, "empty");
   await join(t, server, { room: "three" });
   await assert.rejects(join(t, server, { room: "four" }), { code: "rooms" });
   assert.equal((await join(t, server, { room: "one" })).world.pieces().length, 1);

@@ -106,7 +106,10 @@ async function instantiate(wasm, onBytes) {
     return await instantiation;
   } catch (cause) {
     const reason = /** @type {Error} */ (cause).message;
-    throw new LoadError(`${url ?? "The wasm option"} is not Runemason's WebAssembly module: ${reason}`, { cause });
+    throw new LoadError(
+      `${url ?? "The wasm option"} is not Runemason's WebAssembly module, or needs a newer browser: ${reason}`,
+      { cause },
+    );
   }
 }
 

@@ -63,6 +63,8 @@ Example: runemason bake "C:\\Games\\Diablo II" --skip-missing --out my-overlays`
     const baked = `${count(output.overlayCount, "overlay")} and ${count(output.skillCount, "skill")}`;
     const warnings = log.warnings.length > 0 ? `, with ${count(log.warnings.length, "warning")}` : "";
     console.log(`Baked ${baked} on ${count(pages.length, "page")} into ${out}${warnings}.`);
+    if (pages.length === 0)
+      say("warning: none of them has art. Give the folder or archives that hold the DCC files too.");
     return true;
   },
 };

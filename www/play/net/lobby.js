@@ -20,7 +20,7 @@ const LETTERS = "abcdefghijkmnpqrstuvwxyz23456789";
 /** @param {App} app */
 export async function openHosting(app) {
   const content = await askServer();
-  if (!content) return showAlert("room", t("net.noServer"));
+  if (!content) return showAlert("failure", t("net.noServer"));
   const [name, { visits }] = [nameField(), recall()];
   const levels = element("select");
   let mode = "campaign";
@@ -76,7 +76,7 @@ export async function openHosting(app) {
  */
 export async function openJoining(app, room) {
   const content = await askServer();
-  if (!content) return showAlert("room", t("net.noServer"));
+  if (!content) return showAlert("failure", t("net.noServer"));
   const { name: known, visits } = recall();
   const isReturn = visits.some((visit) => visit.room === room) && !(await isInAnotherTab(room));
   if (isReturn) return void (await enter(app, { room, name: known, content, create: false }));

@@ -41,14 +41,17 @@ export class BakedOverlays {
 }
 
 /**
- * The names in a baked `overlays.json`. One that cannot be read has none: `createGame` then says what is wrong with it.
+ * The names of those with art in a baked `overlays.json`. One that cannot be read has none: `createGame` then says what is wrong with it.
  * @param {string} url
  */
 export async function bakedNames(url) {
   const manifest = await fetch(url)
     .then((response) => response.json())
     .catch(() => undefined);
-  return Object.keys(manifest?.overlays ?? {}).sort();
+  const overlays = manifest?.overlays ?? {};
+  const hasArt = (/** @type {string} */ name) =>
+    overlays[name]?.sprites?.length > 0 || overlays[name]?.oneOf?.length > 0;
+  return Object.keys(overlays).filter(hasArt).sort();
 }
 
 /**
