@@ -206,9 +206,13 @@ impl Draws {
         }
         let crowd = &mut self.crowds[index];
         crowd.count += 1;
-        crowd.rows.extend_from_slice(&finish_rows(finish));
-        for matrix in matrices {
-            crowd.rows.extend_from_slice(&matrix_rows(matrix));
+        // In wasm, copying a few rows at a time costs more than making room for all and filling it.
+        let start = crowd.rows.len();
+        crowd.rows.resize(start + 2 + 3 * matrices.len(), [0.0; 4]);
+        let (head, rest) = crowd.rows[start..].split_at_mut(2);
+        head.copy_from_slice(&finish_rows(finish));
+        for (rows, matrix) in rest.as_chunks_mut().0.iter_mut().zip(matrices) {
+            *rows = matrix_rows(matrix);
         }
     }
 

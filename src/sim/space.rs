@@ -122,11 +122,18 @@ impl Space<'_> {
         let ground = point.with_z(self.terrain.ground_at(point.truncate()));
         let land = self.terrain.floor_at(point.truncate());
         let mut floor = if land <= point.z + VOXEL { land } else { ground.z };
-        self.obstacles_in(Aabb::spanning(ground, point), |obstacle| {
-            if obstacle.bounds.max.z <= point.z + VOXEL {
-                floor = floor.max(obstacle.bounds.max.z);
+        let column = Aabb::spanning(ground, point);
+        // It is nearly always within a storey, and then nothing lower matters.
+        for bottom in [column.min.z.max(point.z - CELL), column.min.z] {
+            self.obstacles_in(Aabb::new(column.min.with_z(bottom), column.max), |obstacle| {
+                if obstacle.bounds.max.z <= point.z + VOXEL {
+                    floor = floor.max(obstacle.bounds.max.z);
+                }
+            });
+            if floor >= bottom {
+                break;
             }
-        });
+        }
         point.with_z(floor)
     }
 

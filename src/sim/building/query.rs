@@ -1,6 +1,6 @@
 //! The one range query, behind movement, missiles, sight, navigation and selectors.
 
-use super::grid::{CHUNK, Chunk, Grid, SPACE, chunk_of};
+use super::grid::{CHUNK, Chunk, Grid, SPACE, chunk_corner, chunk_of};
 use super::record::Record;
 use super::{Building, Piece, PieceId};
 use crate::content::Content;
@@ -65,11 +65,20 @@ impl Grid {
     #[inline]
     pub(super) fn overlapping(&self, catalogue: &Catalogue, area: Aabb, mut visit: impl FnMut(&Record, &Form)) {
         let cells = cells_listing(area);
-        self.listed_in(cells, |record, cell| {
-            let form = &catalogue[record.form];
-            if form.bounds.shifted(record.origin()).overlaps(area) && record.cells(catalogue).min.max(cells.min) == cell
-            {
-                visit(record, form);
+        self.rows_in(cells, |chunk, first, count| {
+            let corner = chunk_corner(first);
+            let in_chunk = Aabb::new(area.min.saturating_sub(corner), area.max.saturating_sub(corner));
+            for cell in (0..count as i32).map(|step| first + IVec3::X * step) {
+                for record in chunk.run(cell, 1) {
+                    if !record.may_overlap(&in_chunk) {
+                        continue;
+                    }
+                    let form = &catalogue[record.form];
+                    let is_first_listing = record.cells(catalogue).min.max(cells.min) == cell;
+                    if is_first_listing && form.bounds.shifted(record.origin()).overlaps(area) {
+                        visit(record, form);
+                    }
+                }
             }
         });
     }

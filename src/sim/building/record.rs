@@ -68,6 +68,14 @@ impl Record {
         Aabb::new(corner(self.bounds[0]), corner(self.bounds[1]))
     }
 
+    /// Whether [`Record::bounds_in_chunk`] overlaps an area. Height is asked first, since it rules out the most.
+    #[inline(always)]
+    pub fn may_overlap(&self, area: &Aabb) -> bool {
+        let [low, high] = &self.bounds;
+        let meets = |axis: usize, min: i32, max: i32| i32::from(low[axis]) < max && min < i32::from(high[axis]);
+        meets(2, area.min.z, area.max.z) && meets(0, area.min.x, area.max.x) && meets(1, area.min.y, area.max.y)
+    }
+
     #[must_use]
     pub fn with_stability(&self, stability: u8) -> Self {
         Self { stability, ..*self }
