@@ -81,11 +81,13 @@ test("by gamepad alone: a game is started, and the hero casts, builds and pauses
   expect(await player.step(20, "castStarted")).toMatchObject([{ skill: "fire_bolt" }]);
 
   await tap(VIEW);
-  await page.evaluate(() => pad.axes.splice(2, 2, 0.6, 0.2));
-  await expect
-    .poll(() => page.locator(".cursor").evaluate((it) => Number.parseFloat(it.style.translate)), { intervals: [0] })
-    .toBeGreaterThan(330);
-  await page.evaluate(() => pad.axes.fill(0));
+  // The stick is let go from within the page, so that a slow machine does not carry the cursor out of reach.
+  await page.evaluate(async () => {
+    pad.axes.splice(2, 2, 0.6, 0.2);
+    const { style } = document.querySelector(".cursor");
+    while (!(Number.parseFloat(style.translate) > 330)) await new Promise(requestAnimationFrame);
+    pad.axes.fill(0);
+  });
   await tap(RT);
   expect((await player.state()).pieces).toMatchObject([{ kind: "foundation" }]);
 

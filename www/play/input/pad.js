@@ -5,6 +5,8 @@ const DEAD_ZONE = 0.2;
 const ARROW_TILT = 0.6;
 /** A held arrow repeats after the first delay, at the second, in milliseconds. */
 const REPEAT = [380, 110];
+/** A longer frame counts as this long, or a stall would carry the focus past what the player has not seen. */
+const LONGEST_FRAME = 100;
 
 export class Pad {
   /** @type {[number, number]} The right stick, with no drift. */
@@ -14,7 +16,8 @@ export class Pad {
   #down = [];
   /** @type {string | undefined} */
   #arrow;
-  #repeatAt = 0;
+  #untilRepeat = 0;
+  #polledAt = 0;
 
   /** @param {number} now */
   poll(now) {
@@ -33,8 +36,10 @@ export class Pad {
       ArrowRight: down.includes("Pad15") || x > ARROW_TILT,
     };
     const held = Object.entries(arrows).find(([, isHeld]) => isHeld)?.[0];
-    const isDue = held !== this.#arrow || now >= this.#repeatAt;
-    if (isDue) this.#repeatAt = now + REPEAT[held === this.#arrow ? 1 : 0];
+    this.#untilRepeat -= Math.min(LONGEST_FRAME, now - this.#polledAt);
+    this.#polledAt = now;
+    const isDue = held !== this.#arrow || this.#untilRepeat <= 0;
+    if (isDue) this.#untilRepeat = REPEAT[held === this.#arrow ? 1 : 0];
     this.#arrow = held;
     return {
       pressed: down.filter((code) => !before.includes(code)),
