@@ -21,12 +21,7 @@ const needPkg = () => refreshPkg({ allowDev: true });
 
 /** @type {Suite[]} */
 export const SUITES = [
-  {
-    name: "native",
-    needs: [needRust],
-    call: () => ({ command: ["cargo", "test", "--all-features", "--no-fail-fast"] }),
-    count: countCargo,
-  },
+  { name: "native", needs: [needRust], call: nativeCall, count: countCargo },
   { name: "wasm", needs: [needWasmPack, needChromium, needChromedriver], call: wasmCall, count: countCargo },
   { name: "node", needs: [needNodeModules, needPkg], call: () => nodeCall("node"), count: countNode },
   {
@@ -43,6 +38,12 @@ export const SUITES = [
     count: countPlaywright,
   },
 ];
+
+function nativeCall() {
+  // Only the tests of real game files are ignored, so that they count as skipped where there are none.
+  const flags = process.env.RUNEMASON_D2_FILES ? ["--", "--include-ignored"] : [];
+  return { command: ["cargo", "test", "--all-features", "--no-fail-fast", ...flags] };
+}
 
 function wasmCall() {
   // webdriver.json again, with the browser that was found on this machine.

@@ -1,7 +1,6 @@
 //! Real Diablo II files, from the folder that `RUNEMASON_D2_FILES` names.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use runemason::bake::Options;
@@ -16,13 +15,8 @@ use crate::mpq::extract;
 struct Real(PathBuf);
 
 impl Real {
-    fn find(test: &str) -> Option<Self> {
-        let folder = std::env::var_os("RUNEMASON_D2_FILES").filter(|folder| !folder.is_empty());
-        if folder.is_none() {
-            // Unlike `eprintln`, this shows for a test that passes.
-            writeln!(std::io::stderr(), "skipped, as RUNEMASON_D2_FILES is not set: {test}").expect("stderr is open");
-        }
-        folder.map(|folder| Self(folder.into()))
+    fn find() -> Self {
+        Self(std::env::var_os("RUNEMASON_D2_FILES").expect("RUNEMASON_D2_FILES is set").into())
     }
 
     fn read(&self, path: &str) -> Vec<u8> {
@@ -50,8 +44,9 @@ fn sha256(bytes: &[u8]) -> String {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn all_368_frames_match_another_decoders() {
-    let Some(real) = Real::find("real sprites") else { return };
+    let real = Real::find();
     let listed = String::from_utf8(real.read("frames.tsv")).unwrap();
     let mut expected: Vec<_> = listed.lines().skip(1).collect();
     let mut files: Vec<_> = expected.iter().filter_map(|line| line.split('\t').next()).collect();
@@ -72,8 +67,9 @@ fn all_368_frames_match_another_decoders() {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn the_shipped_overlays_and_bindings_agree_with_the_games_tables() {
-    let Some(real) = Real::find("shipped overlays") else { return };
+    let real = Real::find();
     let shipped = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("www/assets/overlays/overlays.json")).unwrap();
     let shipped: Value = serde_json::from_slice(&shipped).unwrap();
     let [overlays, skills] = ["overlays", "skills"].map(|section| shipped[section].as_object().unwrap());
@@ -94,8 +90,9 @@ fn the_shipped_overlays_and_bindings_agree_with_the_games_tables() {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn all_three_sets_of_tables_read_whole() {
-    let Some(real) = Real::find("real tables") else { return };
+    let real = Real::find();
     for (set, overlay_count) in [("lod-1.13", 293), ("resurrected", 293), ("mod", 331)] {
         let tables = real.load(Memory::default(), &format!("{set}/data/global/excel")).files;
         assert!(tables.len() >= 3);
@@ -119,8 +116,9 @@ fn all_three_sets_of_tables_read_whole() {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn the_install_bakes_to_the_same_bytes_as_the_mod() {
-    let Some(real) = Real::find("real archives") else { return };
+    let real = Real::find();
     let files = real.load(real.load(Memory::default(), "install"), "mod");
     let only = strings(&["archmage_back", "archmage_front", "commander_back", "commander_front"]);
     let bake = |sources: &[&str]| files.try_bake(&Options { only: only.clone(), ..options(sources) });
@@ -132,8 +130,9 @@ fn the_install_bakes_to_the_same_bytes_as_the_mod() {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn a_real_imploded_file_and_both_palettes_read() {
-    let Some(real) = Real::find("real palettes and implosion") else { return };
+    let real = Real::find();
     let strings = extract(real.read("mpq/test-implode.mpq"), "strings\\pd2\\patchstring.tbl").unwrap();
     assert_eq!(sha256(&strings), "3867b6f6bc92c4c2895d9cec970e6e499c2d3a9e647cc43cae4449e695b1a2c8");
     let [dat, pl2] = ["pal.dat", "Pal.PL2"].map(|name| real.inspect(&format!("mod/data/global/palette/ACT1/{name}")));

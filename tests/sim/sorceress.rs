@@ -40,8 +40,9 @@ fn answered(skill: u32, attack: &str) -> Arena {
 }
 
 #[test]
+#[ignore = "needs RUNEMASON_D2_FILES"]
 fn figures_agree_with_the_real_table() {
-    let Ok(folder) = env::var("RUNEMASON_D2_FILES") else { return eprintln!("skipped: RUNEMASON_D2_FILES is not set") };
+    let folder = env::var("RUNEMASON_D2_FILES").expect("RUNEMASON_D2_FILES is set");
     let files = fs::read_dir(format!("{folder}/lod-1.13/data/global/excel")).unwrap().flatten();
     let path = files.map(|file| file.path()).find(|path| path.file_name().unwrap().eq_ignore_ascii_case("skills.txt"));
     let table = String::from_utf8_lossy(&fs::read(path.unwrap()).unwrap()).into_owned();
