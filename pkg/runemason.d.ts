@@ -306,6 +306,10 @@ export interface ProgressInfo {
      * Those that `travel` can go to.
      */
     open: string[];
+    /**
+     * Those whose last night brings a boss.
+     */
+    bosses: string[];
 }
 
 /**

@@ -290,6 +290,10 @@ export interface ProgressInfo {
      * Those that `travel` can go to.
      */
     open: string[];
+    /**
+     * Those whose last night brings a boss.
+     */
+    bosses: string[];
 }
 
 /**

@@ -108,6 +108,8 @@ pub struct ProgressInfo<'a> {
     won: Vec<&'a str>,
     /// Those that `travel` can go to.
     open: Vec<&'a str>,
+    /// Those whose last night brings a boss.
+    bosses: Vec<&'a str>,
 }
 
 impl<'a> ModeInfo<'a> {
@@ -186,6 +188,7 @@ impl<'a> ProgressInfo<'a> {
     pub fn of(world: &'a World) -> Option<Self> {
         let (content, play) = (&**world.content(), world.state().play.as_ref()?);
         let names = |levels: &[Id<LevelDef>]| levels.iter().map(|&level| content.levels.name(level)).collect();
-        Some(Self { won: names(&play.won), open: names(&play.open(content)) })
+        let bosses = content.modes[play.mode].boss_levels(content);
+        Some(Self { won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses) })
     }
 }

@@ -27,9 +27,9 @@ test.afterEach(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function bakeAndServe(source, names) {
+async function bakeAndServe(source, names, ...flags) {
   const out = join(folder, "baked");
-  const { status, stderr } = runemason("bake", source, "--only", names.join(","), "--out", out);
+  const { status, stderr } = runemason("bake", source, "--only", names.join(","), "--out", out, ...flags);
   expect(status, stderr).toBe(0);
   server = await serve({ port: 0, overlays: out });
   return out;
@@ -82,6 +82,14 @@ test("Fire Bolt shows the sprites of the owner's own game in place of ours", asy
     const isFar = (across, down) => across < x + 36 && down > y + 22;
     expect(shown.misses((across, down) => (isFar(across, down) ? bare.at(across, down) : undefined))).toEqual([]);
   }
+});
+
+test("the training ground offers only the overlays that were baked with art", async ({ page }) => {
+  const sprites = { [CAST_SPRITES.teleport]: Array.from({ length: 14 }, () => solidFrame(10)) };
+  const source = writeGameFolder(join(folder, "Mod"), { sprites });
+  await bakeAndServe(source, ["fire_cast_1", "teleport"], "--skip-missing");
+  await openPage(page, server.pageUrl);
+  await expect(page.getByRole("button", { name: /^(fire_cast_1|teleport)$/ })).toHaveText(["teleport"]);
 });
 
 test("art baked out of real archives plays in the page", async ({ page }) => {

@@ -134,12 +134,22 @@ test("three nights are held, a skill is chosen, and the map leads on", async ({ 
   await expect(player.menu).toContainText(/Level 2 of 136.*Locked/);
   await expect(player.button("Travel")).toBeDisabled();
   let stops = 0;
-  for (let act = 0; act < 5; act++) {
+  for (const lair of [39, 74, 102, 108, 136]) {
     stops += await page.locator(".stop").count();
+    await expect(page.locator(".stop.lair")).toHaveAccessibleName(new RegExp(`^${lair}\\.`));
     await player.press("PageDown");
   }
   expect(stops).toBe(136);
-  await player.press("KeyM");
+  await player.press("KeyM", "KeyC");
+  for (const [name, hindrance] of [
+    [/^Warmth/, "Each level gives a point to spend"],
+    [/^Inferno/, "Needs level 3"],
+    [/^Blaze/, "Needs Inferno"],
+  ]) {
+    await player.button(name).focus();
+    await expect(page.locator(".hindrance")).toHaveText(hindrance);
+  }
+  await player.press("KeyC");
   await page.evaluate(() =>
     game.world.send({ type: "place", kind: "foundation", cell: [3, 3, 0], actor: game.player }),
   );

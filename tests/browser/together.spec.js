@@ -168,6 +168,8 @@ test("the page says when a link leads nowhere, and when there is no room server"
   await expect(page.getByRole("alert")).toHaveText(/no such room/);
   await page.goto(`${baseURL}?room=keep`);
   await expect(page.getByRole("alert")).toHaveText(/npm run serve/);
+  await page.getByRole("button", { name: "Sandbox" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   const figures = (words) => Object.values(words).map((text) => text.match(/\{\w+\}/g));
   expect(figures(WORDS.zh)).toEqual(figures(WORDS.en));
 });

@@ -107,6 +107,12 @@ impl ModeDef {
         self.road(content).iter().position(|&other| other == level).unwrap_or(0) as u16
     }
 
+    /// The levels whose last night brings a boss, in the order that they open.
+    pub fn boss_levels(&self, content: &Content) -> Vec<Id<LevelDef>> {
+        let has_boss = |stage| self.siege(content).is_some_and(|siege| siege.boss_in(stage).is_some());
+        (0..).zip(self.road(content)).filter(|&(stage, _)| has_boss(stage)).map(|(_, level)| level).collect()
+    }
+
     pub fn level_at(&self, experience: u32) -> u8 {
         self.experience.map_or(1, |curve| curve.level_at(experience))
     }

@@ -85,7 +85,7 @@ fn from_the_start() -> [u16; 2] {
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Boss {
-    /// The number of its level.
+    /// Its level's place among the mode's levels, from 1.
     pub level: u16,
     pub actor: Id<ActorDef>,
     /// Of its kind's, before levels and players add to it.
@@ -123,9 +123,11 @@ impl SiegeDef {
 
     /// The boss of a night, in the level that `stage` others come before.
     pub fn boss(&self, stage: u16, night: u16) -> Option<&Boss> {
-        self.bosses
-            .iter()
-            .find(|boss| boss.level.checked_sub(1) == Some(stage) && usize::from(night) == self.nights.len())
+        self.boss_in(stage).filter(|_| usize::from(night) == self.nights.len())
+    }
+
+    pub(super) fn boss_in(&self, stage: u16) -> Option<&Boss> {
+        self.bosses.iter().find(|boss| boss.level.checked_sub(1) == Some(stage))
     }
 
     /// A night's threat for one player, less its boss. Each night past the last adds half as much as the last has.

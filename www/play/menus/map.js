@@ -18,7 +18,7 @@ const [WIDTH, HEIGHT] = [160, 107];
 export function openMap(session) {
   const { world } = session.game;
   const levels = world.levels();
-  const { won = [], open = [] } = world.progress() ?? {};
+  const { won = [], open = [], bosses = [] } = world.progress() ?? {};
   /** @type {(level: Level) => State} */
   const stateOf = ({ id }) => (won.includes(id) ? "won" : open.includes(id) ? "open" : "locked");
   const inAct = (/** @type {Level["act"]} */ act) => levels.filter((level) => level.act === act);
@@ -33,7 +33,6 @@ export function openMap(session) {
     });
     go.classList.add("main");
     go.disabled = state === "locked";
-    const isLast = inAct(chosen.act).at(-1) === chosen;
     const note = state === "locked" ? "map.lockedNote" : session.autosave ? "map.keptNote" : "map.leftNote";
     detail.replaceChildren(
       state === "locked"
@@ -45,15 +44,15 @@ export function openMap(session) {
         [t("map.ground"), t(chosen.indoors ? "map.indoors" : "map.outdoors")],
         [t("map.state"), t(isHere ? "map.here" : `map.${state}`)],
       ]),
-      isLast ? element("p", "omen", t("map.boss")) : "",
+      bosses.includes(chosen.id) ? element("p", "omen", t("map.boss")) : "",
       element("p", "faint", t(note)),
       go,
     );
   };
 
-  const stop = (/** @type {Level} */ level, /** @type {number[]} */ [x, y], /** @type {boolean} */ isLast) => {
-    const state = stateOf(level);
-    const made = button(`stop ${state}`, () => enter(), isLast ? icon("crown") : String(level.number));
+  const stop = (/** @type {Level} */ level, /** @type {number[]} */ [x, y]) => {
+    const [state, hasBoss] = [stateOf(level), bosses.includes(level.id)];
+    const made = button(`stop ${state}`, () => enter(), hasBoss ? icon("crown") : String(level.number));
     const enter = () => {
       made.focus();
       detail.querySelector("button")?.focus();
@@ -64,7 +63,7 @@ export function openMap(session) {
         other.ariaPressed = String(other === made);
       describe();
     });
-    made.classList.toggle("last", isLast);
+    made.classList.toggle("lair", hasBoss);
     made.classList.toggle("indoors", level.indoors);
     made.classList.toggle("here", level.id === world.level.id);
     Object.assign(made.style, { left: `${(x / WIDTH) * 100}%`, top: `${(y / HEIGHT) * 100}%` });
@@ -87,7 +86,7 @@ export function openMap(session) {
         "div",
         `chart act-${act}`,
         drawing(actScenery(act, places) + roads, "land", `0 0 ${WIDTH} ${HEIGHT}`),
-        ...shown.map((level, index) => stop(level, places[index], index === shown.length - 1)),
+        ...shown.map((level, index) => stop(level, places[index])),
       );
       const turn = (/** @type {number} */ to) => {
         chosen = inAct(to).find((level) => stateOf(level) === "open") ?? inAct(to)[0];

@@ -36,7 +36,7 @@ export function openSkills(session) {
       chosen ||= first.id;
       const describe = () => {
         const branch = branches.find(({ id }) => id === chosen) ?? first;
-        detail.replaceChildren(...details(session, branch, branches, hero, () => dialog.redraw()));
+        detail.replaceChildren(...details(session, branch, branches, () => dialog.redraw()));
       };
       const node = (/** @type {Branch} */ { id, info, rank, maxRank, canLearn }) => {
         const count = element("span", "rank", maxRank > 1 ? `${rank}/${maxRank}` : String(rank));
@@ -155,17 +155,11 @@ function tree(school, branches, levels, node) {
  * @param {Session} session
  * @param {Branch} branch
  * @param {Branch[]} all
- * @param {{ level: number, points: number }} hero
  * @param {() => void} redraw
  */
-function details(session, { id, info, rank, maxRank, requires, nextLevel, canLearn }, all, hero, redraw) {
+function details(session, branch, all, redraw) {
   const { game, loadout } = session;
-  const lacking = all.filter((other) => requires.includes(other.id) && other.rank === 0);
-  const hindrance =
-    (rank >= maxRank && t("skill.mastered")) ||
-    (hero.level < (nextLevel ?? 0) && t("skill.needsLevel", { level: nextLevel ?? 0 })) ||
-    (lacking.length > 0 && t("skill.needs", { skills: listText(lacking.map((other) => skillName(other.info))) })) ||
-    t(hero.points === 0 ? "skill.noPoints" : "refusal.heroLevel");
+  const { id, info, rank, maxRank, canLearn } = branch;
   const learn = command(t(rank > 0 ? "skill.improve" : "skill.learn"), () =>
     session.send({ type: "learn", actor: game.player ?? 0, skill: id }),
   );
@@ -184,7 +178,20 @@ function details(session, { id, info, rank, maxRank, requires, nextLevel, canLea
     element("small", "faint", rank > 0 ? t("skill.rank", { rank, most: maxRank }) : t("skill.unlearned")),
     element("p", "", aboutOf("skills", id)),
     skillFigures(info, rank > 0 ? info.next : null),
-    canLearn ? learn : element("p", "hindrance", hindrance),
+    canLearn ? learn : element("p", "hindrance", hindrance(branch, all)),
     rank > 0 && fitsSlot(info) ? element("div", "slots", element("small", "faint", t("skill.slot")), ...slots) : "",
   ];
+}
+
+/**
+ * The world's reason why the next rank cannot be learned, in words.
+ * @param {Branch} branch
+ * @param {Branch[]} all
+ */
+function hindrance({ refusal, requires, nextLevel }, all) {
+  if (refusal === "maxRank") return t("skill.mastered");
+  if (refusal === "heroLevel") return t("skill.needsLevel", { level: nextLevel ?? 0 });
+  if (refusal === "noPoints") return t("skill.noPoints");
+  const lacking = all.filter((other) => requires.includes(other.id) && other.rank === 0);
+  return t("skill.needs", { skills: listText(lacking.map((other) => skillName(other.info))) });
 }

@@ -41,7 +41,8 @@ export class BakedOverlays {
 }
 
 /**
- * The names of those with art in a baked `overlays.json`. One that cannot be read has none: `createGame` then says what is wrong with it.
+ * The names of those with art in a baked `overlays.json`. One that cannot be read has none: `createGame` then says
+ * what is wrong with it.
  * @param {string} url
  */
 export async function bakedNames(url) {
