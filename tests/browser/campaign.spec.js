@@ -288,3 +288,26 @@ bare("a panic is said on screen, and the last save is left as it was", async ({ 
   await player.arrive();
   expect(await player.stored()).toEqual(before);
 });
+
+for (const hero of ["sorceress", "warden"]) {
+  test(`no line of the ${hero}'s skill trees runs through a skill that it does not join`, async ({ player }) => {
+    await player.open(`./?play=campaign&hero=${hero}`);
+    await player.press("KeyC");
+    const { links, crossed } = await player.menu.evaluate((menu) => {
+      const { skills } = game.world.hero(game.player);
+      const box = (id) => menu.querySelector(`.node[name=${id}]`).getBoundingClientRect();
+      const links = skills.flatMap(({ id, requires }) => requires.map((parent) => [parent, id]));
+      const crosses = (link, id) => {
+        const [from, to, it] = [...link, id].map(box);
+        const [dx, dy] = [to.x - from.x, to.y - from.y];
+        const along = ((it.x - from.x) * dx + (it.y - from.y) * dy) / (dx * dx + dy * dy);
+        const aside = Math.hypot(from.x + dx * along - it.x, from.y + dy * along - it.y);
+        return !link.includes(id) && along > 0 && along < 1 && aside < it.width / 2;
+      };
+      const crossed = links.flatMap((link) => skills.flatMap(({ id }) => (crosses(link, id) ? [[...link, id]] : [])));
+      return { links, crossed };
+    });
+    expect(links.length).toBeGreaterThan(0);
+    expect(crossed).toEqual([]);
+  });
+}

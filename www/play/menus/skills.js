@@ -122,13 +122,11 @@ function tree(school, branches, levels, node) {
     for (const { id, requires } of row.toSorted(
       (a, b) => Math.sign(b.requires.length) - Math.sign(a.requires.length),
     )) {
-      const isPassed = (/** @type {number} */ x) =>
-        branches.some(
-          (below) => below.level > levels[y] && below.requires.some((above) => cells.get(above)?.[0] === x),
-        );
+      // On a line that comes from another skill than its own parent, it would look like a step of that line.
+      const passing = branches.flatMap((below) => (below.level > levels[y] ? below.requires : []));
+      const taken = passing.filter((above) => above !== requires[0]).map((above) => cells.get(above)?.[0]);
       const wanted = cells.get(requires[0])?.[0] ?? (columns - 1) / 2;
-      const cost = (/** @type {number} */ x) =>
-        Math.abs(x - wanted) + (x !== cells.get(requires[0])?.[0] && isPassed(x) ? columns : 0);
+      const cost = (/** @type {number} */ x) => Math.abs(x - wanted) + (taken.includes(x) ? columns : 0);
       cells.set(id, [free.sort((a, b) => cost(a) - cost(b)).shift() ?? 0, y]);
     }
   }
