@@ -17,10 +17,10 @@ use runemason::content::{Content, Id};
 use runemason::math::{Aabb, CELL, IVec3};
 use runemason::scene::building::{BuildingScene, Viewpoint};
 use runemason::scene::draws::Draws;
-use runemason::sim::build::{BuildCommand, Place};
+use runemason::sim::build_commands::{BuildCommand, Place};
 use runemason::sim::building::PieceId;
 use runemason::sim::{Command, OverlayTiming, World};
-use runemason::sync::save::save;
+use runemason::sync::storage::save::save;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]

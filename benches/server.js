@@ -1,5 +1,5 @@
 // One real server on the loopback address: bytes to each fighting player, the size of a join, how many rooms it holds,
-// and how long one player can hold the others up.
+// and how long one player can hold the others up. Name cases to run only those: node benches/server.js burst
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -11,7 +11,7 @@ import { Client } from "../pkg/lib/colyseus-node.js";
 import { CoreReplica } from "../pkg/runemason.js";
 import { runRoomServer } from "../scripts/lib/room-server.js";
 import { needServerNode } from "../scripts/lib/services.js";
-import { ROOT, readJson } from "../scripts/lib/shell.js";
+import { pick, ROOT, readJson } from "../scripts/lib/shell.js";
 import { connect } from "../www/shell/net.js";
 import { openCore } from "../www/shell/open.js";
 import { judge } from "./lib/figures.js";
@@ -154,15 +154,19 @@ async function measureJoin(server) {
  * @param {Server} server
  * @param {string} room
  * @param {import("../pkg/runemason.js").CoreWorld} blank
+ * @param {{ token?: string, onMessage?: () => void }} [options]
  */
-async function joinBlind({ url }, room, blank) {
+async function joinBlind({ url }, room, blank, { token, onMessage } = {}) {
   const replica = new CoreReplica(blank);
-  const body = JSON.stringify({ room, greeting: replica.greeting(), create: SANDBOX });
-  const { reservation } = await (await fetch(`${url}join`, { method: "POST", body })).json();
-  const line = await new Client(url).consumeSeatReservation(reservation);
+  const body = JSON.stringify({ room, token, greeting: replica.greeting(), create: SANDBOX });
+  const reply = await (await fetch(`${url}join`, { method: "POST", body })).json();
+  const line = await new Client(url).consumeSeatReservation(reply.reservation);
   const flush = () => replica.takeMessages().map((bytes) => line.sendBytes(0, bytes));
   line.reconnection.enabled = false;
-  line.onMessage(0, (bytes) => replica.hero() ?? replica.receive(bytes, 0, blank));
+  line.onMessage(0, (bytes) => {
+    onMessage?.();
+    if (!replica.hero()) replica.receive(bytes, 0, blank);
+  });
   line.onMessage(1, () => {});
   replica.rest(false);
   flush();
@@ -177,7 +181,7 @@ async function joinBlind({ url }, room, blank) {
     replica.send(JSON.stringify(command));
     flush();
   };
-  return { actor: replica.hero() ?? 0, send };
+  return { actor: replica.hero() ?? 0, send, token: String(reply.token), leave: () => line.leave() };
 }
 
 /** @param {Server} server */
@@ -213,12 +217,11 @@ async function measureRooms(server) {
 }
 
 /**
- * All rooms share one thread, so the slowest answer of the health route is the longest that any of them was held up.
+ * 55 storeys on one foundation, which is piece 1. The walls that stand on it are pieces 2 to 5.
  * @param {Server} server
+ * @param {Fighter} builder
  */
-async function measureAbuse(server) {
-  const { core: blank } = await openCore({ content });
-  const { actor, send } = await joinBlind(server, "tower", blank);
+async function buildTower(server, { actor, send }) {
   const walls = (/** @type {number} */ z) => [0, 1, 2, 3].map((yaw) => ({ kind: "wall", yaw, cell: [8, 8, z] }));
   const floor = (/** @type {number} */ z) =>
     Array.from({ length: 9 }, (_, at) => ({ kind: "ceiling", cell: [7 + (at % 3), 7 + Math.floor(at / 3), z] }));
@@ -228,6 +231,17 @@ async function measureAbuse(server) {
   await sleep(3000);
   const witness = await connect({ url: server.url, room: "tower", content });
   judge("A tower", witness.world.pieces().length, { atLeast: pieces.length, unit: "pieces" });
+  return witness;
+}
+
+/**
+ * All rooms share one thread, so the slowest answer of the health route is the longest that any of them was held up.
+ * @param {Server} server
+ */
+async function measureAbuse(server) {
+  const { core: blank } = await openCore({ content });
+  const { actor, send } = await joinBlind(server, "tower", blank);
+  const witness = await buildTower(server, { actor, send });
 
   let slowest = 0;
   for (let round = 0; round < 100; round++) {
@@ -247,8 +261,56 @@ async function measureAbuse(server) {
   await witness.leave();
 }
 
+/**
+ * A wall at the tower's foot is taken out and put back, as often as one burst may, by a player who joins again for each
+ * burst. The stall is how much later than 40 ms after the one before a tick reaches a player in another room.
+ * @param {Server} server
+ */
+async function measureBurst(server) {
+  const [BURSTS, PAIRS] = [5, 120];
+  const { core: blank } = await openCore({ content });
+  let builder = await joinBlind(server, "tower", blank);
+  let witness = await buildTower(server, builder);
+  const standing = witness.world.pieces().length;
+  /** @type {number[]} */
+  const arrivals = [];
+  await joinBlind(server, "other", blank, { onMessage: () => arrivals.push(performance.now()) });
+
+  const newest = () => Math.max(...witness.world.pieces().map(({ id }) => id));
+  const stalls = [];
+  for (let burst = 0; burst < BURSTS; burst++) {
+    const first = newest();
+    // It would run the burst too, on the thread that notes the arrivals.
+    await Promise.all([witness.leave(), builder.leave()]);
+    builder = await joinBlind(server, "tower", blank, { token: builder.token });
+    const { actor, send } = builder;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      send({ type: "remove", actor, piece: burst + pair === 0 ? 2 : first + pair });
+      send({ type: "place", actor, kind: "wall", cell: [8, 8, 1], yaw: 0 });
+    }
+    arrivals.splice(0, Infinity, performance.now());
+    await sleep(6000);
+    stalls.push(Math.max(...arrivals.slice(1).map((time, index) => time - arrivals[index])) - 40);
+    witness = await connect({ url: server.url, room: "tower", content });
+  }
+  const title = `  Bursts of ${2 * PAIRS} removes and places at its foot stall another room for`;
+  judge(title, Math.max(...stalls), { atMost: 40, unit: "ms at worst" });
+  console.log(`  Each burst: ${stalls.map(Math.round).join(", ")} ms.`);
+  judge("  The wall was put back", newest() - standing, { atLeast: BURSTS, unit: "times" });
+  judge("  Left standing", witness.world.pieces().length, { atLeast: standing - 1, unit: "pieces" });
+  await witness.leave();
+}
+
+const CASES = [
+  { name: "fight", measure: measureFight },
+  { name: "join", measure: measureJoin },
+  { name: "rooms", measure: measureRooms },
+  { name: "refusals", measure: measureAbuse },
+  { name: "burst", measure: measureBurst },
+];
+
 await needServerNode();
-for (const measure of [measureFight, measureJoin, measureRooms, measureAbuse]) {
+for (const { measure } of pick(CASES, process.argv.slice(2), "case")) {
   const data = mkdtempSync(join(tmpdir(), "runemason-bench-"));
   writeFileSync(join(data, "pack.json"), JSON.stringify(content));
   const server = await runRoomServer(["--data", data, "--content", join(data, "pack.json")]);

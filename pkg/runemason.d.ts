@@ -7,14 +7,14 @@ export type Verdict = { ok: true; stability: number } | { ok: false; reason: str
 
 
 export type RoomRecord = [isSnapshot: boolean, bytes: Uint8Array];
-export type Seal = [record: RoomRecord | undefined, ...letters: [to: Uint32Array, bytes: Uint8Array][]];
+export type Seal = [record: RoomRecord | undefined, ...outgoing: [to: Uint32Array, bytes: Uint8Array][]];
 export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number, part: string, replay: Uint8Array]];
 
 
 
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
 export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
-export type AnyEvent = { tick: number } & (Happening | BuildEvent | PlayEvent);
+export type AnyEvent = { tick: number } & (EventKind | BuildEvent | PlayEvent);
 
 
 /**
@@ -163,7 +163,7 @@ export interface Words {
 }
 
 /**
- * A skill's figures at one rank, after the actor's level and modifiers.
+ * A skill's figures at one rank, after the actor's level and modifiers, against a victim with no resistance.
  */
 export interface SkillFigures {
     mana: number;
@@ -184,6 +184,10 @@ export interface SkillFigures {
      * In ticks: the longest of the statuses and summons that it leaves.
      */
     duration: number | null;
+    /**
+     * The status that lasts that long, if it is one that the skill's victims get.
+     */
+    inflicted: string | null;
     bonuses: BonusFigure[];
 }
 
@@ -235,7 +239,7 @@ export interface PageInfo {
 /**
  * An event, less its tick.
  */
-export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
+export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
 
 /**
  * How an overlay's `animRate` is read.
@@ -310,6 +314,10 @@ export interface ProgressInfo {
      * Those whose last night brings a boss.
      */
     bosses: string[];
+    /**
+     * The other levels on which something is built.
+     */
+    forts: FortInfo[];
 }
 
 /**
@@ -392,7 +400,7 @@ export interface ActionInfo {
 /**
  * The fields of a seat's or a mode's command, by its type.
  */
-export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } };
+export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
 
 /**
  * The kinds of land that can be generated.
@@ -407,6 +415,10 @@ export interface DungeonOptions {
      * What players see it called.
      */
     name?: string;
+    /**
+     * From 0 for night to 1 for day, which is the default.
+     */
+    daylight?: number;
 }
 
 /**
@@ -457,6 +469,10 @@ export interface BuildPreview {
      * The pieces that would be dismantled or would fall.
      */
     gone: PieceId[];
+    /**
+     * Those of them that would fall.
+     */
+    falling: PieceId[];
     /**
      * What the builder would have left.
      */
@@ -635,7 +651,7 @@ export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: 
 /**
  * `actor` is the hero, or the boss.
  */
-export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -727,11 +743,19 @@ export interface DamageFigure {
      * The percentage of the victim's present life that it takes besides.
      */
     ofLife: number;
+    /**
+     * The percentage of the blow that it answers that it deals besides.
+     */
+    ofEvent: number;
     element: string | null;
     /**
      * Ticks between blows, if it strikes again and again.
      */
     every: number | null;
+    /**
+     * Whether the key must be held for it.
+     */
+    charged: boolean;
 }
 
 export interface DepositInfo {
@@ -741,6 +765,11 @@ export interface DepositInfo {
     actor: ActorId;
     material: Tier;
     blowsLeft: number;
+}
+
+export interface FortInfo {
+    level: string;
+    pieces: number;
 }
 
 export interface MissileInfo {
@@ -775,6 +804,18 @@ export interface OverlayInfo {
     expired: boolean;
 }
 
+export interface PermissionsInfo {
+    /**
+     * The hero of seat 0.
+     */
+    founder: ActorId | null;
+    /**
+     * Whether the room turns away players who have no seat yet.
+     */
+    locked: boolean;
+    seats: SeatPermissions[];
+}
+
 export interface PieceInfo extends PlacementInfo {
     id: PieceId;
     hp: number;
@@ -787,6 +828,10 @@ export interface PieceInfo extends PlacementInfo {
      * The team that built it. The host's pieces have none.
      */
     team?: number;
+    /**
+     * The seat of the player who built it.
+     */
+    seat?: number;
 }
 
 export interface PressInfo {
@@ -800,6 +845,17 @@ export interface SeatInfo {
     actor: ActorId;
     present: boolean;
     ready: boolean;
+}
+
+export interface SeatPermissions {
+    seat: number;
+    actor: ActorId;
+    present: boolean;
+    banned: boolean;
+    /**
+     * The heroes that may dismantle, move and replace what this one has built.
+     */
+    trusts: ActorId[];
 }
 
 export interface StatusInfo {
@@ -838,7 +894,7 @@ export type ActorId = number;
 
 export type AnyTool = Typed<Tool>;
 
-export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work";
+export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
 
 export type Failure = { failure: "argument"; message: string } | { failure: "command"; message: string } | { failure: "content"; message: string; faults: Fault[] } | { failure: "limit"; message: string } | { failure: "save"; message: string; code: string };
 
@@ -861,20 +917,31 @@ export class CoreAuthority {
     admit(connection: number, player: string, hero: string): number | Words;
     checkGreeting(greeting: string): Words | undefined;
     dismiss(connection: number, is_lost: boolean): void;
+    hasProgress(): boolean;
     isIdle(): boolean;
     constructor(world: CoreWorld, has_rivals: boolean);
+    /**
+     * Who has each seat of a stored room.
+     */
+    static playersOf(snapshot: Uint8Array | number[], entries: Uint8Array[]): string[];
+    readmit(connection: number, player: string): number | Words;
     receive(connection: number, message: Uint8Array | number[]): Answer;
     /**
-     * Becomes a stored room of the same content.
+     * Becomes a stored room of the same content, and runs the tick messages that were sealed after its last record.
      */
-    restore(snapshot: Uint8Array | number[], entries: Uint8Array[]): void;
+    restore(snapshot: Uint8Array | number[], entries: Uint8Array[], ticks: Uint8Array[]): void;
     seal(): Seal;
     snapshot(): Uint8Array;
+    takeBanned(): Uint32Array;
 }
 
 export class CoreContent {
     free(): void;
     constructor();
+    /**
+     * What is likely a mistake in the files that were added last, a line each.
+     */
+    warnings(): string[];
     /**
      * This content under more files, of which the first `manifests` are baked overlays and the rest packs.
      */
@@ -982,6 +1049,10 @@ export class CoreWorld {
      * Takes a command that places, and gives the lowest stability among its pieces.
      */
     checkBuild(json: string): Verdict;
+    /**
+     * Throws as `send` would, and queues nothing.
+     */
+    checkCommand(json: string): void;
     describeBlueprint(text: string): BlueprintInfo;
     exportBlueprint(json: string): string;
     /**
@@ -1003,6 +1074,7 @@ export class CoreWorld {
     constructor(content: CoreContent, level: string, seed: number, overlay_timing: string);
     overlayNames(): string[];
     overlays(): OverlayInfo[];
+    permissions(): PermissionsInfo;
     pieceKinds(): KindInfo[];
     piece(id: number): PieceInfo | null;
     piecesInRange(json: string): Uint32Array;
@@ -1017,6 +1089,7 @@ export class CoreWorld {
     spawn(json: string): number;
     step(count: number): AnyEvent[];
     tick(): number;
+    unreachableMonsters(): Uint32Array;
     static withMode(content: CoreContent, mode: string, level: string | null | undefined, seed: number, overlay_timing: string): CoreWorld;
 }
 
@@ -1046,13 +1119,18 @@ export interface InitOutput {
     readonly coreauthority_admit: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly coreauthority_checkGreeting: (a: number, b: number, c: number) => any;
     readonly coreauthority_dismiss: (a: number, b: number, c: number) => void;
+    readonly coreauthority_hasProgress: (a: number) => number;
     readonly coreauthority_isIdle: (a: number) => number;
     readonly coreauthority_new: (a: number, b: number) => number;
+    readonly coreauthority_playersOf: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly coreauthority_readmit: (a: number, b: number, c: number, d: number) => any;
     readonly coreauthority_receive: (a: number, b: number, c: number, d: number) => any;
-    readonly coreauthority_restore: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly coreauthority_restore: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly coreauthority_seal: (a: number) => any;
     readonly coreauthority_snapshot: (a: number) => [number, number];
+    readonly coreauthority_takeBanned: (a: number) => [number, number];
     readonly corecontent_new: () => number;
+    readonly corecontent_warnings: (a: number) => [number, number];
     readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coregame_advance: (a: number, b: number, c: number) => any;
     readonly coregame_attach: (a: number, b: any, c: number, d: number) => void;
@@ -1100,6 +1178,7 @@ export interface InitOutput {
     readonly coreworld_actors: (a: number) => any;
     readonly coreworld_builder: (a: number, b: number) => any;
     readonly coreworld_checkBuild: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_checkCommand: (a: number, b: number, c: number) => [number, number];
     readonly coreworld_describeBlueprint: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_exportBlueprint: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_exportDungeon: (a: number, b: number, c: number) => [number, number, number, number];
@@ -1115,6 +1194,7 @@ export interface InitOutput {
     readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coreworld_overlayNames: (a: number) => [number, number];
     readonly coreworld_overlays: (a: number) => any;
+    readonly coreworld_permissions: (a: number) => any;
     readonly coreworld_piece: (a: number, b: number) => any;
     readonly coreworld_pieceKinds: (a: number) => any;
     readonly coreworld_pieces: (a: number) => any;
@@ -1129,6 +1209,7 @@ export interface InitOutput {
     readonly coreworld_spawn: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_step: (a: number, b: number) => any;
     readonly coreworld_tick: (a: number) => number;
+    readonly coreworld_unreachableMonsters: (a: number) => [number, number];
     readonly coreworld_withMode: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly report_panics: () => void;
     readonly startAfresh: () => void;
@@ -1136,9 +1217,9 @@ export interface InitOutput {
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;

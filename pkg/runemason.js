@@ -70,6 +70,18 @@ export class CoreAuthority {
     /**
      * @returns {boolean}
      */
+    hasProgress() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_hasProgress(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
     isIdle() {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
@@ -97,6 +109,51 @@ export class CoreAuthority {
         return this;
     }
     /**
+     * Who has each seat of a stored room.
+     * @param {Uint8Array | number[]} snapshot
+     * @param {Uint8Array[]} entries
+     * @returns {string[]}
+     */
+    static playersOf(snapshot, entries) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArray8ToWasm0(snapshot, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayJsValueToWasm0(entries, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_playersOf(ptr0, len0, ptr1, len1);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v3;
+    }
+    /**
+     * @param {number} connection
+     * @param {string} player
+     * @returns {number | Words}
+     */
+    readmit(connection, player) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +connection;
+        const ptr0 = passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_readmit(this.__wbg_ptr, val2, ptr0, len0);
+        return ret;
+    }
+    /**
      * @param {number} connection
      * @param {Uint8Array | number[]} message
      * @returns {Answer}
@@ -114,28 +171,32 @@ export class CoreAuthority {
         return ret;
     }
     /**
-     * Becomes a stored room of the same content.
+     * Becomes a stored room of the same content, and runs the tick messages that were sealed after its last record.
      * @param {Uint8Array | number[]} snapshot
      * @param {Uint8Array[]} entries
+     * @param {Uint8Array[]} ticks
      */
-    restore(snapshot, entries) {
+    restore(snapshot, entries, ticks) {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
-        let ptr0, len0, ptr1, len1;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
         try {
             ptr0 = passArray8ToWasm0(snapshot, wasm.__wbindgen_malloc);
             len0 = WASM_VECTOR_LEN;
             ptr1 = passArrayJsValueToWasm0(entries, wasm.__wbindgen_malloc);
             len1 = WASM_VECTOR_LEN;
+            ptr2 = passArrayJsValueToWasm0(ticks, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
         } catch (e) {
+            if (ptr2) { wasm.__externref_drop_slice(ptr2, len2); wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
             if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreauthority_restore(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        ret = wasm.coreauthority_restore(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -164,6 +225,20 @@ export class CoreAuthority {
         ret = wasm.coreauthority_snapshot(this.__wbg_ptr);
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
+     * @returns {Uint32Array}
+     */
+    takeBanned() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_takeBanned(this.__wbg_ptr);
+        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
     }
 }
@@ -198,6 +273,21 @@ export class CoreContent {
         Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
         CoreContentFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
         return this;
+    }
+    /**
+     * What is likely a mistake in the files that were added last, a line each.
+     * @returns {string[]}
+     */
+    warnings() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_warnings(this.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
     }
     /**
      * This content under more files, of which the first `manifests` are baked overlays and the rest packs.
@@ -983,6 +1073,23 @@ export class CoreWorld {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * Throws as `send` would, and queues nothing.
+     * @param {string} json
+     */
+    checkCommand(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_checkCommand(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @param {string} text
      * @returns {BlueprintInfo}
      */
@@ -1263,6 +1370,18 @@ export class CoreWorld {
         return ret;
     }
     /**
+     * @returns {PermissionsInfo}
+     */
+    permissions() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_permissions(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {KindInfo[]}
      */
     pieceKinds() {
@@ -1460,6 +1579,20 @@ export class CoreWorld {
         return ret >>> 0;
     }
     /**
+     * @returns {Uint32Array}
+     */
+    unreachableMonsters() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_unreachableMonsters(this.__wbg_ptr);
+        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+    /**
      * @param {CoreContent} content
      * @param {string} mode
      * @param {string | null | undefined} level
@@ -1513,7 +1646,7 @@ function __wbg_reset_state () {
     if (typeof WASM_VECTOR_LEN !== 'undefined') WASM_VECTOR_LEN = 0;
     __wbg_reinit_scheduled = false;
     wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
-    wasm = wasmInstance.exports;
+    wasm = withoutInlining(wasmInstance.exports);
     wasm.__wbindgen_start();
 }
 
@@ -1641,6 +1774,10 @@ function __wbg_get_imports() {
         __wbg_bufferData_9eb9c4c5053ac480: function(arg0, arg1, arg2, arg3) {
             arg0.bufferData(arg1 >>> 0, arg2, arg3 >>> 0);
         },
+        __wbg_call_a410eb4b59ed5965: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_clearBufferiv_a89cfdf7da6f2819: function(arg0, arg1, arg2, arg3, arg4) {
             arg0.clearBufferiv(arg1 >>> 0, arg2, getArrayI32FromWasm0(arg3, arg4));
         },
@@ -1906,6 +2043,10 @@ function __wbg_get_imports() {
             const ret = arg0.getUniformLocation(arg1, getStringFromWasm0(arg2, arg3));
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_get_2080c49015e35254: function() { return handleError(function (arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+        }, arguments); },
         __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
             const ret = arg0[arg1 >>> 0];
             return ret;
@@ -2495,7 +2636,7 @@ let WASM_VECTOR_LEN = 0;
 let wasmModule, wasmInstance, wasm;
 function __wbg_finalize_init(instance, module) {
     wasmInstance = instance;
-    wasm = instance.exports;
+    wasm = withoutInlining(instance.exports);
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedFloat32ArrayMemory0 = null;
@@ -2604,3 +2745,8 @@ async function __wbg_init_once(module_or_path) {
 }
 
 export { initSync, __wbg_init as default };
+
+function withoutInlining(exports) {
+    const hidden = ([name, value]) => [name, typeof value === "function" ? new Proxy(value, {}) : value];
+    return Object.fromEntries(Object.entries(exports).map(hidden));
+}

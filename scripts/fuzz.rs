@@ -3,6 +3,18 @@
 
 #![cfg_attr(fuzzing, no_main)]
 
+#[path = "../tests/bake"]
+#[expect(dead_code, reason = "the baker's tests use the rest")]
+mod bake {
+    pub mod harness;
+    pub mod makers;
+}
+#[path = "../tests/sim"]
+mod sim {
+    pub mod play;
+}
+#[path = "../tests/support/mod.rs"]
+mod support;
 #[path = "../tests/fuzz/targets/mod.rs"]
 mod targets;
 

@@ -6,7 +6,7 @@ mod support;
 use std::error::Error;
 use std::rc::Rc;
 
-use runemason::sync::replay::{Verdict, play};
+use runemason::sync::storage::replay::{Verdict, play};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("usage: cargo run --example replay -- FILE")?;

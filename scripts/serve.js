@@ -1,9 +1,10 @@
 // A static file server, for `npm start`, the room server, the tests and the benchmarks. It needs only Node.
 import { once } from "node:events";
-import { open, realpath, stat } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, sep } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { basename, dirname, join, sep } from "node:path";
+import { constants } from "node:zlib";
+import { compression, send } from "../pkg/lib/static-files.js";
 import { errorCode, ROOT } from "./lib/shell.js";
 
 /** The top-level names that make up the game. */
@@ -16,24 +17,12 @@ const BAKED_FILE = /^(overlays\.json|[^/]+\.png)$/i;
 const OVERLAYS_QUERY = `overlays=${BAKED_FOLDER}/overlays.json`;
 const PORTS_TRIED = 100;
 
-/** @type {Record<string, string>} */
-const MEDIA_TYPES = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".ico": "image/x-icon",
-  ".jpg": "image/jpeg",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".md": "text/plain; charset=utf-8",
-  ".mjs": "text/javascript; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".ts": "text/plain; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webp": "image/webp",
-  ".woff2": "font/woff2",
-};
+const PLAIN_TEXT = "text/plain; charset=utf-8";
+/** By their usual media types, a browser would save these and not show them. */
+const SHOWN_AS_TEXT = /\.(md|ts)$/i;
+
+/** A window of 256 kB in place of 4 MB, since each visitor who reads slowly holds one. */
+const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 18 } } });
 
 /**
  * @typedef {object} Site
@@ -41,6 +30,7 @@ const MEDIA_TYPES = {
  * @property {string[]} paths The top-level names in it that may be read. Default: `GAME_PATHS`.
  * @property {string} base The URL path that the site hangs under, such as "/games/runemason/". Default: "/".
  * @property {string} [overlays] A folder made by `runemason bake`, whose manifest and pages are served as `baked/`.
+ * @property {string[]} [packs] The paths of content packs, whose texts are served as one list at `packs`.
  */
 
 /**
@@ -48,7 +38,7 @@ const MEDIA_TYPES = {
  * @property {number} status
  * @property {Record<string, string | number>} [headers]
  * @property {string} [body]
- * @property {import("node:stream").Readable} [content] A file's, so that a slow reader holds no copy of it.
+ * @property {string} [file] The real path of a file to send in place of a body.
  */
 
 /** @type {Reply} */
@@ -79,22 +69,45 @@ export async function serve({ port = 0, ...site } = {}) {
  * @param {Partial<Site>} options
  * @returns {import("node:http").RequestListener}
  */
-export function fileServer({ root = ROOT, paths = GAME_PATHS, base, overlays }) {
-  const site = { root, paths, overlays, base: slashed(base) };
+export function fileServer({ root = ROOT, paths = GAME_PATHS, base, overlays, packs }) {
+  const site = { root, paths, overlays, packs, base: slashed(base) };
   return async (request, response) => {
     // One connection can ask for thousands of files at once, so each is opened only when its turn comes.
     if (!response.socket) await once(response, "socket");
-    const { status, headers, body = "", content } = await answer(request, site);
-    response.writeHead(status, {
-      "cache-control": "no-cache",
-      "content-length": Buffer.byteLength(body),
-      "content-type": MEDIA_TYPES[".txt"],
-      "x-content-type-options": "nosniff",
-      ...headers,
-    });
-    if (content) await pipeline(content, response).catch(() => response.destroy());
-    else response.end(body);
+    const reply = await answer(request, site);
+    // A browser asks again on each load, by the file's ETag, so an edit shows at once.
+    response.setHeader("cache-control", "no-cache").setHeader("x-content-type-options", "nosniff");
+    compress(request, response, () =>
+      reply.file ? sendFile(request, response, reply.file) : sendText(response, reply),
+    );
   };
+}
+
+/**
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ * @param {string} file
+ */
+function sendFile(request, response, file) {
+  if (SHOWN_AS_TEXT.test(file)) response.setHeader("content-type", PLAIN_TEXT);
+  send(request, encodeURIComponent(basename(file)), {
+    root: dirname(file),
+    // `route` has checked the path.
+    dotfiles: "allow",
+    // A range would be of the file, and not of what is compressed.
+    acceptRanges: false,
+    // It counts whole seconds, so it would hide a quick edit.
+    lastModified: false,
+  }).pipe(response);
+}
+
+/**
+ * @param {import("node:http").ServerResponse} response
+ * @param {Reply} reply
+ */
+function sendText(response, { status, headers, body = "" }) {
+  response.writeHead(status, { "content-length": Buffer.byteLength(body), "content-type": PLAIN_TEXT, ...headers });
+  response.end(body);
 }
 
 function slashed(base = "/") {
@@ -127,7 +140,7 @@ async function answer({ method, url = "/" }, site) {
     return { status: 405, headers: { allow: "GET, HEAD" }, body: "Method not allowed\n" };
   }
   try {
-    return await route(method, new URL(`http://${HOST}${url}`), site);
+    return await route(new URL(`http://${HOST}${url}`), site);
   } catch (error) {
     if (error instanceof URIError || errorCode(error) === "ERR_INVALID_URL") {
       return { status: 400, body: "Malformed address\n" };
@@ -138,12 +151,11 @@ async function answer({ method, url = "/" }, site) {
 }
 
 /**
- * @param {string} method
  * @param {URL} url
  * @param {Site} site
  * @returns {Promise<Reply>}
  */
-async function route(method, { pathname, search, searchParams }, { root, paths, base, overlays }) {
+async function route({ pathname, search, searchParams }, { root, paths, base, overlays, packs }) {
   if (`${pathname}/` === base) return redirect(base + search);
   if (!pathname.startsWith(base)) return NOT_FOUND;
 
@@ -153,17 +165,17 @@ async function route(method, { pathname, search, searchParams }, { root, paths, 
   if (overlays && path === "index.html" && !searchParams.has("overlays")) {
     return redirect(`${base}${search ? `${search}&` : "?"}${OVERLAYS_QUERY}`);
   }
+  if (packs && path === "packs") {
+    const texts = await Promise.all(packs.map(async (pack) => new TextDecoder().decode(await readFile(pack))));
+    return { status: 200, headers: { "content-type": "application/json" }, body: JSON.stringify(texts) };
+  }
 
   const [first, ...rest] = names;
   const isBaked = overlays && first === BAKED_FOLDER && BAKED_FILE.test(rest.join("/"));
   if (!isBaked && !paths.includes(first)) return NOT_FOUND;
   const file = await findWithin(isBaked ? overlays : join(root, first), rest);
   if (!file) return NOT_FOUND;
-  const stats = await stat(file);
-  if (stats.isDirectory()) return redirect(`${pathname}/${search}`);
-  const type = MEDIA_TYPES[extname(file).toLowerCase()] ?? "application/octet-stream";
-  const content = method === "GET" ? (await open(file)).createReadStream() : undefined;
-  return { status: 200, headers: { "content-type": type, "content-length": stats.size }, content };
+  return (await stat(file)).isDirectory() ? redirect(`${pathname}/${search}`) : { status: 200, file };
 }
 
 /**

@@ -1,11 +1,12 @@
 // Says who a player is: by a token that this server signed, or by the host's own hook.
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { within } from "./deadline.js";
 import { refusal } from "./refusals.js";
 import { readPlayerName } from "./request.js";
 
 const HOOK_MILLISECONDS = 5000;
 const MAX_ACCOUNT_ID = 256;
+const TOKEN_PLAYER = "token:";
 
 /**
  * @typedef {{ token?: string, room: string, name?: string, headers: import("node:http").IncomingHttpHeaders }} Claim
@@ -15,18 +16,39 @@ const MAX_ACCOUNT_ID = 256;
  */
 
 /**
- * A token is an id and its signature, so issuing one stores nothing.
+ * A token is an id and its signature, so issuing one stores nothing. An imported room also takes the tokens that its
+ * players had on the server that it came from.
  * @param {Claim} claim
- * @param {string} secret
- * @returns {Identity}
+ * @param {import("./store/store.js").Store} store
+ * @returns {Promise<Identity>}
  */
-export function byToken({ token, name }, secret) {
+export async function byToken({ token, room, name }, store) {
   const id = token === undefined ? randomBytes(12).toString("base64url") : token.split(".")[0];
-  const right = `${id}.${createHmac("sha256", secret).update(id).digest("base64url")}`;
-  const [given, wanted] = [Buffer.from(token ?? right), Buffer.from(right)];
-  if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) throw refusal("token");
-  return { player: `token:${id}`, name, token: right };
+  const right = sign(id, store.secret);
+  token ??= right;
+  const isOurs = timingSafeEqual(sha256(token), sha256(right));
+  if (!isOurs && !(await store.tokenHashes(room)).includes(hashOf(token))) throw refusal("token");
+  return { player: TOKEN_PLAYER + id, name, token };
 }
+
+/**
+ * By these another server can know the players' tokens when it sees them, and can make none.
+ * @param {string[]} players
+ * @param {string} secret
+ */
+export function tokenHashesOf(players, secret) {
+  const ids = players.filter((it) => it.startsWith(TOKEN_PLAYER)).map((it) => it.slice(TOKEN_PLAYER.length));
+  return ids.map((id) => hashOf(sign(id, secret)));
+}
+
+/** @type {(id: string, secret: string) => string} */
+const sign = (id, secret) => `${id}.${createHmac("sha256", secret).update(id).digest("base64url")}`;
+
+/** @type {(text: string) => Buffer} */
+export const sha256 = (text) => createHash("sha256").update(text).digest();
+
+/** @type {(token: string) => string} */
+const hashOf = (token) => sha256(token).toString("base64url");
 
 /**
  * @param {Claim} claim

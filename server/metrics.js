@@ -1,5 +1,19 @@
-// What Prometheus is told. No label holds anything that a player typed.
+// What Prometheus is told, and who may ask. No label holds anything that a player typed.
+import { timingSafeEqual } from "node:crypto";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { isDirectLoopback } from "./addresses.js";
+import { sha256 } from "./identity.js";
+
+/**
+ * Once there is a token everybody needs it, since a proxy can be set to leave no sign of itself.
+ * @param {import("node:http").IncomingMessage} request
+ * @param {string | undefined} token
+ */
+export function mayReadMetrics(request, token) {
+  if (!token) return isDirectLoopback(request);
+  const given = request.headers.authorization?.match(/^Bearer +(.+)$/i)?.[1] ?? "";
+  return timingSafeEqual(sha256(given), sha256(token));
+}
 
 /** @param {Set<import("./room.js").WorldRoom>} rooms */
 export function makeMetrics(rooms) {
@@ -18,7 +32,7 @@ export function makeMetrics(rooms) {
 
   collectDefaultMetrics({ register: registry });
   gauge("rooms", "Open rooms.", () => rooms.size);
-  gauge("players", "Connected players.", () => [...rooms].reduce((sum, room) => sum + room.playerCount, 0));
+  gauge("players", "Connected players.", () => [...rooms].reduce((sum, room) => sum + room.addresses.length, 0));
   return {
     registry,
     tickSeconds: new Histogram({ ...named("tick_seconds", "Time to run and send one tick of one room."), buckets }),
@@ -27,6 +41,7 @@ export function makeMetrics(rooms) {
     writeFailures: new Counter(named("write_failures_total", "Writes that failed or took too long.")),
     refusals: new Counter({ ...named("refusals_total", "Refused joins and messages."), labelNames: ["reason"] }),
     desyncs: new Counter(named("desyncs_total", "Reports of a client whose state differed.")),
+    panics: new Counter(named("panics_total", "Rooms that panicked.")),
     sentBytes: new Counter(named("sent_bytes_total", "Bytes of messages to players, less their framing.")),
     receivedBytes: new Counter(named("received_bytes_total", "Bytes of messages from players.")),
   };

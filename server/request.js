@@ -18,12 +18,17 @@ export function readJoinRequest(json) {
   check(hero == null || isWord(hero), "hero: should be an actor's name.");
   return {
     greeting,
-    room: readName("room", room, MAX_ROOM_NAME),
+    room: readRoomName(room),
     name: (name ?? "") === "" ? undefined : readPlayerName(name),
     token: token ?? undefined,
     hero: hero ?? undefined,
     create: create ? readSetup(create) : undefined,
   };
+}
+
+/** @param {unknown} name */
+export function readRoomName(name) {
+  return readName("room", name, MAX_ROOM_NAME);
 }
 
 /** @param {unknown} name */

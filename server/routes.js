@@ -1,8 +1,8 @@
 // What the server answers over HTTP: joins, health, metrics, and the game's files.
-import { matchMaker } from "@colyseus/core";
 import { fileServer } from "../scripts/serve.js";
 import { ConnectError } from "../www/shell/net/protocol.js";
 import { within } from "./deadline.js";
+import { mayReadMetrics } from "./metrics.js";
 import { refusal, statusOf } from "./refusals.js";
 
 /** @import { IncomingMessage, RequestListener, ServerResponse } from "node:http" */
@@ -12,26 +12,31 @@ const HEALTH_MILLISECONDS = 2000;
 
 /**
  * @param {import("./server.js").Services} services
- * @param {import("./door.js").Door} door
+ * @param {import("./matchmaker.js").Matchmaker} matchmaker
  * @returns {RequestListener}
  */
-export function makeRoutes(services, door) {
-  const { log, metrics, settings, store } = services;
+export function makeRoutes(services, matchmaker) {
+  const { cluster, limits, log, metrics, settings, store } = services;
   /** @type {Record<string, (request: IncomingMessage, response: ServerResponse) => Promise<void>>} */
   const routes = {
     "POST /join": async (request, response) => {
-      sendJson(response, 200, await door.join(await readBody(request), request.headers));
+      const address = limits.addressOf(request);
+      await limits.countJoin(address);
+      sendJson(response, 200, await matchmaker.join(await readBody(request), request.headers, address));
     },
-    "GET /packs": async (_, response) => sendJson(response, 200, settings.packs),
+    "GET /packs": async (_, response) => {
+      // By this the page tells a room server from `npm start`, which has packs too.
+      sendJson(response.setHeader("runemason-rooms", "1"), 200, settings.packs);
+    },
     "GET /health": async (_, response) => {
-      const [database, redis] = await Promise.all([
-        works(store.holder("")),
-        works(matchMaker.presence.exists("health")),
-      ]);
+      const [database, redis] = await Promise.all([works(store.find("")), works(cluster.check())]);
       const status = services.isStopping ? "stopping" : database && redis ? "ok" : "failing";
       sendJson(response, status === "ok" ? 200 : 503, { status, database, ...(settings.redis && { redis }) });
     },
-    "GET /metrics": async (_, response) => {
+    "GET /metrics": async (request, response) => {
+      if (!mayReadMetrics(request, settings.metricsToken)) {
+        throw refusal("denied", "Metrics are for the server's own machine, or for whoever has its metrics token.");
+      }
       const text = await metrics.registry.metrics();
       response.writeHead(200, { "content-type": metrics.registry.contentType }).end(text);
     },

@@ -1,8 +1,10 @@
 // Makes the rooms' worlds. The host's files are read once, and every room shares the content that they make.
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { CoreAuthority } from "../pkg/runemason.js";
 import { ScriptError } from "../scripts/lib/shell.js";
 import { downloadText, locate } from "../www/shell/download.js";
-import { RunemasonError } from "../www/shell/errors.js";
+import { callCore, RunemasonError } from "../www/shell/errors.js";
 import { LAYER_CACHE, LayerCache, lay } from "../www/shell/layers.js";
 import { openCore } from "../www/shell/open.js";
 
@@ -21,7 +23,16 @@ class HostContent extends LayerCache {
   }
 }
 
-/** @param {import("./server.js").Settings} settings */
+/**
+ * Makes a room's authority, and hands it at once to `use`, which must free it.
+ * @typedef {<T>(setup: Setup, use: (authority: CoreAuthority) => T) => Promise<T>} MakeAuthority
+ * @typedef {NonNullable<import("../www/shell/net/protocol.js").JoinRequest["create"]>} Setup
+ */
+
+/**
+ * @param {{ packs: string[], overlays?: string }} settings
+ * @returns {Promise<MakeAuthority>}
+ */
 export async function loadWorlds({ packs, overlays }) {
   try {
     const manifest = overlays && (await downloadText(await locate(join(overlays, "overlays.json"))));
@@ -30,11 +41,29 @@ export async function loadWorlds({ packs, overlays }) {
       overlays: manifest === undefined ? undefined : { manifest, pages: {} },
       [LAYER_CACHE]: new HostContent(),
     };
-    const open = (/** @type {import("../www/shell/open.js").WorldOptions} */ setup) =>
-      openCore({ ...setup, ...shared });
-    (await open({})).core.free();
-    return open;
+    (await openCore(shared)).core.free();
+    return takingTurns(async ({ rivals = false, ...setup }, use) => {
+      const { core } = await openCore({ ...setup, ...shared });
+      const authority = callCore(() => new CoreAuthority(core, rivals));
+      core.free();
+      return use(authority);
+    });
   } catch (error) {
     throw error instanceof RunemasonError ? new ScriptError(error.message) : error;
   }
+}
+
+/**
+ * Each call has a turn of the event loop to itself. So running rooms tick between two, and a panic during one is its own.
+ * @param {MakeAuthority} make
+ * @returns {MakeAuthority}
+ */
+function takingTurns(make) {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (setup, use) => {
+    const made = last.then(() => nextTurn()).then(() => make(setup, use));
+    last = made.catch(() => {});
+    return made;
+  };
 }

@@ -1,12 +1,14 @@
 //! Runemason: one deterministic world of spells, actions and buildings.
 //!
 //! Dependencies run one way: `web -> render -> scene -> sync -> sim -> content -> math`.
+//! `stored` uses no other layer, and serves `sim` and those above it.
 //! `bake` uses `content` and `math`; `cli` sits on `bake` and `scene`.
 
 pub mod content;
 pub mod math;
 pub mod scene;
 pub mod sim;
+pub mod stored;
 pub mod sync;
 
 #[cfg(feature = "game")]

@@ -12,3 +12,12 @@ export async function undying() {
   for (const actor of Object.values(actors)) actor.life = 1_000_000;
   return { version: 1, actors };
 }
+
+/** Numbers from 0 up to 1, the same on every run. */
+export function seeded() {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+}

@@ -159,7 +159,7 @@ export interface Place {
 export type Position = readonly [number, number] | readonly [number, number, number];
 
 /**
- * A skill's figures at one rank, after the actor's level and modifiers.
+ * A skill's figures at one rank, after the actor's level and modifiers, against a victim with no resistance.
  */
 export interface SkillFigures {
     mana: number;
@@ -180,6 +180,10 @@ export interface SkillFigures {
      * In ticks: the longest of the statuses and summons that it leaves.
      */
     duration: number | null;
+    /**
+     * The status that lasts that long, if it is one that the skill's victims get.
+     */
+    inflicted: string | null;
     bonuses: BonusFigure[];
 }
 
@@ -219,7 +223,7 @@ export interface Materials {
 /**
  * An event, less its tick.
  */
-export type Happening = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
+export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
 
 /**
  * How an overlay's `animRate` is read.
@@ -294,6 +298,10 @@ export interface ProgressInfo {
      * Those whose last night brings a boss.
      */
     bosses: string[];
+    /**
+     * The other levels on which something is built.
+     */
+    forts: FortInfo[];
 }
 
 /**
@@ -381,7 +389,7 @@ export interface ActionInfo {
 /**
  * The fields of a seat's or a mode's command, by its type.
  */
-export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } };
+export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
 
 /**
  * The kinds of land that can be generated.
@@ -423,6 +431,10 @@ export interface DungeonOptions {
      * What players see it called.
      */
     name?: string;
+    /**
+     * From 0 for night to 1 for day, which is the default.
+     */
+    daylight?: number;
 }
 
 /**
@@ -563,7 +575,7 @@ export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: 
 /**
  * `actor` is the hero, or the boss.
  */
-export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -670,11 +682,19 @@ export interface DamageFigure {
      * The percentage of the victim's present life that it takes besides.
      */
     ofLife: number;
+    /**
+     * The percentage of the blow that it answers that it deals besides.
+     */
+    ofEvent: number;
     element: string | null;
     /**
      * Ticks between blows, if it strikes again and again.
      */
     every: number | null;
+    /**
+     * Whether the key must be held for it.
+     */
+    charged: boolean;
 }
 
 export interface DepositInfo {
@@ -684,6 +704,11 @@ export interface DepositInfo {
     actor: ActorId;
     material: Tier;
     blowsLeft: number;
+}
+
+export interface FortInfo {
+    level: string;
+    pieces: number;
 }
 
 export interface InspectReport {
@@ -755,6 +780,18 @@ export interface OverlayInfo {
     expired: boolean;
 }
 
+export interface PermissionsInfo {
+    /**
+     * The hero of seat 0.
+     */
+    founder: ActorId | null;
+    /**
+     * Whether the room turns away players who have no seat yet.
+     */
+    locked: boolean;
+    seats: SeatPermissions[];
+}
+
 export interface PieceInfo extends PlacementInfo {
     id: PieceId;
     hp: number;
@@ -767,6 +804,10 @@ export interface PieceInfo extends PlacementInfo {
      * The team that built it. The host's pieces have none.
      */
     team?: number;
+    /**
+     * The seat of the player who built it.
+     */
+    seat?: number;
 }
 
 export interface PressInfo {
@@ -788,6 +829,17 @@ export interface SeatInfo {
     actor: ActorId;
     present: boolean;
     ready: boolean;
+}
+
+export interface SeatPermissions {
+    seat: number;
+    actor: ActorId;
+    present: boolean;
+    banned: boolean;
+    /**
+     * The heroes that may dismantle, move and replace what this one has built.
+     */
+    trusts: ActorId[];
 }
 
 export interface Stat {
@@ -833,7 +885,7 @@ export interface TierInfo {
 
 export type ActorId = number;
 
-export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work";
+export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
 
 export type ModeKind = "siege" | "sandbox" | "dungeon";
 
@@ -868,7 +920,7 @@ export function check(files: HostFiles, content: ContentPaths): Log;
  */
 export function directionOrder(count: number): Uint32Array;
 
-export function importModel(files: HostFiles, path: string): JsonReport;
+export function importModel(files: HostFiles, path: string, scale?: number | null): JsonReport;
 
 export function inspect(files: HostFiles, path: string, content: ContentPaths): InspectReport;
 
@@ -896,7 +948,7 @@ export interface InitOutput {
     readonly bake: (a: any, b: any, c: any) => [number, number, number];
     readonly check: (a: any, b: any) => [number, number, number];
     readonly directionOrder: (a: number) => [number, number];
-    readonly importModel: (a: any, b: number, c: number) => [number, number, number];
+    readonly importModel: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly inspect: (a: any, b: number, c: number, d: any) => [number, number, number];
     readonly paintMasks: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly replay: (a: any, b: number, c: number, d: any) => [number, number, number];

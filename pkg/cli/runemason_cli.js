@@ -114,12 +114,14 @@ export function directionOrder(count) {
 /**
  * @param {HostFiles} files
  * @param {string} path
+ * @param {number | null} [scale]
  * @returns {JsonReport}
  */
-export function importModel(files, path) {
+export function importModel(files, path, scale) {
+    const val2 = +(isLikeNone(scale) ? 0 : scale);
     const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.importModel(files, ptr0, len0);
+    const ret = wasm.importModel(files, ptr0, len0, !isLikeNone(scale), val2);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -689,7 +691,7 @@ let WASM_VECTOR_LEN = 0;
 let wasmModule, wasmInstance, wasm;
 function __wbg_finalize_init(instance, module) {
     wasmInstance = instance;
-    wasm = instance.exports;
+    wasm = withoutInlining(instance.exports);
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedUint32ArrayMemory0 = null;
@@ -792,3 +794,8 @@ async function __wbg_init_once(module_or_path) {
 }
 
 export { initSync, __wbg_init as default };
+
+function withoutInlining(exports) {
+    const hidden = ([name, value]) => [name, typeof value === "function" ? new Proxy(value, {}) : value];
+    return Object.fromEntries(Object.entries(exports).map(hidden));
+}

@@ -35,6 +35,18 @@ export type BakeOptions = {
         overlay: string;
     }) => void;
 };
+export type ImportedModel = {
+    shape: object;
+    warnings: Fault[];
+    /**
+     * The factor that was put on the file's lengths.
+     */
+    scale: number;
+    /**
+     * The largest factor at which it can be furniture.
+     */
+    maxScale: number;
+};
 /** Each method works on the calling thread, and throws a `ContentError` for input that it cannot use. */
 declare class Baker {
     /**
@@ -63,12 +75,12 @@ declare class Baker {
      * Reads a `.glb` or a `.gltf` as a shape for a pack, standing on the origin.
      * @param {Files} files The model, and any buffers and textures that it names.
      * @param {string} path
-     * @returns {{ shape: object, warnings: Fault[] }}
+     * @param {{ scale?: number }} [options] `scale` is a factor on the file's lengths, which are in metres.
+     * @returns {ImportedModel}
      */
-    importModel(files: Files, path: string): {
-        shape: object;
-        warnings: Fault[];
-    };
+    importModel(files: Files, path: string, options?: {
+        scale?: number;
+    }): ImportedModel;
     /**
      * The four `masks` that a shape has as furniture.
      * @param {object} shape

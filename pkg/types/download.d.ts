@@ -28,15 +28,3 @@ export type NodeModules = {
     "fs/promises": typeof import("node:fs/promises");
     v8: typeof import("node:v8");
 };
-/**
- * @typedef {{
- *   url: typeof import("node:url"), "fs/promises": typeof import("node:fs/promises"), v8: typeof import("node:v8"),
- * }} NodeModules
- */
-/**
- * Imports one of Node's modules in a way that bundlers leave alone.
- * @template {keyof NodeModules} Name
- * @param {Name} name
- * @returns {Promise<NodeModules[Name]>}
- */
-export declare function nodeModule<Name extends keyof NodeModules>(name: Name): Promise<NodeModules[Name]>;

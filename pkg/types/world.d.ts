@@ -50,8 +50,16 @@ export declare class World {
     hero(id: number): Core.HeroInfo | undefined;
     /** @returns {Core.ProgressInfo | undefined} The levels that are won and open. Nothing in a world with no mode. */
     progress(): Core.ProgressInfo | undefined;
+    /** @returns {Core.PermissionsInfo} The founder, who is banned, and whom each player trusts with their pieces. */
+    permissions(): Core.PermissionsInfo;
     /**
-     * The building and the monsters as a content pack, which plays as the mode `"dungeon"`.
+     * The ids of the monsters that would keep a dungeon from being won, since not every hero can get to them. It may take
+     * a second.
+     * @returns {number[]}
+     */
+    unreachableMonsters(): number[];
+    /**
+     * The building and the monsters as a content pack, which plays as the mode `"dungeon"`. Throws if it cannot be won.
      * @param {Core.DungeonOptions} [options]
      * @returns {object}
      */
@@ -141,7 +149,7 @@ export declare class World {
     save(): Uint8Array<ArrayBufferLike>;
     /** Starts recording from the present state, dropping any earlier recording. */
     record(): void;
-    /** What has been recorded so far, for `runemason replay`. */
+    /** What has been recorded so far, for `runemason replay`. At its limit a recording ends with `capReached`. */
     replay(): Uint8Array<ArrayBufferLike>;
     /** Frees the world. It may be called twice; any other call after it throws a `DestroyedError`. */
     destroy(): void;

@@ -25,10 +25,28 @@ export class Client {
 }`,
 };
 
+/** For `npm start`, which runs with nothing installed. */
+const STATIC_FILES = {
+  source: `export { default as compression } from "compression";
+export { default as send } from "send";`,
+  types: `import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Stream } from "node:stream";
+import type { BrotliOptions } from "node:zlib";
+export function compression(options?: {
+  brotli?: BrotliOptions;
+}): (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+export function send(
+  request: IncomingMessage,
+  path: string,
+  options: { root: string; acceptRanges?: boolean; dotfiles?: "allow"; lastModified?: boolean },
+): Stream;`,
+};
+
 /** By file name. `source` is a module that exports what we use, and by default is also the bundle's declarations. */
 const BUNDLES = /** @type {Record<string, { source: string, types?: string, platform?: "node" }>} */ ({
   colyseus: COLYSEUS,
   "colyseus-node": { ...COLYSEUS, platform: "node" },
+  "static-files": { ...STATIC_FILES, platform: "node" },
   studio: {
     source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";

@@ -25,9 +25,24 @@ export function findChromium() {
   return path;
 }
 
+/** Chromium without its windows and toolbars, which cost about a second for each test. */
+export function findHeadlessShell() {
+  return ["chromium-headless-shell", "chrome-headless-shell"].map(which).find(Boolean);
+}
+
 /** Options for Playwright's `chromium.launch`. */
 export function chromiumLaunchOptions() {
   const executablePath = findChromium();
   if (!executablePath) throw new ScriptError("Chromium is not on PATH. Install it, or name it in RUNEMASON_CHROMIUM.");
   return { executablePath, args: CHROMIUM_FLAGS };
+}
+
+/** The same for the browser suite, which wants to be quick where a benchmark wants to be like a player's browser. */
+export function testLaunchOptions() {
+  const shell = process.env.RUNEMASON_CHROMIUM ? undefined : findHeadlessShell();
+  return {
+    executablePath: shell ?? chromiumLaunchOptions().executablePath,
+    // Otherwise the page itself is painted by the emulated GPU, which is far slower than Chromium's own software.
+    args: [...CHROMIUM_FLAGS, "--disable-gpu-compositing"],
+  };
 }

@@ -1,12 +1,21 @@
 // Keeps node_modules equal to package-lock.json, and runs the programs in it.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { announce, ROOT, readJson, run } from "./shell.js";
 
-/** Through Node where npm started us, because on Windows `npm` is a batch file that only a shell can run. */
-export const NPM = process.env.npm_execpath?.endsWith("npm-cli.js")
-  ? [process.execPath, process.env.npm_execpath]
-  : ["npm"];
+export const NPM = npmCommand(process);
+
+/**
+ * Through Node where npm's script can be found, because on Windows `npm` is a batch file that only a shell can run.
+ * @param {{ platform: string, execPath: string, env: Record<string, string | undefined> }} process
+ */
+export function npmCommand({ platform, execPath, env }) {
+  if (env.npm_execpath?.endsWith("npm-cli.js")) return [execPath, env.npm_execpath];
+  if (platform !== "win32") return ["npm"];
+  const folders = [dirname(execPath), ...(env.PATH ?? "").split(";").filter(Boolean)];
+  const script = folders.map((folder) => join(folder, "node_modules", "npm", "bin", "npm-cli.js")).find(existsSync);
+  return script ? [execPath, script] : [env.ComSpec ?? "cmd.exe", "/d", "/c", "npm"];
+}
 
 export async function needNodeModules() {
   if (hasLockedPackages(ROOT)) return;

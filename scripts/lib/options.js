@@ -1,5 +1,5 @@
 // Reads the options that `npm start` and `npm run serve` share.
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ScriptError } from "./shell.js";
 
@@ -24,11 +24,31 @@ export function readPort(text) {
  * @param {string} typed
  */
 export function findOverlays(typed) {
-  const path = typedPath(typed);
-  if (!existsSync(path)) throw new ScriptError(`--overlays: ${path} does not exist.`);
+  const path = existingPath("--overlays", typed);
   const folder = basename(path) === "overlays.json" && statSync(path).isFile() ? dirname(path) : path;
   if (!existsSync(join(folder, "overlays.json"))) {
     throw new ScriptError(`--overlays: ${folder} holds no overlays.json. Make one with \`runemason bake --out DIR\`.`);
   }
   return folder;
+}
+
+/**
+ * @param {string} option
+ * @param {string} typed
+ */
+export function existingPath(option, typed) {
+  const path = typedPath(typed);
+  if (!existsSync(path)) throw new ScriptError(`${option}: ${path} does not exist.`);
+  return path;
+}
+
+/**
+ * A content pack's path and text. Only the core can tell whether it is a sound one.
+ * @param {string} typed
+ */
+export function findPack(typed) {
+  const path = existingPath("--content", typed);
+  const text = statSync(path).isFile() ? new TextDecoder().decode(readFileSync(path)) : "";
+  if (!text.trimStart().startsWith("{")) throw new ScriptError(`--content: ${path} is not a content pack.`);
+  return { path, text };
 }

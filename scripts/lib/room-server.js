@@ -15,11 +15,20 @@ export function serverNode() {
 }
 
 /** The user's own databases are never touched. */
-export const SERVER_ENV = { ...process.env, RUNEMASON_DATABASE: "", RUNEMASON_REDIS: "", INIT_CWD: ROOT };
+export const SERVER_ENV = {
+  ...process.env,
+  RUNEMASON_DATABASE: "",
+  RUNEMASON_REDIS: "",
+  RUNEMASON_METRICS_TOKEN: "",
+  INIT_CWD: ROOT,
+};
 
-/** @param {string[]} args Without `--port`, it takes any. */
-export async function runRoomServer(args) {
-  const child = spawn(serverNode(), ["scripts/server.js", "--port=0", ...args], { cwd: ROOT, env: SERVER_ENV });
+/**
+ * @param {string[]} args Without `--port`, it takes any.
+ * @param {string} [checkout] Whose server to run. Default: this one.
+ */
+export async function runRoomServer(args, checkout = ROOT) {
+  const child = spawn(serverNode(), ["scripts/server.js", "--port=0", ...args], { cwd: checkout, env: SERVER_ENV });
   const killAtExit = () => child.kill("SIGKILL");
   process.on("exit", killAtExit);
   const exit = once(child, "close").then(([code]) => {

@@ -7,7 +7,7 @@ import { needNodeModules, needServerModules, packageProgram } from "./node-modul
 import { refreshPkg } from "./pkg.js";
 import { needPostgres, needRedis, needServerNode } from "./services.js";
 import { ROOT, ScriptError } from "./shell.js";
-import { needChromedriver, needChromium, needRust, needWasmPack } from "./toolchain.js";
+import { needChromedriver, needChromium, needRust, needWasmPack, tryHeadlessShell } from "./toolchain.js";
 
 /**
  * @typedef {object} Suite
@@ -33,7 +33,7 @@ export const SUITES = [
   },
   {
     name: "browser",
-    needs: [needNodeModules, needPkg, needChromium, needServerNode, needServerModules],
+    needs: [needNodeModules, needPkg, needChromium, tryHeadlessShell, needServerNode, needServerModules],
     call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
     count: countPlaywright,
   },
@@ -50,8 +50,10 @@ function wasmCall() {
   const settings = join(ROOT, "target", "webdriver.json");
   mkdirSync(join(ROOT, "target"), { recursive: true });
   writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: CHROMIUM_FLAGS } }));
+  // These few tests run in seconds, and optimising their build would take minutes.
+  const unoptimised = ["--config=profile.dev.opt-level=0", '--config=profile.dev.package."*".opt-level=0'];
   return {
-    command: ["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm"],
+    command: ["wasm-pack", "test", "--headless", "--chrome", "--mode", "no-install", "--test", "wasm", ...unoptimised],
     env: {
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
       // The defaults of 20 and 5 seconds are too short for software rendering on a busy machine.

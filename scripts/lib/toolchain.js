@@ -1,7 +1,7 @@
 // Sets up the programs that building and testing need. What is on PATH is used if it serves; the rest goes in .toolchain/.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { findChromium } from "./chromium.js";
+import { findChromium, findHeadlessShell } from "./chromium.js";
 import { announce, ask, attempt, ROOT, ScriptError, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -72,6 +72,11 @@ export function needChromium() {
     installers: [() => fromApt("chromium", "chromium-driver")],
     advice: "Install it (on Debian, `sudo apt-get install chromium`), or name it or Chrome in RUNEMASON_CHROMIUM.",
   });
+}
+
+/** The browser suite is quicker with it, and runs without it. */
+export async function tryHeadlessShell() {
+  if (!process.env.RUNEMASON_CHROMIUM && !findHeadlessShell()) await fromApt("chromium-headless-shell");
 }
 
 export function needChromedriver() {

@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceFolders } from "./cargo.js";
-import { ROOT } from "./shell.js";
+import { ROOT, ScriptError } from "./shell.js";
 
 /** @typedef {keyof typeof WASM_BUILDS} WasmPart */
 
@@ -18,7 +18,7 @@ const WASM_BUILDS = {
   },
 };
 
-// Laid over the dev profile, and not a profile of its own, so that the tests' compiled dependencies serve here too.
+// Laid over the dev profile, since wasm-pack knows no other.
 const DEV_SETTINGS = ["opt-level=1", "debug=false"].map(
   (setting) => `--config=profile.dev.package.runemason.${setting}`,
 );
@@ -54,5 +54,22 @@ export function finishOutputs(part) {
   // The shell never uses these, and they fail to compile for a user whose TypeScript target is below ESNext.
   const declarations = readFileSync(output(".d.ts"), "utf8").replace(/^ *\[Symbol\.dispose\].*\n/gm, "");
   writeFileSync(output(".d.ts"), declarations);
+  writeFileSync(output(".js"), withoutInlining(readFileSync(output(".js"), "utf8")));
   return [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map(output);
+}
+
+/**
+ * Before V8 13 (Node 24), the process aborts if a caller is deoptimised during an inlined wasm call that returns an
+ * object. V8 inlines only a call whose target it knows to be wasm, so the glue calls each export through a proxy.
+ * @param {string} glue
+ */
+function withoutInlining(glue) {
+  const patched = glue.replace(/\bwasm = (\w+\.exports);/g, "wasm = withoutInlining($1);");
+  if (patched === glue) throw new ScriptError("wasm-bindgen's glue no longer takes its exports as expected.");
+  return `${patched}
+function withoutInlining(exports) {
+    const hidden = ([name, value]) => [name, typeof value === "function" ? new Proxy(value, {}) : value];
+    return Object.fromEntries(Object.entries(exports).map(hidden));
+}
+`;
 }

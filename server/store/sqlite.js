@@ -19,12 +19,25 @@ export async function openSqlite(folder) {
   return {
     secret: await call("setUp")(),
     count: call("count"),
-    holder: call("holder"),
+    find: call("find"),
     create: call("create"),
     take: call("take"),
     write: call("write"),
+    markClosed: call("markClosed"),
+    release: call("release"),
+    expire: call("expire"),
+    tokenHashes: call("tokenHashes"),
+    list: call("list"),
+    read: call("read"),
+    put: call("put"),
+    remove: call("remove"),
     close: call("close"),
   };
+}
+
+/** @param {string} folder */
+export function needSqlite(folder) {
+  if (!existsSync(join(folder, FILE))) throw new ScriptError(`--data: ${folder} holds no ${FILE}.`);
 }
 
 /**
@@ -32,7 +45,7 @@ export async function openSqlite(folder) {
  * @param {string} copy
  */
 export async function backUpSqlite(folder, copy) {
-  if (!existsSync(join(folder, FILE))) throw new ScriptError(`--data: ${folder} holds no ${FILE}.`);
+  needSqlite(folder);
   if (existsSync(copy)) throw new ScriptError(`--backup: ${copy} exists already.`);
   const call = startThread(join(folder, FILE));
   try {

@@ -1,6 +1,7 @@
 //! How the baker reaches files. The host, be it Node, a worker or a test, supplies them.
 
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::log::fault;
 use crate::content::Fault;
@@ -38,8 +39,23 @@ pub struct Node {
 
 impl Node {
     pub fn open(files: &dyn Files, path: &str) -> Result<Self, Fault> {
-        let stat = files.stat(path).map_err(|message| fault(path, message))?;
-        Ok(Self { path: path.into(), stat })
+        match files.stat(path) {
+            Ok(stat) => Ok(Self { path: path.into(), stat }),
+            Err(message) => Self::open_equivalent(files, path).ok_or_else(|| fault(path, message)),
+        }
+    }
+
+    /// macOS may store `é` as `e` and an accent, and the name keeps that form on a system that tells the two apart.
+    fn open_equivalent(files: &dyn Files, path: &str) -> Option<Self> {
+        let first_accent = path.find(|letter: char| !letter.is_ascii())?;
+        let start = path[..first_accent].rfind('/').map_or(0, |slash| slash + 1);
+        let mut found = if start == 0 { ".".to_owned() } else { path[..start].to_owned() };
+        for step in path[start..].split('/').filter(|step| !step.is_empty()) {
+            let (wanted, names) = (composed(step), files.list(&found).ok()?);
+            let name = names.iter().filter(|name| composed(name) == wanted).min_by_key(|name| *name != step);
+            found = join(&found, name.map_or(step, String::as_str));
+        }
+        Some(Self { stat: files.stat(&found).ok()?, path: found })
     }
 
     pub fn read(&self, files: &dyn Files) -> Result<Vec<u8>, Fault> {
@@ -87,6 +103,16 @@ pub fn stem(path: &str) -> &str {
 /// In lower case, without the dot.
 pub fn extension(path: &str) -> String {
     file_name(path).rsplit_once('.').map_or_else(String::new, |(_, ending)| ending.to_ascii_lowercase())
+}
+
+/// With each accent joined to its letter, as people type it.
+pub fn composed(name: &str) -> String {
+    if name.is_ascii() { name.into() } else { name.nfc().collect() }
+}
+
+/// The same for any two names that differ only in letter case, or in how their accents are stored.
+pub fn folded(name: &str) -> String {
+    composed(&name.to_lowercase())
 }
 
 /// Text in UTF-8, or in whichever encoding its byte-order mark names.

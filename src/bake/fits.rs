@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::piece::{Form, Orientation, PieceDef, Role};
+use crate::content::piece::{Form, Orientation, PieceDef, SiteRole};
 use crate::content::{Content, Id};
 use crate::math::{Aabb, IVec3};
 
@@ -105,7 +105,7 @@ fn sites(def: &PieceDef, form: &Form) -> Vec<SiteUse> {
     for at in def.occupies.iter().flat_map(|slots| &slots.at).map(turn) {
         let (cell, within) = (at / 2, at % 2 + 1);
         let index = within.dot(IVec3::new(1, 3, 9)) as usize;
-        let bits = form.table(cell).map_or(0, |table| table[Role::Occupies as usize][index]);
+        let bits = form.table(cell).map_or(0, |table| table[SiteRole::Occupies as usize][index]);
         let parts = PARTS.into_iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
         sites.entry(at.to_array()).or_default().occupies = parts.map(|(_, part)| part).collect();
     }

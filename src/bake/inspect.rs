@@ -5,24 +5,28 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::dcc::{self, IndexedFrame};
-use super::files::extension;
+use super::files::{extension, text};
 use super::frame::union;
 use super::log::{Log, fault};
 use super::palette::Palette;
 use super::table::overlays::OverlayRow;
 use super::table::{Kind, Table, overlays, skills};
-use super::{art, mpq};
+use super::{art, kinds, mpq};
 use crate::content::overlay::PixelBox;
 
-/// Gives nothing exactly when it has logged a fault. A file of no other kind is taken for a table.
+/// Gives nothing exactly when it has logged a fault. Text of no other kind is taken for a table.
 pub fn inspect(path: &str, bytes: &[u8], log: &mut Log) -> Option<Value> {
     let described = match extension(path).as_str() {
         _ if bytes.starts_with(&dcc::SIGNATURE) => sprite(bytes),
         _ if mpq::has_signature(bytes) => Err("is an MPQ archive, which `runemason bake` reads".into()),
         _ if bytes.starts_with(art::image::SIGNATURE) => Err("is a PNG picture, not a table, DCC or palette".into()),
+        _ if let Some(message) = kinds::misplaced(path, bytes) => Err(message.into()),
         "json" => Err("is JSON, not a table, DCC or palette".into()),
         "dcc" => sprite(bytes),
         "pl2" | "dat" => Palette::read(path, bytes).map(|palette| json!({ "palette": palette.0 })),
+        ending if !["txt", "tsv", "csv"].contains(&ending) && text(bytes).contains('\0') => {
+            Err("is not a table, DCC, palette, save, replay or blueprint".into())
+        }
         _ => {
             let table = log.keep(Table::read(path, bytes))?;
             return describe_table(&table, log);

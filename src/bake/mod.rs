@@ -11,6 +11,8 @@ pub mod files;
 pub mod fits;
 pub mod frame;
 mod inspect;
+pub mod json;
+mod kinds;
 pub mod log;
 pub mod model;
 pub mod mpq;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Options;
 use super::art::settings::default_values;
+use super::files::folded;
 use super::log::{Log, fault, fault_on_line, quoted};
 use super::source::finder::relative_parts;
 use super::source::{Art, Sources};
@@ -49,8 +50,7 @@ pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Optio
     }
     let mut planner = Planner { sources, options, log, overlay_table, missing: Vec::new() };
     let candidates = planner.candidates(rows);
-    let names: BTreeMap<_, _> =
-        candidates.iter().map(|each| (each.job.name.to_lowercase(), each.job.name.clone())).collect();
+    let names: BTreeMap<_, _> = candidates.iter().map(|each| (folded(&each.job.name), each.job.name.clone())).collect();
     let mut jobs = planner.choose(candidates, &names);
     if jobs.len() > MAX_OVERLAYS {
         let message = format!("has {} overlays, and the limit for one bake is {MAX_OVERLAYS}", jobs.len());
@@ -107,12 +107,12 @@ impl<'a> Planner<'a, '_> {
         let mut candidates: Vec<_> = rows.into_iter().map(|row| self.row_candidate(row)).collect();
         let mut taken = BTreeSet::new();
         for Candidate { job, .. } in &candidates {
-            taken.insert(job.name.to_lowercase());
+            taken.insert(folded(&job.name));
             if let Some(Art::Own(own)) = job.art {
-                taken.insert(own.name.to_lowercase());
+                taken.insert(folded(&own.name));
             }
         }
-        for own in self.sources.own_art().filter(|own| taken.insert(own.name.to_lowercase())) {
+        for own in self.sources.own_art().filter(|own| taken.insert(folded(&own.name))) {
             let (name, source) = (own.name.clone(), own.source.clone());
             let job = Job { name, def: default_values(), line: None, source, art: Some(Art::Own(own)) };
             candidates.push(Candidate { job, problem: None });
@@ -160,7 +160,7 @@ impl<'a> Planner<'a, '_> {
     fn wanted(&mut self, candidates: &[Candidate], names: &BTreeMap<String, String>) -> BTreeSet<String> {
         let mut pending = Vec::new();
         for name in &self.options.only {
-            match names.get(&name.to_lowercase()) {
+            match names.get(&folded(name)) {
                 Some(name) => pending.push(name),
                 None => self.log.fail(fault("--only", unknown("overlay", name, names.values().map(String::as_str)))),
             }
@@ -186,7 +186,7 @@ impl<'a> Planner<'a, '_> {
         let mut dangling = 0;
         for (number, SkillRow { line, binding }) in rows {
             let Some(overlay) = &binding.cast_overlay else { continue };
-            if let Some(name) = names.get(&overlay.to_lowercase()) {
+            if let Some(name) = names.get(&folded(overlay)) {
                 skills.insert(number, SkillBinding { cast_overlay: Some(name.clone()), ..binding });
             } else if self.options.only.is_empty() {
                 // Finding the nearest name is slow, and of no help when everything dangles.

@@ -55,7 +55,7 @@ fn report<T: Serialize>(work: impl FnOnce(&mut Log) -> Option<T>) -> Result<Ts<J
 }
 
 fn parse<T: serde::de::DeserializeOwned>(source: &str, json: &str, log: &mut Log) -> Option<T> {
-    log.keep(serde_json::from_str(json).map_err(|error| fault(source, error.to_string())))
+    log.keep(crate::bake::json::parse(json).map_err(|error| fault(source, error.to_string())))
 }
 
 fn lay(under: &Content, layers: &[Layer], log: &mut Log) -> Option<Content> {
@@ -63,8 +63,8 @@ fn lay(under: &Content, layers: &[Layer], log: &mut Log) -> Option<Content> {
 }
 
 #[wasm_bindgen(js_name = importModel)]
-pub fn import_model(files: &HostFiles, path: &str) -> Result<Ts<JsonReport>, JsError> {
-    report(|log| model::import(files, path, log))
+pub fn import_model(files: &HostFiles, path: &str, scale: Option<f64>) -> Result<Ts<JsonReport>, JsError> {
+    report(|log| model::import(files, path, scale, log))
 }
 
 /// The masks of a pack's only shape.

@@ -15,10 +15,10 @@ use crate::sim::World;
 use crate::sim::building::ReadError;
 use crate::sim::building::text::{BlueprintError, from_text};
 use crate::sim::terrain::stamps;
-use crate::sync::pieces::{BlueprintInfo, PieceInfo};
-use crate::sync::replay::{self, Verdict};
-use crate::sync::save;
-use crate::sync::views::{ActorInfo, MissileInfo, OverlayInfo};
+use crate::sync::storage::replay::{self, Verdict};
+use crate::sync::storage::save;
+use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo};
+use crate::sync::views::pieces::{BlueprintInfo, PieceInfo};
 
 /// Paths of content. Each set is laid over the ones before it, as `createWorld` lays a caller's over the built-in.
 #[derive(Deserialize, Tsify)]
@@ -132,6 +132,7 @@ impl ContentPaths {
             }
             let layers: Vec<_> = read.iter().map(|(kind, source, json)| Layer { kind: *kind, source, json }).collect();
             content = stamps::layered(&content, &layers).map_err(|faults| log.faults.extend(faults)).ok()?;
+            log.warnings.extend_from_slice(content.warnings());
         }
         Some(Rc::new(content))
     }

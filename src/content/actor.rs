@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::brain::BrainDef;
 use super::clip::ClipDef;
@@ -40,7 +40,7 @@ pub struct ActorDef {
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
     pub body: Body,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "with_top_speed")]
     pub locomotion: Locomotion,
     /// It also has every skill that names it in `learnedBy`.
     #[serde(default)]
@@ -64,6 +64,11 @@ pub struct ActorDef {
 
 fn default_corpse() -> u32 {
     50
+}
+
+fn with_top_speed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Locomotion, D::Error> {
+    let given = Locomotion::deserialize(deserializer)?;
+    Ok(Locomotion { run: if given.run == 0 { given.walk.clamp(0, MAX_SPEED) } else { given.run }, ..given })
 }
 
 /// Picks one of an overlay's four heights.
@@ -108,7 +113,7 @@ impl Default for Body {
 pub struct Locomotion {
     /// The speed at which the picture is a pure walk.
     pub walk: i32,
-    /// Its top speed.
+    /// Its top speed. Without one, that is `walk`.
     pub run: i32,
     /// The speed at which it steers in a standing jump or a fall.
     pub air: i32,

@@ -91,15 +91,22 @@ impl<'a> Report<'a> {
     }
 }
 
-/// Says that there is no such `noun`, and offers the nearest known name.
+/// Says that there is no such `noun`, and offers the nearest known name if one is near.
 pub fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let name = shortened(name);
-    let wanted = name.to_ascii_lowercase();
-    let distance = |candidate: &str| strsim::osa_distance(&wanted, &candidate.to_ascii_lowercase());
-    match known.into_iter().min_by_key(|candidate| (distance(candidate), *candidate)) {
+    match nearest(name, known) {
         Some(nearest) => format!("no {noun} \"{name}\" (did you mean \"{nearest}\"?)"),
         None => format!("no {noun} \"{name}\""),
     }
+}
+
+/// The known name that is fewest edits away, if that is one edit or a third of the letters at most.
+fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wanted = shortened(name).to_ascii_lowercase();
+    let most = (wanted.chars().count() / 3).max(1);
+    let distance = |candidate: &str| strsim::osa_distance(&wanted, &shortened(candidate).to_ascii_lowercase());
+    let (distance, nearest) = known.into_iter().map(|candidate| (distance(candidate), candidate)).min()?;
+    (distance <= most).then_some(nearest)
 }
 
 fn shortened(text: &str) -> &str {

@@ -43,7 +43,7 @@ impl<'a> File<'a> {
         let report = Report::new(faults, layer.source);
         let json = layer.json.trim_start_matches('\u{feff}');
         let root = parse_object(json).map_err(|message| report.fault(message)).ok()?;
-        super::twins::report_twins(json, &report);
+        super::duplicate_keys::report_twins(json, &report);
         let (version, fields) = match layer.kind {
             LayerKind::Pack => (PACK_VERSION, pack_fields),
             LayerKind::Overlays => (MANIFEST_VERSION, &["version", "overlays", "skills"][..]),

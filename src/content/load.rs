@@ -35,6 +35,7 @@ macro_rules! sections {
             /// In the order of `actors`.
             kits: Rc<[Kit]>,
             fingerprint: u64,
+            warnings: Rc<[Fault]>,
         }
 
         /// A Runemason content pack. A definition replaces any earlier one of the same name.
@@ -60,6 +61,9 @@ macro_rules! sections {
 
             /// Says so if a reference names nothing, either here or in the files that are being laid over.
             fn fault_in(&self, files: &[File], reference: &str, name: &str) -> Option<String> {
+                if reference == HeroDef::REFERENCE && let Some(message) = self.actor_for_hero(files, name) {
+                    return Some(message);
+                }
                 $(if reference == <$def>::REFERENCE {
                     return unknown_in(&self.$section, files, stringify!($section), name);
                 })*
@@ -130,6 +134,7 @@ impl Content {
         if !faults.is_empty() {
             return Err(faults);
         }
+        content.warnings = super::animations::unplayable(&content, &files).into();
         content.kits = content.actors.iter().map(|(_, actor)| Kit::of(&actor.def, &content)).collect();
         Ok(content)
     }
@@ -152,23 +157,37 @@ impl Content {
         self.skills.iter().find(|(_, skill)| skill.def.number == Some(number)).map(|(id, _)| id)
     }
 
+    /// What is likely a mistake in the layers that were added last, though they load.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
     /// Tells one set of content from another.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
 
+    /// A hero is usually named after its actor, so it is easy to think that the actor is enough.
+    fn actor_for_hero(&self, files: &[File], name: &str) -> Option<String> {
+        let is_only_actor =
+            !defines(&self.heroes, files, "heroes", name) && defines(&self.actors, files, "actors", name);
+        is_only_actor.then(|| {
+            format!(r#""{name}" is an actor with no entry in "heroes": add "{name}": {{ "actor": "{name}" }} there"#)
+        })
+    }
+
     /// Adds to each actor the skills that name it, in place of those that earlier layers added.
     fn teach_skills(&mut self) {
-        let mut lessons = BTreeMap::<_, BTreeMap<_, _>>::new();
+        let mut skill_ranks = BTreeMap::<_, BTreeMap<_, _>>::new();
         for (actor, _) in self.actors.iter().filter(|(_, actor)| actor.def.learned > 0) {
-            lessons.entry(actor).or_default();
+            skill_ranks.entry(actor).or_default();
         }
         for (id, skill) in self.skills.iter() {
             for &actor in &skill.def.learned_by {
-                lessons.entry(actor).or_default().insert(&skill.name, id);
+                skill_ranks.entry(actor).or_default().insert(&skill.name, id);
             }
         }
-        for (actor, mut skills) in lessons {
+        for (actor, mut skills) in skill_ranks {
             let Some(actor) = self.actors.edit(actor) else { continue };
             actor.skills.truncate(actor.skills.len() - actor.learned);
             let own: BTreeSet<_> = actor.skills.iter().copied().collect();
@@ -225,11 +244,19 @@ fn name_in<T: Definition>(table: &Table<T>, reference: Reference) -> Option<&str
 }
 
 fn unknown_in<T: Definition>(table: &Table<T>, files: &[File], section: &str, name: &str) -> Option<String> {
-    let kind = if section == "overlays" { LayerKind::Overlays } else { LayerKind::Pack };
-    let added =
-        || files.iter().filter(|file| file.layer.kind == kind).filter_map(|file| file.root.get(section)?.as_object());
-    let known = table.find(name).is_some() || added().any(|members| members.contains_key(name));
-    (!known).then(|| {
-        unknown(&T::REFERENCE[1..], name, table.names().chain(added().flat_map(Map::keys).map(String::as_str)))
+    (!defines(table, files, section, name)).then(|| {
+        let added = added(files, section).flat_map(Map::keys).map(String::as_str);
+        unknown(&T::REFERENCE[1..], name, table.names().chain(added))
     })
+}
+
+fn defines<T: Definition>(table: &Table<T>, files: &[File], section: &str, name: &str) -> bool {
+    table.find(name).is_some() || added(files, section).any(|members| members.contains_key(name))
+}
+
+/// Each file's definitions in a section.
+fn added<'a>(files: &'a [File], section: &str) -> impl Iterator<Item = &'a Map<String, Value>> {
+    let kind = if section == "overlays" { LayerKind::Overlays } else { LayerKind::Pack };
+    let files = files.iter().filter(move |file| file.layer.kind == kind);
+    files.filter_map(move |file| file.root.get(section)?.as_object())
 }

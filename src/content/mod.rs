@@ -1,8 +1,10 @@
 //! Definitions: read from JSON, checked, and looked up by id.
 
 pub mod actor;
+mod animations;
 pub mod brain;
 pub mod clip;
+mod duplicate_keys;
 pub mod effect;
 mod fault;
 mod file;
@@ -21,7 +23,6 @@ pub mod shape;
 pub mod skill;
 pub mod status;
 mod table;
-mod twins;
 
 pub use fault::{Fault, MAX_FAULTS, MAX_NAME, Report, unknown};
 pub use file::{Layer, LayerKind, MAX_LAYER_BYTES, PACK_VERSION};

@@ -7,7 +7,7 @@ const UNIT: i64 = 1 << 14;
 
 /// A direction on the ground. Positive turns go from x toward y, which is clockwise on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(i16, i16)")]
+#[serde(into = "(i16, i16)", try_from = "(i16, i16)")]
 pub struct Heading {
     x: i16,
     y: i16,
@@ -47,6 +47,12 @@ impl Heading {
     pub fn covers(self, vector: IVec2, degrees: i32) -> bool {
         Self::of(vector)
             .is_none_or(|other| degrees >= 180 || i64::from(self.along(other.times(UNIT as i32))) >= sine(90 - degrees))
+    }
+}
+
+impl From<Heading> for (i16, i16) {
+    fn from(Heading { x, y }: Heading) -> Self {
+        (x, y)
     }
 }
 

@@ -67,7 +67,7 @@ impl<'de> Deserialize<'de> for Spot {
     }
 }
 
-/// A wish to move: a heading, and thousandths of the top speed. JSON gives `[dx, dy]`; past length 1 it is full speed.
+/// A movement input: a heading, and thousandths of the top speed. JSON gives `[dx, dy]`; past length 1 it is full speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stick(Option<(Heading, u16)>);
 
@@ -98,13 +98,13 @@ impl Stick {
 
 impl<'de> Deserialize<'de> for Stick {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let wish = if deserializer.is_human_readable() {
+        let intent = if deserializer.is_human_readable() {
             let vector = DVec2::from(<[f64; 2]>::deserialize(deserializer)?);
             let heading = Heading::of((vector.normalize_or_zero() * 1e6).round().as_ivec2());
             heading.map(|heading| (heading, (vector.length() * 1000.0).round() as u16))
         } else {
             Option::deserialize(deserializer)?
         };
-        Ok(wish.map_or(Self::STILL, |(heading, per_mille)| Self::new(heading, per_mille)))
+        Ok(intent.map_or(Self::STILL, |(heading, per_mille)| Self::new(heading, per_mille)))
     }
 }

@@ -6,7 +6,7 @@ use super::lights::LightArea;
 use super::records::{Records, Span};
 use crate::content::level::Cover;
 use crate::scene::camera::{PIXELS_PER_UNIT, Rect};
-use crate::scene::draws::{Crowd, Draws, Ground, MeshDraw, rgb};
+use crate::scene::draws::{Draws, FigureBatch, Ground, MeshDraw, rgb};
 use crate::scene::sprites::{Batch, SpriteRecord};
 use crate::scene::textures::turf_width;
 
@@ -22,7 +22,7 @@ pub struct Frame<'a> {
     pub covers: Vec<&'a MeshDraw>,
     /// The pixels at which sprites ask what hides them.
     pub covered: Rect,
-    pub crowds: Vec<(&'a Crowd, Span)>,
+    pub figure_batches: Vec<(&'a FigureBatch, Span)>,
     pub sprites: Vec<(Batch, Span)>,
     pub shadows: Span,
     pub lights: Span,
@@ -55,7 +55,7 @@ impl<'a> Frame<'a> {
             scenery,
             covers,
             covered,
-            crowds: write_crowds(draws, records),
+            figure_batches: write_crowds(draws, records),
             sprites: write_sprites(draws, records),
             shadows: records.write_each(shadows),
             lights: records.write_each(lights),
@@ -113,13 +113,13 @@ fn ground_uniforms(ground: &Ground) -> [Vec4; 6] {
     ]
 }
 
-fn write_crowds<'a>(draws: &'a Draws, records: &mut Records) -> Vec<(&'a Crowd, Span)> {
-    let write = |crowd: &'a Crowd| {
-        let span = Span { start: records.end(), rows_each: crowd.rows.len() / crowd.count, count: crowd.count };
-        records.write(&crowd.rows);
-        (crowd, span)
+fn write_crowds<'a>(draws: &'a Draws, records: &mut Records) -> Vec<(&'a FigureBatch, Span)> {
+    let write = |batch: &'a FigureBatch| {
+        let span = Span { start: records.end(), rows_each: batch.rows.len() / batch.count, count: batch.count };
+        records.write(&batch.rows);
+        (batch, span)
     };
-    draws.crowds.iter().filter(|crowd| crowd.count > 0).map(write).collect()
+    draws.figure_batches.iter().filter(|batch| batch.count > 0).map(write).collect()
 }
 
 fn write_sprites(draws: &Draws, records: &mut Records) -> Vec<(Batch, Span)> {

@@ -8,7 +8,7 @@ use super::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture, Uniform};
 use super::lights::{light_buffer, lit_part};
 use super::programs::{COVER_UNIT, PATCHES_UNIT, PATTERNS_UNIT, Shader, TURF_UNIT};
 use super::records::Span;
-use crate::scene::draws::{Draws, MeshDraw, finish_rows, matrix_rows};
+use crate::scene::draws::{Draws, FigureBatch, MeshDraw, finish_rows, matrix_rows};
 use crate::scene::mesh::Bounds;
 use crate::scene::sprites::{Blend, Layer};
 use crate::scene::textures::{self, Tiles};
@@ -80,7 +80,10 @@ impl Renderer {
         self.draw_sprites(frame, Layer::Behind)?;
         gpu.depth(Depth::Write);
         gpu.blend(None);
-        self.draw_crowds(frame, Shader::Figure, false)?;
+        self.draw_figures(frame, Shader::Figure, &|batch| !batch.is_translucent && !batch.is_marked)?;
+        // A runestone or a tree hides as much as a wall. Marked figures come last, or each would show through itself.
+        self.draw_outlines(frame, true)?;
+        self.draw_figures(frame, Shader::Figure, &|batch| !batch.is_translucent && batch.is_marked)?;
         self.draw_translucent(frame)?;
         self.stage.iter().for_each(Target::copy_to_canvas);
         Ok(())
@@ -105,13 +108,17 @@ impl Renderer {
         Ok(())
     }
 
-    /// Land goes before all other scenery, so that figures show through it and through nothing that is built.
+    /// Land goes before all other scenery, so that every figure shows through it, and only marked ones through the rest.
     fn draw_land(&mut self, frame: &Frame) -> Result<(), GlError> {
         self.draw_scenery(Shader::Scenery, frame.draws.land.iter())?;
         self.draw_ground(frame)?;
+        self.draw_outlines(frame, false)
+    }
+
+    fn draw_outlines(&mut self, frame: &Frame, is_marked: bool) -> Result<(), GlError> {
         self.gpu.depth(Depth::Behind);
         self.gpu.blend(Some(Blend::Cover));
-        self.draw_crowds(frame, Shader::Outline, false)?;
+        self.draw_figures(frame, Shader::Outline, &|batch| !batch.is_translucent && batch.is_marked == is_marked)?;
         self.gpu.depth(Depth::Write);
         self.gpu.blend(None);
         Ok(())
@@ -123,7 +130,7 @@ impl Renderer {
         for is_seen in [false, true] {
             self.gpu.write_color(is_seen);
             self.draw_scenery(Shader::Scenery, frame.scenery.iter().copied().filter(|draw| draw.finish.opacity < 1.0))?;
-            self.draw_crowds(frame, Shader::Figure, true)?;
+            self.draw_figures(frame, Shader::Figure, &|batch| batch.is_translucent)?;
         }
         Ok(())
     }
@@ -174,10 +181,15 @@ impl Renderer {
         Ok(())
     }
 
-    fn draw_crowds(&mut self, frame: &Frame, shader: Shader, is_translucent: bool) -> Result<(), GlError> {
-        for (crowd, span) in frame.crowds.iter().filter(|(crowd, _)| crowd.is_translucent == is_translucent) {
+    fn draw_figures(
+        &mut self,
+        frame: &Frame,
+        shader: Shader,
+        is_wanted: &dyn Fn(&FigureBatch) -> bool,
+    ) -> Result<(), GlError> {
+        for (batch, span) in frame.figure_batches.iter().filter(|(batch, _)| is_wanted(batch)) {
             span.select(self.programs.bind(&self.gpu, shader)?);
-            self.meshes.geometry(&self.gpu, &crowd.mesh)?.draw_copies(span.count);
+            self.meshes.geometry(&self.gpu, &batch.mesh)?.draw_copies(span.count);
         }
         Ok(())
     }

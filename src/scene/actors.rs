@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use glam::{Affine3A, Quat, Vec3};
 
 use super::climber::sag;
-use super::draws::{Draws, Finish, Shadow, rgb};
+use super::draws::{Draws, Finish, Outline, Shadow, rgb};
 use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig};
 use super::mesh::Bounds;
 use super::moment::{Moment, direction};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::shape::ShapeDef;
-use crate::sim::{Actor, ActorId, Mode};
+use crate::sim::{Actor, ActorId, Mode, Role, State};
 
 const STATUS_TINT: f32 = 0.5;
 const HURT_COLOR: [u8; 3] = [255, 226, 200];
@@ -36,14 +36,14 @@ pub struct Actors {
 
 impl Actors {
     /// Leaves out those whose floor is at or above `hidden_from`.
-    pub fn draw(&mut self, moment: Moment, hidden_from: f32, draws: &mut Draws) {
+    pub fn draw(&mut self, moment: Moment, hero: Option<&Actor>, hidden_from: f32, draws: &mut Draws) {
         let content = moment.world.content();
         let room = Vec::with_capacity(self.animators.len());
         let mut earlier = std::mem::replace(&mut self.animators, room).into_iter().peekable();
         for actor in &moment.world.state().actors {
             let def = &content.actors[actor.kind];
             let Some(shape) = def.shape else { continue };
-            let new_rig = || Rig::new(&content.shapes[shape].with_borrowed_animations(content));
+            let new_rig = || Rig::new(&content.shapes[shape].with_borrowed_animations(content).facing_forward());
             let rig = self.rigs.entry(shape).or_insert_with(new_rig);
             let feet = moment.place(actor.previous, actor.position);
             if !draws.camera.sees(Bounds::around(feet, Vec3::splat(rig.reach))) {
@@ -61,13 +61,23 @@ impl Actors {
 
             let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
             rig.place(stand, &self.pose, &mut self.matrices);
-            let finish = finish(moment, actor, draws.is_calm);
+            let outline = outline(moment.world.state(), hero, actor);
+            let finish = Finish { outline, ..finish(moment, actor, draws.is_calm) };
             draws.figure(&rig.mesh, &self.matrices, finish);
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);
                 draws.shadows.push(Shadow { at: feet.with_z(floor), radius: rig.shadow, darkness });
             }
         }
+    }
+}
+
+/// A player must always see their own hero, the other players and whatever can hurt them.
+pub(super) fn outline(state: &State, hero: Option<&Actor>, actor: &Actor) -> Outline {
+    match hero.filter(|_| !actor.is_dead()) {
+        Some(hero) if hero.team != actor.team && actor.role != Role::Deposit => Outline::Enemy,
+        Some(hero) if hero.id == actor.id || state.seat_of(actor.id).is_some() => Outline::Hero,
+        _ => Outline::Neutral,
     }
 }
 

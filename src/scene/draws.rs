@@ -21,13 +21,24 @@ pub struct Finish {
     pub strength: f32,
     /// Below 1 it is drawn after everything solid, and hides nothing.
     pub opacity: f32,
+    pub outline: Outline,
+}
+
+/// What a figure shows through, in outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    /// Only the land.
+    Neutral,
+    /// These show through buildings too.
+    Hero,
+    Enemy,
 }
 
 impl Finish {
-    pub const PLAIN: Self = Self { tint: Vec3::ZERO, strength: 0.0, opacity: 1.0 };
+    pub const PLAIN: Self = Self { tint: Vec3::ZERO, strength: 0.0, opacity: 1.0, outline: Outline::Neutral };
 
     pub fn tinted(color: [u8; 3], strength: f32) -> Self {
-        Self { tint: rgb(color), strength, opacity: 1.0 }
+        Self { tint: rgb(color), strength, ..Self::PLAIN }
     }
 
     #[must_use]
@@ -59,9 +70,11 @@ impl MeshDraw {
 
 /// Copies of one mesh, which share a draw call: actors of one shape, or debris.
 #[derive(Clone, Debug)]
-pub struct Crowd {
+pub struct FigureBatch {
     pub mesh: Rc<Mesh>,
     pub is_translucent: bool,
+    /// Whether they show through buildings.
+    pub is_marked: bool,
     /// For each copy, two rows for its finish and then three for each matrix.
     pub rows: Vec<[f32; 4]>,
     pub count: usize,
@@ -135,7 +148,7 @@ pub struct Draws {
     /// The renderer skips those that are out of view.
     pub meshes: Vec<MeshDraw>,
     pub shadows: Vec<Shadow>,
-    pub crowds: Vec<Crowd>,
+    pub figure_batches: Vec<FigureBatch>,
     /// Holds all the crowds.
     pub crowd_bounds: Bounds,
     pub sprites: Sprites,
@@ -153,10 +166,10 @@ impl Draws {
         self.land.clear();
         self.meshes.clear();
         self.shadows.clear();
-        self.crowds.retain(|crowd| crowd.count > 0);
-        for crowd in &mut self.crowds {
-            crowd.rows.clear();
-            crowd.count = 0;
+        self.figure_batches.retain(|batch| batch.count > 0);
+        for batch in &mut self.figure_batches {
+            batch.rows.clear();
+            batch.count = 0;
         }
         self.crowd_bounds = Bounds::EMPTY;
         self.sprites.clear();
@@ -192,11 +205,19 @@ impl Draws {
     /// Adds a copy of a mesh, with a matrix for each [`Vertex::joint`](super::mesh::Vertex::joint) that it uses.
     /// Every copy of one mesh must have as many, and none may mirror.
     pub fn figure(&mut self, mesh: &Rc<Mesh>, matrices: &[Affine3A], finish: Finish) {
-        let is_translucent = finish.opacity < 1.0;
-        let is_its = |crowd: &Crowd| Rc::ptr_eq(&crowd.mesh, mesh) && crowd.is_translucent == is_translucent;
-        let index = self.crowds.iter().position(is_its).unwrap_or_else(|| {
-            self.crowds.push(Crowd { mesh: mesh.clone(), is_translucent, rows: Vec::new(), count: 0 });
-            self.crowds.len() - 1
+        let (is_translucent, is_marked) = (finish.opacity < 1.0, finish.outline != Outline::Neutral);
+        let is_its = |it: &FigureBatch| {
+            Rc::ptr_eq(&it.mesh, mesh) && (it.is_translucent, it.is_marked) == (is_translucent, is_marked)
+        };
+        let index = self.figure_batches.iter().position(is_its).unwrap_or_else(|| {
+            self.figure_batches.push(FigureBatch {
+                mesh: mesh.clone(),
+                is_translucent,
+                is_marked,
+                rows: Vec::new(),
+                count: 0,
+            });
+            self.figure_batches.len() - 1
         });
         if let Some(matrix) = matrices.first() {
             // A pose may reach past the shape at rest.
@@ -204,12 +225,12 @@ impl Draws {
             let posed = Bounds::around(bounds.center(), Vec3::splat(bounds.size().max_element() * 1.5));
             self.crowd_bounds = self.crowd_bounds.union(posed);
         }
-        let crowd = &mut self.crowds[index];
-        crowd.count += 1;
+        let batch = &mut self.figure_batches[index];
+        batch.count += 1;
         // In wasm, copying a few rows at a time costs more than making room for all and filling it.
-        let start = crowd.rows.len();
-        crowd.rows.resize(start + 2 + 3 * matrices.len(), [0.0; 4]);
-        let (head, rest) = crowd.rows[start..].split_at_mut(2);
+        let start = batch.rows.len();
+        batch.rows.resize(start + 2 + 3 * matrices.len(), [0.0; 4]);
+        let (head, rest) = batch.rows[start..].split_at_mut(2);
         head.copy_from_slice(&finish_rows(finish));
         for (rows, matrix) in rest.as_chunks_mut().0.iter_mut().zip(matrices) {
             *rows = matrix_rows(matrix);
@@ -229,7 +250,7 @@ impl Draws {
 
 /// A finish as the shaders read it.
 pub fn finish_rows(finish: Finish) -> [[f32; 4]; 2] {
-    [finish.tint.extend(finish.strength).into(), [finish.opacity, 0.0, 0.0, 0.0]]
+    [finish.tint.extend(finish.strength).into(), [finish.opacity, (finish.outline == Outline::Enemy).into(), 0.0, 0.0]]
 }
 
 /// A matrix as the shaders read it.

@@ -1,8 +1,8 @@
 //! Turns a world into draw lists. Floats start here.
 
 mod actors;
-pub mod aim;
 pub mod atlas;
+pub mod build_tool;
 pub mod building;
 pub mod camera;
 mod climber;

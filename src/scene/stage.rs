@@ -1,13 +1,13 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
 use super::actors::Actors;
-use super::aim::Hand;
 use super::atlas::{Atlas, Page};
+use super::build_tool::Hand;
 use super::building::{BuildingScene, Viewpoint};
 use super::camera::Camera;
 use super::debug::Debug;
 use super::draws::Draws;
-use super::ghost::{Awaited, Ghosts};
+use super::ghost::{Ghosts, PendingBuilds};
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::standing::Standing;
@@ -33,7 +33,7 @@ pub struct Scene {
     pub building: BuildingScene,
     /// What the hero builds with.
     pub hand: Hand,
-    pub awaited: Awaited,
+    pub pending: PendingBuilds,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
     atlas: Atlas,
@@ -60,7 +60,7 @@ impl Scene {
             debug: Debug::default(),
             building: BuildingScene::default(),
             hand: Hand::default(),
-            awaited: Awaited::default(),
+            pending: PendingBuilds::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             standing: Standing::default(),
@@ -105,7 +105,8 @@ impl Scene {
         let day = self.daylight.unwrap_or(f32::from(world.daylight()) / 1000.0);
         let draws = &mut self.draws;
         draws.begin(self.camera);
-        let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability: self.shows_stability };
+        let (shows_stability, shows_damage) = (self.shows_stability, self.hand.repairs());
+        let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability, shows_damage };
         self.terrain.draw(moment, day, viewpoint, draws);
         if draws.ground.is_some() {
             self.building.draw(
@@ -116,12 +117,12 @@ impl Scene {
                 moment.time(),
                 draws,
             );
-            self.awaited.draw(world.content(), world.terrain(), &mut self.building, draws);
+            self.pending.draw(world.content(), world.terrain(), &mut self.building, draws);
             self.ghosts.draw(world, self.hero, &self.hand, &mut self.building, draws);
         }
-        let top_storey = self.building.top_storey().into_iter().chain(self.terrain.fixtures.top_storey()).min();
-        let hidden_from = top_storey.map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32);
-        self.actors.draw(moment, hidden_from, draws);
+        let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
+        let draws = &mut self.draws;
+        self.actors.draw(moment, hero, hidden_from, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);
@@ -131,7 +132,13 @@ impl Scene {
         self.debug.draw(world, self.camera.center, draws);
     }
 
-    fn hero_in<'a>(&self, world: &'a World) -> Option<&'a Actor> {
+    /// The height from which the latest frame left floors out, with whoever is on them.
+    pub(super) fn hidden_from(&self) -> f32 {
+        let top_storey = self.building.top_storey().into_iter().chain(self.terrain.fixtures.top_storey()).min();
+        top_storey.map_or(f32::MAX, |storey| ((storey + 1) * CELL - VOXEL) as f32)
+    }
+
+    pub(super) fn hero_in<'a>(&self, world: &'a World) -> Option<&'a Actor> {
         world.state().actor(self.hero?)
     }
 }

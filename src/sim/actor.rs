@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ai::Mind;
 use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
-use super::{Action, Input, Motion, Prowess, Role, Status};
+use super::{Action, Input, Motion, Role, Scaling, Status};
 use crate::content::actor::{ActorDef, Body, Pools};
 use crate::content::label::Tag;
 use crate::content::skill::SkillDef;
@@ -48,17 +48,18 @@ pub struct Actor {
     /// The tick at whose end it is removed.
     pub leaves_at: Option<Tick>,
     pub summoner: Option<ActorId>,
-    pub prowess: Prowess,
+    #[serde(rename = "prowess")]
+    pub scaling: Scaling,
     pub role: Role,
     /// The experience that its death gives.
     pub(super) bounty: u32,
-    pub(super) cooldowns: Vec<Cooling>,
+    pub(super) cooldowns: Vec<ActiveCooldown>,
     pub(super) mind: Mind,
 }
 
 /// The tick on which all of a cooldown's charges are back.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Cooling {
+pub(super) struct ActiveCooldown {
     pub of: CooldownKey,
     pub full_at: Tick,
 }
@@ -71,13 +72,13 @@ pub(super) enum CooldownKey {
 
 /// What a stat is wanted for, which decides the modifiers that count.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Occasion<'a> {
+pub(super) struct StatContext<'a> {
     pub skill_tags: &'a [Tag],
     pub element: Option<Tag>,
     pub frontal: bool,
 }
 
-impl Occasion<'_> {
+impl StatContext<'_> {
     pub fn has(&self, tag: Tag) -> bool {
         self.element == Some(tag) || self.skill_tags.contains(&tag)
     }
@@ -107,7 +108,7 @@ impl Actor {
             died_at: None,
             leaves_at: None,
             summoner: None,
-            prowess: Prowess::default(),
+            scaling: Scaling::default(),
             role: Role::None,
             bounty: 0,
             cooldowns: Vec::new(),
@@ -138,15 +139,15 @@ impl Actor {
         tags
     }
 
-    pub(super) fn stat(&self, content: &Content, stat: Stat, base: Points, occasion: Occasion) -> Points {
+    pub(super) fn stat(&self, content: &Content, stat: Stat, base: Points, stat_context: StatContext) -> Points {
         let (mut flat, mut per_mille) = (0, 0);
         // Gathered at most once, however many modifiers ask.
         let tags = LazyCell::new(|| self.sorted_tags(content));
         let mut add = |modifiers: &[Modifier], stacks: u8, power: i32| {
             for modifier in modifiers.iter().filter(|modifier| modifier.stat == stat) {
-                if modifier.tag.is_none_or(|tag| occasion.has(tag))
+                if modifier.tag.is_none_or(|tag| stat_context.has(tag))
                     && modifier.during.is_none_or(|tag| tags.binary_search(&tag).is_ok())
-                    && (occasion.frontal || !modifier.frontal)
+                    && (stat_context.frontal || !modifier.frontal)
                 {
                     let (more, share) = modifier.at_power(power);
                     flat += i64::from(more.0) * i64::from(stacks);
@@ -156,7 +157,7 @@ impl Actor {
         };
         add(&content.actors[self.kind].modifiers, 1, 1000);
         for status in &self.statuses {
-            let power = status.own_skill(self.id).map_or(1000, |skill| self.lesson(skill).power);
+            let power = status.own_skill(self.id).map_or(1000, |skill| self.skill_rank(skill).power);
             add(&content.statuses[status.kind].modifiers, status.stacks, power);
         }
         (base + Points(saturate(flat))).per_mille(saturate(1000 + per_mille).max(0))
@@ -167,15 +168,15 @@ impl Actor {
         if base == 0 {
             return 0;
         }
-        let speed = self.stat(content, Stat::MoveSpeed, Points::whole(base), Occasion::default());
+        let speed = self.stat(content, Stat::MoveSpeed, Points::whole(base), StatContext::default());
         (speed.0 / Points::ONE.0).clamp(0, MAX_SPEED)
     }
 
     /// Thousandths of a frame by which the clips of a skill with these tags advance each tick.
     pub fn clip_speed(&self, content: &Content, skill_tags: &[Tag]) -> u32 {
         const FASTEST: i32 = 16_000;
-        let occasion = Occasion { skill_tags, ..Occasion::default() };
-        let percent = self.stat(content, Stat::ActionSpeed, Points::whole(100), occasion);
+        let stat_context = StatContext { skill_tags, ..StatContext::default() };
+        let percent = self.stat(content, Stat::ActionSpeed, Points::whole(100), stat_context);
         scale(percent.0, 10, Points::ONE.0).clamp(0, FASTEST) as u32
     }
 
@@ -190,7 +191,7 @@ impl Actor {
             && self.motion.is_sound()
             && self.input.is_sound()
             && self.mind.is_sound()
-            && self.prowess.is_sound()
+            && self.scaling.is_sound()
             && self.action.as_ref().is_none_or(Action::is_sound)
     }
 }

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use super::Actor;
+use super::actor_index::Member;
 use super::combat::chest;
-use super::crowd::Member;
 use super::limits::MAX_WORK;
 use super::step::Step;
 use crate::math::{CELL, IVec2, IVec3};
@@ -61,7 +61,7 @@ impl Step<'_> {
     /// Visits those who may be within `reach` of `center`, until `visit` says to stop or the budget is spent.
     pub fn search(&self, center: IVec2, reach: i32, mut visit: impl FnMut(&Member) -> bool) {
         if self.spend(cost::EFFECT) {
-            self.crowd.near(center, reach, |member| self.spend(cost::LOOK) && visit(member));
+            self.actor_index.near(center, reach, |member| self.spend(cost::LOOK) && visit(member));
         }
     }
 

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::action::{Request, Target};
-use super::build::BuildCommand;
+use super::build_commands::BuildCommand;
 use super::mode::PlayCommand;
 use super::overlay::Start;
 use super::step::Step;
-use super::{ActorId, Happening, OverlayId, Reason};
+use super::{ActorId, EventKind, OverlayId, Reason};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::label::Key;
@@ -143,13 +143,13 @@ impl Step<'_> {
     /// Takes any command but a build's or a mode's, which the world has dealt with.
     pub(super) fn take(&mut self, command: &Command) {
         match (command, command.actor().map(|id| (id, self.state.index_of(id)))) {
-            (_, Some((id, None))) => self.emit(Happening::rejected(Some(id), Reason::NoActor, None)),
+            (_, Some((id, None))) => self.emit(EventKind::rejected(Some(id), Reason::NoActor, None)),
             (_, Some((_, Some(index)))) => self.take_for(index, command),
             (&Command::PlayOverlay { overlay, at: Some(at), loops, .. }, _) => {
                 self.start_overlay(Start { loops, ..Start::at(overlay, self.space.locate(at)) });
             }
             (&Command::StopOverlay { id }, _) if !self.stop_overlay(id) => {
-                self.emit(Happening::rejected(None, Reason::NoOverlay, None));
+                self.emit(EventKind::rejected(None, Reason::NoOverlay, None));
             }
             _ => {}
         }
@@ -164,7 +164,7 @@ impl Step<'_> {
             Command::Release { key, .. } => self.release(index, key),
             Command::ReleaseAll { .. } => self.release_all(index),
             Command::Move { actor: id, direction } if actor.is_dead() && direction != Stick::STILL => {
-                self.emit(Happening::rejected(Some(id), Reason::Dead, None));
+                self.emit(EventKind::rejected(Some(id), Reason::Dead, None));
             }
             Command::Aim { .. } if actor.is_dead() => {}
             Command::Move { direction, .. } => actor.input.stick = direction,

@@ -1,9 +1,10 @@
 //! Events: what a tick tells the outside. They name content, and are not part of the state.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tsify::Tsify;
 
-use super::build::BuildEvent;
+use super::build_commands::BuildEvent;
 use super::mode::PlayEvent;
 use super::{ActorId, OverlayId};
 use crate::math::{Points, Spot, Tick};
@@ -12,14 +13,14 @@ use crate::math::{Points, Spot, Tick};
 pub struct Event {
     pub tick: Tick,
     #[serde(flatten)]
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 /// An event, less its tick.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[tsify(missing_as_null)]
-pub enum Happening {
+pub enum EventKind {
     CastStarted {
         actor: ActorId,
         skill: String,
@@ -124,53 +125,60 @@ pub enum Cap {
     ChainDepth,
     ChainSize,
     Work,
+    /// The recording has ended, with the tick before this one.
+    Recording,
 }
 
 /// Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize, Tsify)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    serde::Deserialize,
+    Tsify,
+    IntoStaticStr,
+    thiserror::Error,
+)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Reason {
+    #[error("There is no such actor.")]
     NoActor,
+    #[error("No such overlay is playing.")]
     NoOverlay,
+    #[error("That is not a skill that this actor can cast.")]
     UnknownSkill,
+    #[error("Too many presses are waiting.")]
     BufferFull,
+    #[error("That skill has not been learned.")]
     Unlearned,
+    #[error("The dead cannot act.")]
     Dead,
+    #[error("That cannot be done just now.")]
     Blocked,
+    #[error("Another action is still under way.")]
     Busy,
+    #[error("That is not ready yet.")]
     Cooldown,
+    #[error("There is not enough mana, stamina or life.")]
     Resource,
+    #[error("The skill's condition is not met.")]
     Condition,
+    #[error("There is no target.")]
     NoTarget,
+    #[error("That is out of range.")]
     OutOfRange,
+    #[error("Something is in the way.")]
     NoSight,
 }
 
-impl Reason {
-    /// Its name in events, and a sentence for people.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::NoActor => ("noActor", "There is no such actor."),
-            Self::NoOverlay => ("noOverlay", "No such overlay is playing."),
-            Self::UnknownSkill => ("unknownSkill", "That is not a skill that this actor can cast."),
-            Self::BufferFull => ("bufferFull", "Too many presses are waiting."),
-            Self::Unlearned => ("unlearned", "That skill has not been learned."),
-            Self::Dead => ("dead", "The dead cannot act."),
-            Self::Blocked => ("blocked", "That cannot be done just now."),
-            Self::Busy => ("busy", "Another action is still under way."),
-            Self::Cooldown => ("cooldown", "That is not ready yet."),
-            Self::Resource => ("resource", "There is not enough mana, stamina or life."),
-            Self::Condition => ("condition", "The skill's condition is not met."),
-            Self::NoTarget => ("noTarget", "There is no target."),
-            Self::OutOfRange => ("outOfRange", "That is out of range."),
-            Self::NoSight => ("noSight", "Something is in the way."),
-        }
-    }
-}
-
-impl Happening {
+impl EventKind {
     pub(super) fn rejected(actor: Option<ActorId>, reason: Reason, skill: Option<&str>) -> Self {
-        let (reason, message) = reason.words();
-        Self::Rejected { actor, reason, message: message.into(), skill: skill.map(Into::into) }
+        Self::Rejected { actor, reason: reason.into(), message: reason.to_string(), skill: skill.map(Into::into) }
     }
 }

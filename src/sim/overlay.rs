@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::limits::MAX_OVERLAYS;
 use super::state::{State, in_world};
 use super::step::Step;
-use super::{Actor, ActorId, Cap, Happening};
+use super::{Actor, ActorId, Cap, EventKind};
 use crate::content::Id;
 use crate::content::actor::Size;
 use crate::content::overlay::OverlayDef;
@@ -180,7 +180,7 @@ impl Step<'_> {
         let previous = position;
         self.state.overlays.push(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends });
         let overlay_name = self.content.overlays.name(kind).into();
-        self.emit(Happening::OverlayStarted { id, overlay_name, caster_id: caster });
+        self.emit(EventKind::OverlayStarted { id, overlay_name, caster_id: caster });
         Some(id)
     }
 
@@ -214,7 +214,7 @@ impl Step<'_> {
             let expired = overlay.ends.is_some_and(|end| end <= now);
             if expired {
                 let overlay_name = self.content.overlays.name(overlay.kind).into();
-                self.emit(Happening::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+                self.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
             }
             expired
         });

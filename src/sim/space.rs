@@ -1,5 +1,7 @@
 //! What is solid, whether terrain or building: the one view that movement, missiles, sight and navigation share.
 
+use std::cell::Cell;
+
 use super::Terrain;
 use super::building::{Building, PieceId};
 use super::terrain::ENDLESS;
@@ -36,6 +38,8 @@ pub struct Space<'a> {
     pub content: &'a Content,
     pub terrain: &'a Terrain,
     pub building: &'a Building,
+    /// Of this same terrain and building.
+    pub survey: Option<&'a Survey>,
 }
 
 /// The room that a body needs among drawn walls.
@@ -43,8 +47,64 @@ pub(super) fn clearance(feet: IVec3, body: Body) -> Aabb {
     Aabb::standing(feet, body.radius + WALL_MARGIN, body.height)
 }
 
-impl Space<'_> {
+/// The obstacles in one box, gathered once for the many questions that planning asks about it. It counts the work that
+/// they take, in units of about a tenth of a microsecond.
+pub struct Survey {
+    area: Aabb,
+    obstacles: Vec<Obstacle>,
+    work: Cell<u32>,
+}
+
+impl Survey {
+    pub(super) fn new(space: Space, area: Aabb) -> Self {
+        let mut obstacles = Vec::new();
+        space.look_up(area, |obstacle| obstacles.push(obstacle));
+        Self { area, work: Cell::new(look_up_work(area, obstacles.len())), obstacles }
+    }
+
+    /// Knows of no place, and only counts.
+    pub(super) fn none() -> Self {
+        Self { area: Aabb::new(IVec3::MAX, IVec3::MAX), obstacles: Vec::new(), work: Cell::new(0) }
+    }
+
+    pub(super) fn work(&self) -> u32 {
+        self.work.get()
+    }
+
+    fn answer(&self, space: Space, area: Aabb, visit: &mut dyn FnMut(Obstacle)) {
+        let work = if self.area.union(area) == self.area {
+            self.obstacles.iter().filter(|obstacle| obstacle.bounds.overlaps(area)).for_each(|&it| visit(it));
+            3 + self.obstacles.len() as u32 / 8
+        } else {
+            let mut found = 0;
+            space.look_up(area, |obstacle| {
+                found += 1;
+                visit(obstacle);
+            });
+            look_up_work(area, found)
+        };
+        self.work.set(self.work.get().saturating_add(work));
+    }
+}
+
+fn look_up_work(area: Aabb, found: usize) -> u32 {
+    let cells = (area.max - area.min) / CELL + 2;
+    6 + (cells.x * cells.y) as u32 * (1 + cells.z.min(64) as u32 / 2) / 2 + 2 * found as u32
+}
+
+impl<'a> Space<'a> {
+    pub fn new(content: &'a Content, terrain: &'a Terrain, building: &'a Building) -> Self {
+        Self { content, terrain, building, survey: None }
+    }
+
     pub fn obstacles_in(&self, area: Aabb, mut visit: impl FnMut(Obstacle)) {
+        match self.survey {
+            Some(survey) => survey.answer(*self, area, &mut visit),
+            None => self.look_up(area, visit),
+        }
+    }
+
+    fn look_up(&self, area: Aabb, mut visit: impl FnMut(Obstacle)) {
         self.terrain.blocks_in(area, |block| {
             visit(Obstacle { bounds: block.bounds(), surface: block.surface, piece: None, door: false });
         });

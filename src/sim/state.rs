@@ -28,6 +28,9 @@ pub struct State {
     pub seats: Vec<Seat>,
     /// Nothing in a world with no mode.
     pub play: Option<Play>,
+    /// Whether a server turns away players who have no seat yet.
+    #[serde(default)]
+    pub is_locked: bool,
     pub(super) dice: Dice,
     pub(super) last_actor: u32,
     pub(super) last_missile: u32,
@@ -47,6 +50,7 @@ impl State {
             overlays: Vec::new(),
             seats: Vec::new(),
             play: None,
+            is_locked: false,
             dice: Dice(Pcg32::new(seed, 0)),
             last_actor: 0,
             last_missile: 0,

@@ -1,11 +1,11 @@
 //! One tick: its working state, and the order in which things happen.
 
+use super::actor_index::ActorIndex;
 use super::ai::Navigation;
 use super::budget::Budget;
 use super::building::PieceId;
 use super::combat::Combat;
-use super::crowd::Crowd;
-use super::{Cap, Command, Event, Happening, Space, State};
+use super::{Cap, Command, Event, EventKind, Space, State};
 use crate::content::Content;
 use crate::math::Points;
 
@@ -25,7 +25,7 @@ pub(super) struct Gathering {
 
 /// What a tick leaves for the world to settle.
 #[derive(Default)]
-pub(super) struct Spoils {
+pub(super) struct TickResults {
     pub piece_blows: Vec<PieceBlow>,
     pub gatherings: Vec<Gathering>,
     /// The experience for those who were killed.
@@ -37,7 +37,7 @@ pub(super) struct Step<'a> {
     pub content: &'a Content,
     pub space: Space<'a>,
     pub state: &'a mut State,
-    pub crowd: &'a mut Crowd,
+    pub actor_index: &'a mut ActorIndex,
     pub navigation: &'a mut Navigation,
     pub combat: Combat,
     pub budget: Budget,
@@ -49,20 +49,30 @@ impl<'a> Step<'a> {
     pub fn new(
         space: Space<'a>,
         state: &'a mut State,
-        crowd: &'a mut Crowd,
+        actor_index: &'a mut ActorIndex,
         navigation: &'a mut Navigation,
         events: &'a mut Vec<Event>,
     ) -> Self {
         let (content, combat) = (space.content, Combat::default());
-        Self { content, space, state, crowd, navigation, combat, budget: Budget::new(), events, caps_told: Vec::new() }
+        Self {
+            content,
+            space,
+            state,
+            actor_index,
+            navigation,
+            combat,
+            budget: Budget::new(),
+            events,
+            caps_told: Vec::new(),
+        }
     }
 
-    pub fn run(mut self, commands: &[Command]) -> Spoils {
+    pub fn run(mut self, commands: &[Command]) -> TickResults {
         // 1. Commands, from outside and then from brains.
         for command in commands {
             self.take(command);
         }
-        self.crowd.rebuild(self.content, &self.state.actors);
+        self.actor_index.rebuild(self.content, &self.state.actors);
         let is_deserted = self.state.is_deserted();
         if !is_deserted {
             self.think();
@@ -86,7 +96,7 @@ impl<'a> Step<'a> {
         self.for_unfrozen(Self::run_motion_scripts);
         self.for_unfrozen(Self::move_actor);
         self.move_missiles();
-        self.crowd.rebuild(self.content, &self.state.actors);
+        self.actor_index.rebuild(self.content, &self.state.actors);
 
         // 5. Everything picks its targets from the same positions.
         self.strike_with_missiles();
@@ -108,7 +118,7 @@ impl<'a> Step<'a> {
         if self.budget.was_overrun() {
             self.cap(Cap::Work);
         }
-        self.combat.spoils
+        self.combat.results
     }
 
     fn for_unfrozen(&mut self, stage: impl Fn(&mut Self, usize)) {
@@ -119,14 +129,14 @@ impl<'a> Step<'a> {
         }
     }
 
-    pub fn emit(&mut self, what: Happening) {
+    pub fn emit(&mut self, what: EventKind) {
         self.events.push(Event { tick: self.state.tick, what });
     }
 
     pub fn cap(&mut self, cap: Cap) {
         if !self.caps_told.contains(&cap) {
             self.caps_told.push(cap);
-            self.emit(Happening::CapReached { cap });
+            self.emit(EventKind::CapReached { cap });
         }
     }
 }

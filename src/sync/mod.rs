@@ -1,16 +1,8 @@
-//! The world's dealings with the outside: commands from JSON, saves, replays and blueprints.
+//! The world's dealings with the outside: commands from JSON, views, stored data and the network.
 
-pub mod dungeon;
-mod envelope;
-pub mod figures;
-pub mod levels;
-mod names;
 pub mod net;
-pub mod pieces;
-pub mod play;
-pub mod replay;
 pub mod request;
-pub mod save;
+pub mod storage;
 pub mod views;
 
-pub use envelope::StoredError;
+pub use crate::stored::StoredError;

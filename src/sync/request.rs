@@ -5,15 +5,29 @@ use serde_json::{Map, Value};
 
 use crate::content::skill::SkillDef;
 use crate::content::{Content, Fault, Id, unknown};
-use crate::sim::Command;
-use crate::sim::build::BuildCommand;
+use crate::sim::build_commands::BuildCommand;
 use crate::sim::mode::PlayCommand;
+use crate::sim::{ActorId, Command, World};
 
 /// Room for the largest blueprint.
 pub const MAX_REQUEST_BYTES: usize = 8 << 20;
 
 /// Reads `{ "type": "cast", ... }`, or says what is wrong with it.
 pub fn command(json: &str, content: &Content) -> Result<Command, String> {
+    read_command(json, content, &|_| &[])
+}
+
+/// The same, where a name that several skills show means the one that the command's actor has.
+pub fn command_in(json: &str, world: &World) -> Result<Command, String> {
+    let (content, state) = (world.content(), world.state());
+    read_command(json, content, &|id| state.actor(id).map_or(&[], |actor| &content.actors[actor.kind].skills))
+}
+
+fn read_command<'a>(
+    json: &str,
+    content: &Content,
+    skills_of: &dyn Fn(ActorId) -> &'a [Id<SkillDef>],
+) -> Result<Command, String> {
     let Value::Object(mut fields) = parse(json)? else { return Err("A command should be an object.".into()) };
     let Some(Value::String(kind)) = fields.remove("type") else { return Err("A command needs a \"type\".".into()) };
     let own = || variants::<Command>().iter().copied().filter(|&name| name != "build" && name != "play");
@@ -22,9 +36,10 @@ pub fn command(json: &str, content: &Content) -> Result<Command, String> {
     if all().all(|name| name != kind) {
         return Err(unknown("command", &kind, all()));
     }
+    let known = fields.get("actor").and_then(whole).map_or(&[][..], |actor| skills_of(ActorId(actor)));
     if let Some(named) = fields.get_mut("skill") {
-        *named =
-            content.skills.name(skill(named, content).map_err(|message| format!("{kind}.skill: {message}"))?).into();
+        let found = skill(named, known, content).map_err(|message| format!("{kind}.skill: {message}"))?;
+        *named = content.skills.name(found).into();
     }
 
     if let Some(Value::String(key)) = fields.get_mut("key")
@@ -52,24 +67,29 @@ pub fn argument<T: DeserializeOwned>(json: &str, content: &Content) -> Result<T,
     content.read("", &parse(json)?).map_err(|faults| sentences(&faults))
 }
 
-/// Finds a skill by its number, its id, or the name that players see in any letter case.
-pub fn skill(named: &Value, content: &Content) -> Result<Id<SkillDef>, String> {
-    let numbered = |number: u64| content.skill_numbered(number.try_into().ok()?);
+/// Finds a skill by its number, its id, or the name that players see in any letter case. `known` are tried first.
+fn skill(named: &Value, known: &[Id<SkillDef>], content: &Content) -> Result<Id<SkillDef>, String> {
     match named {
         Value::Number(number) => {
-            number.as_u64().and_then(numbered).ok_or_else(|| format!("no skill has the number {number}"))
+            let found = whole(named).and_then(|number| content.skill_numbered(number));
+            found.ok_or_else(|| format!("no skill has the number {number}"))
         }
         Value::String(name) => {
-            let titled = || {
-                let is_called =
-                    |skill: &SkillDef| skill.name.as_ref().is_some_and(|title| title.eq_ignore_ascii_case(name));
-                content.skills.iter().find(|(_, skill)| is_called(&skill.def)).map(|(id, _)| id)
-            };
-            let found = content.skills.find(name).or_else(titled).or_else(|| numbered(name.parse().ok()?));
+            let by_id = content.skills.find(name);
+            let is_called =
+                |&id: &Id<SkillDef>| content.skills[id].name.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(name));
+            let own = || by_id.filter(|id| known.contains(id)).or_else(|| known.iter().copied().find(is_called));
+            let any = || by_id.or_else(|| content.skills.iter().map(|(id, _)| id).find(is_called));
+            let found = own().or_else(any).or_else(|| content.skill_numbered(name.parse().ok()?));
             found.map_or_else(|| content.skills.resolve(name), Ok)
         }
         _ => Err("should be a skill's name or number".into()),
     }
+}
+
+/// `36.0` is as good as `36`.
+fn whole(value: &Value) -> Option<u32> {
+    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
 }
 
 pub fn parse(json: &str) -> Result<Value, String> {

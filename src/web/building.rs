@@ -10,11 +10,11 @@ use super::to_js;
 use super::world::{CoreWorld, list};
 use crate::content::piece::Materials;
 use crate::math::{CELL, Spot};
-use crate::sim::build::{BuildCommand, BuildEvent};
+use crate::sim::build_commands::{BuildCommand, BuildEvent};
 use crate::sim::building::{Blueprint, PieceId, Refusal, text};
 use crate::sim::{ActorId, Command};
-use crate::sync::pieces::{BlueprintInfo, KindInfo, PieceInfo};
 use crate::sync::request;
+use crate::sync::views::pieces::{BlueprintInfo, KindInfo, PieceInfo};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -40,6 +40,8 @@ pub struct BuildPreview<'a> {
     pieces: Vec<PieceInfo<'a>>,
     /// The pieces that would be dismantled or would fall.
     gone: Vec<PieceId>,
+    /// Those of them that would fall.
+    falling: Vec<PieceId>,
     /// What the builder would have left.
     materials: Option<Materials>,
 }
@@ -137,7 +139,12 @@ impl CoreWorld {
         let (world, command) = (self.world(), self.build_command(json)?);
         let mut preview = BuildPreview::default();
         match world.preview_build(&command) {
-            Ok((site, _)) => {
+            Ok((site, events)) => {
+                for event in events {
+                    if let BuildEvent::Collapsed { pieces } = event {
+                        preview.falling.extend(pieces);
+                    }
+                }
                 for change in site.building().changes_since(world.site().building()) {
                     match change.after {
                         Some(piece) => preview.pieces.push(PieceInfo::new(world.content(), &piece)),

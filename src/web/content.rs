@@ -29,4 +29,9 @@ impl CoreContent {
         let layers: Vec<_> = files.map(|(place, (source, json))| Layer { kind: kind(place), source, json }).collect();
         Ok(Self(Rc::new(stamps::layered(&self.0, &layers)?)))
     }
+
+    /// What is likely a mistake in the files that were added last, a line each.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings().iter().map(ToString::to_string).collect()
+    }
 }

@@ -10,14 +10,14 @@ use super::world::CoreWorld;
 use super::{hand_over, to_js};
 use crate::sim::{Event, World};
 use crate::sync::net::wire::{self, Denial};
-use crate::sync::net::{Authority, Progress, Replica};
-use crate::sync::replay::Session;
+use crate::sync::net::{Authority, Progress, Replica, players_of};
 use crate::sync::request;
+use crate::sync::storage::replay::Session;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type RoomRecord = [isSnapshot: boolean, bytes: Uint8Array];
-export type Seal = [record: RoomRecord | undefined, ...letters: [to: Uint32Array, bytes: Uint8Array][]];
+export type Seal = [record: RoomRecord | undefined, ...outgoing: [to: Uint32Array, bytes: Uint8Array][]];
 export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number, part: string, replay: Uint8Array]];
 "#;
 
@@ -25,16 +25,19 @@ export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number
 #[derive(Serialize, Tsify)]
 pub struct Words {
     code: &'static str,
-    message: &'static str,
+    message: String,
 }
 
 fn words(denial: Denial) -> JsValue {
-    let (code, message) = denial.words();
-    to_js(&Words { code, message })
+    to_js(&Words { code: denial.into(), message: denial.to_string() })
 }
 
 fn bytes(bytes: &[u8]) -> JsValue {
     Uint8Array::from(bytes).into()
+}
+
+fn copied(arrays: &[Uint8Array]) -> Vec<Vec<u8>> {
+    arrays.iter().map(Uint8Array::to_vec).collect()
 }
 
 fn tuple(items: &[JsValue]) -> JsValue {
@@ -73,7 +76,7 @@ impl CoreReplica {
     }
 
     pub fn send(&mut self, json: &str) -> Result<(), Failure> {
-        let command = request::command(json, self.replica.confirmed().content());
+        let command = request::command_in(json, self.replica.confirmed());
         self.replica.send(command.map_err(|message| Failure::Command { message })?);
         Ok(())
     }
@@ -151,11 +154,21 @@ impl CoreAuthority {
         Self(Authority::new(world.world().clone(), has_rivals))
     }
 
-    /// Becomes a stored room of the same content.
-    pub fn restore(&mut self, snapshot: &[u8], entries: Vec<Uint8Array>) -> Result<(), Failure> {
-        let entries: Vec<_> = entries.iter().map(Uint8Array::to_vec).collect();
-        self.0 = Authority::open(snapshot, &entries, self.0.world().content().clone())?;
+    /// Becomes a stored room of the same content, and runs the tick messages that were sealed after its last record.
+    pub fn restore(
+        &mut self,
+        snapshot: &[u8],
+        entries: Vec<Uint8Array>,
+        ticks: Vec<Uint8Array>,
+    ) -> Result<(), Failure> {
+        self.0 = Authority::rebuild(snapshot, &copied(&entries), &copied(&ticks), self.0.world().content().clone())?;
         Ok(())
+    }
+
+    /// Who has each seat of a stored room.
+    #[wasm_bindgen(js_name = playersOf)]
+    pub fn players_of(snapshot: &[u8], entries: Vec<Uint8Array>) -> Result<Vec<String>, Failure> {
+        Ok(players_of(snapshot, &copied(&entries))?)
     }
 
     #[wasm_bindgen(js_name = checkGreeting, unchecked_return_type = "Words | undefined")]
@@ -167,6 +180,21 @@ impl CoreAuthority {
     #[wasm_bindgen(unchecked_return_type = "number | Words")]
     pub fn admit(&mut self, connection: u32, player: &str, hero: &str) -> JsValue {
         self.0.admit(connection, player, hero).map_or_else(words, Into::into)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number | Words")]
+    pub fn readmit(&mut self, connection: u32, player: &str) -> JsValue {
+        self.0.readmit(connection, player).map_or_else(words, Into::into)
+    }
+
+    #[wasm_bindgen(js_name = takeBanned)]
+    pub fn take_banned(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.0.banned)
+    }
+
+    #[wasm_bindgen(js_name = hasProgress)]
+    pub fn has_progress(&self) -> bool {
+        self.0.world().has_progress()
     }
 
     pub fn dismiss(&mut self, connection: u32, is_lost: bool) {
@@ -184,7 +212,7 @@ impl CoreAuthority {
     pub fn seal(&mut self) -> JsValue {
         let seal = self.0.seal();
         let mut all = vec![JsValue::from(seal.record.map(|it| tuple(&[it.is_snapshot.into(), bytes(&it.bytes)])))];
-        all.extend(seal.letters.iter().map(|it| tuple(&[Uint32Array::from(&it.to[..]).into(), bytes(&it.bytes)])));
+        all.extend(seal.outgoing.iter().map(|it| tuple(&[Uint32Array::from(&it.to[..]).into(), bytes(&it.bytes)])));
         tuple(&all)
     }
 

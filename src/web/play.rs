@@ -6,10 +6,15 @@ use super::content::CoreContent;
 use super::failure::Failure;
 use super::to_js;
 use super::world::CoreWorld;
-use crate::sim::{ActorId, World};
-use crate::sync::play::{HeroInfo, ModeInfo, ProgressInfo};
-use crate::sync::replay::Session;
-use crate::sync::{dungeon, request};
+use crate::content::Id;
+use crate::content::actor::ActorDef;
+use crate::sim::mode::Denial;
+use crate::sim::{ActorId, LimitReached, World};
+use crate::sync::request;
+use crate::sync::storage::dungeon;
+use crate::sync::storage::replay::Session;
+use crate::sync::views::permissions::PermissionsInfo;
+use crate::sync::views::play::{HeroInfo, ModeInfo, ProgressInfo};
 
 #[wasm_bindgen]
 impl CoreWorld {
@@ -32,7 +37,11 @@ impl CoreWorld {
     pub fn join(&mut self, json: &str) -> Result<u32, Failure> {
         let join =
             request::argument(json, self.world().content()).map_err(|message| Failure::argument("join", message))?;
-        let hero = self.session.join(join).map_err(|denial| Failure::argument("join", denial.words().1))?;
+        let hero = self.session.join(join).map_err(|denial| match denial {
+            Denial::TooManyActors => LimitReached::Actors.into(),
+            Denial::NotPlayable => Failure::argument("join", unplayable(self.world(), join.actor)),
+            _ => Failure::argument("join", denial.to_string()),
+        })?;
         Ok(hero.0)
     }
 
@@ -51,6 +60,16 @@ impl CoreWorld {
         to_js(&ProgressInfo::of(self.world()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "PermissionsInfo")]
+    pub fn permissions(&self) -> JsValue {
+        to_js(&PermissionsInfo::of(self.world().state()))
+    }
+
+    #[wasm_bindgen(js_name = unreachableMonsters)]
+    pub fn unreachable_monsters(&self) -> Vec<u32> {
+        self.world().unreachable_monsters().iter().map(|monster| monster.id.0).collect()
+    }
+
     /// The pack's JSON.
     #[wasm_bindgen(js_name = exportDungeon)]
     pub fn export_dungeon(&self, json: &str) -> Result<String, Failure> {
@@ -58,4 +77,10 @@ impl CoreWorld {
         let options = request::argument(json, self.world().content()).map_err(refuse)?;
         Ok(dungeon::export(self.world(), &options).map_err(|error| refuse(error.to_string()))?.to_string())
     }
+}
+
+fn unplayable(world: &World, kind: Id<ActorDef>) -> String {
+    let (content, heroes) = (world.content(), world.rules().into_iter().flat_map(|rules| &rules.heroes));
+    let heroes: Vec<_> = heroes.map(|&hero| content.actors.name(content.heroes[hero].actor)).collect();
+    format!("\"{}\" is not one of this game's heroes, which are {}.", content.actors.name(kind), heroes.join(", "))
 }

@@ -6,16 +6,17 @@ use super::content::CoreContent;
 use super::failure::Failure;
 use super::{hand_over, to_js};
 use crate::sim::{ActorId, Terrain, World};
-use crate::sync::levels::{LevelInfo, LevelMap, LevelSummary};
-use crate::sync::replay::Session;
-use crate::sync::views::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
-use crate::sync::{request, save};
+use crate::sync::request;
+use crate::sync::storage::replay::Session;
+use crate::sync::storage::save;
+use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
+use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
 export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
-export type AnyEvent = { tick: number } & (Happening | BuildEvent | PlayEvent);
+export type AnyEvent = { tick: number } & (EventKind | BuildEvent | PlayEvent);
 "#;
 
 #[wasm_bindgen]
@@ -54,8 +55,14 @@ impl CoreWorld {
     }
 
     pub fn send(&mut self, json: &str) -> Result<(), Failure> {
-        let command = request::command(json, self.world().content()).map_err(|message| Failure::Command { message })?;
+        let command = request::command_in(json, self.world()).map_err(|message| Failure::Command { message })?;
         Ok(self.session.send(command)?)
+    }
+
+    /// Throws as `send` would, and queues nothing.
+    #[wasm_bindgen(js_name = checkCommand)]
+    pub fn check_command(&self, json: &str) -> Result<(), Failure> {
+        request::command(json, self.world().content()).map(drop).map_err(|message| Failure::Command { message })
     }
 
     #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]

@@ -2,11 +2,11 @@
 
 use runemason::content::Id;
 use runemason::content::piece::Tier;
-use runemason::scene::aim::{Gesture, Tool};
+use runemason::scene::build_tool::{Gesture, Tool};
 use runemason::sim::building::Refusal;
 use serde_json::json;
 
-use crate::mason::Mason;
+use super::mason::Mason;
 
 #[test]
 fn a_rectangle_fills_round_what_is_built_and_is_undone_in_one_step() {

@@ -4,11 +4,11 @@ use glam::{UVec2, Vec2, Vec3};
 use runemason::content::Id;
 use runemason::content::piece::Tier;
 use runemason::scene::Scene;
-use runemason::scene::aim::{Gesture, Plan, Tool};
+use runemason::scene::build_tool::{Gesture, Plan, Tool};
 use runemason::sim::Command;
 use runemason::sim::building::Placement;
 
-use crate::game::Game;
+use crate::building::game::Game;
 
 pub struct Mason {
     pub game: Game,

@@ -1,10 +1,10 @@
 //! Where one piece goes.
 
 use glam::Vec2;
-use runemason::scene::aim::Gesture;
+use runemason::scene::build_tool::Gesture;
 use runemason::sim::building::{Placement, Refusal};
 
-use crate::mason::Mason;
+use super::mason::Mason;
 
 #[test]
 fn a_wall_takes_the_nearest_edge_from_every_side_of_the_camera() {

@@ -1,11 +1,11 @@
 //! Tools that work on what is built.
 
 use runemason::math::{Aabb, IVec3};
-use runemason::scene::aim::Tool;
+use runemason::scene::build_tool::Tool;
 use runemason::sim::building::{Blueprint, PieceId, text};
 use serde_json::json;
 
-use crate::mason::Mason;
+use super::mason::Mason;
 
 #[test]
 fn dismantling_shows_what_would_fall_and_what_comes_back() {

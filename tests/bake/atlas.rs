@@ -6,8 +6,8 @@ use runemason::bake::atlas::pack;
 use runemason::bake::frame::{Frame, OverlayArt};
 use runemason::content::overlay::{OverlayDef, PixelBox};
 
-use crate::harness::{Output, assert_says, lines};
-use crate::makers::Dice;
+use super::harness::{Output, assert_says, lines};
+use super::makers::Dice;
 
 fn solid(width: u32, height: u32, red: u8) -> Frame {
     Frame { left: -3, top: -4, width, height, rgba: [red, 0, 0, 255].repeat((width * height) as usize) }

@@ -3,9 +3,9 @@
 use runemason::bake::dcc::{IndexedFrame, decode};
 use runemason::content::overlay::PixelBox;
 
-use crate::harness::assert_says;
-use crate::makers::dcc::{Style, animation, encode};
-use crate::makers::{Dice, dot};
+use super::harness::assert_says;
+use super::makers::dcc::{Style, animation, encode};
+use super::makers::{Dice, dot};
 
 fn solid(left: i32, top: i32, width: u32, height: u32) -> IndexedFrame {
     IndexedFrame { bounds: PixelBox { left, top, width, height }, indices: vec![9; (width * height) as usize] }

@@ -3,9 +3,9 @@
 use runemason::bake::files::Node;
 use runemason::bake::mpq::Archive;
 
-use crate::harness::{Memory, assert_says};
-use crate::makers::Dice;
-use crate::makers::mpq::*;
+use super::harness::{Memory, assert_says};
+use super::makers::Dice;
+use super::makers::mpq::*;
 
 const NAME: &str = "data\\Global\\file.bin";
 

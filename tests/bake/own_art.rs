@@ -1,10 +1,12 @@
 //! Folders of PNG frames, and the settings beside them.
 
 use png::{BitDepth, ColorType};
+use runemason::bake::Options;
 use runemason::content::overlay::PixelBox;
 
-use crate::harness::{Memory, Pixels, assert_says};
-use crate::makers::{game, overlay_table, png, red_png};
+use super::harness::{Memory, Pixels, assert_says, inspect, options, strings};
+use super::makers::{game, overlay_table, png, red_png};
+use super::sheets::frame;
 
 /// One pixel each, with reds from 1.
 fn frames(paths: &[&str]) -> Memory {
@@ -112,4 +114,34 @@ fn faults_name_the_file_and_the_cause() {
         &Memory::default().with("a.png", red_png(2045, &[1; 2045])).errors(&["a.png"]),
         &["a.png", "2045 x 1", "2044"],
     );
+}
+
+#[test]
+fn an_accent_matches_whether_it_is_joined_to_its_letter_or_not() {
+    let (joined, apart) = ("\u{e9}clair", "e\u{301}clair");
+    for (stored, typed) in [(joined, apart), (apart, joined)] {
+        let sheet = serde_json::json!({ "frames": [frame("a", 0)], "meta": { "image": format!("{typed}.png") } });
+        let files = frames(&[&format!("{stored}/{stored}.png")])
+            .with(&format!("{stored}/{stored}.json"), sheet.to_string())
+            .with(&format!("{stored}/{typed}.overlay.json"), "{ \"trans\": 5 }");
+        let output =
+            files.bake_with(&Options { only: strings(&[typed]), ..options(&[&format!("{typed}/{typed}.json")]) });
+        assert_eq!((output.names(), output.manifest.overlays[joined].trans), (vec![joined], 5));
+    }
+}
+
+#[test]
+fn a_file_for_another_tool_is_told_where_it_belongs() {
+    let files = Memory::default().with("a.glb", "glTF").with("a.aseprite", "\0");
+    assert_says(&files.errors(&["a.glb", "a.aseprite"]), &["a.glb: is a glTF model", "Export Sprite Sheet"]);
+    let cases = [
+        ("a.glb", "glTF\x02\0", "is a glTF model"),
+        ("a", "glTF\x02\0", "is a glTF model"),
+        ("a.gltf", "{\n\"a\": 1,\n\"b\": 2,\n}", "is a glTF model"),
+        ("a.zip", "PK\x03\x04\0", "is not a table, DCC"),
+        ("a.txt", "a\0b", "tab-separated"),
+    ];
+    for (name, bytes, phrase) in cases {
+        assert_says(&inspect(name, bytes.as_bytes()).unwrap_err(), &[phrase]);
+    }
 }

@@ -9,8 +9,8 @@ use runemason::content::overlay::PixelBox;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Memory, inspect, options, strings};
-use crate::mpq::extract;
+use super::harness::{Memory, inspect, options, strings};
+use super::mpq::extract;
 
 struct Real(PathBuf);
 

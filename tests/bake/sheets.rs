@@ -3,8 +3,8 @@
 use runemason::content::overlay::PixelBox;
 use serde_json::{Value, json};
 
-use crate::harness::{Memory, Output, Pixels, assert_says};
-use crate::makers::red_png;
+use super::harness::{Memory, Output, Pixels, assert_says};
+use super::makers::red_png;
 
 /// A strip of four pixels, with reds from 1.
 pub fn strip(sheet: &str) -> Memory {

@@ -3,10 +3,10 @@
 use runemason::bake::Options;
 use runemason::bake::dcc::IndexedFrame;
 
-use crate::harness::{Memory, Pixels, assert_says, options, strings};
-use crate::makers::dcc::{Style, animation, encode, points};
-use crate::makers::mpq::{DELETE_MARKER, Member, archive, member};
-use crate::makers::{Dice, OVERLAY_TXT, PAL_DAT, SKILLS_TXT, dot, game, overlay_table, pal_dat, pl2, sprite_path};
+use super::harness::{Memory, Pixels, assert_says, options, strings};
+use super::makers::dcc::{Style, animation, encode, points};
+use super::makers::mpq::{DELETE_MARKER, Member, archive, member};
+use super::makers::{Dice, OVERLAY_TXT, PAL_DAT, SKILLS_TXT, dot, game, overlay_table, pal_dat, pl2, sprite_path};
 
 const FLAME: &str = "data/global/overlays/Flame.dcc";
 

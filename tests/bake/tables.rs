@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{assert_says, inspect};
-use crate::makers::overlay_table;
+use super::harness::{assert_says, inspect};
+use super::makers::overlay_table;
 
 fn clean() -> String {
     overlay_table(&["fire Flame 1ofN=2", "frost Ice PreDraw=1 Trans=5"])

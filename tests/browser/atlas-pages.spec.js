@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { blockAtlas, serveFolder } from "./picture/art.js";
-import { test } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 test("the shell names every built-in page, for bundlers to find", async ({ page }) => {
   const named = await page.evaluate(async () => {

@@ -84,14 +84,6 @@ test("Fire Bolt shows the sprites of the owner's own game in place of ours", asy
   }
 });
 
-test("the training ground offers only the overlays that were baked with art", async ({ page }) => {
-  const sprites = { [CAST_SPRITES.teleport]: Array.from({ length: 14 }, () => solidFrame(10)) };
-  const source = writeGameFolder(join(folder, "Mod"), { sprites });
-  await bakeAndServe(source, ["fire_cast_1", "teleport"], "--skip-missing");
-  await openPage(page, server.pageUrl);
-  await expect(page.getByRole("button", { name: /^(fire_cast_1|teleport)$/ })).toHaveText(["teleport"]);
-});
-
 test("art baked out of real archives plays in the page", async ({ page }) => {
   test.skip(!REAL_FILES, "RUNEMASON_D2_FILES is not set");
   const names = ["archmage_front", "commander_back"];
@@ -110,4 +102,16 @@ test("art baked out of real archives plays in the page", async ({ page }) => {
   const without = await picture(page);
   const differs = (pixel, x, y) => pixel.some((value, channel) => Math.abs(value - without.at(x, y)[channel]) > 12);
   expect(withArt.where(differs).length).toBeGreaterThan(800);
+});
+
+test.describe("with no pixel read", () => {
+  test.use({ draws: false });
+
+  test("the training ground offers only the overlays that were baked with art", { tag: "@full" }, async ({ page }) => {
+    const sprites = { [CAST_SPRITES.teleport]: Array.from({ length: 14 }, () => solidFrame(10)) };
+    const source = writeGameFolder(join(folder, "Mod"), { sprites });
+    await bakeAndServe(source, ["fire_cast_1", "teleport"], "--skip-missing");
+    await openPage(page, server.pageUrl);
+    await expect(page.getByRole("button", { name: /^(fire_cast_1|teleport)$/ })).toHaveText(["teleport"]);
+  });
 });

@@ -1,6 +1,7 @@
 // What building looks like, in pixels: ghosts, the stability view, what is hidden and what hides.
 import { expect } from "@playwright/test";
-import { startGame, test } from "./picture/driver.js";
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 const place = (kind, cell, yaw = 0) => ({ type: "place", kind, cell, yaw });
 
@@ -134,4 +135,38 @@ test("the builder refuses bad arguments by name, and keeps what it held", async 
   expect(errors).toEqual(Array(9).fill("ArgumentError"));
   expect(await game.handle.evaluate(({ builder }) => builder.aim([1e30, -1e300]).reason)).toBe("bounds");
   expect((await game.aim([0.5, 0.5, 0])).command).toMatchObject({ type: "place", kind: "foundation", cell: [0, 0, 0] });
+});
+
+for (const [cover, hide] of Object.entries({
+  "a roofless wall": (game) => game.run(place("fence_foundation", [0, 0, 0], 2), place("wall", [0, 0, 1], 2)),
+  "a runestone": (game) => game.spawn({ actor: "runestone", at: [0.7, 1] }),
+})) {
+  test(`${cover} shows the enemy behind it in red, and only to a player`, async ({ page }) => {
+    const game = await startLot(page, [0.5, 0.5, 0.5]);
+    await hide(game);
+    const hero = await game.spawn({ actor: "warden", at: [-9, 9] });
+    const actor = await game.spawn({ actor: "brute", at: [0.1, 0.4], team: 1 });
+    await game.run({ type: "pause", actor, paused: true });
+    const [coverRed, coverGreen] = await game.colorAt([0.1, 0.4, 0.6]);
+    await game.handle.evaluate((game, hero) => (game.player = hero), hero);
+    await game.call("setCamera", { center: [0.5, 0.5, 0.5] });
+    const [red, green] = await game.colorAt([0.1, 0.4, 0.6]);
+    expect(red - green).toBeGreaterThan(coverRed - coverGreen + 20);
+  });
+}
+
+test("one blow cracks a piece, and Repair in hand makes it stand out", async ({ page }) => {
+  const game = await startLot(page, [0.5, 0.5, 0.5]);
+  await game.run(place("foundation", [0, 0, 0]));
+  const whole = await game.picture();
+  const actor = await game.spawn({ actor: "warden", at: [1.3, 0.5], team: 1 });
+  await game.run({ type: "press", actor, key: "attack", at: [0.5, 0.5] });
+  expect((await game.call("step", 20)).filter(({ type }) => type === "pieceHit")).toHaveLength(1);
+  await game.run({ type: "despawn", actor });
+  await game.call("step", 50);
+  const struck = await game.picture();
+  // Darkening alone changes no pixel by this much.
+  expect(differences(struck, whole, 40).size).toBeGreaterThan(100);
+  await game.hold({ type: "repair" });
+  expect(differences(await game.picture(), struck, 40).size).toBeGreaterThan(5000);
 });

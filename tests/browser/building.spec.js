@@ -1,5 +1,7 @@
 // Build mode on the page, worked through real mouse and key events.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { fixture } from "../support/stored/browser.js";
 import { GROUND, test } from "./mason.js";
 
 const [NORTH, WEST] = [
@@ -161,6 +163,7 @@ test("pieces are turned, mirrored, picked, upgraded, repaired, moved and dismant
   await mason.press("KeyY");
   await mason.click([7.06, 6.5, 1.5]);
   expect(await wallLife()).toBe(full);
+  await expect(mason.readout).toHaveText("Done");
 
   await mason.choose("Floors", "Ceiling");
   await mason.drag([7.5, 6.5, 1], [9.5, 6.5, 1]);
@@ -173,7 +176,55 @@ test("pieces are turned, mirrored, picked, upgraded, repaired, moved and dismant
   expect(await mason.cells("ceiling")).toHaveLength(3);
 });
 
-test("a refused ghost says why: materials, until building is free, and another team's land", async ({
+test("a good click is not followed by a refusal, a frame moves with its door, and undo asks before a collapse", async ({
+  page,
+  mason,
+}) => {
+  await mason.click([5.5, 6.5, GROUND]);
+  await expect(mason.readout).not.toContainText("Another piece");
+  await mason.drag([6.5, 6.5, GROUND], [7.5, 6.5, GROUND]);
+  await mason.choose("Doors", "Door frame");
+  await mason.click([5.5, 6.9, 1]);
+  await mason.press("Digit2");
+  await mason.click([5.5, 7, 1.5]);
+  await expect(mason.readout).toHaveText("Done");
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(mason.readout.locator(".refusal"), "a second click there is refused").toBeVisible();
+
+  await mason.press("KeyN");
+  await mason.click([5.08, 7.06, 1.5]);
+  await mason.click([7.5, 6.9, 1]);
+  expect([await mason.cells("door_frame"), await mason.cells("door")]).toEqual([["7,6,1"], ["7,6,1"]]);
+
+  await mason.choose("Walls", "Wall");
+  await mason.click([5.5, 6.1, 1]);
+  const { yaw } = (await mason.pieces()).at(-1);
+  const stack = (z) =>
+    page.evaluate(
+      ([yaw, z]) => game.world.send({ type: "place", kind: "wall", cell: [5, 6, z], yaw }) ?? game.step(),
+      [yaw, z],
+    );
+  await stack(2);
+  const question = page.getByRole("dialog");
+  await mason.press("Control+z", "Control+z", "Control+z");
+  await expect(question).toContainText("1 other piece would fall");
+  await expect(page.locator(".marker.falling")).toHaveCount(1);
+  await mason.press("Enter");
+  await expect(page.locator(".marker.falling")).toHaveCount(0);
+  expect(await mason.cells("wall")).toHaveLength(2);
+
+  await mason.button("Undo").click();
+  await stack(3);
+  await question.getByRole("button", { name: "Undo" }).click();
+  await expect(question, "more has been built meanwhile").toContainText("2 other pieces would fall");
+  await question.getByRole("button", { name: "Undo" }).click();
+  expect(await mason.cells("wall")).toEqual([]);
+  await mason.press("Control+y");
+  expect(await mason.cells("wall")).toHaveLength(3);
+});
+
+test("a refused ghost says why: materials, until building is free, and another team's land", { tag: "@full" }, async ({
   page,
   mason,
 }) => {
@@ -198,7 +249,10 @@ test("a refused ghost says why: materials, until building is free, and another t
   expect(await mason.pieces()).toHaveLength(24);
 });
 
-test("a blueprint is selected, listed, turned, pasted, and shared as text and as a file", async ({ page, mason }) => {
+test("a blueprint is selected, listed, turned, pasted, and shared as text and as a file", { tag: "@full" }, async ({
+  page,
+  mason,
+}) => {
   const panel = page.getByRole("region", { name: "Blueprint" });
   const [box, status] = [panel.getByRole("textbox"), panel.getByRole("status")];
   await mason.drag([4.5, 6.5, GROUND], [6.5, 6.5, GROUND]);
@@ -249,11 +303,24 @@ test("a blueprint is selected, listed, turned, pasted, and shared as text and as
   await mason.press("Escape", "Control+v");
   expect(await pasted(spot)).toEqual(unturned);
   await box.fill(`\n ${text.slice(0, 20)}\r\n${text.slice(20)} \n`);
+  await mason.pointAt(spot);
+  await mason.press("KeyM");
   await expect(status).toBeEmpty();
-  expect(await pasted(spot)).toEqual(unturned);
+  expect(await pasted(spot), "the key mirrors it, and is not typed").toEqual(["7,7,0", "8,7,0", "8,8,0"]);
+
+  await box.click();
+  await mason.press("Control+v");
+  await box.click();
+  await mason.pointAt(spot);
+  await mason.press("KeyM");
+  await expect(box, "neither a paste into its text nor a key after a click in it spoils it").toHaveValue(text);
+  expect(await pasted(spot)).toEqual(["7,7,0", "8,7,0", "8,8,0"]);
 });
 
-test("the stability view has a legend, and the ghost follows a turned camera", async ({ page, mason }) => {
+test("the stability view has a legend, and the ghost follows a turned camera", { tag: "@full" }, async ({
+  page,
+  mason,
+}) => {
   await mason.press("KeyV", "BracketRight");
   await expect(page.getByRole("region", { name: "Stability" }).locator("p")).toHaveText([
     /100/,
@@ -265,4 +332,62 @@ test("the stability view has a legend, and the ghost follows a turned camera", a
   expect(await page.evaluate(() => game.camera.turn)).toBe(1);
   await mason.click([6.5, 5.5, GROUND]);
   expect(await mason.cells("foundation")).toEqual(["6,5,0"]);
+});
+
+test.describe(() => {
+  test.use({ draws: true, viewport: { width: 640, height: 480 } });
+
+  test("blueprints are kept in a library with names and pictures, and Open a file adds to it", {
+    tag: "@full",
+  }, async ({ page, mason }) => {
+    const [panel, rows] = [page.getByRole("region", { name: "Blueprint" }), page.locator(".slot")];
+    const text = readFileSync(fixture("first", "blueprint.txt"), "utf8");
+    const name = "<b>Step</b> 台";
+    await page.evaluate(() => void Object.assign(StorageManager.prototype, { persisted: async () => true }));
+    await mason.click([5.5, 6.5, GROUND]);
+    await mason.press("KeyC");
+    await mason.click([5.5, 6.5, 1]);
+    await mason.button("Keep").click();
+    await page.getByRole("textbox", { name: "Name" }).fill(name);
+    await mason.press("Enter");
+    await expect(panel.getByRole("status")).toHaveText("It is in your library.");
+
+    await page.goto("./");
+    await page.waitForFunction(() => globalThis.game && !game.pause());
+    const open = (name, contents) =>
+      page
+        .locator("#title input[type=file]")
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await open("cut.txt", text.slice(0, -12));
+    await expect(page.getByRole("alert")).toHaveText("The blueprint is cut short.");
+    await open("Hut.blueprint.txt", text);
+    await expect(rows).toHaveText([/^Hut16 pieces in 2 × 2 × 3/, new RegExp(`^${name}1 piece`)]);
+    await expect(page.getByRole("dialog")).toContainText("choose Library");
+    // The hut is of stone and the step of wood, and each fills the middle of its picture.
+    const middles = await rows.locator("img").evaluateAll((all) =>
+      Promise.all(
+        all.map(async (picture) => {
+          await picture.decode();
+          const pen = new OffscreenCanvas(1, 1).getContext("2d");
+          pen.drawImage(await createImageBitmap(picture, 116, 60, 24, 24, { resizeWidth: 1, resizeHeight: 1 }), 0, 0);
+          const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+          return red > green * 1.15 ? "wood" : blue > green * 0.85 ? "stone" : "grass";
+        }),
+      ),
+    );
+    expect(middles).toEqual(["stone", "wood"]);
+
+    await rows.first().getByRole("button", { name: "Rename" }).click();
+    await page.getByRole("textbox", { name: "Name" }).fill("Tower");
+    await mason.press("Enter");
+    await rows.last().getByRole("button", { name: "Erase" }).click();
+    await mason.press("ArrowRight", "Enter");
+    await expect(rows).toHaveText([/^Tower/]);
+    await page.evaluate(() => app.train().then(() => game.pause()));
+    await mason.press("KeyB", "KeyC");
+    await mason.button("Library").click();
+    await rows.getByRole("button", { name: "Tower" }).click();
+    await expect(panel).toContainText(/Tower16 pieces/);
+    await expect(panel.getByRole("textbox")).toHaveValue(text.trim());
+  });
 });

@@ -1,7 +1,8 @@
 // The game from its title to its outcomes, through real keys and clicks.
 import { readFileSync } from "node:fs";
-import { test as bare, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
+import { test as bare } from "./fixtures.js";
 import { Player, test } from "./player.js";
 import { picture } from "./training.js";
 
@@ -22,49 +23,67 @@ function sweep(until) {
   return world.mode().phase;
 }
 
-test("under a sub-path, the world is live behind the title, and one click leads to a spell", async ({ page }) => {
-  const server = await serve({ port: 0, base: "/games/runemason/" });
-  const player = new Player(page);
-  try {
-    let release;
-    const gate = new Promise((resolve) => (release = resolve));
-    await page.route("**/effects-0.png", (route) => gate.then(() => route.continue()));
-    await page.goto(server.pageUrl, { waitUntil: "commit" });
-    await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(100_000);
-    release();
-    await page.waitForFunction(() => globalThis.game?.world.tick > 3 && !game.pause());
-    await expect(player.button("Sorceress")).toBeFocused();
-    await expect(page.locator("#splash")).toBeHidden();
-    const behind = await picture(page);
-    const colors = new Set(behind.where(() => true).map(([x, y]) => String(behind.at(x, y))));
-    expect(colors.size).toBeGreaterThan(2000);
-    await expect(page.getByRole("link", { name: "Studio" })).toHaveAttribute("href", `${server.url}www/studio/`);
+test.describe(() => {
+  test.use({ draws: true });
 
-    await player.button("Sorceress").click();
-    await page.waitForFunction(() => app.session && !game.pause());
-    await expect(page.locator(".coach")).toContainText("cast a spell");
-    await player.press("Digit1");
-    expect(await player.step(2, "castStarted")).toMatchObject([{ skill: "fire_bolt" }]);
+  test("under a sub-path, the world is live behind the title, and one click leads to a spell", async ({ page }) => {
+    const server = await serve({ port: 0, base: "/games/runemason/" });
+    const player = new Player(page);
+    try {
+      let release;
+      const gate = new Promise((resolve) => (release = resolve));
+      await page.route("**/effects-0.png", (route) => gate.then(() => route.continue()));
+      await page.goto(server.pageUrl, { waitUntil: "commit" });
+      await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(100_000);
+      release();
+      await page.waitForFunction(() => globalThis.game?.world.tick > 3 && !game.pause());
+      await expect(player.button("Sorceress")).toBeFocused();
+      await expect(page.locator("#splash")).toBeHidden();
+      const behind = await picture(page);
+      const colors = new Set(behind.where(() => true).map(([x, y]) => String(behind.at(x, y))));
+      expect(colors.size).toBeGreaterThan(2000);
+      await expect(page.getByRole("link", { name: "Studio" })).toHaveAttribute("href", `${server.url}www/studio/`);
 
-    await page.evaluate(() => game.resume());
-    await player.press("Escape");
-    expect(await page.evaluate(() => game.paused)).toBe(true);
-    await player.press("Escape");
-    expect(await page.evaluate(() => game.paused)).toBe(false);
-  } finally {
-    await server.close();
-  }
+      await player.button("Sorceress").click();
+      await page.waitForFunction(() => app.session && !game.pause());
+      await expect(page.locator(".coach")).toContainText("cast a spell");
+      await player.press("Digit1");
+      expect(await player.step(2, "castStarted")).toMatchObject([{ skill: "fire_bolt" }]);
+
+      await page.evaluate(() => game.resume());
+      await player.press("Escape");
+      expect(await page.evaluate(() => game.paused)).toBe(true);
+      await player.press("Escape");
+      expect(await page.evaluate(() => game.paused)).toBe(false);
+    } finally {
+      await server.close();
+    }
+  });
 });
 
-test("the prompts lead to a fort with a door, and a reload finds the same building and hero", async ({
-  page,
-  player,
-}) => {
+/** Which of the prompt's neighbours it covers, or is covered by. */
+function overlaps() {
+  const prompt = document.querySelector(".coach").getBoundingClientRect();
+  const others = [...document.querySelectorAll(".marker.goal, .orb, .choose, .belt, .clock, .call, .tools, .minimap")];
+  const covers = ({ left, right, top, bottom }) =>
+    left < prompt.right && right > prompt.left && top < prompt.bottom && bottom > prompt.top;
+  return others.filter((other) => covers(other.getBoundingClientRect())).map(({ className }) => className);
+}
+
+test("the prompts keep off their marks, and lead to a fort that can be cast from and that Continue finds", {
+  tag: "@full",
+}, async ({ page, player }) => {
   const coach = page.locator(".coach");
+  const expectPrompt = async (words) => {
+    await expect(coach).toContainText(words);
+    await player.settle();
+    expect(await page.evaluate(overlaps), words).toEqual([]);
+  };
+  await page.setViewportSize({ width: 960, height: 540 });
   await player.open("./?play=campaign");
   await player.press("Digit1");
   await player.step(15);
-  await expect(coach).toContainText("Walk");
+  await expectPrompt("Walk");
 
   const tree = await page.evaluate(() => game.world.level.deposits[0].at);
   const walk = async (keys, ticks) => {
@@ -74,7 +93,7 @@ test("the prompts lead to a fort with a door, and a reload finds the same buildi
     await player.step(3);
   };
   await walk(["KeyA", "KeyW"], 50);
-  await expect(coach).toContainText("amber tree");
+  await expectPrompt("amber tree");
   const wood = async () => Number(await page.locator(".materials dd").first().textContent());
   const before = await wood();
   await page.evaluate((center) => game.setCamera({ center }), tree);
@@ -87,52 +106,90 @@ test("the prompts lead to a fort with a door, and a reload finds the same buildi
     .toBeGreaterThanOrEqual(3);
   await page.mouse.up();
   await expect.poll(wood).toBe(before + blows.reduce((sum, { amount }) => sum + amount, 0));
-  await expect(coach).toContainText("Build");
+  await expectPrompt("Build");
 
   await player.press("KeyB");
-  await page.evaluate(() => game.setCamera({ center: game.world.level.heart }));
   await player.step(20);
-  for (const lesson of ["footing", "raise walls"]) {
-    await expect(coach).toContainText(lesson);
-    await expect(page.locator(".marker.goal.over")).toHaveCount(2);
-    // The marks follow the camera only when a frame is drawn.
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  // The marks pass down the screen, through the place where the prompt belongs.
+  for (const back of [1, 1.5, 2, 2.5, 3, 0]) {
+    await page.evaluate((back) => game.setCamera({ center: [0.5 - back, 0.5 - back, 0.875] }), back);
+    await expectPrompt("footing");
+  }
+  for (const lesson of ["footing", "lay a step", "raise walls", "make a doorway", "hang a door", "for a window"]) {
+    await expectPrompt(lesson);
     const marks = await page
-      .locator(".marker.goal")
+      .locator(".marker.goal.over")
       .evaluateAll((all) => all.map((it) => it.style.translate.split(" ").map(Number.parseFloat)));
+    expect(marks.length === 0).toBe(lesson.includes("door"));
+    if (marks.length === 0) marks.push(await page.evaluate(() => game.project([0.5, 2.05, 1.5])));
     await page.mouse.move(...marks[0]);
     await page.mouse.down();
-    await page.mouse.move(...marks[1]);
+    await page.mouse.move(...marks.at(-1));
     await page.mouse.up();
   }
-  for (const lesson of ["make a doorway", "hang a door"]) {
-    await expect(coach).toContainText(lesson);
-    await player.click([0.5, 2.05, 1.5]);
-  }
-  await expect(coach).toContainText("call the night");
+  await expectPrompt("call the night");
   await player.press("KeyB");
-  await player.step(1);
+  const hits = await page.evaluate(() => {
+    const actor = game.world.spawn({ actor: "sorceress", at: [1.5, 0.5, 1] });
+    const target = game.world.spawn({ actor: "dummy", team: 2, at: [4.5, 0.5] });
+    game.world.send({ type: "cast", actor, skill: "fire_bolt", target });
+    return game.step(30).filter((event) => event.type === "hit" && event.target === target).length;
+  });
+  expect(hits, "a bolt from the step passes through the window").toBe(1);
 
   const played = await player.state();
   const count = (kind) => played.pieces.filter((piece) => piece.kind === kind).length;
-  expect(["fence_foundation", "wall", "door_frame", "door"].map(count)).toEqual([12, 11, 1, 1]);
-  await page.goto("./");
-  await player.arrive();
+  const kinds = ["fence_foundation", "foundation", "wall", "window_wall", "door_frame", "door"];
+  expect(kinds.map(count)).toEqual([12, 1, 10, 1, 1, 1]);
+  await player.open();
   await expect(player.button(/Continue.*Day 1/)).toBeFocused();
   await player.enter(() => player.press("Enter"));
   expect(await player.state()).toEqual(played);
   await expect(coach).toContainText("call the night");
 });
 
-test("three nights are held, a skill is chosen, and the map leads on", async ({ page, player }) => {
+test("one who builds before gathering is sent for wood, and then back to the walls", { tag: "@full" }, async ({
+  page,
+  player,
+}) => {
+  const coach = page.locator(".coach");
+  await page.addInitScript(() => (localStorage["runemason.settings"] = '{"taught":{"cast":true,"walk":true}}'));
   await player.open("./?play=campaign");
-  const clock = page.locator(".clock");
+  await player.press("KeyB");
+  await expect(coach).toContainText("footing");
+  await player.click([-0.6, 1.6, 0.875], [1.6, -0.6, 0.875]);
+  await expect(coach).toContainText("lay a step");
+  await player.click([1.5, 0.5, 0.875]);
+  // Of 100 wood, the footing took 48 and the step 8. The walls take 48.
+  await expect(coach).toContainText("needs more wood");
+  await expect(page.locator(".marker.goal")).toHaveCount(1);
+  await page.evaluate(() => {
+    const { at } = game.world.level.deposits[0];
+    const { world, player } = game;
+    for (let round = 0; round < 40 && world.builder(player).materials.wood < 48; round++) {
+      world.send({ type: "cast", actor: player, skill: "fire_bolt", at: [at[0], at[1], at[2] + 0.5] });
+      game.step(25);
+    }
+  });
+  await expect(coach).toContainText("raise walls");
+  await expect(page.locator(".tiles [aria-pressed=true]")).toHaveAccessibleName("Wall");
+});
+
+test("three nights are held, with lessons between them, a skill is chosen, and the map leads on", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.addInitScript(() => (localStorage["runemason.settings"] = '{"taught":{"cast":true,"walk":true}}'));
+  await player.open("./?play=campaign");
+  const [clock, coach] = [page.locator(".clock"), page.locator(".coach")];
   await expect(clock).toContainText(/Day 1.*\d:\d\d/);
   const stone = await page.evaluate(() => game.world.actor(game.world.mode().runestone).hp);
   await expect(page.getByRole("meter", { name: "Runestone" })).toHaveText(String(stone));
   await player.press("KeyM", "ArrowRight");
   await expect(player.menu).toContainText(/Level 2 of 136.*Locked/);
   await expect(player.button("Travel")).toBeDisabled();
+  await expect(page.locator(".stop .fort")).toHaveCount(0);
   let stops = 0;
   for (const lair of [39, 74, 102, 108, 136]) {
     stops += await page.locator(".stop").count();
@@ -150,16 +207,53 @@ test("three nights are held, a skill is chosen, and the map leads on", async ({ 
     await expect(page.locator(".hindrance")).toHaveText(hindrance);
   }
   await player.press("KeyC");
-  await page.evaluate(() =>
-    game.world.send({ type: "place", kind: "foundation", cell: [3, 3, 0], actor: game.player }),
-  );
-
-  for (const night of [1, 2, 3]) {
+  const holdNight = async (night) => {
     await player.press("KeyG");
     await page.evaluate(sweep, "day");
     await expect(clock).toContainText(new RegExp(`Night ${night}.*\\d+ monsters left`));
     expect(await page.evaluate(sweep, "night")).toBe(night < 3 ? "day" : "won");
+  };
+  const order = (command) =>
+    page.evaluate((command) => game.world.send({ ...command, actor: game.player }) ?? void game.step(), command);
+  const expectPrompt = async (words) => {
+    await expect(coach).toContainText(words);
+    await player.settle();
+    expect(await page.evaluate(overlaps), words).toEqual([]);
+  };
+  const skip = () => player.button("Skip this prompt").click();
+
+  await holdNight(1);
+  await expect(page.getByRole("button", { name: /skill points?/ })).toBeVisible();
+  await order({ type: "place", kind: "foundation", cell: [3, 3, 0] });
+  await order({ type: "place", kind: "wall", cell: [3, 3, 1] });
+  await expectPrompt("to a boulder");
+  await page.evaluate(() => {
+    const actor = game.world.spawn({ actor: "sorceress", at: [3.5, 3.7, 1], team: 2 });
+    game.world.send({ type: "cast", actor, skill: "fire_bolt", at: [3.5, 2, 1.4] });
+    game.step(20);
+    game.world.send({ type: "despawn", actor });
+    game.step();
+  });
+  await expectPrompt("Your fort is damaged");
+  await order({ type: "repair", piece: (await player.state()).pieces[1].id });
+  for (const lesson of ["to a boulder", "walls to stone"]) {
+    await expectPrompt(lesson);
+    await skip();
   }
+  await expectPrompt("put a ladder");
+  await order({ type: "place", kind: "ladder", cell: [3, 3, 1] });
+  for (const lesson of ["climb it", "to a vein"]) {
+    await expectPrompt(lesson);
+    await skip();
+  }
+
+  await player.press("KeyM");
+  await player.button("Begin it again").click();
+  await expect(player.menu).toContainText("The night that you have held here must be held again");
+  await player.press("Enter", "KeyM");
+  await expect(clock).toContainText("Day 2");
+  await holdNight(2);
+  await holdNight(3);
   await page.getByRole("button", { name: /skill points?/ }).click();
   await page.getByRole("button", { name: /^Charged Bolt/ }).click();
   await player.press("Enter");
@@ -167,14 +261,15 @@ test("three nights are held, a skill is chosen, and the map leads on", async ({ 
   await player.press("Escape", "Digit3");
   expect(await player.step(50, "castStarted")).toMatchObject([{ skill: "charged_bolt" }]);
 
-  await expect(player.menu).toContainText(/Victory.*3 \/ 3/);
+  await expect(player.menu).toContainText(/Victory.*keeps its fort.*3 \/ 3/);
+  const { pieces } = await player.state();
   await player.press("Enter");
   const second = await page.evaluate(() => game.world.levels()[1].name);
   await expect(page.locator(".place")).toContainText(second);
-  await player.press("Escape");
-  await player.button("Saved games").click();
-  await player.button("Forts").click();
-  await expect(page.locator(".slot")).toContainText([/Victory.*1 piece/]);
+  await player.press("KeyM", "ArrowLeft");
+  await expect(page.locator(".stop:has(.fort)")).toHaveAccessibleName("1. Hearthmoor, Held, Fort");
+  await expect(player.menu).toContainText(`Fort${pieces.length} piece`);
+  expect(await player.stored()).toHaveLength(1);
 });
 
 test("a boss has its bar, a lost level is tried again, and tooltips give the world's figures", async ({
@@ -216,57 +311,12 @@ test("a boss has its bar, a lost level is tried again, and tooltips give the wor
     for (let round = 0; round < 200 && game.world.mode().phase === "night"; round++) game.step(50);
     game.step(50);
   });
-  await expect(player.menu).toContainText("Defeat");
+  await expect(player.menu).toContainText(/Defeat.*go back to how they were when you arrived/);
   await player.button("Try again").click();
   await expect(page.locator(".clock")).toContainText("Day 1");
 });
 
-test("a dungeon is built, given monsters, played, shared, and won from its file", async ({ page, player }) => {
-  await player.open();
-  await player.enter(() => player.button("Sandbox").click());
-  await expect(page.locator(".materials dd").first()).toHaveText("∞");
-  await player.press("KeyB", "KeyO");
-  await player.click([3.5, -0.5, 0.875], [4.5, 0.5, 0.875]);
-  await player.press("KeyB", "KeyH");
-  await expect(player.button("Share as a file")).toBeDisabled();
-  await player.button("Ghoul").click();
-  for (const at of [
-    [-1.5, 3.5, 0.875],
-    [-2, 1.5, 0.875],
-    [-2, 1.5, 1.2],
-  ])
-    await player.click(at);
-  await expect(page.locator(".clock")).toContainText("1 monster left");
-
-  const name = "<b>Lair</b> of 鬼";
-  await player.press("KeyB", "KeyH");
-  await page.getByRole("textbox", { name: "Name" }).pressSequentially(name);
-  const file = await player.download(player.button("Share as a file"));
-  const built = await player.state();
-  expect(built.pieces).toHaveLength(16);
-  await player.enter(() => player.button("Play: Warden").click());
-  await expect(page.locator(".place")).toContainText(name);
-  await player.press("Escape");
-  await player.enter(() => player.button("Back to the sandbox").click());
-  expect((await player.state()).pieces).toEqual(built.pieces);
-
-  await player.press("Escape");
-  await player.enter(() => player.button("Quit to the title").click());
-  await page.locator("#title input[type=file]").setInputFiles(file);
-  await player.enter(() => player.button("Sorceress").click());
-  await expect(page.locator(".clock")).toContainText(/Dungeon.*1 monster left/);
-  await page.evaluate(() => {
-    const target = game.world.actors().find(({ actor }) => actor === "ghoul").id;
-    for (let cast = 0; cast < 20 && game.world.mode().phase !== "won"; cast++) {
-      game.world.send({ type: "cast", actor: game.player, skill: "fire_bolt", target });
-      game.step(15);
-    }
-    game.step(50);
-  });
-  await expect(player.menu).toContainText(`Nothing stirs in ${name} now.`);
-});
-
-bare("a panic is said on screen, and the last save is left as it was", async ({ page }) => {
+bare("a panic is said on screen, and the last save is left as it was", { tag: "@full" }, async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 300 });
   const player = await Player.of(page);
   await player.open("./?play=campaign");
@@ -289,9 +339,13 @@ bare("a panic is said on screen, and the last save is left as it was", async ({ 
   expect(await player.stored()).toEqual(before);
 });
 
-for (const hero of ["sorceress", "warden"]) {
-  test(`no line of the ${hero}'s skill trees runs through a skill that it does not join`, async ({ player }) => {
-    await player.open(`./?play=campaign&hero=${hero}`);
+test("no line of a hero's skill trees runs through a skill that it does not join", { tag: "@full" }, async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  for (const hero of ["sorceress", "warden"]) {
+    await player.enter(() => page.evaluate((player) => void app.play({ mode: "campaign", player }), hero));
     await player.press("KeyC");
     const { links, crossed } = await player.menu.evaluate((menu) => {
       const { skills } = game.world.hero(game.player);
@@ -308,6 +362,6 @@ for (const hero of ["sorceress", "warden"]) {
       return { links, crossed };
     });
     expect(links.length).toBeGreaterThan(0);
-    expect(crossed).toEqual([]);
-  });
-}
+    expect(crossed, hero).toEqual([]);
+  }
+});

@@ -1,24 +1,9 @@
 // The game's own members: its loop, listeners, camera and errors.
 import { expect } from "@playwright/test";
-import { startGame, test } from "./picture/driver.js";
-
-/** Puts the test in charge of animation frames: `frameAt(milliseconds)` runs one. */
-const takeOverFrames = (page) =>
-  page.evaluate(() => {
-    const pending = new Map();
-    let last = 0;
-    globalThis.requestAnimationFrame = (callback) => pending.set(++last, callback) && last;
-    globalThis.cancelAnimationFrame = (id) => pending.delete(id);
-    globalThis.frameAt = (now) => {
-      const due = [...pending.values()];
-      pending.clear();
-      for (const callback of due) callback(now);
-      return due.length;
-    };
-  });
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 test("it ticks 25 times a second at any frame rate, and catches up by at most 5", async ({ page }) => {
-  await takeOverFrames(page);
   const game = await startGame(page, { size: [16, 16], level: "none", paused: false });
   const ticks = await game.handle.evaluate((game) => {
     let now = 1000;
@@ -42,7 +27,6 @@ test("it ticks 25 times a second at any frame rate, and catches up by at most 5"
 });
 
 test("the picture moves evenly between ticks, and render() shows the tick itself", async ({ page }) => {
-  await takeOverFrames(page);
   const game = await startGame(page, { level: "none", player: "sorceress", paused: false });
   const { shown, actual, before } = await game.handle.evaluate((game) => {
     game.world.send({ type: "move", actor: game.player, direction: [1, 0] });
@@ -60,7 +44,6 @@ test("the picture moves evenly between ticks, and render() shows the tick itself
 });
 
 test("a listener may cast, step, stop listening and destroy the game", async ({ page }) => {
-  await takeOverFrames(page);
   const game = await startGame(page, { level: "none", player: "sorceress", paused: false });
   const found = await game.handle.evaluate((game) => {
     const heard = [];
@@ -136,6 +119,7 @@ test("bad options and arguments give named errors, and change nothing", async ({
       [() => game.project([1]), "project"],
       [() => game.unproject([1, "2"]), "unproject"],
       [() => game.on("hit"), "function"],
+      [() => game.on("castStart", () => {}), 'did you mean "castStarted"'],
       [() => game.step(-1), "step"],
     ];
     const refusals = [];
@@ -154,7 +138,7 @@ for (const owner of ["game", "world"]) {
       const doomed = owner === "game" ? game : game.world;
       doomed.destroy();
       doomed.destroy();
-      await nextFrame();
+      frameAt(0);
       const members = ["on", "pause", "resume", "step", "render", "setCamera", "project", "unproject", "stats"];
       const calls = [...members.map((member) => () => game[member]()), () => game.world.hash()];
       return (await Promise.all(calls.map(refusal))).map((message) => message.split(":")[0]);
@@ -163,3 +147,20 @@ for (const owner of ["game", "world"]) {
     await expect(page.locator("canvas")).toHaveCount(0);
   });
 }
+
+test("where the browser offers it, flat values are taken from a triangle's first vertex", async ({ page }) => {
+  const conventions = await page.evaluate(async () => {
+    const [calls, found] = [WebGL2RenderingContext.prototype, []];
+    const { getExtension } = calls;
+    calls.getExtension = function (name) {
+      if (name !== "WEBGL_provoking_vertex") return getExtension.call(this, name);
+      return { provokingVertexWEBGL: (convention) => found.push(convention) };
+    };
+    const game = await runemason.createGame({ container: box(32, 32), level: "none", paused: true });
+    game.render();
+    calls.getExtension = getExtension;
+    return found;
+  });
+  // FIRST_VERTEX_CONVENTION_WEBGL.
+  expect(conventions).toEqual([0x8e4d]);
+});

@@ -23,36 +23,17 @@ for (const [name, host] of Object.entries(HOSTS)) {
     });
     test.afterAll(() => site?.close());
     test.use({ pageUrl: ({ baseURL }, use) => use(new URL(site.url, baseURL).href) });
-    testLoading();
-    // These do not depend on how the files came, so the usual run tries them under one host.
-    if (process.env.RUNEMASON_FULL || name === "a plain module script") testRunning();
+    testFiles();
+    // These hardly depend on how the files came, so the usual run tries them under one host.
+    const tag = name === "a plain module script" ? [] : "@full";
+    test.describe("once it is found", { tag }, () => {
+      testLoading();
+      testRunning();
+    });
   });
 }
 
-function testLoading() {
-  test("mounted, aborted while loading and mounted again, there is one canvas and one loop", async ({ page }) => {
-    const found = await page.evaluate(async () => {
-      const container = box(64, 64);
-      const refusals = [];
-      // Before the wasm has come, and then with only the pages still to come.
-      for (const abortWhen of [queueMicrotask, () => {}]) {
-        const mount = new AbortController();
-        const onProgress = () => refusals.length > 0 && mount.abort();
-        abortWhen(() => mount.abort());
-        refusals.push(await refusal(() => runemason.createGame({ container, signal: mount.signal, onProgress })));
-        await runemason.createWorld();
-      }
-      await runemason.createGame({ container, level: "none" });
-      const request = requestAnimationFrame;
-      await new Promise(request);
-      let requests = 0;
-      globalThis.requestAnimationFrame = (callback) => ++requests && request(callback);
-      for (let frame = 0; frame < 5; frame++) await new Promise(request);
-      return { refusals: refusals.map((text) => text.split(":")[0]), canvases: container.children.length, requests };
-    });
-    expect(found).toEqual({ refusals: ["AbortError", "AbortError"], canvases: 1, requests: 5 });
-  });
-
+function testFiles() {
   test("two games made at once share each download, and both work", async ({ page }) => {
     const requested = [];
     page.on("request", (request) => requested.push(request.url()));
@@ -79,6 +60,31 @@ function testLoading() {
     await game.run(play("fire_cast_1", [0, 0]));
     expect((await game.picture()).at(0, 0)[3]).toBe(255);
     expect(complaints).toEqual([]);
+  });
+}
+
+function testLoading() {
+  test("mounted, aborted while loading and mounted again, there is one canvas and one loop", async ({ page }) => {
+    const found = await page.evaluate(async () => {
+      const container = box(64, 64);
+      const refusals = [];
+      // Before the wasm has come, and then with only the pages still to come.
+      for (const abortWhen of [queueMicrotask, () => {}]) {
+        const mount = new AbortController();
+        const onProgress = () => refusals.length > 0 && mount.abort();
+        abortWhen(() => mount.abort());
+        refusals.push(await refusal(() => runemason.createGame({ container, signal: mount.signal, onProgress })));
+        await runemason.createWorld();
+      }
+      await runemason.createGame({ container, level: "none" });
+      const request = requestAnimationFrame;
+      await new Promise(request);
+      let requests = 0;
+      globalThis.requestAnimationFrame = (callback) => ++requests && request(callback);
+      for (let frame = 0; frame < 5; frame++) await new Promise(request);
+      return { refusals: refusals.map((text) => text.split(":")[0]), canvases: container.children.length, requests };
+    });
+    expect(found).toEqual({ refusals: ["AbortError", "AbortError"], canvases: 1, requests: 5 });
   });
 
   test("an HTML page in place of the wasm gives its URL and the cause, and a later try works", async ({ page }) => {
@@ -126,12 +132,14 @@ function testRunning() {
     }
   });
 
-  test("a live game keeps its context while 40 others come and go", async ({ page }) => {
+  test("a live game keeps its context while many others come and go", { tag: "@full" }, async ({ page }) => {
     const live = await startGame(page, { player: "sorceress" });
     const before = await live.picture();
-    const growth = await live.handle.evaluate(async (live) => {
+    // Chromium drops the oldest of more than 16.
+    const rounds = process.env.RUNEMASON_FULL ? 40 : 18;
+    const growth = await live.handle.evaluate(async (live, rounds) => {
       const [container, kept, sizes] = [box(32, 32), [], []];
-      for (let round = 0; round < 40; round++) {
+      for (let round = 0; round < rounds; round++) {
         const game = await runemason.createGame({ container, level: "none", player: null });
         // Held, so that it is not the garbage collector that frees the contexts.
         kept.push(game.canvas);
@@ -139,14 +147,14 @@ function testRunning() {
         sizes.push(live.stats().memoryBytes);
       }
       return sizes.at(-1) - sizes[4];
-    });
+    }, rounds);
     expect(growth).toBe(0);
     await expect(page.locator("canvas")).toHaveCount(1);
     expect((await live.picture()).data.equals(before.data)).toBe(true);
   });
 
   for (const ratio of [1, 1.5, 2]) {
-    test.describe(`at a pixel ratio of ${ratio}`, () => {
+    test.describe(`at a pixel ratio of ${ratio}`, { tag: ratio === 2 ? "@full" : [] }, () => {
       test.use({ deviceScaleFactor: ratio, viewport: { width: 656, height: 600 } });
 
       test("an unstyled container gives a steady size, with a pixel for each of the screen's", async ({ page }) => {

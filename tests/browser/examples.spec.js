@@ -1,8 +1,9 @@
 // Each example's page, used as its text says.
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test } from "./fixtures.js";
 import { Picture } from "./picture/driver.js";
 
-test.use({ viewport: { width: 820, height: 540 } });
+test.use({ viewport: { width: 820, height: 540 }, draws: false });
 
 async function open(page, name) {
   await page.goto(`examples/${name}/`);
@@ -60,21 +61,19 @@ test("the garden set stands, and takes one more planter by a click", async ({ pa
   await expect.poll(kinds).toEqual([...garden, "planter 100"]);
 });
 
-test("a spell shows over the page, which still works", async ({ page }) => {
-  await open(page, "spells");
-  await page.evaluate(() => game.pause());
-  await page.getByRole("button").click();
-  await expect(page.getByRole("button")).toHaveText("Ordered");
-  const url = await page.evaluate(() => {
-    game.step(10);
-    game.render();
-    return game.canvas.toDataURL();
+test.describe("in pixels", () => {
+  test.use({ draws: true });
+
+  test("a spell shows over the page, which still works", async ({ page }) => {
+    await open(page, "spells");
+    await page.evaluate(() => game.pause());
+    await page.getByRole("button").click();
+    await expect(page.getByRole("button")).toHaveText("Ordered");
+    await page.evaluate(() => game.step(10));
+    const picture = await Picture.ofGame(await page.evaluateHandle(() => game));
+    const { x, y, width } = await page.getByRole("button").boundingBox();
+    const alphas = Array.from({ length: width }, (_, step) => picture.at(x + step, y)[3]);
+    expect(Math.max(...alphas)).toBeGreaterThan(100);
+    expect(picture.at(5, 5)[3]).toBe(0);
   });
-  const [picture, { x, y, width }] = [
-    Picture.ofPng(Buffer.from(url.split(",")[1], "base64")),
-    await page.getByRole("button").boundingBox(),
-  ];
-  const alphas = Array.from({ length: width }, (_, step) => picture.at(x + step, y)[3]);
-  expect(Math.max(...alphas)).toBeGreaterThan(100);
-  expect(picture.at(5, 5)[3]).toBe(0);
 });

@@ -2,6 +2,8 @@
 import { expect } from "@playwright/test";
 import { test } from "./picture/driver.js";
 
+test.use({ draws: false });
+
 /** Starts a game whose frames come only when `frame(milliseconds)` is called. */
 async function start(page, options = {}) {
   await page.evaluate(async (options) => {
@@ -150,6 +152,17 @@ test("a held slot channels Inferno after the pointer, until it is let go", async
   await page.keyboard.up("Digit1");
   await run(0.4);
   expect((await hero()).action).toBeNull();
+});
+
+test("a held slot repeats, by whichever name it holds its skill", async ({ page }) => {
+  const { run } = await start(page);
+  for (const skill of ["fire_bolt", "fire BOLT", 36]) {
+    await page.evaluate((skill) => void Object.assign(game.controls, { repeats: true, slots: [skill] }), skill);
+    await page.keyboard.down("Digit1");
+    expect((await run(1.5)).slice(0, 2), String(skill)).toEqual(["fire_bolt", "fire_bolt"]);
+    await page.keyboard.up("Digit1");
+    await run(1);
+  }
 });
 
 test("a gamepad walks at its stick's tilt, and its buttons press once", async ({ page }) => {

@@ -1,7 +1,8 @@
 // The light that overlays and missiles cast on the ground, on walls and on figures.
 import { expect } from "@playwright/test";
 import { place, play, serveBlocks } from "./picture/art.js";
-import { startGame, test } from "./picture/driver.js";
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 const lamp = (color, initRadius = 9) => ({ color, initRadius, radius: 9 });
 const LAMPS = { red: lamp([255, 0, 0]), blue: lamp([0, 0, 255]), growing: lamp([255, 0, 0], 1) };

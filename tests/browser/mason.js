@@ -73,4 +73,7 @@ export async function startBuilding(page) {
   return mason;
 }
 
-export const test = base.extend({ mason: async ({ page, ground: _paused }, use) => use(await startBuilding(page)) });
+export const test = base.extend({
+  draws: false,
+  mason: async ({ page, ground: _paused }, use) => use(await startBuilding(page)),
+});

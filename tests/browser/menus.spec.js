@@ -49,7 +49,10 @@ test("by keyboard alone: settings change, a key is bound anew, and both outlast 
   await expect(page.getByRole("region", { name: "Stability" })).toBeVisible();
 });
 
-test("by gamepad alone: a game is started, and the hero casts, builds and pauses", async ({ page, player }) => {
+test("by gamepad alone: a game is started, and the hero casts, builds and pauses", { tag: "@full" }, async ({
+  page,
+  player,
+}) => {
   await page.addInitScript(() => {
     globalThis.pad = {
       connected: true,
@@ -108,10 +111,25 @@ test.describe("in a Chinese browser", () => {
       });
       expect(text).toMatch(/\p{Script=Han}/u);
       // Only the names of the game, of a language and of keys are in Latin letters.
-      expect(text.replace(/Runemason|English|Esc|Ctrl|Shift|View|Start/gi, "")).not.toMatch(/[a-z]{3}/i);
+      expect(text.replace(/Runemason|English|Enter|Esc|Ctrl|Shift|View|Start/gi, "")).not.toMatch(/[a-z]{3}/i);
     };
-    await player.open();
+    await player.open("./?play=campaign&hero=nobody");
     await expectChinese(page.locator("#title"));
+    await expect(player.alert).toHaveText(/^地址中的.*不存在。\s*技术细节（英文）$/, { useInnerText: true });
+    await player.alert.getByText("技术细节").click();
+    await expect(player.alert).toContainText("nobody", { useInnerText: true });
+    await player.choose(["my.pack.json", '{ "version": 1, "skils": {} }']);
+    await expect(player.alert).toHaveText(/^该内容有错误。\s*技术细节（英文）$/, { useInnerText: true });
+
+    await player.enter(() => player.button("训练场").click());
+    await player.press("KeyI", "Digit1", "Period", "Period", "Digit3", "Period");
+    await page.keyboard.down("KeyJ");
+    await player.press("Period");
+    await expect(page.locator(".inspector")).toContainText(/火焰弹.*攻击.*寒冰弹/);
+    await expectChinese(page.locator(".inspector"));
+    await page.keyboard.up("KeyJ");
+    await player.press("Escape");
+    await player.enter(() => player.button("返回标题画面").click());
     await player.enter(() => player.button("女法师").click());
     await player.press("KeyB", "KeyT");
     await player.click([3.5, 2.5, 0.875]);

@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/serve.js";
-import { makeConsumer, ROUTES } from "../node/tooling/consumer.js";
+import { makeConsumer, packTarball, ROUTES } from "../node/tooling/consumer.js";
 import { makeFolder, removeFolder, writeFiles } from "../node/tooling/folders.js";
 
 const PAGE = `<!doctype html>
@@ -34,7 +34,9 @@ function countFieryPixels(dataUrl) {
 }
 
 for (const [name, route] of Object.entries(ROUTES)) {
-  test(`from ${name}, createGame draws with only an import map`, async ({ page }) => {
+  // tests/node/package.test.js shows that both ways install the same files.
+  const tag = route === packTarball ? [] : "@full";
+  test(`from ${name}, createGame draws with only an import map`, { tag }, async ({ page }) => {
     const scratch = makeFolder();
     let server;
     try {

@@ -15,25 +15,9 @@ const CAST_OVERLAYS = [
   "teleport",
 ];
 
-const sum = (pixel) => pixel[0] + pixel[1] + pixel[2];
+test.use({ draws: false });
 
-test("keys 1 to 8 cast the eight overlays, and each lights the ground and the wall", async ({ page, ground }) => {
-  const [onGround, onWall] = [await ground.project([0.7, -0.55, GROUND]), await ground.project([0.6, -0.95, 1.25])];
-  await ground.pointAt([-1, 1.5]);
-  const dark = await picture(page);
-  for (const [index, overlay] of CAST_OVERLAYS.entries()) {
-    await page.keyboard.press(`Digit${index + 1}`);
-    const [started] = await ground.step(7, "overlayStarted");
-    expect(started.overlayName).toBe(overlay);
-    const lit = await picture(page);
-    expect(sum(lit.around(onGround)), overlay).toBeGreaterThan(sum(dark.around(onGround)) + 3);
-    // Teleport's light reaches only one cell, which is short of the wall.
-    if (overlay !== "teleport") expect(sum(lit.around(onWall)), overlay).toBeGreaterThan(sum(dark.around(onWall)) + 10);
-    await ground.step(70);
-  }
-  const { x, y } = await ground.hero();
-  expect([x, y]).toEqual([expect.closeTo(-1, 1), expect.closeTo(1.5, 1)]);
-});
+const sum = (pixel) => pixel[0] + pixel[1] + pixel[2];
 
 test("a click on a dummy's body sends Fire Bolt to it, and the damage shows", async ({ page, ground }) => {
   const dummy = await page.evaluate(() => game.world.actors().find(({ actor }) => actor === "dummy"));
@@ -59,7 +43,7 @@ test("the warden's combo lands with real keys", async ({ page, ground }) => {
   expect(hits.map(({ skill }) => skill)).toEqual(["slash", "back_slash", "whirl"]);
 });
 
-test("the hero climbs the ladder and the wall by walking into them", async ({ page, ground }) => {
+test("the hero climbs the ladder and the wall by walking into them", { tag: "@full" }, async ({ page, ground }) => {
   for (const [y, mode, top] of [
     [3, "ladder", 3040 / 1280],
     [6.5, "wall", 3520 / 1280],
@@ -95,24 +79,6 @@ test("frame data and the buffer can be read a tick at a time", async ({ page, gr
   expect(await ground.step(4, "rejected")).toMatchObject([{ reason: "busy" }]);
 });
 
-test("hit boxes and logic walls are outlined only when asked for", async ({ page, ground }) => {
-  const count = async (color) => (await picture(page)).where((pixel) => color.every((it, i) => it === pixel[i])).length;
-  const [body, wall, strike] = [
-    [90, 230, 120],
-    [80, 200, 255],
-    [255, 70, 50],
-  ];
-  expect([await count(body), await count(wall)]).toEqual([0, 0]);
-  await page.keyboard.press("KeyH");
-  expect(await count(body)).toBeGreaterThan(100);
-  expect([await count(wall), await count(strike)]).toEqual([0, 0]);
-  await page.keyboard.press("KeyJ");
-  await ground.step(6);
-  expect(await count(strike)).toBeGreaterThan(100);
-  await page.keyboard.press("KeyG");
-  expect(await count(wall)).toBeGreaterThan(1000);
-});
-
 test("a slot takes any of the thirty skills that can be cast, and a refusal is explained", async ({ page, ground }) => {
   await page.locator(".skills").getByRole("button", { name: "Fire Bolt" }).click();
   await expect(page.locator(".book .tile")).toHaveCount(30);
@@ -124,7 +90,10 @@ test("a slot takes any of the thirty skills that can be cast, and a refusal is e
   await expect(page.locator("#notice")).toHaveText("That is not ready yet.");
 });
 
-test("every monster that is called comes for the hero, who stands again after a death", async ({ page, ground }) => {
+test("every monster that is called comes for the hero, who stands again after a death", { tag: "@full" }, async ({
+  page,
+  ground,
+}) => {
   const first = await ground.hero();
   for (const name of ["Ghouls", "Archer", "Caster", "Brute", "Boss"]) await page.getByRole("button", { name }).click();
   expect((await ground.step(1200, "died")).map(({ actor }) => actor)).toContain(first.id);
@@ -135,7 +104,7 @@ test("every monster that is called comes for the hero, who stands again after a 
   expect(await ground.hero()).toMatchObject({ dead: false });
 });
 
-test("the page works under a sub-path", async ({ page }) => {
+test("the page works under a sub-path", { tag: "@full" }, async ({ page }) => {
   const server = await serve({ port: 0, base: "/games/runemason/" });
   try {
     const ground = await openPage(page, `${server.pageUrl}?play=training`);
@@ -157,4 +126,46 @@ bare("without WebGL2, or with overlays that are not there, the page says so", as
   await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
   await page.goto("./");
   await expect(page.locator("#status")).toContainText("WebGL2");
+});
+
+test.describe("in pixels", () => {
+  test.use({ draws: true, viewport: { width: 720, height: 480 } });
+
+  test("keys 1 to 8 cast the eight overlays, and each lights the ground and the wall", async ({ page, ground }) => {
+    const [onGround, onWall] = [await ground.project([0.7, -0.55, GROUND]), await ground.project([0.6, -0.95, 1.25])];
+    await ground.pointAt([-1, 1.5]);
+    const dark = await picture(page);
+    for (const [index, overlay] of CAST_OVERLAYS.entries()) {
+      await page.keyboard.press(`Digit${index + 1}`);
+      const [started] = await ground.step(7, "overlayStarted");
+      expect(started.overlayName).toBe(overlay);
+      const lit = await picture(page);
+      expect(sum(lit.around(onGround)), overlay).toBeGreaterThan(sum(dark.around(onGround)) + 3);
+      // Teleport's light reaches only one cell, which is short of the wall.
+      if (overlay !== "teleport")
+        expect(sum(lit.around(onWall)), overlay).toBeGreaterThan(sum(dark.around(onWall)) + 10);
+      await ground.step(70);
+    }
+    const { x, y } = await ground.hero();
+    expect([x, y]).toEqual([expect.closeTo(-1, 1), expect.closeTo(1.5, 1)]);
+  });
+
+  test("hit boxes and logic walls are outlined only when asked for", { tag: "@full" }, async ({ page, ground }) => {
+    const count = async (color) =>
+      (await picture(page)).where((pixel) => color.every((it, i) => it === pixel[i])).length;
+    const [body, wall, strike] = [
+      [90, 230, 120],
+      [80, 200, 255],
+      [255, 70, 50],
+    ];
+    expect([await count(body), await count(wall)]).toEqual([0, 0]);
+    await page.keyboard.press("KeyH");
+    expect(await count(body)).toBeGreaterThan(100);
+    expect([await count(wall), await count(strike)]).toEqual([0, 0]);
+    await page.keyboard.press("KeyJ");
+    await ground.step(6);
+    expect(await count(strike)).toBeGreaterThan(100);
+    await page.keyboard.press("KeyG");
+    expect(await count(wall)).toBeGreaterThan(1000);
+  });
 });

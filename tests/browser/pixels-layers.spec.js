@@ -1,7 +1,8 @@
 // What is drawn over what: actors, overlays, missiles, walls and floors.
 import { expect } from "@playwright/test";
 import { added, place, play, serveBlocks } from "./picture/art.js";
-import { startGame, test } from "./picture/driver.js";
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 const GLOW = [0, 0, 90];
 /** As large as the largest cast overlay, and reaching as far below the feet. */

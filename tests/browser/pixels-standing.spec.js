@@ -2,7 +2,8 @@
 // pixels.spec.js checks against the atlas.
 import { expect } from "@playwright/test";
 import { added, place, play, serveBlocks } from "./picture/art.js";
-import { startGame, test } from "./picture/driver.js";
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 const SPELLS = [
   play("fire_cast_1", [0.3, 0.1]),

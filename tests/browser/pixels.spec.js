@@ -1,7 +1,8 @@
 // The eight cast overlays, pixel for pixel.
 import { expect } from "@playwright/test";
 import { added, builtIn, play, serveBlocks, serveFolder } from "./picture/art.js";
-import { startGame, test } from "./picture/driver.js";
+import { startGame } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 /** Each overlay's frames, and the tick after its start on which it ends. */
 const CASTS = {
@@ -14,6 +15,8 @@ const CASTS = {
   light_cast_2: [10, 16],
   teleport: [18, 29],
 };
+/** Without `RUNEMASON_FULL`, of each overlay only the first frame, the last, and one between are compared. */
+const isCompared = (frame, frames) => process.env.RUNEMASON_FULL || [0, frames >> 1, frames - 1].includes(frame);
 const SIZE = [200, 240];
 /** With this centre, feet at the origin show 49 pixels below the middle. */
 const CAMERA = { center: [0, 0, 0.5] };
@@ -34,7 +37,7 @@ function light(name, frame) {
   };
 }
 
-test("every frame of all eight adds exactly its atlas colours to the lit ground and caster", async ({ page }) => {
+test("the frames of all eight add exactly their atlas colours to the lit ground and caster", async ({ page }) => {
   test.slow();
   // The twin has the same lights and no art, so it shows the background.
   const blank = Object.entries(builtIn.overlays).map(([name, overlay]) => [name, { ...overlay, sprites: [] }]);
@@ -55,6 +58,7 @@ test("every frame of all eight adds exactly its atlas colours to the lit ground 
       age = later;
     };
     for (let frame = 0; frame < frames; frame++) {
+      if (!isCompared(frame, frames)) continue;
       await runTo(Math.ceil((frame * 25) / 16));
       const [picture, background] = await both((each) => each.picture());
       const adds = light(name, frame);

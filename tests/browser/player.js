@@ -1,5 +1,6 @@
 // Drives the whole page as a player does. Each game is held as it starts, and the test runs its ticks.
-import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test as base } from "./training.js";
 
 export class Player {
@@ -9,7 +10,9 @@ export class Player {
     this.menu = page.getByRole("dialog").last();
   }
 
-  static async of(page) {
+  /** A new browser does not promise to keep its storage, and the page would offer an export. This one does. */
+  static async of(page, { isPersistent = true } = {}) {
+    if (isPersistent) await page.addInitScript(() => (StorageManager.prototype.persisted = async () => true));
     await page.addInitScript(() => {
       let held;
       const hold = () => {
@@ -28,7 +31,7 @@ export class Player {
   }
 
   async arrive() {
-    await expect(this.page.locator("#splash")).toBeHidden();
+    await this.page.locator("#splash").waitFor({ state: "hidden" });
     await this.page.waitForFunction(() => game.paused);
   }
 
@@ -37,6 +40,28 @@ export class Player {
     await this.page.evaluate(() => Object.assign(globalThis, { former: game }) && null);
     await deed();
     await this.page.waitForFunction(() => game && game !== former && game.paused);
+  }
+
+  async quit() {
+    await this.press("Escape");
+    await this.enter(() => this.button("Quit to the title").click());
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.arrive();
+  }
+
+  /** Chooses files at the title or in the list of saves. Each is a path, or `[name, contents]`. */
+  async choose(...files) {
+    const read = (file) => (Array.isArray(file) ? file : [basename(file), readFileSync(file)]);
+    const all = files.map(read).map(([name, data]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(data) }));
+    await this.page.locator(":is(#title:not([hidden]), dialog) input[type=file]").last().setInputFiles(all);
+  }
+
+  /** Waits until the interface has followed the world and the camera. */
+  settle() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
   button(name) {
@@ -108,5 +133,6 @@ export class Player {
 
 export const test = base.extend({
   viewport: { width: 800, height: 500 },
+  draws: false,
   player: async ({ page }, use) => use(await Player.of(page)),
 });

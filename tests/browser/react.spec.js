@@ -1,13 +1,16 @@
 // The React example, with the packed package, under Vite's dev server, where StrictMode mounts everything twice.
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { makeConsumer, packTarball } from "../node/tooling/consumer.js";
 import { makeFolder, removeFolder } from "../node/tooling/folders.js";
+import { test } from "./fixtures.js";
 import { serveWithVite } from "./picture/hosts.js";
 
-test("the React example has one canvas, hears hits, and leaves none behind", async ({ page }) => {
+test.use({ draws: false });
+
+test("the React example has one canvas, hears hits, and leaves none behind", { tag: "@full" }, async ({ page }) => {
   const scratch = makeFolder();
   let site;
   try {

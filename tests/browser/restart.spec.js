@@ -1,6 +1,6 @@
 // `game.restart`, and atlases that are held in memory.
 import { expect } from "@playwright/test";
-import { test } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 test("a restart gives a fresh game's world and picture, and keeps the canvas, camera and listeners", async ({
   page,

@@ -28,8 +28,7 @@ test("a first version's file opens, saves itself, and is copied, exported and er
   await expect(player.alert).toHaveCount(0);
   expect((await player.state()).bar.slice(0, 3)).toEqual(["ice_bolt", undefined, "fire_bolt"]);
 
-  await player.step(60);
-  await expect.poll(async () => (await player.stored()).length).toBe(1);
+  await expect.poll(async () => (await player.stored()).length, "it is stored with no tick run").toBe(1);
   const copied = await player.state();
   await player.press("Escape");
   await player.button("Saved games").click();
@@ -45,11 +44,14 @@ test("a first version's file opens, saves itself, and is copied, exported and er
   await expect(page.locator(".slot")).toHaveCount(1);
 
   await player.step(10);
-  await player.enter(() => player.menu.locator("input[type=file]").setInputFiles(file));
+  await player.enter(() => player.choose(file));
   expect(await player.state()).toEqual(copied);
 });
 
-test("a browser that holds a first version's slot and settings goes on from them", async ({ page, player }) => {
+test("a browser that holds a first version's slot and settings goes on from them", { tag: "@full" }, async ({
+  page,
+  player,
+}) => {
   // Written with none of the page's code. Later versions must still open exactly this.
   await page.route("**/blank.html", (route) =>
     route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
@@ -128,7 +130,10 @@ test("a full disk is said on screen and harms no save, and a damaged save is rep
   expect(after).toEqual(expect.arrayContaining(damaged));
 });
 
-test("of two tabs on one save, the later is told, and neither loses anything", async ({ context, player }) => {
+test("of two tabs on one save, the later is told, and neither loses anything", { tag: "@full" }, async ({
+  context,
+  player,
+}) => {
   await player.open("./?play=campaign");
   await saveNow(player);
   const other = await Player.of(await context.newPage());
@@ -154,7 +159,6 @@ test("where the browser stores nothing, the game plays and says so", async ({ pa
     Object.defineProperties(globalThis, { indexedDB: { get }, localStorage: { get } });
   });
   await player.open("./?play=campaign");
-  await player.step(60);
   await expect(player.alert).toContainText("private window");
   await player.press("Escape");
   await player.button("Saved games").click();
@@ -168,4 +172,115 @@ test("where the browser stores nothing, the game plays and says so", async ({ pa
   const file = await player.download(player.alert.getByRole("button", { name: "Export" }));
   await player.enter(() => page.locator("#title input[type=file]").setInputFiles(file));
   expect(await player.state()).toEqual(left);
+});
+
+test("a reload goes on with the same game, games are named, and Continue is the one last played", {
+  tag: "@full",
+}, async ({ page, player }) => {
+  const build = () =>
+    page.evaluate(() => {
+      game.world.send({
+        type: "place",
+        kind: "foundation",
+        cell: [3, game.world.pieces().length, 0],
+        actor: game.player,
+      });
+      game.step();
+    });
+  const rename = async (row, name) => {
+    await row.getByRole("button", { name: "Rename" }).click();
+    await page.keyboard.type(name);
+    await player.press("Enter");
+    await expect(page.locator(".slot b").filter({ hasText: name })).toHaveCount(1);
+  };
+  await player.open("./?play=sandbox&hero=warden");
+  await page.waitForURL(/\?game=[\d-]+$/);
+  await build();
+  const built = await player.state();
+  await player.reload();
+  expect(await player.state()).toEqual(built);
+  expect(await player.stored()).toHaveLength(1);
+
+  const [first, second] = ["<i>Hall</i> 一", "Second"];
+  await player.press("Escape");
+  await player.button("Saved games").click();
+  await rename(page.locator(".slot"), first);
+  await player.press("Escape", "Escape");
+  await player.quit();
+  expect(new URL(page.url()).search).toBe("");
+  await player.enter(() => player.button("Sorceress").click());
+  await build();
+  await player.press("Escape");
+  await player.button("Saved games").click();
+  await player.button("Save a copy").click();
+  await expect(page.locator(".slot")).toHaveCount(3);
+  await rename(page.locator(".slot").filter({ hasText: "In play" }), second);
+  await rename(page.locator(".slot").filter({ hasText: "Day 1", hasNotText: second }), "Spare");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator(".slot").filter({ hasText: first }).getByRole("button", { name: "Export" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("i-Hall-i-一.save.json");
+
+  // Time passes in the first game, but its hero does nothing.
+  await player.enter(() => player.button(first).click());
+  await player.step(20);
+  await player.quit();
+  await expect(player.button("Continue")).toContainText(second);
+  await player.button("Saved games").click();
+  await player.enter(() => player.menu.getByRole("button", { name: first }).click());
+  await page.keyboard.down("KeyS");
+  await player.step(30);
+  await page.keyboard.up("KeyS");
+  await player.quit();
+  await expect(player.button("Continue")).toContainText(first);
+});
+
+test("the browser is asked once to keep the saves, and a refusal offers an export once something is built", {
+  tag: "@full",
+}, async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.asked = 0;
+    StorageManager.prototype.persist = async () => {
+      globalThis.asked++;
+      return location.hash === "#granted";
+    };
+  });
+  const player = await Player.of(page, { isPersistent: false });
+  const offer = page.getByRole("note");
+  const asked = () => page.evaluate(() => globalThis.asked);
+  const buildAndSave = async () => {
+    await page.evaluate(() => {
+      const { world, player: actor } = game;
+      world.send({ type: "place", kind: "foundation", cell: [3, world.pieces().length, 0], actor });
+    });
+    await saveNow(player);
+  };
+  await player.open("./#granted");
+  expect(await asked()).toBe(0);
+  await player.enter(() => player.button("Warden").click());
+  await buildAndSave();
+  expect([await asked(), await offer.count()]).toEqual([1, 0]);
+
+  await player.open("./?play=campaign&hero=warden");
+  await saveNow(player);
+  expect([await asked(), await offer.count()], "nothing is made yet").toEqual([1, 0]);
+  await buildAndSave();
+  await expect(offer).toContainText("may clear");
+  const file = JSON.parse(readFileSync(await player.download(offer.getByRole("button", { name: "Export" })), "utf8"));
+  expect(file).toMatchObject({ format: "runemason-save", summary: { hero: "warden" } });
+  await saveNow(player);
+  expect([await asked(), await offer.count()]).toEqual([1, 0]);
+
+  // A page that is not served securely cannot even ask.
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await player.reload();
+  await buildAndSave();
+  await offer.getByRole("button", { name: "Dismiss" }).click();
+  expect(await page.evaluate(() => JSON.parse(localStorage["runemason.settings"]).closedOffers)).toEqual({
+    saves: true,
+  });
+  await player.press("Escape");
+  await player.button("Saved games").click();
+  await expect(player.menu).toContainText("may clear");
 });

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { RECIPES } from "../../www/play/sound/recipes.js";
-import { PAGE, test } from "./picture/driver.js";
+import { PAGE } from "./picture/driver.js";
+import { test } from "./picture/shared.js";
 
 const loadBench = (page) => page.evaluateHandle(() => import("../sound/bench.js"));
 const inPage = async (page, run) => (await loadBench(page)).evaluate(run);
@@ -96,7 +97,7 @@ test("a sound comes from its side of the screen, and fades with distance", async
 
 test("fighting, walking and building each make their own sounds, once", async ({ page }) => {
   const heard = await inPage(page, async ({ listen }) => {
-    const { game, ear, names } = await listen({});
+    const { game, eventSounds, names } = await listen({});
     const target = game.world.spawn({ actor: "dummy", at: [3, 0], team: 1 });
     const cast = (skill) => names(40, { type: "cast", skill, target });
     const lastPiece = () => game.world.pieces().at(-1).id;
@@ -115,7 +116,7 @@ test("fighting, walking and building each make their own sounds, once", async ({
       collapse: names(1, { type: "remove", piece: game.world.pieces()[0].id }),
       // At 130 units a tick, 40 ticks are four cells.
       walk: names(40, { type: "move", direction: [-1, 0] }),
-      stopped: ear.stop() ?? names(1, { type: "move", direction: [0, 0] }, { type: "cast", skill: "nova" }),
+      stopped: eventSounds.stop() ?? names(1, { type: "move", direction: [0, 0] }, { type: "cast", skill: "nova" }),
     };
   });
   expect({ ...heard, fireBall: heard.fireBall.toSorted() }).toEqual({

@@ -16,22 +16,31 @@ test("a skill is timed, armed, tried and saved, and a fresh game plays it so", a
     await ui.settle();
   };
 
-  // The slash opens its hit box on frame 3 and shuts it on frame 5.
-  await ui.drag(ui.button("Key frame 5"), frames(6));
-  await ui.drag(ui.button("Key frame 3"), frames(4));
+  // The slash opens its hit box on frame 3 and shuts it on frame 5. Neither key frame can pass the other.
+  await ui.drag(ui.button("Key frame 3"), frames(6));
+  await expect(figure("First hit")).toHaveText("4");
+  await ui.drag(page.getByTitle("End of the active phase"), frames(6));
+  await ui.drag(page.getByTitle("Start of the active phase"), frames(3));
+  await expect(figure("First hit")).toHaveText("7");
+  await ui.button("Key frame 7").click();
   await ui.press("Shift+ArrowRight");
   expect(await action()).toMatchObject({ frame: 8 });
+  await expect(ui.field("cone.radius")).toHaveValue("0.672");
   const narrow = await ui.picture();
-  await ui.type(ui.field("cone.radius"), 2000);
+  await ui.type(ui.field("cone.radius"), 1.6);
   expect(await ui.picture()).not.toBe(narrow);
   await ui.press("Control+z");
   expect(await ui.picture()).toBe(narrow);
   await ui.press("Control+y");
-  await ui.drag(page.getByTitle("End of the active phase"), frames(6));
-  await ui.drag(page.getByTitle("Start of the active phase"), frames(5));
 
-  await scrubTo(5);
-  await ui.press("s", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight");
+  await ui.button("Key frame 11").click();
+  await ui.press("Delete");
+  await expect(page.getByRole("alert")).toContainText("its box stays open");
+  await ui.press("Control+z");
+
+  // The pose followed the phases, so the slash's fourth picture now starts on frame 7. Its run is cut, and stretched.
+  await scrubTo(9);
+  await ui.press("s", "Shift+ArrowLeft");
   await scrubTo(14);
   await ui.press("k");
   await page.getByLabel(/^Add to .*scripts$/).selectOption("cue");
@@ -51,6 +60,13 @@ test("a skill is timed, armed, tried and saved, and a fresh game plays it so", a
   await page.getByLabel("Add to skills.long_cleave.gate", { exact: true }).selectOption("cooldown");
   await ui.type(ui.field("cooldown.ticks"), 90);
   await ui.field("long_cleave.aim").selectOption("point");
+  await expect(ui.field("damage.element").locator("option")).toHaveText([
+    "Cold",
+    "Fire",
+    "Lightning",
+    "Physical",
+    "Poison",
+  ]);
   await expect(figure("Cooldown")).toHaveText("90");
   await expect(figure("First hit")).toHaveText("8");
   await expect(figure("Damage")).toHaveText("40");
@@ -68,7 +84,8 @@ test("a skill is timed, armed, tried and saved, and a fresh game plays it so", a
     const target = world.spawn({ actor: "dummy", at: [2, 0], team: 1 });
     const [events, actions] = [[], []];
     for (let tick = 0; tick < 40; tick++) {
-      if (tick % 30 === 0) world.send({ type: "cast", actor, skill: "Long Cleave", target });
+      if (tick === 0) world.send({ type: "press", actor, key: "attack", target });
+      if (tick === 30) world.send({ type: "cast", actor, skill: "Long Cleave", target });
       events.push(...world.step());
       actions.push(world.actor(actor).action);
     }

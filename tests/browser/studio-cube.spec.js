@@ -2,13 +2,17 @@
 import { expect } from "@playwright/test";
 import { test } from "./studio.js";
 
-test("sockets are painted on several kinds and saved, and a fresh game builds by them", async ({ page, ui }) => {
+test("sockets are painted on several kinds and saved, and a fresh game builds by them", { tag: "@full" }, async ({
+  page,
+  ui,
+}) => {
   const attachment = (kind) => page.getByLabel("Attachments").getByTitle(kind, { exact: true });
   const standing = () => page.evaluate(() => studio.preview.game.world.pieces().filter(({ cell }) => cell[2] > 0));
   await ui.press("3", "/");
   await page.keyboard.type("railing");
   await ui.press("Enter");
   await ui.type(page.getByLabel("Name a new kind"), "Parapet", "Enter");
+  await ui.button("Attaches").click();
   await expect(attachment("foundation")).toBeVisible();
   await expect(attachment("roof")).toHaveCount(1);
   const waysBefore = await attachment("ceiling").textContent();

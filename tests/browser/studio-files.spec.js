@@ -47,7 +47,10 @@ const BAD_FILES = [
   ["chair.blend", "BLENDER", "File > Export > glTF 2.0"],
 ];
 
-test("an untouched pack is saved as it was, through edits undone, bad files and a reload", async ({ page, ui }) => {
+test("an untouched pack is saved as it was, through edits undone, bad files and a reload", { tag: "@full" }, async ({
+  page,
+  ui,
+}) => {
   const folder = makeFolder({ "mod.pack.json": PACK, ...Object.fromEntries(BAD_FILES) });
   truncateSync(join(folder, "huge.json"), 32 * 2 ** 20 + 1);
   try {
@@ -74,7 +77,7 @@ test("an untouched pack is saved as it was, through edits undone, bad files and 
   await expect(page).toHaveTitle("Runemason Studio");
 });
 
-test("work survives Ctrl+Z in a search, New, Open, faults and a panic", async ({ page, ui }) => {
+test("work survives Ctrl+Z in a search, New, Open, faults and a panic", { tag: "@full" }, async ({ page, ui }) => {
   const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
   const [own, dialog] = [page.locator(".list .own"), page.getByRole("dialog")];
   await ui.press("2");
@@ -160,19 +163,20 @@ test("a stored draft of version 1 opens, and a second tab or a newer draft is no
   expect(await stored()).toEqual({ ...record, version: 2 });
 });
 
-test("the studio imports only the package's entry points, and the game imports nothing of the studio", () => {
-  const importsIn = (folder) =>
+test("the studio imports only the package's entry points, and the game loads none of it unasked", () => {
+  const importsIn = (folder, pattern) =>
     readdirSync(join(ROOT, folder), { recursive: true })
       .filter((name) => name.endsWith(".js"))
       .flatMap((name) => {
         const text = readFileSync(join(ROOT, folder, name), "utf8");
-        return [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) =>
-          join(folder, name, "..", path).replaceAll("\\", "/"),
-        );
+        return [...text.matchAll(pattern)].map(([, path]) => join(folder, name, "..", path).replaceAll("\\", "/"));
       });
-  const outside = importsIn("www/studio").filter((path) => !path.startsWith("www/studio/"));
+  const [any, atLoad] = [/(?:from |import\()"(\.[^"]+)"/g, /from "(\.[^"]+)"/g];
+  const outside = importsIn("www/studio", any).filter((path) => !path.startsWith("www/studio/"));
   expect(new Set(outside)).toEqual(new Set(["www/shell/index.js", "www/shell/bake.js", "pkg/lib/studio.js"]));
-  expect(
-    [...importsIn("www/play"), ...importsIn("www/shell")].filter((path) => /studio|shell\/bake\.js/.test(path)),
-  ).toEqual([]);
+  const game = [...importsIn("www/play", atLoad), ...importsIn("www/shell", any)];
+  expect(game.filter((path) => /studio|shell\/bake\.js/.test(path))).toEqual([]);
+  expect(importsIn("www/play", any).filter((path) => /www\/studio|shell\/bake\.js/.test(path))).toEqual([
+    "www/studio/draft/handover.js",
+  ]);
 });

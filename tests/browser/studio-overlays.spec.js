@@ -30,16 +30,24 @@ function gameFiles() {
   if (REAL_FILES) return ["Patch_D2.mpq", "d2data.mpq"].map((name) => join(REAL_FILES, "install", name));
   const sprites = { commander: Array.from({ length: 8 }, (_, frame) => solidFrame(100 + frame)) };
   return [
-    writeGameFolder(join(folder, "game"), { sprites, tables: generatedTables({ commander_front: "commander" }) }),
+    writeGameFolder(join(folder, "game"), {
+      sprites,
+      tables: generatedTables({ commander_front: "commander", absent: "absent" }),
+    }),
   ];
 }
 
-test("a game's overlay is baked, scrubbed, changed and saved, and a fresh game draws it so", async ({ page, ui }) => {
+test("a game's overlay is baked, scrubbed, changed and saved, and a fresh game draws it so", { tag: "@full" }, async ({
+  page,
+  ui,
+}) => {
   const sources = gameFiles();
   const workers = [];
   page.on("worker", (worker) => workers.push(worker.url()));
   await ui.drop(...sources);
   await ui.expectNotice("Baked");
+  await expect(page.locator(".messages summary")).toContainText("art is not among these files");
+  await expect(page.locator(".messages")).not.toContainText("warning");
   expect(workers).toEqual([expect.stringContaining("worker.js")]);
 
   await ui.press("/");
@@ -66,6 +74,8 @@ test("a game's overlay is baked, scrubbed, changed and saved, and a fresh game d
   await expect(page.getByLabel("Offset x")).toHaveValue("30");
 
   await ui.open();
+  await ui.drop(...sources);
+  await ui.expectNotice("Your edits to 1 overlay were kept");
   await ui.press("Space");
   const start = await playing(page);
   await expect.poll(async () => (await playing(page)).y).not.toBe(start.y);
@@ -102,7 +112,7 @@ test("a game's overlay is baked, scrubbed, changed and saved, and a fresh game d
   expect(row(drawn, 150 + 30 + sprite.anchorX, 150 + 12 + sprite.anchorY)).toEqual(row(art, sprite.x, sprite.y));
 });
 
-test("a folder, loose frames and a DCC of eight directions join one atlas", async ({ page, ui }) => {
+test("a folder, loose frames and a DCC of eight directions join one atlas", { tag: "@full" }, async ({ page, ui }) => {
   const png = PNG.sync.write(Object.assign(new PNG({ width: 8, height: 8 }), { data: Buffer.alloc(256, 255) }));
   const directions = Array.from({ length: 8 }, (_, direction) => [solidFrame(10 + direction, { left: 50, top: -40 })]);
   writeFiles(folder, {

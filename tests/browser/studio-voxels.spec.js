@@ -4,7 +4,10 @@ import { modelPath } from "../support/models.js";
 import { Picture } from "./picture/driver.js";
 import { test } from "./studio.js";
 
-test("a model is imported, painted, placed and saved, and a fresh game has it so", async ({ page, ui }) => {
+test("a model is imported, painted, placed and saved, and a fresh game has it so", { tag: "@full" }, async ({
+  page,
+  ui,
+}) => {
   await ui.press("4");
   await ui.choose("Import a model", modelPath("lectern.glb"));
   await ui.expectNotice("Imported 62 triangles from lectern.glb");
@@ -37,6 +40,20 @@ test("a model is imported, painted, placed and saved, and a fresh game has it so
   await ui.press("x");
   await stroke([-4, 1]);
   await expect(totals).toContainText("17 green");
+
+  // Twice the size has four times the foot. Its own size and its file again leave all as it was painted.
+  const painted = await totals.textContent();
+  await ui.type(page.getByLabel("Scale"), 2, "Enter");
+  await expect(page.getByLabel("Width")).toHaveValue(/^0\.96/);
+  await expect(totals).toContainText("68 green");
+  await ui.type(page.getByLabel("Height"), 5, "Enter");
+  await expect(page.getByRole("alert")).toContainText("must be under 2 cells tall");
+  await ui.press("Control+z");
+  await ui.type(ui.field("lectern.title"), "Pulpit");
+  await ui.choose("Import a model", modelPath("lectern.glb"));
+  await ui.expectNotice("the new mesh of Pulpit");
+  await expect(page.locator(".list .own")).toHaveText("Pulpit");
+  await expect(totals).toHaveText(painted);
 
   await ui.press("t");
   const canvas = await page.locator("#stage canvas").boundingBox();

@@ -1,6 +1,8 @@
 // Drives the studio by mouse and key, and loads what it saves in a game of its own.
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { fillStore } from "../fixtures/studio-draft/records.js";
+import { test as base } from "./fixtures.js";
 import { PAGE } from "./picture/driver.js";
 
 export const STUDIO = "www/studio/";
@@ -82,7 +84,12 @@ class Driver {
 
   /** The stage's pixels, without what is drawn over them. */
   picture() {
-    return this.page.evaluate(() => studio.preview.game.canvas.toDataURL());
+    return this.page.evaluate(() => {
+      globalThis.isDrawing = true;
+      studio.preview.game.render();
+      globalThis.isDrawing = false;
+      return studio.preview.game.canvas.toDataURL();
+    });
   }
 
   /** Leaves the studio for a page with a paused `game`, which is served `files` under `/mod/`. */
@@ -92,6 +99,7 @@ class Driver {
     );
     await this.page.goto(PAGE);
     await this.page.evaluate(async (options) => {
+      globalThis.isDrawing = true;
       globalThis.game = await runemason.createGame({
         container: box(300, 300),
         paused: true,
@@ -102,12 +110,36 @@ class Driver {
   }
 }
 
+/** Runs in each page. Software drawing is most of a test's cost, so a frame is drawn only for `picture`. */
+function prepare(isPersistent) {
+  const calls = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(calls).filter((name) =>
+    /^(draw(Arrays|Elements)|blitFramebuffer|clear$)/.test(name),
+  )) {
+    const call = calls[name];
+    calls[name] = function (...all) {
+      if (globalThis.isDrawing) call.apply(this, all);
+    };
+  }
+  globalThis.timesAsked = 0;
+  navigator.storage.persist = async () => ++globalThis.timesAsked && isPersistent;
+}
+
 /** A test with the studio open. It fails on any error in the page, and on any request that is not a GET from our server. */
 export const test = base.extend({
   viewport: { width: 1200, height: 660 },
   // The tools then open on a held frame, which spares the software renderer.
   reducedMotion: "reduce",
-  ui: async ({ page, baseURL }, use) => {
+  /** What the browser answers when it is asked to keep the draft. */
+  isPersistent: [true, { option: true }],
+  /** The entries of IndexedDB before the studio opens. */
+  stored: [undefined, { option: true }],
+  ui: async ({ page, baseURL, isPersistent, stored }, use) => {
+    await page.context().addInitScript(prepare, isPersistent);
+    if (stored) {
+      await page.goto("www/play/icon.svg");
+      await fillStore(page, stored);
+    }
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.stack));
     page.context().on("request", (request) => {

@@ -1,5 +1,6 @@
 // Opens the training ground, paused, and records its events.
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test as base } from "./fixtures.js";
 import { Picture } from "./picture/driver.js";
 
 const VIEWPORT = { width: 900, height: 620 };
@@ -22,11 +23,7 @@ export async function openPage(page, url = "./?play=training") {
 
 /** The canvas of the page's game, without the interface. */
 export async function picture(page) {
-  const url = await page.evaluate(() => {
-    game.render();
-    return game.canvas.toDataURL();
-  });
-  return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
+  return Picture.ofGame(await page.evaluateHandle(() => game));
 }
 
 /** A test that fails on any error that reaches the console. */
@@ -35,7 +32,9 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    // A static host has no list of packs, and the browser logs its 404.
+    const isExpected = (message) => message.location().url.endsWith("/packs");
+    page.on("console", (message) => message.type() === "error" && !isExpected(message) && errors.push(message.text()));
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -9,7 +9,7 @@ use runemason::math::IVec3;
 use runemason::sim::building::text::{MAX_TEXT_BYTES, from_text, to_text};
 use runemason::sim::building::{Blueprint, Placement, ReadError};
 
-use crate::lot::{Lot, at};
+use super::lot::{Lot, at};
 
 /// A foundation with a wall and a stone ceiling beside it, in a box of 3 x 2 x 2.
 fn hut(lot: &mut Lot) -> Blueprint {

@@ -3,13 +3,14 @@
 use runemason::content::Id;
 use runemason::content::piece::{Materials, Tier};
 use runemason::math::IVec3;
-use runemason::sim::build::{STARTING_MATERIALS, Site, UNDO_STEPS};
+use runemason::sim::build_commands::{STARTING_MATERIALS, Site, UNDO_STEPS};
 use runemason::sim::building::{Blueprint, ReadError, text};
 use runemason::sim::{ActorId, Terrain, World};
-use runemason::sync::{request, save};
+use runemason::sync::request;
+use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
-use crate::game::Game;
+use super::game::Game;
 
 /// A builder beside a foundation with two ceilings off it: pieces 1, 2 and 3, for 16 wood.
 fn arm() -> (Game, ActorId) {
@@ -91,16 +92,17 @@ fn all_builders_together_remember_a_million_pieces() {
     let builders: Vec<_> = (0..101).map(|row| game.spawn("dummy", &[-5.0, row.into()], 0)).collect();
     let (content, terrain) = (game.0.content().clone(), Terrain::of(game.0.content(), Id::of("flat")));
     let (building, is_free, accounts): (Vec<u8>, bool, Vec<Account>) =
-        postcard::from_bytes(&game.0.site().to_bytes(&content)).unwrap();
+        postcard::from_bytes(&postcard::to_allocvec(&game.0.site().stored(&content)).unwrap()).unwrap();
     let with_builders = |count: usize| {
         let (_, materials, steps, pieces) = &accounts[0];
         let copies: Vec<_> = builders[..count].iter().map(|actor| (Some(actor), materials, steps, pieces)).collect();
-        Site::from_bytes(&postcard::to_allocvec(&(&building, is_free, copies)).unwrap(), &content, &terrain)
+        let bytes = postcard::to_allocvec(&(&building, is_free, copies)).unwrap();
+        Site::from_stored(postcard::from_bytes(&bytes).unwrap(), &content, &terrain)
     };
     assert_eq!(with_builders(101).err(), Some(ReadError::Altered));
 
     let site = with_builders(100).expect("that is just the limit");
-    game.0 = World::from_parts(content.clone(), terrain, site, game.0.state().clone(), Vec::new());
+    game.0 = World::from_parts(content.clone(), terrain, site, Default::default(), game.0.state().clone(), Vec::new());
     let piece = game.build(None, "foundation", [0, 0, 0], 0);
     game.send(json!({ "type": "remove", "piece": piece }));
     assert_eq!(game.0.site().steps(None), [2, 0]);

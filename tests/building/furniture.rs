@@ -4,7 +4,7 @@ use runemason::content::piece::Orientation;
 use runemason::math::IVec3;
 use runemason::sim::building::{Building, Piece, PieceId, Placement};
 
-use crate::lot::{Lot, at};
+use super::lot::{Lot, at};
 
 /// Furniture whose origin is this many voxels from the world's.
 fn stood(kind: &str, voxels: [i32; 3]) -> Placement {

@@ -10,7 +10,7 @@ use runemason::scene::draws::Draws;
 use runemason::scene::mesh::Mesh;
 use runemason::sim::building::{PieceId, Placement};
 
-use crate::lot::{Lot, at};
+use super::lot::{Lot, at};
 
 fn frame(scene: &mut BuildingScene, lot: &Lot, viewpoint: Viewpoint, ticks: f64) -> Draws {
     let mut draws = Draws::default();
@@ -135,7 +135,11 @@ fn a_collapse_falls_as_debris_and_then_is_gone() {
     frame(&mut scene, &lot, Viewpoint::default(), 0.0);
     lot.remove(PieceId(1));
     let mut debris = |ticks| {
-        frame(&mut scene, &lot, Viewpoint::default(), ticks).crowds.iter().map(|crowd| crowd.count).sum::<usize>()
+        frame(&mut scene, &lot, Viewpoint::default(), ticks)
+            .figure_batches
+            .iter()
+            .map(|batch| batch.count)
+            .sum::<usize>()
     };
     assert_eq!(debris(1.0), 11);
     assert!((1..11).contains(&debris(22.0)), "the lowest land first");

@@ -4,7 +4,7 @@ use runemason::content::Id;
 use runemason::sim::ActorId;
 use serde_json::{Value, json};
 
-use crate::game::Game;
+use super::game::Game;
 
 /// A foundation, a wall on it, and a wall that only the first holds up.
 fn stack() -> (Game, ActorId, u32) {

@@ -7,7 +7,7 @@ use runemason::math::{Aabb, CELL, IVec3, Points};
 use runemason::sim::Terrain;
 use runemason::sim::building::{Building, Damaged, Piece, PieceId, Placement, ReadError, Refusal};
 
-use crate::lot::{Lot, at};
+use super::lot::{Lot, at};
 use crate::support::try_content;
 
 fn faults_of(kind: &str) -> String {

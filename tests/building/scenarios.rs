@@ -4,7 +4,7 @@ use runemason::content::piece::Orientation;
 use runemason::math::IVec3;
 use runemason::sim::building::{Building, Piece, PieceId, Placement};
 
-use crate::lot::{Lot, at};
+use super::lot::{Lot, at};
 
 fn ceilings(lot: &mut Lot, xs: impl IntoIterator<Item = i32>) -> Vec<Result<u8, &'static str>> {
     xs.into_iter().map(|x| lot.attempt("ceiling", [x, 0, 1], 0)).collect()

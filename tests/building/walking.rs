@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::game::Game;
+use super::game::Game;
 
 /// A corridor from y = 0 to -3 on foundations, walled at its far end, with stairs up to it from the ground at y = 1.
 fn corridor() -> Game {

@@ -119,3 +119,46 @@ fn a_name_that_appears_twice_is_a_fault() {
     let paths: Vec<_> = found.iter().filter(|(_, message)| message.contains("twice")).map(|(path, _)| path).collect();
     assert_eq!(paths, ["skills.y.effects[0].damage.amount", "skills.x"]);
 }
+
+#[test]
+fn a_name_that_is_near_none_gets_no_hint() {
+    let missile = json!({ "speed": 1, "ticks": 1, "radius": 1, "homing": true, "onhitt": [] });
+    let found = faults(&json!({ "version": 1, "missiles": { "x": missile } }).to_string());
+    let messages: Vec<_> = found.iter().map(|(_, message)| message).collect();
+    assert_eq!(messages, ["no field \"homing\"", "no field \"onhitt\" (did you mean \"onHit\"?)"]);
+}
+
+#[test]
+fn an_animation_that_no_shape_has_loads_with_a_warning() {
+    let warnings = |packs: &[Value]| -> Vec<_> {
+        let texts: Vec<_> = packs.iter().map(Value::to_string).collect();
+        let content = support::content(&texts.iter().map(String::as_str).collect::<Vec<_>>());
+        content.warnings().iter().map(|warning| format!("{}: {}", warning.path, warning.message)).collect()
+    };
+    let clip = |animation: &str| json!({ "frames": 1, "animation": animation });
+    let clips = json!({ "a": clip("csat"), "b": clip("curtsey"), "c": clip("pirouette"), "d": clip("cast") });
+    let shape =
+        json!({ "parts": [], "animations": { "curtsey": { "frames": 1, "keys": [{ "frame": 0, "pose": {} }] } } });
+    assert_eq!(
+        warnings(&[json!({ "version": 1, "clips": clips }), json!({ "version": 1, "shapes": { "x": shape } })]),
+        [
+            r#"clips.a.animation: no shape has the animation "csat" (did you mean "cast"?)"#,
+            r#"clips.c.animation: no shape has the animation "pirouette""#,
+        ]
+    );
+    let bare = json!({ "version": 1, "shapes": { "warden": { "parts": [] } } });
+    assert_eq!([warnings(&[]), warnings(&[bare])].concat(), [""; 0]);
+}
+
+#[test]
+fn an_actor_that_is_listed_as_a_hero_is_told_of_the_entry_that_it_lacks() {
+    let modes = json!({ "x": { "kind": "sandbox", "heroes": ["monk", "wardn", "nun"] } });
+    let actors = json!({ "monk": { "life": 1 }, "nun": { "life": 1 } });
+    expect(
+        json!({ "modes": modes, "actors": actors, "heroes": { "nun": { "actor": "nun" } } }),
+        &[
+            ("modes.x.heroes[0]", r#"is an actor with no entry in "heroes": add "monk": { "actor": "monk" }"#),
+            ("modes.x.heroes[1]", r#"no hero "wardn" (did you mean "warden"?)"#),
+        ],
+    );
+}

@@ -26,7 +26,7 @@ fn the_published_schema_is_current() {
         fs::write(&path, serde_json::to_string_pretty(&schema).unwrap() + "\n").unwrap();
     }
     let published: Value = serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap();
-    assert!(&published == schema.as_value(), "rewrite it: RUNEMASON_REWRITE=1 cargo test --test content");
+    assert!(&published == schema.as_value(), "rewrite it: RUNEMASON_REWRITE=1 cargo test --all-features content::");
 }
 
 #[test]

@@ -6,8 +6,9 @@ use runemason::math::{CELL, IVec2, IVec3, length};
 use runemason::sim::terrain::Kind;
 use serde_json::json;
 
-use crate::place::Place;
-use crate::{sample, support};
+use super::place::Place;
+use super::sample;
+use crate::support;
 
 /// The giant is twice as wide as any boss.
 const WALKERS: &str = r#"{ "version": 1,

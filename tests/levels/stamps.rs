@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use runemason::content::{Content, Layer, LayerKind};
 use runemason::math::{CELL, IVec3};
-use runemason::sim::Happening;
+use runemason::sim::EventKind;
 use runemason::sim::building::Blueprint;
 use runemason::sim::building::text::to_text;
 use runemason::sim::terrain::stamps::layered;
-use runemason::sync::save;
+use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
-use crate::place::Place;
+use super::place::Place;
 use crate::support;
 
 /// Three foundations along x. On their sides that face -y stand a wall, a shut door and a wall.
@@ -55,8 +55,8 @@ fn stamped_walls_stop_bodies_and_spells_and_never_break_and_doors_stand_open() {
     place.send(&json!({ "type": "cast", "actor": caster, "skill": "fire_bolt", "at": [2.5, -2] }));
     let [at_wall, at_door] = walk_through(&mut place);
     assert!(at_wall == 0 && at_door < -1, "{at_wall}, {at_door}");
-    assert!(place.events.iter().any(|event| matches!(event.what, Happening::CastStarted { .. })));
-    assert!(!place.events.iter().any(|event| matches!(event.what, Happening::Hit { .. })));
+    assert!(place.events.iter().any(|event| matches!(event.what, EventKind::CastStarted { .. })));
+    assert!(!place.events.iter().any(|event| matches!(event.what, EventKind::Hit { .. })));
     assert_eq!((place.pieces(), place.world.terrain().fixtures().len()), (0, 7));
 
     place.send(&json!({ "type": "place", "kind": "foundation", "cell": [0, 0, 0] }));

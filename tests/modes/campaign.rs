@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::table::{Table, changed, content, id};
 use crate::support;
-use crate::table::{Table, changed, content, id};
 
 fn phases(table: &Table) -> Vec<String> {
     let changes = table.events("phaseChanged").into_iter();
@@ -28,7 +28,10 @@ fn holding_every_night_wins_the_level_and_opens_only_the_next() {
     assert_eq!(table.ask("travel", json!({ "level": "orchard" })).as_deref(), Some("locked"));
     table.win();
     assert_eq!(phases(&table), ["night 1", "day 2", "night 2", "won 2"]);
-    assert_eq!(table.progress(), json!({ "won": ["yard"], "open": ["yard", "orchard"], "bosses": ["lair"] }));
+    assert_eq!(
+        table.progress(),
+        json!({ "won": ["yard"], "open": ["yard", "orchard"], "bosses": ["lair"], "forts": [] })
+    );
     assert_eq!(table.ask("travel", json!({ "level": "lair" })).as_deref(), Some("locked"));
     assert_eq!(table.ask("travel", json!({ "level": "flat" })).as_deref(), Some("locked"));
     table.run(500);
@@ -36,7 +39,7 @@ fn holding_every_night_wins_the_level_and_opens_only_the_next() {
 }
 
 #[test]
-fn travel_keeps_the_hero_and_starts_all_else_afresh() {
+fn travel_to_a_new_level_keeps_the_hero_and_starts_all_else_afresh() {
     let mut table = Table::new("drill");
     table.order("place", json!({ "kind": "foundation", "cell": [3, 0, 0] }));
     table.win();
@@ -120,7 +123,10 @@ fn dawn_mends_a_share_of_the_runestone_and_all_of_a_hero() {
 #[test]
 fn a_game_that_begins_late_has_the_earlier_levels_open_and_a_hero_to_match() {
     let table = Table::of(content(&[]), "drill", Some("lair"), "squire");
-    assert_eq!(table.progress(), json!({ "won": [], "open": ["yard", "orchard", "lair"], "bosses": ["lair"] }));
+    assert_eq!(
+        table.progress(),
+        json!({ "won": [], "open": ["yard", "orchard", "lair"], "bosses": ["lair"], "forts": [] })
+    );
     // 16 and 24 threat give 400 experience. Level 4 takes 40 + 120 + 200.
     let career = table.career(table.hero);
     assert_eq!(

@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use runemason::content::mode::MAX_PLACED;
-use runemason::sync::dungeon::{DungeonOptions, Unshareable, export};
+use runemason::sync::storage::dungeon::{DungeonOptions, Unshareable, export};
 use serde_json::{Value, json};
 
+use super::table::{PACK, Table, changed, content};
 use crate::support;
-use crate::table::{PACK, Table, changed, content};
 
 fn summon(table: &mut Table, monster: &str, at: [f64; 2]) -> Option<String> {
     table.ask("summon", json!({ "monster": monster, "at": at }))
 }
 
 fn exported(table: &Table) -> Result<Value, Unshareable> {
-    export(&table.world, &DungeonOptions { name: None })
+    export(&table.world, &DungeonOptions { name: None, daylight: None })
 }
 
 fn enter(base: &str, pack: &Value) -> Table {
@@ -122,4 +122,16 @@ fn a_dungeon_made_in_a_level_that_is_over_another_keeps_what_that_adds() {
     let mut table = enter(&changed(&changes), &exported(&maker).unwrap());
     table.run(20);
     assert_eq!(table.actor(table.monsters()[0])["z"], 2.0);
+}
+
+#[test]
+fn a_dungeon_has_the_daylight_that_it_was_made_with_and_no_blank_name() {
+    let mut maker = Table::new("playpen");
+    summon(&mut maker, "statue", [9.0, 9.0]);
+    let with = |name: &str, daylight| export(&maker.world, &DungeonOptions { name: Some(name.into()), daylight });
+    assert!(matches!(with(" ", None), Err(Unshareable::BlankName)));
+    assert!(matches!(with("Crypt", Some(1.5)), Err(Unshareable::Daylight)));
+    let mut table = enter(PACK, &with("Crypt", Some(0.25)).unwrap());
+    table.run(50);
+    assert_eq!(table.mode()["daylight"], 0.25);
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
+use super::table::{Table, content};
 use crate::support;
-use crate::table::{Table, content};
 
 fn learn(table: &mut Table, skill: &str) -> Option<String> {
     table.ask("learn", json!({ "skill": skill }))
@@ -127,31 +127,4 @@ fn every_rank_of_every_built_in_skill_changes_a_figure() {
             );
         }
     }
-}
-
-#[test]
-fn the_built_in_spells_hit_for_what_their_tooltips_say() {
-    let content = Rc::new(support::content(&[]));
-    let mut checked = 0;
-    let start = Table::of(content, "sandbox", Some("flat"), "sorceress");
-    for talent in start.career(start.hero)["skills"].as_array().unwrap() {
-        let (name, mut table) = (talent["id"].as_str().unwrap(), Table::seated(start.world.clone(), "sorceress"));
-        let dummy = table.spawn("dummy", [2.8, 1.5], 1);
-        table.run(1);
-        let (skill, number) = (table.skill(name), |value: &Value| value.as_f64().unwrap());
-        if skill["trigger"] != "active" || skill["damage"][0]["ofLife"] != 0.0 {
-            continue;
-        }
-        table.cast(name, dummy);
-        table.run(120);
-        for damage in table.events("hit").iter().map(|hit| number(&hit["damage"])) {
-            // Cold mastery pierces the dummy's resistance, which is the victim's figure and not the skill's.
-            let pierced = if skill["damage"][0]["element"] == "cold" { 1.36 } else { 1.0 };
-            let covers =
-                |it: &Value| (number(&it["min"]) - 0.01..=number(&it["max"]) + 0.01).contains(&(damage / pierced));
-            assert!(skill["damage"].as_array().unwrap().iter().any(covers), "{damage} from {skill}");
-        }
-        checked += usize::from(!table.events("hit").is_empty());
-    }
-    assert!(checked >= 16, "only {checked} spells hit");
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use runemason::content::{Id, Layer, LayerKind};
 use runemason::sim::terrain::stamps;
 use runemason::sim::{OverlayTiming, World};
-use runemason::sync::save;
+use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
+use super::table::{PACK, Table};
 use crate::support;
-use crate::table::{PACK, Table};
 
 const DUNGEON: &str = include_str!("../fixtures/undercroft.dungeon.json");
 

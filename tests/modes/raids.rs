@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::table::{Table, id};
+use super::table::{Table, id};
 
 /// One monster comes for a runestone that outlasts it, and the hero stands far off.
 fn raid(monster: &str) -> Table {

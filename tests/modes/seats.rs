@@ -4,7 +4,7 @@ use runemason::content::Id;
 use runemason::sim::{OverlayTiming, World};
 use serde_json::json;
 
-use crate::table::{Table, content, id};
+use super::table::{Table, content, id};
 
 fn join(table: &mut Table, seat: u8, actor: &str) -> Option<String> {
     table.host(&json!({ "type": "join", "seat": seat, "actor": actor }))
@@ -89,12 +89,13 @@ fn a_dead_hero_comes_back_whole_under_its_own_id_and_leaving_does_not_hasten_tha
 }
 
 #[test]
-fn nobody_can_travel_away_from_a_shared_fort_until_its_level_is_over() {
+fn only_the_founder_can_leave_a_shared_level_before_it_is_over() {
     let mut table = Table::new("drill");
     let friend = table.join(1, "squire");
     table.order("place", json!({ "actor": friend, "kind": "foundation", "cell": [3, 0, 0] }));
+    assert_eq!(table.ask("travel", json!({ "actor": friend, "level": "yard" })).as_deref(), Some("underWay"));
+    table.order("travel", json!({ "level": "yard" }));
     leave(&mut table, 1);
-    assert_eq!(table.ask("travel", json!({ "level": "yard" })).as_deref(), Some("underWay"));
     table.win();
     table.order("travel", json!({ "level": "orchard" }));
     assert_eq!(table.join(1, "squire"), friend);
@@ -112,4 +113,30 @@ fn seats_need_no_mode_and_only_then_have_teams_of_their_own() {
         assert_eq!(table.actor(rival)["team"], team);
         assert_eq!(table.ask("learn", json!({ "skill": "zap" })).filter(|it| it == "noMode").as_deref(), refusal);
     }
+}
+
+#[test]
+fn a_level_supplies_only_as_many_seats_as_are_present_at_once() {
+    let mut table = Table::new("drill");
+    let visitors: Vec<_> = (1..=20).map(|seat| (table.join(seat, "squire"), leave(&mut table, seat)).0).collect();
+    assert_eq!(visitors.iter().map(|&hero| table.materials(hero)[0]).sum::<u32>(), 200);
+    [1, 20].into_iter().for_each(|seat| _ = table.join(seat, "squire"));
+    assert_eq!([visitors[0], visitors[19], visitors[5]].map(|hero| table.materials(hero)[0]), [200, 200, 0]);
+}
+
+/// The first night is 4 statues of 10 life, and each further player adds as many again, and half their life.
+#[test]
+fn a_wave_grows_to_meet_those_who_come_back_after_the_night_is_called() {
+    let mut table = Table::new("drill");
+    (1..3).for_each(|seat| _ = (table.join(seat, "squire"), leave(&mut table, seat)));
+    table.call_night();
+    assert_eq!(table.mode()["monsters"], 4);
+    for _ in 0..2 {
+        (1..3).for_each(|seat| _ = table.join(seat, "squire"));
+        table.run(40);
+        assert_eq!(table.monsters().iter().map(|&it| table.actor(it)["hp"].clone()).collect::<Vec<_>>(), [20.0; 12]);
+        (1..3).for_each(|seat| _ = leave(&mut table, seat));
+    }
+    table.order("cast", json!({ "skill": "smite" }));
+    assert_eq!(table.world.state().seats[0].career.experience, 40, "more players give no more experience");
 }

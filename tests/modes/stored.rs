@@ -7,13 +7,14 @@ use rand_pcg::rand_core::Rng;
 use runemason::content::Id;
 use runemason::sim::mode::Join;
 use runemason::sim::{ActorId, Command, OverlayTiming, World};
-use runemason::sync::replay::{self, Session, Verdict};
-use runemason::sync::{request, save};
+use runemason::sync::request;
+use runemason::sync::storage::replay::{self, Session, Verdict};
+use runemason::sync::storage::save;
 use serde_json::json;
 use xxhash_rust::xxh64::xxh64;
 
+use super::table::{Table, content};
 use crate::support;
-use crate::table::{Table, content};
 
 const HEADER: usize = 18;
 

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use runemason::content::{Content, Id};
+use runemason::sim::building::Piece;
 use runemason::sim::{ActorId, OverlayTiming, World};
-use runemason::sync::play::{HeroInfo, ModeInfo, ProgressInfo};
 use runemason::sync::request;
-use runemason::sync::views::{ActorInfo, SkillInfo};
+use runemason::sync::storage::save;
+use runemason::sync::views::actors::{ActorInfo, SkillInfo};
+use runemason::sync::views::play::{HeroInfo, ModeInfo, ProgressInfo};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -144,6 +146,23 @@ impl Table {
         self.hold_night();
         self.hold_night();
         assert_eq!(self.mode()["phase"], "won");
+    }
+
+    /// Fells the runestone, which loses a siege.
+    pub fn lose(&mut self) {
+        self.order("despawn", json!({ "actor": self.runestone() }));
+        assert_eq!(self.mode()["phase"], "lost");
+    }
+
+    /// Goes on from a save of the world, which must have its hash.
+    pub fn reload(&mut self) {
+        let restored = save::load(&save::save(&self.world), self.world.content().clone()).expect("it opens");
+        assert_eq!(restored.hash(), self.world.hash());
+        self.world = restored;
+    }
+
+    pub fn pieces(&self) -> Vec<Piece> {
+        self.world.site().building().pieces().collect()
     }
 
     pub fn mode(&self) -> Value {

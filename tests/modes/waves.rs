@@ -7,7 +7,7 @@ use runemason::content::mode::MAX_WAVE;
 use runemason::sim::{OverlayTiming, World};
 use serde_json::{Value, json};
 
-use crate::table::{Table, content, id};
+use super::table::{Table, content, id};
 
 fn kinds(table: &Table) -> Vec<Value> {
     table.monsters().into_iter().map(|monster| table.actor(monster)["actor"].clone()).collect()

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use runemason::content::Id;
 use runemason::math::{CELL, IVec3, length};
 use runemason::sim::building::PieceId;
-use runemason::sim::{Actor, ActorId, Event, Happening, OverlayTiming, World};
+use runemason::sim::{Actor, ActorId, Event, EventKind, OverlayTiming, World};
 use runemason::sync::request;
 use serde_json::{Value, json};
 
@@ -60,7 +60,7 @@ impl Arena {
         for tick in 0..most {
             let seen = self.events.len();
             self.run(1);
-            let is_it = |event: &Event| matches!(event.what, Happening::Hit { actor, target, .. } if (actor, target) == (attacker, victim));
+            let is_it = |event: &Event| matches!(event.what, EventKind::Hit { actor, target, .. } if (actor, target) == (attacker, victim));
             if self.events[seen..].iter().any(is_it) {
                 return tick;
             }
@@ -122,7 +122,7 @@ impl Arena {
 
     /// The ticks on which an actor started a skill.
     pub fn casts(&self, caster: ActorId, name: &str) -> Vec<u32> {
-        let is_it = |event: &&Event| matches!(&event.what, Happening::CastStarted { actor, skill, .. } if *actor == caster && skill == name);
+        let is_it = |event: &&Event| matches!(&event.what, EventKind::CastStarted { actor, skill, .. } if *actor == caster && skill == name);
         self.events.iter().filter(is_it).map(|event| event.tick).collect()
     }
 

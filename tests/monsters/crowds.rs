@@ -3,7 +3,7 @@
 use runemason::math::{CELL, length};
 use runemason::sim::ActorId;
 
-use crate::arena::{Arena, level};
+use super::arena::{Arena, level};
 
 fn horde(arena: &mut Arena, kinds: &[&str], count: usize, [x, y]: [f64; 2]) -> Vec<ActorId> {
     let at = |number: usize| [x + (number % 6) as f64 * 0.6, y + (number / 6) as f64 * 0.6];

@@ -2,10 +2,10 @@
 
 use runemason::content::Id;
 use runemason::math::{CELL, IVec3, Points, length};
-use runemason::sim::{ActorId, Happening};
+use runemason::sim::{ActorId, EventKind};
 use serde_json::json;
 
-use crate::arena::Arena;
+use super::arena::Arena;
 
 /// The radius of the ring in the art.
 const RING: i32 = CELL * 6 / 5;
@@ -114,6 +114,6 @@ fn at_half_life_the_boss_roars_calls_ghouls_and_quakes() {
     arena.run(200);
     assert!(arena.actor(boss).pools.life < Points::whole(700));
     assert_eq!((arena.casts(boss, "boss_roar").len(), arena.count("summoned")), (1, 3));
-    let quaked = |what: &Happening| matches!(what, Happening::Hit { skill, .. } if skill == "boss_quake");
+    let quaked = |what: &EventKind| matches!(what, EventKind::Hit { skill, .. } if skill == "boss_quake");
     assert!(arena.events.iter().any(|event| quaked(&event.what)));
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use runemason::content::Id;
 use runemason::math::{CELL, Points, length};
-use runemason::sim::{ActorId, Happening};
+use runemason::sim::{ActorId, EventKind};
 use serde_json::json;
 
-use crate::arena::{Arena, level};
+use super::arena::{Arena, level};
 
 const MONSTERS: [&str; 9] = ["ghoul", "archer", "caster", "brute", "crawler", "scarab", "spitter", "imp", "rimehulk"];
 const BOSSES: [&str; 5] = ["boss", "sand_wyrm", "mire_queen", "cinder_tyrant", "frost_colossus"];
@@ -51,7 +51,7 @@ fn moves(arena: &Arena, kind: &str) -> BTreeSet<String> {
 /// The skills with which `monster` struck, from the event `since` on. Venom and embers that lie about do less than 5.
 fn blows(arena: &Arena, monster: ActorId, since: usize) -> impl Iterator<Item = &String> {
     arena.events[since..].iter().filter_map(move |event| match &event.what {
-        Happening::Hit { actor, skill, damage, .. } if *actor == monster && *damage > Points::whole(5) => Some(skill),
+        EventKind::Hit { actor, skill, damage, .. } if *actor == monster && *damage > Points::whole(5) => Some(skill),
         _ => None,
     })
 }
@@ -66,8 +66,8 @@ fn every_monster_and_boss_uses_each_of_its_moves_and_each_attack_lands() {
             assert_eq!(arena.count("rejected"), 0, "{kind}");
             for event in &arena.events {
                 match &event.what {
-                    Happening::Hit { actor, skill, .. } if *actor == monster => used.insert(skill.clone()),
-                    Happening::Summoned { summoner, .. } if *summoner == monster => {
+                    EventKind::Hit { actor, skill, .. } if *actor == monster => used.insert(skill.clone()),
+                    EventKind::Summoned { summoner, .. } if *summoner == monster => {
                         wanted.iter().find(|it| it.ends_with("_roar")).is_some_and(|it| used.insert(it.clone()))
                     }
                     _ => false,
@@ -120,7 +120,7 @@ fn a_plain_run_escapes_every_blow_of_a_boss() {
                 let seen = arena.events.len();
                 arena.run(1);
                 let started = arena.events[seen..].iter().find_map(|event| match &event.what {
-                    Happening::CastStarted { actor, skill, .. } if *actor == boss => Some(skill),
+                    EventKind::CastStarted { actor, skill, .. } if *actor == boss => Some(skill),
                     _ => None,
                 });
                 let Some(skill) = started else { continue };

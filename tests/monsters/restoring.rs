@@ -1,10 +1,11 @@
 //! What monsters do follows from the saved state, whatever the navigation has seen before.
 
 use runemason::sim::World;
-use runemason::sync::{request, save};
+use runemason::sync::request;
+use runemason::sync::storage::save;
 use serde_json::json;
 
-use crate::arena::{Arena, level};
+use super::arena::{Arena, level};
 
 /// A seeded generator that is independent of the world's.
 fn roll(seed: &mut u64, sides: u64) -> i64 {
@@ -57,4 +58,30 @@ fn restored_and_copied_worlds_go_on_alike_while_the_building_changes() {
         }
     }
     assert!(arena.count("placed") > 80 && arena.count("hit") > 0);
+}
+
+#[test]
+fn a_search_that_takes_many_ticks_goes_on_alike_after_a_load_and_a_change() {
+    let mut arena = Arena::new();
+    for (ring, along) in (1..10).flat_map(|ring| (-ring..=ring).map(move |along| (ring, along))) {
+        for (x, y, yaw) in [(along, -ring, 0), (ring, along, 1), (along, ring, 2), (-ring, along, 3)] {
+            arena.send(&json!({ "type": "place", "kind": "fence_foundation", "cell": [x, y, 0], "yaw": yaw }));
+        }
+    }
+    arena.spawn("quarry", &[0.5, 0.5], 0);
+    for kind in ["ghoul", "brute", "archer"] {
+        arena.spawn(kind, &[14.0, 3.0], 1);
+    }
+    let mut searching = 0;
+    for tick in 0..80 {
+        if tick % 7 == 6 {
+            arena.send(&json!({ "type": "remove", "piece": 3 * tick }));
+        }
+        searching += u32::from(arena.world.route_search().is_some());
+        let mut restored = save::load(&save::save(&arena.world), arena.world.content().clone()).unwrap();
+        arena.run(1);
+        restored.step(&mut Vec::new());
+        assert_eq!(restored.hash(), arena.world.hash(), "tick {tick}");
+    }
+    assert!(searching > 5, "only {searching} ticks began in the middle of a search");
 }

@@ -3,7 +3,7 @@
 use runemason::sim::ActorId;
 use serde_json::{Value, json};
 
-use crate::arena::Arena;
+use super::arena::Arena;
 use crate::support;
 
 /// A monster that thinks on every tick. Its skills a, b and c are instant, `slow` takes 10 ticks, and `bleed` costs life.

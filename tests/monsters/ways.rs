@@ -4,7 +4,7 @@ use runemason::math::CELL;
 use runemason::sim::Mode;
 use serde_json::json;
 
-use crate::arena::{Arena, level};
+use super::arena::{Arena, level};
 
 #[test]
 fn every_monster_walks_out_of_a_dead_end_and_round_a_wall() {

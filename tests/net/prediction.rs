@@ -6,10 +6,10 @@ use runemason::math::Spot;
 use runemason::sim::Spawn;
 use runemason::sync::net::wire::{self, Commands, Notice};
 use runemason::sync::net::{Authority, MAX_LEAD};
-use runemason::sync::replay::{self, Verdict};
+use runemason::sync::storage::replay::{self, Verdict};
 use serde_json::json;
 
-use crate::room::{Room, flat, of_type};
+use super::room::{Room, flat, of_type};
 use crate::support;
 
 /// A warden, and a dummy within its reach.
@@ -94,7 +94,7 @@ fn a_build_is_only_awaited_until_the_server_answers() {
     room.send(ann, json!({ "type": "place", "kind": "foundation", "cell": [90, 4, 0] }));
     let seen = |room: &Room| {
         let replica = &room.clients[ann].replica;
-        (replica.awaited_builds().count(), replica.predicted().site().building().len())
+        (replica.pending_builds().count(), replica.predicted().site().building().len())
     };
     room.run(2);
     assert_eq!(seen(&room), (2, 0));

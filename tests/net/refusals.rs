@@ -6,7 +6,7 @@ use runemason::sync::net::wire::{self, Denial, Notice, Request};
 use runemason::sync::net::{MAX_MESSAGE_BYTES, MAX_PIECES_AT_ONCE};
 use serde_json::{Value, json};
 
-use crate::room::{Room, of_type};
+use super::room::{Room, of_type};
 use crate::support;
 
 fn denial(room: &mut Room, client: usize, bytes: &[u8]) -> Option<Denial> {
@@ -55,7 +55,7 @@ fn a_repeated_order_runs_once() {
     let (first, second) = (stop(&room, ann, 1), stop(&room, ann, 2));
     let denials = [&first, &first, &second, &first].map(|bytes| denial(&mut room, ann, bytes));
     assert_eq!(denials, [None, Some(Denial::Repeated), None, Some(Denial::Repeated)]);
-    let Ok(Notice::Tick { commands, .. }) = wire::decode(&room.authority.seal().letters[0].bytes) else { panic!() };
+    let Ok(Notice::Tick { commands, .. }) = wire::decode(&room.authority.seal().outgoing[0].bytes) else { panic!() };
     assert_eq!(commands.players.len(), 2);
 }
 
@@ -65,10 +65,10 @@ fn bytes_are_held_to_what_json_is_held_to() {
     let ann = room.join("ann", "sorceress");
     let hero = room.clients[ann].hero();
     let other = support::content(&[r#"{ "version": 1, "actors": { "rat": { "life": 1 } } }"#]);
-    let wish = json!({ "type": "summon", "actor": hero, "monster": "rat", "at": [1, 1] }).to_string();
-    let unknown = runemason::sync::request::command(&wish, &other).expect("that content has it");
+    let intent = json!({ "type": "summon", "actor": hero, "monster": "rat", "at": [1, 1] }).to_string();
+    let unknown = runemason::sync::request::command(&intent, &other).expect("that content has it");
     let mut askew = room.command(&json!({ "type": "place", "actor": hero, "kind": "wall", "cell": [4, 4, 0] }));
-    if let runemason::sim::Command::Build(runemason::sim::build::BuildCommand::Place(place)) = &mut askew {
+    if let runemason::sim::Command::Build(runemason::sim::build_commands::BuildCommand::Place(place)) = &mut askew {
         place.yaw = 4;
     }
     let cases = [

@@ -133,10 +133,10 @@ impl Room {
     fn seal(&mut self) {
         let seal = self.authority.seal();
         seal.record.into_iter().for_each(|record| self.store(record));
-        for letter in seal.letters {
+        for message in seal.outgoing {
             for client in 0..self.clients.len() {
-                if letter.to.contains(&self.clients[client].connection) {
-                    self.post(client, letter.bytes.clone());
+                if message.to.contains(&self.clients[client].connection) {
+                    self.post(client, message.bytes.clone());
                 }
             }
         }

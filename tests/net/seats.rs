@@ -9,7 +9,7 @@ use runemason::sync::net::Authority;
 use runemason::sync::net::wire::{self, Denial};
 use serde_json::json;
 
-use crate::room::{Room, flat};
+use super::room::{Room, flat};
 use crate::support;
 
 #[test]

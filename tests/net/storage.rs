@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use runemason::content::Content;
-use runemason::sim::World;
+use runemason::content::{Content, Id};
+use runemason::sim::{OverlayTiming, World};
 use runemason::sync::StoredError;
 use runemason::sync::net::Authority;
+use runemason::sync::net::wire::Denial;
 use serde_json::json;
 
-use crate::room::Room;
+use super::room::Room;
 use crate::support;
 
 fn reopen(room: &Room, content: Rc<Content>) -> Result<Authority, StoredError> {
@@ -53,13 +54,16 @@ fn after_any_tick_the_store_has_every_build() {
 }
 
 #[test]
-fn a_crash_and_then_other_rules_lose_no_build() {
+fn a_crash_and_then_other_rules_keep_every_build_and_what_was_paid_for_it() {
     let mut room = Room::new();
     let ann = room.join("ann", "sorceress");
+    room.join("bob", "warden");
     // Any other content makes the stored commands unfit to be run again.
     let other = Rc::new(support::content(&[r#"{ "version": 1, "actors": { "rat": { "life": 1 } } }"#]));
     build(&mut room, ann, |room| {
-        assert_eq!(pieces(reopen(room, other.clone()).expect("it opens").world()), pieces(room.world()));
+        let opened = reopen(room, other.clone()).expect("it opens");
+        let held = |world: &World| (pieces(world), world.site().balances(), world.state().seats.len());
+        assert_eq!(held(opened.world()), held(room.world()));
     });
     let mut later = Room::of(reopen(&room, other).expect("it opens"));
     let ann = later.join("ann", "sorceress");
@@ -103,4 +107,41 @@ fn a_damaged_record_is_refused() {
         assert_eq!(reopen(&room, room.content.clone()).err(), Some(StoredError::Altered));
         *room.stored[record].last_mut().expect("it has bytes") ^= 1;
     }
+}
+
+#[test]
+fn travel_and_the_founders_decisions_are_stored_on_their_tick() {
+    let content = Rc::new(support::content(&[]));
+    let world = World::with_mode(content.clone(), Id::of("sandbox"), Some(Id::of("flat")), 1, OverlayTiming::default());
+    let mut room = Room::of(Authority::new(world, false));
+    let (ann, bob) = (room.join("ann", "sorceress"), room.join("bob", "warden"));
+    build(&mut room, ann, |_| ());
+    let (fort, target) = (pieces(room.world()), room.clients[bob].hero());
+    for command in [
+        json!({ "type": "travel", "level": "hearthmoor" }),
+        json!({ "type": "trust", "target": target }),
+        json!({ "type": "lock" }),
+        json!({ "type": "ban", "target": target }),
+    ] {
+        let before = room.stored.clone();
+        room.send(ann, command.clone());
+        for _ in 0..12 {
+            if room.stored == before {
+                room.run(1);
+            }
+        }
+        assert_eq!(reopen(&room, content.clone()).unwrap().world().hash(), room.world().hash(), "{command}");
+    }
+    assert_eq!(room.authority.banned, [room.clients[bob].connection]);
+
+    let mut later = Room::of(reopen(&room, content).unwrap());
+    assert_eq!(
+        [later.knock("bob", "warden"), later.knock("cal", "warden")],
+        [Err(Denial::Banned), Err(Denial::Locked)]
+    );
+    let ann = later.join("ann", "sorceress");
+    later.send(ann, json!({ "type": "travel", "level": "flat" }));
+    later.run(3);
+    assert_eq!(pieces(later.world()), fort);
+    later.assert_agreed(ann);
 }

@@ -67,6 +67,15 @@ test("a ContentError lists each fault with its pack, path and nearest name", asy
   assert.match(error.message, /did you mean "cast"/);
 });
 
+test("a misspelt animation loads, with a warning on the console", async (context) => {
+  const { mock } = context.mock.method(console, "warn", () => {});
+  (await createWorld({ content: { version: 1, clips: { jab: { frames: 1, animation: "slahs" } } } })).destroy();
+  assert.deepEqual(
+    mock.calls.flatMap((call) => call.arguments),
+    ['Runemason: content[0]: clips.jab.animation: no shape has the animation "slahs" (did you mean "slash"?)'],
+  );
+});
+
 test("the deepest nesting is a fault, and does not overflow the stack", async () => {
   let [effect, condition] = ["stagger", "moving"];
   for (let depth = 0; depth < 40; depth++) effect = { if: { else: [effect] } };

@@ -4,15 +4,40 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { CoreAuthority, CoreReplica } from "../../pkg/runemason.js";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { coreOf } from "../../www/shell/handles.js";
 import { createWorld } from "../../www/shell/index.js";
-import { HOUSE, REPLAY_TICKS } from "../fixtures/formats/facts.js";
+import { asRecorded, contentsOf } from "../fixtures/formats/contents.js";
+import { HOUSE, LATER_TICKS, REPLAY_TICKS } from "../fixtures/formats/facts.js";
+import { SCENES } from "../fixtures/formats/scenes.js";
 import { runemason } from "../support/game-folder.js";
 
 const FIXTURES = join(ROOT, "tests/fixtures/formats");
 const folders = readdirSync(FIXTURES).filter((name) => !name.endsWith(".js"));
 
 const outline = (pieces) => pieces.map(({ kind, cell, yaw, tier }) => `${kind} ${cell} ${yaw} ${tier}`).sort();
+
+/** A tooltip's damage is worked out and not stored, and 0.1.0 worked it out wrongly. */
+const lessTooltips = (contents) => ({
+  ...contents,
+  skills: contents.skills.map((skills) => skills.map(({ damage, next, ...stored }) => stored)),
+});
+
+function assertShows(world, recorded) {
+  assert.deepEqual(lessTooltips(asRecorded(contentsOf(world), recorded)), lessTooltips(recorded));
+}
+
+/** The world that a stored room sends to a player who comes back. */
+async function roomFrom(records, player) {
+  const [blank, view] = [await createWorld(), await createWorld()];
+  const [authority, replica] = [new CoreAuthority(coreOf(blank), false), new CoreReplica(coreOf(blank))];
+  const [snapshot, ...entries] = records.map((text) => Buffer.from(text, "base64"));
+  authority.restore(snapshot, entries, []);
+  authority.readmit(1, player);
+  replica.receive(authority.seal().at(-1)[1], 0, coreOf(view));
+  return { world: view, hero: replica.hero() };
+}
 
 test("there is a fixture of the versions that are written today", async () => {
   const world = await createWorld();
@@ -30,6 +55,70 @@ test("there is a fixture of the versions that are written today", async () => {
 for (const folder of folders) {
   describe(`the files in ${folder}`, () => {
     const path = (name) => join(FIXTURES, folder, name);
+
+    const json = (name) => JSON.parse(gunzipSync(readFileSync(path(`${name}.json.gz`))));
+    const open = (scene) => createWorld({ save: readFileSync(path(`${scene}.save`)) });
+
+    for (const scene of Object.keys(SCENES)) {
+      test(`the ${scene} save shows what it did, goes on as it did, and is the same when saved again`, async () => {
+        const [{ now, later }, world] = [json(scene), await open(scene)];
+        const again = await createWorld({ save: world.save() });
+        for (const each of [world, again]) {
+          assertShows(each, now);
+          each.step(LATER_TICKS);
+          assertShows(each, later);
+        }
+        assert.equal(again.hash(), world.hash());
+      });
+    }
+
+    test("pieces are their builders' own", async () => {
+      const world = await open("siege");
+      const seats = world.pieces().map(({ kind, yaw, seat }) => [kind === "wall" && yaw > 1 ? 1 : 0, seat]);
+      assert.deepEqual(new Set(seats.map(String)), new Set(["0,0", "1,1"]));
+      const { actor } = world.mode().seats[1];
+      assert.equal(world.previewBuild({ type: "remove", actor, piece: 2 }).reason, "untrusted");
+    });
+
+    test("a fort that is left is found again, with what was left to build with", async () => {
+      const world = await open("siege");
+      const [{ actor }, { id: level }] = [world.mode().seats[0], world.level];
+      world.step();
+      const before = [world.pieces(), world.builder(actor).materials];
+      for (const to of [world.progress().open[0], level]) world.send({ type: "travel", actor, level: to });
+      assert.equal(world.step().filter(({ type }) => type === "travelled").length, 2);
+      assert.deepEqual([world.pieces(), world.builder(actor).materials], before);
+    });
+
+    test("a replay of every kind of command ends with what they made", () => {
+      const { replay } = JSON.parse(runemason("inspect", path("melee.replay")).stdout);
+      // Monsters play by today's rules, so the fight may go otherwise.
+      const made = ({ tick, actors, pieces }) => [
+        tick,
+        actors.slice(0, 3).map(({ actor, mana }) => [actor, mana]),
+        outline(pieces),
+      ];
+      assert.deepEqual(made(replay.end), made(json("melee").now));
+    });
+
+    test("a dungeon has its building and its monsters", async () => {
+      const { now } = json("workshop");
+      const world = await createWorld({ content: json("workshop.dungeon"), mode: "dungeon" });
+      const monsters = (actors) => actors.filter(({ team }) => team === 1).map(({ actor, x, y }) => [actor, x, y]);
+      assert.deepEqual([world.mode().name, monsters(world.actors())], ["Two rooms", monsters(now.actors)]);
+      assert.equal(world.checkPlacement({ kind: "foundation", cell: [2, 1, 0] }).reason, "occupied");
+    });
+
+    test("a room that crashed has every piece, and its players have paid for them", async () => {
+      const { records, now } = json("room");
+      const { world, hero } = await roomFrom(records, "bob");
+      assert.deepEqual(asRecorded(world.pieces(), now.pieces), now.pieces);
+      assert.equal(hero, now.mode.seats[1].actor);
+      const cost = (kind) => world.pieceKinds().find((it) => it.kind === kind).tiers[0].cost.wood;
+      const spent = (seat) => world.pieces().reduce((sum, it) => sum + (it.seat === seat ? cost(it.kind) : 0), 0);
+      const wood = now.mode.seats.map(({ seat, actor }) => world.builder(actor).materials.wood + spent(seat));
+      assert.deepEqual(wood, [100, 100]);
+    });
 
     test("a save has its actors, building, spells and waiting command", async () => {
       const world = await createWorld({ save: readFileSync(path("fight.save")) });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { readStamp } from "../../scripts/lib/stamp.js";
 
-const STACK = ["math", "content", "sim", "sync", "scene", "render", "web"];
+const STACK = ["stored", "math", "content", "sim", "sync", "scene", "render", "web"];
 const below = (layer) => STACK.slice(0, STACK.indexOf(layer));
 const MAY_USE = {
   ...Object.fromEntries(STACK.map((layer) => [layer, below(layer)])),

@@ -4,21 +4,14 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { ContentError, createWorld } from "runemason";
 import { createBaker } from "runemason/bake";
-import { gltfOf, modelFiles, vase } from "../support/models.js";
+import { boundsOf, gltfOf, modelFiles, UNITS_PER_METRE, vase } from "../support/models.js";
 
-const UNITS_PER_METRE = 560;
 const VOXEL = 160 / UNITS_PER_METRE;
 const baker = await createBaker();
 
-const importJson = (json) => baker.importModel({ "model.gltf": Buffer.from(JSON.stringify(json)) }, "model.gltf");
+const importJson = (json, options) => baker.importModel({ model: Buffer.from(JSON.stringify(json)) }, "model", options);
 const lectern = () => baker.importModel(modelFiles("lectern.glb"), "lectern.glb");
 const embedded = () => JSON.parse(modelFiles("embedded.gltf")["embedded.gltf"]);
-
-/** A part's low and high corners, in centimetres. */
-function boundsOf({ form }) {
-  const along = (axis) => form.triangles.points.map((point) => (100 * point[axis]) / UNITS_PER_METRE);
-  return [Math.min, Math.max].map((pick) => [0, 1, 2].map((axis) => Math.round(pick(...along(axis))) + 0));
-}
 
 /** A box on the origin, with its size in voxels along glTF's x, y and z, and without the sides named. */
 function box(size, without = []) {
@@ -82,7 +75,10 @@ test("a rigged mesh has the size that Blender shows, whatever else its file hold
       [25, 60, 80],
     ],
   ]);
-  assert.match(String(warnings.map(({ message }) => message)), /^has shape keys, which were left out[^,]*$/);
+  // Its shape key pulls one corner a tenth of the way in.
+  const { points } = shape.parts[0].form.triangles;
+  const depths = points.map(([, y]) => Math.round((100 * Math.abs(y)) / UNITS_PER_METRE));
+  assert.deepEqual([depths.sort(), warnings], [[54, 60, 60, 60, 60, 60, 60, 60], []]);
 });
 
 test("a JPEG texture gives its colour", () => {
@@ -147,10 +143,53 @@ test("a single sheet can be furniture, standing or lying", async () => {
   }
 });
 
-test("a model in centimetres is scaled to one cell, with a warning", () => {
-  const { shape, warnings } = importJson(box([400, 200, 100]));
-  assert.match(warnings[0].message, /114.286 m across.*scaled to one cell/);
-  assert.equal(Math.max(...shape.parts[0].form.triangles.points.map(([x]) => x)), 640);
+test("the pieces of a kit keep their proportions, in metres or centimetres, whether or not they can be furniture", () => {
+  const heightOf = ({ shape }) => boundsOf(shape.parts[0])[1][2];
+  const post = (metres, options) => importJson(box([metres / VOXEL / 4, metres / VOXEL, metres / VOXEL / 4]), options);
+  const kit = [0.1, 1, 4, 12].map((metres) => post(metres));
+  assert.deepEqual(kit.map(heightOf), [10, 100, 400, 1200]);
+  assert.deepEqual(
+    kit.map(({ scale, warnings }) => [scale, warnings.length]),
+    [
+      [1, 1],
+      [1, 0],
+      [1, 0],
+      [1, 1],
+    ],
+  );
+  assert.match(kit[3].warnings[0].message, /12.000 m across, which is too large for furniture.* 0.381 at most/);
+  assert.throws(() => baker.voxelise(kit[3].shape), /reaches further/);
+  for (const { shape } of [kit[0], post(12, { scale: kit[3].maxScale })]) assert.equal(baker.voxelise(shape).length, 4);
+
+  const inCentimetres = [50, 100, 400].map((length) => post(length));
+  assert.deepEqual(inCentimetres.map(heightOf), [50, 100, 400]);
+  assert.match(inCentimetres[0].warnings[0].message, /read as centimetres/);
+  assert.equal(heightOf(post(20, { scale: 0.01 })), 20);
+  assert.throws(() => post(100, { scale: 1 }), { name: "ContentError", message: /another scale/ });
+  for (const options of [{ scale: 0 }, { scale: "2" }, { size: 2 }]) {
+    assert.throws(() => post(1, options), { name: "ArgumentError" });
+  }
+});
+
+test("a model's front is -y, and its shape says so", () => {
+  // The cloth hangs on the lectern's front, which is -Y in Blender.
+  const { shape } = lectern();
+  const cloth = shape.parts.find(({ color: [red, green] }) => red > 4 * green);
+  assert.deepEqual([shape.front, boundsOf(cloth)[1][1]], ["-y", -40]);
+});
+
+test("whole numbers may have a decimal point, and accents in names may be stored either way", () => {
+  const {
+    "in parts.gltf": text,
+    "in parts.bin": data,
+    ...rest
+  } = modelFiles("in parts.gltf", "in parts.bin", "wood.png");
+  const json = JSON.parse(text);
+  json.buffers[0].uri = encodeURI("caf\u00e9.bin");
+  const pointed = JSON.stringify(json).replace(/(?<=[:[,])\d+(?=[,}\]])/g, "$&.0");
+  assert.match(pointed, /"mesh":0\.0/);
+  const files = { ...rest, "cafe\u0301.gltf": Buffer.from(pointed), "cafe\u0301.bin": data };
+  assert.deepEqual(baker.importModel(files, "caf\u00e9.gltf"), lectern());
 });
 
 test("65,536 triangles are read, and more are refused", () => {

@@ -7,7 +7,8 @@ import { plantedBug } from "../../scripts/monkey/catalogue.js";
 import { explore, play, shrink } from "../../scripts/monkey/run.js";
 import { runemason } from "../support/game-folder.js";
 
-const RUNS = process.env.RUNEMASON_FULL ? 40 : 3;
+const FULL = Boolean(process.env.RUNEMASON_FULL);
+const RUNS = FULL ? 40 : 3;
 
 test("the world agrees with the model through random building", async () => {
   const outcomes = new Set();
@@ -29,8 +30,8 @@ test("the world agrees with the model through random building", async () => {
 
 test("a planted bug is caught, and shrunk to a few steps that only it fails", async (t) => {
   const content = [plantedBug()];
-  let found = { mismatch: undefined };
-  for (let seed = 1; seed <= 10 && !found.mismatch; seed++) found = await explore(seed, 400, content);
+  // Seed 7 meets the fault within about 20 steps, and seed 2 after 100, which take long to shrink.
+  const found = await explore(FULL ? 2 : 7, 400, content);
   assert.ok(found.mismatch);
   const { steps, replay } = await shrink(found, content);
   assert.ok(steps.length <= 8 && steps.length < found.steps.length, JSON.stringify(steps));

@@ -1,13 +1,14 @@
 // The package as its users get it: installed outside the checkout, run in Node, and compiled against.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { PNG } from "pngjs";
 import { NPM, packageProgram } from "../../scripts/lib/node-modules.js";
 import { ROOT, readJson } from "../../scripts/lib/shell.js";
 import { makeConsumer, packTarball, ROUTES, runAsUser } from "./tooling/consumer.js";
-import { makeFolder, removeFolder, testFolder, writeFiles } from "./tooling/folders.js";
+import { makeFolder, removeFolder, writeFiles } from "./tooling/folders.js";
 
 const NODE_PROGRAM = `
 import { createWorld } from "runemason";
@@ -56,14 +57,52 @@ function solidFrame(width, height) {
   return PNG.sync.write(png);
 }
 
+const scratch = makeFolder();
+after(() => removeFolder(scratch));
+const projects = new Map();
+
+/** The project that has installed the package by this route. */
+function installed(route) {
+  if (!projects.has(route)) projects.set(route, makeConsumer(mkdtempSync(join(scratch, "route-")), route));
+  return projects.get(route);
+}
+
+test("a git URL installs the same files as a tarball, and the same command", () => {
+  const [first, second] = Object.values(ROUTES).map((route) => {
+    const folder = join(installed(route), "node_modules");
+    const paths = readdirSync(folder, { recursive: true }).filter((path) => path !== ".package-lock.json");
+    const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+    // git may change line ends.
+    const digest = (path) => createHash("sha1").update(readFileSync(join(folder, path), "latin1").replaceAll("\r", ""));
+    return Object.fromEntries(files.map((path) => [path, digest(path).digest("hex")]));
+  });
+  assert.ok(join(".bin", "runemason") in first && join("runemason", "pkg", "runemason_bg.wasm") in first);
+  assert.deepEqual(second, first);
+});
+
+test("every link in the package's Markdown leads to a file that it has", () => {
+  const folder = join(installed(packTarball), "node_modules", "runemason");
+  const links = readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((path) =>
+      [...readFileSync(join(folder, path), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) =>
+        join(path, "..", to),
+      ),
+    );
+  assert.ok(links.includes(join("docs", "api.md")));
+  assert.deepEqual(
+    links.filter((path) => !existsSync(join(folder, path))),
+    [],
+  );
+});
+
 for (const [name, route] of Object.entries(ROUTES)) {
+  if (route !== packTarball && !process.env.RUNEMASON_FULL) continue;
   describe(`installed from ${name}`, () => {
-    const scratch = makeFolder();
     let project;
     before(() => {
-      project = makeConsumer(scratch, route);
+      project = installed(route);
     });
-    after(() => removeFolder(scratch));
     const runemason = (...args) =>
       runAsUser([...NPM, "exec", "--offline", "--no", "--", "runemason", ...args], project);
 
@@ -72,7 +111,7 @@ for (const [name, route] of Object.entries(ROUTES)) {
       assert.deepEqual(visible("node_modules"), ["runemason"]);
       assert.deepEqual(
         visible("node_modules/runemason").filter((file) => !["LICENSE", "README.md"].includes(file)),
-        ["package.json", "pkg", "www"],
+        ["CHANGELOG.md", "docs", "examples", "package.json", "pkg", "www"],
       );
     });
 
@@ -121,8 +160,7 @@ for (const [name, route] of Object.entries(ROUTES)) {
   });
 }
 
-test("publint and attw find nothing wrong with the tarball", (t) => {
-  const scratch = testFolder(t);
+test("publint and attw find nothing wrong with the tarball", () => {
   const tarball = packTarball(scratch);
   assert.match(runAsUser([...packageProgram("publint", "publint"), "--strict", tarball], scratch), /All good/);
   const attw = packageProgram("@arethetypeswrong/cli", "attw");

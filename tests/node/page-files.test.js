@@ -3,8 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { zipSync } from "fflate";
 import { createWorld } from "runemason";
-import { readGameFile, saveText } from "../../www/play/saves/format.js";
+import { carried } from "../../www/play/packs/packs.js";
+import { checkSave, fileText, makeDungeon } from "../../www/play/saves/format.js";
+import { readGameFile } from "../../www/play/saves/read.js";
+import { readJson, slotsOf } from "../support/stored/browser.js";
+import { asKnown, factsOf } from "../support/stored/facts.js";
 
 const stored = (name) => readFileSync(new URL(`../support/stored/${name}`, import.meta.url), "utf8");
 const [SAVE, DUNGEON] = [stored("v1.save.json"), stored("v1.dungeon.json")];
@@ -19,16 +24,55 @@ test("a save of version 1 opens with its hero and its building, and is written b
     world.pieces().map(({ kind, cell }) => `${kind} ${cell}`),
     ["foundation 3,3,0", "wall 3,3,1"],
   );
-  assert.deepEqual(JSON.parse(saveText(save)), JSON.parse(SAVE));
+  assert.deepEqual(JSON.parse(fileText(save)), JSON.parse(SAVE));
 });
 
 test("a dungeon of version 1 opens with its monsters", async () => {
-  const world = await createWorld({ content: (await read(DUNGEON)).dungeon, mode: "dungeon" });
+  const world = await createWorld({ content: (await read(DUNGEON)).dungeon.content, mode: "dungeon" });
   assert.equal(world.level.name, "The Old Cellar");
   assert.deepEqual(
     world.actors().map(({ actor }) => actor),
     ["ghoul", "archer"],
   );
+});
+
+test("all that the first release's page stored and exported has what that release found in it", async () => {
+  const facts = readJson("first", "facts");
+  const found = {};
+  const open = async ({ world, content }) => factsOf(await createWorld({ save: world, content }));
+  for (const { id, save } of slotsOf(readJson("first", "storage")))
+    found[id] = await open(checkSave({ ...save, world: Buffer.from(save.world.$bytes, "base64") }));
+  for (const name of ["campaign.save.json", "fort.save.json"])
+    found[name] = await open((await read(stored(`first/${name}`))).save);
+  const { dungeon } = await read(stored("first/lair.dungeon.json"));
+  found["lair.dungeon.json"] = factsOf(await createWorld({ content: dungeon.content, mode: "dungeon" }));
+  const { blueprint } = await read(stored("first/blueprint.txt"));
+  found["blueprint.txt"] = JSON.parse(JSON.stringify((await createWorld()).describeBlueprint(blueprint)));
+  assert.deepEqual(asKnown(found, facts), facts);
+});
+
+test("a save and a dungeon take their packs and their atlas through a file", async () => {
+  const page = Uint8Array.from({ length: 100_000 }, (_, index) => index * 7);
+  const packs = { packs: ['{ "version": 1 }'], atlas: { manifest: '{ "overlays": {} }', pages: { "火-0.png": page } } };
+  const save = { ...(await read(SAVE)).save, name: "Mine", ...carried(packs) };
+  assert.deepEqual(await read(fileText(save)), { save });
+  const content = JSON.parse(DUNGEON);
+  const { dungeon } = await read(fileText(makeDungeon(content, carried(packs))));
+  assert.deepEqual([dungeon.content, dungeon.packs, dungeon.atlas], [content, packs.packs, packs.atlas]);
+
+  assert.deepEqual(makeDungeon(content, carried({ packs: [] })), content, "with no packs, it is a plain pack");
+  const large = { manifest: "{}", pages: { "0.png": new Uint8Array(32 * 2 ** 20 + 1) } };
+  assert.deepEqual(carried({ ...packs, atlas: large }), { packs: packs.packs });
+});
+
+test("a pack, an atlas's parts and a zipped atlas are told apart", async () => {
+  const [pack, manifest] = ['{ "version": 1, "skills": {} }', '{ "version": 1, "overlays": {} }'];
+  const page = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 1, 2);
+  assert.deepEqual([await read(pack), await read(manifest), await read(page)], [{ pack }, { manifest }, { page }]);
+  const zip = zipSync({ "art/overlays.json": Buffer.from(manifest), "art/0.png": page, "other/1.png": page });
+  assert.deepEqual(await read(zip), { atlas: { manifest, pages: { "0.png": page } } });
+  for (const bad of [zipSync({ "0.png": page }), zip.subarray(0, 60)])
+    await assert.rejects(read(bad), { code: "foreign" });
 });
 
 test("a file that an editor has saved again reads the same", async () => {
@@ -44,6 +88,8 @@ test("any other file is refused with its cause", async () => {
     ["null", "foreign"],
     ['{ "name": "a package" }', "foreign"],
     [Buffer.from(`\ufeff${SAVE}`, "utf16le"), "foreign"],
+    [Buffer.from('{ "version": 1, "skills": { "mine": { "name": "Épée" } } }', "latin1"), "foreign"],
+    [Buffer.from('{ "version": 1, "skills": { "mine": { "name": "火').subarray(0, -1), "truncated"],
     [SAVE.slice(0, -40), "truncated"],
     [DUNGEON.slice(0, -40), "truncated"],
     [DUNGEON.replace('"version": 1', '"version": 1,'), "syntax"],
@@ -53,7 +99,15 @@ test("any other file is refused with its cause", async () => {
     [changed({ summary: null }), "field"],
     [changed({ content: "elsewhere.json" }), "field"],
     [changed({ picture: "elsewhere.png" }), "field"],
-    [new Uint8Array(96 * 2 ** 20 + 1), "tooLarge"],
+    [changed({ name: 7 }), "field"],
+    [changed({ packs: ["elsewhere.json"] }), "field"],
+    [changed({ atlas: { manifest: "elsewhere.json", pages: {} } }), "field"],
+    [changed({ atlas: { manifest: "{}", pages: { "0.png": "not base64!" } } }), "field"],
+    [changed({ workshop: { name: "", daylight: 2, undo: [], redo: [] } }), "field"],
+    [changed({ workshop: { name: "", daylight: null, undo: [{ summon: [null], dismiss: [] }], redo: [] } }), "field"],
+    ['{ "format": "runemason-dungeon", "version": 1, "content": "elsewhere.json" }', "field"],
+    ['{ "format": "runemason-dungeon", "version": 2 }', "newer"],
   ];
+  await assert.rejects(readGameFile({ size: 192 * 2 ** 20 + 1 }), { name: "SaveError", code: "tooLarge" });
   for (const [contents, code] of cases) await assert.rejects(read(contents), { name: "SaveError", code });
 });

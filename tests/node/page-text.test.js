@@ -21,9 +21,7 @@ test("Chinese has every text, with the same figures and keys to press", () => {
 });
 
 test("every text that the page asks for by name is there", () => {
-  const files = readdirSync(join(ROOT, "www/play"), { recursive: true }).filter(
-    (file) => file.endsWith(".js") && !file.startsWith("net"),
-  );
+  const files = readdirSync(join(ROOT, "www/play"), { recursive: true }).filter((file) => file.endsWith(".js"));
   const asked = files.flatMap((file) => all(read("www/play", file), /\bt\(\s*"([^"]+)"/g));
   assert.ok(asked.length > 100);
   assert.deepEqual(
@@ -32,12 +30,20 @@ test("every text that the page asks for by name is there", () => {
   );
 });
 
+test("every tag and key that the frame data can show has its word", () => {
+  const { tags, keys } = JSON.parse(read("www/assets/content/common.json"));
+  const wanted = [...Object.keys(tags).map((tag) => `tag.${tag}`), ...Object.keys(keys).map((key) => `action.${key}`)];
+  assert.deepEqual(
+    wanted.filter((key) => !(key in chinese)),
+    [],
+  );
+});
+
 test("every sentence of refusal in the core has its translation", () => {
-  const worded = /\(\s*"\w+",\s*"([^"]+\.)",?\s*\)/g;
   const derived = /#\[error\("([^"]+)"\)\]/g;
   const groups = [
-    all(read("src/sim/event.rs"), worded),
-    all(read("src/sim/mode/event.rs"), worded),
+    all(read("src/sim/event.rs"), derived),
+    all(read("src/sim/mode/event.rs"), derived),
     all(read("src/sim/building/refusal.rs"), derived),
     all(read("src/sim/building/codec.rs"), derived).map((fault) => `The blueprint ${fault}.`),
   ];

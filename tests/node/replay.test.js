@@ -87,6 +87,14 @@ test("inspect describes a save, a replay and a blueprint", async () => {
   assert.match(runemason("inspect", file("cut.txt", text.slice(0, -10))).stderr, /blueprint is cut short/);
 });
 
+test("check passes a clip whose animation no shape has, with a warning", () => {
+  const clips = { jab: { frames: 1, animation: "slahs" } };
+  const pack = file("slip.pack.json", JSON.stringify({ version: 1, clips }));
+  const { status, stderr } = runemason("check", pack);
+  const message = 'no shape has the animation "slahs" (did you mean "slash"?)';
+  assert.deepEqual([status, stderr], [0, `warning: ${pack}: clips.jab.animation: ${message}\n`]);
+});
+
 test("check reports every fault of every pack with its file, path and nearest name", () => {
   const good = file("good.pack.json", JSON.stringify({ version: 1, tags: { holy: "Holy damage" } }));
   assert.deepEqual(runemason("check", good).stdout, "No faults in 1 pack.\n");

@@ -4,14 +4,15 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { countCargo, countNode, countPlaywright, formatCounts, judge } from "../../scripts/lib/counts.js";
 import { packageProgram } from "../../scripts/lib/node-modules.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { testFolder } from "./tooling/folders.js";
 
 /** With an environment of its own, since a runner that sees this one's variables reports to it. */
-function outputOf([program, ...args], cwd) {
-  return spawnSync(program, args, { cwd, env: { FORCE_COLOR: "1" }, encoding: "utf8" }).stdout;
+function outputOf([program, ...args], cwd, env = {}) {
+  return spawnSync(program, args, { cwd, env: { FORCE_COLOR: "1", ...env }, encoding: "utf8" }).stdout;
 }
 
 test("cargo's test programs are added up", () => {
@@ -41,13 +42,17 @@ test("Node's results are read, and a file without tests counts for nothing", (t)
   assert.deepEqual(countNode(outputOf([...command, "empty.test.js"], folder)), { passed: 0, failed: 0, skipped: 0 });
 });
 
-test("Playwright's results are read", (t) => {
+test("Playwright's results are read, and a test tagged @full counts only when it is run", (t) => {
   const folder = testFolder(t, {
+    "playwright.config.js": `
+      import settings from ${JSON.stringify(pathToFileURL(join(ROOT, "playwright.config.js")))};
+      export default { grepInvert: settings.grepInvert };`,
     "package.json": '{ "type": "module" }',
     "some.spec.js": `
       import { test } from "@playwright/test";
       for (const name of ["a", "b", "c"]) test(name, () => {});
       test.skip("skipped", () => {});
+      test("slow", { tag: "@full" }, () => {});
       test.describe.serial("in order", () => {
         test("fails", () => { throw new Error("no"); });
         test("never reached", () => {});
@@ -55,7 +60,10 @@ test("Playwright's results are read", (t) => {
   });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   const command = [...packageProgram("@playwright/test", "playwright"), "test", "--reporter=list"];
-  assert.deepEqual(countPlaywright(outputOf(command, folder)), { passed: 3, failed: 1, skipped: 2 });
+  // The settings want a browser, though no test here starts one.
+  const counts = (env) => countPlaywright(outputOf(command, folder, { RUNEMASON_CHROMIUM: process.execPath, ...env }));
+  assert.deepEqual(counts({}), { passed: 3, failed: 1, skipped: 2 });
+  assert.deepEqual(counts({ RUNEMASON_FULL: "1" }), { passed: 4, failed: 1, skipped: 2 });
 });
 
 test("a suite fails if it ran no test, or ended badly outside any test", () => {

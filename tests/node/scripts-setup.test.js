@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { hasLockedPackages } from "../../scripts/lib/node-modules.js";
+import { hasLockedPackages, npmCommand } from "../../scripts/lib/node-modules.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { isAtLeast } from "../../scripts/lib/toolchain.js";
 import { testFolder, writeFiles } from "./tooling/folders.js";
@@ -87,4 +87,16 @@ test("node_modules is stale while a locked package is missing or of another vers
   assert.equal(hasLockedPackages(root), false);
   writeFiles(root, { "node_modules/a/package.json": '{ "version": "2.0.0" }' });
   assert.equal(hasLockedPackages(root), true);
+});
+
+test("on Windows, npm is never started as a program, whatever started the script", (t) => {
+  const script = join("node_modules", "npm", "bin", "npm-cli.js");
+  const root = testFolder(t, { [join("nodejs", script)]: "", [join("global", script)]: "" });
+  const [usual, alone] = [join(root, "nodejs", "node.exe"), join(root, "alone", "node.exe")];
+  const command = (execPath, env) => npmCommand({ platform: "win32", execPath, env });
+  assert.deepEqual(command(usual, { npm_execpath: "own/npm-cli.js" }), [usual, "own/npm-cli.js"]);
+  assert.deepEqual(command(usual, { npm_execpath: "yarn.js" }), [usual, join(root, "nodejs", script)]);
+  assert.deepEqual(command(alone, { PATH: `${root};${join(root, "global")}` }), [alone, join(root, "global", script)]);
+  assert.deepEqual(command(alone, {}), ["cmd.exe", "/d", "/c", "npm"]);
+  assert.deepEqual(npmCommand({ platform: "linux", execPath: usual, env: {} }), ["npm"]);
 });

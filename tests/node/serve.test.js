@@ -1,12 +1,13 @@
 // The file server: what it serves, what it refuses, and where it listens.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { symlinkSync, truncateSync } from "node:fs";
+import { symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { test } from "node:test";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { serve } from "../../scripts/serve.js";
 import { testFolder } from "./tooling/folders.js";
 
@@ -18,6 +19,7 @@ const SITE = {
   "www/assets/overlays.json": "built-in overlays",
   "www/studio/index.html": "the studio",
   "pkg/runemason_bg.wasm": "the binary",
+  "docs/100% #1.md": "the manual",
   "www/.env": "private",
   ".git/config": "private",
   "Cargo.toml": "private",
@@ -36,9 +38,11 @@ async function start(t, optionsFor = () => ({})) {
   const root = testFolder(t, SITE);
   const server = await serve({ root, ...optionsFor(root) });
   t.after(server.close);
-  async function get(path, method = "GET") {
-    const [response] = await once(request({ host: "127.0.0.1", port: server.port, path, method }).end(), "response");
-    return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  async function get(path, method = "GET", headers = {}) {
+    const asking = request({ host: "127.0.0.1", port: server.port, path, method, headers });
+    const [response] = await once(asking.end(), "response");
+    const bytes = await buffer(response);
+    return { status: response.statusCode, headers: response.headers, bytes, body: String(bytes) };
   }
   return { root, server, get };
 }
@@ -53,11 +57,41 @@ test("each file comes with the media type that a browser needs", async (t) => {
     ["/www/assets/fire%20bolt%20%C3%A9.PNG", "image/png", "the picture"],
     ["/www/assets/overlays.json", "application/json", "built-in overlays"],
     ["/www/studio/", "text/html", "the studio"],
+    ["/docs/100%25%20%231.md", "text/plain", "the manual"],
     ["/pkg/runemason_bg.wasm", "application/wasm", "the binary"],
   ]) {
     const reply = await get(path);
     assert.deepEqual([reply.status, reply.headers["content-type"].split(";")[0], reply.body], [200, type, body]);
   }
+});
+
+test("text and wasm are compressed in a way that the visitor takes, and pictures are not", async (t) => {
+  const { root, get } = await start(t);
+  const long = "a line that comes again\n".repeat(20_000);
+  const [packed, picture] = [["www/play/main.js", "www/assets/overlays.json", "pkg/runemason_bg.wasm"], "www/a.png"];
+  for (const path of [...packed, picture]) writeFileSync(join(root, path), long);
+  for (const [encoding, unpack] of Object.entries({ gzip: gunzipSync, br: brotliDecompressSync })) {
+    for (const path of packed) {
+      const { headers, bytes } = await get(`/${path}`, "GET", { "accept-encoding": encoding });
+      assert.deepEqual([headers["content-encoding"], headers.vary], [encoding, "Accept-Encoding"], path);
+      assert.ok(bytes.length < long.length / 10 && String(unpack(bytes)) === long, path);
+    }
+  }
+  assert.ok((await get(`/${picture}`, "GET", { "accept-encoding": "gzip, br" })).body === long);
+  assert.ok((await get("/www/play/main.js")).body === long);
+});
+
+test("a file that has not changed is not sent again, and one edited within the same second is", async (t) => {
+  const { root, get } = await start(t);
+  const file = join(root, "www/play/main.js");
+  utimesSync(file, 1000.1, 1000.1);
+  const { headers } = await get("/www/play/main.js");
+  assert.deepEqual([headers["cache-control"], headers["last-modified"]], ["no-cache", undefined]);
+  const again = () => get("/www/play/main.js", "GET", { "if-none-match": headers.etag });
+  assert.equal((await again()).status, 304);
+  writeFileSync(file, "THE SCRIPT");
+  utimesSync(file, 1000.2, 1000.2);
+  assert.equal((await again()).body, "THE SCRIPT");
 });
 
 test("a folder gets its closing slash, so that its page's relative links work", async (t) => {
@@ -88,6 +122,7 @@ test("nothing but the game's files can be read", async (t) => {
     "/baked/photos/me.png",
     "//www/studio",
     "/www/",
+    "/packs",
     "/www/missing.js",
     "/www/play/main.js/below",
     `/www/${"x".repeat(5000)}`,

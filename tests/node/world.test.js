@@ -103,3 +103,22 @@ test("destroy may be called twice, and then every call throws by name", async ()
   assert.throws(() => world.spawn({ actor: "dummy" }), { name: "DestroyedError" });
   assert.throws(() => world.send({ type: "undo" }), { name: "DestroyedError" });
 });
+
+test("a shown name is looked for among the actor's own skills first", async () => {
+  const bolt = { name: "Fire Bolt", aim: "direction" };
+  const content = {
+    version: 1,
+    skills: { a_bolt: bolt, z_bolt: bolt },
+    actors: { monk: { life: 9, skills: ["z_bolt"] } },
+  };
+  const world = await createWorld({ content });
+  for (const actor of ["monk", "sorceress"]) {
+    world.send({ type: "cast", actor: world.spawn({ actor }), skill: "Fire Bolt", at: [3, 0] });
+  }
+  const casts = world.step().filter(({ type }) => type === "castStarted");
+  assert.deepEqual(
+    casts.map(({ skill }) => skill),
+    ["z_bolt", "fire_bolt"],
+  );
+  world.destroy();
+});

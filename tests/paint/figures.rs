@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use runemason::content::overlay::PixelBox;
 
-use crate::shipped::{CASTS, EFFECTS, everything, extent, lit};
+use super::shipped::{CASTS, EFFECTS, everything, extent, lit};
 
 const FIRE: [u8; 3] = [255, 178, 64];
 const ICE: [u8; 3] = [81, 81, 255];

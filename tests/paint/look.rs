@@ -2,7 +2,7 @@
 
 use runemason::bake::frame::Frame;
 
-use crate::shipped::{CASTS, EFFECTS, brightness, everything, extent, lit};
+use super::shipped::{CASTS, EFFECTS, brightness, everything, extent, lit};
 
 fn energy(frame: &Frame) -> f64 {
     lit(frame).map(|(_, _, color)| f64::from(brightness(color))).sum()

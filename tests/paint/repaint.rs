@@ -2,7 +2,7 @@
 
 use runemason::content::overlay::OverlayDef;
 
-use crate::shipped::{CASTS, EFFECTS, Shipped};
+use super::shipped::{CASTS, EFFECTS, Shipped};
 
 fn assert_up_to_date(shipped: &'static Shipped) {
     assert_eq!(shipped.manifest.skills, shipped.gallery.skills);

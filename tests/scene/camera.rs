@@ -5,7 +5,7 @@ use runemason::scene::camera::{Camera, Rect};
 use runemason::scene::clock::Clock;
 use runemason::scene::mesh::Bounds;
 
-use crate::assert_near;
+use super::assert_near;
 
 fn camera(turn: u8) -> Camera {
     Camera { center: Vec3::new(900.0, -400.0, 160.0), zoom: 0.75, turn, size: UVec2::new(641, 360), pixel_ratio: 2.0 }

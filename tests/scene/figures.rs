@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3};
 use runemason::scene::figure::{Animator, Gait, Motion, Movement, Rig};
 
-use crate::{assert_near, shape};
+use super::{assert_near, shape};
 
 /// Most animations lift the body to a height of their own, which tells which is showing, and how much of it.
 const PUPPET: &str = r#"{

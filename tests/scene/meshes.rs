@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::{Affine3A, Vec3};
 use runemason::scene::mesh::{Mesh, MeshBuilder};
 
-use crate::{assert_near, shape};
+use super::{assert_near, shape};
 
 fn mesh_of(part: &str, transform: Affine3A) -> Mesh {
     let joints = r#"[{ "name": "leftArm", "at": [0, 0, 0] }, { "name": "rightArm", "at": [0, 0, 0] }]"#;

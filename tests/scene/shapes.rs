@@ -2,7 +2,8 @@
 
 use runemason::scene::figure::Rig;
 
-use crate::{pack_of, support};
+use super::pack_of;
+use crate::support;
 
 fn fault_paths(shape: &str) -> Vec<String> {
     let faults = support::try_content(&[&pack_of(shape)]).err().unwrap_or_default();

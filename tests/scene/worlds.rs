@@ -10,16 +10,17 @@ use runemason::scene::sprites::SpriteRecord;
 use runemason::sim::{ActorId, OverlayTiming, World};
 use runemason::sync::request;
 
-use crate::{assert_near, support};
+use super::assert_near;
+use crate::support;
 
 /// Has a hero at the origin, whose id is 1, and a camera that stays there.
-struct Show {
-    world: World,
-    scene: Scene,
+pub struct Show {
+    pub world: World,
+    pub scene: Scene,
 }
 
 impl Show {
-    fn new(level: &str, packs: &[&str]) -> Self {
+    pub fn new(level: &str, packs: &[&str]) -> Self {
         let world = World::new(Rc::new(support::content(packs)), Id::of(level), 0, OverlayTiming::PerSecond);
         let mut show = Self { scene: Scene::new(&world), world };
         show.scene.hero = Some(show.spawn(r#"{ "actor": "sorceress" }"#));
@@ -27,16 +28,16 @@ impl Show {
         show
     }
 
-    fn spawn(&mut self, json: &str) -> ActorId {
+    pub fn spawn(&mut self, json: &str) -> ActorId {
         let spawn = request::argument(json, self.world.content()).expect("it is well formed");
         self.world.spawn(&spawn).expect("there is room")
     }
 
-    fn send(&mut self, json: &str) {
+    pub fn send(&mut self, json: &str) {
         self.world.send(request::command(json, self.world.content()).expect("it is well formed")).expect("it fits");
     }
 
-    fn run(&mut self, ticks: u32) {
+    pub fn run(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.world.step(&mut Vec::new()));
         self.scene.build(&self.world, 1.0);
     }
@@ -49,7 +50,7 @@ impl Show {
 
     /// From the first matrix of the first figure.
     fn feet(&self) -> Vec3 {
-        Vec3::from([2, 3, 4].map(|row| self.scene.draws.crowds[0].rows[row][3]))
+        Vec3::from([2, 3, 4].map(|row| self.scene.draws.figure_batches[0].rows[row][3]))
     }
 
     /// The pixels that the x axis of the one turned sprite covers, for each pixel of art.
@@ -123,7 +124,7 @@ fn what_is_out_of_view_is_left_out_and_lights_have_a_limit() {
     }
     show.run(5);
     let draws = &show.scene.draws;
-    assert_eq!(draws.crowds.iter().map(|crowd| crowd.count).collect::<Vec<_>>(), [2]);
+    assert_eq!(draws.figure_batches.iter().map(|batch| batch.count).sum::<usize>(), 2);
     assert_eq!((draws.sprites.count, draws.lights.len()), (MAX_LIGHTS + 1, MAX_LIGHTS));
 }
 
@@ -134,7 +135,7 @@ fn a_level_without_a_look_shows_only_actors_and_effects() {
     show.run(1);
     let draws = &show.scene.draws;
     assert!(draws.ground.is_none() && draws.meshes.is_empty() && draws.shadows.is_empty());
-    assert_eq!(draws.crowds[0].count, 1);
+    assert_eq!(draws.figure_batches[0].count, 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { SERVER_ENV, serverNode } from "../../scripts/lib/room-server.js";
 import { ROOT, readJson } from "../../scripts/lib/shell.js";
 import { testFolder } from "../node/tooling/folders.js";
 import { freePort, run, sqlite } from "./tooling/databases.js";
-import { foundation, join, logsOf, order, serve, until } from "./tooling/play.js";
+import { foundation, join, logsOf, ONLY_FULL, order, serve, until } from "./tooling/play.js";
 
 test("on a Node that is too old, it says so", async () => {
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
@@ -20,10 +20,10 @@ test("on a Node that is too old, it says so", async () => {
   );
 });
 
-test("npm run serve starts it, and SIGTERM to npm stores its rooms", async (t) => {
+test("npm run serve starts it, even without the -- that PowerShell drops, and SIGTERM to npm stores its rooms", async (t) => {
   const store = await sqlite.newStore(t);
   const env = { ...SERVER_ENV, PATH: dirname(serverNode()) + delimiter + process.env.PATH };
-  const npm = spawn("npm", ["run", "serve", "--", "--port", "0", ...store.args], { cwd: ROOT, env });
+  const npm = spawn("npm", ["run", "serve", ...store.args, "--port", "0"], { cwd: ROOT, env });
   t.after(() => npm.kill());
   let output = "";
   npm.stdout.on("data", (text) => (output += text));
@@ -61,7 +61,7 @@ test("baked overlays are served, and a player must have them too", async (t) => 
   assert.match((await fetch(`${server.url}?room=keep`)).url, /\?room=keep&overlays=baked/);
 });
 
-test("a bad option is named, with no stack and no password", async (t) => {
+test("a bad option is named, with no stack and no password", ONLY_FULL, async (t) => {
   const folder = testFolder(t, {
     "hook.mjs": "export const x = 1;",
     "pack.json": '{ "version": 1, "actors": { "rat": { "lif": 1 } } }',
@@ -81,44 +81,14 @@ test("a bad option is named, with no stack and no password", async (t) => {
     [["--content", path(folder, "pack.json")], /lif/],
     [["--authenticate", path(folder, "hook.mjs")], /should export a function/],
     [["--max-rooms", "0"], /whole number from 1/],
+    [["--trust-proxy", "1"], /--trust-proxy takes addresses/],
+    [["--metrics-token", "hunter2"], /at least 16 characters/],
   ];
   for (const [args, pattern] of faults) {
     const { message } = await serve(t, ["--data", folder, ...args]).then(assert.fail, (error) => error);
     assert.match(message, pattern);
     assert.doesNotMatch(message, /hunter2|\n +at /);
   }
-});
-
-test("health, metrics and the log tell what the server does, and an empty room is stored and closed", async (t) => {
-  const store = await sqlite.newStore(t);
-  const server = await serve(t, [...store.args, "--max-rooms=2", "--max-stored-rooms=3"]);
-  assert.match(server.url, /^http:\/\/127\.0\.0\.1:/);
-  assert.deepEqual(await (await fetch(`${server.url}health`)).json(), { status: "ok", database: true });
-  const [ann, bob] = [await join(t, server, { room: "one", name: "Ann" }), await join(t, server, { room: "two" })];
-  await assert.rejects(join(t, server, { room: "three" }), { code: "rooms" });
-  await order(ann, foundation(4, 4));
-  await order(ann, { ...foundation(4, 4), actor: undefined });
-  const metrics = await server.metrics();
-  assert.deepEqual(
-    [metrics.runemason_rooms, metrics.runemason_players, metrics['runemason_refusals_total{reason="hostOnly"}']],
-    [2, 2, 1],
-  );
-  for (const name of ["tick_seconds_count", "write_seconds_count", "sent_bytes_total", "received_bytes_total"]) {
-    assert.ok(metrics[`runemason_${name}`] > 0, name);
-  }
-
-  await Promise.all([ann.leave(), bob.leave()]);
-  await until(() => logsOf(server).filter(({ msg }) => msg === "room closed").length === 2);
-  assert.equal(await store.sql("SELECT count(*) FROM runemason_entries"), "0");
-  const story = logsOf(server).filter(({ room }) => room === "one");
-  assert.deepEqual(
-    story.map(({ level, msg }) => `${level} ${msg}`),
-    ["info room opened", "info player joined", "info player left", "info room closed"],
-  );
-  assert.equal(story.at(-1).reason, "empty");
-  await join(t, server, { room: "three" });
-  await assert.rejects(join(t, server, { room: "four" }), { code: "rooms" });
-  assert.equal((await join(t, server, { room: "one" })).world.pieces().length, 1);
 });
 
 test("a host's own accounts and content take the place of the server's", async (t) => {

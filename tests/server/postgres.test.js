@@ -1,15 +1,15 @@
 // Rooms in PostgreSQL.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join as path } from "node:path";
 import { after, before, test } from "node:test";
 import { findPostgres } from "../../scripts/lib/services.js";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { readJson } from "../../scripts/lib/shell.js";
 import { psql, run, startPostgres } from "./tooling/databases.js";
-import { collect, foundation, join, order, serve, until } from "./tooling/play.js";
-import { assertFixture, buildFixture, isToBePinned, testStore } from "./tooling/stores.js";
+import { collect, foundation, join, ONLY_FULL, order, serve, until } from "./tooling/play.js";
+import { assertFixture, buildFixture, FIXTURES, testStore } from "./tooling/stores.js";
 
-const FIXTURE = path(ROOT, "tests/server/fixtures/v1.sql");
+const FIXTURE = path(FIXTURES, "v1.sql");
 
 let postgres;
 before(async () => {
@@ -19,6 +19,12 @@ after(() => postgres.stop());
 
 testStore({
   newStore: (t) => postgres.newStore(t),
+  daysAgo: (days) => `now() - interval '${days} days'`,
+  async released(t) {
+    const store = await postgres.newStore(t);
+    await psql(store.url, "--file", path(FIXTURES, "0.1.0/postgres.sql"));
+    return { store, expected: readJson(path(FIXTURES, "0.1.0/postgres.json")) };
+  },
   async breakWrites({ sql }) {
     await sql(`CREATE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'the disk is full'; END $$;
       CREATE TRIGGER fault BEFORE INSERT ON runemason_entries FOR EACH ROW EXECUTE FUNCTION fault()`);
@@ -43,16 +49,11 @@ test("while a write is slow, later ticks wait behind it and other rooms do not",
   await until(() => placed.length === 1 && slow.state === "online");
 });
 
-test("pg_dump of a running server restores its rooms and tokens", async (t) => {
+test("pg_dump of a running server restores its rooms and tokens", ONLY_FULL, async (t) => {
   const [live, restored] = [await postgres.newStore(t), await postgres.newStore(t)];
   const { token } = await buildFixture(t, live);
   const dump = path(restored.data, "dump.sql");
   await run(findPostgres("pg_dump"), ["--no-owner", "--inserts", "--file", dump, live.url]);
-  if (isToBePinned(FIXTURE)) {
-    // Without the lines that only some versions of PostgreSQL take.
-    writeFileSync(FIXTURE, readFileSync(dump, "utf8").replace(/^(--.*|\\.*|SET .*|)\n/gm, ""));
-    writeFileSync(`${FIXTURE}.token`, token);
-  }
   await psql(restored.url, "--file", dump);
   await assertFixture(t, restored, token);
 });

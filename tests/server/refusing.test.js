@@ -5,13 +5,11 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { after, before, test } from "node:test";
 import { Client } from "../../pkg/lib/colyseus-node.js";
-import { CoreReplica } from "../../pkg/runemason.js";
 import { runRoomServer } from "../../scripts/lib/room-server.js";
 import { connect } from "../../www/shell/net.js";
-import { openCore } from "../../www/shell/open.js";
 import { makeFolder, removeFolder } from "../node/tooling/folders.js";
 import { cellsOf, collect, foundation, hashesOf, join, logsOf, order, until } from "./tooling/play.js";
-import { joinUnruly, post } from "./tooling/wire.js";
+import { greeting, joinUnruly, post } from "./tooling/wire.js";
 
 const data = makeFolder();
 let server;
@@ -117,7 +115,7 @@ test("orders that come too fast are refused, and a flood is cut off", async (t) 
 });
 
 test("seats that are reserved and never taken keep nobody out, and only the latest 256 are held", async (t) => {
-  const request = { room: "keep", greeting: new CoreReplica((await openCore({})).core).greeting() };
+  const request = { room: "keep", greeting: await greeting() };
   const replies = [];
   for (let count = 0; count < 257; count++) replies.push(await post(server, request));
   assert.deepEqual(new Set(replies.map(({ status }) => status)), new Set([200]));

@@ -3,8 +3,8 @@
 use runemason::sync::request;
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, both, damage, fixture, instant, select};
-use crate::samples;
+use super::arena::{A, Arena, B, both, damage, fixture, instant, select};
+use super::samples;
 
 #[test]
 fn a_malformed_command_says_what_is_wrong() {
@@ -64,7 +64,7 @@ fn is_capped(effects: &[Value], patch: Value) {
         arena.spawn("fighter", [0, 0], index as u16 % 2);
     }
     let mut events = Vec::new();
-    let is_cap = |event: &runemason::sim::Event| matches!(event.what, runemason::sim::Happening::CapReached { .. });
+    let is_cap = |event: &runemason::sim::Event| matches!(event.what, runemason::sim::EventKind::CapReached { .. });
     for _ in 0..3 {
         arena.world.step(&mut events);
     }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use runemason::content::{Content, Id, Layer, LayerKind};
 use runemason::math::{CELL, Tick};
 use runemason::sim::{Actor, ActorId, OverlayTiming, World};
-use runemason::sync::{request, save};
+use runemason::sync::request;
+use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
 pub const A: u32 = 1;

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, C, blocks, both, cells, damage, instant, on_aimed};
-use crate::scenarios::hit_stop;
+use super::arena::{A, Arena, B, C, blocks, both, cells, damage, instant, on_aimed};
+use super::scenarios::hit_stop;
 
 fn bolt(changes: Value) -> Value {
     json!({ "skills": { "bolt": changes } })

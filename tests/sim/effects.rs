@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, C, NEVER, blocks, both, cells, damage, instant, on_aimed, select};
+use super::arena::{A, Arena, B, C, NEVER, blocks, both, cells, damage, instant, on_aimed, select};
 
 /// A casts these effects at B on each of the ticks.
 fn trial(effects: &[Value], patch: Value, ticks: &[u32]) -> Arena {
@@ -82,6 +82,20 @@ fn an_area_acts_each_period_or_once() {
         let selector = json!({ "shape": { "circle": { "radius": 500 } } });
         let pool = json!({ "ticks": 10, "period": 4, "once": once, "selector": selector, "effects": [damage(1)] });
         assert_eq!(trial(&[json!({ "area": "pool" })], json!({ "areas": { "pool": pool } }), &[0]).hits_on(B), hits);
+    }
+}
+
+#[test]
+fn an_area_that_has_struck_all_that_it_may_loses_its_overlay() {
+    for (limit, ended) in [(1, 1), (2, 20)] {
+        let selector = json!({ "shape": { "circle": { "radius": 500 } }, "limit": limit });
+        let trap = json!({ "ticks": 20, "once": true, "overlay": "danger_mark", "selector": selector, "effects": [damage(1)] });
+        let lay = json!({ "learnedBy": ["sorceress"], "aim": "direction", "effects": [{ "area": "trap" }] });
+        let pack = json!({ "version": 1, "areas": { "trap": trap }, "skills": { "lay": lay } }).to_string();
+        let mut arena = Arena::with_hero(&crate::support::content(&[&pack]), "sorceress", 0);
+        arena.spawn("dummy", [400, 0], 1);
+        arena.cast_on(0, A, "lay", B).run(40);
+        assert_eq!((arena.hits_on(B), arena.ticks(json!({ "type": "overlayExpired" }))), (vec![1], vec![ended]));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, NEVER, both};
-use crate::scenarios::hit_stop;
+use super::arena::{A, Arena, B, NEVER, both};
+use super::scenarios::hit_stop;
 
 fn special(active: Value) -> Arena {
     let skill = json!({ "learnedBy": ["fighter"], "trigger": { "active": active }, "clip": "dodge" });

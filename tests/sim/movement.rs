@@ -3,7 +3,7 @@
 use runemason::sim::Mode;
 use serde_json::json;
 
-use crate::arena::{A, Arena, B, NEVER, blocks, both, damage, instant};
+use super::arena::{A, Arena, B, NEVER, blocks, both, damage, instant};
 use crate::support;
 
 fn walked(block: ([i32; 3], [i32; 3], &str), direction: [i32; 2]) -> Arena {

@@ -6,7 +6,7 @@ use runemason::content::{Content, Id, Layer, LayerKind};
 use runemason::sim::{OverlayTiming, World};
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, both, cells};
+use super::arena::{A, Arena, B, both, cells};
 use crate::support;
 
 /// Name, frames, the tick on which it ends at 16 frames a second, and the skills that start with it.

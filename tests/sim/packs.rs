@@ -4,8 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::play::Player;
-use crate::{samples, support};
+use super::play::Player;
+use super::samples;
+use crate::support;
 
 const PACKS: [&str; 7] =
     ["common", "monsters", "sorceress", "sorceress-cold", "sorceress-fire", "sorceress-lightning", "warden"];

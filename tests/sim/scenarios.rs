@@ -4,7 +4,7 @@ use runemason::content::Id;
 use runemason::sim::Mode;
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, NEVER, blocks, cells};
+use super::arena::{A, Arena, B, NEVER, blocks, cells};
 
 /// A patch that gives both slashes this hit-stop.
 pub fn hit_stop(attacker: u8, victim: u8) -> Value {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{A, Arena, B, C, blocks, both, damage, instant, select};
+use super::arena::{A, Arena, B, C, blocks, both, damage, instant, select};
 
 fn yard(selector: Value, patch: Value, enemies: &[[i32; 2]]) -> Arena {
     let skill = instant(&[select(selector, &[damage(1)])]);

@@ -6,8 +6,9 @@ use std::{env, fs};
 use runemason::content::Content;
 use serde_json::json;
 
-use crate::arena::{A, Arena, B, C, NEVER};
-use crate::{samples, support};
+use super::arena::{A, Arena, B, C, NEVER};
+use super::samples;
+use crate::support;
 
 const ROW: [[i32; 2]; 3] = [[768, 0], [1536, 0], [2304, 0]];
 
@@ -263,7 +264,7 @@ fn warmth_and_the_three_masteries_each_add_their_share() {
     for (element, dealt) in [("fire", 130.0), ("lightning", 150.0), ("cold", 120.0), ("physical", 100.0)] {
         let damage = json!({ "damage": { "amount": [100, 100], "element": element } });
         let skill = json!({ "learnedBy": ["sorceress"], "number": 900, "aim": { "unit": { "range": 9000 } },
-            "effects": [crate::arena::on_aimed(&[damage])] });
+            "effects": [super::arena::on_aimed(&[damage])] });
         let content = support::content(&[&json!({ "version": 1, "skills": { "probe": skill } }).to_string()]);
         assert_eq!(cast(&content, 900, ROW[1], &[ROW[1]], 1).run(2).damage_to(B), [dealt]);
     }

@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
-use runemason::sim::World;
-use runemason::sync::replay::{self, Session, Verdict};
-use runemason::sync::{StoredError, save};
+use runemason::sim::{Cap, EventKind, World};
+use runemason::sync::storage::replay::{self, Session, Verdict};
+use runemason::sync::storage::save;
+use runemason::sync::{StoredError, request};
 use serde_json::json;
 use xxhash_rust::xxh64::xxh64;
 
-use crate::arena::{A, Arena, fixture, instant};
-use crate::play::Player;
-use crate::{samples, support};
+use super::arena::{A, Arena, fixture, instant};
+use super::play::Player;
+use super::samples;
+use crate::support;
 
 const HEADER: usize = 18;
 
@@ -128,4 +130,22 @@ fn a_replay_matches_or_names_the_first_tick_that_differs_or_says_that_the_conten
     let played = replay::play(&file, other).unwrap();
     assert_eq!((played.verdict, played.ticks), (Verdict::OtherContent, 100));
     assert_eq!(replay::play(&file[..file.len() - 1], content).err(), Some(StoredError::Truncated));
+}
+
+#[test]
+fn a_recording_that_reaches_its_limit_says_so_once_and_still_plays() {
+    let mut session = Session::new(busy_world(4, 1));
+    let content = session.world().content().clone();
+    let paste = json!({ "type": "paste", "blueprint": "?".repeat(7 << 20), "cell": [0, 0, 0] });
+    let (paste, mut events) = (request::command(&paste.to_string(), &content).unwrap(), Vec::new());
+    session.record();
+    for _ in 0..11 {
+        session.send(paste.clone()).unwrap();
+        session.step(&mut events);
+    }
+    events.retain(|event| event.what == EventKind::CapReached { cap: Cap::Recording });
+    // Eight commands of 7 MB fit in 60, and the world's first tick came before the recording.
+    assert_eq!(events.iter().map(|event| event.tick).collect::<Vec<_>>(), [9]);
+    let played = replay::play(&session.replay().unwrap(), content).unwrap();
+    assert_eq!((played.verdict, played.ticks), (Verdict::Matches, 8));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arena::{A, Arena, B, NEVER};
+use super::arena::{A, Arena, B, NEVER};
 use crate::support;
 
 fn spar(enemy: &str, x: i32) -> Arena {

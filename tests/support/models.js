@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+export const UNITS_PER_METRE = 560;
+
 /** @param {string} name */
 export const modelPath = (name) => fileURLToPath(new URL(`../fixtures/models/${name}`, import.meta.url));
 
@@ -37,6 +39,32 @@ export function gltfOf(points, faces) {
     })),
     buffers: [{ byteLength: bytes.length, uri: `data:application/octet-stream;base64,${bytes.toString("base64")}` }],
   };
+}
+
+/**
+ * Adds data to a glTF's JSON, and gives its accessor's index.
+ * @param {ReturnType<typeof gltfOf>} json
+ * @param {"SCALAR" | "VEC2" | "VEC3" | "VEC4" | "MAT4"} type
+ * @param {number[]} numbers
+ * @param {typeof Float32Array | typeof Uint16Array} Kind
+ */
+export function addAccessor(json, type, numbers, Kind = Float32Array) {
+  const bytes = Buffer.from(new Kind(numbers).buffer);
+  const uri = `data:application/octet-stream;base64,${bytes.toString("base64")}`;
+  const buffer = json.buffers.push({ byteLength: bytes.length, uri }) - 1;
+  const bufferView = json.bufferViews.push({ buffer, byteOffset: 0, byteLength: bytes.length }) - 1;
+  const count = numbers.length / { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT4: 16 }[type];
+  return json.accessors.push({ bufferView, componentType: Kind === Float32Array ? 5126 : 5123, type, count }) - 1;
+}
+
+/**
+ * A part's low and high corners, in centimetres.
+ * @param {{ form: { triangles: { points: number[][] } } }} part
+ */
+export function boundsOf({ form }) {
+  const along = (/** @type {number} */ axis) =>
+    form.triangles.points.map((point) => (100 * point[axis]) / UNITS_PER_METRE);
+  return [Math.min, Math.max].map((pick) => [0, 1, 2].map((axis) => Math.round(pick(...along(axis))) + 0));
 }
 
 /**

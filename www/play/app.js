@@ -1,17 +1,19 @@
 // The page as a whole: the title or one game at a time, and the frame loop of the interface.
 
 import { createGame } from "../shell/index.js";
+import { setAddress } from "./address.js";
 import { BACKDROP, Backdrop } from "./backdrop.js";
 import { byId, element } from "./dom.js";
-import { failureText, showCrash } from "./failure.js";
+import { showCrash, showFailure } from "./failure.js";
 import { input } from "./input/input.js";
-import { clearAlert, showAlert } from "./menus/alerts.js";
+import { clearAlert, showNote } from "./menus/alerts.js";
 import { closeMenus, menus, redrawMenus } from "./menus/dialog.js";
 import { drawTitle } from "./menus/title.js";
+import { PackSources, servedPacks } from "./packs/packs.js";
 import { Session } from "./session.js";
 import { onSettings, settings } from "./settings.js";
 import { Sound } from "./sound/sound.js";
-import { loadLanguage } from "./text/text.js";
+import { loadLanguage, t } from "./text/text.js";
 import { bakedNames } from "./training/baked.js";
 import { TRAINING } from "./training/ground.js";
 
@@ -25,6 +27,7 @@ import { TRAINING } from "./training/ground.js";
  * @typedef {object} Extension
  * @property {(app: App) => HTMLElement[]} [titleEntries]
  * @property {(session: Session) => HTMLElement[]} [pauseEntries]
+ * @property {(file: File) => Promise<boolean>} [openFile] Says whether the file was its own.
  * @property {(scope: Scope, session: Session) => void} [views]
  */
 
@@ -36,9 +39,10 @@ export class App {
   #shown;
   #loading = new AbortController();
 
-  /** @param {string} [overlays] Baked art for every game to use. */
-  constructor(overlays) {
-    this.overlays = overlays;
+  /** @param {{ overlays?: string, draft?: boolean }} sources Baked art's URL, and whether to play the studio's draft. */
+  constructor(sources) {
+    this.overlays = sources.overlays;
+    this.packs = new PackSources(sources);
     this.#applySettings();
     onSettings(async ({ language }) => {
       this.#applySettings();
@@ -74,8 +78,16 @@ export class App {
    * @param {PlayOptions} options
    * @param {Features} [features]
    */
-  play(options, features = {}) {
-    return this.#show(options, (game) => new Session(this, game, options, features));
+  async play(options, features = {}) {
+    const { room, content } = options;
+    // A room has its server's content already.
+    const packs = features.packs ?? (room ? { packs: await servedPacks() } : await this.packs.current());
+    const all = room ? options : { ...options, ...this.packs.options(packs, content) };
+    return this.#show(all, (game) => {
+      // A dungeon that is being tried keeps its sandbox's address.
+      if (!features.goBack) setAddress(features.training && { play: "training" });
+      return new Session(this, game, options, { ...features, packs });
+    });
   }
 
   async train() {
@@ -83,9 +95,16 @@ export class App {
   }
 
   async showTitle() {
-    await this.#show(BACKDROP, (game) => new Backdrop(game));
+    await this.#show({ ...BACKDROP, overlays: this.overlays }, (game) => new Backdrop(game));
+    setAddress();
     byId("title").hidden = false;
     await drawTitle(this);
+  }
+
+  /** Says which files new games are played with. */
+  async showPacks() {
+    if (this.session) showNote("packs", t("packs.added"));
+    else await drawTitle(this);
   }
 
   /**
@@ -97,7 +116,7 @@ export class App {
       clearAlert("failure");
       await work();
     } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) showAlert("failure", failureText(error));
+      if (!(error instanceof DOMException && error.name === "AbortError")) showFailure(error);
     }
   }
 
@@ -116,7 +135,6 @@ export class App {
     let isPastReturn = false;
     try {
       const game = await createGame({
-        ...(this.overlays && { overlays: this.overlays }),
         onProgress: ({ loaded, total }) => Object.assign(progress, { max: total, value: loaded }),
         ...options,
         container,

@@ -85,15 +85,24 @@ export function download(name, text) {
 }
 
 /**
- * A button that asks for a file, and the hidden field behind it.
+ * A name that every file system takes.
+ * @param {string} title The player's own words.
+ * @param {string} extension
+ */
+export function fileName(title, extension) {
+  return `${title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "runemason"}.${extension}`;
+}
+
+/**
+ * A button that asks for files, and the hidden field behind it.
  * @param {string} className
- * @param {(file: File) => unknown} onFile
+ * @param {(...files: File[]) => unknown} onFiles
  * @param {...(Node | string)} children
  */
-export function fileButton(className, onFile, ...children) {
-  const chooser = Object.assign(element("input"), { type: "file", hidden: true });
+export function fileButton(className, onFiles, ...children) {
+  const chooser = Object.assign(element("input"), { type: "file", hidden: true, multiple: true });
   chooser.addEventListener("change", async () => {
-    if (chooser.files?.[0]) await onFile(chooser.files[0]);
+    if (chooser.files?.length) await onFiles(...chooser.files);
     chooser.value = "";
   });
   return [button(className, () => chooser.click(), ...children), chooser];

@@ -1,17 +1,43 @@
 // What to tell the player about an error.
 
 import { ContentError, LoadError, SaveError, WebGLError } from "../shell/index.js";
+import { setAddress } from "./address.js";
 import { byId, element } from "./dom.js";
+import { showAlert } from "./menus/alerts.js";
 import { command } from "./menus/parts.js";
-import { t } from "./text/text.js";
+import { hasText, isEnglish, refusalText, t } from "./text/text.js";
 
-/** @param {unknown} error */
+/** The codes of a `SaveError` whose message says more than its sentence does. */
+const DETAILED = ["field", "missingContent", "missingPage", "syntax"];
+const MAX_DETAIL_LENGTH = 400;
+
+/** @param {unknown} error Gives a sentence in the player's language. */
 export function failureText(error) {
-  const detail = error instanceof Error ? error.message : String(error);
   if (error instanceof WebGLError) return t("failure.webgl");
-  if (error instanceof SaveError) return t(`failure.${error.code}`, { detail });
-  if (error instanceof ContentError) return t("failure.content", { detail: detail.slice(0, 400) });
-  return t(error instanceof LoadError ? "failure.load" : "failure.other", { detail });
+  if (error instanceof SaveError && hasText(`failure.${error.code}`)) return t(`failure.${error.code}`);
+  if (error instanceof ContentError) return t("failure.content");
+  if (isOfBlueprint(error)) return refusalText(error);
+  return t(error instanceof LoadError ? "failure.load" : "failure.other");
+}
+
+/** @param {unknown} error Gives its own message, where that adds to `failureText`. */
+export function failureDetail(error) {
+  const isSaid = error instanceof SaveError ? !DETAILED.includes(error.code) : error instanceof WebGLError;
+  return isSaid || isOfBlueprint(error) ? "" : detailOf(error instanceof Error ? error.message : String(error));
+}
+
+/** @param {string} message In English, as the core and the browser write. Other languages have it folded away. */
+export function detailOf(message) {
+  const words = Object.assign(element("small", "cause", ` ${message.slice(0, MAX_DETAIL_LENGTH)}`), { lang: "en" });
+  return isEnglish() ? words : element("details", "", element("summary", "", t("failure.details")), words);
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} [sentence] In place of the error's own.
+ */
+export function showFailure(error, sentence = failureText(error)) {
+  showAlert("failure", [sentence, failureDetail(error)]);
 }
 
 /**
@@ -19,10 +45,28 @@ export function failureText(error) {
  * @param {Error} error
  */
 export function showCrash(error) {
-  const reload = command(t("failure.reload"), () => location.reload(), { isMain: true });
+  const restart = () => {
+    // The same game might only stop again.
+    setAddress();
+    location.reload();
+  };
+  const reload = command(t("failure.reload"), restart, { isMain: true });
+  showSplash(t("failure.panic"), detailOf(error.message), reload);
+  reload.focus();
+}
+
+/** @param {...(Node | string)} words Why there is nothing to play. */
+export function showSplash(...words) {
   byId("title").hidden = true;
   byId("progress").hidden = true;
-  byId("status").replaceChildren(t("failure.panic"), element("small", "faint", error.message), reload);
+  byId("status").replaceChildren(...words);
   byId("splash").hidden = false;
-  reload.focus();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {error is Error}
+ */
+function isOfBlueprint(error) {
+  return error instanceof Error && error.message.startsWith("The blueprint ");
 }

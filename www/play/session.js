@@ -1,10 +1,12 @@
 // One game being played, with the interface round it. It follows `game.player` and `game.world`, and spawns nothing.
 
+import { BuildHistory } from "./build/history.js";
 import { fittingZoom } from "./camera.js";
 import { byId, element } from "./dom.js";
 import { drawInterface } from "./hud/interface.js";
 import { Loadout } from "./input/loadout.js";
 import { isMenuOpen, menus } from "./menus/dialog.js";
+import { showDaylight } from "./menus/sandbox.js";
 import { Autosave } from "./saves/autosave.js";
 import { Scope } from "./scope.js";
 import { onSettings } from "./settings.js";
@@ -18,7 +20,10 @@ import { TrainingGround } from "./training/ground.js";
  * @property {boolean} [pauses] Whether a menu stops the world, and the page may step it. By default it does.
  * @property {boolean} [saves] Whether a game with a mode is saved in this browser. By default it is.
  * @property {import("./saves/store.js").Slot} [slot] Where to go on saving. By default, in a new slot.
+ * @property {string} [name] What the player calls the game.
  * @property {(string | null)[]} [bar] The skills in the bar's slots.
+ * @property {import("./saves/format.js").WorkshopState} [workshop]
+ * @property {import("./packs/packs.js").Packs} [packs] What it is played with. By default, what new games have.
  * @property {{ baked: string[] }} [training] Makes it the training ground.
  * @property {() => unknown} [goBack] Returns to the sandbox that a dungeon is being tried from.
  */
@@ -31,6 +36,8 @@ export class Session {
   parts = makeParts();
   /** The zoom to go back to after Build mode. */
   fightingZoom = 1;
+  /** @type {{ at: [number, number, number] }[]} The places that players are pointing out. */
+  pings = [];
   /** Lasts as long as the game. */
   #life;
   #scope;
@@ -49,19 +56,22 @@ export class Session {
     this.game = game;
     this.options = options;
     this.features = { pauses: true, saves: true, ...features };
+    this.packs = features.packs ?? {};
+    this.workshop = features.workshop ?? { name: "", daylight: null, undo: [], redo: [] };
     this.#life = new Scope(game);
     this.#scope = new Scope(game);
     /** Aborts when play ends, before the game is destroyed. */
     this.signal = this.#life.signal;
     this.ground = features.training && new TrainingGround(game, features.training.baked);
     this.loadout = new Loadout(this.#life, features.bar);
-    this.autosave =
-      this.features.saves && game.world.mode() ? new Autosave(this.#life, this, features.slot) : undefined;
+    this.history = new BuildHistory(this.#life, this);
 
     // Baked art is judged on the training ground, so its zoom keeps to halves.
     game.setCamera({
       zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : fittingZoom() * SIEGE_ZOOM,
     });
+    showDaylight(this.#life, this.workshop);
+    this.autosave = this.features.saves && game.world.mode() ? new Autosave(this.#life, this) : undefined;
     this.#life.onEnd(app.sound.follow(game));
     this.#life.on("travelled", () => {
       this.#hasArrived = true;
@@ -104,11 +114,9 @@ export class Session {
     if (this.game.paused && this.features.pauses) this.game.step();
   }
 
-  /** @param {string} level The fort that is left behind is kept among the saves. */
+  /** @param {string} level */
   travel(level) {
-    if (this.game.player === null) return;
-    this.autosave?.keepFort();
-    this.send({ type: "travel", actor: this.game.player, level });
+    if (this.game.player !== null) this.send({ type: "travel", actor: this.game.player, level });
   }
 
   end() {

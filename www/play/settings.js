@@ -15,6 +15,8 @@ const DEFAULTS = {
   prompts: true,
   /** @type {Record<string, boolean>} The prompts that the player has followed. */
   taught: {},
+  /** @type {Record<string, boolean>} The offers of an export that the player has closed. */
+  closedOffers: {},
   /** @type {Record<string, unknown>} By action, where they differ from the defaults. */
   bindings: {},
 };

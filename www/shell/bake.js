@@ -28,6 +28,14 @@ import { builtInPageUrls } from "./game/pages.js";
  * @property {(progress: { done: number, total: number, overlay: string }) => void} [onProgress]
  */
 
+/**
+ * @typedef {object} ImportedModel
+ * @property {object} shape
+ * @property {Fault[]} warnings
+ * @property {number} scale The factor that was put on the file's lengths.
+ * @property {number} maxScale The largest factor at which it can be furniture.
+ */
+
 const MANIFEST = "overlays.json";
 
 /** Each method works on the calling thread, and throws a `ContentError` for input that it cannot use. */
@@ -81,12 +89,16 @@ class Baker {
    * Reads a `.glb` or a `.gltf` as a shape for a pack, standing on the origin.
    * @param {Files} files The model, and any buffers and textures that it names.
    * @param {string} path
-   * @returns {{ shape: object, warnings: Fault[] }}
+   * @param {{ scale?: number }} [options] `scale` is a factor on the file's lengths, which are in metres.
+   * @returns {ImportedModel}
    */
-  importModel(files, path) {
+  importModel(files, path, options = {}) {
     expect(isText(path), "importModel takes files and the model's path among them.");
-    const report = core.importModel(hostFiles(files), path);
-    return { shape: result(report), warnings: report.log.warnings };
+    expectOptions(options, ["scale"], "importModel");
+    const { scale } = options;
+    expect(scale === undefined || (Number.isFinite(scale) && scale > 0), "scale: should be a number above 0.");
+    const report = core.importModel(hostFiles(files), path, scale);
+    return { ...result(report), warnings: report.log.warnings };
   }
 
   /**

@@ -81,7 +81,7 @@ function inNode() {
  * @param {Name} name
  * @returns {Promise<NodeModules[Name]>}
  */
-export function nodeModule(name) {
+function nodeModule(name) {
   const specifier = `node:${name}`;
   return import(/* webpackIgnore: true */ /* @vite-ignore */ specifier);
 }

@@ -3,6 +3,7 @@
 import { expect, expectOptions } from "./arguments.js";
 import { onPanic } from "./crashes.js";
 import { callCore, DestroyedError, PanicError, WebGLError } from "./errors.js";
+import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
 import { openGame } from "./game/open.js";
@@ -10,6 +11,7 @@ import { Surface } from "./game/surface.js";
 import { coreOf, cores } from "./handles.js";
 import { Controls } from "./input/controls.js";
 import { LAYER_CACHE, LayerCache } from "./layers.js";
+import { expectKnown } from "./names.js";
 import { WORLD_OPTIONS } from "./open.js";
 import { World } from "./world.js";
 
@@ -167,6 +169,7 @@ export class Game {
   on(type, listener) {
     this.#expectAlive();
     expect(typeof type === "string" && typeof listener === "function", "on takes an event's type and a function.");
+    expectKnown("event", type, [...WORLD_EVENTS, "error"]);
     return this.#listeners.add(type, /** @type {(event: GameEvent) => void} */ (listener));
   }
 

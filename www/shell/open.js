@@ -78,6 +78,7 @@ export async function openCore(options) {
 
   const layered = (options[LAYER_CACHE] ?? { lay }).lay(runtime.builtIn, files, manifests.length);
   try {
+    for (const warning of layered.warnings()) console.warn(`Runemason: ${warning}`);
     const core = callCore(() => {
       if (save) return CoreWorld.load(layered, bytesOf(save));
       if (mode !== undefined) return CoreWorld.withMode(layered, mode, levelName, seed, String(overlayTiming));

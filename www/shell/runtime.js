@@ -3,7 +3,7 @@
 import init, { CoreContent, wasmMemory } from "../../pkg/runemason.js";
 import { manifestUrls, packUrls, wasmUrl } from "./builtin.js";
 import { guardCore, onPanic } from "./crashes.js";
-import { download, downloadText, locate, nodeModule } from "./download.js";
+import { download, downloadText, locate } from "./download.js";
 import { callCore, LoadError } from "./errors.js";
 
 /** @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource */
@@ -93,10 +93,6 @@ let lastInstantiation = Promise.resolve();
  * @param {import("./download.js").OnBytes} onBytes
  */
 async function instantiate(wasm, onBytes) {
-  // Before 24, Node aborts if V8 deoptimises a caller during an inlined wasm call that returns an object.
-  if (/^2[0-3]\./.test(globalThis.process?.versions?.node ?? "")) {
-    (await nodeModule("v8")).setFlagsFromString("--no-turbo-inline-js-wasm-calls");
-  }
   const url = typeof wasm === "string" || wasm instanceof URL ? await locate(wasm) : undefined;
   const binary = url ? await download(url, { onBytes }) : wasm;
   // A load that failed on another file may still be in `init`, which must not run twice at once.

@@ -88,8 +88,22 @@ export class World {
     return coreOf(this).progress() ?? undefined;
   }
 
+  /** @returns {Core.PermissionsInfo} The founder, who is banned, and whom each player trusts with their pieces. */
+  permissions() {
+    return coreOf(this).permissions();
+  }
+
   /**
-   * The building and the monsters as a content pack, which plays as the mode `"dungeon"`.
+   * The ids of the monsters that would keep a dungeon from being won, since not every hero can get to them. It may take
+   * a second.
+   * @returns {number[]}
+   */
+  unreachableMonsters() {
+    return Array.from(coreOf(this).unreachableMonsters());
+  }
+
+  /**
+   * The building and the monsters as a content pack, which plays as the mode `"dungeon"`. Throws if it cannot be won.
    * @param {Core.DungeonOptions} [options]
    * @returns {object}
    */
@@ -257,7 +271,7 @@ export class World {
     coreOf(this).record();
   }
 
-  /** What has been recorded so far, for `runemason replay`. */
+  /** What has been recorded so far, for `runemason replay`. At its limit a recording ends with `capReached`. */
   replay() {
     const bytes = coreOf(this).replay();
     if (!bytes) throw new RunemasonError("Nothing has been recorded: call record() first.");

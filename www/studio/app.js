@@ -2,11 +2,14 @@
 
 import { ClipTool } from "./clips/tool.js";
 import { CubeTool } from "./cube/tool.js";
+import { changesOf } from "./draft/changes.js";
 import { chooseFiles, takeDrop } from "./draft/drop.js";
 import { emptyDraft, saveAtlas, savePack } from "./draft/files.js";
+import { playDraft } from "./draft/play.js";
 import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
-import { Messages } from "./parts/messages.js";
+import { ChangeList } from "./parts/changes.js";
+import { count, Messages } from "./parts/messages.js";
 import { QuestionDialog } from "./parts/question.js";
 import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
 import { VoxelTool } from "./voxels/tool.js";
@@ -35,7 +38,8 @@ function Guard({ studio, children }) {
 /** @param {{ studio: Studio }} props */
 export function App({ studio }) {
   const [, setVersion] = useState(0);
-  const [showsKeys, setShowsKeys] = useState(false);
+  const [panel, setPanel] = useState(/** @type {"keys" | "changes" | undefined} */ (undefined));
+  const toggle = (/** @type {typeof panel} */ other) => setPanel(other === panel ? undefined : other);
   const [isDropping, setDropping] = useState(false);
   studio.changed = () => setVersion((version) => version + 1);
   const { draft, preview, storage } = studio;
@@ -50,6 +54,7 @@ export function App({ studio }) {
     { key: "Ctrl+z", label: "Undo", run: () => draft.undo() },
     { key: "Ctrl+Shift+z", label: "Redo", run: () => draft.redo() },
     { key: "Ctrl+y", label: "Redo", run: () => draft.redo() },
+    { key: "Ctrl+Enter", label: "Play the draft", run: () => playDraft(studio) },
     { key: "Ctrl+o", label: "Open", run: open },
     { key: "Ctrl+s", label: "Save this tool's file", run: () => (id === "overlays" ? saveAtlas : savePack)(studio) },
     ...TOOLS.map(({ id, title }, index) => ({
@@ -64,12 +69,13 @@ export function App({ studio }) {
     },
     { key: "+", label: "Zoom in", run: () => preview.zoom(ZOOM_STEP) },
     { key: "-", label: "Zoom out", run: () => preview.zoom(1 / ZOOM_STEP) },
-    { key: "?", label: "These keys", run: () => setShowsKeys(!showsKeys) },
+    { key: "l", label: "List the draft's changes", run: () => toggle("changes") },
+    { key: "?", label: "These keys", run: () => toggle("keys") },
     {
       key: "Escape",
       label: "Close",
       run() {
-        setShowsKeys(false);
+        setPanel(undefined);
         studio.tell();
       },
     },
@@ -108,13 +114,14 @@ export function App({ studio }) {
     });
     on("beforeunload", (event) => !storage.isKept && draft.past.length > 0 && event.preventDefault());
     return () => removal.abort();
-  }, [id, showsKeys]);
+  }, [id, panel]);
 
   const [last, next] = [draft.past.at(-1), draft.future.at(-1)];
-  const keeping = storage.trouble ? "Draft not kept" : storage.isKept ? "Draft kept" : "Keeping";
+  const keeping = storage.trouble ? "Not kept" : storage.isKept ? "Kept" : "Keeping";
   return html`
     <header>
       <a class="brand" href="../../index.html" title="To the game"><img src="../play/icon.svg" alt="" /><h1>Studio</h1></a>
+      <span class=${`keeping ${storage.trouble ? "bad" : ""}`} title=${storage.trouble}>${keeping}</span>
       <nav aria-label="Tools">
         ${TOOLS.map(
           (tool, index) => html`
@@ -123,19 +130,23 @@ export function App({ studio }) {
             </button>`,
         )}
       </nav>
-      <span class=${`keeping ${storage.trouble ? "bad" : ""}`} title=${storage.trouble}>${keeping}</span>
+      <button class="counter" aria-pressed=${panel === "changes"} onClick=${() => toggle("changes")}>
+        ${count(changesOf(studio).length, "change")}
+      </button>
       <button disabled=${!last} title=${last?.label} onClick=${() => draft.undo()}>Undo</button>
       <button disabled=${!next} title=${next?.label} onClick=${() => draft.redo()}>Redo</button>
       <span class="gap"></span>
       <button title="Empties the draft. Undo brings it back." onClick=${() => emptyDraft(studio)}>New</button>
       <button onClick=${open}>Open</button>
-      <button class=${id === "overlays" ? "main" : ""} onClick=${() => saveAtlas(studio)}>Save atlas</button>
-      <button class=${id === "overlays" ? "" : "main"} onClick=${() => savePack(studio)}>Save pack</button>
-      <button aria-label="Keys" aria-pressed=${showsKeys} onClick=${() => setShowsKeys(!showsKeys)}>?</button>
+      <button onClick=${() => saveAtlas(studio)}>Save atlas</button>
+      <button onClick=${() => savePack(studio)}>Save pack</button>
+      <button class="main" title="Opens a sandbox with the draft, in another tab" onClick=${() => playDraft(studio)}>Play</button>
+      <button aria-label="Keys" aria-pressed=${panel === "keys"} onClick=${() => toggle("keys")}>?</button>
     </header>
     ${!preview.isLost && html`<${Guard} key=${`${id} ${preview.lives}`} studio=${studio}><${Tool} studio=${studio} /><//>`}
     <${Messages} studio=${studio} />
     ${studio.question && html`<${QuestionDialog} ...${studio.question} />`}
-    ${showsKeys && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
+    ${panel === "changes" && html`<${ChangeList} studio=${studio} onClose=${() => setPanel(undefined)} />`}
+    ${panel === "keys" && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
     ${isDropping && html`<div class="dropping"><h2>Drop it here</h2><p>Nothing leaves this machine.</p></div>`}`;
 }

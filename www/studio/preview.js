@@ -198,7 +198,9 @@ export function openGame(container) {
  * @returns {Fault[]}
  */
 export function faultsOf(error) {
-  return error instanceof ContentError ? error.faults : [{ source: "", path: "", message: error.message }];
+  if (!(error instanceof ContentError)) return [{ source: "", path: "", message: error.message }];
+  // The engine calls the draft's texts by their place in its options, which tells a maker nothing.
+  return error.faults.map((fault) => ({ ...fault, source: fault.source.replace(/^content(\[\d+\])?$/, "") }));
 }
 
 /**

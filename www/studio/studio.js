@@ -1,16 +1,16 @@
 // What all four tools share: the draft over the built-in content, the preview, and messages.
 
 import { createBaker, loadBuiltIn } from "../shell/bake.js";
+import { Content } from "./draft/content.js";
 import { Draft } from "./draft/draft.js";
-import { member, withMember } from "./draft/json.js";
+import { isEqual } from "./draft/json.js";
 import { openStorage } from "./draft/storage.js";
 import { faultsOf, openGame, Preview } from "./preview.js";
 
 /** @import { Fault } from "../shell/bake.js" */
-/** @import { Json } from "./draft/json.js" */
 
 /** @typedef {{ label: string, run: () => void }} Action */
-/** @typedef {{ tone: "good" | "bad", title: string, details?: Fault[], action?: Action }} Notice */
+/** @typedef {{ tone: "good" | "bad", title: string, details?: Fault[], summary?: string, action?: Action }} Notice `summary` heads a good one's details. */
 /** @typedef {{ title: string, share?: number, cancel: () => void }} Job */
 /** @typedef {{ key: string, label: string, run: () => void }} Shortcut */
 
@@ -24,11 +24,13 @@ const FIRST_VIEW = {
   furniture: "table",
 };
 
-export class Studio {
+export class Studio extends Content {
   /** What is on show. It is no part of the draft. */
   view = { ...FIRST_VIEW };
   /** @type {Notice | undefined} */
   notice;
+  /** @type {"unkept" | "clearable" | undefined} A risk to the draft, which shows in every tool until it is closed. */
+  risk;
   /** @type {Job | undefined} */
   job;
   /** @type {import("./parts/question.js").Question | undefined} */
@@ -40,81 +42,36 @@ export class Studio {
 
   /** @param {Awaited<ReturnType<typeof loadParts>>} parts */
   constructor({ container, game, baker, builtIn, schema, storage }) {
+    super(builtIn, schema, new Draft(storage.restored));
     this.baker = baker;
-    this.builtIn = /** @type {{ pack: Json, atlas: import("../shell/bake.js").Atlas }} */ (builtIn);
-    this.schema = schema;
     this.storage = storage;
     this.preview = new Preview(container, game, () => this.changed());
-    this.draft = new Draft(storage.restored, (doc) => {
-      storage.keep(doc).finally(() => this.changed());
+    this.draft.onChange = (doc) => {
+      const wasKept = !storage.trouble;
+      storage.keep(doc).finally(() => (wasKept && storage.trouble ? this.warn("unkept") : this.changed()));
       this.changed();
-    });
-    if (storage.trouble) this.notice = { tone: "bad", title: storage.trouble };
+    };
+    storage.onRefused = () => this.warn("clearable");
+    if (storage.trouble) this.risk = "unkept";
     else Object.assign(this.view, JSON.parse(sessionStorage.getItem(VIEW_KEY) ?? "{}"));
   }
 
-  /** @param {Partial<typeof FIRST_VIEW>} changes */
+  /**
+   * A notice is about what was on show, so it goes with that.
+   * @param {Partial<typeof FIRST_VIEW>} changes
+   */
   look(changes) {
-    Object.assign(this.view, changes);
-    if (!this.storage.trouble) sessionStorage.setItem(VIEW_KEY, JSON.stringify(this.view));
+    const view = { ...this.view, ...changes };
+    if (!isEqual(view, this.view)) this.notice = undefined;
+    this.view = view;
+    if (!this.storage.trouble) sessionStorage.setItem(VIEW_KEY, JSON.stringify(view));
     this.changed();
   }
 
-  /**
-   * The draft's definition of that name, or else the built-in one.
-   * @param {string} section
-   * @param {string} name
-   * @returns {Json}
-   */
-  find(section, name) {
-    const { pack, atlas } = this.builtIn;
-    return this.own(section, name) ?? member((section === "overlays" ? atlas.manifest : pack)[section], name);
-  }
-
-  /**
-   * @param {string} section
-   * @param {string} name
-   */
-  own(section, name) {
-    const { pack, atlas } = this.draft.doc;
-    return member((section === "overlays" ? atlas.manifest : pack)[section], name);
-  }
-
-  /** @param {string} section */
-  names(section) {
-    const sets = [this.builtIn, this.draft.doc].map(({ pack, atlas }) =>
-      section === "overlays" ? atlas.manifest : pack,
-    );
-    return [...new Set(sets.flatMap((set) => Object.keys(set[section] ?? {})))].sort();
-  }
-
-  /**
-   * A name that no definition in these sections has.
-   * @param {string} wanted
-   * @param {string[]} sections
-   * @param {(name: string) => boolean} [isTaken] Rules out more.
-   */
-  freeName(wanted, sections, isTaken) {
-    const words = wanted.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["new"];
-    const stem = [...words.join("_")].slice(0, 28).join("");
-    for (let count = 1; ; count++) {
-      const name = count === 1 ? stem : `${stem}_${count}`;
-      if (!isTaken?.(name) && sections.every((section) => this.find(section, name) === undefined)) return name;
-    }
-  }
-
-  /**
-   * Sets definitions in the draft's pack, as one step. One that is `undefined` is taken out.
-   * @param {string} label
-   * @param {[section: string, name: string, def: Json][]} changes
-   */
-  define(label, ...changes) {
-    let { pack } = this.draft.doc;
-    for (const [section, name, def] of changes) {
-      const members = withMember(pack[section], name, def);
-      pack = withMember(pack, section, Object.keys(members).length > 0 ? members : undefined);
-    }
-    this.draft.edit(label, { pack });
+  /** @param {Studio["risk"]} [risk] */
+  warn(risk) {
+    this.risk = risk;
+    this.changed();
   }
 
   /** @param {Notice} [notice] */
@@ -151,7 +108,8 @@ export class Studio {
       await work();
     } catch (thrown) {
       const error = /** @type {Error & { action?: Action }} */ (thrown);
-      if (error.name === "AbortError") return this.tell({ tone: "good", title: "Cancelled." });
+      // A job that gave way to another needs no word.
+      if (error.name === "AbortError") return this.tell(this.job ? undefined : { tone: "good", title: "Cancelled." });
       this.tell({ tone: "bad", title: failure, details: faultsOf(error), action: error.action });
     }
   }

@@ -16,5 +16,7 @@ export type Bindings = Record<string, Binding | undefined>;
  */
 /** @returns {Bindings} */
 export declare function defaultBindings(): Bindings;
+/** @param {string} code */
+export declare function expectCode(code: string): void;
 /** @param {Binding} binding */
 export declare function expectBinding(binding: Binding): void;

@@ -1,7 +1,8 @@
-import type { ConnectError, JoinRequest, Roster } from "./protocol.js";
+import type { ChatMessage, ConnectError, JoinRequest, Roster } from "./protocol.js";
 export type Hooks = {
     onMessage: (bytes: Uint8Array) => void;
     onRoster: (roster: Roster) => void;
+    onChat: (message: ChatMessage) => void;
     /**
      * A new line is being opened, and nothing that was sent before will be answered.
      */
@@ -13,6 +14,7 @@ export type Hooks = {
  * @typedef {object} Hooks
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
+ * @property {(message: ChatMessage) => void} onChat
  * @property {() => void} onLine A new line is being opened, and nothing that was sent before will be answered.
  * @property {() => void} onLost
  * @property {(error: ConnectError) => void} onEnd
@@ -31,6 +33,8 @@ export declare class Dialler {
     settle(): void;
     /** @param {Uint8Array} bytes */
     send(bytes: Uint8Array): void;
+    /** @param {import("./chat.js").Remark} remark */
+    sendChat(remark: import("./chat.js").Remark): void;
     /** Counts a beat, and says whether there is a line to ping. */
     beat(): boolean;
     /** @param {string} why */

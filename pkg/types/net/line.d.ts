@@ -1,9 +1,10 @@
 import { ConnectError } from "./protocol.js";
-import type { JoinReply, JoinRequest, Roster } from "./protocol.js";
+import type { ChatMessage, JoinReply, JoinRequest, Roster } from "./protocol.js";
 export type Ears = {
     onReply: (reply: JoinReply) => void;
     onMessage: (bytes: Uint8Array) => void;
     onRoster: (roster: Roster) => void;
+    onChat: (message: ChatMessage) => void;
     onEnd: (error: ConnectError) => void;
 };
 /**
@@ -11,6 +12,7 @@ export type Ears = {
  * @property {(reply: JoinReply) => void} onReply
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
+ * @property {(message: ChatMessage) => void} onChat
  * @property {(error: ConnectError) => void} onEnd
  */
 /** Node has had a WebSocket of its own only since version 22. The variable keeps that bundle out of browsers' builds. */
@@ -26,6 +28,8 @@ export declare class Line {
     get isJoined(): boolean;
     /** @param {Uint8Array} bytes */
     send(bytes: Uint8Array): void;
+    /** @param {import("./chat.js").Remark} remark */
+    sendChat(remark: import("./chat.js").Remark): void;
     /**
      * Ends it as lost.
      * @param {string} why

@@ -1,7 +1,8 @@
 import { RunemasonError } from "../errors.js";
-/** Colyseus's message types: the core's bytes, and the list of connected players. */
+/** Colyseus's message types: the core's bytes, the list of connected players, and chat and pings. */
 export declare const CORE_MESSAGE = 0;
 export declare const ROSTER_MESSAGE = 1;
+export declare const CHAT_MESSAGE = 2;
 /** The code of a Colyseus error whose text is a refusal as JSON, and of the close that follows. */
 export declare const REFUSED = 4400;
 export type JoinRequest = {
@@ -41,6 +42,15 @@ export type Roster = {
     seat: number;
     name: string;
 }[];
+export type ChatMessage = (import("./chat.js").Remark & {
+    seat: number;
+    name: string;
+}) | {
+    type: "rejected";
+    reason: string;
+    message: string;
+    refused?: import("./chat.js").Remark;
+};
 /**
  * @typedef {object} JoinRequest The JSON that is posted to `join`.
  * @property {string} room
@@ -57,6 +67,11 @@ export type Roster = {
  * @property {string[]} peers The addresses of other processes, to ask if the room's own is lost.
  */
 /** @typedef {{ seat: number, name: string }[]} Roster */
+/**
+ * What the server sends of chat and pings. A client sends it a `Remark`, as JSON in UTF-8.
+ * @typedef {(import("./chat.js").Remark & { seat: number, name: string })
+ *   | { type: "rejected", reason: string, message: string, refused?: import("./chat.js").Remark }} ChatMessage
+ */
 /** A room could not be joined, or was lost for good. */
 export declare class ConnectError extends RunemasonError {
     /** Such as `unreachable`, `token`, `full`, `version` or `content`. */

@@ -8,7 +8,14 @@ export type Player = {
     seat: number;
     name: string;
 };
-export type RoomEvent = Core.AnyEvent | {
+export type Sender = {
+    actor: number | null;
+    seat: number;
+    name: string;
+};
+export type RoomEvent = (Core.AnyEvent & {
+    refused?: import("./chat.js").Remark;
+}) | {
     type: "tick" | "snapshot";
     tick: number;
 } | {
@@ -18,7 +25,13 @@ export type RoomEvent = Core.AnyEvent | {
 } | {
     type: "players";
     players: Player[];
-} | {
+} | ({
+    type: "chat";
+    text: string;
+} & Sender) | ({
+    type: "ping";
+    at: Core.Position;
+} & Sender) | {
     type: "state";
     state: RoomState;
     error?: ConnectError | PanicError;
@@ -51,6 +64,16 @@ export declare class Room {
      * @param {Core.AnyCommand} command
      */
     send(command: Core.AnyCommand): void;
+    /**
+     * Gives everyone in the room a `chat` event, the player too.
+     * @param {string} text Of up to 280 characters.
+     */
+    say(text: string): void;
+    /**
+     * Points out a place: everyone in the room gets a `ping` event, the player too.
+     * @param {Core.Position} at
+     */
+    ping(at: Core.Position): void;
     /**
      * Calls the listener with each confirmed event of a type, or with news of the room itself.
      * @template {RoomEvent["type"]} Type

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::image::Image;
-use super::{Cel, OwnArt, timing};
+use super::{Cel, OwnArt, scale, timing};
 use crate::bake::files::Files;
 use crate::bake::frame::{Frame, check_pixel_count};
 use crate::bake::log::{fault, quoted};
@@ -63,6 +63,7 @@ impl<'a> Loader<'a> {
                     check_pixel_count(pixel_count).map_err(refuse)?;
                     frames.extend(std::iter::repeat_n(frame, count));
                 }
+                Err(fault) if faults.last() == Some(&fault) => {}
                 Err(fault) => faults.push(fault),
             }
         }
@@ -81,13 +82,24 @@ impl<'a> Loader<'a> {
         let image = self.last.get_or_insert_with(|| (path.clone(), read())).1.as_ref().map_err(Fault::clone)?;
 
         let refuse = |message: String| fault(&art.source, format!("frame {} {message}", quoted(&cel.name)));
-        let region = cel.region.unwrap_or_else(|| image.whole());
-        let [width, height] = region.untrimmed_size;
-        let [x, y] = art.settings.anchor.or(cel.anchor).unwrap_or([(width / 2) as i32, height as i32]);
+        if let Some([width, height]) = cel.image_size.filter(|size| *size != [image.width, image.height]) {
+            let message = format!(
+                "is for a picture of {width} x {height} pixels, but {path} has {} x {}: export both again",
+                image.width, image.height
+            );
+            return Err(fault(&art.source, message));
+        }
+        let whole = image.whole();
+        let region = cel.region.as_ref().unwrap_or(&whole);
+        let [width, height] = scale::unscaled(region.untrimmed_size, cel.scale);
+        let pivot = cel.pivot.map(|pivot| pivot.map(|pixels| (pixels / cel.scale).floor() as i32));
+        let [x, y] = art.settings.anchor.or(pivot).unwrap_or([(width / 2) as i32, height as i32]);
         if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs())
         {
             return Err(refuse(format!("has a size or pivot of more than {MAX_NUMBER} pixels")));
         }
-        Ok(Frame { left: -x, top: -y, width, height, rgba: image.cut(region).map_err(refuse)? })
+        check_pixel_count(u64::from(width) * u64::from(height)).map_err(refuse)?;
+        let rgba = scale::resized(image.cut(region).map_err(refuse)?, region.untrimmed_size, [width, height]);
+        Ok(Frame { left: -x, top: -y, width, height, rgba })
     }
 }

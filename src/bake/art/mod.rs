@@ -1,25 +1,29 @@
 //! Finds the user's own art: folders of PNG frames, sheets with their JSON, and DCC files outside a game folder.
 
+mod aseprite;
 pub mod image;
 pub mod load;
 mod order;
+mod packer;
+mod scale;
 pub mod settings;
 mod sheet;
 mod sheet_json;
 mod timing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use self::image::Region;
+use self::order::Groups;
 use self::settings::{Settings, is_settings_file};
 use super::atlas::MANIFEST_FILE;
-use super::files::{Node, extension, file_name, join, parent, stem};
+use super::files::{Node, composed, extension, file_name, folded, join, parent, stem};
 use super::log::{Log, fault, quoted};
 use super::source::finder::Finder;
 use crate::content::{Fault, MAX_NAME};
 
-/// By name, in lower case.
+/// By folded name.
 pub type ArtSet = BTreeMap<String, OwnArt>;
 
 /// One overlay's art, found but not yet read.
@@ -37,13 +41,26 @@ pub enum Pictures {
 }
 
 /// Where one frame's pixels are.
+#[derive(Clone)]
 pub struct Cel {
-    name: String,
+    name: Rc<str>,
     image: Rc<Node>,
+    /// What a sheet's JSON says that its picture measures.
+    image_size: Option<[u32; 2]>,
     /// Nothing for the whole picture.
     region: Option<Region>,
-    anchor: Option<[i32; 2]>,
+    /// The picture's pixels for each of the frame's.
+    scale: f64,
+    /// In the picture's pixels, from the untrimmed frame's corner.
+    pivot: Option<[f64; 2]>,
     milliseconds: Option<u32>,
+}
+
+impl Cel {
+    /// A frame of the same size with nothing in it.
+    fn blank(&self) -> Self {
+        Self { region: self.region.clone().map(|region| Region { size: [0, 0], ..region }), ..self.clone() }
+    }
 }
 
 /// A default name, and frames.
@@ -51,7 +68,7 @@ type Animation = (String, Vec<Rc<Cel>>);
 
 /// A sheet's JSON or its picture, a single frame, or a DCC.
 pub fn in_file(finder: &Finder, file: &Node, log: &mut Log) -> Result<ArtSet, Fault> {
-    let mut search = Search { finder, log, found: ArtSet::new() };
+    let mut search = Search::new(finder, log);
     let folder = Node::open(finder.files, parent(&file.path))?;
     let name = stem(&file.path);
     match extension(&file.path).as_str() {
@@ -62,7 +79,7 @@ pub fn in_file(finder: &Finder, file: &Node, log: &mut Log) -> Result<ArtSet, Fa
         },
         _ => {
             let no_sheet = || fault(&file.path, "is not an Aseprite or TexturePacker sheet: it has no frames");
-            search.add_animations(&folder, &file.path, sheet::read(finder, file)?.ok_or_else(no_sheet)?);
+            search.add_sheet(&folder, &file.path, sheet::read(finder, file)?.ok_or_else(no_sheet)?);
         }
     }
     Ok(search.found)
@@ -70,10 +87,9 @@ pub fn in_file(finder: &Finder, file: &Node, log: &mut Log) -> Result<ArtSet, Fa
 
 /// The art in a folder, and in the folders directly inside it.
 pub fn in_folder(finder: &Finder, folder: &Node, log: &mut Log) -> Result<ArtSet, Fault> {
-    let mut search = Search { finder, log, found: ArtSet::new() };
-    let mut sheet_pictures = Vec::new();
-    for inner in search.scan(folder, &mut sheet_pictures)? {
-        search.scan(&inner, &mut sheet_pictures)?;
+    let mut search = Search::new(finder, log);
+    for inner in search.scan(folder)? {
+        search.scan(&inner)?;
     }
     Ok(search.found)
 }
@@ -82,11 +98,17 @@ struct Search<'a> {
     finder: &'a Finder<'a>,
     log: &'a mut Log,
     found: ArtSet,
+    /// The real paths of the files that are part of a sheet.
+    in_sheets: BTreeSet<String>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(finder: &'a Finder<'a>, log: &'a mut Log) -> Self {
+        Self { finder, log, found: ArtSet::new(), in_sheets: BTreeSet::new() }
+    }
+
     /// Adds the folder's own art, and returns its folders.
-    fn scan(&mut self, folder: &Node, sheet_pictures: &mut Vec<Rc<Node>>) -> Result<Vec<Node>, Fault> {
+    fn scan(&mut self, folder: &Node) -> Result<Vec<Node>, Fault> {
         let (mut folders, mut pictures) = (Vec::new(), Vec::new());
         for name in self.finder.names(&folder.path)?.into_iter().filter(|name| !is_ignored(name)) {
             let node = Node::open(self.finder.files, &join(&folder.path, &name));
@@ -98,24 +120,39 @@ impl Search<'_> {
                 _ if node.stat.is_folder => folders.push(node),
                 "png" => pictures.push(node),
                 "dcc" => self.add(folder, &node.path, stem(&name), Pictures::Sprite(node.clone())),
-                "json" => {
-                    let animations = self.log.keep(sheet::read(self.finder, &node)).flatten().unwrap_or_default();
-                    sheet_pictures.extend(animations.iter().flat_map(|(_, cels)| cels).map(|cel| cel.image.clone()));
-                    sheet_pictures.dedup_by(|a, b| Rc::ptr_eq(a, b));
-                    self.add_animations(folder, &node.path, animations);
+                "json" if !self.in_sheets.contains(&node.stat.real_path) => {
+                    if let Some(sheet) = self.log.keep(sheet::read(self.finder, &node)).flatten() {
+                        self.add_sheet(folder, &node.path, sheet);
+                    }
                 }
                 _ => {}
             }
         }
-        pictures.retain(|picture| sheet_pictures.iter().all(|sheet| sheet.stat.real_path != picture.stat.real_path));
+        pictures.retain(|picture| !self.in_sheets.contains(&picture.stat.real_path));
         if !pictures.is_empty() {
-            let mut cels: Vec<_> = pictures.into_iter().map(whole_picture).collect();
-            order::sort_naturally(&mut cels, |cel| &cel.name);
-            self.warn_of_strays(folder, &cels);
-            let animations = order::animations(cels, folder_name(folder), |cel| &cel.name);
-            self.add_animations(folder, &folder.path, animations);
+            self.add_frames(folder, pictures.into_iter().map(whole_picture).collect());
         }
         Ok(folders)
+    }
+
+    /// A folder is one overlay, unless it has several series.
+    fn add_frames(&mut self, folder: &Node, mut cels: Vec<Rc<Cel>>) {
+        order::sort_naturally(&mut cels);
+        let (groups, mut animations) = (Groups::of(cels), Vec::new());
+        if groups.series_count() > 1 {
+            groups.add_to(&mut animations, folder_name(folder));
+        } else {
+            let cels = groups.joined();
+            self.warn_of_strays(folder, &cels);
+            animations.push((folder_name(folder).into(), cels));
+        }
+        self.add_animations(folder, &folder.path, animations);
+    }
+
+    fn add_sheet(&mut self, folder: &Node, source: &str, sheet: sheet::Found) {
+        self.in_sheets.extend(sheet.files);
+        self.log.warnings.extend(sheet.warnings);
+        self.add_animations(folder, source, sheet.animations);
     }
 
     fn warn_of_strays(&mut self, folder: &Node, cels: &[Rc<Cel>]) {
@@ -136,21 +173,29 @@ impl Search<'_> {
     fn add(&mut self, folder: &Node, source: &str, default_name: &str, pictures: Pictures) {
         let settings = Settings::find(self.finder, folder, &[default_name, stem(source)]);
         let Some(settings) = self.log.keep(settings) else { return };
-        let name = settings.name.clone().unwrap_or_else(|| default_name.into());
+        let name = settings.name.clone().unwrap_or_else(|| composed(default_name));
         if name.is_empty() || name.len() > MAX_NAME {
             self.log
                 .fail(fault(source, format!("overlay {} should have a name of 1 to {MAX_NAME} bytes", quoted(&name))));
-        } else if let Some(other) = self.found.get(&name.to_lowercase()) {
+        } else if let Some(other) = self.found.get(&folded(&name)) {
             self.log.fail(fault(source, format!("overlay {} is also in {}: rename one", quoted(&name), other.source)));
         } else {
-            self.found.insert(name.to_lowercase(), OwnArt { name, source: source.into(), settings, pictures });
+            self.found.insert(folded(&name), OwnArt { name, source: source.into(), settings, pictures });
         }
     }
 }
 
 fn whole_picture(image: Node) -> Rc<Cel> {
     let name = file_name(&image.path).into();
-    Rc::new(Cel { name, image: Rc::new(image), region: None, anchor: None, milliseconds: None })
+    Rc::new(Cel {
+        name,
+        image: Rc::new(image),
+        image_size: None,
+        region: None,
+        scale: 1.0,
+        pivot: None,
+        milliseconds: None,
+    })
 }
 
 /// As the user typed it, unless that was `.` or the like.

@@ -1,13 +1,15 @@
-//! Puts numbered pictures in order, and tells apart the animations in a mixed set.
+//! Puts numbered pictures in order, and tells apart the animations and stills in a mixed set.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use crate::bake::files::extension;
+use super::{Animation, Cel};
+use crate::bake::files::{extension, folded};
 
 /// Sorts `2` before `10`, in any letter case.
-pub fn sort_naturally<T>(items: &mut [T], name_of: impl Fn(&T) -> &str) {
-    items.sort_by_cached_key(|item| {
-        let name = name_of(item).to_lowercase();
+pub fn sort_naturally(cels: &mut [Rc<Cel>]) {
+    cels.sort_by_cached_key(|cel| {
+        let name = folded(&cel.name);
         let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         let key = runs.map(|run| {
             if !run[0].is_ascii_digit() {
@@ -22,27 +24,66 @@ pub fn sort_naturally<T>(items: &mut [T], name_of: impl Fn(&T) -> &str) {
 
 /// What comes before a numbered name's number: `fire` for `fire_03.png` and for `fire/0003.png`.
 pub fn series(name: &str) -> Option<&str> {
-    let has_extension = extension(name).contains(|letter: char| letter.is_ascii_alphabetic());
-    let end = if has_extension { name.len() - extension(name).len() - 1 } else { name.len() };
-    let numbered = name[..end].trim_end_matches(')');
+    let numbered = without_extension(name).trim_end_matches(')');
     let before = numbered.trim_end_matches(|letter: char| letter.is_ascii_digit());
     (before.len() < numbered.len()).then(|| before.trim_end_matches(['_', '-', ' ', '.', '/', '(']))
 }
 
-/// One animation for each series, if there are several of at least two pictures each; otherwise one, called `whole`.
-pub fn animations<T>(items: Vec<T>, whole: &str, name_of: impl Fn(&T) -> &str) -> Vec<(String, Vec<T>)> {
-    let series_of = |item: &T| series(name_of(item)).filter(|series| !series.is_empty()).map(str::to_owned);
-    let mut sizes = BTreeMap::<_, usize>::new();
-    for item in &items {
-        *sizes.entry(series_of(item).map(|series| series.to_lowercase())).or_default() += 1;
+/// `fire.1` and `fire.v2 0` have none.
+pub fn without_extension(name: &str) -> &str {
+    let ending = extension(name);
+    let is_extension = !ending.is_empty() && ending.bytes().all(|letter| letter.is_ascii_alphabetic());
+    if is_extension { &name[..name.len() - ending.len() - 1] } else { name }
+}
+
+/// A set of pictures, as series of two or more and the stills that are in none.
+pub struct Groups {
+    series: Vec<Animation>,
+    stills: Vec<Rc<Cel>>,
+    all: Vec<Rc<Cel>>,
+}
+
+impl Groups {
+    pub fn of(mut all: Vec<Rc<Cel>>) -> Self {
+        if all.iter().all(|cel| series(&cel.name).is_some()) {
+            sort_naturally(&mut all);
+        }
+        let (mut numbered, mut stills) = (BTreeMap::<_, Animation>::new(), Vec::new());
+        for cel in &all {
+            match series(&cel.name) {
+                Some(name) => numbered.entry(folded(name)).or_insert((name.into(), Vec::new())).1.push(cel.clone()),
+                None => stills.push(cel.clone()),
+            }
+        }
+        let (mut series, alone): (Vec<_>, Vec<_>) = numbered.into_values().partition(|(_, cels)| cels.len() > 1);
+        series.iter_mut().for_each(|(_, cels)| sort_naturally(cels));
+        stills.extend(alone.into_iter().flat_map(|(_, cels)| cels));
+        Self { series, stills, all }
     }
-    if sizes.len() < 2 || sizes.iter().any(|(series, size)| series.is_none() || *size < 2) {
-        return vec![(whole.into(), items)];
+
+    pub fn series_count(&self) -> usize {
+        self.series.len()
     }
-    let mut groups = BTreeMap::<_, (String, Vec<T>)>::new();
-    for item in items {
-        let series = series_of(&item).unwrap_or_default();
-        groups.entry(series.to_lowercase()).or_insert((series, Vec::new())).1.push(item);
+
+    pub fn count(&self) -> usize {
+        self.series.len() + self.stills.len()
     }
-    groups.into_values().collect()
+
+    /// All as one animation.
+    pub fn joined(self) -> Vec<Rc<Cel>> {
+        self.all
+    }
+
+    /// Each as an animation of its own. A series of bare numbers is called `whole`.
+    pub fn add_to(self, found: &mut Vec<Animation>, whole: &str) {
+        let named = |(name, cels): Animation| (if name.is_empty() { whole.into() } else { name }, cels);
+        found.extend(self.series.into_iter().map(named));
+        let mut taken: BTreeSet<_> = found.iter().map(|(name, _)| folded(name)).collect();
+        for still in self.stills {
+            // `fire.png` keeps its extension beside `fire_1.png` and `fire_2.png`.
+            let short = without_extension(&still.name);
+            let name = if taken.insert(folded(short)) { short } else { &still.name };
+            found.push(named((name.into(), vec![still.clone()])));
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::bake::files::{Node, text};
+use crate::bake::json;
 use crate::bake::log::fault;
 use crate::bake::source::finder::Finder;
 use crate::content::overlay::{MAX_DIRECTIONS, OverlayDef};
@@ -50,8 +51,7 @@ impl Settings {
     }
 
     fn read(bytes: &[u8]) -> Result<Self, String> {
-        let settings: Self =
-            serde_json::from_str(&text(bytes)).map_err(|error| format!("has bad settings: {error}"))?;
+        let settings: Self = json::parse(&text(bytes)).map_err(|error| format!("has bad settings: {error}"))?;
         let pixels = [settings.anchor, settings.offset].into_iter().flatten().flatten();
         if pixels
             .chain(settings.heights.into_iter().flatten())

@@ -1,150 +1,187 @@
-//! Turns a sheet's JSON into animations.
+//! Reads a sheet's JSON, with the other sheets of its multipack, and finds where each frame's pixels are.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::image::Region;
-use super::order::{animations, series, sort_naturally};
-use super::sheet_json::{Meta, Playback, Sheet, SheetFrame, Tag, Texture};
-use super::{Animation, Cel};
-use crate::bake::files::{Node, file_name, parent, stem, text};
+use super::order::series;
+use super::sheet_json::{Meta, Sheet, SheetFrame, Texture};
+use super::{Animation, Cel, aseprite, packer};
+use crate::bake::files::{Node, extension, file_name, parent, stem, text};
+use crate::bake::json;
 use crate::bake::log::{fault, quoted};
 use crate::bake::source::finder::{Finder, relative_parts};
 use crate::content::Fault;
-use crate::content::overlay::{MAX_DIRECTIONS, MAX_FRAMES};
 
-/// The most frames that all of a sheet's tags may add up to.
-const MAX_TAGGED_FRAMES: usize = (MAX_DIRECTIONS * MAX_FRAMES) as usize * 32;
+const SCALES: std::ops::RangeInclusive<f64> = 1.0 / 64.0..=64.0;
+
+pub struct Found {
+    pub animations: Vec<Animation>,
+    /// The real paths of every JSON and picture that it is made of.
+    pub files: Vec<String>,
+    pub warnings: Vec<Fault>,
+}
 
 /// Nothing if the JSON is some other kind of file.
-pub fn read(finder: &Finder, file: &Node) -> Result<Option<Vec<Animation>>, Fault> {
-    let bytes = file.read(finder.files)?;
-    let json = text(&bytes);
-    let not_json = |error| fault(&file.path, format!("is truncated or is not JSON: {error}"));
-    let sheet: Sheet = match serde_json::from_str(&json) {
-        Ok(sheet) => sheet,
-        Err(error) if !error.is_data() => return Err(not_json(error)),
-        Err(_) if !json.contains("\"frames\"") => return Ok(None),
-        Err(error) => return Err(fault(&file.path, format!("is not an Aseprite or TexturePacker sheet: {error}"))),
+pub fn read(finder: &Finder, file: &Node) -> Result<Option<Found>, Fault> {
+    let pages = pages(finder, file)?;
+    let mut files: Vec<_> = pages.iter().map(|(page, _)| page.stat.real_path.clone()).collect();
+    let name = match pages.as_slice() {
+        [(first, _), _, ..] => series(&first.path).map(file_name).filter(|name| !name.is_empty()),
+        _ => None,
     };
-    let Sheet { frames, mut textures, animations: named, meta } = sheet;
-    textures.push(Texture { image: meta.image.clone(), frames });
-
-    let mut cels = Vec::new();
-    let pivots = slice_pivots(&meta);
-    for texture in textures.into_iter().filter(|texture| !texture.frames.0.is_empty()) {
-        let image = Rc::new(find_image(finder, file, texture.image.as_deref())?);
-        for frame in texture.frames.0 {
-            let slice_pivot = pivots.range(..=cels.len()).next_back().map(|(_, pivot)| *pivot);
-            cels.push(Rc::new(cel(frame, &image, slice_pivot)));
+    let name = name.unwrap_or(stem(&file.path)).to_owned();
+    let (mut cels, mut listed, mut metas) = (Vec::new(), Vec::new(), Vec::new());
+    for (page, Sheet { frames, mut textures, animations, meta }) in pages {
+        textures.push(Texture { image: meta.image.clone(), size: meta.size, scale: meta.scale, frames });
+        for texture in textures.into_iter().filter(|texture| !texture.frames.0.is_empty()) {
+            let image = Rc::new(find_image(finder, &page, texture.image.as_deref())?);
+            files.push(image.stat.real_path.clone());
+            cels.extend(cels_of(texture, &image).map_err(|message| fault(&page.path, message))?);
         }
+        listed.extend(animations);
+        metas.push(meta);
     }
     if cels.is_empty() {
         return Ok(None);
     }
-    let found = if !meta.frame_tags.is_empty() {
-        tagged(&meta.frame_tags, &cels)
-    } else if !named.is_empty() {
-        listed(named, &cels)
-    } else {
-        Ok(untagged(cels, stem(&file.path)))
+    let mut warnings = Vec::new();
+    let animations = match metas.as_slice() {
+        [meta] if aseprite::is_timeline(meta, &cels) && (listed.is_empty() || !meta.frame_tags.is_empty()) => {
+            aseprite::animations(meta, &cels, &name, &mut warnings)
+        }
+        [_, _, ..] if metas.iter().any(|meta| !meta.frame_tags.is_empty()) => {
+            Err("has frameTags, which cannot count the frames of a multipack: export one sheet".into())
+        }
+        _ => packer::animations(cels, listed, &name),
     };
-    found.map(Some).map_err(|message| fault(&file.path, message))
+    let animations = animations.map_err(|message| fault(&file.path, message))?;
+    let warnings = warnings.into_iter().map(|message| fault(&file.path, message)).collect();
+    Ok(Some(Found { animations, files, warnings }))
 }
 
-/// Exporters may write the path that the picture had on the artist's machine, so it is also looked for beside the JSON.
+/// The sheet and the rest of its multipack, in one order whichever of them is given.
+fn pages(finder: &Finder, file: &Node) -> Result<Vec<(Node, Sheet)>, Fault> {
+    let (mut pages, mut waiting) = (Vec::<(Node, Sheet)>::new(), vec![file.clone()]);
+    while let Some(page) = waiting.pop() {
+        if pages.iter().any(|(read, _)| read.stat.real_path == page.stat.real_path) {
+            continue;
+        }
+        let Some(sheet) = parse(finder, &page)? else { continue };
+        for name in &sheet.meta.related {
+            let absent = || fault(&page.path, format!("is part of a multipack, but {} is not beside it", quoted(name)));
+            waiting.push(find_beside(finder, &page, name)?.ok_or_else(absent)?);
+        }
+        if pages.is_empty() && waiting.is_empty() {
+            waiting = published_with(finder, &page, &sheet.meta)?;
+        }
+        pages.push((page, sheet));
+    }
+    pages.sort_by(|(a, _), (b, _)| a.path.cmp(&b.path));
+    Ok(pages)
+}
+
+fn parse(finder: &Finder, file: &Node) -> Result<Option<Sheet>, Fault> {
+    let bytes = file.read(finder.files)?;
+    let json = text(&bytes);
+    match json::parse(&json) {
+        Ok(sheet) => Ok(Some(sheet)),
+        Err(error) if !error.is_data() => Err(fault(&file.path, format!("is truncated or is not JSON: {error}"))),
+        Err(_) if !json.contains("\"frames\"") => Ok(None),
+        Err(error) => Err(fault(&file.path, format!("is not an Aseprite or TexturePacker sheet: {error}"))),
+    }
+}
+
+/// TexturePacker's plain JSON lists no other sheets, but a multipack's are numbered, and carry one hash.
+fn published_with(finder: &Finder, file: &Node, meta: &Meta) -> Result<Vec<Node>, Fault> {
+    let own_name = file_name(&file.path);
+    let (Some(hash), Some(own_series)) = (&meta.smartupdate, series(own_name)) else { return Ok(Vec::new()) };
+    let scale = |meta: &Meta| meta.scale.map(|scale| scale.0);
+    let mut found = Vec::new();
+    for name in finder.names(parent(&file.path))? {
+        if name != own_name
+            && extension(&name) == "json"
+            && series(&name) == Some(own_series)
+            && let Some(other) = find_beside(finder, file, &name)?
+            && let Ok(Some(sheet)) = parse(finder, &other)
+            && sheet.meta.smartupdate.as_ref() == Some(hash)
+            && scale(&sheet.meta) == scale(meta)
+        {
+            found.push(other);
+        }
+    }
+    Ok(found)
+}
+
 fn find_image(finder: &Finder, file: &Node, path: Option<&str>) -> Result<Node, Fault> {
-    let folder = Node::open(finder.files, parent(&file.path))?;
     let same_name = format!("{}.png", stem(&file.path));
     let path = path.unwrap_or(&same_name);
+    find_beside(finder, file, path)?.ok_or_else(|| {
+        fault(&file.path, format!("its picture {} is not in its folder: put it beside the JSON", quoted(path)))
+    })
+}
+
+/// Exporters may write the path that a file had on the artist's machine, so its name alone is tried too.
+fn find_beside(finder: &Finder, file: &Node, path: &str) -> Result<Option<Node>, Fault> {
+    let folder = Node::open(finder.files, parent(&file.path))?;
     for parts in [path, file_name(path)].into_iter().filter_map(relative_parts) {
-        if let Some(image) = finder.one(&folder, &parts)? {
-            finder.check_inside_sources(&image)?;
-            return Ok(image);
+        if let Some(found) = finder.one(&folder, &parts)? {
+            finder.check_inside_sources(&found)?;
+            return Ok(Some(found));
         }
     }
-    Err(fault(&file.path, format!("its picture {} is not in its folder: put it beside the JSON", quoted(path))))
+    Ok(None)
 }
 
-/// From the first slice that has a pivot: pixels from the frame's corner, by the first frame that they hold for.
-fn slice_pivots(meta: &Meta) -> BTreeMap<usize, [f64; 2]> {
-    let slice = meta.slices.iter().find(|slice| slice.keys.iter().any(|key| key.pivot.is_some()));
-    let keys = slice.into_iter().flat_map(|slice| &slice.keys);
-    let mut pivots: BTreeMap<_, _> = keys
-        .filter_map(|key| key.pivot.map(|pivot| (key.frame, [key.bounds.x + pivot.x, key.bounds.y + pivot.y])))
-        .collect();
-    // Frames before the first key would otherwise jump.
-    if let Some((_, first)) = pivots.pop_first() {
-        pivots.insert(0, first);
+fn cels_of(texture: Texture, image: &Rc<Node>) -> Result<Vec<Cel>, String> {
+    let scale = texture.scale.map_or(1.0, |scale| scale.0);
+    if !SCALES.contains(&scale) {
+        return Err(format!("has a scale of {scale}, which is not from 1/64 to 64"));
     }
-    pivots
+    let cel = |frame: SheetFrame| {
+        let region = region(&frame).map_err(|message| format!("frame {} {message}", quoted(&frame.filename)))?;
+        let [width, height] = region.untrimmed_size.map(f64::from);
+        Ok(Cel {
+            name: frame.filename.into(),
+            image: image.clone(),
+            image_size: texture.size.map(|size| [size.w, size.h]),
+            region: Some(region),
+            scale,
+            pivot: frame.pivot.or(frame.anchor).map(|pivot| [pivot.x * width, pivot.y * height]),
+            milliseconds: frame.duration,
+        })
+    };
+    texture.frames.0.into_iter().map(cel).collect()
 }
 
-fn cel(frame: SheetFrame, image: &Rc<Node>, slice_pivot: Option<[f64; 2]>) -> Cel {
-    let size = [frame.frame.w, frame.frame.h];
-    let inset = frame.sprite_source_size.map_or([0, 0], |corner| [corner.x, corner.y]);
-    // Aseprite's inner padding makes a frame larger than its source.
+fn region(frame: &SheetFrame) -> Result<Region, String> {
+    let (mut corner, mut size) = ([frame.frame.x, frame.frame.y], [frame.frame.w, frame.frame.h]);
+    let trimmed = frame.sprite_source_size.unwrap_or_default();
+    let inset = [trimmed.x, trimmed.y];
     let source_size = frame.source_size.map_or([0, 0], |source| [source.w, source.h]);
-    let untrimmed_size = [0, 1].map(|axis| source_size[axis].max(inset[axis].saturating_add(size[axis])));
-    let [width, height] = untrimmed_size.map(f64::from);
-    let pivot = frame.pivot.map(|pivot| [pivot.x * width, pivot.y * height]).or(slice_pivot);
-    Cel {
-        name: frame.filename,
-        image: image.clone(),
-        region: Some(Region {
-            corner: [frame.frame.x, frame.frame.y],
-            size,
-            is_rotated: frame.rotated,
-            inset,
-            untrimmed_size,
-        }),
-        anchor: pivot.map(|pivot| pivot.map(|pixels| pixels.floor() as i32)),
-        milliseconds: frame.duration,
-    }
-}
-
-fn tagged(tags: &[Tag], cels: &[Rc<Cel>]) -> Result<Vec<Animation>, String> {
-    let mut found = Vec::new();
-    let mut frame_count = 0;
-    for Tag { name, from, to, direction } in tags {
-        let outside = || format!("tag {} takes frames {from} to {to}, but the sheet has {}", quoted(name), cels.len());
-        let mut run = cels.get(*from..=*to).filter(|run| !run.is_empty()).ok_or_else(outside)?.to_vec();
-        if matches!(direction, Playback::Reverse | Playback::PingpongReverse) {
-            run.reverse();
+    // Only Aseprite's frames have durations.
+    if let (Some(width), Some(height), Some(_)) = (trimmed.w, trimmed.h, frame.duration) {
+        if source_size == [width, height] && inset != [0, 0] {
+            return Err("is a cell of Split Grid, which has no place among a sprite's frames: turn that off".into());
         }
-        if matches!(direction, Playback::Pingpong | Playback::PingpongReverse) {
-            let way_back: Vec<_> = run.iter().skip(1).rev().skip(1).cloned().collect();
-            run.extend(way_back);
+        // Its inner padding is inside the frame's rectangle, and outside the source's.
+        let padding = size[0].saturating_sub(width) / 2;
+        if [width, height].map(|side| side.saturating_add(2 * padding)) == size {
+            (corner, size) = (corner.map(|at| at.saturating_add(padding)), [width, height]);
         }
-        frame_count += run.len();
-        if frame_count > MAX_TAGGED_FRAMES {
-            return Err(format!("its tags take more than the limit of {MAX_TAGGED_FRAMES} frames"));
-        }
-        found.push((name.clone(), run));
     }
-    Ok(found)
-}
-
-fn listed(named: BTreeMap<String, Vec<String>>, cels: &[Rc<Cel>]) -> Result<Vec<Animation>, String> {
-    let by_name: BTreeMap<_, _> = cels.iter().map(|cel| (&cel.name, cel)).collect();
-    let mut found = Vec::new();
-    for (name, frames) in named {
-        let absent =
-            |frame: &str| format!("animation {} names {}, which is not in the sheet", quoted(&name), quoted(frame));
-        let run = frames.iter().map(|frame| by_name.get(frame).copied().cloned().ok_or_else(|| absent(frame)));
-        let run = run.collect::<Result<_, _>>()?;
-        found.push((name, run));
+    let corners = |triangle: &[usize; 3]| match triangle.map(|place| frame.outline.get(place)) {
+        [Some(a), Some(b), Some(c)] => Ok([*a, *b, *c]),
+        _ => Err("has a triangle with a corner that is not in its verticesUV"),
+    };
+    if frame.triangles.is_empty() && !frame.outline.is_empty() {
+        return Err("has a polygon without its triangles: set Trim Mode to Trim".into());
     }
-    Ok(found)
-}
-
-/// Aseprite writes a timeline, in order. A packer writes pictures in any order, and their numbers tell.
-fn untagged(mut cels: Vec<Rc<Cel>>, sheet_name: &str) -> Vec<Animation> {
-    let is_timeline = cels.iter().all(|cel| cel.milliseconds.is_some());
-    let is_one_series = cels.iter().all(|cel| series(&cel.name) == series(&cels[0].name));
-    if cels.iter().any(|cel| series(&cel.name).is_none()) || (is_timeline && !is_one_series) {
-        return vec![(sheet_name.into(), cels)];
-    }
-    sort_naturally(&mut cels, |cel| &cel.name);
-    animations(cels, sheet_name, |cel| &cel.name)
+    Ok(Region {
+        corner,
+        size,
+        is_rotated: frame.rotated,
+        inset,
+        untrimmed_size: [0, 1].map(|axis| source_size[axis].max(inset[axis].saturating_add(size[axis]))),
+        triangles: frame.triangles.iter().map(corners).collect::<Result<_, _>>()?,
+    })
 }

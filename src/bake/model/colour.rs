@@ -1,129 +1,152 @@
 //! Gives each face one colour, from its material, its corners' colours and the middle of its patch of texture.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::collections::BTreeSet;
 
-use glam::{Affine2, Vec2, Vec3};
-use gltf::accessor::{DataType, Dimensions};
-use gltf::{Primitive, Semantic};
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::bytestream::ZCursor;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
+use glam::{Vec3, Vec4};
+use gltf::accessor::Dimensions;
+use gltf::material::AlphaMode;
+use gltf::{Material, Primitive, Semantic};
 
-use super::file::Model;
-use crate::bake::art::image::Image;
+use super::Look;
+use super::file::{Model, SHARES};
+use super::texture::{Images, Texture};
+use crate::bake::log::quoted;
 
-const SHARES: [DataType; 3] = [DataType::U8, DataType::U16, DataType::F32];
-const GAMMA: f32 = 2.2;
-const JPEG_SIGNATURE: &[u8] = b"\xff\xd8";
-const MAX_JPEG_SIDE: usize = 8192;
-/// Textures are kept while a model is read, up to this many bytes of pixels.
-const MAX_TEXTURE_BYTES: usize = 256 << 20;
+/// Emission above this outshines the surface's own colour.
+const BRIGHT: f32 = 0.25;
+/// A face whose alpha is outside this is as good as clear, or opaque.
+const TRANSLUCENT: std::ops::Range<f32> = 0.05..0.95;
 
 pub struct Painter<'a> {
     model: &'a Model<'a>,
-    /// By the index of the image. Nothing for one that cannot be used.
-    textures: BTreeMap<usize, Option<Rc<Image>>>,
-    pub warnings: Vec<String>,
+    images: Images,
+    warnings: BTreeSet<String>,
 }
 
 /// One primitive's colours, in linear light.
-pub struct Paint {
-    base: Vec3,
+struct Paint {
+    base: Layer<Vec4>,
     /// For each point, or empty.
-    corners: Vec<Vec3>,
-    texture: Option<(Rc<Image>, Vec<Vec2>)>,
-    pub glows: bool,
+    corners: Vec<Vec4>,
+    emitted: Layer<Vec3>,
+    transmitted: Layer<f32>,
+}
+
+/// A material's value is a factor times a texture.
+struct Layer<T> {
+    factor: T,
+    texture: Option<Texture>,
+}
+
+impl<T> Layer<T> {
+    fn texel(&self, indices: [usize; 3]) -> Vec4 {
+        self.texture.as_ref().map_or(Vec4::ONE, |texture| texture.color(indices))
+    }
 }
 
 impl<'a> Painter<'a> {
     pub fn new(model: &'a Model<'a>) -> Self {
-        Self { model, textures: BTreeMap::new(), warnings: Vec::new() }
+        Self { model, images: Images::default(), warnings: BTreeSet::new() }
     }
 
-    pub fn paint(&mut self, primitive: &Primitive, points: usize) -> Result<Paint, String> {
+    pub fn warnings(self) -> Vec<String> {
+        self.images.warnings().chain(self.warnings).collect()
+    }
+
+    /// For each face, given as its points' indices, its look, or nothing if it cannot be seen.
+    pub fn looks(&mut self, primitive: &Primitive, faces: &[[usize; 3]]) -> Result<Vec<Option<Look>>, String> {
+        let (paint, material) = (self.paint(primitive)?, primitive.material());
+        let bases: Vec<_> = faces.iter().map(|&face| paint.base(face)).collect();
+        let mode = material.alpha_mode();
+        let translucent = bases.iter().filter(|base| mode == AlphaMode::Blend && TRANSLUCENT.contains(&base.w)).count();
+        let transmitting = faces.iter().filter(|&&face| paint.transmitted(face) >= TRANSLUCENT.start).count();
+        // A few such faces are the soft edge of a cut-out.
+        if 2 * translucent > faces.len() || transmitting > 0 {
+            let cause = if transmitting > 0 { "KHR_materials_transmission" } else { "alphaMode BLEND" };
+            let remedy = "make it opaque, or delete its faces";
+            return Err(format!("{} is see-through ({cause}), which a shape cannot be: {remedy}", name(&material)));
+        }
+        let cutoff = match mode {
+            AlphaMode::Opaque => f32::MIN,
+            AlphaMode::Mask => material.alpha_cutoff().unwrap_or(0.5),
+            AlphaMode::Blend => 0.5,
+        };
+        if translucent > 0 || bases.iter().any(|base| base.w < cutoff) {
+            self.warnings.insert(format!("{} has alpha, so each face was kept or left out whole", name(&material)));
+        }
+        if material.normal_texture().is_some() || material.occlusion_texture().is_some() {
+            self.warnings.insert("has normal or occlusion maps, which were left out: a face has one colour".into());
+        }
+        let look = |(&face, base): (&[usize; 3], Vec4)| {
+            let emitted = paint.emitted.factor * paint.emitted.texel(face).truncate();
+            (base.w >= cutoff).then(|| look(base.truncate(), emitted, material.unlit()))
+        };
+        Ok(faces.iter().zip(bases).map(look).collect())
+    }
+
+    fn paint(&mut self, primitive: &Primitive) -> Result<Paint, String> {
         let (model, material) = (self.model, primitive.material());
-        let reader = primitive.reader(|buffer| model.buffer(&buffer));
-        let has = |semantic: Semantic, dimensions: &[Dimensions]| {
-            let accessor = primitive.get(&semantic).filter(|accessor| accessor.count() == points);
-            accessor.map_or(Ok(false), |accessor| model.check(&accessor, &SHARES, dimensions).map(|()| true))
+        let mut texture = |info: Option<gltf::texture::Info>| {
+            info.map_or(Ok(None), |info| self.images.texture(model, primitive, &info))
         };
-        let (surface, emitted) = (material.pbr_metallic_roughness(), Vec3::from(material.emissive_factor()));
-        // With a texture of its own, only a part of the surface may shine.
-        let glows = emitted.max_element() > 0.25 && material.emissive_texture().is_none();
-        if glows {
-            return Ok(Paint { base: emitted, corners: Vec::new(), texture: None, glows });
-        }
-        let base = Vec3::from_slice(&surface.base_color_factor());
-        let mut paint = Paint { base, corners: Vec::new(), texture: None, glows };
-        if has(Semantic::Colors(0), &[Dimensions::Vec3, Dimensions::Vec4])? {
-            let colours = reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgb_f32());
-            paint.corners = colours.map(Vec3::from).collect();
-        }
-        if let Some(info) = surface.base_color_texture()
-            && has(Semantic::TexCoords(info.tex_coord()), &[Dimensions::Vec2])?
-        {
-            let places = reader.read_tex_coords(info.tex_coord()).into_iter().flat_map(|places| places.into_f32());
-            let image = model.document.as_json().textures[info.texture().index()].source.value();
-            let mapping = info.texture_transform().map_or(Affine2::IDENTITY, |own| {
-                Affine2::from_scale_angle_translation(own.scale().into(), -own.rotation(), own.offset().into())
-            });
-            let places = places.map(|place| mapping.transform_point2(place.into()));
-            paint.texture = self.texture(image).map(|image| (image, places.collect()));
-        }
-        Ok(paint)
-    }
-
-    fn texture(&mut self, index: usize) -> Option<Rc<Image>> {
-        if !self.textures.contains_key(&index) {
-            let warn = |cause| self.warnings.push(format!("texture {index} was left out: {cause}"));
-            let image = Self::decode(self.model, index, &self.textures).map_err(warn).ok();
-            self.textures.insert(index, image.map(Rc::new));
-        }
-        self.textures[&index].clone()
-    }
-
-    fn decode(model: &Model, index: usize, kept: &BTreeMap<usize, Option<Rc<Image>>>) -> Result<Image, String> {
-        if kept.values().flatten().map(|image| image.rgba.len()).sum::<usize>() >= MAX_TEXTURE_BYTES {
-            return Err(format!("those before it take {} MB", MAX_TEXTURE_BYTES >> 20));
-        }
-        let image = model.document.as_json().images.get(index).ok_or("it is missing")?;
-        let view = image.buffer_view.and_then(|view| model.view(&model.document.views().nth(view.value())?));
-        let bytes = match (view, &image.uri) {
-            (Some(bytes), _) => bytes.to_vec(),
-            (None, Some(uri)) => model.fetch(uri).map_err(|message| format!("the model {message}"))?,
-            (None, None) => return Err("it is missing".into()),
+        let surface = material.pbr_metallic_roughness();
+        let (factor, base) = match material.pbr_specular_glossiness() {
+            Some(older) => (older.diffuse_factor(), texture(older.diffuse_texture())?),
+            None => (surface.base_color_factor(), texture(surface.base_color_texture())?),
         };
-        let image = if bytes.starts_with(JPEG_SIGNATURE) { read_jpeg(&bytes) } else { Image::read(&bytes) };
-        image.map_err(|message| format!("it {message}"))
+        let mut emitted = Layer {
+            factor: Vec3::from(material.emissive_factor()) * material.emissive_strength().unwrap_or(1.0),
+            texture: texture(material.emissive_texture())?,
+        };
+        // Without the texture that says where, all of it would shine.
+        if material.emissive_texture().is_some() && emitted.texture.is_none() {
+            emitted.factor = Vec3::ZERO;
+        }
+        let transmitted = match material.transmission() {
+            Some(own) => Layer { factor: own.transmission_factor(), texture: texture(own.transmission_texture())? },
+            None => Layer { factor: 0.0, texture: None },
+        };
+        let mut corners = Vec::new();
+        if model.has(primitive, &Semantic::Colors(0), &SHARES, &[Dimensions::Vec3, Dimensions::Vec4])? {
+            let colours = primitive.reader(|buffer| model.buffer(&buffer)).read_colors(0);
+            corners.extend(colours.into_iter().flat_map(|colours| colours.into_rgba_f32()).map(Vec4::from));
+        }
+        Ok(Paint { base: Layer { factor: factor.into(), texture: base }, corners, emitted, transmitted })
     }
-}
-
-fn read_jpeg(bytes: &[u8]) -> Result<Image, String> {
-    let options = DecoderOptions::default().set_max_width(MAX_JPEG_SIDE).set_max_height(MAX_JPEG_SIDE);
-    let mut decoder =
-        JpegDecoder::new_with_options(ZCursor::new(bytes), options.jpeg_set_out_colorspace(ColorSpace::RGBA));
-    let rgba = decoder.decode().map_err(|error| format!("is a JPEG that cannot be read: {error}"))?;
-    let size = decoder.info().map(|info| [info.width, info.height].map(u32::from));
-    let is_whole = |[width, height]: &[u32; 2]| !rgba.is_empty() && rgba.len() == 4 * (width * height) as usize;
-    let [width, height] = size.filter(is_whole).ok_or("is a JPEG in colours that cannot be read")?;
-    Ok(Image { width, height, rgba })
 }
 
 impl Paint {
-    pub fn color(&self, indices: [usize; 3]) -> [u8; 3] {
-        let mut light = self.base;
-        if !self.corners.is_empty() {
-            light *= indices.iter().map(|&index| self.corners[index]).sum::<Vec3>() / 3.0;
-        }
-        if let Some((image, places)) = &self.texture {
-            let middle = (indices.iter().map(|&index| places[index]).sum::<Vec2>() / 3.0).fract_gl();
-            let [x, y] = [(middle.x, image.width), (middle.y, image.height)]
-                .map(|(share, size)| ((share * size as f32) as u32).min(size - 1));
-            let texel = image.rgba.as_chunks::<4>().0[(y * image.width + x) as usize];
-            light *= Vec3::from_slice(&texel.map(|channel| libm::powf(f32::from(channel) / 255.0, GAMMA)));
-        }
-        light.to_array().map(|channel| (libm::powf(channel.clamp(0.0, 1.0), 1.0 / GAMMA) * 255.0).round() as u8)
+    fn base(&self, indices: [usize; 3]) -> Vec4 {
+        let corners = indices.iter().map(|&index| self.corners.get(index).copied().unwrap_or(Vec4::ONE));
+        self.base.factor * self.base.texel(indices) * corners.sum::<Vec4>() / 3.0
     }
+
+    fn transmitted(&self, indices: [usize; 3]) -> f32 {
+        self.transmitted.factor * self.transmitted.texture.as_ref().map_or(1.0, |texture| texture.data(indices).x)
+    }
+}
+
+fn look(base: Vec3, emitted: Vec3, is_unlit: bool) -> Look {
+    let (light, glow) = match emitted.max_element() {
+        _ if is_unlit => (base, 1.0),
+        // Cutting off each channel at 1 would change the hue.
+        brightest if brightest > BRIGHT => (emitted / brightest.max(1.0), 1.0),
+        brightest if brightest > 0.0 => (base + emitted, brightest / (base + emitted).max_element()),
+        _ => (base, 0.0),
+    };
+    let color = light.to_array().map(|channel| (encoded(channel.clamp(0.0, 1.0)) * 255.0).round() as u8);
+    Look { glow_tenths: (glow.clamp(0.0, 1.0) * 10.0).round() as u8, color }
+}
+
+fn name(material: &Material) -> String {
+    format!("its material {}", material.name().map_or_else(|| material.index().unwrap_or(0).to_string(), quoted))
+}
+
+/// From sRGB.
+pub fn linear(channel: f32) -> f32 {
+    if channel <= 0.04045 { channel / 12.92 } else { libm::powf((channel + 0.055) / 1.055, 2.4) }
+}
+
+fn encoded(light: f32) -> f32 {
+    if light <= 0.003_130_8 { light * 12.92 } else { 1.055 * libm::powf(light, 1.0 / 2.4) - 0.055 }
 }

@@ -2,14 +2,16 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use gltf::accessor::{DataType, Dimensions};
-use gltf::{Accessor, Document, Glb, buffer};
+use gltf::accessor::{DataType, Dimensions, Item, Iter};
+use gltf::{Accessor, Document, Glb, Primitive, Semantic, buffer};
 use percent_encoding::percent_decode_str;
 
 use super::document;
 use crate::bake::files::{Files, MAX_FILE_BYTES, Node, join, parent};
 use crate::bake::log::quoted;
 
+/// The types of a colour, a weight or a place in a texture.
+pub const SHARES: [DataType; 3] = [DataType::U8, DataType::U16, DataType::F32];
 const BINARY_SIGNATURE: &[u8] = b"glTF";
 const BINARY_HEADER: usize = 12;
 
@@ -21,12 +23,12 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn read(files: &'a dyn Files, path: &'a str, bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(files: &'a dyn Files, path: &'a str, bytes: &[u8], warnings: &mut Vec<String>) -> Result<Self, String> {
         let (document, mut blob) = if bytes.starts_with(BINARY_SIGNATURE) {
             let glb = binary(bytes)?;
-            (document::read(&glb.json)?, glb.bin.map(std::borrow::Cow::into_owned))
+            (document::read(&glb.json, warnings)?, glb.bin.map(std::borrow::Cow::into_owned))
         } else {
-            (document::read(bytes)?, None)
+            (document::read(bytes, warnings)?, None)
         };
         let mut model = Self { document, buffers: Vec::new(), files, folder: parent(path) };
         for buffer in model.document.buffers() {
@@ -73,17 +75,46 @@ impl<'a> Model<'a> {
         if !types.contains(&accessor.data_type()) || !dimensions.contains(&accessor.dimensions()) {
             return damaged("has the wrong type for its use");
         }
-        let Some(view) = accessor.view().filter(|_| accessor.sparse().is_none()) else {
-            return Err("has a sparse mesh, which cannot be read".into());
-        };
-        let (size, stride) = (accessor.size(), view.stride().unwrap_or(accessor.size()));
-        let last = accessor.count().checked_sub(1).and_then(|last| last.checked_mul(stride));
-        let end = last.and_then(|last| last.checked_add(accessor.offset())?.checked_add(size));
-        match (end, self.view(&view)) {
-            (Some(end), Some(data)) if end <= data.len() && stride >= size => Ok(()),
-            _ => damaged("is empty, or reaches past its buffer"),
-        }
+        let (count, size) = (accessor.count(), accessor.size());
+        let has_base = accessor.view().map_or(count > 0, |view| self.holds(&view, accessor.offset(), count, size));
+        let has_changes = accessor.sparse().is_none_or(|sparse| {
+            let (indices, values) = (sparse.indices(), sparse.values());
+            self.holds(&indices.view(), indices.offset(), sparse.count(), indices.index_type().size())
+                && self.holds(&values.view(), values.offset(), sparse.count(), size)
+        });
+        if has_base && has_changes { Ok(()) } else { damaged("is empty, or reaches past its buffer") }
     }
+
+    fn holds(&self, view: &buffer::View, offset: usize, count: usize, size: usize) -> bool {
+        let stride = view.stride().unwrap_or(size);
+        let last = count.checked_sub(1).and_then(|last| last.checked_mul(stride));
+        let end = last.and_then(|last| last.checked_add(offset)?.checked_add(size));
+        end.zip(self.view(view)).is_some_and(|(end, data)| end <= data.len() && stride >= size)
+    }
+
+    /// Whether a primitive has an attribute, which is then fit to be read for each of its points.
+    pub fn has(
+        &self,
+        primitive: &Primitive,
+        semantic: &Semantic,
+        types: &[DataType],
+        dimensions: &[Dimensions],
+    ) -> Result<bool, String> {
+        let Some(accessor) = primitive.get(semantic) else { return Ok(false) };
+        if accessor.count() != point_count(primitive) {
+            return Err(format!("is damaged: accessor {} does not have a value for each point", accessor.index()));
+        }
+        self.check(&accessor, types, dimensions).map(|()| true)
+    }
+
+    /// Of an accessor that has been checked.
+    pub fn items<T: Item>(&self, accessor: Accessor) -> impl Iterator<Item = T> {
+        Iter::new(accessor, |buffer| self.buffer(&buffer)).into_iter().flatten()
+    }
+}
+
+pub fn point_count(primitive: &Primitive) -> usize {
+    primitive.get(&Semantic::Positions).map_or(0, |positions| positions.count())
 }
 
 fn binary(bytes: &[u8]) -> Result<Glb<'_>, String> {

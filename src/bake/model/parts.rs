@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::UVec3;
 use serde_json::{Value, json};
 
-use super::Face;
+use super::{Face, Look};
 
 /// Well under a shape's limit, so that parts that must be split have room.
 const MAX_COLOURS: usize = 512;
@@ -18,13 +18,16 @@ pub fn shape(faces: &[Face]) -> Value {
     let mut groupings = (0..8).map(|lost_bits| by_colour(faces, lost_bits));
     let groups = groupings.find(|groups| groups.len() <= MAX_COLOURS).expect("one bit a channel gives few colours");
     let parts = groups.values().flat_map(|group| group.chunks(MAX_PART_FACES)).map(part);
-    json!({ "parts": parts.collect::<Vec<_>>() })
+    json!({ "front": "-y", "parts": parts.collect::<Vec<_>>() })
 }
 
-fn by_colour(faces: &[Face], lost_bits: u8) -> BTreeMap<(bool, [u8; 3]), Vec<&Face>> {
+fn by_colour(faces: &[Face], lost_bits: u8) -> BTreeMap<Look, Vec<&Face>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for face in faces {
-        groups.entry((face.glows, face.color.map(|channel| channel >> lost_bits))).or_default().push(face);
+        groups
+            .entry(Look { color: face.look.color.map(|channel| channel >> lost_bits), ..face.look })
+            .or_default()
+            .push(face);
     }
     groups
 }
@@ -43,13 +46,13 @@ fn part(group: &[&Face]) -> Value {
             faces.push([a, b, c]);
         }
     }
-    let sum: UVec3 = group.iter().map(|face| UVec3::from(face.color.map(u32::from))).sum();
+    let sum: UVec3 = group.iter().map(|face| UVec3::from(face.look.color.map(u32::from))).sum();
     let mut part = json!({
         "color": (sum / group.len() as u32).to_array(),
         "form": { "triangles": { "points": points, "faces": faces } },
     });
-    if group[0].glows {
-        part["glow"] = json!(1);
+    if let tenths @ 1.. = group[0].look.glow_tenths {
+        part["glow"] = json!(f64::from(tenths) / 10.0);
     }
     part
 }

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::bake::files::{Files, Node, join, parent};
+use crate::bake::files::{Files, Node, folded, join, parent};
 use crate::bake::log::fault;
 use crate::content::Fault;
 
-/// A folder's names, by their lower-case form.
+/// A folder's names, by their folded form.
 type Listing = BTreeMap<String, Vec<String>>;
 
 /// Every path that it gives is made of names from listings, so no name asked for can be a way out of a folder.
@@ -40,7 +40,7 @@ impl<'a> Finder<'a> {
         for part in path {
             let mut inside = Vec::new();
             for folder in found.iter().filter(|node| node.stat.is_folder) {
-                for name in self.listing(&folder.path)?.get(&part.to_lowercase()).into_iter().flatten() {
+                for name in self.listing(&folder.path)?.get(&folded(part)).into_iter().flatten() {
                     inside.push(Node::open(self.files, &join(&folder.path, name))?);
                 }
             }
@@ -54,9 +54,10 @@ impl<'a> Finder<'a> {
 
     pub fn one(&self, folder: &Node, path: &[&str]) -> Result<Option<Node>, Fault> {
         match self.all(folder, path)?.as_slice() {
-            [one, other, ..] => {
-                Err(fault(&one.path, format!("differs only in letter case from {}: keep one", other.path)))
-            }
+            [one, other, ..] => Err(fault(
+                &one.path,
+                format!("differs only in letter case or Unicode form from {}: keep one", other.path),
+            )),
             found => Ok(found.first().cloned()),
         }
     }
@@ -81,7 +82,7 @@ impl<'a> Finder<'a> {
         names.sort();
         let mut listing = Listing::new();
         for name in names {
-            listing.entry(name.to_lowercase()).or_default().push(name);
+            listing.entry(folded(&name)).or_default().push(name);
         }
         Ok(self.listings.borrow_mut().entry(folder.into()).or_insert(Rc::new(listing)).clone())
     }

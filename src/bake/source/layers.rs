@@ -2,11 +2,11 @@
 
 use super::Layer;
 use super::finder::Finder;
-use crate::bake::art;
 use crate::bake::files::{Node, extension, file_name};
 use crate::bake::log::{Log, fault};
 use crate::bake::mpq::Archive;
 use crate::bake::table::{Kind, Table};
+use crate::bake::{art, kinds};
 use crate::content::Fault;
 
 /// A game's archives, weakest first.
@@ -39,7 +39,10 @@ fn file_layer(finder: &Finder, file: Node, log: &mut Log) -> Result<Layer, Fault
             None => Err(fault(&file.path, "has the columns of neither Overlay.txt nor Skills.txt")),
         },
         "pl2" | "dat" => Err(fault(&file.path, "is no source: give a palette with --palette")),
-        _ => archive_layer(finder, file),
+        _ => match kinds::misplaced(&file.path, &[]) {
+            Some(message) => Err(fault(&file.path, message)),
+            None => archive_layer(finder, file),
+        },
     }
 }
 

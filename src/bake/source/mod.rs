@@ -5,7 +5,7 @@ mod layers;
 
 use self::finder::Finder;
 use super::art::{ArtSet, OwnArt};
-use super::files::{Files, Node};
+use super::files::{Files, Node, folded};
 use super::log::{Log, fault};
 use super::mpq::{Archive, Block};
 use super::table::Kind;
@@ -94,7 +94,7 @@ impl<'a> Sources<'a> {
         let own_names = [Some(overlay), sprite.and_then(|parts| parts.last().copied())];
         for layer in &self.layers {
             if let Layer::Art(set) = layer
-                && let Some(own) = own_names.iter().flatten().find_map(|name| set.get(&name.to_lowercase()))
+                && let Some(own) = own_names.iter().flatten().find_map(|name| set.get(&folded(name)))
             {
                 return Ok(Some(Art::Own(own)));
             }

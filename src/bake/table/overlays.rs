@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::{Cells, Column};
 use super::{Row, Table};
+use crate::bake::files::folded;
 use crate::bake::log::{Log, quoted};
 use crate::content::MAX_NUMBER;
 use crate::content::overlay::OverlayDef;
@@ -33,9 +34,9 @@ pub fn read(table: &Table, log: &mut Log) -> Option<Vec<OverlayRow>> {
     let rows: Vec<_> = sources.iter().map(|row| columns.read(&mut cells, row)).collect();
     let mut first_rows = BTreeMap::new();
     for row in &rows {
-        first_rows.entry(row.name.to_lowercase()).or_insert(row);
+        first_rows.entry(folded(&row.name)).or_insert(row);
     }
-    let first_of = |row: &OverlayRow| first_rows[&row.name.to_lowercase()];
+    let first_of = |row: &OverlayRow| first_rows[&folded(&row.name)];
 
     let mut overlays = Vec::new();
     for (index, (row, source)) in rows.iter().zip(sources).enumerate() {

@@ -21,6 +21,8 @@ pub const MAX_PLACED: usize = 256;
 /// Ticks for which a hero lies dead, unless a mode says otherwise.
 pub const RESPAWN_TICKS: u16 = 250;
 
+pub const FULL_DAYLIGHT: u16 = 1000;
+
 /// A way to play.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -56,6 +58,13 @@ pub struct ModeDef {
     #[serde(default)]
     pub summons: Vec<Id<ActorDef>>,
     pub siege: Option<Id<SiegeDef>>,
+    /// Thousandths of the level's light by day that there are on arrival. Without a siege, that is how it stays.
+    #[serde(default = "default_daylight")]
+    pub daylight: u16,
+}
+
+fn default_daylight() -> u16 {
+    FULL_DAYLIGHT
 }
 
 fn default_respawn() -> u16 {
@@ -127,6 +136,7 @@ impl Definition for ModeDef {
         report.at_most("heroes", self.heroes.len(), MAX_LIST);
         report.at_most("monsters", self.monsters.len(), MAX_PLACED);
         report.at_most("summons", self.summons.len(), MAX_PLACED);
+        report.within("daylight", self.daylight, 0..=FULL_DAYLIGHT.into());
         if self.name.as_ref().is_some_and(|name| name.len() > MAX_NAME) {
             report.at("name").fault(format!("should have at most {MAX_NAME} bytes"));
         }

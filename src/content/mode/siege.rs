@@ -17,18 +17,23 @@ pub struct SiegeDef {
     /// It stands at the level's heart, and the waves come for it. Its life grows as their damage does.
     pub runestone: Id<ActorDef>,
     /// The share of its life that comes back at dawn.
+    #[schemars(range(max = 1000))]
     pub mend: u16,
+    #[schemars(length(min = 1, max = MAX_LIST))]
     pub nights: Vec<Night>,
     /// Ticks between the packs of a wave.
     pub gap: u16,
     /// What is left of a wave perishes after this many ticks with no blow given or taken, unless its boss lives.
     pub patience: u16,
     /// Ticks that dusk and dawn take.
+    #[schemars(range(min = 1, max = 1000))]
     pub twilight: u16,
     /// A monster turns from the runestone to a hero who is this many units off, and in sight.
     pub notice: u16,
     /// The share of their damage that a wave's blows do to pieces.
     pub to_pieces: u16,
+    /// The first must come from the start.
+    #[schemars(length(min = 1, max = MAX_LIST))]
     pub monsters: Vec<Raider>,
     #[serde(default)]
     pub bosses: Vec<Boss>,
@@ -58,8 +63,10 @@ pub struct Night {
     pub day: u32,
     pub threat: u16,
     /// How many of the level's gates it uses.
+    #[schemars(range(min = 1))]
     pub gates: u8,
     /// How many packs it comes in. Each is spread over the gates.
+    #[schemars(range(min = 1))]
     pub packs: u8,
 }
 
@@ -68,9 +75,11 @@ pub struct Night {
 #[serde(deny_unknown_fields)]
 pub struct Raider {
     pub actor: Id<ActorDef>,
+    #[schemars(range(min = 1))]
     pub threat: u8,
     /// How often it is chosen, beside the others.
     #[serde(default = "crate::content::one")]
+    #[schemars(range(min = 1))]
     pub weight: u8,
     /// The number of its first level, and its first night there. That night is sure to have one.
     #[serde(default = "from_the_start")]
@@ -112,6 +121,7 @@ pub struct DepositDef {
     pub actor: Id<ActorDef>,
     /// What one blow gives.
     pub amount: u16,
+    #[schemars(range(min = 1))]
     pub blows: u8,
 }
 

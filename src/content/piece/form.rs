@@ -11,13 +11,13 @@ pub struct FormId(pub(super) u16);
 
 /// What a piece does at a site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SiteRole {
     Occupies,
     Provides,
     Needs,
 }
 
-impl Role {
+impl SiteRole {
     pub(super) const ALL: [Self; 3] = [Self::Occupies, Self::Provides, Self::Needs];
 
     /// What another piece must do at the same site for the two to meet.
@@ -82,7 +82,7 @@ impl Form {
         let solids = def.solids.iter().map(|solid| (orientation.apply_to_box(solid.bounds()), solid.surface));
         let mut form = Self::plain(kind, def, orientation, solids.collect());
         let bit = |socket: &str| sockets.iter().position(|known| *known == socket).map_or(0, |index| 1 << index);
-        let mut mark = |role: Role, sites: &[[i8; 3]], bits, loss| {
+        let mut mark = |role: SiteRole, sites: &[[i8; 3]], bits, loss| {
             form.marks[role as usize].extend(sites.iter().map(|&at| Mark {
                 site: orientation.apply(site(at)),
                 bits,
@@ -90,13 +90,13 @@ impl Form {
             }));
         };
         for slots in &def.occupies {
-            mark(Role::Occupies, &slots.at, part_bits(&slots.parts, orientation), 0);
+            mark(SiteRole::Occupies, &slots.at, part_bits(&slots.parts, orientation), 0);
         }
         for provided in &def.provides {
-            mark(Role::Provides, &provided.at, bit(&provided.socket), 0);
+            mark(SiteRole::Provides, &provided.at, bit(&provided.socket), 0);
         }
         for needed in &def.needs {
-            mark(Role::Needs, &needed.at, bit(&needed.socket), needed.loss);
+            mark(SiteRole::Needs, &needed.at, bit(&needed.socket), needed.loss);
         }
         let core = form.bounds.shifted(IVec3::new(CELL / 2, CELL / 2, 0)).grown(IVec3::splat(-Self::OVERHANG));
         form.cells = Aabb::new(cell_of(core.min).min(IVec3::ZERO), cell_of(core.max - 1).max(IVec3::ZERO) + 1);
@@ -166,21 +166,21 @@ impl Form {
         self.tables.get(((at.z * size.y + at.y) * size.x + at.x) as usize)
     }
 
-    pub fn probes(&self, role: Role) -> &[Probe] {
+    pub fn probes(&self, role: SiteRole) -> &[Probe] {
         &self.probes[role as usize]
     }
 
     /// The least loss with which a piece of this form hangs on `provider`, whose anchor is `apart` cells from its own.
     pub fn loss_from(&self, provider: &Self, apart: IVec3) -> Option<u8> {
-        let needs = self.marks[Role::Needs as usize].iter();
+        let needs = self.marks[SiteRole::Needs as usize].iter();
         needs
-            .filter(|need| provider.bits_at(Role::Provides, need.site - 2 * apart) & need.bits != 0)
+            .filter(|need| provider.bits_at(SiteRole::Provides, need.site - 2 * apart) & need.bits != 0)
             .map(|need| need.loss)
             .min()
     }
 
     #[inline]
-    pub(super) fn bits_at(&self, role: Role, site: IVec3) -> u32 {
+    pub(super) fn bits_at(&self, role: SiteRole, site: IVec3) -> u32 {
         let cell = site / 2;
         let table = self.cells.contains(cell).then(|| self.table(cell)).flatten();
         table.map_or(0, |table| table[role as usize][site_index(site - 2 * cell)])
@@ -206,7 +206,7 @@ impl Form {
 
     /// Lists where to look for neighbours, leaving out the sites at which no kind in `used` could answer.
     pub(super) fn aim_probes(&mut self, used: &SiteTable) {
-        for role in Role::ALL {
+        for role in SiteRole::ALL {
             let probes = &mut self.probes[role as usize];
             for mark in &self.marks[role as usize] {
                 for cell in Aabb::spanning(mark.site >> 1, (mark.site + 1) >> 1).points() {

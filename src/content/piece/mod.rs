@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use catalogue::Catalogue;
 pub(super) use catalogue::check_catalogue;
-pub use form::{Form, FormId, Probe, Role, SiteTable};
+pub use form::{Form, FormId, Probe, SiteRole, SiteTable};
 pub use mask::{Colour, Mask};
 pub use orientation::{Orientation, TWISTS};
 pub use tier::{Materials, Tier, TierDef, Tiers};

@@ -2,15 +2,15 @@
 //!
 //! Removal keeps any piece that has an equally good provider, so such a ring would stay in the air.
 
-use super::{Form, Orientation, PieceDef, Role};
+use super::{Form, Orientation, PieceDef, SiteRole};
 use crate::content::Id;
 use crate::math::IVec3;
 
 /// Each kind that can hang without loss on a kind no lower than itself, with that kind.
 pub(super) fn risky_links(forms: &[Form]) -> Vec<(Id<PieceDef>, Id<PieceDef>)> {
     let can_be_in_ring = |form: &&Form| {
-        !form.marks[Role::Provides as usize].is_empty()
-            && form.marks[Role::Needs as usize].iter().any(|need| need.loss == 0)
+        !form.marks[SiteRole::Provides as usize].is_empty()
+            && form.marks[SiteRole::Needs as usize].iter().any(|need| need.loss == 0)
     };
     let members: Vec<_> = forms.iter().filter(can_be_in_ring).collect();
     // Turning both pieces together changes nothing, so one of them can stay unturned.
@@ -20,8 +20,8 @@ pub(super) fn risky_links(forms: &[Form]) -> Vec<(Id<PieceDef>, Id<PieceDef>)> {
 }
 
 fn hangs_level(form: &Form, provider: &Form) -> bool {
-    form.marks[Role::Needs as usize].iter().filter(|need| need.loss == 0).any(|need| {
-        provider.marks[Role::Provides as usize].iter().filter(|offer| offer.bits & need.bits != 0).any(|offer| {
+    form.marks[SiteRole::Needs as usize].iter().filter(|need| need.loss == 0).any(|need| {
+        provider.marks[SiteRole::Provides as usize].iter().filter(|offer| offer.bits & need.bits != 0).any(|offer| {
             let doubled = need.site - offer.site;
             doubled % 2 == IVec3::ZERO && doubled.z >= 0 && can_stand_together(form, provider, doubled)
         })
@@ -29,6 +29,6 @@ fn hangs_level(form: &Form, provider: &Form) -> bool {
 }
 
 fn can_stand_together(form: &Form, other: &Form, half_cells_apart: IVec3) -> bool {
-    let slots = &form.marks[Role::Occupies as usize];
-    slots.iter().all(|slot| other.bits_at(Role::Occupies, slot.site - half_cells_apart) & slot.bits == 0)
+    let slots = &form.marks[SiteRole::Occupies as usize];
+    slots.iter().all(|slot| other.bits_at(SiteRole::Occupies, slot.site - half_cells_apart) & slot.bits == 0)
 }

@@ -21,7 +21,7 @@ pub const MAX_TRIANGLES: usize = 131_072;
 const MAX_ANIMATIONS: usize = 128;
 const MAX_LENDERS: usize = 8;
 /// No length in a shape is further from zero than this: 16 cells.
-const MAX_LENGTH: f32 = 20_480.0;
+pub const MAX_LENGTH: f32 = 20_480.0;
 const MAX_SCALE: f32 = 16.0;
 
 /// A low-poly model. Lengths are in units: a cell is 1280, and a hero about 980 tall.
@@ -40,6 +40,20 @@ pub struct ShapeDef {
     pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
     pub shadow: Option<f32>,
+    /// The side that is its front. An actor turns that to face forward, and a piece does not.
+    #[serde(default)]
+    pub front: Front,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+pub enum Front {
+    /// As an actor faces.
+    #[default]
+    #[serde(rename = "+x")]
+    PlusX,
+    /// As a piece faces at yaw 0.
+    #[serde(rename = "-y")]
+    MinusY,
 }
 
 /// A pivot that carries parts and other joints.
@@ -65,6 +79,20 @@ impl ShapeDef {
             shape.animations.entry(name.clone()).or_insert_with(|| animation.clone());
         }
         shape
+    }
+
+    /// This shape as an actor has it: with its front toward +x.
+    #[must_use]
+    pub fn facing_forward(mut self) -> Self {
+        if std::mem::take(&mut self.front) == Front::MinusY {
+            let turned = |[x, y, z]: [f32; 3]| [-y, x, z];
+            self.joints.iter_mut().for_each(|joint| joint.at = turned(joint.at));
+            for part in &mut self.parts {
+                part.at = turned(part.at);
+                part.turn[2] += 90.0;
+            }
+        }
+        self
     }
 
     /// The shapes that `animations_from` leads through, nearest first. Until it is checked, it may never end.

@@ -1,4 +1,4 @@
-// Scenery, figures (FIGURE), figures behind the land (OUTLINE too), and scenery as what hides sprites (COVER).
+// Scenery, figures (FIGURE), figures that are hidden (OUTLINE too), and scenery as what hides sprites (COVER).
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normalAndJoint;
 layout(location = 2) in vec4 colorAndMaterial;
@@ -14,14 +14,14 @@ uniform vec4 model[5];
 #ifdef COVER
 out vec3 nearCorner;
 #elif defined(OUTLINE)
-out vec2 rimAndHeight;
+out vec3 outline;  // rim, height, whether it is an enemy
 #else
 out vec3 albedo;
 out vec3 daylight;
 out vec3 facing;
 out vec3 lightAt;
 out vec2 patternAt;
-flat out vec3 material;  // pattern, glow, opacity
+flat out vec4 material;  // pattern, glow, opacity, wear
 #endif
 
 // The sun turns with the camera, so that the two sides in view always differ.
@@ -51,14 +51,14 @@ void main() {
   nearCorner = view + vec3(further * 16.0, abs(normalAndJoint.z) < 32.0 ? 36.0 : 0.0);
 #elif defined(OUTLINE)
   vec3 normal = turned(normalize(vec4(normalAndJoint.xyz, 0.0) * matrix + 1e-9));
-  rimAndHeight = vec2(1.0 - abs(dot(normal, TO_EYE)), view.z + center.z - MODEL(4).w);
+  outline = vec3(1.0 - abs(dot(normal, TO_EYE)), view.z + center.z - MODEL(4).w, MODEL(1).y);
 #else
   vec3 ownNormal = normalAndJoint.xyz / 127.0;
   vec3 normal = turned(normalize(vec4(ownNormal, 0.0) * matrix + 1e-9));
   vec4 tint = MODEL(0);
   int code = int(colorAndMaterial.w);
   albedo = mix(colorAndMaterial.rgb / 255.0, tint.rgb, tint.a);
-  material = vec3(code & 15, max(float(code >> 4) / 15.0, tint.a * 0.6), MODEL(1).x);
+  material = vec4(code & 15, max(float(code >> 4) / 15.0, tint.a * 0.6), MODEL(1).x, -normalAndJoint.w);
   patternAt = patternPlace(ownNormal) / 1280.0;
   daylight = ambient.rgb * (0.88 + 0.12 * normal.z) + sun.rgb * max(dot(normal, TO_SUN), 0.0) * 1.3;
   facing = max(normal, 0.0);

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::Viewpoint;
 use super::cutaway::Cutaway;
 use super::template::{Cover, Face, Templates};
 use crate::content::Content;
@@ -11,7 +12,7 @@ use crate::sim::building::{Building, Piece};
 
 /// Pieces whose bounds are nearer than this are neighbours, in units.
 pub const TOUCHING: i32 = 16;
-/// A piece darkens in this many steps as it loses life.
+/// A piece cracks and darkens in this many steps as it loses life. The first comes with any damage at all.
 const WEAR_STEPS: i32 = 4;
 /// A stability colour shows even in the dark: this is its glow, out of 15.
 const STABILITY_GLOW: u8 = 8;
@@ -25,9 +26,9 @@ pub fn stability_color(stability: u8) -> [u8; 3] {
     from.lerp(to, rest).to_array().map(|channel| channel as u8)
 }
 
-/// How many steps a piece has darkened.
+/// How many steps a piece has worn.
 pub fn wear(content: &Content, piece: &Piece) -> i32 {
-    scale(piece.damage.0, WEAR_STEPS, piece.at.tier_def(content).life.0)
+    scale(piece.damage.0, WEAR_STEPS, piece.at.tier_def(content).life.0) + i32::from(piece.damage.0 > 0)
 }
 
 /// Higher storeys can be hidden, so they cover nothing below. Furniture is too small to be worth asking.
@@ -40,7 +41,7 @@ pub struct Merger<'a> {
     pub content: &'a Content,
     pub building: &'a Building,
     pub cutaway: &'a Cutaway,
-    pub shows_stability: bool,
+    pub viewpoint: Viewpoint,
 }
 
 impl Merger<'_> {
@@ -77,12 +78,20 @@ impl Merger<'_> {
 
     fn repaint(&self, piece: &Piece, vertices: &mut [Vertex]) {
         let wear = wear(self.content, piece);
-        if self.shows_stability {
+        if self.viewpoint.shows_stability {
             let color = stability_color(piece.stability);
             vertices.iter_mut().for_each(|vertex| (vertex.color, vertex.material) = (color, STABILITY_GLOW << 4));
         } else if wear > 0 {
-            let worn = |color| Paint { color, ..Paint::default() }.shaded(1.0 - 0.17 * wear as f32).color;
-            vertices.iter_mut().for_each(|vertex| vertex.color = worn(vertex.color));
+            let left = (WEAR_STEPS - wear) as u8;
+            for vertex in vertices {
+                vertex.joint = -wear as i8;
+                if self.viewpoint.shows_damage {
+                    (vertex.color, vertex.material) = (stability_color(left * 15), STABILITY_GLOW << 4);
+                } else {
+                    vertex.color =
+                        Paint { color: vertex.color, ..Paint::default() }.shaded(1.0 - 0.11 * wear as f32).color;
+                }
+            }
         }
     }
 }

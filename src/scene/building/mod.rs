@@ -6,7 +6,7 @@
 //! # use runemason::{content::Content, scene::draws::Draws, sim::{Terrain, building::Building}};
 //! # use runemason::scene::building::{BuildingScene, Viewpoint};
 //! # fn frame(scene: &mut BuildingScene, content: &Content, terrain: &Terrain, building: &Building, draws: &mut Draws) {
-//! let viewpoint = Viewpoint { hero: None, quarter_turns: 0, shows_stability: false };
+//! let viewpoint = Viewpoint::default();
 //! scene.draw(content, terrain, building, viewpoint, 12.5, draws);
 //! scene.draw_lights(draws); // once the figures are in too
 //! # }
@@ -50,6 +50,8 @@ pub struct Viewpoint {
     pub quarter_turns: u8,
     /// Paints each piece in its [`stability_color`].
     pub shows_stability: bool,
+    /// Paints each damaged piece by the life that it has left, as for someone who is repairing.
+    pub shows_damage: bool,
 }
 
 /// The meshes of one building, and its debris.
@@ -160,7 +162,7 @@ impl BuildingScene {
 
     fn note_viewpoint(&mut self, content: &Content, viewpoint: Viewpoint, edited: bool) {
         let earlier = std::mem::replace(&mut self.viewpoint, viewpoint);
-        if earlier.shows_stability != viewpoint.shows_stability {
+        if (earlier.shows_stability, earlier.shows_damage) != (viewpoint.shows_stability, viewpoint.shows_damage) {
             self.dirty.extend(self.meshes.keys());
         }
         let place = |viewpoint: Viewpoint| (viewpoint.hero.map(cutaway::cell_of_hero), viewpoint.quarter_turns);
@@ -192,12 +194,7 @@ impl BuildingScene {
 
     fn rebuild(&mut self, content: &Content, key: [i32; 3]) {
         let low = IVec3::new(key[2], key[1], key[0]) * REGION;
-        let merger = merge::Merger {
-            content,
-            building: &self.seen,
-            cutaway: &self.cutaway,
-            shows_stability: self.viewpoint.shows_stability,
-        };
+        let merger = merge::Merger { content, building: &self.seen, cutaway: &self.cutaway, viewpoint: self.viewpoint };
         let mesh = merger.mesh(&mut self.templates, Aabb::new(low, low + REGION));
         self.rebuilt += 1;
         if mesh.indices.is_empty() {

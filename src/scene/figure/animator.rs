@@ -6,8 +6,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::FloatExt;
 
-use super::reel::JointState;
 use super::rig::Rig;
+use super::sampled::JointState;
 
 /// Ticks that a change of animation takes.
 const FADE: f32 = 3.0;
@@ -62,7 +62,7 @@ pub struct Animator {
     distance: f64,
     /// From 0 to 1, and shared by `walk` and `run` so that their steps agree.
     stride: f64,
-    /// The reels of the movement and the action.
+    /// The animations of the movement and the action.
     playing: (Option<usize>, Option<usize>),
     /// Its own time when the movement began.
     moving_since: f64,
@@ -95,8 +95,8 @@ impl Animator {
             Movement::Gait(gait) => self.stride_on(rig, gait, own_elapsed, pose),
             _ => self.speed = 0.0,
         }
-        if let Some((reel, progress)) = action {
-            rig.reel(reel).blend_into(pose, progress, 1.0);
+        if let Some((animation, progress)) = action {
+            rig.animation(animation).blend_into(pose, progress, 1.0);
         }
         if self.fade_left > 0.0 {
             let share = (self.fade_left / FADE).powi(2);
@@ -113,7 +113,8 @@ impl Animator {
     }
 
     fn switch_to(&mut self, movement: Option<usize>, action: Option<(usize, f32)>, own_time: f64) {
-        let (playing, progress) = ((movement, action.map(|(reel, _)| reel)), action.map_or(0.0, |(_, at)| at));
+        let (playing, progress) =
+            ((movement, action.map(|(animation, _)| animation)), action.map_or(0.0, |(_, at)| at));
         let has_restarted = progress < self.action_progress;
         if playing != self.playing || has_restarted {
             self.fading_from.clone_from(&self.shown);
@@ -127,14 +128,14 @@ impl Animator {
 
     /// The movement's own animation, or else `idle`.
     fn start_pose(&self, rig: &Rig, motion: &Motion, pose: &mut [JointState]) {
-        let Some(reel) = self.playing.0.or(rig.gaits[0]).map(|reel| rig.reel(reel)) else { return };
+        let Some(animation) = self.playing.0.or(rig.gaits[0]).map(|animation| rig.animation(animation)) else { return };
         let progress = match (self.playing.0, motion.movement) {
-            (None, _) => (motion.own_time / f64::from(reel.frames)).rem_euclid(1.0) as f32,
-            (_, Movement::AtFrame(_, frame)) => frame / reel.frames,
+            (None, _) => (motion.own_time / f64::from(animation.frames)).rem_euclid(1.0) as f32,
+            (_, Movement::AtFrame(_, frame)) => frame / animation.frames,
             (_, Movement::Stretched(_, progress)) => progress,
-            _ => (motion.own_time - self.moving_since) as f32 / reel.frames,
+            _ => (motion.own_time - self.moving_since) as f32 / animation.frames,
         };
-        reel.blend_into(pose, progress, 1.0);
+        animation.blend_into(pose, progress, 1.0);
     }
 
     /// Blends `walk` and `run` into the idle pose, by speed.
@@ -145,7 +146,7 @@ impl Animator {
         let covered = distance - std::mem::replace(&mut self.distance, distance);
         let [_, walking, running] = rig.gaits;
         let (Some(walking), Some(running)) = (walking.or(running), running.or(walking)) else { return };
-        let (walking, running) = (rig.reel(walking), rig.reel(running));
+        let (walking, running) = (rig.animation(walking), rig.animation(running));
         let walk = if walk > 0.0 { walk } else { (run / 2.0).max(1.0) };
         let run_share = |speed: f32| ((speed - walk) / (run - walk).max(1.0)).clamp(0.0, 1.0);
         let stride_length = (walking.frames * walk).lerp(running.frames * run.max(walk), run_share(wanted));
@@ -160,10 +161,11 @@ impl Animator {
 
 /// Adds the `hurt` animation to whatever else is playing.
 fn flinch(rig: &Rig, ticks_since_hurt: Option<f32>, pose: &mut [JointState]) {
-    let Some((ticks, reel)) = ticks_since_hurt.and_then(|ticks| Some((ticks, rig.reel(rig.find("hurt")?)))) else {
+    let Some((ticks, animation)) = ticks_since_hurt.and_then(|ticks| Some((ticks, rig.animation(rig.find("hurt")?))))
+    else {
         return;
     };
-    if ticks < reel.frames {
-        reel.at(ticks / reel.frames).for_each(|(joint, state)| pose[joint] = pose[joint].and(state));
+    if ticks < animation.frames {
+        animation.at(ticks / animation.frames).for_each(|(joint, state)| pose[joint] = pose[joint].and(state));
     }
 }

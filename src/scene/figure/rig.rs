@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{Affine3A, Mat3A, Vec3A};
 
-use super::reel::{JointState, Reel};
+use super::sampled::{JointState, SampledAnimation};
 use crate::content::shape::ShapeDef;
 use crate::scene::mesh::{Mesh, MeshBuilder};
 
@@ -20,8 +20,8 @@ pub struct Rig {
     /// Each joint's pivot, and which matrix its parent has.
     joints: Vec<(Vec3A, usize)>,
     /// In the order of the shape's animations.
-    reels: Vec<(String, OnceCell<Reel>)>,
-    /// Where `idle`, `walk` and `run` are in `reels`, since nearly every pose needs them.
+    animations: Vec<(String, OnceCell<SampledAnimation>)>,
+    /// Where `idle`, `walk` and `run` are in `animations`, since nearly every pose needs them.
     pub(super) gaits: [Option<usize>; 3],
 }
 
@@ -42,7 +42,7 @@ impl Rig {
             mesh: Rc::new(mesh),
             shape: ShapeDef { parts: Vec::new(), ..shape.clone() },
             joints: shape.joints.iter().map(|joint| (joint.at.into(), matrix_of(&joint.parent))).collect(),
-            reels: shape.animations.keys().map(|name| (name.clone(), OnceCell::new())).collect(),
+            animations: shape.animations.keys().map(|name| (name.clone(), OnceCell::new())).collect(),
             gaits: ["idle", "walk", "run"].map(|gait| shape.animations.keys().position(|name| name == gait)),
         }
     }
@@ -52,12 +52,12 @@ impl Rig {
     }
 
     pub(super) fn find(&self, animation: &str) -> Option<usize> {
-        self.reels.iter().position(|(name, _)| name == animation)
+        self.animations.iter().position(|(name, _)| name == animation)
     }
 
-    pub(super) fn reel(&self, index: usize) -> &Reel {
-        let (name, reel) = &self.reels[index];
-        reel.get_or_init(|| Reel::new(&self.shape, &self.shape.animations[name]))
+    pub(super) fn animation(&self, index: usize) -> &SampledAnimation {
+        let (name, animation) = &self.animations[index];
+        animation.get_or_init(|| SampledAnimation::new(&self.shape, &self.shape.animations[name]))
     }
 
     /// Fills `matrices` for a figure that `stand` puts in the world.

@@ -1,20 +1,20 @@
 //! Shows a hand's plan: ghosts of what would be built, a glow on what is pointed at, and the borders of claimed land.
 
-mod awaited;
 mod claims;
+mod pending;
 mod picture;
 
 use glam::{Affine3A, Vec2};
 
-pub use self::awaited::Awaited;
 use self::claims::Borders;
+pub use self::pending::PendingBuilds;
 pub use self::picture::picture;
-use super::aim::Hand;
+use super::build_tool::Hand;
 use super::building::{BuildingScene, stability_color};
 use super::draws::{Draws, Finish};
 use super::mesh::Bounds;
 use crate::math::{Aabb, CELL};
-use crate::sim::build::BuildCommand;
+use crate::sim::build_commands::BuildCommand;
 use crate::sim::building::Placement;
 use crate::sim::{ActorId, World};
 

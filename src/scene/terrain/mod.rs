@@ -82,7 +82,7 @@ impl TerrainView {
         }
         draws.ground = Some(ground);
         draws.meshes.extend(self.solids.iter().map(MeshDraw::fixed));
-        let viewpoint = Viewpoint { shows_stability: false, ..viewpoint };
+        let viewpoint = Viewpoint { shows_stability: false, shows_damage: false, ..viewpoint };
         self.fixtures.draw(content, terrain, terrain.fixtures(), viewpoint, moment.time(), draws);
     }
 

@@ -24,7 +24,7 @@ const LAMP_SPACING: i32 = 6;
 const COURT_RADIUS: f32 = 3.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum PropUse {
     Obstacle,
     Wild,
     Litter,
@@ -33,7 +33,7 @@ enum Role {
     Gate,
 }
 
-/// A look's shapes, by [`Role`].
+/// A look's shapes, by [`PropUse`].
 pub struct Props([Vec<Model>; 6]);
 
 struct Model {
@@ -43,7 +43,7 @@ struct Model {
 
 /// One copy of a model.
 pub struct Prop {
-    role: Role,
+    role: PropUse,
     model: usize,
     at: Vec3,
     /// The cosine and sine of its turn.
@@ -65,11 +65,11 @@ impl Props {
             };
             list.iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
         });
-        for light in models[Role::Lamp as usize].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
+        for light in models[PropUse::Lamp as usize].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
             (light.radius, light.color) = (LAMP_RADIUS, look.lamplight.map_or(light.color, rgb));
         }
         // What stops a body must be seen.
-        for role in [Role::Obstacle, Role::Lamp] {
+        for role in [PropUse::Obstacle, PropUse::Lamp] {
             if models[role as usize].is_empty() {
                 let mut builder = MeshBuilder::new();
                 let post = Aabb::standing(Default::default(), CELL / 5, CELL * 3 / 4);
@@ -80,7 +80,7 @@ impl Props {
         Self(models)
     }
 
-    fn pick(&self, relief: &Relief, role: Role, cell: IVec2, salt: u32, spread: f32) -> Option<Prop> {
+    fn pick(&self, relief: &Relief, role: PropUse, cell: IVec2, salt: u32, spread: f32) -> Option<Prop> {
         let (count, chance) = (self.0[role as usize].len(), |what| relief.chance(cell, salt + what));
         (count > 0).then(|| Prop {
             role,
@@ -99,7 +99,7 @@ impl Props {
         let beside = |wanted: &dyn Fn(Kind) -> bool| WAYS.into_iter().find(|&way| wanted(relief.tile(cell + way).kind));
         if relief.terrain.sites().is_some_and(|sites| sites.gates.contains(&cell.as_i16vec2().into())) {
             let inward = (-cell).as_vec2().normalize_or(Vec2::X);
-            return self.pick(relief, Role::Gate, cell, 100, 0.0).map(|gate| Prop {
+            return self.pick(relief, PropUse::Gate, cell, 100, 0.0).map(|gate| Prop {
                 facing: inward,
                 size: 1.0,
                 ..gate
@@ -109,21 +109,21 @@ impl Props {
         let wildness = || if beside(&|kind| kind != Kind::Crag).is_some() { 0.22 } else { 0.5 };
         match kind {
             Kind::Prop if relief.is_built => {
-                self.pick(relief, Role::Obstacle, cell, 100, 0.0).map(|it| squared(it, IVec2::X))
+                self.pick(relief, PropUse::Obstacle, cell, 100, 0.0).map(|it| squared(it, IVec2::X))
             }
-            Kind::Prop => self.pick(relief, Role::Obstacle, cell, 100, 70.0),
-            Kind::Lamp => self.pick(relief, Role::Lamp, cell, 100, 0.0).map(|lamp| squared(lamp, IVec2::X)),
+            Kind::Prop => self.pick(relief, PropUse::Obstacle, cell, 100, 70.0),
+            Kind::Lamp => self.pick(relief, PropUse::Lamp, cell, 100, 0.0).map(|lamp| squared(lamp, IVec2::X)),
             Kind::Crag if relief.chance(cell, 99) < wildness() && fade(relief.middle(cell).truncate()) < 0.8 => {
-                self.pick(relief, Role::Wild, cell, 100, 250.0)
+                self.pick(relief, PropUse::Wild, cell, 100, 250.0)
             }
-            Kind::Wall if relief.chance(cell, 99) < 0.3 && beside(&|kind| kind != Kind::Wall).is_some() => {
-                self.pick(relief, Role::Wild, cell, 100, 150.0).map(|it| Prop { size: it.size * 0.6, tone: 0.6, ..it })
-            }
+            Kind::Wall if relief.chance(cell, 99) < 0.3 && beside(&|kind| kind != Kind::Wall).is_some() => self
+                .pick(relief, PropUse::Wild, cell, 100, 150.0)
+                .map(|it| Prop { size: it.size * 0.6, tone: 0.6, ..it }),
             Kind::Open | Kind::Road if level.is_indoors() => {
                 let wall = beside(&|kind| kind == Kind::Wall)?;
                 let spacing = if relief.is_built { LAMP_SPACING } else { 2 * LAMP_SPACING - 1 };
                 let lamp = self
-                    .pick(relief, Role::Lamp, cell, 100, 0.0)
+                    .pick(relief, PropUse::Lamp, cell, 100, 0.0)
                     .filter(|_| (cell.dot(wall.perp()) + 3) % spacing == 0)?;
                 Some(squared(Prop { at: relief.place(2 * cell + 1 + wall).0.extend(lamp.at.z), ..lamp }, -wall))
             }
@@ -136,18 +136,18 @@ impl Props {
         let kind = relief.tile(cell).kind;
         let (role, tries, share) = match kind {
             _ if cell.as_vec2().length() < COURT_RADIUS => return,
-            Kind::Open | Kind::Prop if relief.is_built => (Role::Litter, 1, 0.3),
+            Kind::Open | Kind::Prop if relief.is_built => (PropUse::Litter, 1, 0.3),
             Kind::Open | Kind::Prop | Kind::Crag => {
-                (Role::Litter, 3, 0.06 + 0.7 * relief.chance(cell >> 1, 98).powi(3))
+                (PropUse::Litter, 3, 0.06 + 0.7 * relief.chance(cell >> 1, 98).powi(3))
             }
-            Kind::Water if !WAYS.iter().all(|&way| relief.is_wet(cell + way)) => (Role::Shore, 2, 0.32),
+            Kind::Water if !WAYS.iter().all(|&way| relief.is_wet(cell + way)) => (PropUse::Shore, 2, 0.32),
             _ => return,
         };
         for salt in (0..tries).map(|index| 110 + 10 * index).filter(|&salt| relief.chance(cell, salt + 9) < share) {
-            let spread = if role == Role::Shore { 200.0 } else { 0.33 * SIDE };
+            let spread = if role == PropUse::Shore { 200.0 } else { 0.33 * SIDE };
             let Some(mut prop) = self.pick(relief, role, cell, salt, spread) else { return };
             prop.size = prop.size.min(1.0);
-            prop.at.z -= if role == Role::Shore && !relief.is_built { 0.7 * BANK } else { 0.0 };
+            prop.at.z -= if role == PropUse::Shore && !relief.is_built { 0.7 * BANK } else { 0.0 };
             self.add(mesh, relief, &prop);
         }
     }
@@ -160,12 +160,12 @@ impl Props {
     pub fn bounds_of(&self, prop: &Prop) -> Bounds {
         let size = self.model(prop).mesh.bounds.size().max(Vec3::ZERO) * prop.size;
         let half = Vec2::splat((size.x + size.y) / 4.6).extend(0.0);
-        let height = if prop.role == Role::Gate { 0.0 } else { size.z };
+        let height = if prop.role == PropUse::Gate { 0.0 } else { size.z };
         Bounds { min: prop.at - half, max: prop.at + half.with_z(height) }
     }
 
     pub fn light_of(&self, prop: &Prop) -> Option<Light> {
-        let light = self.model(prop).light.filter(|_| prop.role != Role::Wild)?;
+        let light = self.model(prop).light.filter(|_| prop.role != PropUse::Wild)?;
         // A little before it, so that the wall behind a lamp is lit.
         Some(Light { at: prop.placed(light.at + Vec3::X * 300.0), ..light })
     }

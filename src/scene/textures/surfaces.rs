@@ -23,7 +23,15 @@ const PATTERNS: [Pattern; 10] = [
 pub fn paint() -> Tiles {
     let size = UVec2::splat(SIDE);
     let layer = |pattern| texels(size).map(move |at| byte(brightness(pattern, at)));
-    Tiles { size, layers: PATTERNS.len() as u32, channels: 1, bytes: PATTERNS.into_iter().flat_map(layer).collect() }
+    let bytes = PATTERNS.into_iter().flat_map(layer).chain(texels(size).map(|at| byte(soundness(at)))).collect();
+    Tiles { size, layers: PATTERNS.len() as u32 + 1, channels: 1, bytes }
+}
+
+/// The layer after the patterns: 0 in the cracks that a first blow opens, and 2 where none ever reaches.
+fn soundness(at: Vec2) -> f32 {
+    let jagged = at + 0.035 * Vec2::new(rough(at, [7, 7], 3, 90), rough(at, [7, 7], 3, 95));
+    let from_crack = plot(jagged.rem_euclid(Vec2::ONE), [3, 3], 0.9, 100).inset;
+    (from_crack * 24.0 + 1.1 * (smooth(at, [3, 3], 105) + 0.35).max(0.0)).min(2.0)
 }
 
 fn brightness(pattern: Pattern, at: Vec2) -> f32 {

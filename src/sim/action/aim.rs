@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::label::INVULNERABLE;
 use crate::content::skill::{AimRule, Reach};
 use crate::math::{CELL, Heading, IVec3, length};
-use crate::sim::crowd::Member;
+use crate::sim::actor_index::Member;
 use crate::sim::state::kept_in_world;
 use crate::sim::step::Step;
 use crate::sim::{Actor, ActorId, Reason, Role};

@@ -11,7 +11,7 @@ use crate::math::Sorting;
 use crate::sim::budget::cost;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
-use crate::sim::{Happening, Reason};
+use crate::sim::{EventKind, Reason};
 
 /// A skill that a request could start.
 #[derive(Clone, Copy)]
@@ -158,7 +158,7 @@ impl Step<'_> {
         });
         let overlay = skill.cast_overlay.map(|overlay| Start::on(overlay, actor));
         let (actor, number) = (actor.id, skill.number);
-        self.emit(Happening::CastStarted { actor, skill: content.skills.name(id).into(), number });
+        self.emit(EventKind::CastStarted { actor, skill: content.skills.name(id).into(), number });
         if let Some(overlay) = overlay {
             self.start_overlay(overlay);
         }

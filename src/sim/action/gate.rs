@@ -7,7 +7,7 @@ use crate::content::selector::Condition;
 use crate::content::skill::{CombatEvent, Cooldown, SkillDef, Stance};
 use crate::content::{Content, Id};
 use crate::math::{Points, Tick};
-use crate::sim::actor::{CooldownKey, Cooling};
+use crate::sim::actor::{ActiveCooldown, CooldownKey};
 use crate::sim::budget::cost;
 use crate::sim::step::Step;
 use crate::sim::{Action, Actor, Reason, State};
@@ -25,9 +25,9 @@ pub fn gate(
     let has = |&tag| actor.has_tag(content, tag);
     let stances = skill.gate.states.as_deref().or(acts.then_some(&[Stance::Ground, Stance::Air]));
     let in_stance = stances.is_none_or(|stances| stances.iter().any(|&stance| actor.motion.is_in(stance)));
-    let lesson = actor.lesson(id);
+    let skill_rank = actor.skill_rank(id);
 
-    if lesson.rank == 0 {
+    if skill_rank.rank == 0 {
         Err(Reason::Unlearned)
     } else if actor.is_dead() {
         Err(Reason::Dead)
@@ -41,7 +41,7 @@ pub fn gate(
         Err(Reason::Busy)
     } else if actor.cooldown_left(content, id, state.tick) > 0 {
         Err(Reason::Cooldown)
-    } else if !affords(actor.pools, lesson.cost(content)) {
+    } else if !affords(actor.pools, skill_rank.cost(content)) {
         Err(Reason::Resource)
     } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
         Err(Reason::Condition)
@@ -85,7 +85,7 @@ fn cooldown_key(id: Id<SkillDef>, cooldown: Cooldown) -> CooldownKey {
 impl Actor {
     /// Ticks from `now` until the skill has a charge.
     pub fn cooldown_left(&self, content: &Content, id: Id<SkillDef>, now: Tick) -> u32 {
-        let Some(cooldown) = self.lesson(id).cooldown(content) else { return 0 };
+        let Some(cooldown) = self.skill_rank(id).cooldown(content) else { return 0 };
         let cooling = self.cooldowns.iter().find(|cooling| cooling.of == cooldown_key(id, cooldown));
         let spare = u32::from(cooldown.charges - 1) * u32::from(cooldown.ticks);
         cooling.map_or(0, |cooling| cooling.full_at.saturating_sub(now).saturating_sub(spare))
@@ -93,19 +93,19 @@ impl Actor {
 
     /// Pays for the skill and takes a charge, if it can afford to.
     pub(in crate::sim) fn pay(&mut self, content: &Content, id: Id<SkillDef>, now: Tick) -> bool {
-        let lesson = self.lesson(id);
-        let cost = lesson.cost(content);
+        let skill_rank = self.skill_rank(id);
+        let cost = skill_rank.cost(content);
         if !affords(self.pools, cost) {
             return false;
         }
         self.pools.life -= cost.life;
         self.pools.mana -= cost.mana;
         self.pools.stamina -= cost.stamina;
-        if let Some(cooldown) = lesson.cooldown(content) {
+        if let Some(cooldown) = skill_rank.cooldown(content) {
             let (of, ticks) = (cooldown_key(id, cooldown), u32::from(cooldown.ticks));
             match self.cooldowns.iter_mut().find(|cooling| cooling.of == of) {
                 Some(cooling) => cooling.full_at = cooling.full_at.max(now).saturating_add(ticks),
-                None => self.cooldowns.push(Cooling { of, full_at: now.saturating_add(ticks) }),
+                None => self.cooldowns.push(ActiveCooldown { of, full_at: now.saturating_add(ticks) }),
             }
         }
         true

@@ -15,7 +15,7 @@ use crate::math::{IVec3, Stick};
 use crate::sim::limits::{MAX_PRESSES, at_most};
 use crate::sim::state::in_world;
 use crate::sim::step::Step;
-use crate::sim::{Happening, Reason};
+use crate::sim::{EventKind, Reason};
 
 /// A press is usable from age 0 through this.
 const LAST_AGE: u8 = 4;
@@ -125,7 +125,7 @@ impl Step<'_> {
         let actor = &mut self.state.actors[index];
         if actor.is_dead() {
             let actor = actor.id;
-            return self.emit(Happening::rejected(Some(actor), Reason::Dead, None));
+            return self.emit(EventKind::rejected(Some(actor), Reason::Dead, None));
         }
         if !actor.input.hold(key, actor.clock) {
             return;
@@ -198,7 +198,7 @@ impl Step<'_> {
             |one: &Meaning| (self.gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority));
         let meant = self.meanings(index, request).into_iter().max_by_key(closeness);
         let skill = meant.map(|meaning| self.content.skills.name(meaning.skill));
-        self.emit(Happening::rejected(Some(self.state.actors[index].id), reason, skill));
+        self.emit(EventKind::rejected(Some(self.state.actors[index].id), reason, skill));
     }
 
     /// Refuses the buffered presses that `doomed` picks, each with its last reason.

@@ -7,7 +7,7 @@ use crate::content::skill::Stance;
 use crate::content::{Content, MAX_SPEED};
 use crate::math::{IVec2, scale};
 use crate::sim::step::Step;
-use crate::sim::{Actor, Happening, Mode};
+use crate::sim::{Actor, EventKind, Mode};
 
 impl Actor {
     /// Thousandths of a frame by which its action advances each tick. Nothing slows a stagger.
@@ -67,7 +67,7 @@ impl Step<'_> {
         let actor = &mut self.state.actors[index];
         if let Some(skill) = actor.action.take().and_then(|action| action.skill) {
             let (actor, skill) = (actor.id, self.content.skills.name(skill).into());
-            self.emit(Happening::CastInterrupted { actor, skill });
+            self.emit(EventKind::CastInterrupted { actor, skill });
         }
     }
 
@@ -84,6 +84,6 @@ impl Step<'_> {
             actor.motion.let_go();
         }
         let actor = actor.id;
-        self.emit(Happening::Staggered { actor });
+        self.emit(EventKind::Staggered { actor });
     }
 }

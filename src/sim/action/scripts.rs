@@ -11,7 +11,7 @@ use crate::math::IVec2;
 use crate::sim::budget::cost;
 use crate::sim::combat::Context;
 use crate::sim::step::Step;
-use crate::sim::{Happening, Reason};
+use crate::sim::{EventKind, Reason};
 
 impl<'a> Step<'a> {
     fn action_mut(&mut self, index: usize) -> Option<&mut Action> {
@@ -73,7 +73,7 @@ impl<'a> Step<'a> {
         let Some(skill) = action.skill else { return Some(()) };
         if !self.commit(index, skill) {
             let (actor, skill) = (self.state.actors[index].id, self.content.skills.name(skill));
-            self.emit(Happening::rejected(Some(actor), Reason::Resource, Some(skill)));
+            self.emit(EventKind::rejected(Some(actor), Reason::Resource, Some(skill)));
             return None;
         }
         Some(())

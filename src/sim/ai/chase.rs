@@ -1,14 +1,17 @@
 //! Chasing: straight where that will do, and otherwise along a route, climbing and breaking as it says.
 
-use super::nav::{BEAT, Course, Gait, Leg, Might, SPACING, Walker, Way, ladder_push};
+use super::nav::{BEAT, BreachPower, Course, Gait, Leg, SPACING, Walker, Way, ladder_push};
 use super::senses::TRACE_WORK;
 use super::tree::{Outcome, Thought};
+use crate::content::Id;
 use crate::content::brain::Chase;
+use crate::content::skill::{AimRule, SkillDef};
 use crate::math::{CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
-use crate::sim::Mode;
 use crate::sim::action::Target;
+use crate::sim::combat::chest;
 use crate::sim::movement::vertical;
 use crate::sim::state::kept_in_world;
+use crate::sim::{Mode, Obstacle};
 
 /// A monster cuts corners toward no leg that is further off than this.
 const LOOK_AHEAD: i32 = 2 * CELL;
@@ -22,12 +25,14 @@ impl Thought<'_, '_> {
         if mode == Mode::Ground && self.reaches(chase.within) {
             return Outcome::Success;
         }
-        let might =
-            chase.breach.map_or(Might::default(), |it| Might { rate: it.rate, breaks_hatches: it.overhead.is_some() });
-        let (walker, now) = (Walker::of(self.def(), self.actor().team, might), self.actor().clock);
+        let breach_power = chase
+            .breach
+            .map_or(BreachPower::default(), |it| BreachPower { rate: it.rate, breaks_hatches: it.overhead.is_some() });
+        let (walker, now) = (Walker::of(self.def(), self.actor().team, breach_power), self.actor().clock);
         let goal = self.step.footing(&self.step.state.actors[target]);
-        let mut way = self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, might });
-        way.might = might;
+        let mut way =
+            self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, breach_power, asked_at: None });
+        way.breach_power = breach_power;
         if mode == Mode::Ground {
             if now >= way.tries_at {
                 way.tries_at = now.saturating_add(BEAT);
@@ -44,13 +49,17 @@ impl Thought<'_, '_> {
                 }
             }
         }
-        let straight = Leg { to: goal, gait: if way.course == Course::Lost { Gait::Breach } else { Gait::Walk } };
-        let next = if let Course::Route(legs) = &way.course { legs.last().copied() } else { None };
+        let next = match &way.course {
+            _ if self.is_stuck() && walker.breaks() => Leg { to: goal, gait: Gait::Breach },
+            Course::Lost => Leg { to: goal, gait: Gait::Breach },
+            Course::Route(legs) if let Some(&leg) = legs.last() => leg,
+            _ => Leg { to: goal, gait: Gait::Walk },
+        };
         self.mind().way = Some(way);
         if mode == Mode::Ladder {
-            self.follow_ladder(chase, walker, next.unwrap_or(straight));
+            self.follow_ladder(chase, walker, next);
         } else {
-            self.follow(chase, walker, next.unwrap_or(straight));
+            self.follow(chase, walker, next);
         }
         Outcome::Running
     }
@@ -63,7 +72,7 @@ impl Thought<'_, '_> {
         let distance = (length(line) - touch).max(0);
         let end = here.truncate() + Heading::of(line).map_or(IVec2::ZERO, |heading| heading.times(distance));
         let walk = walker.walk(self.step.space, here, end);
-        self.council.work += TRACE_WORK + ((walk.end - here).abs().max_element() / CELL) as u32;
+        self.context.work += TRACE_WORK + ((walk.end - here).abs().max_element() / CELL) as u32;
         walk.blocked.is_none()
             && (walk.end.z - goal.z).abs() <= walker.body.step
             && walker.has_margin(self.step.space, here, walk.end)
@@ -88,7 +97,7 @@ impl Thought<'_, '_> {
                     rest.last().filter(|next| !matches!(next.gait, Gait::Climb(_)) && distance(next) <= LOOK_AHEAD);
                 let Some(next) = shortcut.filter(|_| cuts < MAX_CUTS) else { break };
                 cuts += 1;
-                self.council.work += 2 * TRACE_WORK;
+                self.context.work += 2 * TRACE_WORK;
                 if !walker.arrives(self.step.space, here, next.to) || !walker.has_margin(self.step.space, here, next.to)
                 {
                     break;
@@ -109,18 +118,34 @@ impl Thought<'_, '_> {
         let goal = leg.to.truncate() + if let Gait::Climb(axis) = leg.gait { ladder_push(axis) } else { IVec2::ZERO };
         let (distance, speed) = (length(goal - here.truncate()), self.def().locomotion.run.max(1));
         if matches!(leg.gait, Gait::Breach | Gait::Force)
-            && let Some(heading) = Heading::of(goal - here.truncate())
-            && let Some((obstacle, toward)) =
-                walker.walk(self.step.space, here, here.truncate() + heading.times(VOXEL)).blocked
-            && walker.can_break(self.step.space, obstacle)
+            && let Some(breach) = chase.breach
+            && let Some(point) = self.breach_aim(breach.skill, walker, goal)
         {
-            return self.strike_toward(chase, toward);
+            self.cast(breach.skill, Target { point: Some(kept_in_world(point)), unit: None });
+            return;
         }
         // Right under or over a target that it cannot reach, it would only turn on the spot.
         if distance > speed / 2 {
             self.stick = self.among_bodies(goal);
             self.wake_in(((distance + speed / 2) / speed) as u32);
         }
+    }
+
+    /// Where to strike what stops its next step, if that can be broken.
+    fn breach_aim(&self, skill: Id<SkillDef>, walker: Walker, goal: IVec2) -> Option<IVec3> {
+        let (actor, space) = (self.actor(), self.step.space);
+        let (here, heading) = (actor.position, Heading::of(goal - actor.position.truncate())?);
+        let blocked = walker.walk(space, here, here.truncate() + heading.times(VOXEL)).blocked;
+        let piece = blocked.map(|(obstacle, _)| obstacle).filter(|&obstacle| walker.can_break(space, obstacle));
+        let is_held = self.is_stuck() && actor.is_walking() && actor.previous == here;
+        let aim = piece.map(|Obstacle { bounds, .. }| {
+            let (eye, inset) = (chest(here), ((bounds.max - bounds.min) / 2).min(IVec3::splat(VOXEL / 2)));
+            let line = eye.clamp(bounds.min + inset, bounds.max - inset) - eye;
+            // A shot that is aimed close by flies nearly level, so it would pass over a bench or a railing.
+            let is_shot = matches!(self.step.content.skills[skill].aim, AimRule::Direction { .. });
+            here + if is_shot { line * (1 + CELL / length(line.truncate()).max(1)) } else { line.with_z(0) }
+        });
+        aim.or(is_held.then(|| here + heading.times(walker.body.radius).extend(0)))
     }
 
     fn follow_ladder(&mut self, chase: Chase, walker: Walker, leg: Leg) {
@@ -139,13 +164,6 @@ impl Thought<'_, '_> {
             self.cast(skill, Target::default());
         } else {
             self.stick = Stick::toward(-toward);
-        }
-    }
-
-    fn strike_toward(&mut self, chase: Chase, toward: IVec2) {
-        if let Some(breach) = chase.breach {
-            let point = self.actor().position + (toward * self.def().body.radius).extend(0);
-            self.cast(breach.skill, Target { point: Some(kept_in_world(point)), unit: None });
         }
     }
 }

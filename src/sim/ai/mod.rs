@@ -6,6 +6,7 @@ mod leaves;
 mod nav;
 mod senses;
 mod steer;
+mod stuck;
 mod tree;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ use super::{ActorId, Cap, Command, Mode};
 use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
+pub use nav::Job;
 pub(super) use nav::Navigation;
 use nav::{Course, Gait, Way};
 use senses::Camps;
@@ -46,6 +48,8 @@ pub(super) struct Mind {
     memos: Vec<Memo>,
     /// The hand on which it passes those in its way.
     passes_left: bool,
+    #[serde(default)]
+    progress: Option<stuck::Progress>,
 }
 
 impl Mind {
@@ -56,13 +60,15 @@ impl Mind {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.home.is_none_or(in_world) && self.memos.len() <= MAX_NODES && self.way.as_ref().is_none_or(Way::is_sound)
+        self.home.into_iter().chain(self.progress.map(|progress| progress.at)).all(in_world)
+            && self.memos.len() <= MAX_NODES
+            && self.way.as_ref().is_none_or(Way::is_sound)
     }
 }
 
 /// What the brains share during one tick.
 #[derive(Default)]
-struct Council {
+struct BrainContext {
     /// Made when the first brain looks far for an enemy.
     camps: Option<Camps>,
     work: u32,
@@ -71,7 +77,7 @@ struct Council {
 impl Step<'_> {
     pub(super) fn think(&mut self) {
         self.plan_routes();
-        let (content, count, mut council) = (self.content, self.state.actors.len(), Council::default());
+        let (content, count, mut context) = (self.content, self.state.actors.len(), BrainContext::default());
         // The first to think changes from tick to tick, so that the same ones do not always miss a spent budget.
         let first = self.state.tick.wrapping_mul(0x9E37_79B1) % (count as u32).max(1);
         for index in (first as usize..count).chain(0..first as usize) {
@@ -84,15 +90,15 @@ impl Step<'_> {
             if self.stays_on_guard(index) {
                 continue;
             }
-            if council.work > MAX_THINKING {
+            if context.work > MAX_THINKING {
                 self.cap(Cap::Work);
                 break;
             }
-            self.run_brain(index, &content.brains[brain], &mut council);
+            self.run_brain(index, &content.brains[brain], &mut context);
         }
     }
 
-    fn run_brain(&mut self, index: usize, brain: &BrainDef, council: &mut Council) {
+    fn run_brain(&mut self, index: usize, brain: &BrainDef, context: &mut BrainContext) {
         let actor = &self.state.actors[index];
         let (id, mind) = (actor.id, &actor.mind);
         let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.every.into())
@@ -102,7 +108,7 @@ impl Step<'_> {
         if !due || actor.has_tag(self.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
             return;
         }
-        let stick = Thought::run(self, index, council, &brain.tree);
+        let stick = Thought::run(self, index, context, &brain.tree);
         self.push_stick(index, stick);
     }
 

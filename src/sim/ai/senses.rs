@@ -4,8 +4,8 @@ use super::tree::Thought;
 use crate::content::label::INVULNERABLE;
 use crate::math::{CELL, IVec2, length, length_squared};
 use crate::sim::Role;
-use crate::sim::combat::chest;
-use crate::sim::crowd::{Crowd, Member};
+use crate::sim::actor_index::{ActorIndex, Member};
+use crate::sim::combat::{CHEST, chest, seen_at};
 
 /// Ticks between looks for a nearer target.
 const LOOK_EVERY: u32 = 20;
@@ -31,9 +31,9 @@ struct Camp {
 }
 
 impl Camps {
-    fn of(crowd: &Crowd) -> Self {
+    fn of(actor_index: &ActorIndex) -> Self {
         let key = |it: &Member| (it.team, it.position.truncate().div_euclid(IVec2::splat(CAMP_SIDE)).to_array());
-        let mut members = crowd.members().to_vec();
+        let mut members = actor_index.members().to_vec();
         members.sort_by_cached_key(key);
         let (mut camps, mut start) = (Vec::new(), 0);
         for group in members.chunk_by(|a, b| key(a) == key(b)) {
@@ -71,9 +71,11 @@ impl Thought<'_, '_> {
     pub(super) fn gap_to(&self, other: usize) -> i32 {
         let other = &self.step.state.actors[other];
         let (offset, body) = (other.position - self.actor().position, self.step.content.actors[other.kind].body);
-        // Two who touch on the stairs are still a good part of a body apart in height.
-        let lower = if offset.z > 0 { self.def().body } else { body };
-        (length(offset.truncate()) - body.radius).max(offset.z.abs() - lower.height / 3)
+        // Two who touch on the stairs are still a good part of a body apart in height. So is one on a ledge, whom a tall
+        // target keeps from stepping off it.
+        let apart = if offset.z > 0 { offset.z - self.def().body.height / 3 } else { -offset.z - body.height / 3 };
+        let is_beside = (CHEST..body.height).contains(&-offset.z) && body.height > self.def().body.height;
+        (length(offset.truncate()) - body.radius).max(if is_beside { 0 } else { apart })
     }
 
     pub(super) fn target_within(&self, reach: u32) -> bool {
@@ -81,14 +83,15 @@ impl Thought<'_, '_> {
     }
 
     pub(super) fn sees(&mut self, other: usize) -> bool {
-        let (from, to) = (self.actor().position, self.step.state.actors[other].position);
-        self.council.work += TRACE_WORK * ((to - from).abs().max_element() / CELL + 1) as u32;
+        let (from, other) = (self.actor().position, &self.step.state.actors[other]);
+        let to = seen_at(from, other.position, self.step.content.actors[other.kind].body.height);
+        self.context.work += TRACE_WORK * ((to - from).abs().max_element() / CELL + 1) as u32;
         self.step.space.in_sight(chest(from), chest(to))
     }
 
     /// Whether the target is near and in sight.
     pub(super) fn reaches(&mut self, reach: u32) -> bool {
-        self.target_within(reach) && self.target.is_some_and(|target| self.sees(target))
+        self.target_within(reach) && self.target.is_some_and(|target| !self.must_close_in(target) && self.sees(target))
     }
 
     pub(super) fn acquire(&mut self, range: i32, sight: bool) -> bool {
@@ -126,13 +129,13 @@ impl Thought<'_, '_> {
                 && !step.content.actors[prey.kind].tags.contains(&INVULNERABLE)
         };
         let close = step.nearest_actor(from, range.min(NEARBY), is_prey);
-        self.council.work += TRACE_WORK;
+        self.context.work += TRACE_WORK;
         if close.is_some() || range <= NEARBY {
             return close;
         }
-        let camps = self.council.camps.get_or_insert_with(|| Camps::of(step.crowd));
+        let camps = self.context.camps.get_or_insert_with(|| Camps::of(step.actor_index));
         let (found, looks) = camps.nearest(team, from, range, is_prey);
-        self.council.work += looks / 8;
+        self.context.work += looks / 8;
         found
     }
 }

@@ -4,8 +4,8 @@ use super::nav::Course;
 use super::tree::{Outcome, Thought};
 use crate::content::actor::ActorDef;
 use crate::math::{CELL, Heading, IVec2, Stick, length, length_squared};
-use crate::sim::Actor;
 use crate::sim::movement::sweep;
+use crate::sim::{Actor, Mode};
 
 /// How far ahead a monster looks for bodies in its way.
 const ELBOW_ROOM: i32 = 200;
@@ -24,7 +24,9 @@ impl<'a> Thought<'_, 'a> {
     pub(super) fn keep_distance(&mut self, least: u32, resumed: bool) -> Outcome {
         // Once it has turned to run it goes a little further, so that it does not start and stop on the line.
         let enough = if resumed { least + least / 4 } else { least };
-        let Some(target) = self.target.filter(|_| self.reaches(enough)) else {
+        // On a ladder it would back down out of sight, and climb again, for ever.
+        let is_afoot = self.actor().motion.mode != Mode::Ladder;
+        let Some(target) = self.target.filter(|_| is_afoot && self.reaches(enough)) else {
             return resumed.into();
         };
         let (actor, hand) = (self.actor(), self.hand());
@@ -78,7 +80,7 @@ impl<'a> Thought<'_, 'a> {
         let stands_firm =
             |other: &Actor| !other.is_walking() && (!on_route || other.action.is_some() || other.mind.way.is_none());
         let (mut standing, mut looks) = (Vec::new(), 0);
-        self.step.crowd.near(here, body.radius + ELBOW_ROOM, |other| {
+        self.step.actor_index.near(here, body.radius + ELBOW_ROOM, |other| {
             looks += 1;
             let (offset, touch) = (other.position - actor.position, body.radius + other.body.radius);
             // Only those nearer to the goal count, so that no two wait for each other.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::nav::Way;
-use super::{Council, Mind};
+use super::{BrainContext, Mind};
 use crate::content::brain::{LifePhase, MAX_BRANCHES, MAX_DEPTH, MAX_NODES, Node};
 use crate::content::selector::Condition;
 use crate::math::Stick;
@@ -55,7 +55,7 @@ impl From<bool> for Outcome {
 /// One run of one actor's tree.
 pub(super) struct Thought<'s, 'a> {
     pub step: &'s mut Step<'a>,
-    pub council: &'s mut Council,
+    pub context: &'s mut BrainContext,
     pub index: usize,
     /// The index of its living target.
     pub target: Option<usize>,
@@ -72,7 +72,7 @@ pub(super) struct Thought<'s, 'a> {
 
 impl<'s, 'a> Thought<'s, 'a> {
     /// Gives the way that the actor should walk.
-    pub fn run(step: &'s mut Step<'a>, index: usize, council: &'s mut Council, root: &Node) -> Stick {
+    pub fn run(step: &'s mut Step<'a>, index: usize, context: &'s mut BrainContext, root: &Node) -> Stick {
         let target = step.state.actors[index].mind.target.and_then(|id| step.state.living(id));
         let Actor { position, mind, .. } = &mut step.state.actors[index];
         let (was_running, last_way) = (mind.running.take(), mind.way.take());
@@ -81,7 +81,7 @@ impl<'s, 'a> Thought<'s, 'a> {
 
         let mut thought = Self {
             step,
-            council,
+            context,
             index,
             target,
             stick: Stick::STILL,
@@ -90,6 +90,7 @@ impl<'s, 'a> Thought<'s, 'a> {
             last_way,
             was_running,
         };
+        thought.note_progress();
         thought.node(root, Address::ROOT);
         // A press that another branch cut in on must not leave its key down.
         if !thought.pressing {
@@ -107,7 +108,7 @@ impl<'s, 'a> Thought<'s, 'a> {
     }
 
     fn node(&mut self, node: &Node, at: Address) -> Outcome {
-        self.council.work += 1;
+        self.context.work += 1;
         match node {
             Node::Select(branches) => self.first_but(Outcome::Failure, branches, at, 0),
             Node::Sequence(branches) => self.first_but(Outcome::Success, branches, at, self.resumed(at).unwrap_or(0)),

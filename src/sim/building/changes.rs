@@ -13,6 +13,11 @@ pub struct Change {
 }
 
 impl Change {
+    pub fn is_only_of_stability(&self) -> bool {
+        let saved = |piece: Option<Piece>| piece.map(|piece| Piece { stability: 0, ..piece });
+        saved(self.before) == saved(self.after)
+    }
+
     /// Whether it changes any solid.
     pub fn alters_solids(&self) -> bool {
         let solid = |piece: Option<Piece>| piece.map(|piece| (piece.at, piece.open));

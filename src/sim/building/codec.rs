@@ -50,14 +50,24 @@ struct Columns {
     damage: [Vec<i32>; 2],
     /// Only where the owner differs from the piece before. The host is -1.
     owners: [Vec<i32>; 2],
+    /// The same for the builder's and the payer's seats. It follows the rest, and only if any piece has one, so
+    /// blueprints are without it.
+    #[serde(skip)]
+    seats: [Vec<i32>; 2],
+}
+
+/// Each of the two seats is 0 for none, in nine bits.
+fn pack_seats(piece: &Piece) -> i32 {
+    let [seat, payer] = [piece.seat, piece.payer].map(|seat| seat.map_or(0, |seat| i32::from(seat) + 1));
+    payer << 9 | seat
 }
 
 /// Packs pieces, with their kinds by name. Stability is left out.
 pub fn encode(content: &Content, header: Header, pieces: &mut dyn Iterator<Item = Piece>) -> Vec<u8> {
     let mut columns = Columns { header, ..Columns::default() };
     let mut kinds = Vec::new();
-    let (mut id, mut cell, mut owner) = (0, IVec3::ZERO, None);
-    let mut latest = [0; 3];
+    let (mut id, mut cell, mut owner, mut seats) = (0, IVec3::ZERO, None, 0);
+    let mut latest = [0; 4];
     for (index, piece) in (0..).zip(pieces) {
         let at = piece.at;
         if !kinds.contains(&at.kind) {
@@ -75,6 +85,7 @@ pub fn encode(content: &Content, header: Header, pieces: &mut dyn Iterator<Item 
             (&mut columns.offsets, (offset != 0).then_some(offset)),
             (&mut columns.damage, (piece.damage != Points::ZERO).then_some(piece.damage.0)),
             (&mut columns.owners, (piece.owner != owner).then(|| piece.owner.map_or(-1, i32::from))),
+            (&mut columns.seats, Some(pack_seats(&piece)).filter(|&own| own != seats)),
         ];
         for (([steps, values], value), latest) in rare.into_iter().zip(&mut latest) {
             if let Some(value) = value {
@@ -82,9 +93,13 @@ pub fn encode(content: &Content, header: Header, pieces: &mut dyn Iterator<Item 
                 values.push(value);
             }
         }
-        (id, cell, owner) = (piece.id.0, at.cell, piece.owner);
+        (id, cell, owner, seats) = (piece.id.0, at.cell, piece.owner, pack_seats(&piece));
     }
-    let mut bytes = compress_to_vec_zlib(&postcard::to_allocvec(&columns).expect("columns are plain data"), 6);
+    let mut plain = postcard::to_allocvec(&columns).expect("columns are plain data");
+    if !columns.seats[0].is_empty() {
+        plain.append(&mut postcard::to_allocvec(&columns.seats).expect("columns are plain data"));
+    }
+    let mut bytes = compress_to_vec_zlib(&plain, 6);
     // Damage can make a stream seem to want more. Its length at the end tells that from a real cut.
     bytes.extend((bytes.len() as u32).to_le_bytes());
     bytes
@@ -100,7 +115,7 @@ pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<(Header, 
         TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput if !is_whole => ReadError::CutShort,
         _ => ReadError::Altered,
     })?;
-    let columns: Columns = postcard::from_bytes(&inflated).ok().filter(|_| is_whole).ok_or(ReadError::Altered)?;
+    let columns = Columns::read(&inflated).ok().filter(|_| is_whole).ok_or(ReadError::Altered)?;
     if columns.flags.len() > limit {
         return Err(ReadError::TooLarge(limit));
     }
@@ -114,6 +129,11 @@ pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<(Header, 
 }
 
 impl Columns {
+    fn read(bytes: &[u8]) -> postcard::Result<Self> {
+        let (columns, rest) = postcard::take_from_bytes(bytes)?;
+        if rest.is_empty() { Ok(columns) } else { Ok(Self { seats: postcard::from_bytes(rest)?, ..columns }) }
+    }
+
     fn pieces(&self, content: &Content) -> Option<Vec<Piece>> {
         let kinds: Vec<_> = self.names.split_terminator('\0').filter_map(|name| content.pieces.find(name)).collect();
         let mut pieces = Vec::with_capacity(self.flags.len());
@@ -134,13 +154,9 @@ impl Columns {
         for (index, damage) in entries(&self.damage) {
             pieces.get_mut(index)?.damage = Points(damage.max(0));
         }
-        let mut changes = entries(&self.owners).peekable();
-        let mut owner = None;
-        for (index, piece) in pieces.iter_mut().enumerate() {
-            if let Some((_, team)) = changes.next_if(|change| change.0 == index) {
-                owner = u16::try_from(team).ok();
-            }
-            piece.owner = owner;
+        for (piece, (team, seats)) in pieces.iter_mut().zip(runs(&self.owners, -1).zip(runs(&self.seats, 0))) {
+            piece.owner = u16::try_from(team).ok();
+            [piece.seat, piece.payer] = [seats & 511, seats >> 9].map(|seat| u8::try_from(seat - 1).ok());
         }
         Some(pieces)
     }
@@ -153,4 +169,13 @@ fn entries([steps, values]: &[Vec<i32>; 2]) -> impl Iterator<Item = (usize, i32)
         Some(*index)
     });
     indices.zip(values.iter().copied())
+}
+
+/// Each piece's value, from a column that lists only where it changes.
+fn runs(column: &[Vec<i32>; 2], first: i32) -> impl Iterator<Item = i32> {
+    let mut changes = entries(column).peekable();
+    (0..).scan(first, move |value, index| {
+        *value = changes.next_if(|change| change.0 == index).map_or(*value, |change| change.1);
+        Some(*value)
+    })
 }

@@ -5,7 +5,7 @@ use super::load::Load;
 use super::record::Record;
 use super::{Building, Piece, PieceId, Placement, Refusal};
 use crate::content::Content;
-use crate::content::piece::{Role, Tier};
+use crate::content::piece::{SiteRole, Tier};
 use crate::math::{Points, Sorting};
 use crate::sim::Terrain;
 
@@ -28,20 +28,20 @@ impl Building {
         at: &Placement,
         actor_in: ActorIn,
     ) -> Result<PieceId, Refusal> {
-        self.place_for(content, terrain, at, None, actor_in)
+        self.place_new(content, terrain, &Piece::new(*at, None), actor_in)
     }
 
-    pub fn place_for(
+    /// Places a piece under a new id.
+    pub fn place_new(
         &mut self,
         content: &Content,
         terrain: &Terrain,
-        at: &Placement,
-        owner: Option<u16>,
+        piece: &Piece,
         actor_in: ActorIn,
     ) -> Result<PieceId, Refusal> {
-        self.check(content, terrain, at, actor_in)?;
+        self.check(content, terrain, &piece.at, actor_in)?;
         let id = PieceId(self.last_id + 1);
-        let record = record_in_bounds(content, terrain, &Piece { id, ..Piece::new(*at, owner) })?;
+        let record = record_in_bounds(content, terrain, &Piece { id, ..*piece })?;
         self.last_id = id.0;
         self.grid.insert(&content.catalogue, record);
         self.load(content, terrain).raise(&[record]);
@@ -78,7 +78,7 @@ impl Building {
         if loose.peek().is_some() {
             let mut attached = false;
             for record in loose {
-                trial.grid.meeting(catalogue, record, Role::Needs, |provider| attached |= provider.stability > 0);
+                trial.grid.meeting(catalogue, record, SiteRole::Needs, |provider| attached |= provider.stability > 0);
             }
             return Err(if attached { Refusal::Unstable } else { Refusal::NoSocket });
         }
@@ -142,6 +142,10 @@ impl Building {
         let life = content.pieces[piece.at.kind].tiers.get(tier).ok_or(Refusal::NoUpgrade)?.life;
         let damage = Points(crate::math::scale(piece.damage.0, life.0, piece.at.tier_def(content).life.0));
         self.amend(content, id, &|record| (record.tier, record.damage) = (tier, damage))
+    }
+
+    pub fn set_seats(&mut self, content: &Content, id: PieceId, seat: Option<u8>, payer: Option<u8>) {
+        _ = self.amend(content, id, &|record| (record.seat, record.payer) = (seat, payer));
     }
 
     /// Opens a door, or shuts it if nobody is in the way.

@@ -2,6 +2,7 @@
 
 use super::PieceId;
 use super::claims::Claims;
+use super::effort::count_visit;
 use super::record::Record;
 use super::sparse::{Key, Sparse};
 use crate::content::piece::Catalogue;
@@ -110,6 +111,7 @@ impl Grid {
 
     /// Adds a piece whose id is unused and whose cells are in [`SPACE`] and have room.
     pub fn insert(&mut self, catalogue: &Catalogue, record: Record) {
+        count_visit();
         for cell in record.cells(catalogue).points() {
             let (place, chunk) = self.chunks.edit(chunk_key(cell));
             *place = chunk_of(cell);
@@ -130,6 +132,7 @@ impl Grid {
 
     /// Takes out a piece that stands.
     pub fn remove(&mut self, catalogue: &Catalogue, record: &Record) {
+        count_visit();
         for cell in record.cells(catalogue).points() {
             let (_, chunk) = self.chunks.edit(chunk_key(cell));
             chunk.records.remove(chunk.position(cell, record.id));
@@ -161,6 +164,7 @@ impl Grid {
     }
 
     fn write(&mut self, catalogue: &Catalogue, record: &Record) {
+        count_visit();
         for cell in record.cells(catalogue).points() {
             let (_, chunk) = self.chunks.edit(chunk_key(cell));
             let position = chunk.position(cell, record.id);

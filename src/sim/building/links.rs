@@ -1,13 +1,15 @@
 //! Finds the pieces that share a site with a piece: its rivals, its providers and those that hang on it.
 
+use super::effort::count_visit;
 use super::grid::Grid;
 use super::record::Record;
-use crate::content::piece::{Catalogue, Role};
+use crate::content::piece::{Catalogue, SiteRole};
 
 impl Grid {
     /// Visits the other pieces that answer what `record` does in `role`. One of several cells may come more than once.
     #[inline]
-    pub fn meeting(&self, catalogue: &Catalogue, record: &Record, role: Role, mut visit: impl FnMut(&Record)) {
+    pub fn meeting(&self, catalogue: &Catalogue, record: &Record, role: SiteRole, mut visit: impl FnMut(&Record)) {
+        count_visit();
         let answer = role.counterpart() as usize;
         for probe in catalogue[record.form].probes(role) {
             let cell = record.anchor() + probe.cell;
@@ -23,14 +25,14 @@ impl Grid {
 
     pub fn is_occupied(&self, catalogue: &Catalogue, record: &Record) -> bool {
         let mut occupied = false;
-        self.meeting(catalogue, record, Role::Occupies, |_| occupied = true);
+        self.meeting(catalogue, record, SiteRole::Occupies, |_| occupied = true);
         occupied
     }
 
     /// The best stability that its providers offer a piece, or nothing if it has none.
     pub fn best_offer(&self, catalogue: &Catalogue, record: &Record) -> Option<u8> {
         let mut best = None;
-        self.meeting(catalogue, record, Role::Needs, |provider| {
+        self.meeting(catalogue, record, SiteRole::Needs, |provider| {
             let so_far = best.get_or_insert(0);
             if provider.stability > *so_far {
                 *so_far = offer(catalogue, provider, record).max(*so_far);

@@ -5,7 +5,7 @@ use super::check::is_grounded;
 use super::grid::Grid;
 use super::links::offer;
 use super::record::Record;
-use crate::content::piece::{Catalogue, Role};
+use crate::content::piece::{Catalogue, SiteRole};
 use crate::sim::Terrain;
 
 /// Works out stability on a grid.
@@ -32,7 +32,7 @@ impl Load<'_> {
                 }
                 let record = record.with_stability(stability);
                 self.grid.set_stability(self.catalogue, &record, stability);
-                self.grid.meeting(self.catalogue, &record, Role::Provides, |dependant| {
+                self.grid.meeting(self.catalogue, &record, SiteRole::Provides, |dependant| {
                     if dependant.stability < stability {
                         let offered = offer(self.catalogue, &record, dependant);
                         if offered > dependant.stability {
@@ -51,7 +51,7 @@ impl Load<'_> {
         let mut lost = gone.to_vec();
         let mut suspects = Vec::new();
         while let Some(provider) = lost.pop() {
-            self.grid.meeting(self.catalogue, &provider, Role::Provides, |dependant| {
+            self.grid.meeting(self.catalogue, &provider, SiteRole::Provides, |dependant| {
                 let could_be = (1..=provider.stability).contains(&dependant.stability);
                 if could_be && offer(self.catalogue, &provider, dependant) == dependant.stability {
                     suspects.push(*dependant);

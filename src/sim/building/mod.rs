@@ -8,6 +8,7 @@ mod check;
 mod claims;
 mod codec;
 mod edit;
+mod effort;
 mod fixed;
 mod furniture;
 mod grid;
@@ -30,6 +31,8 @@ pub use claims::CLAIM_CELLS;
 pub use codec::ReadError;
 pub(super) use codec::{decode, encode};
 pub use edit::Damaged;
+pub use effort::visits_in;
+pub use patch::Patch;
 pub use piece::{Piece, PieceId, Placement};
 pub use query::Solid;
 pub use refusal::Refusal;
@@ -53,9 +56,25 @@ impl Building {
         xxhash_rust::xxh64::xxh64(&self.last_id.to_le_bytes(), self.grid.digest())
     }
 
-    /// Takes every piece away. Their ids are not used again.
-    pub(super) fn clear(&mut self) {
-        self.grid = Grid::default();
+    /// A hash of the pieces alone.
+    pub fn pieces_digest(&self) -> u64 {
+        self.grid.digest()
+    }
+
+    /// Takes another's pieces in place of its own, whose ids are not used again.
+    pub(super) fn replace_with(&mut self, other: Self) {
+        *self = Self { last_id: self.last_id.max(other.last_id), ..other };
+    }
+
+    /// Whether any piece has ever been placed.
+    pub fn is_used(&self) -> bool {
+        self.last_id > 0
+    }
+
+    /// No piece reaches this height, in units.
+    pub fn top(&self) -> i32 {
+        // A piece is listed in every storey that it is in, but for what stands a little proud of the last.
+        self.grid.chunks.values().map(|(place, _)| (place.z + 2) * crate::math::CELL).max().unwrap_or(0)
     }
 
     pub fn len(&self) -> usize {

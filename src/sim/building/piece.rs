@@ -1,4 +1,4 @@
-//! A piece as others see it, and the wish to place one.
+//! A piece as others see it, and a request to place one.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::math::{Aabb, CELL, IVec3, Points, VOXEL};
 pub struct PieceId(pub u32);
 
 /// A kind of piece at a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Placement {
     pub kind: Id<PieceDef>,
     pub cell: IVec3,
@@ -26,12 +26,16 @@ pub struct Placement {
 }
 
 /// A piece that stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Piece {
     pub id: PieceId,
     pub at: Placement,
     /// The team that built it, or none for the host.
     pub owner: Option<u16>,
+    /// The seat of the player who built it. The host and actors without a seat leave none.
+    pub seat: Option<u8>,
+    /// The seat that gets its refund. It differs once another player has paid for an upgrade or an undo.
+    pub payer: Option<u8>,
     pub damage: Points,
     pub open: bool,
     /// Worked out from the rest, and never saved.
@@ -82,12 +86,20 @@ impl Placement {
         let (yaw, twist, mirror) = (angle / TWISTS, angle % TWISTS, self.mirror != turn.mirror);
         Self { cell: shift.saturating_add(cell), offset, yaw, twist, mirror, ..*self }
     }
+
+    /// Where it ends up if it is fixed to a structure that moves between two placements in bounds.
+    pub fn carried(&self, content: &Content, from: &Self, to: &Self) -> Option<Self> {
+        Orientation::all().find_map(|turn| {
+            let turned = from.turned(content, turn, IVec3::ZERO);
+            (turned.orientation() == to.orientation()).then(|| self.turned(content, turn, to.cell - turned.cell))
+        })
+    }
 }
 
 impl Piece {
     /// A whole, shut piece that is yet to be given an id.
     pub fn new(at: Placement, owner: Option<u16>) -> Self {
-        Self { id: PieceId::UNSET, at, owner, damage: Points::ZERO, open: false, stability: 0 }
+        Self { id: PieceId::UNSET, at, owner, seat: None, payer: None, damage: Points::ZERO, open: false, stability: 0 }
     }
 
     /// The life that it has left.

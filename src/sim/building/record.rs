@@ -15,6 +15,8 @@ pub struct Record {
     pub kind: Id<PieceDef>,
     pub damage: Points,
     pub owner: Option<u16>,
+    pub seat: Option<u8>,
+    pub payer: Option<u8>,
     pub form: FormId,
     pub anchor: [i16; 3],
     /// Voxels from the anchor's low corner to the origin.
@@ -33,13 +35,15 @@ pub struct Record {
 impl Record {
     /// Takes a piece whose cell is in [`SPACE`](super::grid::SPACE).
     pub fn new(piece: &Piece, form: FormId, catalogue: &Catalogue) -> Self {
-        let Piece { id, at, owner, damage, open, .. } = *piece;
+        let Piece { id, at, owner, seat, payer, damage, open, .. } = *piece;
         let Form { furniture, bounds, ref solids, .. } = catalogue[form];
         let mut record = Self {
             id,
             kind: at.kind,
             damage,
             owner,
+            seat,
+            payer,
             form,
             anchor: at.cell.to_array().map(|axis| axis as i16),
             offset: if furniture { at.offset } else { Form::STRUCTURE_OFFSET },
@@ -82,11 +86,11 @@ impl Record {
     }
 
     pub fn piece(&self) -> Piece {
-        let Self { id, kind, damage, owner, twist, tier, open, stability, .. } = *self;
+        let Self { id, kind, damage, owner, seat, payer, twist, tier, open, stability, .. } = *self;
         let Orientation { yaw, mirror } = self.orientation;
         let offset = if self.furniture { self.offset } else { [0; 3] };
         let at = Placement { kind, cell: self.anchor(), yaw, mirror, tier, offset, twist };
-        Piece { id, at, owner, damage, open, stability }
+        Piece { id, at, owner, seat, payer, damage, open, stability }
     }
 
     #[inline]
@@ -107,6 +111,6 @@ impl Record {
 
     pub fn digest(&self) -> u64 {
         let mut buffer = [0; 64];
-        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 40 bytes"), 0)
+        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 44 bytes"), 0)
     }
 }

@@ -4,31 +4,42 @@ use super::text::BlueprintError;
 use crate::content::piece::Materials;
 
 /// Why a build was refused. Its `Display` is the message for people.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
+#[strum(serialize_all = "camelCase")]
 pub enum Refusal {
     #[error("There is no such kind of piece, or it cannot be turned or offset like that.")]
     Invalid,
     #[error("That is outside the land that can be built on.")]
     Bounds,
     #[error("The world holds as many pieces as it can.")]
+    #[strum(serialize = "bounds")]
     Full,
     #[error("That belongs to another team.")]
     Permission,
+    #[error("Another player built that, and has not trusted you with it.")]
+    Untrusted,
+    #[error("That would bring down what another player built, who has not trusted you with it.")]
+    #[strum(serialize = "untrusted")]
+    UntrustedFall,
     #[error("That is out of reach.")]
     Reach,
     #[error("Another piece is there.")]
     Occupied,
     #[error("The ground is in the way.")]
+    #[strum(serialize = "occupied")]
     Rock,
     #[error("Someone is standing there.")]
+    #[strum(serialize = "occupied")]
     Actor,
     #[error("There is nothing there to attach it to.")]
     NoSocket,
     #[error("That is too far from a support.")]
     Unstable,
     #[error("Something is in the way.")]
+    #[strum(serialize = "voxel")]
     Collides,
     #[error("It needs something under every foot.")]
+    #[strum(serialize = "voxel")]
     Unbacked,
     #[error("That needs {0} more.")]
     Cost(Materials),
@@ -57,26 +68,6 @@ pub enum Refusal {
 impl Refusal {
     /// The word that programs tell refusals by.
     pub fn reason(&self) -> &'static str {
-        match self {
-            Self::Invalid => "invalid",
-            Self::Bounds | Self::Full => "bounds",
-            Self::Permission => "permission",
-            Self::Reach => "reach",
-            Self::Occupied | Self::Rock | Self::Actor => "occupied",
-            Self::NoSocket => "noSocket",
-            Self::Unstable => "unstable",
-            Self::Collides | Self::Unbacked => "voxel",
-            Self::Cost(_) => "cost",
-            Self::Blueprint(_) => "blueprint",
-            Self::NoActor => "noActor",
-            Self::Dead => "dead",
-            Self::NoPiece => "noPiece",
-            Self::NotDoor => "notDoor",
-            Self::Undamaged => "undamaged",
-            Self::NoUpgrade => "noUpgrade",
-            Self::Bearing => "bearing",
-            Self::NothingToUndo => "nothingToUndo",
-            Self::NothingToRedo => "nothingToRedo",
-        }
+        self.into()
     }
 }

@@ -3,7 +3,7 @@
 use super::check::record_in_bounds;
 use super::codec::{decode, encode};
 use super::record::Record;
-use super::{Building, MAX_PIECES, Piece, PieceId, ReadError};
+use super::{Building, MAX_PIECES, Piece, ReadError};
 use crate::content::Content;
 use crate::math::Points;
 use crate::sim::Terrain;
@@ -22,34 +22,28 @@ impl Building {
             return Err(if version > VERSION { ReadError::Newer } else { ReadError::Altered });
         }
         let ([last_id, ..], pieces) = decode(content, packed, MAX_PIECES)?;
-        Self::from_pieces(last_id, pieces, content, terrain)
-    }
-
-    /// Takes pieces in the order of their ids.
-    pub(super) fn from_pieces(
-        last_id: u32,
-        pieces: Vec<Piece>,
-        content: &Content,
-        terrain: &Terrain,
-    ) -> Result<Self, ReadError> {
         let mut building = Self { last_id, ..Self::default() };
-        let mut previous = PieceId::UNSET;
-        for piece in pieces {
-            let mut record = record_in_bounds(content, terrain, &piece).map_err(|_| ReadError::Altered)?;
-            if piece.id <= previous
-                || piece.id.0 > building.last_id
-                || building.grid.is_crowded(&content.catalogue, &record)
-            {
-                return Err(ReadError::Altered);
-            }
-            // Other content may give it less life, or no longer let it open.
-            record.damage = record.damage.min(piece.at.tier_def(content).life - Points(1));
-            record.open &= content.catalogue[record.form].door;
-            building.grid.insert(&content.catalogue, record);
-            previous = piece.id;
-        }
+        pieces.iter().try_for_each(|piece| building.insert_stored(piece, content, terrain))?;
         building.recompute_stability(content, terrain);
         Ok(building)
+    }
+
+    pub(super) fn insert_stored(
+        &mut self,
+        piece: &Piece,
+        content: &Content,
+        terrain: &Terrain,
+    ) -> Result<(), ReadError> {
+        let mut record = record_in_bounds(content, terrain, piece).map_err(|_| ReadError::Altered)?;
+        let is_unused = (1..=self.last_id).contains(&piece.id.0) && self.grid.find(piece.id).is_none();
+        if !is_unused || self.len() >= MAX_PIECES || self.grid.is_crowded(&content.catalogue, &record) {
+            return Err(ReadError::Altered);
+        }
+        // Other content may give it less life, or no longer let it open.
+        record.damage = record.damage.min(piece.at.tier_def(content).life - Points(1));
+        record.open &= content.catalogue[record.form].door;
+        self.grid.insert(&content.catalogue, record);
+        Ok(())
     }
 
     /// Works out every piece's stability from the ground up. Edits keep it right without this.

@@ -4,9 +4,9 @@ use crate::content::actor::Pools;
 use crate::content::label::STUNNED;
 use crate::content::status::Stat;
 use crate::math::{Points, TICKS_PER_SECOND, Tick};
-use crate::sim::actor::Occasion;
+use crate::sim::actor::StatContext;
 use crate::sim::step::Step;
-use crate::sim::{Actor, Happening, Input, Mode};
+use crate::sim::{Actor, EventKind, Input, Mode};
 
 impl Step<'_> {
     pub(in crate::sim) fn apply_aftermath(&mut self) {
@@ -19,10 +19,10 @@ impl Step<'_> {
                 (actor.died_at, actor.leaves_at) =
                     (Some(now), Some(now.saturating_add(self.content.actors[actor.kind].corpse)));
                 actor.motion.let_go();
-                self.combat.spoils.bounty = self.combat.spoils.bounty.saturating_add(actor.bounty);
+                self.combat.results.bounty = self.combat.results.bounty.saturating_add(actor.bounty);
                 self.interrupt(index);
                 self.end_statuses(index, |_| true);
-                self.emit(Happening::Died { actor: id, killer: Some(killer) });
+                self.emit(EventKind::Died { actor: id, killer: Some(killer) });
             }
         }
         let mut staggers = std::mem::take(&mut self.combat.staggers);
@@ -56,7 +56,7 @@ impl Step<'_> {
             actor.cooldowns.retain(|cooling| cooling.full_at > now);
             if leaving {
                 let actor = actor.id;
-                self.emit(Happening::Despawned { actor });
+                self.emit(EventKind::Despawned { actor });
             }
         }
         self.state.actors.retain(|actor| !is_leaving(actor));
@@ -68,14 +68,14 @@ impl Step<'_> {
         if actor.is_dead() || actor.pools == most {
             return;
         }
-        let rate = |stat, base| actor.stat(content, stat, base, Occasion::default()).max(Points::ZERO);
+        let rate = |stat, base| actor.stat(content, stat, base, StatContext::default()).max(Points::ZERO);
         let resting = actor.motion.mode == Mode::Ground && actor.action.is_none();
         let casting = actor.action.as_ref().is_some_and(|action| action.skill.is_some());
-        let own_rate = def.regeneration.mana.per_mille(actor.prowess.mana);
+        let own_rate = def.regeneration.mana.per_mille(actor.scaling.mana);
         let mana_rate = if casting { Points::ZERO } else { rate(Stat::ManaRegeneration, own_rate) };
         let gain = Pools {
             life: this_tick(
-                rate(Stat::LifeRegeneration, def.regeneration.life.per_mille(actor.prowess.life)),
+                rate(Stat::LifeRegeneration, def.regeneration.life.per_mille(actor.scaling.life)),
                 self.state.tick,
             ),
             mana: this_tick(mana_rate, self.state.tick),

@@ -6,12 +6,12 @@ use super::{Context, Source, chest};
 use crate::content::Id;
 use crate::content::missile::AreaDef;
 use crate::math::{Heading, IVec3, Tick, scale};
-use crate::sim::Cap;
 use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
 use crate::sim::overlay::Start;
 use crate::sim::state::{in_world, kept_in_world};
 use crate::sim::step::Step;
+use crate::sim::{Cap, OverlayId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Area {
@@ -22,6 +22,8 @@ pub struct Area {
     source: Source,
     /// Sorted, and kept only by an area that acts on each once.
     struck: Vec<Subject>,
+    #[serde(default)]
+    overlay: Option<OverlayId>,
 }
 
 impl Area {
@@ -37,10 +39,9 @@ impl Step<'_> {
         }
         let (def, position) = (&self.content.areas[kind], kept_in_world(self.space.floor_under(chest(context.here))));
         let (heading, laid, source) = (context.aim.heading, self.state.tick, context.source);
-        self.state.areas.push(Area { kind, position, heading, laid, source, struck: Vec::new() });
-        if let Some(overlay) = def.overlay {
-            self.start_overlay(Start { ticks: Some(def.ticks), ..Start::at(overlay, position) });
-        }
+        let start = def.overlay.map(|overlay| Start { ticks: Some(def.ticks), ..Start::at(overlay, position) });
+        let overlay = start.and_then(|start| self.start_overlay(start));
+        self.state.areas.push(Area { kind, position, heading, laid, source, struck: Vec::new(), overlay });
     }
 
     pub(in crate::sim) fn run_areas(&mut self) {
@@ -67,6 +68,11 @@ impl Step<'_> {
         for found in self.select(selector, context, size, &struck) {
             struck.extend(found.subject.filter(|_| def.once));
             self.run_effects(&def.effects, found);
+        }
+        // A trap that can strike nobody else must not look armed. One with more to do on expiry still is.
+        let is_spent = def.on_expire.is_empty() && selector.limit.is_some_and(|limit| struck.len() >= limit.into());
+        if let Some(overlay) = self.state.areas[place].overlay.take_if(|_| is_spent) {
+            self.stop_overlay(overlay);
         }
         struck.sort_unstable();
         self.state.areas[place].struck = struck;

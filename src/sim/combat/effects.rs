@@ -10,7 +10,7 @@ use crate::sim::limits::MAX_CHAIN_DEPTH;
 use crate::sim::overlay::Start;
 use crate::sim::state::kept_in_world;
 use crate::sim::step::Step;
-use crate::sim::{Cap, Happening, OverlayForm};
+use crate::sim::{Cap, EventKind, OverlayForm};
 
 impl Step<'_> {
     pub(in crate::sim) fn run_effects(&mut self, effects: &[Effect], context: Context) {
@@ -124,7 +124,7 @@ impl Step<'_> {
             return;
         }
         if let Some(name) = &cue.name {
-            self.emit(Happening::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
+            self.emit(EventKind::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
         }
         let Some(kind) = cue.overlay else { return };
         let at = |position: IVec3| Start { facing: context.aim.heading, ..Start::at(kind, kept_in_world(position)) };

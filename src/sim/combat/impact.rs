@@ -10,9 +10,9 @@ use crate::content::skill::CombatEvent;
 use crate::content::status::{Stat, StatusDef};
 use crate::math::{Heading, IVec2, Points, scale};
 use crate::sim::action::Subject;
-use crate::sim::actor::Occasion;
+use crate::sim::actor::StatContext;
 use crate::sim::step::{Gathering, PieceBlow, Step};
-use crate::sim::{Cap, Happening, Motion, Role};
+use crate::sim::{Cap, EventKind, Motion, Role};
 
 const ALL: Points = Points::whole(100);
 /// A blow is frontal within this many degrees of where its victim faces.
@@ -38,22 +38,22 @@ pub(super) enum Change {
 }
 
 impl<'a> Step<'a> {
-    pub(super) fn occasion(&self, context: Context, element: Option<Tag>) -> Occasion<'a> {
+    pub(super) fn stat_context(&self, context: Context, element: Option<Tag>) -> StatContext<'a> {
         let skill_tags = context.source.skill.map_or(&[][..], |skill| &self.content.skills[skill].tags);
-        Occasion { skill_tags, element, frontal: false }
+        StatContext { skill_tags, element, frontal: false }
     }
 
     /// A stat of whoever set the effect going, if it is still there.
     fn source_stat(&self, context: Context, stat: Stat, base: Points, element: Option<Tag>) -> Points {
         let actor = self.state.actor(context.source.actor);
-        actor.map_or(base, |actor| actor.stat(self.content, stat, base, self.occasion(context, element)))
+        actor.map_or(base, |actor| actor.stat(self.content, stat, base, self.stat_context(context, element)))
     }
 
     pub(super) fn roll(&mut self, damage: &Damage, context: Context) -> Change {
         let rolled = Points(self.state.dice.between(damage.amount[0].0, damage.amount[1].0));
         let life = self.subject_index(context).map_or(Points::ZERO, |index| {
             let victim = &self.state.actors[index];
-            victim.pools.life.per_mille(if victim.prowess.steadfast { STEADFAST_SHARE } else { 1000 })
+            victim.pools.life.per_mille(if victim.scaling.steadfast { STEADFAST_SHARE } else { 1000 })
         });
         let shares = context.event_damage.per_mille(damage.of_event.into()).floor()
             + life.per_mille(damage.of_life.into()).floor();
@@ -63,7 +63,7 @@ impl<'a> Step<'a> {
         });
         let mut amount = dealt + shares;
         if matches!(context.subject, Some(Subject::Piece(_))) {
-            let share = attacker.map_or(1000, |attacker| attacker.prowess.to_pieces);
+            let share = attacker.map_or(1000, |attacker| attacker.scaling.to_pieces);
             amount = (amount + Points::whole(damage.to_pieces.into())).per_mille(share);
         }
         Change::Damage { amount, element: damage.element }
@@ -87,17 +87,22 @@ impl<'a> Step<'a> {
             (Change::Summon { actor, ticks, limit }, ..) => self.summon(actor, ticks, limit, context),
             (Change::Damage { amount, .. }, Some(Subject::Piece(piece)), _) => {
                 let (attacker, team) = (context.source.actor, context.source.team);
-                self.combat.spoils.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
+                self.combat.results.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
             }
             (_, _, None) => {}
             (_, _, Some(index)) if self.state.actors[index].role == Role::Deposit => {
                 if matches!(change, Change::Damage { .. }) {
                     let (gatherer, deposit) = (context.source.actor, self.state.actors[index].id);
-                    self.combat.spoils.gatherings.push(Gathering { gatherer, deposit });
+                    self.combat.results.gatherings.push(Gathering { gatherer, deposit });
                     self.connect(context.source);
                 }
             }
-            (Change::Damage { amount, element }, _, Some(index)) => self.hurt(index, amount, element, context),
+            (Change::Damage { amount, element }, _, Some(index)) => {
+                self.hurt(index, amount, element, context);
+                if let Some(attacker) = self.state.index_of(context.source.actor) {
+                    self.state.actors[attacker].note_actor_hit();
+                }
+            }
             (Change::Heal(pools), _, Some(index)) => self.heal(index, pools, context),
             (Change::Status(status, ticks), _, Some(index)) => self.give_status(index, status, ticks, context.source),
             (Change::Dispel(tag), _, Some(index)) => self.dispel(index, tag),
@@ -110,13 +115,13 @@ impl<'a> Step<'a> {
     fn hurt(&mut self, index: usize, amount: Points, element: Option<Tag>, context: Context) {
         let (content, victim) = (self.content, &self.state.actors[index]);
         let frontal = victim.facing.covers((context.from - victim.position).truncate(), FRONT_DEGREES);
-        let occasion = Occasion { frontal, ..self.occasion(context, element) };
-        let stat = |stat, base| victim.stat(content, stat, base, occasion);
+        let stat_context = StatContext { frontal, ..self.stat_context(context, element) };
+        let stat = |stat, base| victim.stat(content, stat, base, stat_context);
         let percent = |amount: Points, share: Points| Points(scale(amount.0, share.0, ALL.0));
 
         let resistance =
             stat(Stat::Resistance, Points::ZERO) - self.source_stat(context, Stat::Pierce, Points::ZERO, element);
-        let taken = stat(Stat::DamageTaken, percent(amount, ALL - resistance.clamp(-ALL, ALL))).max(Points::ZERO);
+        let taken = stat(Stat::DamageTaken, resisted(amount, resistance)).max(Points::ZERO);
         let price = stat(Stat::ManaShieldCost, Points::ONE).0.max(1);
         let shield = stat(Stat::ManaShield, Points::ZERO).clamp(Points::ZERO, ALL);
         let absorbed = percent(taken, shield).min(Points(scale(victim.pools.mana.0, Points::ONE.0, price)));
@@ -133,7 +138,7 @@ impl<'a> Step<'a> {
         let (actor, skill) =
             (context.source.actor, context.source.skill.map_or("", |skill| content.skills.name(skill)));
         let named = element.map(|tag| content.tags.name(tag).into());
-        self.emit(Happening::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
+        self.emit(EventKind::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
 
         self.connect(context.source);
         let cause = self.cause(context, element, damage);
@@ -163,7 +168,7 @@ impl<'a> Step<'a> {
         actor.pools.gain(Pools { life: gain.life.per_mille(power), ..gain }, actor.most(self.content));
         let (target, life) = (actor.id, actor.pools.life - before);
         if life > Points::ZERO {
-            self.emit(Happening::Healed { actor: context.source.actor, target, life });
+            self.emit(EventKind::Healed { actor: context.source.actor, target, life });
         }
     }
 
@@ -186,27 +191,27 @@ impl<'a> Step<'a> {
         (actor.position, actor.previous) = (to, to);
         actor.motion = Motion { stride: actor.motion.stride, ..Motion::default() };
         let actor = actor.id;
-        self.emit(Happening::Teleported { actor, from: from.into(), to: to.into() });
+        self.emit(EventKind::Teleported { actor, from: from.into(), to: to.into() });
     }
 
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
         let (now, summoner) = (self.state.tick, context.source.actor);
         let heritage = self.state.actor(summoner).map(|parent| {
             let role = if matches!(parent.role, Role::Raider { .. }) { parent.role } else { Role::None };
-            (parent.bequest(parent.power(self.content, context.source.skill)), role)
+            (parent.summon_scaling(parent.power(self.content, context.source.skill)), role)
         });
         let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
             return self.cap(Cap::Actors);
         };
-        let (prowess, role) = heritage.unwrap_or_default();
-        actor.train(self.content, prowess);
+        let (scaling, role) = heritage.unwrap_or_default();
+        actor.train(self.content, scaling);
         actor.role = role;
         (actor.summoner, actor.facing, actor.previous_facing) =
             (Some(summoner), context.aim.heading, context.aim.heading);
         // This tick has passed the stage at which actors are greeted.
         (actor.spawned_at, actor.leaves_at) = (now.saturating_add(1), ticks.map(|ticks| now.saturating_add(ticks)));
         let actor = actor.id;
-        self.emit(Happening::Summoned { actor, summoner });
+        self.emit(EventKind::Summoned { actor, summoner });
 
         let kin =
             self.state.actors.iter_mut().rev().filter(|other| other.summoner == Some(summoner) && other.kind == kind);
@@ -214,6 +219,11 @@ impl<'a> Step<'a> {
             oldest.leaves_at = Some(now);
         }
     }
+}
+
+/// What is left of some damage after a percentage of resistance, which may be below zero.
+pub fn resisted(amount: Points, resistance: Points) -> Points {
+    Points(scale(amount.0, (ALL - resistance.clamp(-ALL, ALL)).0, ALL.0))
 }
 
 impl Pools {

@@ -15,12 +15,13 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 pub use area::Area;
+pub use impact::resisted;
 pub use missile::Missile;
 pub use status::Status;
 pub use zone::region_outline;
 
 use super::action::{Aim, Subject};
-use super::step::Spoils;
+use super::step::TickResults;
 use super::{Actor, ActorId};
 use crate::content::Id;
 use crate::content::skill::SkillDef;
@@ -31,6 +32,11 @@ pub const CHEST: i32 = 600;
 
 pub(super) fn chest(feet: IVec3) -> IVec3 {
     feet + IVec3::Z * CHEST
+}
+
+/// Where a body counts as standing, for sight. From a ledge beside it, its top is in view though its chest is not.
+pub(super) fn seen_at(from: IVec3, feet: IVec3, height: i32) -> IVec3 {
+    if (CHEST..height).contains(&(from.z - feet.z)) { feet.with_z(from.z.min(feet.z + height - CHEST)) } else { feet }
 }
 
 /// Whose doing something is. It outlives the actor.
@@ -94,7 +100,7 @@ impl Context {
 pub(super) struct Combat {
     pub instant_skills: Vec<(usize, Id<SkillDef>, Aim)>,
     pub freezes: Vec<(usize, u8)>,
-    pub spoils: Spoils,
+    pub results: TickResults,
     impacts: VecDeque<impact::Impact>,
     notices: VecDeque<passive::Notice>,
     links: Vec<passive::Link>,

@@ -6,7 +6,7 @@ use crate::content::label::Tag;
 use crate::content::skill::{CombatEvent, SkillDef};
 use crate::math::Points;
 use crate::sim::action::Aim;
-use crate::sim::actor::Occasion;
+use crate::sim::actor::StatContext;
 use crate::sim::budget::cost;
 use crate::sim::limits::{MAX_CHAIN_DEPTH, MAX_CHAIN_SIZE};
 use crate::sim::overlay::Start;
@@ -82,14 +82,14 @@ impl Step<'_> {
     fn is_set_off(&mut self, index: usize, skill: Id<SkillDef>, notice: &Notice) -> bool {
         let (Some(passive), cause) = (self.content.skills[skill].passive(), notice.cause) else { return false };
         let skill_tags = cause.skill.map_or(&[][..], |skill| &self.content.skills[skill].tags);
-        let occasion = Occasion { skill_tags, element: cause.element, frontal: false };
+        let stat_context = StatContext { skill_tags, element: cause.element, frontal: false };
         let links = &self.combat.links;
         let chain =
             std::iter::successors(cause.link.map(|link| &links[link]), |link| link.parent.map(|link| &links[link]));
 
         if passive.event != notice.event
             || (cause.reaction && !passive.reactions)
-            || !passive.filter.iter().all(|&tag| occasion.has(tag))
+            || !passive.filter.iter().all(|&tag| stat_context.has(tag))
             || chain.clone().any(|link| link.owner == notice.owner && link.skill == skill)
             || self.gate(index, skill).is_err()
         {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::zone::Zone;
-use super::{CHEST, Context, chest};
+use super::{CHEST, Context, chest, seen_at};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
 use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting};
@@ -108,7 +108,9 @@ impl Step<'_> {
     }
 
     fn sees(&self, selector: &Selector, from: IVec3, index: usize) -> bool {
-        !selector.sight || self.sees_from(from, self.state.actors[index].position)
+        let actor = &self.state.actors[index];
+        !selector.sight
+            || self.sees_from(from, seen_at(from, actor.position, self.content.actors[actor.kind].body.height))
     }
 
     /// The actors in the zone that qualify, in the selector's order.
@@ -158,14 +160,18 @@ impl Step<'_> {
     /// The nearest point of each solid box in the zone that is not the team's own, nearest first.
     fn points_on_pieces(&self, query: Query, zone: Zone) -> Vec<(PieceId, IVec3)> {
         let (reach, [low, high]) = (IVec2::splat(zone.reach()), query.selector.z.map(i32::from));
-        // From just above the feet, so that a blow does not dig up the floor that it is struck from.
-        let area = Aabb::spanning(zone.center - reach.extend(-low.max(1)), zone.center + reach.extend(high));
+        let area = Aabb::spanning(zone.center - reach.extend(-low), zone.center + reach.extend(high));
         let cells = ((area.max - area.min) / CELL + 1).element_product();
         if !self.spend(cost::LOOK * cells as u32) {
             return Vec::new();
         }
         let team = Some(query.context.source.team);
-        let is_foreign = |piece| self.space.building.piece(piece).is_some_and(|piece| piece.owner != team);
+        // A blow does not dig up the floor that it is struck from, but one that lands on a table breaks that.
+        let is_open = |piece, top| {
+            self.space.building.piece(piece).is_some_and(|piece| {
+                piece.owner != team && (top > zone.center.z + 1 || self.content.pieces[piece.at.kind].is_furniture())
+            })
+        };
         let (eye, mut near) = (chest(zone.center), Vec::new());
         self.space.obstacles_in(area, |obstacle| {
             let point = eye.clamp(obstacle.bounds.min, obstacle.bounds.max - 1);
@@ -173,7 +179,7 @@ impl Step<'_> {
                 && self.spend(cost::EFFECT)
                 && zone.touches(point.truncate(), 1)
                 && !query.spares(Subject::Piece(piece))
-                && is_foreign(piece)
+                && is_open(piece, obstacle.bounds.max.z)
             {
                 near.push((piece, point));
             }

@@ -13,7 +13,7 @@ use crate::sim::budget::cost;
 use crate::sim::limits::MAX_STATUSES;
 use crate::sim::overlay::Start;
 use crate::sim::step::Step;
-use crate::sim::{ActorId, Cap, Happening, OverlayId};
+use crate::sim::{ActorId, Cap, EventKind, OverlayId};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Status {
@@ -38,13 +38,13 @@ impl Step<'_> {
         let (def, now) = (&self.content.statuses[kind], self.state.tick);
         let ends = ticks.or(def.ticks).map(|ticks| now.saturating_add(ticks));
         let actor = &mut self.state.actors[index];
-        if actor.prowess.steadfast && def.tags.contains(&STUNNED) && source.actor != actor.id {
+        if actor.scaling.steadfast && def.tags.contains(&STUNNED) && source.actor != actor.id {
             return;
         }
-        let twin = actor.statuses.iter_mut().find(|status| status.kind == kind);
-        let shown = twin.as_ref().map(|twin| twin.overlay);
+        let existing = actor.statuses.iter_mut().find(|status| status.kind == kind);
+        let shown = existing.as_ref().map(|existing| existing.overlay);
 
-        if let Some(status) = twin.filter(|_| def.stacking != Stacking::Independent) {
+        if let Some(status) = existing.filter(|_| def.stacking != Stacking::Independent) {
             (status.source, status.ends) = (source, status.ends.zip(ends).map(|(old, new)| old.max(new)));
             if let Stacking::Add(most) = def.stacking {
                 status.stacks = status.stacks.saturating_add(1).min(most);
@@ -57,7 +57,7 @@ impl Step<'_> {
             let actor = actor.id;
             let overlay = shown.unwrap_or_else(|| self.start_overlay(start?));
             self.state.actors[index].statuses.push(Status { kind, stacks: 1, ends, started: now, source, overlay });
-            self.emit(Happening::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
+            self.emit(EventKind::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
         }
     }
 
@@ -73,7 +73,7 @@ impl Step<'_> {
             if let Some(overlay) = overlay.filter(|_| actor.statuses.iter().all(|status| status.kind != kind)) {
                 self.stop_overlay(overlay);
             }
-            self.emit(Happening::StatusEnded { actor: id, status: self.content.statuses.name(kind).into() });
+            self.emit(EventKind::StatusEnded { actor: id, status: self.content.statuses.name(kind).into() });
         }
     }
 

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Denial, MONSTERS, Role, Umpire};
+use super::{Denial, FOUNDER, MONSTERS, ModeTick, Role};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::level::LevelDef;
 use crate::content::mode::{MAX_PLACED, ModeDef, ModeKind};
 use crate::content::skill::SkillDef;
 use crate::math::Spot;
-use crate::sim::{ActorId, Event, Happening, World};
+use crate::sim::{ActorId, Event, EventKind, World};
 
 /// What `join` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -69,6 +69,29 @@ pub enum PlayCommand {
         #[tsify(optional)]
         target: Option<ActorId>,
     },
+    /// Lets another player dismantle, move and replace what this one has built.
+    Trust {
+        actor: ActorId,
+        target: ActorId,
+        /// True by default.
+        #[tsify(optional)]
+        trusted: Option<bool>,
+    },
+    /// The founder's only. It takes a player out, and keeps them out. Their hero and pieces are kept.
+    Ban {
+        actor: ActorId,
+        target: ActorId,
+        /// True by default.
+        #[tsify(optional)]
+        banned: Option<bool>,
+    },
+    /// The founder's only. A locked room takes only players who have been in it before.
+    Lock {
+        actor: ActorId,
+        /// True by default.
+        #[tsify(optional)]
+        locked: Option<bool>,
+    },
 }
 
 impl PlayCommand {
@@ -80,7 +103,10 @@ impl PlayCommand {
             | Self::Ready { actor, .. }
             | Self::Travel { actor, .. }
             | Self::Summon { actor, .. }
-            | Self::Dismiss { actor, .. } => Some(actor),
+            | Self::Dismiss { actor, .. }
+            | Self::Trust { actor, .. }
+            | Self::Ban { actor, .. }
+            | Self::Lock { actor, .. } => Some(actor),
         }
     }
 
@@ -88,45 +114,62 @@ impl PlayCommand {
     pub fn is_bulk(&self) -> bool {
         matches!(self, Self::Travel { .. })
     }
+
+    /// Whether a crash must not take it back, as it may a few seconds of other play.
+    pub fn is_lasting(&self) -> bool {
+        use PlayCommand::{Ban, Dismiss, Lock, Summon, Travel, Trust};
+        matches!(self, Trust { .. } | Ban { .. } | Lock { .. } | Summon { .. } | Dismiss { .. } | Travel { .. })
+    }
 }
 
 impl World {
-    pub(in crate::sim) fn obey(&mut self, command: &PlayCommand, events: &mut Vec<Event>) {
+    pub(in crate::sim) fn run_mode_command(&mut self, command: &PlayCommand, events: &mut Vec<Event>) {
         let done = match *command {
             PlayCommand::Join(join) => self.take_seat(join, events).map(drop),
-            PlayCommand::Leave { seat } => self.umpire(events).leave(seat),
-            PlayCommand::Learn { actor, skill } => self.umpire(events).learn(actor, skill),
-            PlayCommand::Ready { actor, ready } => self.umpire(events).ready(actor, ready.unwrap_or(true)),
+            PlayCommand::Leave { seat } => self.mode_tick(events).leave(seat),
+            PlayCommand::Learn { actor, skill } => self.mode_tick(events).learn(actor, skill),
+            PlayCommand::Ready { actor, ready } => self.mode_tick(events).ready(actor, ready.unwrap_or(true)),
             PlayCommand::Travel { actor, level } => self.travel(actor, level, events),
-            PlayCommand::Summon { actor, monster, at, awake } => self.umpire(events).summon(actor, monster, at, awake),
-            PlayCommand::Dismiss { actor, target } => self.umpire(events).dismiss(actor, target),
+            PlayCommand::Summon { actor, monster, at, awake } => {
+                self.mode_tick(events).summon(actor, monster, at, awake)
+            }
+            PlayCommand::Dismiss { actor, target } => self.mode_tick(events).dismiss(actor, target),
+            PlayCommand::Trust { actor, target, trusted } => {
+                self.mode_tick(events).trust(actor, target, trusted.unwrap_or(true))
+            }
+            PlayCommand::Ban { actor, target, banned } => {
+                self.mode_tick(events).ban(actor, target, banned.unwrap_or(true))
+            }
+            PlayCommand::Lock { actor, locked } => self.mode_tick(events).lock(actor, locked.unwrap_or(true)),
         };
         if let Err(denial) = done {
-            let (reason, message) = denial.words();
+            let (reason, message) = (denial.into(), denial.to_string());
             let skill = match *command {
                 PlayCommand::Learn { skill, .. } => Some(self.content.skills.name(skill).into()),
                 _ => None,
             };
-            let what = Happening::Rejected { actor: command.actor(), reason, message: message.into(), skill };
+            let what = EventKind::Rejected { actor: command.actor(), reason, message, skill };
             events.push(Event { tick: self.state.tick, what });
         }
     }
 }
 
-impl<'a> Umpire<'a> {
+impl<'a> ModeTick<'a> {
     /// The rules, and the place among the seats of the hero who gives a command.
-    pub(super) fn hear(&self, hero: ActorId) -> Result<(&'a ModeDef, usize), Denial> {
-        let rules = self.rules().ok_or(Denial::NoMode)?;
-        let seat = self.state.seats.iter().position(|seat| seat.hero == hero && seat.is_present());
-        Ok((rules, seat.ok_or(Denial::NotHero)?))
+    pub(super) fn check_hero(&self, hero: ActorId) -> Result<(&'a ModeDef, usize), Denial> {
+        Ok((self.rules().ok_or(Denial::NoMode)?, self.seat_index(hero)?))
     }
 
-    fn hear_in_sandbox(&self, hero: ActorId) -> Result<&'a ModeDef, Denial> {
-        Some(self.hear(hero)?.0).filter(|rules| rules.kind == ModeKind::Sandbox).ok_or(Denial::NoMode)
+    pub(super) fn seat_index(&self, hero: ActorId) -> Result<usize, Denial> {
+        self.state.seats.iter().position(|seat| seat.hero == hero && seat.is_present()).ok_or(Denial::NotHero)
+    }
+
+    fn check_sandbox_hero(&self, hero: ActorId) -> Result<&'a ModeDef, Denial> {
+        Some(self.check_hero(hero)?.0).filter(|rules| rules.kind == ModeKind::Sandbox).ok_or(Denial::NoMode)
     }
 
     fn summon(&mut self, summoner: ActorId, kind: Id<ActorDef>, at: Spot, awake: bool) -> Result<(), Denial> {
-        if !self.hear_in_sandbox(summoner)?.summons.contains(&kind) {
+        if !self.check_sandbox_hero(summoner)?.summons.contains(&kind) {
             return Err(Denial::NotSummonable);
         } else if !self.space.terrain.contains(at.flat) {
             return Err(Denial::OutOfRange);
@@ -138,12 +181,15 @@ impl<'a> Umpire<'a> {
             monster.role = Role::Guard { notice: 0 };
         }
         let actor = monster.id;
-        self.tell(Happening::Summoned { actor, summoner });
+        self.tell(EventKind::Summoned { actor, summoner });
         Ok(())
     }
 
     fn dismiss(&mut self, hero: ActorId, target: Option<ActorId>) -> Result<(), Denial> {
-        self.hear_in_sandbox(hero)?;
+        self.check_sandbox_hero(hero)?;
+        if target.is_none() && !self.state.is_trusted(self.state.seats[self.seat_index(hero)?].number, FOUNDER) {
+            return Err(Denial::NotFounder);
+        }
         match (target, &mut self.state.play) {
             (Some(id), _) if self.state.actors.iter().all(|actor| actor.id != id || !actor.is_monster()) => {
                 return Err(Denial::NoTarget);

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MONSTERS, Play, PlayEvent, Role, Sites, Umpire};
+use super::{MONSTERS, ModeTick, Play, PlayEvent, Role, Sites};
 use crate::content::mode::{DepositDef, SiegeDef};
 use crate::content::piece::{Materials, Tier};
 use crate::math::{Heading, IVec3, Points, scale};
 use crate::sim::combat::chest;
 use crate::sim::step::Gathering;
-use crate::sim::{Actor, ActorId, Happening};
+use crate::sim::{Actor, ActorId, EventKind};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Deposit {
@@ -20,7 +20,7 @@ pub struct Deposit {
     site: u16,
 }
 
-impl Umpire<'_> {
+impl ModeTick<'_> {
     pub(super) fn lay_deposits(&mut self, play: &mut Play, siege: &SiegeDef) {
         for (site, &(material, _)) in (0..=u16::MAX).zip(&Sites::of(self.space.terrain).deposits) {
             if siege.deposit(material).is_some() && self.state.last_actor < u32::MAX {
@@ -75,7 +75,7 @@ impl Umpire<'_> {
         let at = chest(struck.position).into();
         self.emit(PlayEvent::Gathered { actor: gatherer, deposit: id, material, amount, at });
         if left == 0 {
-            self.tell(Happening::Died { actor: id, killer: Some(gatherer) });
+            self.tell(EventKind::Died { actor: id, killer: Some(gatherer) });
         }
         let [wood, stone, iron] = Tier::ALL.map(|tier| if tier == material { amount.into() } else { 0 });
         Some(Materials { wood, stone, iron })

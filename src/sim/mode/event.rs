@@ -1,6 +1,7 @@
 //! What a mode tells the outside, and why it refuses a command.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use super::PlayPhase;
@@ -52,7 +53,7 @@ pub enum PlayEvent {
         skill: String,
         rank: u8,
     },
-    /// The terrain is another, and the building and all actors but the heroes are gone.
+    /// The terrain and the building are that level's, and all actors but the heroes are new.
     Travelled {
         level: String,
     },
@@ -65,53 +66,76 @@ pub enum PlayEvent {
     BossAppeared {
         actor: ActorId,
     },
+    Trusted {
+        actor: ActorId,
+        target: ActorId,
+        trusted: bool,
+    },
+    Banned {
+        actor: ActorId,
+        target: ActorId,
+        banned: bool,
+    },
+    Locked {
+        actor: ActorId,
+        locked: bool,
+    },
 }
 
 /// Why a mode's or a seat's command was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, thiserror::Error)]
+#[strum(serialize_all = "camelCase")]
 pub enum Denial {
+    #[error("That is no part of this game.")]
     NoMode,
+    #[error("Only a hero who is present can do that.")]
     NotHero,
+    #[error("Someone is in that seat already.")]
     SeatTaken,
+    #[error("Nobody is in that seat.")]
     NoSeat,
+    #[error("There is no room for another player.")]
     Full,
+    #[strum(serialize = "full")]
+    #[error("The world holds as many actors as it can.")]
+    TooManyActors,
+    #[error("That is not one of this game's heroes.")]
     NotPlayable,
+    #[error("That is not a skill that this hero can learn.")]
     UnknownSkill,
+    #[error("That skill has no higher rank.")]
     MaxRank,
+    #[error("Another skill must be learned first.")]
     Prerequisite,
+    #[error("That needs a higher level.")]
     HeroLevel,
+    #[error("There are no skill points to spend.")]
     NoPoints,
+    #[error("The night can only be called by day.")]
     NotDay,
+    #[error("That level is not open yet.")]
     Locked,
+    #[error("Others have a share in this level, so only the founder can leave it early.")]
     UnderWay,
+    #[error("That cannot be summoned here.")]
     NotSummonable,
+    #[error("That is off the land.")]
     OutOfRange,
+    #[error("There is no such monster.")]
     NoTarget,
+    #[error("There are too many monsters already.")]
     TooMany,
-}
-
-impl Denial {
-    /// Its name in events, and a sentence for people.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::NoMode => ("noMode", "That is no part of this game."),
-            Self::NotHero => ("notHero", "Only a hero who is present can do that."),
-            Self::SeatTaken => ("seatTaken", "Someone is in that seat already."),
-            Self::NoSeat => ("noSeat", "Nobody is in that seat."),
-            Self::Full => ("full", "There is no room for another player."),
-            Self::NotPlayable => ("notPlayable", "That is not one of this game's heroes."),
-            Self::UnknownSkill => ("unknownSkill", "That is not a skill that this hero can learn."),
-            Self::MaxRank => ("maxRank", "That skill has no higher rank."),
-            Self::Prerequisite => ("prerequisite", "Another skill must be learned first."),
-            Self::HeroLevel => ("heroLevel", "That needs a higher level."),
-            Self::NoPoints => ("noPoints", "There are no skill points to spend."),
-            Self::NotDay => ("notDay", "The night can only be called by day."),
-            Self::Locked => ("locked", "That level is not open yet."),
-            Self::UnderWay => ("underWay", "Others have a share in this fort, and the level is not over."),
-            Self::NotSummonable => ("notSummonable", "That cannot be summoned here."),
-            Self::OutOfRange => ("outOfRange", "That is off the land."),
-            Self::NoTarget => ("noTarget", "There is no such monster."),
-            Self::TooMany => ("tooMany", "There are too many monsters already."),
-        }
-    }
+    #[error("Only the room's founder can do that.")]
+    NotFounder,
+    #[strum(serialize = "noTarget")]
+    #[error("That is not another player.")]
+    NoPlayer,
+    #[error("The founder has removed that player.")]
+    Banned,
+    #[strum(serialize = "tooMany")]
+    #[error("This fort and those of the other levels are more than a game can keep.")]
+    TooManyForts,
+    #[strum(serialize = "damaged")]
+    #[error("That level's fort has been altered or damaged.")]
+    DamagedFort,
 }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denial, PlayEvent, Umpire};
+use super::{Denial, ModeTick, PlayEvent};
 use crate::content::actor::ActorDef;
 use crate::content::mode::{HeroDef, ModeDef, Talent};
 use crate::content::skill::{CombatEvent, SkillDef};
 use crate::content::{Content, Id};
 use crate::sim::limits::at_most;
-use crate::sim::{ActorId, Lesson, Prowess};
+use crate::sim::{ActorId, Scaling, SkillRank};
 
 /// All that a hero has earned and chosen. Levels, ranks and figures follow from it and the mode.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +22,11 @@ pub struct Career {
 impl Career {
     pub fn level(&self, rules: &ModeDef) -> u8 {
         rules.level_at(self.experience)
+    }
+
+    /// Whether it holds more than any newcomer is given.
+    pub(super) fn has_grown_past(&self, given: u32) -> bool {
+        self.experience > given || !self.chosen.is_empty()
     }
 
     pub fn points(&self, rules: &ModeDef) -> u8 {
@@ -50,33 +55,33 @@ impl Career {
         }
     }
 
-    pub(super) fn prowess(&self, content: &Content, rules: Option<&ModeDef>, kind: Id<ActorDef>) -> Prowess {
+    pub(super) fn scaling(&self, content: &Content, rules: Option<&ModeDef>, kind: Id<ActorDef>) -> Scaling {
         let Some((rules, hero)) = rules.and_then(|rules| Some((rules, rules.hero(content, kind)?))) else {
-            return Prowess::default();
+            return Scaling::default();
         };
         let gained = i32::from(self.level(rules) - 1);
         let share = |each: u16| 1000 + gained * i32::from(each);
-        Prowess {
+        Scaling {
             life: share(hero.life),
             mana: share(hero.mana),
             damage: share(hero.damage),
-            lessons: hero.skills.iter().map(|talent| talent.lesson(self.rank(rules, talent))).collect(),
-            ..Prowess::default()
+            skill_ranks: hero.skills.iter().map(|talent| talent.skill_rank(self.rank(rules, talent))).collect(),
+            ..Scaling::default()
         }
     }
 }
 
 impl Talent {
     /// Its figures at a rank. One that is not learned has those of its first.
-    pub fn lesson(&self, rank: u8) -> Lesson {
+    pub fn skill_rank(&self, rank: u8) -> SkillRank {
         let further = rank.saturating_sub(1);
         let power = i32::from(self.power[0]) + i32::from(further) * i32::from(self.power[1]);
         let price = 1000u16.saturating_sub(self.ease.saturating_mul(further.into()));
-        Lesson { skill: self.skill, rank, power, price }
+        SkillRank { skill: self.skill, rank, power, price }
     }
 }
 
-impl Umpire<'_> {
+impl ModeTick<'_> {
     /// Gives a hero who came late, or was away, what the levels before this one would have given.
     pub(super) fn catch_up(&mut self, index: usize) {
         let career = &mut self.state.seats[index].career;
@@ -84,11 +89,11 @@ impl Umpire<'_> {
     }
 
     /// Brings a hero's figures up to its career.
-    pub(super) fn outfit(&mut self, index: usize) {
+    pub(super) fn apply_career(&mut self, index: usize) {
         let seat = &self.state.seats[index];
-        let prowess = seat.career.prowess(self.content, self.rules(), seat.kind);
+        let scaling = seat.career.scaling(self.content, self.rules(), seat.kind);
         if let Some(hero) = self.state.index_of(seat.hero) {
-            self.state.actors[hero].train(self.content, prowess);
+            self.state.actors[hero].train(self.content, scaling);
         }
     }
 
@@ -111,7 +116,7 @@ impl Umpire<'_> {
             seat.career.experience = seat.career.experience.saturating_add(experience);
             let (actor, level) = (seat.hero, seat.career.level(rules));
             if level > before {
-                self.outfit(index);
+                self.apply_career(index);
                 self.refresh(actor);
                 self.emit(PlayEvent::LevelledUp { actor, level });
             }
@@ -119,14 +124,14 @@ impl Umpire<'_> {
     }
 
     pub(super) fn learn(&mut self, actor: ActorId, skill: Id<SkillDef>) -> Result<(), Denial> {
-        let (rules, index) = self.hear(actor)?;
+        let (rules, index) = self.check_hero(actor)?;
         let seat = &mut self.state.seats[index];
         let hero = rules.hero(self.content, seat.kind).ok_or(Denial::UnknownSkill)?;
         let talent = hero.talent(skill).ok_or(Denial::UnknownSkill)?;
         seat.career.may_learn(rules, hero, talent)?;
         seat.career.chosen.push(skill);
         let rank = seat.career.rank(rules, talent);
-        self.outfit(index);
+        self.apply_career(index);
 
         // A passive that a hero is born with has missed its moment, so the hero is greeted again.
         let is_inborn = self.content.skills[skill].passive().is_some_and(|it| it.event == CombatEvent::Spawned);

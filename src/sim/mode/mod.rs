@@ -3,10 +3,13 @@
 mod command;
 mod deposits;
 mod event;
+mod forts;
 mod growth;
+mod permissions;
 mod phases;
 mod seats;
 mod sites;
+mod supplies;
 mod travel;
 mod waves;
 
@@ -16,15 +19,17 @@ use tsify::Tsify;
 pub use command::{Join, PlayCommand};
 pub use deposits::Deposit;
 pub use event::{Denial, PlayEvent};
+pub use forts::{Fort, Forts, StoredForts};
 pub use growth::Career;
+pub use permissions::FOUNDER;
 pub use seats::{MAX_PRESENT, MAX_SEATS, Seat};
 pub use sites::Sites;
 
 use super::limits::at_most;
-use super::step::Spoils;
-use super::{Actor, ActorId, Event, Happening, Space, State, World};
+use super::step::TickResults;
+use super::{Actor, ActorId, Event, EventKind, Space, State, World};
 use crate::content::level::LevelDef;
-use crate::content::mode::{MAX_LEVELS, MAX_WAVE, ModeDef, SiegeDef};
+use crate::content::mode::{FULL_DAYLIGHT, MAX_LEVELS, MAX_WAVE, ModeDef, ModeKind, SiegeDef};
 use crate::content::{Content, Id, MAX_LIST};
 use crate::math::Tick;
 use waves::Arrival;
@@ -33,7 +38,6 @@ use waves::Arrival;
 pub const HEROES: u16 = 0;
 /// The team of monsters, and of deposits, so that only heroes strike those.
 pub const MONSTERS: u16 = 1;
-pub const FULL_DAYLIGHT: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -77,6 +81,12 @@ pub struct Play {
     /// The monsters of the wave that are still to come, the next one last.
     #[serde(deserialize_with = "at_most::<MAX_WAVE, _, _, _>")]
     arrivals: Vec<Arrival>,
+    /// How many players the night's wave is for.
+    #[serde(default)]
+    wave_players: u8,
+    /// The seats that have had this level's starting materials.
+    #[serde(default, deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
+    supplied: Vec<u8>,
 }
 
 /// What an actor is to the mode.
@@ -101,6 +111,11 @@ impl State {
     /// The living monsters, which leaves out deposits.
     pub fn monsters(&self) -> impl Iterator<Item = &Actor> {
         self.actors.iter().filter(|actor| actor.is_monster())
+    }
+
+    /// Those that a dungeon is made of: not a wave's, and not those that another monster called.
+    pub fn placed_monsters(&self) -> impl Iterator<Item = &Actor> {
+        self.monsters().filter(|monster| monster.summoner.is_none() && !monster.is_raider())
     }
 
     /// Those that are alive, and those of the wave that have yet to come.
@@ -131,14 +146,14 @@ impl Actor {
 }
 
 /// The mode's part of a tick.
-struct Umpire<'a> {
+struct ModeTick<'a> {
     content: &'a Content,
     space: Space<'a>,
     state: &'a mut State,
     events: &'a mut Vec<Event>,
 }
 
-impl<'a> Umpire<'a> {
+impl<'a> ModeTick<'a> {
     fn rules(&self) -> Option<&'a ModeDef> {
         self.state.play.as_ref().map(|play| &self.content.modes[play.mode])
     }
@@ -148,10 +163,10 @@ impl<'a> Umpire<'a> {
     }
 
     fn emit(&mut self, event: PlayEvent) {
-        self.tell(Happening::Play(event));
+        self.tell(EventKind::Play(event));
     }
 
-    fn tell(&mut self, what: Happening) {
+    fn tell(&mut self, what: EventKind) {
         self.events.push(Event { tick: self.state.tick, what });
     }
 
@@ -159,7 +174,7 @@ impl<'a> Umpire<'a> {
     fn remove(&mut self, is_going: &dyn Fn(&Actor) -> bool) {
         let tick = self.state.tick;
         let gone = self.state.actors.iter().filter(|actor| is_going(actor));
-        self.events.extend(gone.map(|actor| Event { tick, what: Happening::Despawned { actor: actor.id } }));
+        self.events.extend(gone.map(|actor| Event { tick, what: EventKind::Despawned { actor: actor.id } }));
         self.state.actors.retain(|actor| !is_going(actor));
     }
 }
@@ -174,21 +189,47 @@ impl World {
         self.state.play.as_ref().map(|play| &self.content.modes[play.mode])
     }
 
-    fn umpire<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Umpire<'a> {
-        let space = Space { content: &self.content, terrain: &self.terrain, building: self.site.building() };
-        Umpire { content: &self.content, space, state: &mut self.state, events }
+    /// Whether anyone has built or earned anything, here or on another level.
+    pub fn has_progress(&self) -> bool {
+        let (state, play) = (&self.state, self.state.play.as_ref());
+        let is_sandbox = self.rules().is_some_and(|rules| rules.kind == ModeKind::Sandbox);
+        self.site.building().is_used()
+            || self.forts.left().next().is_some()
+            || self.has_gathered(&self.holdings().materials)
+            || state.seats.iter().any(|seat| seat.career.has_grown_past(play.map_or(0, |play| play.earned)))
+            || play.is_some_and(|play| play.night > 1 || !play.won.is_empty())
+            || (is_sandbox && state.placed_monsters().next().is_some())
+    }
+
+    /// Fills in what a mode's game did not keep before version 2 of the save.
+    pub fn infer_mode_records(&mut self) {
+        if let Some(play) = &mut self.state.play {
+            play.supplied = self.state.seats.iter().map(|seat| seat.number).collect();
+            play.wave_players = self.state.seats.len().min(MAX_PRESENT) as u8;
+        }
+        self.checkpoint();
+    }
+
+    fn mode_tick<'a>(&'a mut self, events: &'a mut Vec<Event>) -> ModeTick<'a> {
+        let space = Space::new(&self.content, &self.terrain, self.site.building());
+        ModeTick { content: &self.content, space, state: &mut self.state, events }
     }
 
     /// Judges what the rest of the tick did.
-    pub(super) fn judge(&mut self, spoils: &Spoils, events: &mut Vec<Event>) {
-        for gathering in &spoils.gatherings {
-            if let Some(materials) = self.umpire(events).gather(gathering) {
+    pub(super) fn finish_mode_tick(&mut self, results: &TickResults, events: &mut Vec<Event>) {
+        for gathering in &results.gatherings {
+            if let Some(materials) = self.mode_tick(events).gather(gathering) {
                 self.site.give(gathering.gatherer, materials);
             }
         }
-        let mut umpire = self.umpire(events);
-        umpire.award(spoils.bounty);
-        umpire.tend_heroes();
-        umpire.pass_time();
+        let phase = |world: &Self| world.state.play.as_ref().map(|play| play.phase);
+        let was_night = phase(self) == Some(PlayPhase::Night);
+        let mut mode_tick = self.mode_tick(events);
+        mode_tick.award(results.bounty);
+        mode_tick.respawn_heroes();
+        mode_tick.pass_time();
+        if was_night && phase(self) == Some(PlayPhase::Day) {
+            self.checkpoint();
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Day and night, and the winning and losing of a level.
 
-use super::{Denial, FULL_DAYLIGHT, HEROES, Play, PlayEvent, PlayPhase, Role, Sites, Umpire};
+use super::{Denial, HEROES, ModeTick, Play, PlayEvent, PlayPhase, Role, Sites};
 use crate::content::Content;
-use crate::content::mode::{MAX_LEVELS, ModeDef, ModeKind, SiegeDef};
+use crate::content::mode::{FULL_DAYLIGHT, MAX_LEVELS, ModeDef, ModeKind, SiegeDef};
 use crate::math::{Points, Tick};
-use crate::sim::{ActorId, Happening, Input, Prowess};
+use crate::sim::{ActorId, EventKind, Input, Scaling};
 
 impl Play {
     /// Ticks until the night, on a day that ends by itself.
@@ -29,9 +29,9 @@ impl Play {
     }
 }
 
-impl Umpire<'_> {
+impl ModeTick<'_> {
     pub(super) fn ready(&mut self, actor: ActorId, ready: bool) -> Result<(), Denial> {
-        let (rules, index) = self.hear(actor)?;
+        let (rules, index) = self.check_hero(actor)?;
         rules.siege.ok_or(Denial::NoMode)?;
         self.state.play.as_ref().filter(|play| play.phase == PlayPhase::Day).ok_or(Denial::NotDay)?;
         self.state.seats[index].ready = ready;
@@ -81,12 +81,13 @@ impl Umpire<'_> {
             }
             PlayPhase::Day if is_called || left == Some(0) => {
                 self.state.seats.iter_mut().for_each(|seat| seat.ready = false);
-                self.muster(play, rules, siege);
+                self.plan_wave(play, rules, siege);
                 self.enter(play, PlayPhase::Night);
             }
             PlayPhase::Day if left == Some(siege.twilight.into()) => self.emit(PlayEvent::Dusk { night: play.night }),
             PlayPhase::Day => {}
             PlayPhase::Night => {
+                self.reinforce(play, siege);
                 self.admit(play, siege);
                 if self.is_wave_over(play, siege) {
                     self.end_wave(play);
@@ -130,7 +131,7 @@ impl Umpire<'_> {
         let life = siege.strength(play.pace, 1).damage;
         let stone = self.state.add_actor(self.space, siege.runestone, HEROES, Sites::of(self.space.terrain).heart);
         play.runestone = stone.map(|stone| {
-            stone.train(self.content, Prowess { life, steadfast: true, ..Prowess::default() });
+            stone.train(self.content, Scaling { life, steadfast: true, ..Scaling::default() });
             stone.role = Role::Runestone;
             stone.id
         });
@@ -151,7 +152,7 @@ impl Umpire<'_> {
                 // They end on the next tick, with their overlays.
                 monster.statuses.iter_mut().for_each(|status| status.ends = Some(now));
                 let actor = monster.id;
-                self.tell(Happening::Died { actor, killer: None });
+                self.tell(EventKind::Died { actor, killer: None });
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Career, Denial, HEROES, Join, PlayEvent, PlayPhase, Sites, Umpire};
+use super::{Career, Denial, HEROES, Join, ModeTick, PlayEvent, PlayPhase, Sites};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::mode::RESPAWN_TICKS;
 use crate::math::{CELL, Heading, IVec3, Tick};
-use crate::sim::limits::MAX_ACTORS;
-use crate::sim::{Actor, ActorId, Event, Happening, Input, State, World};
+use crate::sim::limits::{MAX_ACTORS, at_most};
+use crate::sim::{Actor, ActorId, Event, EventKind, Input, State, World};
 
 /// The most seats whose heroes are in the world at once.
 pub const MAX_PRESENT: usize = 16;
@@ -25,6 +25,11 @@ pub struct Seat {
     pub ready: bool,
     /// The tick on which its dead hero comes back.
     pub rises_at: Option<Tick>,
+    /// The seats that may take down what this one has built.
+    #[serde(default, deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
+    pub trusts: Vec<u8>,
+    #[serde(default)]
+    pub is_banned: bool,
     /// Its hero, while the player is away.
     away: Option<Box<Actor>>,
 }
@@ -79,25 +84,28 @@ impl World {
 
     pub(super) fn take_seat(&mut self, join: Join, events: &mut Vec<Event>) -> Result<ActorId, Denial> {
         let is_new = self.state.seat(join.seat).is_none();
-        let hero = self.umpire(events).join(join)?;
-        if let Some(materials) =
-            self.state.play.as_ref().filter(|_| is_new).and_then(|play| play.materials(&self.content))
-        {
-            self.site.set_materials(hero, materials);
+        let hero = self.mode_tick(events).join(join)?;
+        self.supply(is_new.then_some(join.seat));
+        if is_new {
+            self.add_to_checkpoint(join.seat, hero);
         }
         Ok(hero)
     }
 }
 
-impl Umpire<'_> {
+impl ModeTick<'_> {
     fn join(&mut self, Join { seat: number, actor: kind, team }: Join) -> Result<ActorId, Denial> {
         let index = self.state.seats.partition_point(|seat| seat.number < number);
         let known = self.state.seat(number);
         if known.is_some_and(Seat::is_present) {
             return Err(Denial::SeatTaken);
+        } else if known.is_some_and(|seat| seat.is_banned) {
+            return Err(Denial::Banned);
         }
         let is_full = self.state.actors.len() >= MAX_ACTORS || self.state.last_actor == u32::MAX;
-        if is_full || self.state.players() >= MAX_PRESENT {
+        if is_full {
+            return Err(Denial::TooManyActors);
+        } else if self.state.players() >= MAX_PRESENT {
             return Err(Denial::Full);
         }
         let hero = if known.is_some() {
@@ -108,15 +116,15 @@ impl Umpire<'_> {
         } else {
             self.state.last_actor += 1;
             let (hero, team) = (ActorId(self.state.last_actor), if self.rules().is_some() { HEROES } else { team });
-            let seat =
-                Seat { number, hero, kind, team, career: Career::default(), ready: false, rises_at: None, away: None };
+            let (career, ready, rises_at, trusts, is_banned, away) = Default::default();
+            let seat = Seat { number, hero, kind, team, career, ready, rises_at, trusts, is_banned, away };
             self.state.seats.insert(index, seat);
             self.catch_up(index);
             self.fresh_hero(index, self.state.tick)
         };
         let actor = hero.id;
         self.state.put_back(hero);
-        self.outfit(index);
+        self.apply_career(index);
         self.emit(PlayEvent::Joined { seat: number, actor });
         Ok(actor)
     }
@@ -144,7 +152,7 @@ impl Umpire<'_> {
         let seat = &mut self.state.seats[index];
         (seat.ready, seat.away) = (false, Some(Box::new(hero)));
         self.emit(PlayEvent::Left { seat: number, actor });
-        self.tell(Happening::Despawned { actor });
+        self.tell(EventKind::Despawned { actor });
         Ok(())
     }
 
@@ -154,7 +162,7 @@ impl Umpire<'_> {
         let def = &self.content.actors[seat.kind];
         let at = self.space.free_spot(self.start_of(seat.number), def.body);
         let mut hero = Actor::new(seat.hero, seat.kind, def, seat.team, at, first);
-        hero.train(self.content, seat.career.prowess(self.content, self.rules(), seat.kind));
+        hero.train(self.content, seat.career.scaling(self.content, self.rules(), seat.kind));
         hero
     }
 
@@ -182,7 +190,7 @@ impl Umpire<'_> {
     }
 
     /// Keeps dead heroes' bodies in the world, and raises them when their wait is over.
-    pub(super) fn tend_heroes(&mut self) {
+    pub(super) fn respawn_heroes(&mut self) {
         let is_lost = self.state.play.as_ref().is_some_and(|play| play.phase == PlayPhase::Lost);
         let (now, wait) = (self.state.tick, self.rules().map_or(RESPAWN_TICKS, |rules| rules.respawn));
         for index in 0..self.state.seats.len() {

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Denial, FULL_DAYLIGHT, Play, PlayEvent, PlayPhase, Role, Sites, Umpire};
+use super::forts::{Fort, Holdings, Visit};
+use super::{Denial, FOUNDER, MONSTERS, ModeTick, Play, PlayEvent, PlayPhase, Role, Sites};
 use crate::content::level::LevelDef;
-use crate::content::mode::{ModeDef, ModeKind, SiegeDef};
-use crate::content::piece::Materials;
+use crate::content::mode::{MAX_PLACED, ModeDef, ModeKind, SiegeDef};
 use crate::content::{Content, Id};
 use crate::math::{CELL, Heading};
-use crate::sim::{ActorId, Event, Happening, OverlayTiming, Prowess, World};
+use crate::sim::{ActorId, Event, EventKind, OverlayTiming, Scaling, Terrain, World};
 
 /// A dungeon's monster wakes when it sees a hero this near.
 const GUARD_NOTICE: u16 = 7 * CELL as u16;
@@ -30,12 +30,14 @@ impl Play {
             night: 1,
             clock: 0,
             stirred_at: 0,
-            daylight: FULL_DAYLIGHT,
+            daylight: rules.daylight,
             runestone: None,
             boss: None,
             gates: Vec::new(),
             deposits: Vec::new(),
             arrivals: Vec::new(),
+            wave_players: 0,
+            supplied: Vec::new(),
         }
     }
 
@@ -49,12 +51,6 @@ impl Play {
         };
         let unlisted = began.is_none().then_some(self.began_in);
         (0..road.len()).filter(is_reached).map(|place| road[place]).chain(unlisted).collect()
-    }
-
-    /// What each hero starts the level with. Nothing is carried over, or a few levels' hoard would end all gathering.
-    pub(super) fn materials(&self, content: &Content) -> Option<Materials> {
-        let rules = &content.modes[self.mode];
-        Some((0..self.pace).fold(rules.materials?, |sum, _| sum.plus(rules.stipend)))
     }
 
     /// The level that winning this one opens.
@@ -77,37 +73,72 @@ impl World {
         let is_free = rules.kind == ModeKind::Sandbox;
         let mut world = Self::new(content, play.level, seed, overlay_timing);
         world.site.set_free(is_free);
-        world.umpire(&mut Vec::new()).set_up(play);
+        world.mode_tick(&mut Vec::new()).set_up(play);
+        world.checkpoint();
         world
     }
 
-    /// Others' work is at stake in a level that is under way, even while they are away.
+    /// Notes what the level goes back to if it is lost.
+    pub(super) fn checkpoint(&mut self) {
+        let can_be_lost = self.rules().is_some_and(|rules| rules.kind != ModeKind::Sandbox);
+        self.forts.checkpoint = can_be_lost.then(|| Rc::new(self.holdings()));
+    }
+
+    /// The nights that have been held are lost to everyone, even to those who are away.
     pub(super) fn travel(&mut self, hero: ActorId, level: Id<LevelDef>, events: &mut Vec<Event>) -> Result<(), Denial> {
-        self.umpire(events).hear(hero)?;
+        let (rules, index) = self.mode_tick(events).check_hero(hero)?;
+        let is_sandbox = rules.kind == ModeKind::Sandbox;
         let content = Rc::clone(&self.content);
         let old = self.state.play.as_ref().ok_or(Denial::NoMode)?;
-        let is_shared = self.state.seats.len() > 1 && !self.site.building().is_empty();
+        let is_shared = self.state.seats.len() > 1 && (!self.site.building().is_empty() || old.night > 1);
+        let is_at_stake = is_shared && !is_sandbox && matches!(old.phase, PlayPhase::Day | PlayPhase::Night);
         if !old.open(&content).contains(&level) {
             return Err(Denial::Locked);
-        } else if is_shared && matches!(old.phase, PlayPhase::Day | PlayPhase::Night) {
+        } else if is_at_stake && self.state.seats[index].number != FOUNDER {
             return Err(Denial::UnderWay);
         }
         let play = Play { began_in: old.began_in, won: old.won.clone(), ..Play::new(&content, old.mode, level) };
-        self.change_level(level);
-        self.site.clear();
-        if let Some(materials) = play.materials(&content) {
-            self.state.seats.iter().for_each(|seat| self.site.set_materials(seat.hero, materials));
+        let lost = self.forts.checkpoint.clone().filter(|_| old.phase == PlayPhase::Lost);
+        let leaving = self.visit(lost.as_deref(), is_sandbox).map(|visit| Fort::pack(old.level, visit, &content));
+        let visit = self.forts.exchange(leaving, level, &content)?;
+        // Where heroes carry their materials, what they spent on the fort that is lost comes back with them.
+        for &(seat, held) in lost.iter().flat_map(|holdings| &holdings.materials) {
+            self.state.seat(seat).into_iter().for_each(|seat| self.site.set_materials(seat.hero, held));
         }
-        let mut umpire = self.umpire(events);
-        umpire.clear();
-        umpire.set_up(play);
-        umpire.emit(PlayEvent::Travelled { level: content.levels.name(level).into() });
-        umpire.emit(PlayEvent::PhaseChanged { phase: PlayPhase::Day, night: 1 });
+
+        let Visit { terrain, holdings, monsters } = visit.unwrap_or_default();
+        self.change_terrain(terrain.unwrap_or_else(|| Rc::new(Terrain::of(&content, level))));
+        self.site.replace_building(holdings.building);
+        let mut mode_tick = self.mode_tick(events);
+        mode_tick.clear();
+        mode_tick.set_up(play);
+        for (kind, at) in monsters {
+            if let Some(monster) = mode_tick.state.add_actor(mode_tick.space, kind, MONSTERS, at) {
+                monster.role = Role::Guard { notice: 0 };
+            }
+        }
+        mode_tick.emit(PlayEvent::Travelled { level: content.levels.name(level).into() });
+        mode_tick.emit(PlayEvent::PhaseChanged { phase: PlayPhase::Day, night: 1 });
+        self.restore_materials(&holdings.materials);
+        self.checkpoint();
         Ok(())
+    }
+
+    /// What is to be kept of this level, if anything has been made or gathered on it.
+    fn visit(&self, checkpoint: Option<&Holdings>, is_sandbox: bool) -> Option<Visit> {
+        let mut holdings = self.holdings();
+        if let Some(Holdings { building, materials }) = checkpoint.cloned() {
+            holdings.building.replace_with(building);
+            holdings.materials = materials;
+        }
+        let summoned = self.state.placed_monsters().filter(|_| is_sandbox).take(MAX_PLACED);
+        let monsters: Vec<_> = summoned.map(|monster| (monster.kind, monster.position)).collect();
+        let terrain = (!holdings.building.is_empty() || !monsters.is_empty()).then(|| Rc::clone(&self.terrain));
+        (terrain.is_some() || self.has_gathered(&holdings.materials)).then_some(Visit { terrain, holdings, monsters })
     }
 }
 
-impl Umpire<'_> {
+impl ModeTick<'_> {
     fn clear(&mut self) {
         let heroes: Vec<_> = self.state.seats.iter().map(|seat| seat.hero).collect();
         self.remove(&|actor| !heroes.contains(&actor.id));
@@ -115,7 +146,7 @@ impl Umpire<'_> {
         self.state.areas.clear();
         for overlay in self.state.take_overlays() {
             let overlay_name = self.content.overlays.name(overlay.kind).into();
-            self.tell(Happening::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+            self.tell(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
         }
     }
 
@@ -130,7 +161,7 @@ impl Umpire<'_> {
             }
         }
         for placed in &rules.monsters {
-            if let Some(guard) = self.add_monster(placed.actor, self.space.locate(placed.at), Prowess::default()) {
+            if let Some(guard) = self.add_monster(placed.actor, self.space.locate(placed.at), Scaling::default()) {
                 guard.role = Role::Guard { notice: GUARD_NOTICE };
             }
         }
@@ -144,8 +175,8 @@ impl Umpire<'_> {
         let stride = (sites.deposits.len() / usize::from(siege.lurkers).max(1)).max(1);
         for &(_, at) in sites.deposits.iter().step_by(stride).take(siege.lurkers.into()) {
             let inward = Heading::of((sites.heart - at).truncate()).unwrap_or_default();
-            let prowess = self.prowess_in(play, siege);
-            if let Some(lurker) = self.add_monster(first.actor, at + inward.turned(120).times(CELL).extend(0), prowess)
+            let scaling = self.monster_scaling(play, siege);
+            if let Some(lurker) = self.add_monster(first.actor, at + inward.turned(120).times(CELL).extend(0), scaling)
             {
                 (lurker.facing, lurker.previous_facing) = (inward, inward);
                 lurker.role = Role::Guard { notice: siege.notice };

@@ -26,7 +26,7 @@ impl Step<'_> {
             return velocity;
         }
         let (mut nudge, mut neighbours, mut looks, speed) = (IVec2::ZERO, 0, 0, length(velocity));
-        self.crowd.near(actor.position.truncate(), def.body.radius + speed, |other| {
+        self.actor_index.near(actor.position.truncate(), def.body.radius + speed, |other| {
             looks += 1;
             let (offset, touch) = (actor.position - other.position, def.body.radius + other.body.radius);
             let reach = if speed == 0 { touch - SLACK } else { touch + speed };

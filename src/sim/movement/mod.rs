@@ -11,7 +11,7 @@ pub(super) use sweep::{sweep, vertical};
 
 use super::state::{in_world, kept_in_world};
 use super::step::Step;
-use super::{Actor, Happening};
+use super::{Actor, EventKind};
 use crate::content::MAX_SPEED;
 use crate::content::actor::ActorDef;
 use crate::content::label::STUNNED;
@@ -20,7 +20,8 @@ use crate::math::{CELL, IVec2, IVec3, Stick, scale};
 
 const TERMINAL_SPEED: i32 = CELL;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 pub enum Mode {
     #[default]
     Ground,
@@ -40,15 +41,7 @@ pub enum Mode {
 impl Mode {
     /// Its name in the API, and the name of the animation that shows it off the ground.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Ground => "ground",
-            Self::Jump => "jump",
-            Self::DashJump => "dashJump",
-            Self::Fall => "fall",
-            Self::Ladder => "ladder",
-            Self::Wall => "wall",
-            Self::Mantle { .. } => "mantle",
-        }
+        self.into()
     }
 
     pub fn is_airborne(self) -> bool {
@@ -173,7 +166,7 @@ impl Step<'_> {
         if stopped && motion.rise <= 0 {
             *motion = Motion { stride: motion.stride, shove: motion.shove, ..Motion::default() };
             let actor = *id;
-            return self.emit(Happening::Landed { actor });
+            return self.emit(EventKind::Landed { actor });
         }
         motion.rise = (if stopped { 0 } else { motion.rise } - def.locomotion.gravity).max(-TERMINAL_SPEED);
     }

@@ -13,7 +13,7 @@ use xxhash_rust::xxh64::xxh64;
 pub use land::{ENDLESS, HIGHEST_LAND, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIGHT, WAYS};
 
 use super::building::{Building, ReadError};
-use super::levels::generate;
+use super::generator::generate;
 use crate::content::level::{Block, LAND_EXTENT, LevelDef, Sites, columns_under};
 use crate::content::{Content, Id, MAX_NAME};
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, cell_of};

@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
-use super::desync::{Report, Trail};
-use super::guest::{Connection, Feed, Guest};
+use super::client::{Client, Connection, Feed};
+use super::desync::{Report, TickHistory};
 use super::journal::{self, Journal, Record};
+use super::rate::Rate;
 use super::seating::Seating;
 use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{CHECK_TICKS, LINGER_TICKS};
 use crate::content::Content;
-use crate::sim::build::BuildEvent;
-use crate::sim::{Command, Event, Happening, World};
-use crate::sync::{StoredError, save};
+use crate::sim::build_commands::BuildEvent;
+use crate::sim::mode::MAX_SEATS;
+use crate::sim::{Command, Event, EventKind, World};
+use crate::sync::StoredError;
+use crate::sync::storage::save;
 
 /// The fewest ticks between two snapshots of a room, however many players ask.
 const SNAPSHOT_TICKS: u32 = 5;
@@ -29,26 +32,30 @@ pub struct Answer {
 
 /// One message, and who gets it.
 #[derive(Debug)]
-pub struct Letter {
+pub struct Outgoing {
     pub to: Vec<Connection>,
     pub bytes: Vec<u8>,
 }
 
-/// A tick that has run. Its letters may go only once its record, and every earlier one, is stored.
+/// A tick that has run. Its messages may go only once its record, and every earlier one, is stored.
 #[derive(Debug)]
 pub struct Seal {
     pub record: Option<Record>,
-    pub letters: Vec<Letter>,
+    pub outgoing: Vec<Outgoing>,
 }
 
 pub struct Authority {
     world: World,
     seating: Seating,
-    guests: Vec<Guest>,
+    clients: Vec<Client>,
+    /// By seat.
+    rates: Vec<Rate>,
+    /// Connections that were dismissed for a ban, and are yet to be closed.
+    pub banned: Vec<Connection>,
     /// The host's commands for the next tick.
     host: Vec<Command>,
     journal: Journal,
-    trail: Trail,
+    history: TickHistory,
     snapshot_wait: u32,
     report_wait: u32,
 }
@@ -61,7 +68,22 @@ impl Authority {
 
     /// Goes on from a stored snapshot and the entries since. Heroes that were present wait for their players.
     pub fn open(snapshot: &[u8], entries: &[Vec<u8>], content: Rc<Content>) -> Result<Self, StoredError> {
-        let (world, seating) = journal::open(snapshot, entries, content)?;
+        Self::rebuild(snapshot, entries, &[], content)
+    }
+
+    /// The same, and then through the ticks that were sealed after the last entry, as they were sent to clients.
+    pub fn rebuild(
+        snapshot: &[u8],
+        entries: &[Vec<u8>],
+        ticks: &[Vec<u8>],
+        content: Rc<Content>,
+    ) -> Result<Self, StoredError> {
+        let (mut world, seating) = journal::open(snapshot, entries, content)?;
+        for message in ticks {
+            let Ok(Notice::Tick { commands, .. }) = wire::decode(message) else { return Err(StoredError::Altered) };
+            commands.check_form(world.content()).map_err(|_| StoredError::Altered)?;
+            commands.run(&mut world, &mut Vec::new());
+        }
         let present: Vec<_> = world.state().seats.iter().filter(|it| it.is_present()).map(|it| it.number).collect();
         let mut authority = Self::seated(world, seating);
         present.into_iter().for_each(|seat| authority.vacate(seat, LINGER_TICKS));
@@ -69,8 +91,8 @@ impl Authority {
     }
 
     fn seated(world: World, seating: Seating) -> Self {
-        let (guests, host, journal, trail) = Default::default();
-        Self { world, seating, guests, host, journal, trail, snapshot_wait: 0, report_wait: 0 }
+        let ((clients, banned, host, journal, history), rates) = (Default::default(), vec![Rate::default(); MAX_SEATS]);
+        Self { world, seating, clients, rates, banned, host, journal, history, snapshot_wait: 0, report_wait: 0 }
     }
 
     pub fn world(&self) -> &World {
@@ -79,32 +101,39 @@ impl Authority {
 
     /// Whether nobody is connected, and no hero is left in the world.
     pub fn is_idle(&self) -> bool {
-        self.guests.is_empty() && !self.world.state().seats.iter().any(|seat| seat.is_present())
+        self.clients.is_empty() && !self.world.state().seats.iter().any(|seat| seat.is_present())
     }
 
     /// Gives a player's seat to a connection, in place of any that had it. `hero` counts only on a first visit.
     pub fn admit(&mut self, connection: Connection, player: &str, hero: &str) -> Result<u8, Denial> {
         let seat = self.seating.take(player, hero, &self.world)?;
-        self.guests.retain(|guest| guest.seat != seat);
-        self.guests.push(Guest::new(connection, seat));
+        self.clients.retain(|client| client.seat != seat);
+        self.clients.push(Client::new(connection, seat));
         self.let_go(seat);
+        Ok(seat)
+    }
+
+    /// Seats a connection that was open before the room was rebuilt, and sends it a snapshot unasked.
+    pub fn readmit(&mut self, connection: Connection, player: &str) -> Result<u8, Denial> {
+        let seat = self.admit(connection, player, "")?;
+        self.clients.last_mut().into_iter().for_each(Client::resume);
         Ok(seat)
     }
 
     /// Ends a connection. If it was lost, and not closed, its hero stays a while.
     pub fn dismiss(&mut self, connection: Connection, is_lost: bool) {
-        if let Some(place) = self.guests.iter().position(|guest| guest.connection == connection) {
-            let seat = self.guests.remove(place).seat;
+        if let Some(place) = self.clients.iter().position(|client| client.connection == connection) {
+            let seat = self.clients.remove(place).seat;
             self.vacate(seat, if is_lost { LINGER_TICKS } else { 0 });
         }
     }
 
     /// Takes any bytes from a client.
     pub fn receive(&mut self, connection: Connection, bytes: &[u8]) -> Answer {
-        let Some(place) = self.guests.iter().position(|guest| guest.connection == connection) else {
+        let Some(place) = self.clients.iter().position(|client| client.connection == connection) else {
             return Answer::default();
         };
-        self.hear(place, bytes).unwrap_or_else(|why| Answer {
+        self.receive_message(place, bytes).unwrap_or_else(|why| Answer {
             reply: Some(wire::encode(&Notice::Refused { sequence: wire::sequence_of(bytes), why })),
             denial: Some(why),
             report: None,
@@ -113,19 +142,20 @@ impl Authority {
 
     /// Runs the next tick with the orders that are due. It never waits for a client.
     pub fn seal(&mut self) -> Seal {
-        let commands = self.gather();
         let mut events = Vec::new();
-        self.trail.note(&self.world, &commands);
-        commands.run(&mut self.world, &mut events);
+        self.history.note_world(&self.world);
+        let commands = self.run_tick(&mut events);
+        self.history.note_commands(&commands);
         self.charge_builders(&events);
+        self.dismiss_banned();
         self.report_wait = self.report_wait.saturating_sub(1);
 
         let record = self.journal.note(&commands, &self.world, &self.seating);
         let hash = self.world.state().tick.is_multiple_of(CHECK_TICKS).then(|| self.world.hash().to_le_bytes());
-        let to = self.guests.iter().filter(|guest| guest.feed == Feed::Following).map(|it| it.connection).collect();
-        let mut letters = vec![Letter { to, bytes: wire::encode(&Notice::Tick { commands, hash }) }];
-        self.add_snapshots(&mut letters);
-        Seal { record, letters }
+        let to = self.clients.iter().filter(|client| client.feed == Feed::Following).map(|it| it.connection).collect();
+        let mut outgoing = vec![Outgoing { to, bytes: wire::encode(&Notice::Tick { commands, hash }) }];
+        self.add_snapshots(&mut outgoing);
+        Seal { record, outgoing }
     }
 
     /// The whole room, to be stored in place of all its records so far.
@@ -133,21 +163,22 @@ impl Authority {
         self.journal.snapshot(&self.world, &self.seating)
     }
 
-    fn hear(&mut self, place: usize, bytes: &[u8]) -> Result<Answer, Denial> {
-        let guest = &mut self.guests[place];
-        guest.hear(bytes)?;
+    fn receive_message(&mut self, place: usize, bytes: &[u8]) -> Result<Answer, Denial> {
+        let client = &mut self.clients[place];
+        let rate = &mut self.rates[usize::from(client.seat)];
+        client.receive_message(bytes, rate)?;
         let (request, rest) = postcard::take_from_bytes(bytes).map_err(|_| Denial::Malformed)?;
         let mut answer = Answer::default();
         match request {
-            Request::Order { sequence, tick } => guest.order(sequence, tick, rest, &self.world)?,
+            Request::Order { sequence, tick } => client.order(sequence, tick, rest, &self.world, rate)?,
             _ if !rest.is_empty() => return Err(Denial::Malformed),
             Request::Ping { stamp } => answer.reply = Some(wire::encode(&Notice::Pong { stamp })),
-            Request::Rest => guest.feed = Feed::Resting,
-            Request::Snapshot => guest.feed = Feed::Wanting,
+            Request::Rest => client.feed = Feed::Resting,
+            Request::Snapshot => client.feed = Feed::Wanting,
             Request::Mismatch { tick, parts } => {
-                guest.feed = Feed::Wanting;
+                client.feed = Feed::Wanting;
                 if self.report_wait == 0 {
-                    (self.report_wait, answer.report) = (REPORT_TICKS, self.trail.report(tick, &parts));
+                    (self.report_wait, answer.report) = (REPORT_TICKS, self.history.report(tick, &parts));
                 }
                 let part = answer.report.as_ref().map(|report| report.part.clone());
                 answer.reply = Some(wire::encode(&Notice::Diagnosis { tick, part }));
@@ -156,20 +187,31 @@ impl Authority {
         Ok(answer)
     }
 
-    /// Players take turns to go first, so that no seat wins every tie.
-    fn gather(&mut self) -> Commands {
-        let (tick, count) = (self.world.state().tick, self.guests.len());
-        let mut players = Vec::new();
-        for turn in 0..count {
-            let guest = &mut self.guests[(tick as usize + turn) % count];
-            guest.take_due(tick, &mut players);
-            if guest.age() {
-                let seat = guest.seat;
-                self.let_go(seat);
+    /// The host's commands go first. Then players take turns to, so that no seat wins every tie.
+    fn run_tick(&mut self, events: &mut Vec<Event>) -> Commands {
+        let silent: Vec<_> = self.clients.iter_mut().filter_map(|client| client.age().then_some(client.seat)).collect();
+        silent.into_iter().for_each(|seat| self.let_go(seat));
+        self.seating.add_joins_and_leaves(&self.world, &mut self.host);
+        let mut commands = Commands { host: std::mem::take(&mut self.host), players: Vec::new() };
+        let (tick, count) = (self.world.state().tick, self.clients.len());
+        self.world.step_with(events, |run| {
+            commands.host.iter().cloned().for_each(&mut *run);
+            for turn in 0..count {
+                let client = &mut self.clients[(tick as usize + turn) % count];
+                client.run_due(tick, &mut self.rates[usize::from(client.seat)], &mut |command| {
+                    commands.players.push(command.clone());
+                    run(command);
+                });
             }
-        }
-        self.seating.usher(&self.world, &mut self.host);
-        Commands { host: std::mem::take(&mut self.host), players }
+        });
+        self.rates.iter_mut().for_each(Rate::age);
+        commands
+    }
+
+    fn dismiss_banned(&mut self) {
+        let state = self.world.state();
+        let banned = self.clients.extract_if(.., |client| state.seat(client.seat).is_some_and(|seat| seat.is_banned));
+        self.banned.extend(banned.map(|client| client.connection));
     }
 
     /// One small command can take down or put back thousands of pieces.
@@ -178,35 +220,34 @@ impl Authority {
         let mut builder = None;
         for event in events {
             let pieces = match event.what {
-                Happening::Build(Placed { actor, .. }) => {
+                EventKind::Build(Placed { actor, .. }) => {
                     builder = actor;
                     1
                 }
-                Happening::Build(Removed { actor, broken, .. }) => {
+                EventKind::Build(Removed { actor, broken, .. }) => {
                     builder = actor.filter(|_| !broken);
                     1
                 }
-                Happening::Build(Collapsed { ref pieces }) => pieces.len(),
+                EventKind::Build(Collapsed { ref pieces }) => pieces.len(),
                 _ => continue,
             };
-            let seat = builder.and_then(|hero| self.world.state().seat_of(hero)).map(|seat| seat.number);
-            if let Some(guest) = self.guests.iter_mut().find(|guest| Some(guest.seat) == seat) {
-                guest.charge_for_pieces(pieces);
+            if let Some(seat) = builder.and_then(|hero| self.world.state().seat_of(hero)) {
+                self.rates[usize::from(seat.number)].charge(pieces as i32);
             }
         }
     }
 
-    fn add_snapshots(&mut self, letters: &mut Vec<Letter>) {
+    fn add_snapshots(&mut self, outgoing: &mut Vec<Outgoing>) {
         self.snapshot_wait = self.snapshot_wait.saturating_sub(1);
         if self.snapshot_wait > 0 {
             return;
         }
         let mut saved = None;
-        for guest in &mut self.guests {
-            if guest.is_owed_snapshot() && self.world.state().seat(guest.seat).is_some_and(|seat| seat.is_present()) {
+        for client in &mut self.clients {
+            if client.is_owed_snapshot() && self.world.state().seat(client.seat).is_some_and(|seat| seat.is_present()) {
                 let save = saved.get_or_insert_with(|| save::save(&self.world)).clone();
-                let notice = Notice::Snapshot { seat: guest.seat, settled: guest.start_following(), save };
-                letters.push(Letter { to: vec![guest.connection], bytes: wire::encode(&notice) });
+                let notice = Notice::Snapshot { seat: client.seat, settled: client.start_following(), save };
+                outgoing.push(Outgoing { to: vec![client.connection], bytes: wire::encode(&notice) });
                 self.snapshot_wait = SNAPSHOT_TICKS;
             }
         }

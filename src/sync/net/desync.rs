@@ -8,7 +8,7 @@ use super::CHECK_TICKS;
 use super::wire::{Commands, encode};
 use crate::math::Tick;
 use crate::sim::World;
-use crate::sync::replay::Session;
+use crate::sync::storage::replay::Session;
 
 /// A complaint about an older check than these can no longer be looked into.
 const CHECKS_KEPT: usize = 8;
@@ -38,7 +38,7 @@ fn parts(world: &World) -> impl Iterator<Item = (String, u32)> {
         ("the missiles", digest(encode(&state.missiles))),
         ("the areas", digest(encode(&state.areas))),
         ("the overlays", digest(encode(&state.overlays))),
-        ("the dice, the counters, the seats or the mode", world.hash()),
+        ("the dice, the counters, the seats, the mode or its forts", world.hash()),
     ];
     let actors = state.actors.iter().take(MAX_PARTS).map(move |actor| {
         (format!("actor {} ({})", actor.id.0, world.content().actors.name(actor.kind)), digest(encode(actor)))
@@ -54,17 +54,20 @@ pub(super) fn digests(world: &World) -> Vec<u32> {
 
 /// The world at each of the latest checks, and the commands since that one.
 #[derive(Default)]
-pub(super) struct Trail(VecDeque<(World, Vec<Commands>)>);
+pub(super) struct TickHistory(VecDeque<(World, Vec<Commands>)>);
 
-impl Trail {
+impl TickHistory {
     /// Call it before each tick.
-    pub fn note(&mut self, world: &World, commands: &Commands) {
+    pub fn note_world(&mut self, world: &World) {
         if self.0.is_empty() || world.state().tick.is_multiple_of(CHECK_TICKS) {
             if self.0.len() == CHECKS_KEPT {
                 self.0.pop_front();
             }
             self.0.push_back((world.clone(), Vec::new()));
         }
+    }
+
+    pub fn note_commands(&mut self, commands: &Commands) {
         if let Some((_, ticks)) = self.0.back_mut() {
             ticks.push(commands.clone());
         }

@@ -1,19 +1,24 @@
-//! A room as it is stored: a snapshot, and then entries of the commands since, each with the pieces that it changed.
+//! A room as it is stored: a snapshot, and then entries of the commands since, each with what they led to.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::seating::Seating;
 use super::wire::{self, Commands};
 use crate::content::Content;
-use crate::sim::World;
-use crate::sim::building::{Building, Change};
-use crate::sync::envelope::Format;
-use crate::sync::{StoredError, save};
+use crate::content::piece::Materials;
+use crate::sim::building::{Building, Change, Patch};
+use crate::sim::limits::{MAX_ACTORS, at_most};
+use crate::sim::{ActorId, Command, State, World};
+use crate::stored::{Format, StoredError};
+use crate::sync::storage::names::Names;
+use crate::sync::storage::save;
 
-const SNAPSHOT: Format = Format { magic: *b"RMRS", version: 1 };
-const ENTRY: Format = Format { magic: *b"RMRE", version: 1 };
+const SNAPSHOT: Format = Format { magic: *b"RMRS", version: 2 };
+const ENTRY: Format = Format { magic: *b"RMRE", version: 2 };
 /// The most play that a crash can lose. Builds are never lost.
 const ENTRY_TICKS: usize = 125;
 /// The most ticks that opening a room runs again.
@@ -31,25 +36,36 @@ struct Snapshot {
     /// Who has each seat.
     players: Vec<String>,
     has_rivals: bool,
-    save: Vec<u8>,
+    save: ByteBuf,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct Entry<'a> {
     /// The rules and content that ran the ticks.
     greeting: String,
     newcomers: Vec<String>,
-    /// As bytes, so that the rest can be read by a version whose commands differ.
-    ticks: Vec<u8>,
+    #[serde(deserialize_with = "at_most::<ENTRY_TICKS, _, _, _>")]
+    ticks: Vec<Commands>,
     hash: [u8; 8],
-    patch: Vec<u8>,
+    patch: Patch,
+    #[serde(default)]
+    outcome: Option<Outcome<'a>>,
+}
+
+/// The rest of the world after an entry's ticks, which keeps pieces and what paid for them in step.
+#[derive(Serialize, Deserialize)]
+struct Outcome<'a> {
+    names: Names,
+    state: Cow<'a, State>,
+    #[serde(deserialize_with = "at_most::<MAX_ACTORS, _, _, _>")]
+    balances: Vec<(ActorId, Materials)>,
 }
 
 /// What has been stored, and the ticks since.
 #[derive(Default)]
 pub(super) struct Journal {
-    /// Nothing until the first snapshot.
-    terrain: Option<u64>,
+    /// A digest of what only a snapshot holds. Nothing until the first.
+    fixed: Option<[u64; 2]>,
     building: Building,
     players: usize,
     ticks: Vec<Commands>,
@@ -61,32 +77,42 @@ impl Journal {
     pub fn note(&mut self, commands: &Commands, world: &World, seating: &Seating) -> Option<Record> {
         self.ticks.push(commands.clone());
         self.ticks_since_snapshot += 1;
-        if self.terrain != Some(world.terrain().digest()) || self.ticks_since_snapshot >= SNAPSHOT_TICKS {
+        if self.fixed != Some(fixed_parts(world)) || self.ticks_since_snapshot >= SNAPSHOT_TICKS {
             return Some(self.snapshot(world, seating));
         }
         let (content, building) = (world.content(), world.site().building());
         let is_built_on = building.changes_since(&self.building).iter().any(|change| !is_only_a_blow(change));
+        let is_lasting = commands.iter().any(|command| matches!(command, Command::Play(play) if play.is_lasting()));
         let players = &seating.players;
-        if !(is_built_on || players.len() > self.players || self.ticks.len() >= ENTRY_TICKS) {
+        if !(is_built_on || is_lasting || players.len() > self.players || self.ticks.len() >= ENTRY_TICKS) {
             return None;
         }
         let entry = Entry {
             greeting: wire::greeting(content),
             newcomers: players[self.players..].to_vec(),
-            ticks: wire::encode(&std::mem::take(&mut self.ticks)),
+            ticks: std::mem::take(&mut self.ticks),
             hash: world.hash().to_le_bytes(),
-            patch: building.patch_since(&self.building, content),
+            patch: building.patch_from(&self.building, content),
+            outcome: Some(Outcome {
+                names: Names::of(world.state(), content),
+                state: Cow::Borrowed(world.state()),
+                balances: world.site().balances(),
+            }),
         };
         (self.building, self.players) = (building.clone(), players.len());
         Some(Record { is_snapshot: false, bytes: ENTRY.seal(&entry) })
     }
 
     pub fn snapshot(&mut self, world: &World, seating: &Seating) -> Record {
-        let (terrain, building) = (Some(world.terrain().digest()), world.site().building().clone());
-        *self = Self { terrain, building, players: seating.players.len(), ..Self::default() };
-        let (players, has_rivals) = (seating.players.clone(), seating.has_rivals);
-        Record { is_snapshot: true, bytes: SNAPSHOT.seal(&Snapshot { players, has_rivals, save: save::save(world) }) }
+        let (fixed, building) = (Some(fixed_parts(world)), world.site().building().clone());
+        *self = Self { fixed, building, players: seating.players.len(), ..Self::default() };
+        let (players, has_rivals, save) = (seating.players.clone(), seating.has_rivals, save::save(world).into());
+        Record { is_snapshot: true, bytes: SNAPSHOT.seal(&Snapshot { players, has_rivals, save }) }
     }
+}
+
+fn fixed_parts(world: &World) -> [u64; 2] {
+    [world.terrain().digest(), world.forts().digest()]
 }
 
 /// A siege deals these on most ticks, and nobody would miss one.
@@ -95,36 +121,56 @@ fn is_only_a_blow(change: &Change) -> bool {
     !change.alters_solids() && after.damage > before.damage
 }
 
+/// Who has each seat of a stored room. It needs no content.
+pub fn players_of(snapshot: &[u8], entries: &[Vec<u8>]) -> Result<Vec<String>, StoredError> {
+    let (Snapshot { mut players, .. }, _) = SNAPSHOT.open(snapshot)?;
+    for bytes in entries {
+        players.append(&mut ENTRY.open::<Entry>(bytes)?.0.newcomers);
+    }
+    Ok(players)
+}
+
 /// A stored room's world and players.
 ///
-/// An entry that no longer gives its hash was made under other rules. From there on only the pieces are taken.
+/// Running the commands again gives all of it back. Once an entry no longer gives its hash, it was made under other
+/// rules or content, and the room is put together from what was stored beside the commands, less the steps to undo.
 pub(super) fn open(
     snapshot: &[u8],
     entries: &[Vec<u8>],
     content: Rc<Content>,
 ) -> Result<(World, Seating), StoredError> {
-    let Snapshot { mut players, has_rivals, save } = SNAPSHOT.open(snapshot)?;
-    let (mut world, mut patches) = (save::load(&save, content)?, Vec::new());
+    let (Snapshot { mut players, has_rivals, save }, _) = SNAPSHOT.open(snapshot)?;
+    let mut world = save::load(&save, Rc::clone(&content))?;
+    let (mut building, mut outcome, mut is_exact) = (world.site().building().clone(), None, true);
     for bytes in entries {
-        let mut entry: Entry = ENTRY.open(bytes)?;
+        let (mut entry, _): (Entry, _) = ENTRY.open(bytes)?;
         players.append(&mut entry.newcomers);
-        match patches.is_empty().then(|| run_again(&world, &entry)).flatten() {
-            Some(later) => world = later,
-            None => patches.push(entry.patch),
+        building.apply(&entry.patch, &content, world.terrain())?;
+        is_exact &= wire::check_greeting(&entry.greeting, &content).is_ok();
+        // Version 1 stored no outcome, so today's rules are the best guess at it.
+        if is_exact || entry.outcome.is_none() {
+            for commands in &mut entry.ticks {
+                commands.drop_malformed(&content);
+                if entry.outcome.is_none() {
+                    world.set_trust_among_all(true);
+                }
+                commands.run(&mut world, &mut Vec::new());
+            }
+        }
+        is_exact &= world.hash().to_le_bytes() == entry.hash;
+        outcome = entry.outcome;
+    }
+    match outcome {
+        _ if is_exact => {}
+        Some(Outcome { names, state, balances }) => {
+            names.check(&state, &content)?;
+            let state = Some(state.into_owned()).filter(State::is_sound).ok_or(StoredError::Altered)?;
+            world.skip_to(state, building, &balances);
+        }
+        None => {
+            world.set_trust_among_all(false);
+            world.reconcile(building);
         }
     }
-    if !patches.is_empty() {
-        world.patch_building(&patches).map_err(|error| StoredError::MissingContent(error.to_string()))?;
-    }
     Ok((world, Seating::new(players, has_rivals)))
-}
-
-fn run_again(start: &World, entry: &Entry) -> Option<World> {
-    wire::check_greeting(&entry.greeting, start.content()).ok()?;
-    let mut world = start.clone();
-    for commands in wire::decode::<Vec<Commands>>(&entry.ticks).ok()? {
-        commands.check_form(world.content()).ok()?;
-        commands.run(&mut world, &mut Vec::new());
-    }
-    (world.hash().to_le_bytes() == entry.hash).then_some(world)
 }

@@ -3,20 +3,21 @@
 //! Nothing here touches a socket, a clock or a database. Bytes and times are handed in, and bytes handed back.
 
 mod authority;
+mod client;
 mod desync;
-mod forecast;
-mod guest;
 mod journal;
 mod pace;
+mod prediction;
+mod rate;
 mod replica;
 mod seating;
-mod told;
+mod seen_events;
 pub mod wire;
 
-pub use authority::{Answer, Authority, Letter, Seal};
+pub use authority::{Answer, Authority, Outgoing, Seal};
+pub use client::Connection;
 pub use desync::Report;
-pub use guest::Connection;
-pub use journal::Record;
+pub use journal::{Record, players_of};
 pub use replica::{Progress, Replica};
 
 /// How far a prediction runs ahead of the last sealed tick, and how long an early command is held.

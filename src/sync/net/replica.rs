@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::forecast::{Forecast, Pending, is_control};
 use super::pace::Pace;
+use super::prediction::{Pending, Prediction, is_control};
 use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{MAX_MESSAGE_BYTES, desync};
 use crate::math::{Stick, Tick};
-use crate::sim::build::BuildCommand;
-use crate::sim::{ActorId, Command, Event, Happening, World};
-use crate::sync::save;
+use crate::sim::build_commands::BuildCommand;
+use crate::sim::{ActorId, Command, Event, EventKind, World};
+use crate::sync::storage::save;
 
 /// More orders than a server would take at once.
 const MAX_PENDING: usize = 512;
@@ -22,7 +22,7 @@ const MOVES_A_TICK: u32 = 2;
 pub enum Progress {
     None,
     Stepped,
-    /// A snapshot took its place, so the events in between were never told.
+    /// A snapshot took its place, so the events in between were never emitted.
     Loaded,
 }
 
@@ -42,7 +42,7 @@ pub struct Replica {
     /// Since the last tick.
     moves: u32,
     pace: Pace,
-    forecast: Option<Forecast>,
+    prediction: Option<Prediction>,
     /// Messages for the server.
     pub outbox: Vec<Vec<u8>>,
     /// Confirmed events, less the refusals of others.
@@ -66,7 +66,7 @@ impl Replica {
             aim_wait: 0,
             moves: 0,
             pace: Pace::default(),
-            forecast: None,
+            prediction: None,
             outbox: Vec::new(),
             events: Vec::new(),
             diagnosis: None,
@@ -79,7 +79,7 @@ impl Replica {
 
     /// The confirmed world, unless [`Replica::predict`] has been called.
     pub fn predicted(&self) -> &World {
-        self.forecast.as_ref().map_or(&self.confirmed, |forecast| &forecast.world)
+        self.prediction.as_ref().map_or(&self.confirmed, |prediction| &prediction.world)
     }
 
     pub fn hero(&self) -> Option<ActorId> {
@@ -96,7 +96,7 @@ impl Replica {
     }
 
     /// The builds that the server has not answered yet.
-    pub fn awaited_builds(&self) -> impl Iterator<Item = &BuildCommand> + Clone {
+    pub fn pending_builds(&self) -> impl Iterator<Item = &BuildCommand> + Clone {
         self.pending
             .iter()
             .filter_map(|order| if let Command::Build(build) = &order.command { Some(build) } else { None })
@@ -118,13 +118,13 @@ impl Replica {
                 (self.seat, self.is_online, self.has_complained) = (Some(seat), true, false);
                 self.pending.retain(|order| order.sequence > settled);
                 self.pace.note_tick(self.confirmed.state().tick, now);
-                self.forecast.iter_mut().for_each(Forecast::outdate);
+                self.prediction.iter_mut().for_each(Prediction::outdate);
                 self.move_again();
                 return Ok(Progress::Loaded);
             }
             Notice::Refused { sequence, why } => {
                 self.pending.retain(|order| order.sequence != sequence);
-                self.forecast.iter_mut().for_each(Forecast::outdate);
+                self.prediction.iter_mut().for_each(Prediction::outdate);
                 self.refuse(why);
             }
             Notice::Pong { stamp } => self.pace.note_round_trip(stamp_of(now).wrapping_sub(stamp).into()),
@@ -177,26 +177,26 @@ impl Replica {
 
     /// Brings the predicted world to a time. Says whether it changed, and how far the time is into its next tick.
     pub fn predict(&mut self, now: f64) -> (bool, f32) {
-        let (time, forecast) =
-            (self.pace.time(now), self.forecast.get_or_insert_with(|| Forecast::new(&self.confirmed)));
-        let has_changed = forecast.run_to(time as Tick, &self.confirmed, &self.pending);
-        (has_changed, (time - f64::from(forecast.world.state().tick)).clamp(0.0, 1.0) as f32)
+        let (time, prediction) =
+            (self.pace.time(now), self.prediction.get_or_insert_with(|| Prediction::new(&self.confirmed)));
+        let has_changed = prediction.run_to(time as Tick, &self.confirmed, &self.pending);
+        (has_changed, (time - f64::from(prediction.world.state().tick)).clamp(0.0, 1.0) as f32)
     }
 
     /// The events for the picture and the sound since the last call: each once, whether predicted or confirmed.
     pub fn take_shown_events(&mut self) -> Vec<Event> {
-        self.forecast.as_mut().map(|forecast| std::mem::take(&mut forecast.untold)).unwrap_or_default()
+        self.prediction.as_mut().map(|prediction| std::mem::take(&mut prediction.untold)).unwrap_or_default()
     }
 
     pub fn stop_predicting(&mut self) {
-        self.forecast = None;
+        self.prediction = None;
     }
 
     fn run(&mut self, commands: &Commands, hash: Option<[u8; 8]>) {
         let mut events = Vec::new();
         commands.run(&mut self.confirmed, &mut events);
         let hero = self.hero();
-        events.retain(|event| !matches!(event.what, Happening::Rejected { actor, .. } if actor != hero));
+        events.retain(|event| !matches!(event.what, EventKind::Rejected { actor, .. } if actor != hero));
         self.tell(events);
 
         for command in commands.players.iter().filter(|command| command.sender() == hero) {
@@ -261,7 +261,7 @@ impl Replica {
     }
 
     fn tell(&mut self, mut events: Vec<Event>) {
-        self.forecast.iter_mut().for_each(|forecast| forecast.confirm(&events));
+        self.prediction.iter_mut().for_each(|prediction| prediction.confirm(&events));
         self.events.append(&mut events);
     }
 }

@@ -7,7 +7,7 @@ use crate::sim::mode::{Join, MAX_PRESENT, PlayCommand};
 use crate::sim::{Command, World};
 
 /// A seat whose hero belongs in the world.
-struct Stay {
+struct Presence {
     seat: u8,
     kind: Id<ActorDef>,
     /// Nothing while its player is connected.
@@ -18,18 +18,22 @@ pub(super) struct Seating {
     /// By seat. A player keeps one for good.
     pub players: Vec<String>,
     pub has_rivals: bool,
-    stays: Vec<Stay>,
+    presences: Vec<Presence>,
 }
 
 impl Seating {
     pub fn new(players: Vec<String>, has_rivals: bool) -> Self {
-        Self { players, has_rivals, stays: Vec::new() }
+        Self { players, has_rivals, presences: Vec::new() }
     }
 
     pub fn take(&mut self, player: &str, hero: &str, world: &World) -> Result<u8, Denial> {
         let place = self.players.iter().position(|known| known == player).unwrap_or(self.players.len());
         let seat = u8::try_from(place).map_err(|_| Denial::NoSeats)?;
-        if self.stays.iter().filter(|stay| stay.seat != seat).count() >= MAX_PRESENT {
+        if world.state().seat(seat).is_some_and(|seat| seat.is_banned) {
+            return Err(Denial::Banned);
+        } else if world.state().is_locked && place == self.players.len() {
+            return Err(Denial::Locked);
+        } else if self.presences.iter().filter(|presence| presence.seat != seat).count() >= MAX_PRESENT {
             return Err(Denial::Full);
         }
         let kind = world.state().seat(seat).map(|seat| seat.kind).or_else(|| playable(hero, world));
@@ -37,28 +41,30 @@ impl Seating {
         if place == self.players.len() {
             self.players.push(player.into());
         }
-        self.stays.retain(|stay| stay.seat != seat);
-        self.stays.push(Stay { seat, kind, ticks_left: None });
+        self.presences.retain(|presence| presence.seat != seat);
+        self.presences.push(Presence { seat, kind, ticks_left: None });
         Ok(seat)
     }
 
     /// The seat's hero, if it has come, leaves after so many ticks.
     pub fn vacate(&mut self, seat: u8, ticks: u32, world: &World) {
-        self.stays.retain(|stay| stay.seat != seat);
+        self.presences.retain(|presence| presence.seat != seat);
         let present = world.state().seat(seat).filter(|seat| seat.is_present() && ticks > 0);
-        self.stays.extend(present.map(|it| Stay { seat, kind: it.kind, ticks_left: Some(ticks) }));
+        self.presences.extend(present.map(|it| Presence { seat, kind: it.kind, ticks_left: Some(ticks) }));
     }
 
     /// Counts a tick, and adds its leaves and then its joins.
-    pub fn usher(&mut self, world: &World, commands: &mut Vec<Command>) {
+    pub fn add_joins_and_leaves(&mut self, world: &World, commands: &mut Vec<Command>) {
         let state = world.state();
-        self.stays.retain(|stay| stay.ticks_left != Some(0));
+        self.presences.retain(|presence| {
+            presence.ticks_left != Some(0) && state.seat(presence.seat).is_none_or(|it| !it.is_banned)
+        });
         for seat in state.seats.iter().filter(|seat| seat.is_present()) {
-            if self.stays.iter().all(|stay| stay.seat != seat.number) {
+            if self.presences.iter().all(|presence| presence.seat != seat.number) {
                 commands.push(Command::Play(PlayCommand::Leave { seat: seat.number }));
             }
         }
-        for Stay { seat, kind, ticks_left } in &mut self.stays {
+        for Presence { seat, kind, ticks_left } in &mut self.presences {
             ticks_left.iter_mut().for_each(|ticks| *ticks -= 1);
             if state.seat(*seat).is_none_or(|seat| !seat.is_present()) {
                 let team = if self.has_rivals { (*seat).into() } else { 0 };

@@ -2,14 +2,15 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::content::{Content, references_in};
 use crate::math::Tick;
-use crate::sim::{ActorId, Command, Event, Happening, World};
-use crate::sync::replay::RULES;
+use crate::sim::{ActorId, Command, Event, EventKind, World};
+use crate::sync::storage::replay::RULES;
 
 /// Goes up with any change to the types here.
-const PROTOCOL: u32 = 1;
+const PROTOCOL: u32 = 2;
 /// Three numbers, each padded as far as postcard allows.
 const MAX_ORDER_HEAD: usize = 15;
 
@@ -45,6 +46,7 @@ pub enum Notice {
     Snapshot {
         seat: u8,
         settled: u32,
+        #[serde(with = "serde_bytes")]
         save: Vec<u8>,
     },
     /// `sequence` is 0 for a message that has none.
@@ -78,6 +80,12 @@ impl Commands {
         self.iter().try_for_each(|command| check_form(command, content))
     }
 
+    pub(super) fn drop_malformed(&mut self, content: &Content) {
+        for commands in [&mut self.host, &mut self.players] {
+            commands.retain(|command| check_form(command, content).is_ok());
+        }
+    }
+
     pub(super) fn run(&self, world: &mut World, events: &mut Vec<Event>) {
         // Past the world's limit on commands, both ends drop the same ones.
         self.iter().for_each(|command| _ = world.send(command.clone()));
@@ -85,48 +93,46 @@ impl Commands {
     }
 }
 
-/// Why a player or a message got no further than the door.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Why a player or a message was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, thiserror::Error)]
+#[strum(serialize_all = "camelCase")]
 pub enum Denial {
+    #[error("That is someone else's actor.")]
     NotYours,
+    #[error("Only the host may give that command.")]
     HostOnly,
+    #[error("That message has been sent before.")]
     Repeated,
+    #[error("That message cannot be read.")]
     Malformed,
+    #[error("A command may have at most 64 kB and 4,096 pieces.")]
     TooLarge,
+    #[error("Commands are coming too fast.")]
     TooFrequent,
     /// The connection must be closed.
+    #[error("Far too many messages came at once.")]
     Flood,
+    #[error("There is no connection to the server.")]
     Offline,
+    #[error("The server runs another version of Runemason.")]
     Version,
+    #[error("The server has other content packs or overlays.")]
     Content,
+    #[error("The room has 16 players already.")]
     Full,
+    #[error("The room keeps the heroes of 256 players, and takes no new ones.")]
     NoSeats,
+    #[error("That hero cannot be played in this room.")]
     Hero,
+    #[error("The room's founder has removed you from it.")]
+    Banned,
+    #[error("The room's founder has locked it to new players.")]
+    Locked,
 }
 
 impl Denial {
-    /// Its name in events and errors, and a sentence for people.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::NotYours => ("notYours", "That is someone else's actor."),
-            Self::HostOnly => ("hostOnly", "Only the host may give that command."),
-            Self::Repeated => ("repeated", "That message has been sent before."),
-            Self::Malformed => ("malformed", "That message cannot be read."),
-            Self::TooLarge => ("tooLarge", "A command may have at most 64 kB and 4,096 pieces."),
-            Self::TooFrequent => ("tooFrequent", "Commands are coming too fast."),
-            Self::Flood => ("flood", "Far too many messages came at once."),
-            Self::Offline => ("offline", "There is no connection to the server."),
-            Self::Version => ("version", "The server runs another version of Runemason."),
-            Self::Content => ("content", "The server has other content packs or overlays."),
-            Self::Full => ("full", "The room has 16 players already."),
-            Self::NoSeats => ("noSeats", "The room keeps the heroes of 256 players, and takes no new ones."),
-            Self::Hero => ("hero", "That hero cannot be played in this room."),
-        }
-    }
-
-    pub(super) fn rejection(self, actor: Option<ActorId>) -> Happening {
-        let (reason, message) = self.words();
-        Happening::Rejected { actor, reason, message: message.into(), skill: None }
+    pub(super) fn rejection(self, actor: Option<ActorId>) -> EventKind {
+        EventKind::Rejected { actor, reason: self.into(), message: self.to_string(), skill: None }
     }
 }
 

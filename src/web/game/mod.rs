@@ -178,7 +178,7 @@ impl CoreGame {
             draw_calls: self.draw_calls,
             sprites: draws.sprites.count,
             lights: draws.lights.len(),
-            figures: draws.crowds.iter().map(|crowd| crowd.count).sum(),
+            figures: draws.figure_batches.iter().map(|batch| batch.count).sum(),
             gl_objects: self.screen.as_ref().map_or(0, Screen::objects),
         })
     }

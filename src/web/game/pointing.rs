@@ -35,7 +35,7 @@ impl CoreGame {
     /// In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
     pub fn follow(&mut self, replica: &CoreReplica) {
         self.clock = Clock::stopped_at(replica.between);
-        self.scene.awaited.set(replica.replica.awaited_builds(), replica.replica.confirmed().content());
+        self.scene.pending.set(replica.replica.pending_builds(), replica.replica.confirmed().content());
     }
 
     #[wasm_bindgen(js_name = setDebug)]

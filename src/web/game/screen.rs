@@ -1,5 +1,6 @@
 //! A canvas's context and atlas pages, from which the renderer is built again after the context is lost.
 
+use wasm_bindgen::JsCast;
 use web_sys::{ImageBitmap, WebGl2RenderingContext};
 
 use crate::render::{GlError, Renderer};
@@ -52,10 +53,20 @@ impl Screen {
         match &mut self.renderer {
             Some(renderer) => Ok(renderer),
             missing => {
+                use_first_vertex(&self.context);
                 let mut renderer = Renderer::new(glow::Context::from_webgl2_context(self.context.clone()))?;
                 self.pages.iter().try_for_each(|page| renderer.add_page(page))?;
                 Ok(missing.insert(renderer))
             }
         }
     }
+}
+
+/// Metal and Direct3D take a `flat` value from a triangle's first vertex, and emulate WebGL's choice of the last slowly.
+/// Ours are the same at all three.
+fn use_first_vertex(context: &WebGl2RenderingContext) -> Option<()> {
+    const FIRST_VERTEX_CONVENTION: u32 = 0x8E4D;
+    let extension = context.get_extension("WEBGL_provoking_vertex").ok()??;
+    let set: js_sys::Function = js_sys::Reflect::get(&extension, &"provokingVertexWEBGL".into()).ok()?.unchecked_into();
+    set.call1(&extension, &FIRST_VERTEX_CONVENTION.into()).ok().map(drop)
 }

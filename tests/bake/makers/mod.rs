@@ -1,5 +1,6 @@
 //! Makes the files that tests bake. Nothing here shares code with the readers.
 
+pub mod aseprite;
 pub mod dcc;
 pub mod mpq;
 

@@ -1,16 +1,23 @@
 // Drives a paused game in the test page from Node, and reads its pixels.
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
+import { test as base } from "../fixtures.js";
 
 export const PAGE = "tests/browser/picture/index.html";
 
-/** A test with the page open, which fails on any error that reaches the console. */
+/** A list to which the page's uncaught errors, panics and complaints about WebGL are added. */
+export function watchErrors(page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => /GL_INVALID|INVALID_|panicked/.test(message.text()) && errors.push(message.text()));
+  return errors;
+}
+
+/** A test with a page of its own open, which fails on any error that reaches the console. */
 export const test = base.extend({
   pageUrl: PAGE,
   page: async ({ page, pageUrl }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => /GL_INVALID|INVALID_|panicked/.test(message.text()) && errors.push(message.text()));
+    const errors = watchErrors(page);
     await page.goto(pageUrl);
     await use(page);
     expect(errors).toEqual([]);
@@ -24,6 +31,16 @@ export class Picture {
 
   static ofPng(bytes) {
     return new Picture(PNG.sync.read(bytes));
+  }
+
+  /** Renders the game that a handle stands for, and reads its canvas. */
+  static async ofGame(handle) {
+    const url = await handle.evaluate((game) => {
+      if (globalThis.skipsDraws) throw new Error("A test that reads pixels needs `draws: true`.");
+      game.render();
+      return game.canvas.toDataURL();
+    });
+    return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
   }
 
   /** Red, green, blue and alpha. */
@@ -77,13 +94,7 @@ export async function startGame(page, { size = [256, 256], ...options } = {}) {
     },
 
     /** The picture as a user saves it. */
-    async picture() {
-      const url = await handle.evaluate((game) => {
-        game.render();
-        return game.canvas.toDataURL();
-      });
-      return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
-    },
+    picture: () => Picture.ofGame(handle),
 
     /** The picture over whatever is behind the canvas. */
     async screenshot() {

@@ -1,5 +1,5 @@
 // Renders sound without speakers, and measures it. It runs in the page.
-import { Ear } from "../../../www/play/sound/ear.js";
+import { EventSounds } from "../../../www/play/sound/event-sounds.js";
 import { Mixer } from "../../../www/play/sound/mixer.js";
 
 export { RECIPES } from "../../../www/play/sound/recipes.js";
@@ -48,19 +48,19 @@ export function audibleLevel(samples) {
   return Math.max(...windows.map((start) => rms(high.subarray(start, start + width))));
 }
 
-/** A paused game with an ear on it. `hear` sends commands, runs ticks, and gives the sounds that were asked for. */
+/** A paused game with its event sounds. `hear` sends commands, runs ticks, and gives the sounds that were asked for. */
 export async function listen(options) {
   const game = await runemason.createGame({ container: box(64, 64), paused: true, ...options });
   let heard = [];
-  const ear = new Ear(game, (name, placing) => heard.push({ name, ...placing }));
+  const eventSounds = new EventSounds(game, (name, placing) => heard.push({ name, ...placing }));
   const hear = (ticks, ...commands) => {
     heard = [];
     for (const command of commands) game.world.send({ actor: game.player, ...command });
     for (let tick = 0; tick < ticks; tick++) {
       game.step();
-      ear.update();
+      eventSounds.update();
     }
     return heard;
   };
-  return { game, ear, hear, names: (...values) => hear(...values).map(({ name }) => name) };
+  return { game, eventSounds, hear, names: (...values) => hear(...values).map(({ name }) => name) };
 }

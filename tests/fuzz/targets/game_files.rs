@@ -5,10 +5,10 @@ use runemason::bake::mpq::Archive;
 use serde_json::json;
 
 use super::Target;
-use super::harness::{Memory, inspect, options};
-use super::makers::dcc::{Style, animation, encode};
-use super::makers::mpq::{self, Member, archive, member};
-use super::makers::{Dice, OVERLAY_TXT, SKILLS_TXT, dot, game, overlay_table, pal_dat, red_png, sprite_path};
+use crate::bake::harness::{Memory, inspect, options};
+use crate::bake::makers::dcc::{Style, animation, encode};
+use crate::bake::makers::mpq::{self, Member, archive, member};
+use crate::bake::makers::{Dice, OVERLAY_TXT, SKILLS_TXT, dot, game, overlay_table, pal_dat, red_png, sprite_path};
 
 pub const TARGETS: &[Target] = &[
     Target { name: "dcc", seeds: sprites, run: |bytes| bakes(game(&["a A"]), &sprite_path("game", "A"), bytes) },

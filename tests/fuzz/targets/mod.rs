@@ -1,16 +1,5 @@
 //! Every reader of outside bytes, as something that a fuzzer can drive. The fuzzer and the tests share this.
 
-#[path = "../../bake/harness.rs"]
-#[expect(dead_code, reason = "the baker's tests use the rest")]
-mod harness;
-#[path = "../../bake/makers/mod.rs"]
-#[expect(dead_code, reason = "the baker's tests use the rest")]
-mod makers;
-#[path = "../../sim/play.rs"]
-mod play;
-#[path = "../../support/mod.rs"]
-mod support;
-
 mod game_files;
 mod models;
 mod network;

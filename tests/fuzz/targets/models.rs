@@ -9,7 +9,7 @@ use runemason::scene::building::triangles;
 use serde_json::json;
 
 use super::Target;
-use super::harness::Memory;
+use crate::bake::harness::Memory;
 
 pub const TARGETS: &[Target] = &[Target { name: "gltf", seeds: exports, run: gltf }];
 
@@ -24,9 +24,9 @@ fn exports() -> Vec<Vec<u8>> {
 fn gltf(bytes: &[u8]) -> bool {
     let beside = ["in parts.bin", "wood.png"].iter().fold(Memory::default(), |all, name| all.with(name, fixture(name)));
     let mut log = Log::default();
-    let shape = model::import(&beside.with("model", bytes), "model", &mut log);
+    let shape = model::import(&beside.with("model", bytes), "model", None, &mut log);
     assert_eq!(shape.is_none(), log.has_failed());
-    let Some(shape) = shape else { return false };
+    let Some(model::Imported { shape, .. }) = shape else { return false };
     let json = json!({ "version": 1, "shapes": { "model": shape } }).to_string();
     let layer = Layer { kind: LayerKind::Pack, source: "imported", json: &json };
     let content = Content::default().with(&[layer]).expect("what is imported loads");

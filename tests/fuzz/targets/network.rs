@@ -10,8 +10,8 @@ use runemason::sync::request;
 use serde_json::{Value, json};
 
 use super::Target;
-use super::play::Player;
 use super::stored::{blueprint_text, body_of, busy_world, sealed};
+use crate::sim::play::Player;
 
 const MOST_MESSAGES: usize = 48;
 const SENDER: Connection = 1;
@@ -31,6 +31,8 @@ struct Room {
     witness: Replica,
     heard: Vec<Vec<u8>>,
     records: Vec<Record>,
+    /// The sender is the founder, and so may remove the witness.
+    is_banned: bool,
 }
 
 impl Room {
@@ -48,7 +50,8 @@ impl Room {
             authority.admit(connection, hero, hero).expect("there is a seat");
         }
         authority.receive(WITNESS, &wire::encode(&Request::Snapshot));
-        let mut room = Self { authority, witness: Replica::new(world), heard: Vec::new(), records: Vec::new() };
+        let mut room =
+            Self { authority, witness: Replica::new(world), heard: Vec::new(), records: Vec::new(), is_banned: false };
         room.tick();
         room
     }
@@ -56,9 +59,13 @@ impl Room {
     fn tick(&mut self) {
         let seal = self.authority.seal();
         self.records.extend(seal.record);
-        for letter in seal.letters.into_iter().filter(|letter| letter.to.contains(&WITNESS)) {
-            self.witness.receive(&letter.bytes, 0.0).expect("what one player sends never cuts another off");
-            self.heard.push(letter.bytes);
+        self.is_banned |= !self.authority.banned.is_empty();
+        if self.is_banned {
+            return;
+        }
+        for message in seal.outgoing.into_iter().filter(|message| message.to.contains(&WITNESS)) {
+            self.witness.receive(&message.bytes, 0.0).expect("what one player sends never cuts another off");
+            self.heard.push(message.bytes);
         }
         assert_eq!(self.witness.confirmed().hash(), self.authority.world().hash());
     }
@@ -94,6 +101,8 @@ fn scripts() -> Vec<Vec<Value>> {
             json!({ "type": "summon", "monster": "ghoul", "at": [3, 3], "awake": true }),
             json!({ "type": "ready" }),
             json!({ "type": "dismiss" }),
+            json!({ "type": "trust", "target": 3 }),
+            json!({ "type": "lock" }),
             json!({ "type": "travel", "level": "flat" }),
         ],
     ]

@@ -8,14 +8,15 @@ use miniz_oxide::deflate::{compress_to_vec, compress_to_vec_zlib};
 use miniz_oxide::inflate::{decompress_to_vec, decompress_to_vec_zlib};
 use runemason::sim::World;
 use runemason::sim::building::{Blueprint, Building};
-use runemason::sync::replay::{self, Session};
-use runemason::sync::{request, save};
+use runemason::sync::request;
+use runemason::sync::storage::replay::{self, Session};
+use runemason::sync::storage::save;
 use serde_json::json;
 use xxhash_rust::xxh64::xxh64;
 
 use super::Target;
-use super::play::Player;
-use super::support::content;
+use crate::sim::play::Player;
+use crate::support::content;
 
 const HEADER_BYTES: usize = 18;
 
@@ -41,7 +42,7 @@ pub fn body_of(file: &[u8]) -> Vec<u8> {
 
 pub fn sealed(magic: &[u8; 4], body: &[u8]) -> Vec<u8> {
     let packed = compress_to_vec(body, 0);
-    [&magic[..], &[1, 0], &(packed.len() as u32).to_le_bytes(), &xxh64(&packed, 1).to_le_bytes(), &packed].concat()
+    [&magic[..], &[2, 0], &(packed.len() as u32).to_le_bytes(), &xxh64(&packed, 2).to_le_bytes(), &packed].concat()
 }
 
 fn save(body: &[u8]) -> bool {

@@ -11,8 +11,8 @@ use runemason::sync::request;
 use serde_json::{Value, json};
 
 use super::Target;
-use super::play::Player;
-use super::support::content;
+use crate::sim::play::Player;
+use crate::support::content;
 
 const SOURCE: &str = "fuzzed";
 /// Small seeds keep each run short.

@@ -34,18 +34,20 @@ async function startService([program, ...args], options, { readyText, stopSignal
     for (const stream of [child.stdout, child.stderr]) stream.on("data", hear);
     exit.then(() => reject(new Error(`${program} did not start: ${output}`)));
   });
-  return async () => {
+  return async (signal = stopSignal) => {
     process.off("exit", kill);
-    kill();
+    child.kill(signal);
     await exit;
   };
 }
 
-export async function startRedis(port) {
+/** With its default persistence: it saves to its folder when it is stopped, and loads that when it starts. */
+export async function startRedis(t, { port, folder = testFolder(t) } = {}) {
   port ??= await freePort();
-  const command = [findRedis(), "--bind", "127.0.0.1", "--port", port, "--save", ""];
+  const command = [findRedis(), "--bind", "127.0.0.1", "--port", port, "--dir", folder];
   const stop = await startService(command, {}, { readyText: "Ready to accept", stopSignal: "SIGKILL" });
-  return { port, url: `redis://127.0.0.1:${port}`, stop };
+  t.after(() => stop());
+  return { port, folder, url: `redis://127.0.0.1:${port}`, stop: () => stop("SIGTERM") };
 }
 
 export async function startPostgres() {
@@ -56,7 +58,7 @@ export async function startPostgres() {
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const setUp = ["--pgdata", folder, "--username=runemason", "--auth=trust", "--encoding=UTF8", "--no-sync"];
   await run(findPostgres("initdb"), setUp, options);
-  const command = [findPostgres("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", port, "-k", ""];
+  const command = [findPostgres("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", port, "-k", "", "-c", "fsync=off"];
   const stop = await startService(command, options, { readyText: "ready to accept", stopSignal: "SIGQUIT" });
   const urlOf = (database) => `postgres://runemason@127.0.0.1:${port}/${database}`;
   let databases = 0;

@@ -1,7 +1,13 @@
 // Servers and players that end with their test, and ways to wait for what they do.
 import { setTimeout as sleep } from "node:timers/promises";
-import { runRoomServer } from "../../../scripts/lib/room-server.js";
+import { runRoomServer, SERVER_ENV, serverNode } from "../../../scripts/lib/room-server.js";
+import { ROOT } from "../../../scripts/lib/shell.js";
 import { connect } from "../../../www/shell/net.js";
+import { run } from "./databases.js";
+
+export const IS_FULL = process.env.RUNEMASON_FULL === "1";
+/** The options of a test that starts many processes, or waits long. */
+export const ONLY_FULL = { skip: !IS_FULL };
 
 /** Only a test that fails waits this long. */
 const PATIENCE = 60_000;
@@ -15,8 +21,18 @@ export async function serve(t, args) {
   return server;
 }
 
+/** Runs `rooms WORDS` on a store, and gives what it printed. */
+export async function roomsCommand(store, ...words) {
+  const args = ["scripts/server.js", "rooms", ...words, ...store.args];
+  return (await run(serverNode(), args, { cwd: ROOT, env: SERVER_ENV })).stdout;
+}
+
+export const listRooms = async (store) => JSON.parse(await roomsCommand(store, "list", "--json"));
+
 /** The server's log. It throws if any line is not JSON. */
 export const logsOf = (server) => server.lines.map((line) => JSON.parse(line));
+
+export const logged = (server, text) => logsOf(server).filter(({ msg }) => msg === text);
 
 export async function join(t, { url }, options = {}) {
   const room = await connect({ url, room: "keep", ...options });

@@ -1,12 +1,14 @@
 // What stands between a player and the tests' own server: a slow or faulty line, and a client that obeys no rule.
 import { once } from "node:events";
+import { request } from "node:http";
 import { connect, createServer } from "node:net";
+import { text } from "node:stream/consumers";
 import { Client } from "../../../pkg/lib/colyseus-node.js";
 import { CoreReplica } from "../../../pkg/runemason.js";
 import { toJson } from "../../../www/shell/arguments.js";
 import { openCore } from "../../../www/shell/open.js";
 
-/** Each way takes half of `roundTrip`, give or take half of `jitter`. `alter` may change what the server sends. */
+/** Each way takes half of `roundTrip`, give or take half of `jitter`. `alter` may change or delay what the server sends. */
 export async function startProxy(port, { roundTrip = 0, jitter = 0, alter = (bytes) => bytes } = {}) {
   const sockets = new Set();
   const carry = (from, to, change) => {
@@ -16,7 +18,7 @@ export async function startProxy(port, { roundTrip = 0, jitter = 0, alter = (byt
       earlier = Promise.all([earlier, new Promise((resolve) => setTimeout(resolve, delay))]).then(act);
     };
     sockets.add(from.setNoDelay());
-    from.on("data", (bytes) => later(() => to.write(change(bytes))));
+    from.on("data", (bytes) => later(async () => to.write(await change(bytes))));
     from.on("close", () => later(() => to.end()));
     from.on("error", () => {});
   };
@@ -39,12 +41,20 @@ export async function startProxy(port, { roundTrip = 0, jitter = 0, alter = (byt
   };
 }
 
-export async function post({ url }, body) {
-  const response = await fetch(`${url}join`, {
-    method: "POST",
-    body: typeof body === "string" ? body : JSON.stringify(body),
-  });
-  return { status: response.status, ...(await response.json()) };
+/** `options` are Node's, so a test may set any header, or come from another loopback address. */
+export async function ask({ url }, path, { body, ...options } = {}) {
+  const [response] = await once(request(url + path, options).end(body), "response");
+  return { status: response.statusCode, body: await text(response) };
+}
+
+export async function post(server, request, options) {
+  const body = typeof request === "string" ? request : JSON.stringify(request);
+  const reply = await ask(server, "join", { method: "POST", body, ...options });
+  return { status: reply.status, ...JSON.parse(reply.body) };
+}
+
+export async function greeting() {
+  return new CoreReplica((await openCore({})).core).greeting();
 }
 
 /** It sends whatever it is given, and reads the answers with a real replica. */
@@ -72,7 +82,7 @@ export async function joinUnruly(t, server, room = "keep") {
     replica.receive(bytes, 0, core);
     player.reasons.push(...replica.takeEvents().flatMap(({ reason }) => reason ?? []));
   });
-  line.onMessage(1, () => {});
+  line.onMessage("*", () => {});
   line.onError((_, text) => Object.assign(player, { farewell: text }));
   line.onLeave((closeCode) => Object.assign(player, { closeCode }));
   replica.rest(false);

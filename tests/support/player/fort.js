@@ -12,12 +12,15 @@ const FACES = [
 const FIRST_ROOFED_ACT = 3;
 
 const same = (a, b) => a.every((value, axis) => value === b[axis]);
+/** One number for the edge between two neighbouring cells. */
+const edgeOf = (a, b) => (a[0] + b[0]) * 4096 + a[1] + b[1];
 
 export class Fort {
   /** Each side of the ring: the cells inside and outside it, and the pieces that it is made of. */
   sides = [];
   /** What stands on the ring, in the order of building. */
   #top = { plan: [], pieces: [] };
+  #sidesByEdge;
   #world;
   #actor;
 
@@ -37,6 +40,7 @@ export class Fort {
         this.sides.push({ inside, outside: [inside[0] + dx, inside[1] + dy], hasDoor, plan, pieces: [] });
       }
     }
+    this.#sidesByEdge = new Map(this.sides.map((side) => [edgeOf(side.inside, side.outside), side]));
     if (world.level.act >= FIRST_ROOFED_ACT) {
       const walls = this.sides.map(({ inside, plan }) => ({
         kind: "wall",
@@ -61,10 +65,8 @@ export class Fort {
 
   /** The side between two neighbouring cells, if its wall stands. */
   wallBetween(one, other) {
-    return this.sides.find(
-      ({ inside, outside, pieces }) =>
-        pieces[1] && ((same(inside, one) && same(outside, other)) || (same(inside, other) && same(outside, one))),
-    );
+    const side = this.#sidesByEdge.get(edgeOf(one, other));
+    return side?.pieces[1] && side;
   }
 
   /** The next thing that can be afforded: fill a gap, then mend, then make a wall stronger. */

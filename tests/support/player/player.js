@@ -11,9 +11,11 @@ const DANGERS = { danger_mark: 0.85, danger_ring: 1.4, danger_field: 2.2, venom_
 const BEAT = 9;
 /** What points go to, the most wanted first. */
 const WISHES = {
-  sorceress: ["fire_ball", "fire_mastery", "fire_bolt", "warmth"],
+  sorceress: ["fire_ball", "fire_mastery", "warmth", "hydra", "enchant", "fire_bolt"],
   warden: ["whirl", "back_slash", "slash", "second_wind", "battle_fury"],
 };
+/** A little longer than Hydra's cooldown. */
+const TICKS_A_HYDRA = 60;
 
 export class Player {
   /** Every event so far. */
@@ -26,6 +28,7 @@ export class Player {
   #heart;
   #nearDeposits;
   #direction = "";
+  #nextHydraTick = 0;
   /** Who has struck the runestone. */
   #striking = new Set();
 
@@ -155,7 +158,7 @@ export class Player {
     }
     if (self.buffer.length > 0) return;
     if (self.actor === "warden" || self.mana < 5) this.#strike(foe);
-    else if (!self.action) this.#send("cast", { skill: this.#bestSpell(), target: foe.id });
+    else if (!self.action) this.#send("cast", { skill: this.#nextSpell(self), target: foe.id });
   }
 
   #strike({ id: target }) {
@@ -163,9 +166,14 @@ export class Player {
     this.#send("release", { key: "attack" });
   }
 
-  #bestSpell() {
-    const hasBall = this.#world.hero(this.#actor).skills.some(({ id, rank }) => id === "fire_ball" && rank > 0);
-    return hasBall ? "fire_ball" : "fire_bolt";
+  #nextSpell(self) {
+    const { skills } = this.#world.hero(this.#actor);
+    const knows = (skill) => skills.some(({ id, rank }) => id === skill && rank > 0);
+    if (knows("hydra") && self.mana >= 20 && this.#world.tick >= this.#nextHydraTick) {
+      this.#nextHydraTick = this.#world.tick + TICKS_A_HYDRA;
+      return "hydra";
+    }
+    return knows("fire_ball") ? "fire_ball" : "fire_bolt";
   }
 
   #tendDoor(self) {

@@ -62,6 +62,13 @@ const GLYPHS = {
   redo: `<g transform="matrix(-1 0 0 1 24 0)">${TURN_BACK}</g>`,
   export: line("M12 3v12M7 10.500l5 5 5-5M4 17v3.500h16V17", 2),
   import: line("M12 16V4M7 8.500l5-5 5 5M4 17v3.500h16V17", 2),
+  rename: line("M4 20l1-4.500L16.5 4 20 7.5 8.5 19zM14 6.500l3.5 3.5", 1.8),
+  fort: solid("M3 21V4h4v3.500h3V4h4v3.500h3V4h4v17h-6v-5a3 3 0 0 0-6 0v5z"),
+  ping:
+    solid("M12 1.500a7.5 7.5 0 0 1 7.5 7.500c0 5-7.5 13.5-7.5 13.500S4.5 14 4.5 9A7.5 7.5 0 0 1 12 1.500z") +
+    dark(round(12, 9, 3)),
+  chat: solid("M2 3.500h20v13H11l-6 5v-5H2z"),
+  players: solid(`${round(8.5, 7.5, 4)}M1 21a7.5 8 0 0 1 15 0z${round(17.5, 8.5, 3)}M18 21h5.500a6 7 0 0 0-8-6.500z`),
   erase: line("M4 6.500h16M9 6V3.500h6V6M6 7l1 13.500h10L18 7", 1.8),
 };
 

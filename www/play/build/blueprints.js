@@ -1,8 +1,11 @@
 // The blueprint in hand: what it holds and costs, and its ways in and out, as text and as a file.
 
 import { RunemasonError } from "../../shell/index.js";
-import { button, download, element, fileButton, isTyping } from "../dom.js";
+import { button, element, fileButton, isTyping } from "../dom.js";
+import { isMenuOpen } from "../menus/dialog.js";
+import { askName } from "../menus/prompts.js";
 import { materialsText, pieceName, refusalText, t } from "../text/text.js";
+import { exportBlueprint, keepBlueprint, nameOfFile, openLibrary } from "./library.js";
 
 /** More than any blueprint's text. A larger file is refused unread. */
 const MAX_FILE_MEGABYTES = 8;
@@ -10,6 +13,8 @@ const MAX_FILE_MEGABYTES = 8;
 export class BlueprintPanel {
   /** The latest that could be read. */
   text = "";
+  #name = "";
+  #heading = element("h2", "", t("action.select"));
   #game;
   #onReady;
   #panel = element("section", "blueprint plate build");
@@ -20,19 +25,20 @@ export class BlueprintPanel {
 
   /**
    * @param {import("../scope.js").Scope} scope
-   * @param {() => boolean} isOn
-   * @param {HTMLElement} parent
+   * @param {import("../session.js").Session} session
    * @param {() => void} onReady Takes the blueprint in hand.
    */
-  constructor({ game, signal }, isOn, parent, onReady) {
+  constructor({ game, signal }, { app, loadout, parts }, onReady) {
     this.#game = game;
     this.#onReady = onReady;
     Object.assign(this.#box, { ariaLabel: t("blueprint.text"), placeholder: t("blueprint.paste"), spellcheck: false });
     this.#box.addEventListener("input", () => this.#box.value.trim() && this.#read(this.#box.value));
-    this.#box.addEventListener("keydown", ({ code }) => code === "Escape" && this.#box.blur());
+    this.#box.addEventListener("keydown", (event) => this.#onKeyInBox(event));
     this.#status.role = "status";
     const onPaste = (/** @type {ClipboardEvent} */ event) => {
-      if (!isOn() || isTyping(event)) return;
+      if (!loadout.isBuilding || isMenuOpen() || (isTyping(event) && event.target !== this.#box)) return;
+      // In the box too it replaces the whole text, since one blueprint pasted into another is neither.
+      event.preventDefault();
       this.#box.value = event.clipboardData?.getData("text") ?? "";
       this.#read(this.#box.value);
     };
@@ -41,7 +47,8 @@ export class BlueprintPanel {
     this.#needText = [
       button("", onReady, t("blueprint.place")),
       button("", () => this.#copyText(), t("blueprint.copy")),
-      button("", () => download("blueprint.txt", `${this.text}\n`), t("blueprint.save")),
+      button("", () => exportBlueprint({ name: this.#name, text: this.text }), t("blueprint.save")),
+      button("", () => this.#keep(app), t("blueprint.keep")),
     ];
     for (const needy of this.#needText) needy.disabled = true;
     const actions = element(
@@ -49,10 +56,11 @@ export class BlueprintPanel {
       "actions",
       ...this.#needText,
       ...fileButton("", (file) => this.#open(file), t("blueprint.open")),
+      button("", () => openLibrary(app, ({ text, name }) => this.#take(text, name)), t("library")),
     );
     this.#panel.ariaLabel = t("action.select");
-    this.#panel.append(element("h2", "", t("action.select")), this.#summary, this.#box, actions, this.#status);
-    parent.append(this.#panel);
+    this.#panel.append(this.#heading, this.#summary, this.#box, actions, this.#status);
+    parts.side.append(this.#panel);
   }
 
   /** @param {boolean} isShown */
@@ -68,8 +76,20 @@ export class BlueprintPanel {
     });
   }
 
+  /**
+   * A plain key that is pressed while pointing at the world is meant for the game, though the box has the focus.
+   * @param {KeyboardEvent} event
+   */
+  #onKeyInBox(event) {
+    if (event.code === "Escape") this.#box.blur();
+    if (event.key.length > 1 || event.ctrlKey || event.metaKey || !this.#game.canvas.matches(":hover")) return;
+    event.preventDefault();
+    this.#box.blur();
+    document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+  }
+
   /** @param {string} text */
-  #read(text) {
+  #read(text, name = "") {
     this.#attempt(() => {
       const { world } = this.#game;
       const { size, materials, kinds, pieces: all } = world.describeBlueprint(text);
@@ -81,7 +101,10 @@ export class BlueprintPanel {
       );
       this.text = text.trim();
       for (const needy of this.#needText) needy.disabled = false;
+      this.#rename(name);
       this.#say("");
+      // The keys that turn and mirror it would otherwise be typed into its text.
+      this.#box.blur();
       this.#onReady();
     });
   }
@@ -103,8 +126,33 @@ export class BlueprintPanel {
     }
     const text = await file.text().catch(() => undefined);
     if (text === undefined) return this.#say(t("blueprint.unopened", { name: file.name }), "refusal");
-    this.#read(text);
+    this.#take(text, nameOfFile(file.name));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} name
+   */
+  #take(text, name) {
+    this.#read(text, name);
     this.#box.value = this.text;
+  }
+
+  /** @param {string} name */
+  #rename(name) {
+    this.#name = name;
+    this.#heading.textContent = name || t("action.select");
+  }
+
+  /** @param {import("../app.js").App} app */
+  #keep(app) {
+    const { text } = this;
+    askName(t("blueprint.keep.title"), { value: this.#name, placeholder: t("library.unnamed") }, (name) =>
+      app.attempt(async () => {
+        this.#rename(name);
+        if (await keepBlueprint(app, name, text)) this.#say(t("blueprint.kept"));
+      }),
+    );
   }
 
   async #copyText() {

@@ -97,6 +97,7 @@ export class PieceMenu {
   mark(tool, hasLifted) {
     for (const tile of this.#tiles.querySelectorAll("button")) {
       tile.ariaPressed = String(tool === "place" && tile.value === this.kind);
+      if (tile.value === this.kind) tile.scrollIntoView({ block: "nearest" });
     }
     this.hint.replaceChildren(...byDevice(`hint.${hasLifted ? "lifted" : tool}`));
   }

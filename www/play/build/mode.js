@@ -2,10 +2,12 @@
 
 import { fittingZoom } from "../camera.js";
 import { shortcut } from "../hud/shortcut.js";
+import { t } from "../text/text.js";
 import { BlueprintPanel } from "./blueprints.js";
 import { PieceMenu } from "./menu.js";
 import { Pointer } from "./pointer.js";
 import { Readout } from "./readout.js";
+import { Summoner } from "./summoner.js";
 import { ToolPanel } from "./tools.js";
 
 /** @import { Plan, Tool } from "../../shell/index.js" */
@@ -22,7 +24,7 @@ export class BuildMode {
   #tool = "place";
   /** @type {number | undefined} The piece that the move tool has lifted. */
   #lifted;
-  #monster = "";
+  #summoner;
   #pointer;
   #readout;
   #menu;
@@ -45,13 +47,14 @@ export class BuildMode {
       tool: () => this.#tool,
     });
     this.#readout = new Readout(scope.game, session.parts.floaters);
+    this.#summoner = new Summoner(session);
     this.#menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind));
     this.#tools = new ToolPanel(
       scope,
       session,
       (tool) => (tool === "pick" && this.#pickAtOnce()) || this.#take(tool === this.#tool ? "place" : tool),
     );
-    this.#blueprints = new BlueprintPanel(scope, isOn, session.parts.side, () => this.#take("paste"));
+    this.#blueprints = new BlueprintPanel(scope, session, () => this.#take("paste"));
     this.pieces = this.#menu.element;
     this.hint = this.#menu.hint;
     scope.onPress("back", () => this.back());
@@ -75,7 +78,7 @@ export class BuildMode {
 
   /** @param {string} monster Each click then places one, in a sandbox. */
   summon(monster) {
-    this.#monster = monster;
+    this.#summoner.hold(monster);
     this.#switch(true);
     this.#take("summon");
   }
@@ -86,8 +89,10 @@ export class BuildMode {
 
   #update() {
     if (!this.#isOn) return;
-    const plan = this.#pointer.aim();
-    this.#readout.show(plan, this.#pointer.pixel, this.#tool, this.#monster);
+    const [plan, { pixel, isOnLatest }] = [this.#pointer.aim(), this.#pointer];
+    const isSummoning = this.#tool === "summon";
+    const words = this.#summoner.aim(isSummoning ? pixel : null);
+    this.#readout.show(plan, pixel, this.#tool, isSummoning ? words : isOnLatest ? t("build.done") : undefined);
   }
 
   /** @param {boolean} isOn */
@@ -117,6 +122,7 @@ export class BuildMode {
     this.#tool = tool;
     this.#lifted = lifted;
     this.#pointer.cancel();
+    this.#pointer.forgetLatest();
     this.#game.builder.hold(this.#inHand());
     this.#tools.mark(tool);
     this.#menu.mark(tool, lifted !== undefined);
@@ -151,8 +157,9 @@ export class BuildMode {
   /** @param {Plan} plan */
   #click({ command, reason, piece, selection }) {
     if (this.#tool === "summon") {
-      this.#summonAtPointer();
+      if (this.#pointer.pixel) this.#summoner.click(this.#pointer.pixel);
     } else if (command) {
+      if (!reason && command.type !== "repair") this.#session.history.noteBuild();
       // A refused one is sent too, so that the world says why.
       this.#session.send(command);
       if (this.#tool === "move" && !reason) this.#take("move");
@@ -162,16 +169,6 @@ export class BuildMode {
       if (this.#tool === "move") this.#take("move", piece);
       else this.#pick(piece);
     }
-  }
-
-  /** A click on a monster sends it away instead. */
-  #summonAtPointer() {
-    const [actor, pixel] = [this.#game.player, this.#pointer.pixel];
-    if (actor === null || !pixel) return;
-    const { at, actor: target } = this.#game.pick(pixel);
-    this.#session.send(
-      target ? { type: "dismiss", actor, target } : { type: "summon", actor, monster: this.#monster, at },
-    );
   }
 
   /** Takes the kind of the piece under the pointer, and says whether there was one. */

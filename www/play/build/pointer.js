@@ -20,6 +20,8 @@ const REPEATED_BY_MOVING = ["remove", "repair", "upgrade"];
 const REPEAT_DISTANCE = 16;
 /** How far a fully tilted stick moves the cursor in a second, as a share of the window's height. */
 const STICK_SPEED = 0.7;
+/** The refusals that a tool meets on the very work that it has just done. */
+const ALREADY_DONE = ["occupied", "voxel", "undamaged", "noUpgrade"];
 
 export class Pointer {
   /** @type {[number, number] | null} In CSS pixels of the canvas. */
@@ -30,6 +32,10 @@ export class Pointer {
   #gesture = "hover";
   /** @type {{ tick: number, pixel: [number, number] } | undefined} When and where the held key last clicked. */
   #repeated;
+  /** @type {{ at: string, plan: Plan } | undefined} While it is on the latest work, so that a still picture is not redrawn. */
+  #resting;
+  /** @type {{ cells: Set<string>, piece: number | null } | undefined} What the latest good click built or worked on. */
+  #latest;
 
   /**
    * @param {import("../scope.js").Scope} scope
@@ -55,6 +61,8 @@ export class Pointer {
     listen("pointerup", () => this.#onUp());
     game.canvas.addEventListener("pointerleave", () => (this.pixel = null), { signal });
     game.canvas.addEventListener("pointercancel", () => this.cancel(), { signal });
+    // A key may turn what is in hand.
+    addEventListener("keydown", () => (this.#resting = undefined), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
     scope.onPress("repeat", () => this.#begin("sweep"), { up: () => this.#gesture === "sweep" && this.cancel() });
     scope.onPress("place", () => this.#begin("drag"), { up: () => this.#onUp() });
@@ -80,12 +88,45 @@ export class Pointer {
 
   /** Call it each frame, since the world moves under a pointer that is still. */
   aim() {
-    const plan = this.#game.builder.aim(this.pixel, this.#gesture);
+    const { builder, world, camera } = this.#game;
+    const at = JSON.stringify([this.pixel, this.#gesture, world.tick, camera]);
+    if (this.#resting?.at === at) return this.#resting.plan;
+    const plan = builder.aim(this.pixel, this.#gesture);
+    const isOnLatest = this.#gesture !== "drag" && this.#isLatest(plan);
+    this.#resting = isOnLatest ? { at, plan: builder.aim(null, this.#gesture) } : undefined;
+    if (this.#resting) return this.#resting.plan;
     if (this.#gesture === "sweep" && this.pixel && plan.command && !plan.reason && this.#mayRepeat(this.pixel)) {
       this.#repeated = { tick: this.#game.world.tick, pixel: this.pixel };
-      this.#actions.click(plan);
+      this.#click(plan);
     }
     return plan;
+  }
+
+  /** Whether it still points at what the latest click did. That shows no ghost, since a refused one looks like a failure. */
+  get isOnLatest() {
+    return Boolean(this.#resting);
+  }
+
+  forgetLatest() {
+    this.#latest = undefined;
+    this.#resting = undefined;
+  }
+
+  /** @param {Plan} plan */
+  #isLatest({ reason, pieces, piece }) {
+    if (!this.#latest || !ALREADY_DONE.includes(reason ?? "")) return false;
+    const { cells, piece: worked } = this.#latest;
+    if (pieces.length === 0) return piece === worked;
+    // A wall stands between two cells, and its ghost may be in the other.
+    const pointed = this.pixel && pieces.length === 1 && this.#game.world.piece(this.#game.pick(this.pixel).piece ?? 0);
+    return [pieces, pointed ? [pointed] : pieces].some((all) => all.every(({ cell }) => cells.has(String(cell))));
+  }
+
+  /** @param {Plan} plan */
+  #click(plan) {
+    const { command, reason, pieces, piece } = plan;
+    this.#latest = command && !reason ? { cells: new Set(pieces.map(({ cell }) => String(cell))), piece } : undefined;
+    this.#actions.click(plan);
   }
 
   /** Ends a drag or a sweep with nothing more built, and says whether there was one. */
@@ -107,6 +148,8 @@ export class Pointer {
   /** @param {"drag" | "sweep"} gesture */
   #begin(gesture) {
     if (this.#gesture !== "hover") return;
+    // A drag begins at the ghost, so there must be one.
+    this.forgetLatest();
     this.aim();
     this.#gesture = gesture;
     this.aim();
@@ -114,6 +157,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #onDown(event) {
+    // The side buttons may be bound to actions, which need their mouse events.
+    if (event.button > 2) return;
     // No mouse event follows, so the hero does not attack; but neither does the focus leave a text box.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -128,6 +173,6 @@ export class Pointer {
     if (this.#gesture !== "drag") return;
     const plan = this.aim();
     this.cancel();
-    this.#actions.click(plan);
+    this.#click(plan);
   }
 }

@@ -1,7 +1,7 @@
 // What lies over the picture while aiming: the plan in words beside the pointer, and marks on the offered slots.
 
 import { element } from "../dom.js";
-import { materialsText, nameOf, pieceName, refusalText, t } from "../text/text.js";
+import { materialsText, pieceName, refusalText, t } from "../text/text.js";
 
 /** @import { Game, Plan } from "../../shell/index.js" */
 /** @import { ToolName } from "./mode.js" */
@@ -15,7 +15,7 @@ export class Readout {
   #words = element("div", "readout plate build");
   #offers = element("div", "offers build");
   #cursor = element("i", "cursor build for-pad");
-  /** @type {Plan | undefined} */
+  /** @type {Plan | string | undefined} */
   #shown;
 
   /**
@@ -32,18 +32,17 @@ export class Readout {
    * @param {Plan} plan
    * @param {[number, number] | null} pixel
    * @param {ToolName} tool
-   * @param {string} monster What the tool `summon` places.
+   * @param {string} [words] What to say in the plan's place.
    */
-  show(plan, pixel, tool, monster) {
-    if (tool === "summon") {
-      this.#shown = undefined;
-      this.#words.replaceChildren(element("p", "subject", nameOf("actors", monster)));
-      this.#offers.replaceChildren();
-    } else if (plan !== this.#shown) {
-      this.#shown = plan;
-      this.#words.replaceChildren(...this.#lines(plan, tool));
-      this.#offers.replaceChildren(...plan.offers.map(() => element("i")));
+  show(plan, pixel, tool, words) {
+    if ((words ?? plan) !== this.#shown) {
+      this.#shown = words ?? plan;
+      this.#words.replaceChildren(
+        ...(words === undefined ? this.#lines(plan, tool) : [element("p", "subject", words)]),
+      );
     }
+    if (plan.offers.length !== this.#offers.childElementCount)
+      this.#offers.replaceChildren(...plan.offers.map(() => element("i")));
     this.#words.hidden = !pixel || !this.#words.hasChildNodes();
     if (pixel) {
       this.#cursor.style.translate = `${pixel[0]}px ${pixel[1]}px`;

@@ -34,21 +34,21 @@ export class ToolPanel {
         cap,
       );
     };
-    const travel = (/** @type {"undo" | "redo"} */ type) =>
-      session.loadout.isBuilding && session.send({ type, actor: game.player ?? undefined });
+    const { history, loadout } = session;
+    const step = (/** @type {"undo" | "redo"} */ way, isRepeat = false) =>
+      loadout.isBuilding && history.press(way, isRepeat);
     this.#tools = new Map(TOOLS.map((name) => [name, tool(name, () => take(name))]));
     const turn = tool("turn", ({ shiftKey }) => game.builder.turn(shiftKey ? -1 : 1));
     const mirror = tool("mirror", () => game.builder.mirror());
-    const [undo, redo] = [tool("undo", () => travel("undo")), tool("redo", () => travel("redo"), codeCap("Ctrl+Y"))];
-    scope.onPress("Ctrl+z", ({ shiftKey }) => travel(shiftKey ? "redo" : "undo"), { repeats: true });
-    scope.onPress("Ctrl+y", () => travel("redo"), { repeats: true });
+    const [undo, redo] = [tool("undo", () => step("undo")), tool("redo", () => step("redo"), codeCap("Ctrl+Y"))];
+    scope.onPress("Ctrl+z", ({ shiftKey, repeat }) => step(shiftKey ? "redo" : "undo", repeat), { repeats: true });
+    scope.onPress("Ctrl+y", ({ repeat }) => step("redo", repeat), { repeats: true });
     scope.onPress("nextTool", () =>
       take(TOOLS[TOOLS.findIndex((name) => this.#tools.get(name)?.ariaPressed === "true") + 1] ?? "place"),
     );
     scope.eachTick(() => {
-      const builder = game.world.builder(game.player ?? 0);
-      undo.disabled = !builder?.undo;
-      redo.disabled = !builder?.redo;
+      undo.disabled = !history.has("undo");
+      redo.disabled = !history.has("redo");
     });
     const groups = [element("div", "", ...this.#tools.values()), element("div", "", turn, mirror, undo, redo)];
     if (session.ground) groups.push(trainingSwitches(scope, session, session.ground));

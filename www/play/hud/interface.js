@@ -5,6 +5,7 @@ import { BuildMode } from "../build/mode.js";
 import { stabilityView } from "../build/stability.js";
 import { controlCamera } from "../camera.js";
 import { element } from "../dom.js";
+import { codesOf } from "../input/actions.js";
 import { openMap } from "../menus/map.js";
 import { openPause } from "../menus/pause.js";
 import { Workshop } from "../menus/sandbox.js";
@@ -31,12 +32,12 @@ export function drawInterface(scope, session) {
   const { parts, ground } = session;
   const kind = scope.game.world.mode()?.kind;
   showMaterials(scope, parts.corner);
-  if (!ground) showMinimap(scope, parts.side);
+  if (!ground) showMinimap(scope, session);
   const shortcuts = parts.side.appendChild(element("div", "shortcuts"));
   if (ground) showToolbar(scope, session, ground);
 
   const building = new BuildMode(scope, session);
-  const workshop = new Workshop(session, (monster) => building.summon(monster));
+  const workshop = new Workshop(scope, session, (monster) => building.summon(monster));
   const screens = [
     {
       action: "skills",
@@ -52,6 +53,8 @@ export function drawInterface(scope, session) {
     stabilityView(scope, session),
     shortcut(scope, "menu", pause),
   );
+  // Monsters are placed in Build mode, so there the workshop's keys work too, unless a tool has them.
+  if (kind === "sandbox") for (const code of codesOf("sandbox")) if (code) scope.onPress(code, () => workshop.open());
   scope.onPress("Escape", () => building.back() || pause());
 
   const { life, mana, stamina, growth } = vitals(scope, session);
@@ -65,7 +68,9 @@ export function drawInterface(scope, session) {
 
   if (kind) showSiege(scope, session);
   if (kind) showBanners(scope, session);
-  if (kind) showMarkers(scope, parts.floaters, () => coach.goals);
+  const goals = () => [...coach.goals, ...session.pings.map(({ at }) => ({ glyph: "ping", at }))];
+  showMarkers(scope, parts.floaters, () => [...goals(), ...workshop.marks, ...session.history.marks]);
+  scope.eachFrame(() => coach.keepOffMarks());
   showFloaters(scope, parts.floaters);
   showDoors(scope, parts.floaters);
   controlCamera(scope);

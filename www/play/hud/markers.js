@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { element } from "../dom.js";
 
-/** @typedef {{ glyph: string, at: [number, number, number] }} Sign */
+/** @typedef {{ glyph: string, at: [number, number, number], mood?: string }} Sign Its mood is its class. */
 
 /** The signs ride on an oval with these shares of the window's width and height, clear of the panels. */
 const OVAL = [0.36, 0.28];
@@ -17,7 +17,7 @@ const ALARM_TICKS = 40;
 /**
  * @param {import("../scope.js").Scope} scope
  * @param {HTMLElement} layer
- * @param {() => Sign[]} goals What the prompt speaks of. They are marked even in plain sight.
+ * @param {() => Sign[]} goals What a prompt or a message speaks of. They are marked even in plain sight.
  */
 export function showMarkers(scope, layer, goals) {
   const { game } = scope;
@@ -53,20 +53,20 @@ export function showMarkers(scope, layer, goals) {
   });
 
   scope.eachFrame(() => {
-    const signs = [...warnings, ...goals().map((goal) => ({ ...goal, mood: "goal" }))];
+    const signs = [...warnings, ...goals().map((goal) => ({ mood: "goal", ...goal }))];
     const wanted = signs.map(({ glyph, mood }) => glyph + mood).join();
     if (wanted !== builtFor)
       holder.replaceChildren(
         ...signs.map(({ glyph, mood }) => element("span", `marker ${mood}`, element("i"), icon(glyph))),
       );
     builtFor = wanted;
-    for (const [index, { at, mood }] of signs.entries()) {
+    for (const [index, { at }] of signs.entries()) {
       const node = /** @type {HTMLElement} */ (holder.children[index]);
       const [x, y] = game.project(at);
       const [across, down] = [x / innerWidth - 0.5, y / innerHeight - 0.5];
       const isInSight = Math.abs(across) < 0.48 && Math.abs(down) < 0.42;
       const reach = isInSight ? 1 : Math.hypot(across / OVAL[0], down / OVAL[1]);
-      node.hidden = isInSight && mood !== "goal";
+      node.hidden = isInSight && index < warnings.length;
       node.classList.toggle("over", isInSight);
       node.style.translate = `${Math.round((0.5 + across / reach) * innerWidth)}px ${Math.round((0.5 + down / reach) * innerHeight)}px`;
       node.style.setProperty("--toward", `${Math.atan2(down * innerHeight, across * innerWidth).toFixed(2)}rad`);

@@ -18,13 +18,14 @@ const COLORS = {
   wood: "#f0a93c",
   stone: "#c5c9d2",
   iron: "#8fa6e8",
+  ping: "#ffe14a",
 };
 
 /**
  * @param {import("../scope.js").Scope} scope
- * @param {HTMLElement} parent
+ * @param {import("../session.js").Session} session
  */
-export function showMinimap(scope, parent) {
+export function showMinimap(scope, session) {
   const { game } = scope;
   const { world } = game;
   const { extent, side, pixels } = world.levelMap();
@@ -32,7 +33,7 @@ export function showMinimap(scope, parent) {
     Object.assign(element("canvas"), { width: length, height: length }),
   );
   const [ground, pen] = [land, canvas].map((made) => /** @type {CanvasRenderingContext2D} */ (made.getContext("2d")));
-  parent.append(labelled(element("div", "minimap", canvas), t("minimap"), "img"));
+  session.parts.side.append(labelled(element("div", "minimap", canvas), t("minimap"), "img"));
   let isLandStale = true;
   let drawnFor = "";
   for (const type of /** @type {const} */ (["placed", "removed", "collapsed", "moved"]))
@@ -84,5 +85,6 @@ export function showMinimap(scope, parent) {
       else mark(x, y, team === hero?.team ? COLORS.friend : COLORS.monster, id === mode?.boss ? 10 : 5);
     }
     if (hero) mark(hero.x, hero.y, COLORS.hero, 7);
+    for (const { at } of session.pings) mark(at[0], at[1], COLORS.ping, 18, "ring");
   });
 }

@@ -20,37 +20,66 @@ export function skillName({ skill, name }) {
  * @param {Figures | null} [next] Those at the next rank, which are shown where they differ.
  */
 export function skillFigures(info, next) {
-  const later = next ? rowsOf(next) : [];
-  const rows = rowsOf(info).map(([name, value], index) => {
+  const later = next ? figureRows(info.skill, next) : [];
+  const rows = figureRows(info.skill, info).map(([name, value], index) => {
     const raised = later[index]?.[0] === name && later[index][1] !== value ? element("ins", "", later[index][1]) : "";
     return /** @type {[string, string, Node | string]} */ ([name, value, raised]);
   });
   return figures(info.trigger === "active" ? rows : [[t("skill.use"), t("skill.passive")], ...rows]);
 }
 
-/** @param {Figures} figures */
-function rowsOf({ damage, heal, duration, bonuses, mana, stamina, cooldown }) {
+/**
+ * @param {string} skill
+ * @param {Figures} figures
+ * @returns {string[][]} A label and its figure for each.
+ */
+export function figureRows(skill, { damage, heal, duration, inflicted, bonuses, mana, stamina, cooldown }) {
   const time = (/** @type {number} */ ticks) => t("seconds", { seconds: short(seconds(ticks)) });
   const signed = (/** @type {number} */ figure, unit = "") =>
     figure === 0 ? "" : `${figure > 0 ? "+" : "−"}${short(Math.abs(figure))}${unit}`;
-  /** @type {(name: string, school?: string | null) => string} */
-  const ofSchool = (name, school) => (hasText(`school.${school}`) ? `${name} · ${t(`school.${school}`)}` : name);
+  // A status that has its skill's name is the skill itself, whoever it is cast on.
+  const status = inflicted && inflicted !== skill ? nameOf("statuses", inflicted, wordsOf(inflicted)) : "";
   const rows = [
-    ...damage.map(({ min, max, ofLife, element: school, every }) => [
-      every ? t("skill.damage.every", { seconds: short(seconds(every)) }) : ofSchool(t("skill.damage"), school),
-      ofLife > 0 ? t("skill.ofLife", { percent: short(ofLife) }) : [...new Set([min, max].map(short))].join("–"),
-    ]),
+    ...damage.flatMap(damageRows),
     [t("skill.heal"), heal ? short(heal) : ""],
     ...bonuses.map(({ stat, tag, flat, percent }) => [
       ofSchool(t(`stat.${stat}`), tag),
       `${signed(flat, PERCENTAGES.includes(stat) ? "%" : "")} ${signed(percent, "%")}`.trim(),
     ]),
-    [t("skill.duration"), duration ? time(duration) : ""],
+    [status ? t("skill.inflicted", { status }) : t("skill.duration"), duration ? time(duration) : ""],
     [t("mana"), mana > 0 ? short(mana) : ""],
     [t("stamina"), stamina > 0 ? short(stamina) : ""],
     [t("skill.cooldown"), cooldown > 0 ? time(cooldown) : ""],
   ];
   return rows.filter(([, value]) => value);
+}
+
+/** @param {Figures["damage"][number]} blow */
+function damageRows({ min, max, ofLife, ofEvent, element: school, every, charged }) {
+  const once = ofSchool(t(charged ? "skill.damage.charged" : "skill.damage"), school);
+  const label = every ? t("skill.damage.every", { seconds: short(seconds(every)) }) : once;
+  const [first, ...shares] = [
+    max > 0 ? [...new Set([min, max].map(short))].join("–") : "",
+    ofLife > 0 ? t("skill.ofLife", { percent: short(ofLife) }) : "",
+    ofEvent > 0 ? t("skill.ofEvent", { percent: short(ofEvent) }) : "",
+  ].filter(Boolean);
+  return [
+    [label, first],
+    [t("skill.besides"), shares.join(" + ")],
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} [school]
+ */
+function ofSchool(name, school) {
+  return hasText(`school.${school}`) ? `${name} · ${t(`school.${school}`)}` : name;
+}
+
+/** @param {string} id A pack's own, which the page has no name for. */
+function wordsOf(id) {
+  return id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 }
 
 /** @param {number} figure */

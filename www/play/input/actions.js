@@ -6,13 +6,16 @@ import { changeSettings, settings } from "../settings.js";
 
 /**
  * A hero with spells is a `caster`, and any other a `fighter`. `fight` is either, out of Build mode.
- * @typedef {"always" | "fight" | "caster" | "fighter" | "build"} When
+ * Those of a `room` apply always, but only a room handles them.
+ * @typedef {"always" | "room" | "fight" | "caster" | "fighter" | "build"} When
  */
 /** @typedef {[string | null, string | null, string | null]} Codes Two keys or mouse buttons, and a gamepad's button. */
 /** @typedef {{ name: string, when: When, codes: Codes, binding?: Binding }} Action The page handles those without a `binding`. */
 
 export const PAD_COLUMN = 2;
 export const SLOT_COUNT = 8;
+/** Firefox opens its own menu on Shift with the right button, and no page can stop it. */
+export const IS_SHIFT_UNSAFE = navigator.userAgent.includes("Gecko/");
 const SLOT_BUTTONS = [7, 6, 5, 4, 3, 1, 14, 15];
 
 /**
@@ -57,7 +60,7 @@ export const ACTIONS = [
     ["attack", "KeyJ Mouse0 Pad2", { key: "attack" }],
     ["heavy", "KeyK Mouse2 Pad3", { key: "heavy" }],
     ["launch", "KeyL KeyE Pad5", { key: "launch" }],
-    ["dodge", "ShiftLeft Pad1", { key: "dodge" }],
+    ["dodge", IS_SHIFT_UNSAFE ? "KeyR Pad1" : "ShiftLeft Pad1", { key: "dodge" }],
     ["block", "KeyQ Pad4", { key: "block" }],
   ),
   ...group(
@@ -82,6 +85,7 @@ export const ACTIONS = [
     ["select", "KeyC"],
     ["undo", "Pad10"],
   ),
+  ...group("room", ["chat", "Enter"], ["ping", "Backquote Mouse1"], ["players", "KeyP"]),
 ];
 
 /**
@@ -89,10 +93,20 @@ export const ACTIONS = [
  * @returns {Codes}
  */
 export function codesOf(name) {
+  const action = ACTIONS.find((it) => it.name === name);
+  if (!action) return [null, null, null];
+  const chosen = chosenCodes(name);
+  if (chosen) return chosen;
+  // A default that is newer than the player's own bindings gives way to them.
+  const taken = ACTIONS.flatMap((other) => (overlap(action.when, other.when) && chosenCodes(other.name)) || []);
+  return /** @type {Codes} */ (action.codes.map((code) => (taken.includes(code) ? null : code)));
+}
+
+/** @param {string} name */
+function chosenCodes(name) {
   const own = settings.bindings[name];
   const fits = Array.isArray(own) && own.length === 3 && own.every((code) => code === null || typeof code === "string");
-  const usual = ACTIONS.find((action) => action.name === name)?.codes ?? [null, null, null];
-  return fits ? /** @type {Codes} */ (own) : usual;
+  return fits ? /** @type {Codes} */ (own) : undefined;
 }
 
 /**
@@ -118,5 +132,6 @@ export function rebind(action, column, code) {
  */
 function overlap(one, other) {
   const pair = [one, other];
-  return one === other || pair.includes("always") || (pair.includes("fight") && !pair.includes("build"));
+  const isAlways = pair.includes("always") || pair.includes("room");
+  return one === other || isAlways || (pair.includes("fight") && !pair.includes("build"));
 }

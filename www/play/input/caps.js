@@ -64,10 +64,13 @@ export function actionCap(action, prefersMouse = false) {
  * @param {string} key
  * @param {import("../text/text.js").Figures} [figures]
  */
-export function withCaps(key, figures) {
-  return t(key, figures)
+export function withCaps(key, figures = {}) {
+  // The figures go in last, since one may be a player's name with brackets in it.
+  const fill = (/** @type {string} */ part) =>
+    part.replace(/\{(\w+)\}/g, (whole, name) => String(figures[name] ?? whole));
+  return t(key, { count: figures.count })
     .split(/\[(\w+)\]/)
-    .map((part, index) => (index % 2 === 1 ? actionCap(part, true) : part));
+    .map((part, index) => (index % 2 === 1 ? actionCap(part, true) : fill(part)));
 }
 
 /**

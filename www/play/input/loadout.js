@@ -1,6 +1,8 @@
 // The skills in the bar's slots, and the game's bindings as they suit the hero and Build mode.
 
+import { ArgumentError } from "../../shell/index.js";
 import { onSettings } from "../settings.js";
+import { aboutOf } from "../text/text.js";
 import { ACTIONS, codesOf, SLOT_COUNT } from "./actions.js";
 import { input } from "./input.js";
 
@@ -30,6 +32,8 @@ export class Loadout {
   isCaster = false;
   /** The kind of hero that it suits. */
   kind = "";
+  /** @type {((bar: (string | null)[]) => void) | undefined} Is told of each change to a slot. */
+  onAssign;
   #scope;
   #isBuilding = false;
 
@@ -69,6 +73,7 @@ export class Loadout {
     this.#setBar(
       this.bar.map((held, index) => (index === slot ? skill : skill && held === skill ? this.bar[slot] : held)),
     );
+    this.onAssign?.(this.bar);
   }
 
   /** @param {(string | null)[]} [saved] */
@@ -76,7 +81,9 @@ export class Loadout {
     const { hero, game } = this.#scope;
     if (!hero || hero.actor === this.kind) return;
     const spells = this.#spells();
-    const usual = SHOWCASE.every((skill) => spells.includes(skill)) ? SHOWCASE : spells;
+    // A pack's own spells, which the page has no words for, come first: they are what its author came to try.
+    const added = spells.filter((skill) => !aboutOf("skills", skill));
+    const usual = SHOWCASE.every((skill) => spells.includes(skill)) ? [...added, ...SHOWCASE] : spells;
     this.kind = hero.actor;
     this.isCaster = game.world.skills(hero.id).some(fitsSlot);
     this.#setBar(saved?.map((skill) => (skill && spells.includes(skill) ? skill : null)) ?? usual);
@@ -97,7 +104,9 @@ export class Loadout {
 
   #bind() {
     const { controls } = this.#scope.game;
-    input.when = this.#isBuilding ? ["always", "build"] : ["always", "fight", this.isCaster ? "caster" : "fighter"];
+    /** @type {typeof input.when} */
+    const mode = this.#isBuilding ? ["build"] : ["fight", this.isCaster ? "caster" : "fighter"];
+    input.when = ["always", "room", ...mode];
     /** @type {Record<string, Binding | undefined>} */
     const wanted = {};
     for (const { name, when, binding } of ACTIONS) {
@@ -106,7 +115,13 @@ export class Loadout {
     // Binding a code lets go of it, so those that stay as they are must be left alone.
     const present = controls.bindings;
     for (const code of Object.keys({ ...present, ...wanted })) {
-      if (JSON.stringify(present[code]) !== JSON.stringify(wanted[code])) controls.bind(code, wanted[code] ?? null);
+      if (JSON.stringify(present[code]) === JSON.stringify(wanted[code])) continue;
+      try {
+        controls.bind(code, wanted[code] ?? null);
+      } catch (error) {
+        // The stored settings may name a key that the game does not know, which must not keep it from starting.
+        if (!(error instanceof ArgumentError)) throw error;
+      }
     }
   }
 }

@@ -1,7 +1,7 @@
 // The table in which keys, mouse buttons and the gamepad are bound.
 
 import { button, element, labelled } from "../dom.js";
-import { ACTIONS, codesOf, PAD_COLUMN, rebind } from "../input/actions.js";
+import { ACTIONS, codesOf, IS_SHIFT_UNSAFE, PAD_COLUMN, rebind } from "../input/actions.js";
 import { codeName } from "../input/caps.js";
 import { input } from "../input/input.js";
 import { changeSettings } from "../settings.js";
@@ -58,22 +58,37 @@ function actionText({ name, binding }) {
  * @param {HTMLElement} cell
  */
 function listen(dialog, state, action, column, cell) {
-  const finish = () => {
+  const note = dialog.element.querySelector(".note");
+  const before = cell.textContent;
+  // It redraws nothing, so that the click which ends the wait still finds its button.
+  const stop = () => {
     clearTimeout(timer);
     input.capture(undefined);
-    dialog.redraw();
+    dialog.signal.removeEventListener("abort", stop);
+    cell.classList.remove("listening");
+    cell.textContent = before;
+    note?.replaceChildren(t("bind.hint"));
   };
-  const timer = setTimeout(finish, PATIENCE_MS);
-  cell.focus();
-  cell.classList.add("listening");
-  cell.textContent = "…";
-  dialog.element.querySelector(".note")?.replaceChildren(t(column === PAD_COLUMN ? "bind.pressPad" : "bind.pressKey"));
-  input.capture((code) => {
+  const take = (/** @type {string} */ code) => {
+    if (["", "Unidentified"].includes(code)) return note?.replaceChildren(t("bind.unknown"));
     const isClearing = code === "Delete" || code === "Backspace";
     const fits = code !== "Escape" && code.startsWith("Pad") === (column === PAD_COLUMN);
     const rivals = isClearing || fits ? rebind(action, column, isClearing ? null : code) : [];
-    state.note =
-      rivals.length > 0 ? t("bind.taken", { key: codeName(code), actions: listText(rivals.map(actionText)) }) : "";
-    finish();
-  });
+    state.note = [
+      rivals.length > 0 ? t("bind.taken", { key: codeName(code), actions: listText(rivals.map(actionText)) }) : "",
+      fits && IS_SHIFT_UNSAFE && code.startsWith("Shift") ? t("bind.shift") : "",
+    ]
+      .join(" ")
+      .trim();
+    stop();
+    dialog.redraw();
+  };
+  const timer = setTimeout(stop, PATIENCE_MS);
+  dialog.signal.addEventListener("abort", stop);
+  cell.focus();
+  cell.classList.add("listening");
+  cell.textContent = "…";
+  note?.replaceChildren(t(column === PAD_COLUMN ? "bind.pressPad" : "bind.pressKey"));
+  const onShortcut = () => note?.replaceChildren(t("bind.modifier"));
+  input.capture({ element: cell, take, onShortcut, onClickAway: stop });
 }

@@ -6,6 +6,7 @@ import { button, element, labelled } from "../dom.js";
 import { nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
 import { command, figures, tabs } from "./parts.js";
+import { confirm } from "./prompts.js";
 
 /** @import { World } from "../../shell/index.js" */
 /** @typedef {ReturnType<World["levels"]>[number]} Level */
@@ -18,7 +19,9 @@ const [WIDTH, HEIGHT] = [160, 107];
 export function openMap(session) {
   const { world } = session.game;
   const levels = world.levels();
-  const { won = [], open = [], bosses = [] } = world.progress() ?? {};
+  const { won = [], open = [], bosses = [], forts = [] } = world.progress() ?? {};
+  const fortSizes = new Map(forts.map(({ level, pieces }) => [level, pieces]));
+  fortSizes.set(world.level.id, world.pieces().length);
   /** @type {(level: Level) => State} */
   const stateOf = ({ id }) => (won.includes(id) ? "won" : open.includes(id) ? "open" : "locked");
   const inAct = (/** @type {Level["act"]} */ act) => levels.filter((level) => level.act === act);
@@ -27,13 +30,10 @@ export function openMap(session) {
 
   const describe = () => {
     const [state, isHere] = [stateOf(chosen), chosen.id === world.level.id];
-    const go = command(t(isHere ? "map.restart" : "map.travel"), () => {
-      closeMenus();
-      session.travel(chosen.id);
-    });
+    const go = command(t(isHere ? "map.restart" : "map.travel"), () => travel(session, chosen.id));
     go.classList.add("main");
     go.disabled = state === "locked";
-    const note = state === "locked" ? "map.lockedNote" : session.autosave ? "map.keptNote" : "map.leftNote";
+    const pieces = fortSizes.get(chosen.id);
     detail.replaceChildren(
       state === "locked"
         ? element("span", "survey locked", icon("lock"))
@@ -43,9 +43,10 @@ export function openMap(session) {
       figures([
         [t("map.ground"), t(chosen.indoors ? "map.indoors" : "map.outdoors")],
         [t("map.state"), t(isHere ? "map.here" : `map.${state}`)],
+        [t("map.fort"), pieces ? t("pieces", { count: pieces }) : t("map.noFort")],
       ]),
       bosses.includes(chosen.id) ? element("p", "omen", t("map.boss")) : "",
-      element("p", "faint", t(note)),
+      element("p", "faint", state === "locked" ? t("map.lockedNote") : fortNote(world)),
       go,
     );
   };
@@ -63,13 +64,15 @@ export function openMap(session) {
         other.ariaPressed = String(other === made);
       describe();
     });
+    const hasFort = Boolean(fortSizes.get(level.id));
+    if (hasFort) made.append(element("span", "fort", icon("fort")));
     made.classList.toggle("lair", hasBoss);
     made.classList.toggle("indoors", level.indoors);
     made.classList.toggle("here", level.id === world.level.id);
     Object.assign(made.style, { left: `${(x / WIDTH) * 100}%`, top: `${(y / HEIGHT) * 100}%` });
     const name = nameOf("levels", level.id, level.name);
     Object.assign(made, { autofocus: level === chosen, ariaPressed: String(level === chosen), title: name });
-    return labelled(made, `${level.number}. ${name}, ${t(`map.${state}`)}`);
+    return labelled(made, `${level.number}. ${name}, ${t(`map.${state}`)}${hasFort ? `, ${t("map.fort")}` : ""}`);
   };
 
   openDialog({
@@ -104,6 +107,29 @@ export function openMap(session) {
       ];
     },
   });
+}
+
+/** @param {World} world Says what becomes of the fort here, on travelling or beginning again. */
+export function fortNote(world) {
+  const { phase, night } = world.mode() ?? {};
+  return t(phase !== "lost" ? "map.fortStays" : night === 1 ? "map.fortAsFound" : "map.fortAtDawn");
+}
+
+/**
+ * Every level begins at its first day, so this asks before it gives up nights that have been held.
+ * @param {import("../session.js").Session} session
+ * @param {string} level
+ */
+function travel(session, level) {
+  const { world } = session.game;
+  const { kind, phase, night = 1 } = world.mode() ?? {};
+  const go = () => {
+    closeMenus();
+    session.travel(level);
+  };
+  if (kind !== "siege" || phase === "won" || phase === "lost" || night === 1) return go();
+  const title = t(level === world.level.id ? "map.restart" : "map.travel");
+  confirm({ title, question: t("map.nightsLost", { count: night - 1 }), decline: t("map.stay") }, go);
 }
 
 /**

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { element } from "../dom.js";
 import { nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
-import { openMap } from "./map.js";
+import { fortNote, openMap } from "./map.js";
 import { command } from "./parts.js";
 
 /** @param {import("../session.js").Session} session */
@@ -50,6 +50,7 @@ export function openOutcome(session) {
       return [
         element("span", "medal", icon(isWon ? "sun" : "skull")),
         element("p", "tale", t(tale, { level })),
+        isSiege ? element("p", "faint", fortNote(world)) : "",
         element("div", "tally", ...counts),
         element("footer", "", ...choices.map((choice) => choice || "")),
       ];

@@ -1,43 +1,71 @@
 // The sandbox's workshop: monsters, the time of day, and the build as a dungeon.
 
-import { download, element } from "../dom.js";
+import { ArgumentError } from "../../shell/index.js";
+import { download, element, fileName } from "../dom.js";
+import { carried } from "../packs/packs.js";
 import { savesSettled } from "../saves/autosave.js";
+import { fileText, makeDungeon } from "../saves/format.js";
 import { resume } from "../saves/open.js";
-import { aboutOf, nameOf, t } from "../text/text.js";
-import { openDialog } from "./dialog.js";
+import { aboutOf, listText, nameOf, t } from "../text/text.js";
+import { clearAlert, showAlert } from "./alerts.js";
+import { closeMenus, openDialog } from "./dialog.js";
 import { HEROES } from "./heroes.js";
 import { command, field, slider } from "./parts.js";
+import { MAX_NAME_LENGTH } from "./prompts.js";
 
+/** @import { Scope } from "../scope.js" */
 /** @import { Session } from "../session.js" */
 
-const MAX_NAME_LENGTH = 40;
+/**
+ * Shows the daylight that the player chose, but for a wave, which comes at night.
+ * @param {Scope} scope
+ * @param {Session["workshop"]} workshop
+ */
+export function showDaylight(scope, workshop) {
+  const { game } = scope;
+  const show = () => game.setDaylight(game.world.mode()?.phase === "night" ? null : workshop.daylight);
+  scope.on("phaseChanged", show);
+  show();
+}
 
 export class Workshop {
   #session;
   #place;
-  /** @type {number | undefined} */
-  #daylight;
-  #name = "";
+  /** @type {number[]} The monsters that the latest Share or Play found out of reach. */
+  #unreachable = [];
 
   /**
+   * @param {Scope} scope
    * @param {Session} session
    * @param {(monster: string) => void} place Lets the player put monsters of a kind in the world.
    */
-  constructor(session, place) {
+  constructor(scope, session, place) {
     this.#session = session;
     this.#place = place;
+    scope.onEnd(() => clearAlert("unreachable"));
+  }
+
+  /** @returns {import("../hud/markers.js").Sign[]} */
+  get marks() {
+    const monsters = this.#unreachable.flatMap((id) => this.#session.game.world.actor(id) ?? []);
+    return monsters.map(({ x, y, z, height }) => ({
+      glyph: "skull",
+      mood: "unreachable",
+      at: [x, y, z + height + 0.4],
+    }));
   }
 
   open() {
     const session = this.#session;
-    const { app, game, autosave } = session;
+    const { app, game, autosave, workshop, history } = session;
+    clearAlert("unreachable");
     openDialog({
       name: "workshop",
       action: "sandbox",
       title: () => t("action.sandbox"),
       draw: (dialog) => {
         const actor = game.player ?? 0;
-        const { summonable = [], daylight = 1, monsters: placed = 0 } = game.world.mode() ?? {};
+        const { summonable = [], daylight = 1, monsters: placed = 0, phase } = game.world.mode() ?? {};
         const closing = (/** @type {() => void} */ then) => () => {
           dialog.close();
           then();
@@ -51,41 +79,45 @@ export class Workshop {
             { title: aboutOf("actors", kind) },
           ),
         );
-        const light = slider(this.#daylight ?? daylight, (value) => {
-          this.#daylight = value;
+        const light = slider(workshop.daylight ?? daylight, (value) => {
+          workshop.daylight = value;
           game.setDaylight(value);
         });
-        const wave = () => {
-          this.#daylight = undefined;
-          game.setDaylight(null);
-          session.send({ type: "ready", actor });
-        };
+        const wave = command(
+          t("sandbox.wave"),
+          closing(() => session.send({ type: "ready", actor })),
+          { glyph: "moon" },
+        );
+        wave.disabled = phase === "night";
         const name = Object.assign(element("input"), {
-          value: this.#name,
+          value: workshop.name,
           placeholder: t("dungeon.unnamed"),
           maxLength: MAX_NAME_LENGTH,
         });
-        name.addEventListener("input", () => (this.#name = name.value));
+        name.addEventListener("input", () => (workshop.name = name.value));
         const tries = HEROES.map((hero) =>
           command(t("dungeon.play", { hero: nameOf("actors", hero) }), () => app.attempt(() => this.#try(hero))),
         );
         const fresh = HEROES.map((player) =>
           command(nameOf("actors", player), () =>
-            app.attempt(() => app.play({ mode: "sandbox", player, level: game.world.level.id })),
+            app.attempt(() =>
+              app.play({ mode: "sandbox", player, level: game.world.level.id }, { packs: session.packs }),
+            ),
           ),
         );
         const share = command(t("dungeon.share"), () => app.attempt(() => this.#share()), { glyph: "export" });
-        for (const needy of [...tries, share]) needy.disabled = placed === 0;
+        const hindrance = phase === "night" ? "dungeon.inWave" : placed === 0 ? "dungeon.empty" : undefined;
+        for (const needy of [...tries, share]) needy.disabled = Boolean(hindrance);
         return [
           element("h3", "rule", t("sandbox.monsters")),
           element("div", "monsters", ...monsters),
           element(
             "footer",
             "",
-            command(t("sandbox.wave"), closing(wave), { glyph: "moon" }),
+            wave,
             command(
               t("sandbox.dismiss"),
-              closing(() => session.send({ type: "dismiss", actor })),
+              closing(() => history.dismiss()),
               { glyph: "erase" },
             ),
           ),
@@ -93,30 +125,48 @@ export class Workshop {
           field(t("sandbox.daylight"), light),
           autosave ? element("footer", "", element("p", "", t("sandbox.anew")), ...fresh) : "",
           element("h3", "rule", t("kind.dungeon")),
-          field(t("dungeon.name"), name, t(placed === 0 ? "dungeon.empty" : "dungeon.about")),
+          field(t("name"), name, t(hindrance ?? "dungeon.about")),
           element("footer", "", ...(autosave ? tries : []), share),
         ];
       },
     });
   }
 
+  get #name() {
+    return this.#session.workshop.name.trim() || t("dungeon.unnamed");
+  }
+
+  /** Gives the dungeon's pack, or else points out the monsters that keep it from being won. */
   #export() {
-    const name = this.#name.trim() || t("dungeon.unnamed");
-    return { name, pack: this.#session.game.world.exportDungeon({ name }) };
+    const { game, workshop } = this.#session;
+    this.#unreachable = [];
+    try {
+      return game.world.exportDungeon({ name: this.#name, daylight: workshop.daylight ?? undefined });
+    } catch (error) {
+      if (error instanceof ArgumentError) this.#unreachable = [...game.world.unreachableMonsters()];
+      if (this.#unreachable.length === 0) throw error;
+    }
+    const names = this.#unreachable
+      .flatMap((id) => game.world.actor(id) ?? [])
+      .map(({ actor, name }) => nameOf("actors", actor, name));
+    const counted = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} × ${name}`);
+    closeMenus();
+    showAlert("unreachable", t("dungeon.unreachable", { monsters: listText(counted), count: names.length }));
   }
 
   #share() {
-    const { name, pack } = this.#export();
-    download(`${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.dungeon.json`, `${JSON.stringify(pack)}\n`);
+    const pack = this.#export();
+    if (pack) download(fileName(this.#name, "dungeon.json"), fileText(makeDungeon(pack, carried(this.#session.packs))));
   }
 
   /** @param {string} player */
   async #try(player) {
-    const { app, autosave } = this.#session;
-    if (!autosave) return;
+    const { app, autosave, packs } = this.#session;
+    const content = this.#export();
+    if (!autosave || !content) return;
     // The way back is held in memory, so it is there even where nothing can be stored.
-    const sandbox = autosave.snapshot();
+    const sandbox = { ...autosave.snapshot(), ...packs };
     const goBack = () => savesSettled().then(() => resume(app, sandbox, autosave.slot));
-    await app.play({ content: this.#export().pack, mode: "dungeon", player }, { saves: false, goBack });
+    await app.play({ content, mode: "dungeon", player }, { saves: false, goBack, packs });
   }
 }

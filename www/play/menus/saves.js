@@ -1,15 +1,18 @@
-// The list of saved games and of forts left behind.
+// The list of saved games.
 
 import { icon } from "../art/icons.js";
-import { button, element, fileButton, labelled } from "../dom.js";
+import { element, fileButton } from "../dom.js";
 import { failureText } from "../failure.js";
 import { exportSave, savesSettled } from "../saves/autosave.js";
 import { checkSave } from "../saves/format.js";
-import { openFile, openSlot } from "../saves/open.js";
-import { eraseSlot, listSlots } from "../saves/store.js";
+import { openFiles, openSlot } from "../saves/open.js";
+import { isPersistent } from "../saves/persistence.js";
+import { eraseSlot, listSlots, readSlot, writeSlot } from "../saves/store.js";
 import { dateText, nameOf, t } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command, tabs } from "./parts.js";
+import { askName } from "./prompts.js";
+import { storedRow } from "./row.js";
 import { drawTitle } from "./title.js";
 
 /** @import { App } from "../app.js" */
@@ -18,15 +21,13 @@ import { drawTitle } from "./title.js";
 /** @param {Stored} stored */
 export function describeSlot(stored) {
   try {
-    const { summary, savedAt, picture } = checkSave(stored.save);
+    const { name = "", summary, savedAt, picture } = checkSave(stored.save);
     const { kind, hero, heroLevel, level, levelName, phase, night, pieces } = summary;
     const state = kind === "siege" ? t(`phase.${phase}`, { night }) : t(`kind.${kind}`);
+    const place = `${nameOf("levels", level, levelName)} · ${state}`;
     const who = t("saves.hero", { hero: nameOf("actors", hero), level: heroLevel });
-    return {
-      title: `${nameOf("levels", level, levelName)} · ${state}`,
-      lines: [`${who} · ${t("pieces", { count: pieces })}`, dateText(savedAt)],
-      picture,
-    };
+    const lines = [`${who} · ${t("pieces", { count: pieces })}`, dateText(savedAt)];
+    return { name, place, title: name || place, lines: name ? [place, ...lines] : lines, picture };
   } catch (error) {
     return { title: t("saves.unreadable"), lines: [failureText(error)] };
   }
@@ -42,6 +43,7 @@ export async function openSaves(app) {
       .then(listSlots)
       .catch(() => undefined);
   let slots = await read();
+  const about = (await isPersistent()) ? "saves.about" : "save.mayBeCleared";
   const refresh = async () => {
     slots = await read();
     dialog.redraw();
@@ -55,9 +57,10 @@ export async function openSaves(app) {
     name: "saves",
     title: () => t("saves.title"),
     draw() {
-      const shown = slots?.filter(({ isFort = false }) => isFort === (page === "forts")) ?? [];
+      const hasForts = slots?.some(({ isFort }) => isFort);
+      const shown = slots?.filter(({ isFort = false }) => !hasForts || isFort === (page === "forts")) ?? [];
       const rows = shown.map((stored) => slotRow(app, stored, refresh));
-      const empty = element("p", "empty", t(slots ? `saves.${page}.none` : "saves.unavailable"));
+      const empty = element("p", "empty", t(slots ? "saves.games.none" : "saves.unavailable"));
       /** @type {[typeof page, string][]} */
       const pages = [
         ["games", t("saves.games")],
@@ -66,11 +69,17 @@ export async function openSaves(app) {
       const footer = element(
         "footer",
         "",
-        element("p", "faint", t("saves.about")),
+        element("p", "faint", t(about)),
         autosave ? command(t("saves.copy"), () => autosave.saveCopy().then(refresh)) : "",
-        ...fileButton("command", (file) => app.attempt(() => openFile(app, file)), icon("import"), t("title.open")),
+        ...fileButton(
+          "command",
+          (...files) => app.attempt(() => openFiles(app, files)),
+          icon("import"),
+          t("title.open"),
+        ),
       );
-      return [tabs(pages, page, turn), element("div", "scroll", ...(rows.length > 0 ? rows : [empty])), footer];
+      const list = element("div", "scroll", ...(rows.length > 0 ? rows : [empty]));
+      return [hasForts ? tabs(pages, page, turn) : "", list, footer];
     },
   });
 }
@@ -81,47 +90,35 @@ export async function openSaves(app) {
  * @param {() => Promise<void>} refresh
  */
 function slotRow(app, stored, refresh) {
-  const { title, lines, picture } = describeSlot(stored);
+  const words = describeSlot(stored);
   const isInPlay = app.session?.autosave?.slot.id === stored.id;
-  const view = picture
-    ? Object.assign(element("img", "view"), { src: picture, alt: "" })
-    : element("span", "view", icon("warning"));
-  const heading = element("b", "", title, isInPlay ? element("em", "", t("saves.inPlay")) : "");
-  const words = element("span", "words", heading, ...lines.map((line) => element("small", "", line)));
-  const tool = (/** @type {string} */ glyph, /** @type {string} */ label, /** @type {() => void} */ onPress) =>
-    Object.assign(labelled(button("round", onPress, icon(glyph)), label), { title: label });
-  const erase = tool("erase", t("saves.erase"), () =>
-    confirmErasing(title, () => app.attempt(() => eraseSlot(stored.id).then(refresh))),
-  );
-  erase.disabled = isInPlay;
-  return element(
-    "div",
-    "slot",
-    button("load", () => app.attempt(() => openSlot(app, stored.id)), view, words),
-    tool("export", t("save.export"), () => exportSave(stored.save)),
-    erase,
+  const changing = (/** @type {() => Promise<unknown>} */ change) => app.attempt(() => change().then(refresh));
+  const rename = () =>
+    askName(t("name.change"), { value: words.name, placeholder: words.place ?? "" }, (name) =>
+      changing(() => renameSlot(app, stored.id, name || undefined)),
+    );
+  return storedRow(
+    { ...words, tag: isInPlay ? t("saves.inPlay") : undefined },
+    {
+      open: () => app.attempt(() => openSlot(app, stored.id)),
+      rename: words.place ? rename : undefined,
+      export: () => exportSave(stored.save),
+      erase: isInPlay ? undefined : () => changing(() => eraseSlot(stored.id)),
+    },
   );
 }
 
 /**
- * @param {string} title
- * @param {() => void} erase
+ * @param {App} app
+ * @param {string} id
+ * @param {string | undefined} name
  */
-function confirmErasing(title, erase) {
-  openDialog({
-    name: "confirm",
-    title: () => t("saves.erase"),
-    draw: (dialog) => [
-      element("p", "", t("saves.erase.sure", { title })),
-      element(
-        "footer",
-        "",
-        command(t("saves.keep"), () => dialog.close(), { isMain: true }),
-        command(t("saves.erase"), () => {
-          dialog.close();
-          erase();
-        }),
-      ),
-    ],
-  });
+async function renameSlot(app, id, name) {
+  const autosave = app.session?.autosave;
+  if (autosave?.slot.id === id) {
+    autosave.name = name;
+    if (!autosave.slot.isFort) return autosave.save();
+  }
+  const stored = await readSlot(id);
+  return stored && writeSlot(stored, { ...checkSave(stored.save), name });
 }

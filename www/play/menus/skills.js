@@ -158,10 +158,17 @@ function tree(school, branches, levels, node) {
 function details(session, branch, all, redraw) {
   const { game, loadout } = session;
   const { id, info, rank, maxRank, canLearn } = branch;
-  const learn = command(t(rank > 0 ? "skill.improve" : "skill.learn"), () =>
-    session.send({ type: "learn", actor: game.player ?? 0, skill: id }),
+  const learn = command(
+    t(rank > 0 ? "skill.improve" : "skill.learn"),
+    () => canLearn && session.send({ type: "learn", actor: game.player ?? 0, skill: id }),
   );
-  Object.assign(learn, { className: "command main", name: canLearn ? "learn" : "" });
+  Object.assign(learn, {
+    className: canLearn ? "command main" : "command faint",
+    name: "learn",
+    ariaDisabled: String(!canLearn),
+  });
+  // Once spent, it stays while it has the focus. That would pass to a slot, where one more Enter changes the bar.
+  const hasFocus = document.activeElement?.getAttribute("name") === "learn";
   const slots = loadout.bar.map((held, slot) => {
     const assign = () => {
       loadout.assign(slot, held === id ? null : id);
@@ -176,7 +183,8 @@ function details(session, branch, all, redraw) {
     element("small", "faint", rank > 0 ? t("skill.rank", { rank, most: maxRank }) : t("skill.unlearned")),
     element("p", "", aboutOf("skills", id)),
     skillFigures(info, rank > 0 ? info.next : null),
-    canLearn ? learn : element("p", "hindrance", hindrance(branch, all)),
+    canLearn || hasFocus ? learn : "",
+    canLearn ? "" : element("p", "hindrance", hindrance(branch, all)),
     rank > 0 && fitsSlot(info) ? element("div", "slots", element("small", "faint", t("skill.slot")), ...slots) : "",
   ];
 }

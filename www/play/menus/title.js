@@ -2,13 +2,13 @@
 
 import { byId, element, fileButton, labelled } from "../dom.js";
 import { savesSettled } from "../saves/autosave.js";
-import { openFile, openSlot } from "../saves/open.js";
-import { listSlots } from "../saves/store.js";
+import { openFiles, openSlot } from "../saves/open.js";
+import { lastPlayed } from "../saves/store.js";
 import { changeSettings, settings } from "../settings.js";
-import { LANGUAGES, t } from "../text/text.js";
+import { LANGUAGES, listText, t } from "../text/text.js";
 import { isMenuOpen } from "./dialog.js";
 import { heroCards } from "./heroes.js";
-import { entry } from "./parts.js";
+import { command, entry } from "./parts.js";
 import { describeSlot, openSaves } from "./saves.js";
 import { openSettings } from "./settings.js";
 
@@ -16,7 +16,7 @@ import { openSettings } from "./settings.js";
 export async function drawTitle(app) {
   await savesSettled();
   // Storage that cannot be used is reported when there is something to save.
-  const latest = (await listSlots().catch(() => [])).find(({ isFort }) => !isFort);
+  const latest = await lastPlayed().catch(() => undefined);
   const doing = (/** @type {() => unknown} */ work) => () => app.attempt(work);
   const resume =
     latest &&
@@ -43,7 +43,11 @@ export async function drawTitle(app) {
     ),
     ...app.extensions.flatMap(({ titleEntries }) => titleEntries?.(app) ?? []),
     entry(t("saves.title"), () => openSaves(app)),
-    ...fileButton("entry", (file) => app.attempt(() => openFile(app, file)), element("span", "", t("title.open"))),
+    ...fileButton(
+      "entry",
+      (...files) => app.attempt(() => openFiles(app, files)),
+      element("span", "", t("title.open")),
+    ),
     entry(t("settings.title"), () => openSettings()),
     studio,
   );
@@ -59,7 +63,27 @@ export async function drawTitle(app) {
     element("h1", "logo", "Runemason"),
     element("p", "motto", t("title.motto")),
   );
-  const menu = element("nav", "", resume ?? "", element("h2", "rule", t("title.new")), heroes, entries);
+  const menu = element(
+    "nav",
+    "",
+    resume ?? "",
+    element("h2", "rule", t("title.new")),
+    heroes,
+    entries,
+    packsInUse(app),
+  );
   byId("title").replaceChildren(element("div", "column", head, labelled(menu, t("title.menu"))), language);
   if (!isMenuOpen()) (resume ?? heroes.querySelector("button"))?.focus();
+}
+
+/** @param {import("../app.js").App} app */
+function packsInUse(app) {
+  const names = [...(app.packs.usesDraft ? [t("packs.draft")] : []), ...app.packs.names];
+  if (names.length === 0) return "";
+  const putAway = () => {
+    app.packs.clear();
+    return drawTitle(app);
+  };
+  const words = Object.assign(element("p", "faint", t("packs.inUse", { names: listText(names) })), { role: "status" });
+  return element("div", "packs", words, command(t("packs.clear"), putAway));
 }

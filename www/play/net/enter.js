@@ -1,18 +1,24 @@
 // Joins a room of the server that this page came from, and plays in it until the session ends.
 
+import { detailOf } from "../failure.js";
 import { clearAlert, showAlert } from "../menus/alerts.js";
 import { command } from "../menus/parts.js";
 import { hasText, t } from "../text/text.js";
-import { recall, remember, takeTab } from "./memory.js";
+import { keyOf } from "./heroes.js";
+import { holdHero } from "./tabs.js";
+import { Visit } from "./visit.js";
 
-/** @import { ConnectOptions, Room } from "../../shell/net.js" */
+/** @import { ConnectOptions } from "../../shell/net.js" */
 /** @import { App } from "../app.js" */
+/** @import { Hero } from "./heroes.js" */
+/** @typedef {Omit<ConnectOptions, "url" | "token">} EnterOptions */
 
 const SERVER = new URL("../../../", import.meta.url);
 
 /** @returns {Promise<string[] | undefined>} Its content packs, or nothing if it serves only files. */
 export async function askServer() {
   const response = await fetch(new URL("packs", SERVER));
+  if (!response.headers.has("runemason-rooms")) return undefined;
   return response.json().then(
     (packs) => (Array.isArray(packs) ? packs : undefined),
     () => undefined,
@@ -27,27 +33,31 @@ export function linkTo(room) {
 /**
  * Gives the room, or says on screen why it cannot be joined.
  * @param {App} app
- * @param {Omit<ConnectOptions, "url" | "token">} options
+ * @param {EnterOptions} options
+ * @param {Hero} [known] Without it, the player is a new one.
+ * @param {() => void} [joinAnew] Offered if the server does not know that hero.
  */
-export async function enter(app, options) {
+export async function enter(app, options, known, joinAnew) {
   const { connect, ConnectError } = await import("../../shell/net.js");
   const stay = new AbortController();
   try {
     clearAlert("room");
     document.body.classList.add("loading");
-    const tab = await takeTab(options.room, stay.signal);
-    const token = recall().visits.find(({ room }) => room === options.room)?.tokens[tab] ?? undefined;
-    const room = await connect({ ...options, url: SERVER, token, overlays: app.overlays });
+    if (known) holdHero(known, stay.signal);
+    const room = await connect({ ...options, url: SERVER, token: known?.token || undefined, overlays: app.overlays });
     stay.signal.addEventListener("abort", () => room.leave());
-    const isRemembered = remember(room, options.name ?? "", tab);
-    const session = await app.play({ room, overlays: undefined }, { pauses: false, saves: false });
-    if (!isRemembered) showAlert("room", t("net.unremembered"));
-    follow(session, room, stay, () => app.attempt(() => enter(app, { ...options, signal: undefined, create: false })));
+    const visit = new Visit(room, options.name ?? "", known);
+    if (!known) holdHero(visit.hero, stay.signal);
+    await visit.store();
+    const session = await app.play({ room, overlays: undefined }, { pauses: false, saves: false, bar: known?.bar });
+    session.loadout.onAssign = (bar) => visit.store({ bar });
+    const again = { ...options, signal: undefined, create: false };
+    follow(session, visit, stay, () => app.attempt(() => enter(app, again, visit.hero)));
     return room;
   } catch (error) {
     stay.abort();
     if (!(error instanceof ConnectError)) throw error;
-    showAlert("room", explain(error));
+    explain(error, error.code === "token" && joinAnew ? command(t("net.joinAnew"), joinAnew) : "");
   } finally {
     document.body.classList.remove("loading");
   }
@@ -55,16 +65,16 @@ export async function enter(app, options) {
 
 /**
  * @param {import("../session.js").Session} session
- * @param {Room} room
+ * @param {Visit} visit
  * @param {AbortController} stay
  * @param {() => void} rejoin
  */
-function follow(session, room, stay, rejoin) {
+function follow(session, { room, hero }, stay, rejoin) {
   const leave = () => stay.abort();
   const plainAddress = new URL(location.href);
   plainAddress.searchParams.delete("room");
-  // So that reloading the page comes back here.
-  history.replaceState(null, "", linkTo(room.name));
+  // So that reloading the page comes back here, as this hero.
+  history.replaceState({ hero: keyOf(hero) }, "", linkTo(room.name));
   session.signal.addEventListener("abort", () => {
     leave();
     clearAlert("room");
@@ -82,13 +92,19 @@ function follow(session, room, stay, rejoin) {
   const onClosed = (/** @type {Error | undefined} */ error) => {
     if (session.signal.aborted) return;
     leave();
-    showAlert("room", error ? explain(error) : t("net.state.closed"), command(t("net.rejoin"), rejoin));
+    const remedy = command(t("net.rejoin"), rejoin);
+    if (error) explain(error, remedy);
+    else showAlert("room", t("net.state.closed"), remedy);
   };
   room.on("state", ({ state, error }) => state === "closed" && onClosed(error));
   if (room.state === "closed") onClosed(undefined);
 }
 
-/** @param {Error & { code?: string }} error */
-function explain({ code, message }) {
-  return t(hasText(`net.error.${code}`) ? `net.error.${code}` : "net.error.other", { detail: message });
+/**
+ * @param {Error & { code?: string }} error
+ * @param {HTMLElement | string} remedy
+ */
+function explain({ code, message }, remedy) {
+  if (hasText(`net.error.${code}`)) showAlert("room", t(`net.error.${code}`), remedy);
+  else showAlert("room", [t("net.error.other"), detailOf(message)], remedy);
 }

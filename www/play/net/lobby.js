@@ -1,115 +1,190 @@
-// The dialogs for hosting a room and for joining one.
+// The dialogs for hosting a room, for joining one, and for going back to a hero.
 
-import { element } from "../dom.js";
+import { icon } from "../art/icons.js";
+import { element, fileButton } from "../dom.js";
 import { showAlert } from "../menus/alerts.js";
 import { openDialog } from "../menus/dialog.js";
 import { heroCards } from "../menus/heroes.js";
-import { entry, field, tabs } from "../menus/parts.js";
-import { dateText, levelName, t } from "../text/text.js";
+import { command, entry, field, tabs } from "../menus/parts.js";
+import { dateText, levelName, nameOf, t } from "../text/text.js";
 import { askServer, enter } from "./enter.js";
+import { exportHeroes, importHeroes } from "./hero-file.js";
+import { keyOf, listHeroes } from "./heroes.js";
 import { openInvitation } from "./invitation.js";
-import { isInAnotherTab, recall } from "./memory.js";
+import { freeHeroes } from "./tabs.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Hero } from "./heroes.js" */
 
 const MAX_NAME_LENGTH = 32;
-const VISITS_SHOWN = 20;
 /** Without those that look alike. Twelve of them cannot be guessed. */
 const LETTERS = "abcdefghijkmnpqrstuvwxyz23456789";
 
-/** @param {App} app */
-export async function openHosting(app) {
+/**
+ * @param {App} app
+ * @param {string} [note]
+ */
+export async function openHosting(app, note) {
   const content = await askServer();
   if (!content) return showAlert("failure", t("net.noServer"));
-  const [name, { visits }] = [nameField(), recall()];
+  const lobby = new Lobby(app, content, await listHeroes(), listHeroes, note);
   const levels = element("select");
   let mode = "campaign";
-  const go = once(app);
-  const host = (/** @type {string} */ hero) =>
-    go(async () => {
-      const room = Array.from(
-        crypto.getRandomValues(new Uint8Array(12)),
-        (byte) => LETTERS[byte % LETTERS.length],
-      ).join("");
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      const level = mode === "sandbox" ? levels.value : undefined;
-      const entered = await enter(app, { room, name: name.value.trim(), hero, content, mode, level, seed, signal });
-      if (entered) openInvitation(entered);
-    });
-  const { signal } = openDialog({
-    name: "lobby",
-    title: () => t("net.title"),
-    draw(dialog) {
-      const chosen = levels.value;
-      const places = app.game?.world.levels() ?? [];
-      levels.replaceChildren(
-        ...places.map((it) => new Option(`${it.number}. ${levelName(it)}`, it.id, false, it.id === chosen)),
-      );
-      const choose = (/** @type {string} */ id) => {
-        mode = id;
-        dialog.redraw();
-      };
-      const returns = visits.slice(0, VISITS_SHOWN).map(({ room, mode, time }) => {
-        const back = () => go(() => enter(app, { room, name: name.value.trim(), content, create: false, signal }));
-        return entry(t(mode === "campaign" ? "net.campaign" : "net.sandbox"), back, dateText(time));
-      });
-      return [
-        field(t("net.name"), name),
-        element("h3", "rule", t("net.host")),
-        tabs(
-          ["campaign", "sandbox"].map((id) => [id, t(`net.${id}`)]),
-          mode,
-          choose,
-        ),
-        mode === "sandbox" ? field(t("net.level"), levels) : element("p", "faint about", t("net.campaign.about")),
-        heroCards(host),
-        ...(returns.length > 0 ? [element("h3", "rule", t("net.return")), element("div", "scroll", ...returns)] : []),
-      ];
-    },
+  const host = async (/** @type {string} */ hero) => {
+    const room = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => LETTERS[byte % LETTERS.length]);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const level = mode === "sandbox" ? levels.value : undefined;
+    const entered = await lobby.enter({ room: room.join(""), hero, mode, level, seed });
+    if (entered) openInvitation(entered);
+  };
+  lobby.open("net.title", (dialog) => {
+    const chosen = levels.value;
+    const places = app.game?.world.levels() ?? [];
+    levels.replaceChildren(
+      ...places.map((it) => new Option(`${it.number}. ${levelName(it)}`, it.id, false, it.id === chosen)),
+    );
+    const choose = (/** @type {string} */ id) => {
+      mode = id;
+      dialog.redraw();
+    };
+    return [
+      element("h3", "rule", t("net.host")),
+      tabs(
+        ["campaign", "sandbox"].map((id) => [id, t(`net.${id}`)]),
+        mode,
+        choose,
+      ),
+      mode === "sandbox" ? field(t("net.level"), levels) : element("p", "faint about", t("net.campaign.about")),
+      heroCards(host),
+    ];
   });
 }
 
 /**
- * One who has been in the room goes straight back.
+ * One who has been in the room goes straight back, unless there are several heroes to choose from.
  * @param {App} app
  * @param {string} room
  */
 export async function openJoining(app, room) {
   const content = await askServer();
   if (!content) return showAlert("failure", t("net.noServer"));
-  const { name: known, visits } = recall();
-  const isReturn = visits.some((visit) => visit.room === room) && !(await isInAnotherTab(room));
-  if (isReturn) return void (await enter(app, { room, name: known, content, create: false }));
-  const [name, go] = [nameField(), once(app)];
-  const join = (/** @type {string} */ hero) =>
-    go(() => enter(app, { room, name: name.value.trim(), hero, content, create: false, signal }));
-  const { signal } = openDialog({
-    name: "lobby",
-    title: () => t("net.join"),
-    draw: () => [field(t("net.name"), name), element("h3", "rule", t("hero.choose")), heroCards(join)],
-  });
-}
-
-function nameField() {
-  const { name } = recall();
-  return Object.assign(element("input"), {
-    name: "nickname",
-    value: name,
-    maxLength: MAX_NAME_LENGTH,
-    autofocus: !name,
-  });
+  const inRoom = (/** @type {Hero[]} */ all) => all.filter((hero) => hero.room === room);
+  const list = async () => freeHeroes(inRoom(await listHeroes()));
+  const all = await listHeroes();
+  const free = await freeHeroes(inRoom(all));
+  const known = free.length === 1 ? free[0] : free.find((hero) => keyOf(hero) === history.state?.hero);
+  const lobby = new Lobby(app, content, free, list);
+  lobby.name.defaultValue = all[0]?.name ?? "";
+  const choose = () =>
+    lobby.open("net.join", () => [
+      element("h3", "rule", t("hero.choose")),
+      heroCards((hero) => lobby.enter({ room, hero, create: false })),
+    ]);
+  if (known) await enter(app, { room, name: known.name, content, create: false }, known, choose);
+  else choose();
 }
 
 /**
- * Does one thing at a time, so that a double click makes one room.
  * @param {App} app
+ * @param {File} file
  */
-function once(app) {
-  let isBusy = false;
-  return async (/** @type {() => Promise<unknown>} */ work) => {
-    if (isBusy) return;
-    isBusy = true;
-    await app.attempt(work);
-    isBusy = false;
-  };
+export async function openHeroFile(app, file) {
+  const { isDone, message } = await importHeroes(file);
+  if (isDone) await openHosting(app, message);
+  else showAlert("failure", message);
+}
+
+/** What both dialogs have: the player's name, the heroes to go back to, and their file. */
+class Lobby {
+  name = Object.assign(element("input"), { name: "nickname", maxLength: MAX_NAME_LENGTH });
+  #app;
+  #content;
+  #heroes;
+  #list;
+  #note;
+  /** @type {AbortSignal | undefined} */
+  #signal;
+  #isBusy = false;
+
+  /**
+   * @param {App} app
+   * @param {string[]} content
+   * @param {Hero[]} heroes
+   * @param {() => Promise<Hero[]>} list Reads them again.
+   */
+  constructor(app, content, heroes, list, note = "") {
+    this.#app = app;
+    this.#content = content;
+    this.#heroes = heroes;
+    this.#list = list;
+    this.#note = note;
+    this.name.defaultValue = heroes[0]?.name ?? "";
+  }
+
+  /**
+   * @param {string} title
+   * @param {import("../menus/dialog.js").DialogOptions["draw"]} drawNew The ways in as a new player.
+   */
+  open(title, drawNew) {
+    this.name.autofocus = !this.name.value;
+    this.#signal = openDialog({
+      name: "lobby",
+      title: () => t(title),
+      draw: (dialog) => {
+        const returns = this.#heroEntries();
+        const onFile = async (/** @type {File} */ file) => {
+          this.#note = (await importHeroes(file)).message;
+          this.#heroes = await this.#list();
+          dialog.redraw();
+        };
+        const about = t(returns.length > 0 ? "net.file.about" : "net.file.none");
+        const note = element("p", this.#note ? "note hindrance" : "note faint", this.#note || about);
+        const footer = element(
+          "footer",
+          "",
+          Object.assign(note, { role: "status" }),
+          returns.length > 0 ? command(t("net.export"), exportHeroes, { glyph: "export" }) : "",
+          ...fileButton("command", (file) => this.#app.attempt(() => onFile(file)), icon("import"), t("net.import")),
+        );
+        const back = returns.length > 0 ? [element("h3", "rule", t("net.return")), ...returns] : [];
+        return [field(t("net.name"), this.name), element("div", "scroll", ...drawNew(dialog), ...back), footer];
+      },
+    }).signal;
+  }
+
+  /**
+   * Does one at a time, so that a double click makes one room.
+   * @param {import("./enter.js").EnterOptions} options
+   * @param {Hero} [known]
+   */
+  async enter(options, known) {
+    if (this.#isBusy) return undefined;
+    this.#isBusy = true;
+    const typed = this.name.value.trim();
+    const name = known && typed === this.name.defaultValue ? known.name : typed;
+    /** @type {Awaited<ReturnType<typeof enter>>} */
+    let room;
+    await this.#app.attempt(async () => {
+      room = await enter(this.#app, { ...options, name, content: this.#content, signal: this.#signal }, known);
+    });
+    this.#isBusy = false;
+    return room;
+  }
+
+  #heroEntries() {
+    const line = (/** @type {string[]} */ ...parts) => parts.filter(Boolean).join(" · ");
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    const numbers = this.#heroes.map(({ room }) => counts.set(room, (counts.get(room) ?? 0) + 1).get(room) ?? 1);
+    return this.#heroes.map((hero, index) => {
+      const { room, mode, kind, name, time } = hero;
+      // The first release did not store a hero's kind, so only a number tells two in a room apart.
+      const number = counts.get(room) === 1 ? "" : t("net.hero", { number: numbers[index] });
+      return entry(
+        line(t(mode === "campaign" ? "net.campaign" : "net.sandbox"), nameOf("actors", kind) || number),
+        () => this.enter({ room, create: false }, hero),
+        line(name, dateText(time), room),
+      );
+    });
+  }
 }

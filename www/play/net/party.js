@@ -1,27 +1,23 @@
-// Who is in the room, and how the connection stands.
+// Who is in the room, how the connection stands, and the ways to deal with the others.
 
 import { icon } from "../art/icons.js";
 import { button, element, labelled, setShare, setText } from "../dom.js";
+import { actionCap } from "../input/caps.js";
 import { HEROES } from "../menus/heroes.js";
 import { t } from "../text/text.js";
 import { openInvitation } from "./invitation.js";
 
-/** @import { Player, Room } from "../../shell/net.js" */
-
 /** Past this many milliseconds, the prediction no longer hides all of the delay. */
 const SLOW = 250;
 
-/** @param {Player} player */
-export function playerName({ name, seat }) {
-  return name || t("net.unnamed", { number: seat + 1 });
-}
-
 /**
  * @param {import("../scope.js").Scope} scope
- * @param {Room} room
+ * @param {import("./visit.js").Visit} visit
  * @param {HTMLElement} parent
+ * @param {Record<"players" | "chat" | "ping", () => void>} actions
  */
-export function showParty(scope, room, parent) {
+export function showParty(scope, visit, parent, actions) {
+  const { room } = visit;
   const { world } = scope.game;
   const [state, delay] = [Object.assign(element("span", "state"), { role: "status" }), element("span", "delay faint")];
   const line = element(
@@ -32,8 +28,11 @@ export function showParty(scope, room, parent) {
     delay,
     button("invite", () => openInvitation(room), t("net.invite.short")),
   );
-  const list = labelled(element("ul"), t("net.players"));
-  parent.append(element("section", "party plate", line, list));
+  const list = labelled(element("ul"), t("action.players"));
+  const buttons = Object.entries(actions).map(([action, onPress]) =>
+    button("", onPress, t(`action.${action}`), actionCap(action)),
+  );
+  parent.append(element("section", "party plate", line, list, element("div", "actions", ...buttons)));
   /** @type {{ actor: number, row: HTMLElement }[]} */
   let rows = [];
 
@@ -41,7 +40,7 @@ export function showParty(scope, room, parent) {
     rows = room.players.map((player) => {
       const kind = room.world.actor(player.actor)?.actor ?? "";
       const marks = [
-        element("bdi", "", playerName(player)),
+        element("bdi", "", visit.nameOf(player.seat)),
         labelled(element("span", "ready", icon("moon")), t("net.ready"), "img"),
       ];
       const row = element(

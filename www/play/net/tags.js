@@ -1,7 +1,6 @@
 // The other players' names, over their heroes.
 
 import { element } from "../dom.js";
-import { playerName } from "./party.js";
 
 /** A hero is drawn between two ticks, so its tag follows with about that lag, in milliseconds. */
 const LAG = 40;
@@ -10,10 +9,11 @@ const LONGEST_STEP = 2;
 
 /**
  * @param {import("../scope.js").Scope} scope
- * @param {import("../../shell/net.js").Room} room
+ * @param {import("./visit.js").Visit} visit
  * @param {HTMLElement} layer
  */
-export function showTags(scope, room, layer) {
+export function showTags(scope, visit, layer) {
+  const { room } = visit;
   const { game } = scope;
   const holder = layer.appendChild(element("div"));
   /** @type {{ actor: number, node: HTMLElement, at: number[] }[]} */
@@ -22,7 +22,7 @@ export function showTags(scope, room, layer) {
     const others = room.players.filter(({ actor }) => actor !== room.actor);
     tags = others.map((player) => ({
       actor: player.actor,
-      node: element("bdi", "name-tag", playerName(player)),
+      node: element("bdi", "name-tag", visit.nameOf(player.seat)),
       at: [],
     }));
     holder.replaceChildren(...tags.map(({ node }) => node));

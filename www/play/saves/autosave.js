@@ -1,21 +1,26 @@
 // Saves a game as it is played, and says so on screen when that fails.
 
-import { download, element } from "../dom.js";
+import { setAddress } from "../address.js";
+import { download, element, fileName } from "../dom.js";
 import { clearAlert, showAlert } from "../menus/alerts.js";
 import { command } from "../menus/parts.js";
+import { carried } from "../packs/packs.js";
 import { t } from "../text/text.js";
-import { makeSave, saveText } from "./format.js";
+import { Activity } from "./activity.js";
+import { fileText, makeSave } from "./format.js";
+import { requestPersistence } from "./persistence.js";
 import { newSlot, writeSlot } from "./store.js";
 
 /** @import { Save } from "./format.js" */
-/** @import { Slot } from "./store.js" */
 
 /** In ticks: between saves, and from a deed worth keeping to its save. */
 const [USUAL_WAIT, SHORT_WAIT] = [500, 50];
 const DEEDS = /** @type {const} */ ([
   "placed",
   "removed",
+  "moved",
   "upgraded",
+  "summoned",
   "learned",
   "levelledUp",
   "phaseChanged",
@@ -33,14 +38,19 @@ export function savesSettled() {
 
 /** @param {unknown} save */
 export function exportSave(save) {
-  download(`runemason-${new Date().toISOString().slice(0, 10)}.save.json`, saveText(save));
+  const { name } = Object(save);
+  const stem = name && typeof name === "string" ? name : `runemason-${new Date().toISOString().slice(0, 10)}`;
+  download(fileName(stem, "save.json"), fileText(save));
 }
 
 export class Autosave {
+  /** What the player calls this game, if anything. */
+  name;
   #session;
   #slot;
+  #activity;
   #dueAt;
-  /** What the latest save was of, so that nothing is written twice. */
+  /** @type {string | undefined} What the latest save was of, so that nothing is written twice. */
   #savedState;
   /** @type {string | undefined} The latest failure's name. It is said once, and again on leaving or asking to save. */
   #failure;
@@ -48,31 +58,40 @@ export class Autosave {
   #latest;
 
   /**
+   * A game that is in no slot yet is stored at once.
    * @param {import("../scope.js").Scope} scope
    * @param {import("../session.js").Session} session
-   * @param {Slot} [slot]
    */
-  constructor(scope, session, slot) {
+  constructor(scope, session) {
     const { game, signal } = scope;
+    const { slot = newSlot(), name } = session.features;
+    this.name = name;
     this.#session = session;
-    this.#slot = slot ?? newSlot();
-    this.#savedState = slot && this.#state();
-    this.#dueAt = game.world.tick + (slot ? USUAL_WAIT : SHORT_WAIT);
+    this.#slot = slot;
+    this.#activity = new Activity(scope, slot.isFort ? 0 : (slot.playedAt ?? 0), Boolean(slot.isFort));
+    this.#dueAt = game.world.tick + USUAL_WAIT;
     for (const deed of DEEDS) scope.on(deed, ({ tick }) => (this.#dueAt = Math.min(this.#dueAt, tick + SHORT_WAIT)));
-    scope.eachTick(() => game.world.tick >= this.#dueAt && this.save());
+    scope.eachTick(() => (game.world.tick >= this.#dueAt || this.#hasOutgrownFort()) && this.save());
     addEventListener("pagehide", () => this.save(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.save(), { signal });
+    if (slot.turn === 0) {
+      this.save();
+    } else {
+      this.#savedState = this.#state();
+      setAddress({ game: slot.id });
+    }
   }
 
   /** Says whether the game as it stands is safely stored. */
   save() {
     this.#dueAt = this.#session.game.world.tick + USUAL_WAIT;
-    if (this.#state() === this.#savedState) return queue;
+    if (this.#hasOutgrownFort()) this.#slot = newSlot();
+    if (this.#slot.isFort || this.#state() === this.#savedState) return queue;
     this.#savedState = this.#state();
-    const save = this.snapshot();
+    const [save, { playedAt }] = [this.snapshot(), this.#activity];
     this.#latest = save;
     const latest = () => (this.#session.signal.aborted ? (this.#latest ?? save) : this.snapshot());
-    return this.#write(() => this.#writeOwn(save), latest);
+    return this.#write(() => this.#writeOwn(save, playedAt), latest);
   }
 
   /** Saves in a slot of its own, which play does not go on in. */
@@ -85,39 +104,36 @@ export class Autosave {
     );
   }
 
-  /** Travel clears the building away, so the level is first kept as it stands. */
-  keepFort() {
-    const save = this.snapshot();
-    if (save.summary.pieces === 0) return;
-    this.#failure = undefined;
-    this.#write(
-      () => writeSlot(newSlot(), save, true),
-      () => save,
-      "fort",
-    );
-  }
-
   get slot() {
     return this.#slot;
   }
 
   snapshot() {
-    const { game, options, loadout } = this.#session;
+    const { game, options, loadout, workshop, packs } = this.#session;
     const { world, player } = game;
     const { kind = "", phase = "", night = 0 } = world.mode() ?? {};
     const { id: level, name: levelName } = world.level;
     const [hero, heroLevel] = [world.actor(player ?? 0)?.actor ?? "", world.hero(player ?? 0)?.level ?? 1];
     return makeSave({
+      name: this.name,
       summary: { kind, hero, heroLevel, level, levelName, phase, night, pieces: world.pieces().length },
       bar: loadout.bar,
+      workshop: kind === "sandbox" ? structuredClone(workshop) : undefined,
       content: /** @type {object | undefined} */ (options.content),
+      ...carried(packs),
       picture: this.#picture(),
       world: world.save(),
     });
   }
 
+  /** A stored fort stays as it was left. Looking at it saves nothing, and playing it goes on in a new slot. */
+  #hasOutgrownFort() {
+    return this.#slot.isFort && this.#activity.playedAt > 0;
+  }
+
   #state() {
-    return `${this.#session.game.world.tick} ${this.#session.loadout.bar}`;
+    const { game, loadout, workshop } = this.#session;
+    return JSON.stringify([game.world.tick, loadout.bar, this.name, workshop.name, workshop.daylight]);
   }
 
   #picture() {
@@ -131,36 +147,37 @@ export class Autosave {
     return canvas.toDataURL("image/jpeg", 0.75);
   }
 
-  /** @param {Save} save */
-  async #writeOwn(save) {
+  /**
+   * @param {Save} save
+   * @param {number} playedAt
+   */
+  async #writeOwn(save, playedAt) {
     try {
-      this.#slot = await writeSlot(this.#slot, save);
+      this.#slot = await writeSlot({ ...this.#slot, playedAt }, save);
     } catch (error) {
       if (Object(error).name !== "ConstraintError") throw error;
-      this.#slot = await writeSlot(newSlot(), save);
+      this.#slot = await writeSlot({ ...newSlot(), playedAt }, save);
       showAlert("tabs", t("save.otherTab"));
     }
+    if (!this.#session.signal.aborted) setAddress({ game: this.#slot.id });
   }
 
   /**
    * @param {() => Promise<unknown>} write
-   * @param {() => Save} unsaved What to offer as a file if it fails.
+   * @param {() => Save} unsaved What to offer as a file if it fails, or if the browser may clear it.
    */
-  #write(write, unsaved, topic = "save") {
+  #write(write, unsaved) {
+    const remedy = () => command(t("save.export"), () => exportSave(unsaved()), { glyph: "export" });
     const onWritten = () => {
       this.#failure = undefined;
-      if (topic === "save") clearAlert(topic);
+      clearAlert("save");
+      requestPersistence(this.#activity.hasProgress ? remedy() : undefined);
       return true;
     };
     const onFailed = (/** @type {unknown} */ error) => {
       const failure = Object(error).name === "QuotaExceededError" ? "save.full" : "save.unavailable";
-      const remedy = command(t("save.export"), () => exportSave(unsaved()), { glyph: "export" });
-      if (topic === "fort") {
-        showAlert(topic, t("save.fortFailed"), remedy);
-      } else {
-        if (failure !== this.#failure || this.#session.signal.aborted) showAlert(topic, t(failure), remedy);
-        this.#failure = failure;
-      }
+      if (failure !== this.#failure || this.#session.signal.aborted) showAlert("save", t(failure), remedy());
+      this.#failure = failure;
       this.#savedState = undefined;
       return false;
     };

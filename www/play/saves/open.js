@@ -1,19 +1,22 @@
-// Starts play from a slot or from a file.
+// Starts play from a slot or from a file, and sends other files where they belong.
 
 import { SaveError } from "../../shell/index.js";
-import { failureText } from "../failure.js";
+import { keepBlueprint, nameOfFile, openLibrary } from "../build/library.js";
+import { failureDetail, failureText } from "../failure.js";
 import { showAlert } from "../menus/alerts.js";
+import { closeMenus } from "../menus/dialog.js";
 import { chooseHero } from "../menus/heroes.js";
 import { command } from "../menus/parts.js";
 import { t } from "../text/text.js";
 import { exportSave, savesSettled } from "./autosave.js";
-import { checkSave, readGameFile } from "./format.js";
-import { readSlot } from "./store.js";
+import { checkSave } from "./format.js";
+import { readGameFile } from "./read.js";
+import { newSlot, playedAt, readSlot } from "./store.js";
 
 /** @import { App } from "../app.js" */
 
 /**
- * A save that will not open is reported, and left as it is.
+ * Says whether it opened. A save that will not is reported, and left as it is.
  * @param {App} app
  * @param {string} id
  */
@@ -21,33 +24,67 @@ export async function openSlot(app, id) {
   app.session?.autosave?.save();
   await savesSettled();
   const stored = await readSlot(id);
-  if (!stored) return showAlert("failure", t("save.gone"));
+  if (!stored) {
+    showAlert("failure", t("save.gone"));
+    return false;
+  }
+  const { save, ...slot } = stored;
   try {
-    // A fort stays as it was left: play from it goes on in a new slot.
-    await resume(app, checkSave(stored.save), stored.isFort ? undefined : stored);
+    await resume(app, checkSave(save), { ...slot, playedAt: playedAt(stored) });
+    return true;
   } catch (error) {
     if (!(error instanceof SaveError)) throw error;
-    const remedy = command(t("save.export"), () => exportSave(stored.save), { glyph: "export" });
-    showAlert("failure", t("save.kept", { why: failureText(error) }), remedy);
+    const remedy = command(t("save.export"), () => exportSave(save), { glyph: "export" });
+    showAlert("failure", [t("save.kept", { why: failureText(error) }), failureDetail(error)], remedy);
+    return false;
   }
 }
 
 /**
- * A save goes on in a new slot, and a dungeon asks who is to enter it.
+ * Packs and an atlas are used by new games, and blueprints go to the library. Then a save goes on in a new slot, or a
+ * dungeon asks who is to enter it.
+ * @param {App} app
+ * @param {File[]} files
+ */
+export async function openFiles(app, files) {
+  const all = [];
+  for (const file of files) {
+    if (!(await openInExtension(app, file))) all.push({ name: file.name, ...(await readGameFile(file)) });
+  }
+  const games = all.filter((file) => "save" in file || "dungeon" in file);
+  if (games.length > 1) throw new SaveError("Only one game opens at a time.", "several");
+  if (await app.packs.add(all)) await app.showPacks();
+  const blueprints = all.filter((file) => "blueprint" in file);
+  for (const { name, blueprint } of blueprints) await keepBlueprint(app, nameOfFile(name), blueprint);
+
+  const [game] = games;
+  if (game && "save" in game) {
+    await resume(app, game.save, { ...newSlot(), playedAt: Date.now() });
+    await savesSettled();
+  } else if (game) {
+    const { content, packs, atlas } = game.dungeon;
+    const features = { packs: packs || atlas ? { packs, atlas } : undefined };
+    chooseHero((player) => app.attempt(() => app.play({ content, mode: "dungeon", player }, features)));
+  } else if (blueprints.length > 0) {
+    closeMenus();
+    await openLibrary(app);
+  }
+}
+
+/**
  * @param {App} app
  * @param {File} file
  */
-export async function openFile(app, file) {
-  const read = await readGameFile(file);
-  if ("save" in read) await resume(app, read.save);
-  else chooseHero((player) => app.attempt(() => app.play({ content: read.dungeon, mode: "dungeon", player })));
+async function openInExtension(app, file) {
+  for (const { openFile } of app.extensions) if (await openFile?.(file)) return true;
+  return false;
 }
 
 /**
  * @param {App} app
  * @param {import("./format.js").Save} save
- * @param {import("./store.js").Slot} [slot]
+ * @param {import("./store.js").Slot} slot
  */
-export function resume(app, { world, content, bar }, slot) {
-  return app.play({ save: world, content }, { slot, bar });
+export function resume(app, { world, content, packs, atlas, name, bar, workshop }, slot) {
+  return app.play({ save: world, content }, { slot, name, bar, workshop, packs: { packs, atlas } });
 }

@@ -1,28 +1,45 @@
 // The save slots, in IndexedDB.
 
-const DATABASE = "runemason";
-const VERSION = 1;
+import { Database, newKey } from "./database.js";
 
 /**
  * Each write to a slot takes its next turn, and each turn can be taken once. So a tab that another has overtaken is
  * refused, with no read before the write: a page that is closing has no time for one.
- * @typedef {{ id: string, turn: number }} Slot
+ * @typedef {object} Slot
+ * @property {string} id
+ * @property {number} turn
+ * @property {number} [playedAt] When its hero last did something, or 0. Without it, that is when it was saved.
+ * @property {boolean} [isFort] A level as the hero left it, from the first release, in which travel kept no fort.
  */
-/** @typedef {Slot & { isFort?: boolean, save: unknown }} Stored A fort is a level as it was when the hero left it. */
+/** @typedef {Slot & { save: unknown }} Stored */
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
+const database = new Database("runemason", { slots: { keyPath: "id" }, turns: {} });
 
 /** @returns {Slot} */
 export function newSlot() {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), turn: 0 };
+  return { id: newKey(), turn: 0, playedAt: 0 };
+}
+
+/** @param {Stored} stored */
+function savedAt({ save }) {
+  return Number(Object(save).savedAt) || 0;
+}
+
+/** @param {Stored} stored */
+export function playedAt(stored) {
+  return stored.playedAt ?? savedAt(stored);
 }
 
 /** @returns {Promise<Stored[]>} The latest first. */
 export async function listSlots() {
-  const time = (/** @type {Stored} */ { save }) => Number(Object(save).savedAt) || 0;
-  const all = await transact("readonly", (slots) => slots.getAll());
-  return all.sort((a, b) => time(b) - time(a));
+  const all = await database.transact("readonly", (slots) => slots.getAll());
+  return all.sort((a, b) => savedAt(b) - savedAt(a));
+}
+
+/** The game that Continue opens. One that was only looked at, or copied, comes after all that were played. */
+export async function lastPlayed() {
+  const games = (await listSlots()).filter(({ isFort }) => !isFort);
+  return games.sort((a, b) => playedAt(b) - playedAt(a)).at(0);
 }
 
 /**
@@ -30,7 +47,7 @@ export async function listSlots() {
  * @returns {Promise<Stored | undefined>}
  */
 export function readSlot(id) {
-  return transact("readonly", (slots) => slots.get(id));
+  return database.transact("readonly", (slots) => slots.get(id));
 }
 
 /**
@@ -39,65 +56,19 @@ export function readSlot(id) {
  * @param {import("./format.js").Save} save
  * @returns {Promise<Slot>}
  */
-export async function writeSlot({ id, turn }, save, isFort = false) {
-  const next = { id, turn: turn + 1 };
-  await transact("readwrite", (slots, turns) => {
+export async function writeSlot({ id, turn, playedAt, isFort = false }, save) {
+  const next = { id, turn: turn + 1, playedAt, isFort };
+  await database.transact("readwrite", (slots, turns) => {
     turns.add(true, [id, next.turn]);
-    return slots.put({ ...next, isFort, save });
+    return slots.put({ ...next, save });
   });
   return next;
 }
 
 /** @param {string} id */
 export async function eraseSlot(id) {
-  await transact("readwrite", (slots, turns) => {
+  await database.transact("readwrite", (slots, turns) => {
     turns.delete(IDBKeyRange.bound([id], [id, Infinity]));
     return slots.delete(id);
-  });
-}
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(slots: IDBObjectStore, turns: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
- */
-async function transact(mode, work) {
-  opening ??= open();
-  const database = await opening.catch((error) => {
-    opening = undefined;
-    throw error;
-  });
-  const transaction = database.transaction(["slots", "turns"], mode, { durability: "strict" });
-  return new Promise((resolve, reject) => {
-    transaction.onabort = () => reject(transaction.error);
-    try {
-      const request = work(transaction.objectStore("slots"), transaction.objectStore("turns"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.commit();
-    } catch (error) {
-      reject(error);
-      transaction.abort();
-    }
-  });
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("slots", { keyPath: "id" });
-      request.result.createObjectStore("turns");
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      const database = request.result;
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        opening = undefined;
-      };
-      resolve(database);
-    };
   });
 }

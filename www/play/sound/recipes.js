@@ -55,6 +55,8 @@ const debris = (count, hz, over, gain) =>
 const recipes = {
   click: { tuned: true, layers: [...plank(note(31), 0.07, 0.14), noise([3200], 0.02, 0.05)] },
   back: { tuned: true, layers: [...plank(note(24), 0.07, 0.12), ...plank(note(19), 0.1, 0.12, 0.055)] },
+  ping: { tuned: true, gap: 0.3, layers: chime([36, 43], 0.09, 0.7, 0.13) },
+  chat: { tuned: true, gap: 0.3, layers: bell(note(34), 0.2, 0.07) },
   refused: {
     tuned: true,
     gap: 0.6,

@@ -1,7 +1,7 @@
 // The page's sound. It makes no audio context before the first gesture, since a browser would warn and hold it back.
 
 import { breathe } from "./ambience.js";
-import { Ear } from "./ear.js";
+import { EventSounds } from "./event-sounds.js";
 import { Mixer } from "./mixer.js";
 
 /** @import { Game } from "../../shell/index.js" */
@@ -47,14 +47,14 @@ export class Sound {
    * @returns {() => void} Stops that. Call it before destroying the game.
    */
   follow(game) {
-    const ear = new Ear(game, (name, placing) => this.play(name, placing));
+    const eventSounds = new EventSounds(game, (name, placing) => this.play(name, placing));
     const gust = () => {
       const mixer = this.#mixer();
       if (mixer) breathe(mixer, game.world);
     };
-    const timers = [setInterval(() => ear.update(), LISTEN_MS), setInterval(gust, BREATHE_MS)];
+    const timers = [setInterval(() => eventSounds.update(), LISTEN_MS), setInterval(gust, BREATHE_MS)];
     return () => {
-      ear.stop();
+      eventSounds.stop();
       timers.forEach(clearInterval);
       this.#audio?.mixer.blow(200, 0);
     };

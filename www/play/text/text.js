@@ -36,10 +36,8 @@ async function readTable(name) {
   return response.json();
 }
 
-/** @param {Record<Language, Record<string, string>>} more Another folder's words, in every language. */
-export function addTexts(more) {
-  Object.assign(tables.en, more.en);
-  Object.assign(tables.zh, more.zh);
+export function isEnglish() {
+  return language === "en";
 }
 
 /** @param {string} key */
@@ -105,7 +103,7 @@ export function refusalText({ reason, message }) {
     const lacking = [...figure.matchAll(/(\d+) (wood|stone|iron)/g)].map(([, amount, name]) => [name, Number(amount)]);
     return t(key, { 0: materialsText(Object.fromEntries(lacking)) || figure });
   }
-  return hasText(`refusal.${reason}`) ? t(`refusal.${reason}`) : (message ?? t("refusal.other"));
+  return t(hasText(`refusal.${reason}`) ? `refusal.${reason}` : "refusal.other");
 }
 
 /** @param {import("../../shell/index.js").Materials} materials */

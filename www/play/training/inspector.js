@@ -2,12 +2,31 @@
 
 import { element } from "../dom.js";
 import { figures } from "../menus/parts.js";
-import { listText, t } from "../text/text.js";
+import { hasText, isEnglish, listText, nameOf, t } from "../text/text.js";
 
 /** @import { ActorInfo, Game } from "../../shell/index.js" */
 /** @typedef {NonNullable<ActorInfo["action"]>} Action */
 
 const PHASES = ["wind-up", "active", "recovery"];
+
+/**
+ * English shows the content's own ids, which an author looks for. Other languages show words where they have them.
+ * @param {"action" | "tag"} table
+ * @param {string} id
+ */
+function wordFor(table, id) {
+  return isEnglish() || !hasText(`${table}.${id}`) ? id : t(`${table}.${id}`);
+}
+
+/** @param {string} id */
+function skillWord(id) {
+  return isEnglish() ? id : nameOf("skills", id);
+}
+
+/** @param {Action} action A clip has no name but its id, so other languages call it by its skill. */
+function clipWord({ clip, skill }) {
+  return isEnglish() ? clip : skill ? skillWord(skill) : t("frames.stagger");
+}
 
 export class Inspector {
   #game;
@@ -39,13 +58,17 @@ export class Inspector {
       tick: String(world.tick),
       movement: t(`frames.mode.${hero.mode}`),
       action: action
-        ? `${action.skill ?? t("frames.stagger")}${action.connected ? t("frames.hit") : ""}`
+        ? `${action.skill ? skillWord(action.skill) : t("frames.stagger")}${action.connected ? t("frames.hit") : ""}`
         : t("frames.free"),
-      frame: action ? t("frames.place", { frame: action.frame, frames: action.frames, clip: action.clip }) : "",
+      frame: action ? t("frames.place", { frame: action.frame, frames: action.frames, clip: clipWord(action) }) : "",
       hitStop: hero.frozen || hero.hitStop > 0 ? t("frames.toCome", { count: hero.hitStop }) : "",
-      tags: listText(action?.tags ?? []),
-      held: listText(hero.held),
-      buffer: listText(hero.buffer.map(({ key, skill, age }) => t("frames.press", { press: skill ?? key ?? "", age }))),
+      tags: listText(action?.tags.map((tag) => wordFor("tag", tag)) ?? []),
+      held: listText(hero.held.map((key) => wordFor("action", key))),
+      buffer: listText(
+        hero.buffer.map(({ key, skill, age }) =>
+          t("frames.press", { press: skill ? skillWord(skill) : wordFor("action", key ?? ""), age }),
+        ),
+      ),
     };
     const table = figures(Object.entries(rows).map(([name, text]) => [t(`frames.${name}`), text || "–"]));
     const timeline = this.#action ? timelineOf(this.#action, action?.frame) : [];
@@ -57,7 +80,8 @@ export class Inspector {
  * @param {Action} action
  * @param {number | undefined} now
  */
-function timelineOf({ clip, frames, phases, cancels }, now) {
+function timelineOf(action, now) {
+  const { frames, phases, cancels } = action;
   const [windUp, active] = phases ?? [];
   const cells = Array.from({ length: frames }, (_, frame) => {
     const cell = element("i");
@@ -74,5 +98,8 @@ function timelineOf({ clip, frames, phases, cancels }, now) {
   const lengths = phases
     ? t("frames.phases", { windUp: phases[0], active: phases[1], recovery: phases[2] })
     : t("frames.count", { frames });
-  return [element("div", "timeline", ...cells), element("p", "faint", t("frames.caption", { clip, lengths }))];
+  return [
+    element("div", "timeline", ...cells),
+    element("p", "faint", t("frames.caption", { clip: clipWord(action), lengths })),
+  ];
 }

@@ -1,6 +1,8 @@
 // What each key and button does.
 
 import { expect } from "../arguments.js";
+import { expectKnown } from "../names.js";
+import { CODES } from "./codes.js";
 
 /**
  * A direction on screen with y down, one of the actor's keys, or a skill by its place in `slots`.
@@ -14,6 +16,8 @@ import { expect } from "../arguments.js";
 
 /** @returns {Bindings} */
 export function defaultBindings() {
+  // Firefox opens its own menu on Shift with the right button, which is the heavy blow, and no page can stop it.
+  const dodge = navigator.userAgent.includes("Gecko/") ? "KeyR" : "ShiftLeft";
   /** @type {[Binding, ...string[]][]} */
   const rows = [
     [{ move: [0, -1] }, "KeyW", "ArrowUp"],
@@ -21,7 +25,7 @@ export function defaultBindings() {
     [{ move: [0, 1] }, "KeyS", "ArrowDown"],
     [{ move: [1, 0] }, "KeyD", "ArrowRight"],
     [{ key: "jump" }, "Space", "Pad0"],
-    [{ key: "dodge" }, "ShiftLeft", "Pad1"],
+    [{ key: "dodge" }, dodge, "Pad1"],
     [{ key: "attack" }, "KeyJ", "Mouse0", "Pad2"],
     [{ key: "heavy" }, "KeyK", "Mouse2", "Pad3"],
     [{ key: "launch" }, "KeyL", "KeyE", "Pad5"],
@@ -36,6 +40,14 @@ export function defaultBindings() {
     [{ slot: 7 }, "Digit8", "Pad11"],
   ];
   return Object.fromEntries(rows.flatMap(([binding, ...codes]) => codes.map((code) => [code, binding])));
+}
+
+/** @param {string} code */
+export function expectCode(code) {
+  // A bare letter or digit is the usual slip, and is as near to F1 or Fn as to what was meant.
+  const meant = /^\d$/.test(code) ? `Digit${code}` : /^[a-z]$/i.test(code) ? `Key${code.toUpperCase()}` : undefined;
+  expect(!meant, `no code "${code}" (did you mean "${meant}"?)`);
+  expectKnown("code", code, CODES);
 }
 
 /** @param {Binding} binding */

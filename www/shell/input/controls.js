@@ -1,7 +1,9 @@
 // Turns bound codes into the player's commands.
 
-import { expect } from "../arguments.js";
-import { defaultBindings, expectBinding } from "./bindings.js";
+import { expect, toJson } from "../arguments.js";
+import { ArgumentError, CommandError, callCore } from "../errors.js";
+import { coreOf } from "../handles.js";
+import { defaultBindings, expectBinding, expectCode } from "./bindings.js";
 import { Devices } from "./devices.js";
 
 /** @import { Binding } from "./bindings.js" */
@@ -67,7 +69,9 @@ export class Controls {
 
   set slots(slots) {
     expect(Array.isArray(slots), "slots: should be a list of skills' names or numbers.");
-    this.#slots = [...slots];
+    for (const skill of slots)
+      if (skill != null) this.#expectReadable("slots", (actor) => ({ type: "cast", actor, skill }));
+    this.#slots = Array.from(slots, (skill) => skill ?? undefined);
   }
 
   /** A copy of the bindings. */
@@ -80,7 +84,10 @@ export class Controls {
    * @param {Binding | null} binding `null` unbinds it.
    */
   bind(code, binding) {
+    expectCode(code);
     if (binding) expectBinding(binding);
+    if (binding && "key" in binding)
+      this.#expectReadable("key", (actor) => ({ type: "release", actor, key: binding.key }));
     this.#up(code);
     if (binding) this.#bindings[code] = structuredClone(binding);
     else delete this.#bindings[code];
@@ -102,6 +109,20 @@ export class Controls {
     return { poll: () => controls.#poll(), destroy: () => controls.#devices.destroy() };
   }
 
+  /**
+   * Has the core read a command that a press will send, so that a name which the content lacks throws now.
+   * @param {string} argument What the caller knows it as, since they never see the command.
+   * @param {(actor: number) => AnyCommand} command
+   */
+  #expectReadable(argument, command) {
+    const json = toJson(command(this.#game.player ?? 1), "A skill or a key");
+    try {
+      callCore(() => coreOf(this.#game.world).checkCommand(json));
+    } catch (error) {
+      throw error instanceof CommandError ? new ArgumentError(error.message.replace(/^[\w.]+/, argument)) : error;
+    }
+  }
+
   #poll() {
     const { move, aim, fresh } = this.#devices.poll();
     if (!this.#enabled) return;
@@ -117,8 +138,8 @@ export class Controls {
     if (!held || player === null || Math.abs(world.tick - this.#pressedAt) < REPEAT_TICKS) return;
     const [code, binding] = held;
     const wanted = "slot" in binding ? this.slots[binding.slot] : undefined;
-    const isReady = (/** @type {SkillInfo} */ { skill, number, key, refusal }) =>
-      !refusal && ("slot" in binding ? wanted === skill || wanted === number : key === "attack");
+    const isReady = (/** @type {SkillInfo} */ info) =>
+      !info.refusal && ("slot" in binding ? isCalled(info, wanted) : info.key === "attack");
     if (!world.actor(player)?.action && world.skills(player).some(isReady)) this.#press(code, binding);
   }
 
@@ -214,6 +235,16 @@ export class Controls {
     const { world, player } = this.#game;
     if (player !== null && world.actor(player)) world.send(command(player));
   }
+}
+
+/**
+ * @param {SkillInfo} info
+ * @param {string | number | undefined} wanted Any of the names that a `cast` command takes.
+ */
+function isCalled({ skill, number, name }, wanted) {
+  if (wanted === undefined) return false;
+  const text = String(wanted);
+  return text === skill || text === String(number) || text.toLowerCase() === name.toLowerCase();
 }
 
 /** @param {Binding | undefined} binding */

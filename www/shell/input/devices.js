@@ -11,6 +11,8 @@
 const DEAD_ZONE = 0.2;
 /** These keep Space and Enter for themselves. */
 const PRESSABLE = "button, a[href], summary, [role=button]";
+/** Left to the browser, the middle button scrolls or pastes, and the side buttons go back and forward. */
+const AUXILIARY_BUTTONS = [1, 3, 4];
 
 /** @type {Devices[]} The last is the one that keys and gamepads go to: the newest, or the one last clicked. */
 const byRecency = [];
@@ -20,6 +22,8 @@ export class Devices {
   #pointer;
   /** @type {Set<string>} */
   #padButtons = new Set();
+  /** @type {Set<number>} The auxiliary buttons whose latest press was bound. */
+  #taken = new Set();
   #listening = new AbortController();
   #canvas;
   #sink;
@@ -38,6 +42,10 @@ export class Devices {
     view.addEventListener("keydown", (event) => this.#onKeyDown(event), options);
     view.addEventListener("keyup", (event) => sink.up(event.code), options);
     view.addEventListener("mouseup", (event) => sink.up(`Mouse${event.button}`), options);
+    view.addEventListener("mousedown", (event) => this.#taken.delete(event.button), { ...options, capture: true });
+    // Browsers act on the release, wherever the pointer is by then.
+    for (const type of /** @type {const} */ (["mouseup", "auxclick"]))
+      view.addEventListener(type, (event) => this.#taken.has(event.button) && event.preventDefault(), options);
     view.addEventListener("blur", () => sink.releaseAll(), options);
     page.addEventListener("visibilitychange", () => sink.releaseAll(), options);
     canvas.addEventListener("mousedown", (event) => this.#onMouseDown(event), options);
@@ -80,6 +88,8 @@ export class Devices {
 
   /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
+    // macOS tells of no key's release while Command is held.
+    if (event.key === "Meta") this.#sink.releaseAll();
     if (byRecency.at(-1) !== this || event.defaultPrevented || isForThePage(event)) return;
     if (this.#sink.down(event.code)) event.preventDefault();
   }
@@ -88,7 +98,9 @@ export class Devices {
   #onMouseDown(event) {
     this.#takeFocus();
     this.#notePointer(event);
-    this.#sink.down(`Mouse${event.button}`);
+    if (!this.#sink.down(`Mouse${event.button}`) || !AUXILIARY_BUTTONS.includes(event.button)) return;
+    this.#taken.add(event.button);
+    event.preventDefault();
   }
 
   /** @param {MouseEvent | undefined} event */

@@ -3,7 +3,7 @@
 import { Line } from "./line.js";
 import { isPassing } from "./protocol.js";
 
-/** @import { ConnectError, JoinRequest, Roster } from "./protocol.js" */
+/** @import { ChatMessage, ConnectError, JoinRequest, Roster } from "./protocol.js" */
 
 /** How long to go on trying: on a first join, and after a loss. */
 const FIRST_MILLISECONDS = 10_000;
@@ -18,6 +18,7 @@ const SILENT_BEATS_AT_FIRST = 120;
  * @typedef {object} Hooks
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
+ * @property {(message: ChatMessage) => void} onChat
  * @property {() => void} onLine A new line is being opened, and nothing that was sent before will be answered.
  * @property {() => void} onLost
  * @property {(error: ConnectError) => void} onEnd
@@ -66,7 +67,12 @@ export class Dialler {
         this.#silentBeats = 0;
         this.#hooks.onMessage(bytes);
       },
-      onRoster: this.#hooks.onRoster,
+      onRoster: (roster) => {
+        // A room that is being rebuilt has no ticks to send, and repeats its roster to show that it is alive.
+        this.#silentBeats = 0;
+        this.#hooks.onRoster(roster);
+      },
+      onChat: this.#hooks.onChat,
       onEnd: (error) => this.#lose(error),
     });
     this.#hooks.onLine();
@@ -82,6 +88,11 @@ export class Dialler {
   /** @param {Uint8Array} bytes */
   send(bytes) {
     this.#line?.send(bytes);
+  }
+
+  /** @param {import("./chat.js").Remark} remark */
+  sendChat(remark) {
+    this.#line?.sendChat(remark);
   }
 
   /** Counts a beat, and says whether there is a line to ping. */
@@ -109,8 +120,9 @@ export class Dialler {
     this.#line = undefined;
     if (this.#isPlaying) this.#deadline = performance.now() + AGAIN_MILLISECONDS;
     this.#isPlaying = false;
-    const isWrongAddress = !this.#hasPlayed && error.code === "unreachable";
-    if (!isPassing(error) || isWrongAddress || performance.now() > this.#deadline) return this.#hooks.onEnd(error);
+    // On a first join, these are a wrong address and a limit that more tries would only use up.
+    const isFinal = !this.#hasPlayed && ["unreachable", "tooMany"].includes(error.code);
+    if (!isPassing(error) || isFinal || performance.now() > this.#deadline) return this.#hooks.onEnd(error);
     // The next address first, since the one that was lost may be a process that hangs.
     this.#turn++;
     // Spread out, so that all the players of a process do not come back at one moment.

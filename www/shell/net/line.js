@@ -1,9 +1,9 @@
 // One connection to a room: a seat is asked for over HTTP, and then taken up through Colyseus.
 
-import { CORE_MESSAGE, ConnectError, REFUSED, ROSTER_MESSAGE } from "./protocol.js";
+import { CHAT_MESSAGE, CORE_MESSAGE, ConnectError, REFUSED, ROSTER_MESSAGE } from "./protocol.js";
 
 /** @import { Room } from "../../../pkg/lib/colyseus.js" */
-/** @import { JoinReply, JoinRequest, Roster } from "./protocol.js" */
+/** @import { ChatMessage, JoinReply, JoinRequest, Roster } from "./protocol.js" */
 
 /** Long enough for a server to find that the room's process is dead, and to open it elsewhere. */
 const JOIN_MILLISECONDS = 12_000;
@@ -14,6 +14,7 @@ const LEAVE_MILLISECONDS = 2000;
  * @property {(reply: JoinReply) => void} onReply
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
+ * @property {(message: ChatMessage) => void} onChat
  * @property {(error: ConnectError) => void} onEnd
  */
 
@@ -62,6 +63,11 @@ export class Line {
     else this.#unsent.push(bytes);
   }
 
+  /** @param {import("./chat.js").Remark} remark */
+  sendChat(remark) {
+    this.#room?.sendBytes(CHAT_MESSAGE, new TextEncoder().encode(JSON.stringify(remark)));
+  }
+
   /**
    * Ends it as lost.
    * @param {string} why
@@ -106,6 +112,8 @@ export class Line {
         return room;
       }
     })(this.#address);
+    // It has read another program's `colyseus-auth-token` from the page's storage, and would send that along.
+    Reflect.get(client, "auth").token = undefined;
     await client.consumeSeatReservation(reply.reservation);
     signal.throwIfAborted();
     clearTimeout(this.#timeout);
@@ -121,6 +129,7 @@ export class Line {
     room.reconnection.enabled = false;
     room.onMessage(CORE_MESSAGE, (bytes) => signal.aborted || this.#ears.onMessage(bytes));
     room.onMessage(ROSTER_MESSAGE, (/** @type {Roster} */ roster) => signal.aborted || this.#ears.onRoster(roster));
+    room.onMessage(CHAT_MESSAGE, (/** @type {ChatMessage} */ chat) => signal.aborted || this.#ears.onChat(chat));
     room.onLeave(() => this.fail("the connection was closed"));
     room.onError((number, text = "") => {
       if (number !== REFUSED || !text.startsWith("{")) return this.fail(text || "the connection failed");

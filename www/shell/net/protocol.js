@@ -2,14 +2,15 @@
 
 import { RunemasonError } from "../errors.js";
 
-/** Colyseus's message types: the core's bytes, and the list of connected players. */
+/** Colyseus's message types: the core's bytes, the list of connected players, and chat and pings. */
 export const CORE_MESSAGE = 0;
 export const ROSTER_MESSAGE = 1;
+export const CHAT_MESSAGE = 2;
 /** The code of a Colyseus error whose text is a refusal as JSON, and of the close that follows. */
 export const REFUSED = 4400;
 
 /** Refusals after which it is worth trying again. */
-const PASSING = ["unreachable", "moved", "busy", "stopping", "storage", "failed"];
+const PASSING = ["unreachable", "moved", "busy", "stopping", "storage", "failed", "tooMany"];
 
 /**
  * @typedef {object} JoinRequest The JSON that is posted to `join`.
@@ -29,6 +30,12 @@ const PASSING = ["unreachable", "moved", "busy", "stopping", "storage", "failed"
  */
 
 /** @typedef {{ seat: number, name: string }[]} Roster */
+
+/**
+ * What the server sends of chat and pings. A client sends it a `Remark`, as JSON in UTF-8.
+ * @typedef {(import("./chat.js").Remark & { seat: number, name: string })
+ *   | { type: "rejected", reason: string, message: string, refused?: import("./chat.js").Remark }} ChatMessage
+ */
 
 /** A room could not be joined, or was lost for good. */
 export class ConnectError extends RunemasonError {

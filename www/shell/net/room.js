@@ -4,9 +4,12 @@ import { CoreReplica } from "../../../pkg/runemason.js";
 import { expect, toJson } from "../arguments.js";
 import { onPanic } from "../crashes.js";
 import { CommandError, callCore, DestroyedError, PanicError } from "../errors.js";
+import { WORLD_EVENTS } from "../events.js";
 import { Listeners } from "../game/listeners.js";
 import { coreOf, cores, links } from "../handles.js";
+import { expectKnown } from "../names.js";
 import { openCore } from "../open.js";
+import { readRemark } from "./chat.js";
 import { Dialler } from "./dialler.js";
 import { loadColyseus } from "./line.js";
 import { Link, unlessPanicked } from "./link.js";
@@ -14,19 +17,23 @@ import { readOptions } from "./options.js";
 import { ConfirmedWorld } from "./views.js";
 
 /** @import * as Core from "../../../pkg/runemason.js" */
-/** @import { ConnectError, JoinRequest, Roster } from "./protocol.js" */
+/** @import { ChatMessage, ConnectError, JoinRequest, Roster } from "./protocol.js" */
 
 /** @typedef {"online" | "waiting" | "reconnecting" | "closed"} RoomState `waiting`: connected, but no tick has come for a second. */
 /** @typedef {{ actor: number, seat: number, name: string }} Player */
+/** @typedef {{ actor: number | null, seat: number, name: string }} Sender `actor` is null until the hero has come. */
 
 /**
- * @typedef {Core.AnyEvent
+ * @typedef {(Core.AnyEvent & { refused?: import("./chat.js").Remark })
  *   | { type: "tick" | "snapshot", tick: number }
  *   | { type: "desync", tick: number, part: string | null }
  *   | { type: "players", players: Player[] }
+ *   | ({ type: "chat", text: string } & Sender)
+ *   | ({ type: "ping", at: Core.Position } & Sender)
  *   | { type: "state", state: RoomState, error?: ConnectError | PanicError }} RoomEvent
  */
 
+const ROOM_EVENTS = ["tick", "snapshot", "desync", "players", "chat", "ping", "state"];
 const BEAT_MILLISECONDS = 250;
 const BEATS_TO_WAITING = 4;
 
@@ -69,6 +76,7 @@ export class Room {
           this.#roster = roster;
           this.#listeners.tell(this.#playerNews());
         },
+        onChat: (message) => this.#listeners.tell([this.#chatEvent(message)]),
         onLine: () => this.#rest(false),
         onLost: () => {
           replica.disconnect();
@@ -128,8 +136,24 @@ export class Room {
    * @param {Core.AnyCommand} command
    */
   send(command) {
-    if (this.#state === "closed") throw new DestroyedError("This room has been left, or lost.");
+    this.#expectOpen();
     this.#order(command);
+  }
+
+  /**
+   * Gives everyone in the room a `chat` event, the player too.
+   * @param {string} text Of up to 280 characters.
+   */
+  say(text) {
+    this.#sendChat({ type: "chat", text });
+  }
+
+  /**
+   * Points out a place: everyone in the room gets a `ping` event, the player too.
+   * @param {Core.Position} at
+   */
+  ping(at) {
+    this.#sendChat({ type: "ping", at });
   }
 
   /**
@@ -141,12 +165,36 @@ export class Room {
    */
   on(type, listener) {
     expect(typeof type === "string" && typeof listener === "function", "on takes an event's type and a function.");
+    expectKnown("event", type, [...WORLD_EVENTS, ...ROOM_EVENTS]);
     return this.#listeners.add(type, /** @type {(event: RoomEvent) => void} */ (listener));
   }
 
   /** Takes the hero out of the world. It may be called twice. */
   async leave() {
     await this.#close();
+  }
+
+  #expectOpen() {
+    if (this.#state === "closed") throw new DestroyedError("This room has been left, or lost.");
+  }
+
+  /** @param {import("./chat.js").Remark} given */
+  #sendChat(given) {
+    this.#expectOpen();
+    const remark = readRemark(given);
+    if (this.#state !== "reconnecting") return this.#dialler.sendChat(remark);
+    const message = "There is no connection to the server.";
+    const refusal = this.#chatEvent({ type: "rejected", reason: "offline", message, refused: remark });
+    queueMicrotask(() => this.#listeners.tell([refusal]));
+  }
+
+  /**
+   * @param {ChatMessage} message
+   * @returns {RoomEvent}
+   */
+  #chatEvent(message) {
+    if (message.type === "rejected") return { ...message, tick: this.#world.tick, actor: this.#actor, skill: null };
+    return { ...message, actor: this.#replica.hero(message.seat) ?? null };
   }
 
   /** @param {Core.AnyCommand} command */

@@ -1,6 +1,8 @@
 // Does one long job of the baker's, off the page's thread.
 
 import { createBaker } from "../../shell/bake.js";
+import { refit } from "../voxels/masks.js";
+import { readModels } from "../voxels/models.js";
 
 /** @import { BakeOptions, Files } from "../../shell/bake.js" */
 
@@ -29,13 +31,16 @@ const JOBS = {
 
   /**
    * @param {Baker} baker
-   * @param {{ files: Files, path: string }} input
+   * @param {{ files: Files, sources: import("../voxels/models.js").Source[] }} input
    */
-  importModel(baker, { files, path }) {
-    const { shape, warnings } = baker.importModel(files, path);
-    postMessage({ progress: { title: "Voxelising", share: 0.5 } });
-    return { shape, warnings, masks: baker.voxelise(shape) };
-  },
+  importModels: (baker, { files, sources }) =>
+    readModels(baker, files, sources, (title, share) => postMessage({ progress: { title, share } })),
+
+  /**
+   * @param {Baker} baker
+   * @param {{ before: Parameters<typeof refit>[1], shape: object, change: Parameters<typeof refit>[3] }} input
+   */
+  refit: (baker, { before, shape, change }) => refit(baker, before, shape, change),
 
   /**
    * @param {Baker} baker

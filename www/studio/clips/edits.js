@@ -1,6 +1,7 @@
 // The timeline's changes to a clip. Each keeps the clip's parts in order and inside its length.
 
-import { clamp, withMember } from "../draft/json.js";
+import { clamp, isEqual, withMember } from "../draft/json.js";
+import { hitSpan, roomFor } from "./scripts.js";
 
 /** @import { Json } from "../draft/json.js" */
 
@@ -65,6 +66,61 @@ export function phasesAt(clip, first, after) {
 }
 
 /**
+ * Moves the edges of the active phase. All that is timed moves with them, each keeping its place in its phase.
+ * @param {Clip} clip
+ * @param {number} first The first active frame.
+ * @param {number} after The first frame of recovery. If the two cross, the one that was moved pushes the other.
+ * @returns {Clip}
+ */
+export function retime(clip, first, after) {
+  const { frames, phases = { windUp: 0, active: 0 } } = clip;
+  const before = [0, phases.windUp, phases.windUp + phases.active, frames];
+  // A key frame that is pushed off the end would never run.
+  const end = clip.keyFrames?.some(({ frame }) => frame >= before[2]) ? frames - 1 : frames;
+  const start = clamp(first === before[1] ? Math.min(first, after - 1) : first, 0, Math.max(0, end - 1));
+  const edges = [0, start, clamp(after, Math.min(start + 1, frames), Math.max(end, 1)), frames];
+  /** @type {(frame: number) => number} */
+  const moved = (frame) => {
+    if (frame >= frames) return frames;
+    const phase = before.findLastIndex((edge) => edge <= frame);
+    const share = (frame - before[phase]) / (before[phase + 1] - before[phase]);
+    const length = edges[phase + 1] - edges[phase];
+    return Math.min(frames - 1, edges[phase] + clamp(Math.round(share * length), 0, Math.max(0, length - 1)));
+  };
+  const next = { ...clip, phases: phasesAt(clip, edges[1], edges[2]) };
+  if (clip.keyFrames) next.keyFrames = clip.keyFrames.map((key) => ({ ...key, frame: moved(key.frame) }));
+  if (clip.next) next.next = clip.next.map((way) => (way.from ? { ...way, from: moved(way.from) } : way));
+  if (clip.cancels) {
+    next.cancels = clip.cancels.map(({ frames: [from, to], ...cancel }) => ({
+      frames: [moved(from), Math.max(moved(from), moved(to + 1) - 1)],
+      ...cancel,
+    }));
+  }
+  return withMember(next, "splits", movedSplits(clip, before, moved));
+}
+
+/**
+ * Splits that show each phase's pictures over its new frames, so that the pose keeps in step with the hit.
+ * @param {Clip} clip
+ * @param {number[]} phaseEdges
+ * @param {(frame: number) => number} moved
+ */
+function movedSplits(clip, phaseEdges, moved) {
+  const cut = phaseEdges.reduce((own, edge) => addSplit(own, edge).clip, clip);
+  const edges = splitEdges(cut).map((edge) => edge && moved(edge));
+  /** @type {Split[]} */
+  const splits = [];
+  for (const [index, { end }] of splitsOf(cut).entries()) {
+    const last = splits.at(-1);
+    const split = { start: last?.end ?? 0, end, length: edges[index + 1] - edges[index] };
+    const isSameRate = last && (last.end - last.start) * split.length === (end - split.start) * last.length;
+    if (last && (isSameRate || split.length === 0)) Object.assign(last, { end, length: last.length + split.length });
+    else if (split.length > 0) splits.push(split);
+  }
+  return splits.length > 1 ? splits : undefined;
+}
+
+/**
  * Selects the key frame that is there already, if there is one.
  * @param {Clip} clip
  * @param {number} frame
@@ -120,8 +176,12 @@ export function addSplit(clip, frame) {
 export function move(clip, item, by, ends = [0, 1]) {
   const [{ keyFrames = [], cancels = [], splits = [] }, { list, index }, last] = [clip, item, clip.frames - 1];
   if (list === "keyFrames") {
-    const key = keyFrames[index];
-    return placeKey(clip, keyFrames.toSpliced(index, 1), { ...key, frame: clamp(key.frame + by, 0, last) });
+    const [key, [least, most]] = [keyFrames[index], roomFor(clip, index)];
+    const edit = placeKey(clip, keyFrames.toSpliced(index, 1), { ...key, frame: clamp(key.frame + by, least, most) });
+    const [{ phases }, span] = [clip, hitSpan(edit.clip)];
+    // An active phase that marked the hit goes on doing so.
+    const isMarked = phases && span && isEqual(hitSpan(clip), [phases.windUp, phases.windUp + phases.active]);
+    return isMarked ? { ...edit, clip: { ...edit.clip, phases: phasesAt(clip, ...span) } } : edit;
   }
   if (list === "cancels") {
     const [from, to] = cancels[index].frames;

@@ -1,11 +1,12 @@
 // The forms of the skill, its clip, what is selected on the timeline, and whatever those name.
 
+import { dependenciesOf, heroOf } from "../draft/dependencies.js";
 import { DefinitionForm, Fields } from "../forms/form.js";
 import { html, useState } from "../lib.js";
 import { Segments } from "../parts/controls.js";
 import { Heading } from "../parts/list.js";
 import { remove } from "./edits.js";
-import { removeSkill } from "./skills.js";
+import { TalentForm } from "./talent.js";
 
 /** @import { Json } from "../draft/json.js" */
 /** @import { Clip, Edit, Item } from "./edits.js" */
@@ -15,6 +16,8 @@ const ITEMS = {
   cancels: { title: "Cancel window", type: "Cancel", always: ["frames", "into", "tags", "when"], hidden: [] },
   splits: { title: "Split", type: "Split", always: [], hidden: [] },
 };
+/** What opens in a form of its own. */
+const NOUNS = { missiles: "Missile", areas: "Area", statuses: "Status", skills: "Skill" };
 const ON_THE_TIMELINE = ["frames", ...Object.keys(ITEMS)];
 
 /**
@@ -22,11 +25,11 @@ const ON_THE_TIMELINE = ["frames", ...Object.keys(ITEMS)];
  *   onEdit: (label: string, edit: Edit) => void }} props
  */
 export function SkillInspector({ studio, actor, skill, clipName, item, onEdit }) {
-  const [tab, setTab] = useState("skills");
+  const [tab, setTab] = useState("Skill");
   const [followed, setFollowed] = useState(/** @type {[string, string][]} */ ([]));
   const follow = (/** @type {string} */ section, /** @type {string} */ name) =>
     setFollowed([...followed, [section, name]]);
-  const form = { studio, follow };
+  const form = { studio, actor, follow };
   /** @type {Clip | undefined} */
   const clip = clipName === undefined ? undefined : studio.find("clips", clipName);
 
@@ -41,7 +44,7 @@ export function SkillInspector({ studio, actor, skill, clipName, item, onEdit })
           <h2>${title} ${list[item.index].frame}</h2>
           <button onClick=${() => onEdit(`Remove from ${clipName}`, remove(clip, item))}>Remove</button>
         </div>
-        <${Fields} form=${form} schema=${studio.schema.$defs[type]} value=${list[item.index]} onChange=${onChange}
+        <${Fields} form=${form} schema=${studio.schema.$defs[type]} value=${list[item.index]} onChange=${onChange} field=${item.list}
           path=${`clips.${clipName}.${item.list}[${item.index}]`} ...${shown} />
       </div>`;
   };
@@ -51,24 +54,37 @@ export function SkillInspector({ studio, actor, skill, clipName, item, onEdit })
     return html`
       <section class="inspector">
         <button class="quiet" onClick=${() => setFollowed(followed.slice(0, -1))}>← Back</button>
-        <${Heading} studio=${studio} section=${section} name=${name} />
+        <${Heading} studio=${studio} section=${section} name=${name} actor=${actor} />
         <${DefinitionForm} ...${form} section=${section} name=${name} />
       </section>`;
   }
-  const tabs = [["skills", "Skill"], ...(clip ? [["clips", "Clip"]] : [])];
+  const links = dependenciesOf(studio, ["skills", skill], actor)
+    .slice(1)
+    .filter(([section]) => section in NOUNS)
+    .map(
+      ([section, name]) => html`
+        <button class="chip" onClick=${() => follow(section, name)}>
+          ${NOUNS[/** @type {keyof typeof NOUNS} */ (section)]}: ${studio.titleOf(section, name)}
+        </button>`,
+    );
+  const hero = heroOf(studio, actor);
+  const panels = {
+    Skill: () => html`
+      <${Heading} studio=${studio} section="skills" name=${skill} actor=${actor} />
+      ${links.length > 0 && html`<div class="chips" role="group" aria-label="What it makes">${links}</div>`}
+      <${DefinitionForm} ...${form} section="skills" name=${skill} always=${["name", "gate", "aim", "effects"]} />`,
+    ...(clip && {
+      Clip: () => html`
+        <${Heading} studio=${studio} section="clips" name=${clipName} actor=${actor} />
+        <${DefinitionForm} ...${form} section="clips" name=${clipName} hidden=${ON_THE_TIMELINE} />`,
+    }),
+    ...(hero && { Ranks: () => html`<${TalentForm} studio=${studio} actor=${actor} hero=${hero} skill=${skill} />` }),
+  };
+  const [open, panel] = Object.entries(panels).find(([title]) => title === tab) ?? ["Skill", panels.Skill];
   return html`
     <section class="inspector">
       ${selection()}
-      <${Segments} label="Form" options=${tabs} value=${clip ? tab : "skills"} onChange=${setTab} />
-      ${
-        clip && tab === "clips"
-          ? html`
-            <${Heading} studio=${studio} section="clips" name=${clipName} />
-            <${DefinitionForm} ...${form} section="clips" name=${clipName} hidden=${ON_THE_TIMELINE} />`
-          : html`
-            <${Heading} studio=${studio} section="skills" name=${skill} title=${studio.find("skills", skill).name ?? skill}
-              onRemove=${() => removeSkill(studio, actor, skill)} />
-            <${DefinitionForm} ...${form} section="skills" name=${skill} always=${["name", "gate", "aim", "effects"]} />`
-      }
+      <${Segments} label="Form" options=${Object.keys(panels).map((one) => [one, one])} value=${open} onChange=${setTab} />
+      ${panel()}
     </section>`;
 }

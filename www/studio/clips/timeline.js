@@ -1,21 +1,23 @@
 // A clip's tracks, with everything on them draggable.
 
 import { clamp } from "../draft/json.js";
-import { inWords, split } from "../forms/schema.js";
+import { choiceLabel } from "../forms/labels.js";
+import { split } from "../forms/schema.js";
 import { html, useRef } from "../lib.js";
 import { drag } from "../parts/controls.js";
 import { useTicks } from "../preview.js";
-import { addKey, move, phasesAt, splitEdges, splitsOf } from "./edits.js";
+import { addKey, move, retime, splitEdges, splitsOf } from "./edits.js";
+import { hitWindows } from "./scripts.js";
 
 /** @import { Clip, Edit, Item } from "./edits.js" */
 
 const MOST_NUMBERS = 30;
 
 /**
- * @param {{ game: import("../../shell/index.js").Game, clip: Clip, item?: Item, frameNow: () => number,
+ * @param {{ studio: import("../studio.js").Studio, clip: Clip, item?: Item, frameNow: () => number,
  *   onFrame: (frame: number) => void, onEdit: (label: string, edit: Edit) => void }} props
  */
-export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
+export function Timeline({ studio, clip, item, frameNow, onFrame, onEdit }) {
   const ruler = useRef(/** @type {HTMLElement | null} */ (null));
   const { frames, phases, keyFrames = [], cancels = [] } = clip;
   const span = (/** @type {number} */ first, length = 1) => ({
@@ -63,18 +65,22 @@ export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
   const [first, after] = phases ? [phases.windUp, phases.windUp + phases.active] : [0, 0];
   /** @type {(edges: (by: number) => [number, number]) => (event: PointerEvent) => void} */
   const phasing = (edges) =>
-    dragging("Move a phase", (by) => ({ clip: { ...clip, phases: phasesAt(clip, ...edges(by)) }, item }));
+    dragging("Move a phase", (by) => ({ clip: by === 0 ? { ...clip } : retime(clip, ...edges(by)) }));
+  const slide = phasing((by) => {
+    const shift = clamp(by, -first, Math.max(0, frames - 1 - after));
+    return [first + shift, after + shift];
+  });
   const phaseBars =
     phases &&
     html`
     <div class="bar wind-up" style=${span(0, first)}>Wind-up ${first}</div>
     <div class="bar recovery" style=${span(after, phases.recovery)}>Recovery ${phases.recovery}</div>
-    <div class="bar active" style=${span(first, phases.active)}>
+    <div class="bar active" style=${span(first, phases.active)} title="The active phase" onPointerDown=${slide}>
       Active ${phases.active}
       ${grip(
         "start",
         "Start of the active phase",
-        phasing((by) => [Math.min(first + by, after), after]),
+        phasing((by) => [first + by, after]),
       )}
       ${grip(
         "end",
@@ -83,14 +89,15 @@ export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
       )}
     </div>`;
   const keys = keyFrames.map(({ frame, scripts }, index) => {
-    const words = scripts.map((script) => inWords(split(script)[0])).join(", ");
+    const words = scripts.map((script) => choiceLabel("scripts", split(script)[0])).join(", ");
     return html`
       <button class="key" style=${span(frame)} title=${words} ...${movable({ list: "keyFrames", index }, `Key frame ${frame}`)}>
         <i></i><small>${words}</small>
       </button>`;
   });
   const hits = hitWindows(clip).map(
-    ({ from, to, shape }) => html`<div class="bar hit" style=${span(from, to - from)}>${inWords(shape)}</div>`,
+    ({ from, to, shape, isOpen }) =>
+      html`<div class=${`bar hit ${isOpen ? "open" : ""}`} style=${span(from, to - from)}>${choiceLabel("shape", shape)}</div>`,
   );
   const edges = splitEdges(clip);
   const splits = splitsOf(clip).map(({ start, end, length }, index) => {
@@ -107,7 +114,7 @@ export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
       dragging("Stretch a cancel window", (by) => move(clip, own, by, [end]));
     const bar = html`
       <button class=${`bar cancel ${when}`} style=${span(from, to + 1 - from)} ...${movable(own, `Cancel window ${index + 1}`)}>
-        ${when === "always" ? "" : `On a ${when}: `}${[...into, ...tags.map((tag) => `#${tag}`)].join(", ")}
+        ${when === "always" ? "" : `On a ${choiceLabel("when", when).toLowerCase()}: `}${[...into.map((skill) => studio.titleOf("skills", skill)), ...tags.map((tag) => `any ${tag}`)].join(", ")}
         ${grip("start", "First frame", stretch(0))}${grip("end", "Last frame", stretch(1))}
       </button>`;
     return track(index === 0 ? "Cancels" : "", "", bar);
@@ -127,7 +134,7 @@ export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
       ${track("Hit boxes", "", hits)}
       ${track("Splits", "", splits)}
       ${windows}
-      <${Playhead} game=${game} styleNow=${() => span(frameNow())} />
+      <${Playhead} game=${studio.preview.game} styleNow=${() => span(frameNow())} />
     </div>`;
 }
 
@@ -135,19 +142,4 @@ export function Timeline({ game, clip, item, frameNow, onFrame, onEdit }) {
 function Playhead({ game, styleNow }) {
   useTicks(game);
   return html`<div class="playhead"><i style=${styleNow()}></i></div>`;
-}
-
-/**
- * From each `hitOn` to the next script of its group.
- * @param {Clip} clip
- */
-function hitWindows({ keyFrames = [], frames }) {
-  const scripts = keyFrames.flatMap(({ frame, scripts }) =>
-    scripts.map(split).map(([name, fields]) => ({ frame, name, fields })),
-  );
-  const switches = scripts.filter(({ name }) => name === "hitOn" || name === "hitOff");
-  return switches.flatMap(({ frame, name, fields }, index) => {
-    const end = switches.slice(index + 1).find((later) => (later.fields.group ?? 0) === (fields.group ?? 0));
-    return name === "hitOn" ? [{ from: frame, to: end?.frame ?? frames, shape: split(fields.selector.shape)[0] }] : [];
-  });
 }

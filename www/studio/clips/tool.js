@@ -2,15 +2,17 @@
 
 import { clamp } from "../draft/json.js";
 import { html, useLayoutEffect, useState } from "../lib.js";
-import { NumberInput, Segments, Select, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
-import { List, Namer, onValue } from "../parts/list.js";
+import { Segments, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
+import { NumberInput, onValue, Select } from "../parts/inputs.js";
+import { List, Namer } from "../parts/list.js";
 import { count } from "../parts/messages.js";
 import { OPENING_FRAME, useScene } from "../preview.js";
 import { addCancel, addKey, addSplit, move, phasesAt, remove, setLength } from "./edits.js";
 import { FrameData } from "./frame-data.js";
 import { SkillInspector } from "./inspector.js";
 import { AHEAD, clipScene, trialScene } from "./scene.js";
-import { clipsOf, copySkill, defineWithOwnClips, skillsByActor } from "./skills.js";
+import { hitSpan, warningsOf } from "./scripts.js";
+import { clipsOf, copySkill, detachClips, skillsByActor } from "./skills.js";
 import { Timeline } from "./timeline.js";
 import { Trial } from "./trial.js";
 
@@ -28,15 +30,29 @@ export function ClipTool({ studio }) {
   const skill = skills.includes(studio.view.skill) ? studio.view.skill : skills[0];
   const rows = skills.map((name) => {
     const def = studio.find("skills", name);
-    return { name, title: def.name ?? name, note: def.trigger?.passive ? "passive" : def.trigger?.active?.key };
+    return {
+      name,
+      title: studio.titleOf("skills", name),
+      note: def.trigger?.passive ? "passive" : def.trigger?.active?.key,
+    };
   });
-  const copy = (/** @type {string} */ title) => studio.look({ skill: copySkill(studio, actor, skill, title) });
-  const actors = html`<${Select} label="Actor" options=${[...known.keys()]} value=${actor}
+  const copy = (/** @type {string} */ title) => {
+    const { name, takesKey } = copySkill(studio, actor, skill, title);
+    studio.look({ skill: name });
+    const source = studio.titleOf("skills", skill);
+    if (takesKey)
+      studio.tell({
+        tone: "good",
+        title: `${title} now plays on the key of ${source}. To have both, add keys to it under Started by.`,
+      });
+  };
+  const options = [...known.keys()].map((one) => [one, studio.titleOf("actors", one)]);
+  const actors = html`<${Select} label="Actor" options=${options} value=${actor}
     onChange=${(/** @type {string} */ other) => studio.look({ actor: other })} />`;
   return html`
-    <${List} studio=${studio} section="skills" rows=${rows} chosen=${skill} top=${actors}
+    <${List} studio=${studio} section="skills" rows=${rows} chosen=${skill} actor=${actor} top=${actors}
       onChoose=${(/** @type {string} */ other) => studio.look({ skill: other })}>
-      <${Namer} label="Name a new skill" onName=${copy} />
+      <${Namer} label="Name a new skill" rows=${rows} onName=${copy} />
     <//>
     <${SkillEditor} key=${`${actor} ${skill}`} studio=${studio} actor=${actor} skill=${skill} />`;
 }
@@ -97,12 +113,15 @@ function SkillEditor({ studio, actor, skill }) {
     { key: "c", text: "Cancel", label: "Add a cancel window", edit: addCancel },
     { key: "s", text: "Split", label: "Split the pictures", edit: addSplit },
   ];
-  const addPhases = atPlayhead("Add phases", (own, at) => ({ clip: { ...own, phases: phasesAt(own, at, at + 1) } }));
+  const addPhases = atPlayhead("Add phases", (own, at) => {
+    const [first, after] = hitSpan(own) ?? [at, at + 1];
+    return { clip: { ...own, phases: phasesAt(own, first, after) } };
+  });
   const nudge = (/** @type {number} */ by) => clip && item && onEdit("Move on the timeline", move(clip, item, by));
   studio.shortcuts = isTrying
     ? [{ key: "Escape", label: "Back to the timeline", run: () => setTrying(false) }]
     : [
-        { key: "Space", label: "Play or hold", run: togglePlay },
+        { key: "Space", label: "Run or hold", run: togglePlay },
         { key: "ArrowLeft", label: "The frame before", run: () => hold(frameNow() - 1) },
         { key: "ArrowRight", label: "The next frame", run: () => hold(frameNow() + 1) },
         ...adders.map(({ key, label, edit }) => ({ key, label, run: atPlayhead(label, edit) })),
@@ -123,17 +142,22 @@ function SkillEditor({ studio, actor, skill }) {
   return html`
     <${ViewButtons} studio=${studio}>
       <label class="row">
-        Dummy at ${distance.toFixed(1)}
+        Dummy at ${distance.toFixed(1)} cells
         <input type="range" aria-label="Dummy's distance" min="0.4" max="8" step="0.1" value=${distance}
           onInput=${onValue((text) => setDistance(Number(text)))} />
       </label>
     <//>
     ${isTrying && html`<${Trial} studio=${studio} />`}
+    ${
+      clip &&
+      !isTrying &&
+      html`<div class="warnings">${warningsOf(clip).map((text) => html`<p class="card" role="alert">${text}</p>`)}</div>`
+    }
     <section class="dock tall">
       <div class="row">
-        <button class="play" disabled=${isTrying} onClick=${togglePlay}>${frame === null ? "Hold" : "Play"}</button>
+        <button class="play" disabled=${isTrying} onClick=${togglePlay}>${frame === null ? "Hold" : "Run"}</button>
         <${Toggle} label="Try it" isOn=${isTrying} onChange=${setTrying} />
-        ${clips.length > 1 && html`<${Segments} label="Clip" options=${clips.map((one) => [one, one])} value=${clipName} onChange=${setClip} />`}
+        ${clips.length > 1 && html`<${Segments} label="Clip" options=${clips.map((one) => [one, studio.titleOf("clips", one)])} value=${clipName} onChange=${setClip} />`}
         <span class="spring"></span>
         ${
           clip &&
@@ -151,12 +175,12 @@ function SkillEditor({ studio, actor, skill }) {
         html`
           <p class="hint">
             ${`The clip "${clipName}" also times ${count(sharers.length, "other skill")}. `}
-            <button class="link" onClick=${() => defineWithOwnClips(studio, actor, skill, skill, def)}>Give this one its own</button>
+            <button class="link" onClick=${() => detachClips(studio, actor, skill)}>Give this one its own</button>
           </p>`
       }
       ${
         clip
-          ? html`<${Timeline} game=${preview.game} clip=${clip} item=${item} frameNow=${frameNow} onFrame=${hold} onEdit=${onEdit} />`
+          ? html`<${Timeline} studio=${studio} clip=${clip} item=${item} frameNow=${frameNow} onFrame=${hold} onEdit=${onEdit} />`
           : html`<p class="hint timeline">This skill has no clip, so its effects come at once. Add the field Clip to time it.</p>`
       }
       <${FrameData} studio=${studio} act=${act} />

@@ -14,10 +14,10 @@ export function Trial({ studio }) {
     const stops = [
       game.on("castStarted", ({ tick, skill }) => {
         castAt = tick;
-        say(`Cast ${skill}`);
+        say(`Cast ${studio.titleOf("skills", skill)}`);
       }),
       game.on("hit", ({ tick, damage }) => say(`Hit for ${Number(damage.toFixed(1))} after ${tick - castAt} ticks`)),
-      game.on("statusStarted", ({ status }) => say(`Status ${status}`)),
+      game.on("statusStarted", ({ status }) => say(`Status: ${studio.titleOf("statuses", status)}`)),
       game.on("rejected", ({ message }) => say(`Refused: ${message}`)),
     ];
     game.controls.enabled = true;

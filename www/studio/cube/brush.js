@@ -1,8 +1,8 @@
 // The choice of what a click paints.
 
 import { html } from "../lib.js";
-import { NumberInput, Segments, Toggle } from "../parts/controls.js";
-import { onValue } from "../parts/list.js";
+import { Segments, Toggle } from "../parts/controls.js";
+import { NumberInput, onValue } from "../parts/inputs.js";
 import { groupsOf, QUARTERS, ROLES } from "./sites.js";
 
 /** @import { Brush, Role } from "./sites.js" */

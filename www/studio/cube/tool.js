@@ -2,15 +2,19 @@
 
 import { withMember } from "../draft/json.js";
 import { DefinitionForm } from "../forms/form.js";
-import { html, useLayoutEffect, useRef, useState } from "../lib.js";
-import { NumberInput, Portrait, Segments, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../lib.js";
+import { Portrait, Segments, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
+import { NumberInput } from "../parts/inputs.js";
 import { Heading, List, Namer } from "../parts/list.js";
 import { count } from "../parts/messages.js";
+import { Placing, placingShortcuts, ROOM_VIEW, roomScene, useTrial } from "../parts/placing.js";
 import { useScene } from "../preview.js";
 import { BrushBar } from "./brush.js";
 import { Attachments, keyOf, Neighbours, useOrientations } from "./fits.js";
+import { copyKind } from "./looks.js";
 import { cubeScene, positionOf } from "./scene.js";
 import { isPainted, isSame, paint, ROLES, turned } from "./sites.js";
+import { SolidMarks, SolidsPanel } from "./solids.js";
 import { CubeMarks, Layers, Orientations } from "./views.js";
 
 /** @import { Attachment } from "../../shell/bake.js" */
@@ -20,6 +24,7 @@ const MAX_REACH = 3;
 const TABS = [
   ["attaches", "Attaches"],
   ["neighbours", "Neighbours"],
+  ["solids", "Solids"],
   ["kind", "Kind"],
 ];
 /** @type {Axes} */
@@ -41,6 +46,9 @@ export function CubeTool({ studio }) {
   const [tab, setTab] = useState("attaches");
   const [index, setIndex] = useState(0);
   const [guestKey, setGuestKey] = useState("");
+  const [solid, setSolid] = useState(0);
+  const [isPlacing, setPlacing] = useState(false);
+  const trial = useTrial([isPlacing, kind]);
   /** Whether the stroke under way paints or clears. */
   const isPainting = useRef(/** @type {boolean | undefined} */ (undefined));
 
@@ -56,14 +64,26 @@ export function CubeTool({ studio }) {
   const guest = attachments.find((one) => keyOf(one) === guestKey);
   const others = ticked.filter((other) => other !== kind && kinds.includes(other));
 
-  const reach = Math.max(1, ...piece.solids.flatMap((/** @type {{ max: number[] }} */ { max }) => max[2] / 1280));
+  // It does not follow an edit, or the view would shift under a dragged handle.
+  const reach = useMemo(
+    () => Math.max(1, ...(piece.solids ?? []).map((/** @type {{ max: number[] }} */ { max }) => max[2] / 1280)),
+    [kind, tab],
+  );
   useLayoutEffect(() => preview.game.setCamera({ turn: 2 }), []);
   useLayoutEffect(() => {
     const height = (guest ? 400 : 230) * reach;
-    preview.frame({ center: positionOf([0, 0, reach - 1]), height, turn: preview.game.camera.turn });
-  }, [Boolean(guest), reach]);
+    preview.frame(
+      isPlacing ? ROOM_VIEW : { center: positionOf([0, 0, reach - 1]), height, turn: preview.game.camera.turn },
+    );
+  }, [Boolean(guest), reach, isPlacing]);
   const shown = [{ kind, cell: /** @type {Site} */ ([0, 0, 0]), yaw, mirror }, ...(guest ? [guest] : [])];
-  useScene(studio, cubeScene(studio, shown), [kind, yaw, mirror, guest && guestKey]);
+  useScene(studio, isPlacing ? roomScene(kind, trial) : cubeScene(studio, shown), [
+    kind,
+    yaw,
+    mirror,
+    guest && guestKey,
+    isPlacing,
+  ]);
 
   /** @type {(label: string, names: string[], change: (piece: object) => object) => void} */
   const changeAll = (label, names, change) =>
@@ -96,16 +116,21 @@ export function CubeTool({ studio }) {
     changeAll("Copy sites", others, (one) =>
       [...ROLES, "onGround"].reduce((def, field) => withMember(def, field, piece[field]), one),
     );
-  const copyKind = (/** @type {string} */ title) => {
-    const name = studio.freeName(title, ["pieces"]);
-    studio.define(`Copy ${kind}`, ["pieces", name, { ...piece, title }]);
-    studio.look({ kind: name });
+  const copy = (/** @type {string} */ title) => {
+    studio.look({ kind: copyKind(studio, kind, title) });
+    setTab("solids");
   };
-  const changeBrush = (/** @type {Partial<Brush>} */ changes) => setBrush({ ...brush, ...changes });
+  const changeBrush = (/** @type {Partial<Brush>} */ changes) => {
+    setBrush({ ...brush, ...changes });
+    // The solids' handles take the sites' place on the stage.
+    if (tab === "solids") setTab("attaches");
+  };
   const setGuest = (/** @type {Attachment | undefined} */ one) => setGuestKey(one ? keyOf(one) : "");
   const stepGuest = (/** @type {number} */ by) =>
     setGuest(attachments.at(((guest ? attachments.indexOf(guest) : Math.min(0, -by)) + by) % attachments.length));
   studio.shortcuts = [
+    ...(isPlacing ? placingShortcuts(studio, () => setPlacing(false)) : []),
+    { key: "t", label: "Try placing it", run: () => setPlacing(!isPlacing) },
     ...ROLES.map((role) => ({ key: role[0], label: `Paint what it ${role}`, run: () => changeBrush({ role }) })),
     { key: "a", label: "Paint all four sides", run: () => setAllRound(!isAllRound) },
     { key: "r", label: "Turn the piece", run: () => setIndex((index & 4) | ((index + 1) & 3)) },
@@ -126,8 +151,9 @@ export function CubeTool({ studio }) {
       orientations.length > 0 &&
       html`<${Attachments} studio=${studio} attachments=${attachments} guest=${guest} onGuest=${setGuest} />`,
     neighbours: () => html`<${Neighbours} neighbours=${neighbours} />`,
-    kind: () => html`<${DefinitionForm} studio=${studio} section="pieces" name=${kind} hidden=${[...ROLES, "masks"]}
-      always=${["title", "group", "onGround", "bears", "solids"]} />`,
+    solids: () => html`<${SolidsPanel} studio=${studio} kind=${kind} kinds=${kinds} onChoose=${setSolid} />`,
+    kind: () => html`<${DefinitionForm} studio=${studio} section="pieces" name=${kind} hidden=${[...ROLES, "masks", "solids"]}
+      always=${["title", "group", "onGround", "bears"]} />`,
   };
   return html`
     <${List} studio=${studio} section="pieces" rows=${rows} chosen=${kind} onChoose=${(/** @type {string} */ other) => studio.look({ kind: other })}>
@@ -140,11 +166,19 @@ export function CubeTool({ studio }) {
             <button onClick=${() => setTicked([])}>Untick</button>
           </div>`
       }
-      <${Namer} label="Name a new kind" onName=${copyKind} />
+      <${Namer} label="Name a new kind" rows=${rows} onName=${copy} />
     <//>
-    <${CubeMarks} game=${preview.game} piece=${piece} cell=${cell} axes=${axes} paintable=${paintable} guest=${guest}
-      places=${attachments.filter((one) => one.kind === guest?.kind)} />
-    <${ViewButtons} studio=${studio} />
+    ${
+      isPlacing
+        ? html`<${Placing} key=${kind} studio=${studio} kind=${kind} trial=${trial} />`
+        : html`<${SolidMarks} studio=${studio} kind=${kind} axes=${axes} chosen=${solid} onChoose=${tab === "solids" ? setSolid : undefined} />`
+    }
+    ${
+      !isPlacing &&
+      html`<${CubeMarks} game=${preview.game} piece=${piece} cell=${cell} axes=${axes} paintable=${tab === "solids" ? undefined : paintable}
+        guest=${guest} places=${attachments.filter((one) => one.kind === guest?.kind)} />`
+    }
+    <${ViewButtons} studio=${studio}><${Toggle} label="Try placing" isOn=${isPlacing} onChange=${setPlacing} /><//>
     <section class="dock">
       <div class="row">
         <${BrushBar} studio=${studio} brush=${brush} onChange=${changeBrush} />
@@ -166,7 +200,7 @@ export function CubeTool({ studio }) {
       </div>
     </section>
     <section class="inspector">
-      <${Heading} studio=${studio} section="pieces" name=${kind} title=${piece.title} />
+      <${Heading} studio=${studio} section="pieces" name=${kind} />
       <${Segments} label="Panel" options=${TABS} value=${tab} onChange=${setTab} />
       ${panels[/** @type {keyof typeof panels} */ (tab)]()}
     </section>`;

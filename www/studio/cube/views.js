@@ -19,7 +19,7 @@ const QUARTER_PATHS = {
   insert: "M-3-3h6v6h-6z",
 };
 const CORNERS = sitesIn([0, 0, 0]).filter((site) => !site.includes(0));
-const EDGES = CORNERS.flatMap((from) =>
+export const EDGES = CORNERS.flatMap((from) =>
   [0, 1, 2].filter((axis) => from[axis] < 0).map((axis) => [from, /** @type {Site} */ (from.with(axis, 1))]),
 );
 
@@ -36,8 +36,8 @@ export function Glyph({ use: { occupies, provides, needs } }) {
 }
 
 /**
- * @param {{ game: import("../../shell/index.js").Game, piece: Json, cell: number[], axes: Axes, paintable: Paintable,
- *   places: Attachment[], guest?: Attachment }} props
+ * @param {{ game: import("../../shell/index.js").Game, piece: Json, cell: number[], axes: Axes, paintable?: Paintable,
+ *   places: Attachment[], guest?: Attachment }} props Without `paintable`, only the cell is drawn.
  */
 export function CubeMarks({ game, piece, cell, axes, paintable, places, guest }) {
   const pixelOf = (/** @type {Site} */ site) => game.project(positionOf(turned(axes, site)));
@@ -59,14 +59,17 @@ export function CubeMarks({ game, piece, cell, axes, paintable, places, guest })
       )}
       <path class="cell" d=${outline((site) => pixelOf(inCell(cell, site)))} />
       <text x=${frontX} y=${frontY} text-anchor="middle">front</text>
-      ${sites.map((site) => {
-        const use = siteUse(piece, site);
-        return html`
+      ${
+        paintable &&
+        sites.map((site) => {
+          const use = siteUse(piece, site);
+          return html`
           <g key=${String(site)} class="site" data-site=${String(site)} transform=${`translate(${pixelOf(site)})`} ...${paintable(site)}>
             <title>${[nameOf(site), summaryOf(use)].filter(Boolean).join(": ")}</title>
             <circle class="target" r="12" /><${Glyph} use=${use} />
           </g>`;
-      })}
+        })
+      }
     </svg>`;
 }
 

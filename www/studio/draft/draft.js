@@ -13,6 +13,8 @@ import { textOf } from "./json.js";
  * @property {Atlas} atlas
  * @property {Origin} [packOrigin]
  * @property {Origin} [atlasOrigin]
+ * @property {Record<string, Json>} [bakedValues] By overlay: what its files gave, which tells the values that were edited.
+ * @property {Record<string, string>} [modelFiles] By kind of furniture: the name of the file that it was imported from.
  */
 
 /** @type {Doc} */
@@ -21,6 +23,8 @@ export const EMPTY = {
   atlas: { manifest: { version: 1, overlays: {}, skills: {} }, pages: {} },
   packOrigin: undefined,
   atlasOrigin: undefined,
+  bakedValues: undefined,
+  modelFiles: undefined,
 };
 
 const MAX_STEPS = 500;
@@ -30,17 +34,14 @@ export class Draft {
   past = [];
   /** @type {{ label: string, doc: Doc }[]} */
   future = [];
+  /** @type {(doc: Doc) => void} */
+  onChange = () => {};
   /** @type {string | undefined} */
   #openStep;
-  #onChange;
 
-  /**
-   * @param {Doc} doc
-   * @param {(doc: Doc) => void} onChange
-   */
-  constructor(doc, onChange) {
+  /** @param {Doc} doc */
+  constructor(doc) {
     this.doc = doc;
-    this.#onChange = onChange;
   }
 
   /**
@@ -82,7 +83,7 @@ export class Draft {
   /** @param {Doc} doc */
   #become(doc) {
     this.doc = doc;
-    this.#onChange(doc);
+    this.onChange(doc);
   }
 }
 

@@ -44,6 +44,7 @@ export async function openFiles(studio, { pack, zip, baked }) {
     if (pack && packText) {
       changes.pack = JSON.parse(packText);
       changes.packOrigin = await origin(pack, changes.pack);
+      changes.modelFiles = undefined;
     }
     if (manifestText) {
       const manifest = JSON.parse(manifestText);
@@ -53,6 +54,7 @@ export async function openFiles(studio, { pack, zip, baked }) {
         pages: Object.fromEntries(copies),
       };
       changes.atlasOrigin = zip && (await origin(zip, changes.atlas.manifest));
+      changes.bakedValues = undefined;
       filed.add(changes.atlas.manifest);
     }
     const names = [pack?.name, zip?.name ?? (baked && MANIFEST)].filter(Boolean).join(" and ");
@@ -105,6 +107,16 @@ async function replace(studio, label, changes, words) {
   studio.draft.endStep();
   studio.draft.edit(label, changes);
   return true;
+}
+
+/**
+ * Saves whichever of the two files the draft has work in.
+ * @param {Studio} studio
+ */
+export async function saveAll(studio) {
+  const hasAtlas = Object.keys(studio.draft.doc.atlas.manifest.overlays).length > 0;
+  if (hasAtlas) await saveAtlas(studio);
+  if (!hasAtlas || studio.addresses().length > 0) await savePack(studio);
 }
 
 /** @param {Studio} studio */

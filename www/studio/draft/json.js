@@ -38,6 +38,17 @@ export function textOf(value) {
 }
 
 /**
+ * Whether two values are the same JSON, in whatever order their members come.
+ * @param {Json} one
+ * @param {Json} other
+ * @returns {boolean}
+ */
+export function isEqual(one, other) {
+  if (one === other || !(one instanceof Object && other instanceof Object)) return one === other;
+  return Object.keys({ ...one, ...other }).every((name) => isEqual(member(one, name), member(other, name)));
+}
+
+/**
  * @param {number} value
  * @param {number} least
  * @param {number} most

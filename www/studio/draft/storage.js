@@ -8,6 +8,8 @@ import { textOf } from "./json.js";
 
 const KEY = "runemason-studio-draft";
 const VERSION = 1;
+/** In `localStorage`, once the user has been told that the browser may clear the draft. */
+const WARNED_KEY = "runemason-studio-warned";
 /** A page that is being reloaded lets go of the lock well within this many milliseconds. */
 const LOCK_WAIT = 3000;
 
@@ -17,6 +19,9 @@ class Storage {
   trouble = "";
   /** Whether what is stored belongs to another tab or version, and must be left as it is. */
   isReadOnly = false;
+  /** Called, once in all visits, if the browser will not promise to keep the draft. */
+  onRefused = () => {};
+  #hasAsked = false;
   /** @type {Doc | undefined} */
   #unwritten;
   /** @type {Promise<void> | undefined} */
@@ -34,11 +39,18 @@ class Storage {
     await this.#writing;
   }
 
+  /** Resolves once the latest edit has been stored, or could not be. */
+  async flush() {
+    await this.#writing;
+  }
+
   async #write() {
     for (let doc = this.#unwritten; doc; doc = this.#unwritten) {
       try {
         await idbSet(KEY, toRecord(doc));
         this.trouble = "";
+        // Not awaited, since a browser may ask its user.
+        this.#askToPersist();
       } catch (error) {
         this.trouble = `This browser cannot keep the draft, so save your work. ${error}`;
       }
@@ -46,20 +58,34 @@ class Storage {
     }
     this.#writing = undefined;
   }
+
+  async #askToPersist() {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    // Pages on plain HTTP cannot ask.
+    const isGranted = await navigator.storage?.persist?.().catch(() => false);
+    if (isGranted || localStorage.getItem(WARNED_KEY)) return;
+    localStorage.setItem(WARNED_KEY, "yes");
+    this.onRefused();
+  }
 }
 
 export async function openStorage() {
   const storage = new Storage();
   try {
     const isAlone = await takeLock();
-    const record = await idbGet(KEY);
-    if (record) storage.restored = fromRecord(record);
+    storage.restored = await readDraft();
     if (!isAlone) throw new Error("The studio is open in another tab.");
   } catch (error) {
     storage.isReadOnly = true;
     storage.trouble = `Edits here will not outlast a reload, so save your work. ${/** @type {Error} */ (error).message}`;
   }
   return storage;
+}
+
+export async function readDraft() {
+  const record = await idbGet(KEY);
+  return record ? fromRecord(record) : EMPTY;
 }
 
 /** Holds a lock for as long as the page lives. Pages on plain HTTP have no locks, and go without. */
@@ -72,18 +98,18 @@ function takeLock() {
 }
 
 /** @param {Doc} doc */
-function toRecord({ pack, atlas, packOrigin, atlasOrigin }) {
+function toRecord({ pack, atlas, ...rest }) {
   const [manifest, order] = [textOf(atlas.manifest), Object.keys(pack)];
-  return { version: VERSION, packs: packTexts(pack), order, manifest, pages: atlas.pages, packOrigin, atlasOrigin };
+  return { version: VERSION, packs: packTexts(pack), order, manifest, pages: atlas.pages, ...rest };
 }
 
 /**
  * @param {ReturnType<typeof toRecord>} record
  * @returns {Doc}
  */
-function fromRecord({ version, packs, order, manifest, pages, packOrigin, atlasOrigin }) {
+function fromRecord({ version, packs, order, manifest, pages, ...rest }) {
   if (version !== VERSION) throw new Error("The stored draft is from a newer studio, and is left as it is.");
   const sections = Object.assign({}, ...packs.map((text) => JSON.parse(text)));
   const pack = Object.fromEntries(order.map((name) => [name, sections[name]]));
-  return { pack, atlas: { manifest: JSON.parse(manifest), pages }, packOrigin, atlasOrigin };
+  return { pack, atlas: { manifest: JSON.parse(manifest), pages }, ...rest };
 }

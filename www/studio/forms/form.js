@@ -1,10 +1,13 @@
 // Forms made from the packs' schema. They show the fields that a value has, and offer the others.
 
+import { inWords } from "../draft/content.js";
 import { withMember } from "../draft/json.js";
 import { html } from "../lib.js";
-import { NumberInput, Select } from "../parts/controls.js";
-import { onValue } from "../parts/list.js";
-import { choicesOf, chosen, inWords, resolve, sectionOf, split, startOf } from "./schema.js";
+import { ColorInput, NumberInput, Select, TextInput } from "../parts/inputs.js";
+import { choiceLabel, labelOf } from "./labels.js";
+import { animationsOf, isOffered, optionsOf } from "./options.js";
+import { choicesOf, resolve, sectionOf, split } from "./schema.js";
+import { chosen, startOf } from "./starts.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Json } from "../draft/json.js" */
@@ -13,6 +16,8 @@ import { choicesOf, chosen, inWords, resolve, sectionOf, split, startOf } from "
 /**
  * @typedef {object} Form
  * @property {Studio} studio
+ * @property {string} [actor] Whose skill it is.
+ * @property {string} [subject] The name of the definition.
  * @property {(section: string, name: string) => void} [follow] Opens a definition that a field names.
  */
 
@@ -22,6 +27,8 @@ import { choicesOf, chosen, inWords, resolve, sectionOf, split, startOf } from "
  * @property {Json} schema
  * @property {Json} value
  * @property {string} path As a fault would give it. It is also the input's name.
+ * @property {string} owner The field, choice or section that holds it.
+ * @property {string} field Its name, or its list's.
  * @property {string} label
  * @property {(value: Json) => void} onChange
  * @property {() => void} [onRemove]
@@ -33,21 +40,21 @@ const FOLLOWED = ["missiles", "statuses", "areas"];
  * The fields of one definition, edited in the draft.
  * @param {Form & { section: string, name: string, always?: string[], hidden?: string[] }} props
  */
-export function DefinitionForm({ studio, follow, section, name, ...shown }) {
+export function DefinitionForm({ studio, actor, follow, section, name, ...shown }) {
   const onChange = (/** @type {Json} */ def) => studio.define(`Change ${name}`, [section, name, def]);
   const schema = studio.schema.properties[section].additionalProperties;
-  return html`<${Fields} form=${{ studio, follow }} schema=${schema} value=${studio.find(section, name)}
-    path=${`${section}.${name}`} onChange=${onChange} ...${shown} />`;
+  return html`<${Fields} form=${{ studio, actor, follow, subject: name }} schema=${schema} field=${section}
+    value=${studio.find(section, name)} path=${`${section}.${name}`} onChange=${onChange} ...${shown} />`;
 }
 
-/** @param {Omit<FieldProps, "label"> & { always?: string[], hidden?: string[] }} props */
-export function Fields({ form, schema, value, path, onChange, always = [], hidden = [] }) {
+/** @param {Omit<FieldProps, "label" | "owner"> & { always?: string[], hidden?: string[], only?: string[] }} props */
+export function Fields({ form, schema, value, path, field, onChange, only, always = only ?? [], hidden = [] }) {
   const { properties = {}, required = [] } = resolve(form.studio.schema, schema);
-  const known = Object.keys(properties).filter((name) => !hidden.includes(name));
+  const known = only ?? Object.keys(properties).filter((name) => !hidden.includes(name));
   const present = Object.keys(value).filter((name) => value[name] !== null);
   const shown = [...new Set([...always, ...present])].filter((name) => known.includes(name));
-  const others = known.filter((name) => !shown.includes(name));
-  const start = (/** @type {string} */ name) => startOf(form.studio, properties[name], name);
+  const others = known.filter((name) => !shown.includes(name)).map((name) => [name, labelOf(field, name).label]);
+  const start = (/** @type {string} */ name) => startOf(form, properties[name], field, name);
   const set = (/** @type {string} */ name, /** @type {Json} */ inner) => onChange(withMember(value, name, inner));
   return html`
     <div class="fields">
@@ -55,14 +62,11 @@ export function Fields({ form, schema, value, path, onChange, always = [], hidde
         const isFixed = always.includes(name) || required.includes(name);
         const unset = properties[name].type === "boolean" ? Boolean(properties[name].default) : undefined;
         return html`<${Field} key=${name} form=${form} schema=${properties[name]} path=${`${path}.${name}`}
-          value=${value[name] ?? unset ?? start(name)} label=${inWords(name)}
+          owner=${field} field=${name} label=${labelOf(field, name).label} value=${value[name] ?? unset ?? start(name)}
           onChange=${(/** @type {Json} */ inner) => set(name, inner)}
           onRemove=${isFixed ? undefined : () => set(name, undefined)} />`;
       })}
-      ${
-        others.length > 0 &&
-        html`<${Adder} path=${path} text="+ field" names=${others} onAdd=${(/** @type {string} */ name) => set(name, start(name))} />`
-      }
+      <${Adder} path=${path} text="+ field" options=${others} onAdd=${(/** @type {string} */ name) => set(name, start(name))} />
     </div>`;
 }
 
@@ -70,18 +74,21 @@ export function Fields({ form, schema, value, path, onChange, always = [], hidde
  * A label and a control on one line, and what is inside the value under them.
  * @param {FieldProps} props
  */
-export function Field(props) {
-  const { form, path, label, onRemove } = props;
+function Field(props) {
+  const { form, path, owner, field, label, onRemove } = props;
   const node = resolve(form.studio.schema, props.schema);
   const [control, inside] = editorOf({ ...props, schema: node });
   const fault = form.studio.preview.faults.find((one) => one.path === path);
+  const { scale, sign } = labelOf(owner, field).unit ?? {};
+  // The schema's words and the engine's faults speak of the numbers in the pack.
+  const units = scale ? ` A pack holds ${scale.toLocaleString("en")} for each 1 that is shown in ${sign}.` : "";
   return html`
     <div class=${`field ${fault ? "faulty" : ""} ${inside ? "group" : ""}`}>
-      ${label && html`<span title=${node.description}>${label}</span>`}
+      ${label && html`<span title=${`${node.description ?? ""}${units}`.trim() || undefined}>${label}</span>`}
       <div class="value">${control}</div>
       ${onRemove && html`<button class="quiet remove" aria-label=${`Remove ${path}`} onClick=${onRemove}>×</button>`}
     </div>
-    ${fault && html`<p class="fault">${fault.message}</p>`}
+    ${fault && html`<p class="fault">${fault.message}${units && `.${units}`}</p>`}
     ${inside && html`<div class="inside">${inside}</div>`}`;
 }
 
@@ -90,7 +97,8 @@ export function Field(props) {
  * @returns {[control: ComponentChild, inside?: ComponentChild]}
  */
 function editorOf(props) {
-  const { form, schema, value, path, label, onChange } = props;
+  const { form, schema, value, path, owner, field, label, onChange } = props;
+  const input = { name: path, label, value, onChange };
   const choices = choicesOf(schema);
   if (choices) return choiceEditor(props, choices);
   if (schema["x-reference"]) {
@@ -98,7 +106,7 @@ function editorOf(props) {
     const canFollow = form.follow && FOLLOWED.includes(section);
     return [
       html`
-        <${Select} name=${path} label=${label} options=${form.studio.names(section)} value=${value} onChange=${onChange} />
+        <${Select} ...${input} options=${titled(form, section, optionsOf(form, section, owner, field))} />
         ${canFollow && html`<button aria-label=${`Edit ${value}`} onClick=${() => form.follow?.(section, value)}>Edit</button>`}`,
     ];
   }
@@ -106,19 +114,47 @@ function editorOf(props) {
     case "object":
       return [undefined, html`<${Fields} ...${props} />`];
     case "array":
-      return listEditor(props);
+      return schema.minItems ? [tupleEditor(props)] : listEditor(props);
     case "boolean":
       return [
         html`<input type="checkbox" name=${path} aria-label=${label} checked=${value} onChange=${() => onChange(!value)} />`,
       ];
     case "string":
-      return [html`<input name=${path} aria-label=${label} value=${value} onInput=${onValue(onChange)} />`];
+      if (field !== "animation") return [html`<${TextInput} ...${input} />`];
+      return [html`<${Select} ...${input} options=${animationsOf(form).map((name) => [name, inWords(name)])} />`];
     default:
-      return [
-        html`<${NumberInput} name=${path} label=${label} value=${value} onChange=${onChange}
-          min=${schema.minimum} max=${schema.maximum} step=${schema.type === "integer" ? 1 : "any"} />`,
-      ];
+      return [[numberEditor(props), signOf(props)]];
   }
+}
+
+/** @param {FieldProps} props */
+function numberEditor({ schema, value, path, owner, field, label, onChange }) {
+  const { scale, step = schema.type === "integer" ? 1 : "any" } = labelOf(owner, field).unit ?? {};
+  return html`<${NumberInput} name=${path} label=${label} title=${label} value=${value} onChange=${onChange}
+    min=${schema.minimum} max=${schema.maximum} step=${step} scale=${scale} />`;
+}
+
+/** @param {FieldProps} props */
+function signOf({ owner, field }) {
+  const { unit } = labelOf(owner, field);
+  return unit && html`<small class="unit">${unit.sign}</small>`;
+}
+
+/** @param {FieldProps} props */
+function tupleEditor(props) {
+  const { form, schema, value, path, owner, field, label, onChange } = props;
+  const { items = [] } = labelOf(owner, field);
+  if (items[0] === "red")
+    return html`<${ColorInput} name=${path} label=${label} value=${value} onChange=${onChange} />`;
+  const numbers = /** @type {number[]} */ (value).map((one, index) =>
+    numberEditor({
+      ...{ form, owner, field, schema: resolve(form.studio.schema, schema.items), value: one },
+      ...{ path: `${path}[${index}]`, label: `${label}, ${items[index] ?? index + 1}` },
+      onChange: (inner) => onChange(value.with(index, inner)),
+    }),
+  );
+  const joint = items.length === 2 && html`<small class="unit">${field === "power" ? "+" : "to"}</small>`;
+  return [numbers[0], joint, ...numbers.slice(1), signOf(props)];
 }
 
 /**
@@ -126,19 +162,20 @@ function editorOf(props) {
  * @param {import("./schema.js").Choice[]} choices
  * @returns {[ComponentChild, ComponentChild]}
  */
-function choiceEditor({ form, value, path, label, onChange }, choices) {
+function choiceEditor({ form, value, path, owner, field, label, onChange }, choices) {
   const [name, carried] = split(value);
   const named = (/** @type {string} */ wanted) => choices.find((one) => one.name === wanted) ?? choices[0];
   const { about, fields } = named(name);
   const [control, inside] = fields
     ? editorOf({
         ...{ form, schema: resolve(form.studio.schema, fields), value: carried, path: `${path}.${name}` },
-        ...{ label: inWords(name), onChange: (inner) => onChange({ [name]: inner }) },
+        ...{ owner: field, field: name, label: inWords(name), onChange: (inner) => onChange({ [name]: inner }) },
       })
     : [];
+  const offered = choices.filter((one) => one.name === name || isOffered(form, owner, field, one.name));
   const select = html`<${Select} name=${path} label=${label || "Kind"} title=${about} value=${name}
-    options=${choices.map((one) => [one.name, inWords(one.name)])}
-    onChange=${(/** @type {string} */ other) => onChange(chosen(form.studio, named(other)))} />`;
+    options=${offered.map((one) => [one.name, choiceLabel(field, one.name)])}
+    onChange=${(/** @type {string} */ other) => onChange(chosen(form, named(other), field))} />`;
   return [[select, control], inside];
 }
 
@@ -146,41 +183,51 @@ function choiceEditor({ form, value, path, label, onChange }, choices) {
  * @param {FieldProps} props
  * @returns {[ComponentChild, ComponentChild?]}
  */
-function listEditor({ form, schema, value, path, label, onChange }) {
+function listEditor({ form, schema, value, path, owner, field, onChange }) {
   const [items, list] = [resolve(form.studio.schema, schema.items), /** @type {Json[]} */ (value)];
-  const item = (/** @type {Json} */ one, /** @type {number} */ index) => ({
-    ...{ form, schema: items, value: one, path: `${path}[${index}]` },
-    onChange: (/** @type {Json} */ inner) => onChange(list.with(index, inner)),
-  });
-  if (schema.minItems) {
-    return [list.map((one, index) => editorOf({ ...item(one, index), label: `${label} ${index + 1}` })[0])];
-  }
   const add = (/** @type {Json} */ one) => onChange([...list, one]);
   const remove = (/** @type {number} */ index) => onChange(list.toSpliced(index, 1));
   const choices = choicesOf(items);
+  /** @type {(all: string[][], present: string[][]) => [ComponentChild]} */
+  const chips = (all, present) => [
+    html`
+      <div class="chips">
+        ${present.map(([name, text], index) => html`<button class="chip" aria-label=${`Remove ${name}`} onClick=${() => remove(index)}>${text} ×</button>`)}
+        <${Adder} path=${path} text="+" options=${all.filter(([name]) => !list.includes(name))} onAdd=${add} />
+      </div>`,
+  ];
   if (items["x-reference"]) {
-    const names = form.studio.names(sectionOf(items["x-reference"])).filter((name) => !list.includes(name));
-    const chips = list.map(
-      (name, index) =>
-        html`<button class="chip" aria-label=${`Remove ${name}`} onClick=${() => remove(index)}>${name} ×</button>`,
-    );
-    return [
-      html`<div class="chips">${chips}<${Adder} path=${path} text="+" names=${names} isVerbatim onAdd=${add} /></div>`,
-    ];
+    const section = sectionOf(items["x-reference"]);
+    return chips(titled(form, section, optionsOf(form, section, owner, field)), titled(form, section, list));
   }
+  const labelled = (/** @type {string} */ name) => [name, choiceLabel(field, name)];
+  const options = choices?.map(({ name }) => labelled(name));
+  if (options && choices?.every(({ fields }) => !fields)) return chips(options, list.map(labelled));
+
   const adder = choices
-    ? html`<${Adder} path=${path} text="+ add" names=${choices.map(({ name }) => name)}
-        onAdd=${(/** @type {string} */ name) => add(chosen(form.studio, choices.find((one) => one.name === name) ?? choices[0]))} />`
-    : html`<button class="adder" aria-label=${`Add to ${path}`} onClick=${() => add(startOf(form.studio, items))}>+ add</button>`;
+    ? html`<${Adder} path=${path} text="+ add" options=${options}
+        onAdd=${(/** @type {string} */ name) => add(chosen(form, choices.find((one) => one.name === name) ?? choices[0], field))} />`
+    : html`<button class="adder" aria-label=${`Add to ${path}`} onClick=${() => add(startOf(form, items, owner, field))}>+ add</button>`;
   const rows = list.map(
     (one, index) =>
-      html`<${Field} ...${item(one, index)} label=${choices ? "" : `${index + 1}`} onRemove=${() => remove(index)} />`,
+      html`<${Field} ...${{ form, owner, field }} schema=${items} value=${one} path=${`${path}[${index}]`}
+        label=${choices ? "" : `${index + 1}`} onRemove=${() => remove(index)}
+        onChange=${(/** @type {Json} */ inner) => onChange(list.with(index, inner))} />`,
   );
   return [adder, rows.length > 0 && rows];
 }
 
-/** @param {{ path: string, text: string, names: string[], isVerbatim?: boolean, onAdd: (name: string) => void }} props */
-function Adder({ path, text, names, isVerbatim, onAdd }) {
-  const options = [["", text], ...names.map((name) => [name, isVerbatim ? name : inWords(name)])];
-  return html`<${Select} class="adder" label=${`Add to ${path}`} value="" options=${options} onChange=${onAdd} />`;
+/**
+ * @param {Form} form
+ * @param {string} section
+ * @param {string[]} names
+ */
+function titled({ studio }, section, names) {
+  return names.map((name) => [name, studio.titleOf(section, String(name))]);
+}
+
+/** @param {{ path: string, text: string, options: string[][], onAdd: (name: string) => void }} props */
+function Adder({ path, text, options, onAdd }) {
+  if (options.length === 0) return null;
+  return html`<${Select} class="adder" label=${`Add to ${path}`} value="" options=${[["", text], ...options]} onChange=${onAdd} />`;
 }

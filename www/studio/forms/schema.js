@@ -1,19 +1,8 @@
-// Reads the packs' JSON Schema for the forms.
-
-import { member } from "../draft/json.js";
+// Reads the packs' JSON Schema.
 
 /** @import { Json } from "../draft/json.js" */
-/** @import { Studio } from "../studio.js" */
 
 /** @typedef {{ name: string, about?: string, fields?: Json }} Choice `fields` is the schema of what it carries. */
-
-/** What a new field starts as, where the schema's zero would do nothing that can be seen. */
-const STARTS = {
-  ...{ radius: 900, degrees: 120, length: 1400, width: 600, leap: 2500, range: 9000, speed: 150, ticks: 25, up: 140 },
-  damage: { amount: [10, 15] },
-  push: { speed: 100, ticks: 4 },
-  shape: { cone: { radius: 900, degrees: 120 } },
-};
 
 /**
  * A node with its reference followed, and without the choice of `null`.
@@ -49,40 +38,7 @@ export function choicesOf(node) {
 
 /** @param {string} reference An `x-reference`. */
 export function sectionOf(reference) {
-  return reference.endsWith("s") ? `${reference}es` : `${reference}s`;
-}
-
-/**
- * A first value for a field that has just been added.
- * @param {Studio} studio
- * @param {Json} schema
- * @param {string} [name] The field's.
- * @returns {Json}
- */
-export function startOf(studio, schema, name = "") {
-  const node = resolve(studio.schema, schema);
-  const [choices, start] = [choicesOf(node), member(STARTS, name)];
-  if (node["x-reference"]) return studio.names(sectionOf(node["x-reference"]))[0];
-  if (typeof start === "number" && node.type === "integer") return Math.min(start, node.maximum);
-  if (typeof start === "object" && (choices || node.type === "object")) return start;
-  if (choices) return node.default ?? chosen(studio, choices.find(({ name }) => name === "damage") ?? choices[0]);
-  if (node.type === "boolean") return !node.default;
-  if (node.type === "object") {
-    const required = /** @type {string[]} */ (node.required ?? []);
-    return Object.fromEntries(required.map((field) => [field, startOf(studio, node.properties[field], field)]));
-  }
-  if (node.type === "array" && !node.minItems) return [];
-  if (node.type === "array")
-    return node.default ?? Array.from({ length: node.minItems }, () => startOf(studio, node.items));
-  return node.default ?? (node.type === "string" ? "" : Math.max(0, node.minimum ?? 0));
-}
-
-/**
- * @param {Studio} studio
- * @param {Choice} choice
- */
-export function chosen(studio, { name, fields }) {
-  return fields ? { [name]: startOf(studio, fields, name) } : name;
+  return /[so]$/.test(reference) ? `${reference}es` : `${reference}s`;
 }
 
 /**
@@ -93,9 +49,4 @@ export function chosen(studio, { name, fields }) {
 export function split(value) {
   const [name, carried] = typeof value === "string" ? [value] : Object.entries(value)[0];
   return [name, carried ?? {}];
-}
-
-/** @param {string} name In camel case. */
-export function inWords(name) {
-  return name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
 }

@@ -3,12 +3,13 @@
 import { runJob } from "../baking/jobs.js";
 import { gameOptions } from "../draft/draft.js";
 import { count } from "../parts/messages.js";
-import { merge } from "./atlas.js";
+import { resetValues, withBake } from "./atlas.js";
 
 /** @import { Dropped } from "../draft/drop.js" */
 
 const PALETTE = /\.(dat|pl2)$/i;
 const GAME_ARCHIVE = /^(d2data|d2exp|patch_d2)\.mpq$/i;
+const ABSENT = /has no art:|dangles:/;
 const ART = /\.(png|json|dcc)$/i;
 
 /** @type {File | undefined} A DCC has no colours of its own, so the last palette serves those that come later. */
@@ -33,12 +34,36 @@ export async function bakeFiles(studio, dropped) {
   const defs = Object.entries(baked.manifest.overlays);
   const [first] = defs.find(([, def]) => def.sprites.length > 0) ?? defs[0] ?? [];
   if (first === undefined) throw new Error("No overlay has art among those files.");
-  await studio.preview.vet(
-    gameOptions({ ...studio.draft.doc, pack: { version: 1 }, atlas: merge(studio.draft.doc.atlas, baked) }),
-  );
-  studio.draft.edit("Bake", { atlas: merge(studio.draft.doc.atlas, baked) });
-  studio.look({ tool: "overlays", overlay: first });
-  studio.tell({ tone: "good", title: `Baked ${count(defs.length, "overlay")}.`, details: warnings });
+  await studio.preview.vet(gameOptions({ pack: { version: 1 }, atlas: withBake(studio, baked).changes.atlas }));
+  const { changes, kept } = withBake(studio, baked);
+  studio.draft.edit("Bake", changes);
+  const shown = Object.hasOwn(baked.manifest.overlays, studio.view.overlay) ? studio.view.overlay : first;
+  studio.look({ tool: "overlays", overlay: shown });
+  const reset = () => {
+    resetValues(studio, kept);
+    studio.tell();
+  };
+  const keeping = kept.length > 0 ? ` Your edits to ${count(kept.length, "overlay")} were kept.` : "";
+  studio.tell({
+    tone: "good",
+    title: `Baked ${count(defs.length, "overlay")}, ready to use.${keeping}`,
+    ...notesOf(warnings),
+    action: kept.length > 0 ? { label: "Use the files' values", run: reset } : undefined,
+  });
+}
+
+/**
+ * A game's table lists hundreds of overlays, and few sources have art for all. Warnings of that are no news, and come last.
+ * @param {import("../../shell/bake.js").Fault[]} warnings
+ */
+function notesOf(warnings) {
+  const absent = warnings.filter(({ message }) => ABSENT.test(message));
+  const others = warnings.filter(({ message }) => !ABSENT.test(message));
+  const summary = [
+    others.length > 0 && `${count(others.length, "note")} on the files.`,
+    absent.length > 0 && "Table rows whose art is not among these files were passed over.",
+  ];
+  return { details: [...others, ...absent], summary: summary.filter(Boolean).join(" ") };
 }
 
 /**

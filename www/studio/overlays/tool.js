@@ -2,11 +2,12 @@
 
 import { chooseFiles } from "../draft/drop.js";
 import { html, useLayoutEffect, useState } from "../lib.js";
-import { Select, Toggle } from "../parts/controls.js";
-import { Heading, List, onValue } from "../parts/list.js";
+import { Toggle } from "../parts/controls.js";
+import { onValue, Select } from "../parts/inputs.js";
+import { Heading, List } from "../parts/list.js";
 import { count } from "../parts/messages.js";
 import { OPENING_FRAME, useScene } from "../preview.js";
-import { without, withValues } from "./atlas.js";
+import { withValues } from "./atlas.js";
 import { OverlayMarks } from "./marks.js";
 import { overlayScene, wornBy } from "./scene.js";
 import { Strip } from "./strip.js";
@@ -54,7 +55,7 @@ export function OverlayTool({ studio }) {
   const change = (/** @type {Partial<OverlayDef>} */ changes) =>
     draft.edit(`Change ${name}`, { atlas: withValues(studio, name, changes) });
   studio.shortcuts = [
-    { key: "Space", label: "Play or hold", run: togglePlay },
+    { key: "Space", label: "Run or hold", run: togglePlay },
     { key: "ArrowLeft", label: "The frame before", run: () => stepBy(-1) },
     { key: "ArrowRight", label: "The next frame", run: () => stepBy(1) },
     { key: "q", label: "The direction before", run: () => face(facing - 1) },
@@ -86,10 +87,10 @@ export function OverlayTool({ studio }) {
     }
     <section class="dock">
       <div class="row">
-        <button class="play" onClick=${togglePlay}>${frame === null ? "Hold" : "Play"}</button>
+        <button class="play" onClick=${togglePlay}>${frame === null ? "Hold" : "Run"}</button>
         <${Toggle} label="Walk" isOn=${isWalking} onChange=${setWalking} />
         <${Toggle} label="Marks" isOn=${showsMarks} onChange=${setShowsMarks} />
-        <${Select} label="Wearer" options=${studio.names("actors")} value=${wearer} onChange=${setWearer} />
+        <${Select} label="Wearer" options=${studio.names("actors").map((one) => [one, studio.titleOf("actors", one)])} value=${wearer} onChange=${setWearer} />
         <span class="spring"></span>
         <label class="row">
           ${def.directions > 1 ? `Direction ${direction}` : "Facing"}
@@ -99,8 +100,7 @@ export function OverlayTool({ studio }) {
       <${Strip} studio=${studio} name=${name} direction=${direction} onFrame=${setFrame} />
     </section>
     <section class="inspector">
-      <${Heading} studio=${studio} section="overlays" name=${name} title=${name.replaceAll("_", " ")}
-        onRemove=${() => draft.edit(`Remove ${name}`, { atlas: without(studio, name) })} />
+      <${Heading} studio=${studio} section="overlays" name=${name} />
       <p class="hint">
         ${count(def.frames, "frame")} in ${count(def.directions, "direction")}, in a box of ${def.box.width} × ${def.box.height}
         ${` at ${def.box.left}, ${def.box.top}.`}

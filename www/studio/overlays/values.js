@@ -1,8 +1,8 @@
 // An overlay's row of the table.
 
 import { html } from "../lib.js";
-import { Line, NumberInput, Select } from "../parts/controls.js";
-import { onValue } from "../parts/list.js";
+import { Line } from "../parts/controls.js";
+import { ColorInput, NumberInput, onValue, Select } from "../parts/inputs.js";
 
 /** @import { OverlayDef } from "../../shell/bake.js" */
 
@@ -34,12 +34,12 @@ export function OverlayValues({ studio, name, onChange }) {
       ) => html`<${NumberInput} label=${label} min=${-MOST_PIXELS} max=${MOST_PIXELS} value=${def[field][index]}
         onChange=${(/** @type {number} */ value) => onChange({ [field]: def[field].with(index, value) })} />`,
     );
-  const hex = `#${def.color.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
-  const setColor = (/** @type {string} */ text) =>
-    onChange({ color: [1, 3, 5].map((at) => Number.parseInt(text.slice(at, at + 2), 16)) });
 
   const skills = studio.names("skills");
   const casters = skills.filter((skill) => studio.find("skills", skill).castOverlay === name);
+  const castable = skills
+    .filter((skill) => !casters.includes(skill) && !studio.find("skills", skill).trigger?.passive)
+    .map((skill) => [skill, studio.titleOf("skills", skill)]);
   const bind = (/** @type {string} */ skill) =>
     studio.define(`Change ${skill}`, ["skills", skill, { ...studio.find("skills", skill), castOverlay: name }]);
   return html`
@@ -57,16 +57,16 @@ export function OverlayValues({ studio, name, onChange }) {
     <${Line} label="Heights" hint="Added downward, by the wearer's size. Heroes take the second">
       ${pixels("heights", ["Height 1", "Height 2", "Height 3", "Height 4"])}
     <//>
-    <h3>Light</h3>
+    <h3>Light, in fifths of a cell</h3>
     <${Line} label="Colour">
-      <input type="color" aria-label="Colour" value=${hex} onInput=${onValue(setColor)} /><code>${def.color.join(" ")}</code>
+      <${ColorInput} label="Colour" value=${def.color} onChange=${(/** @type {number[]} */ color) => onChange({ color })} />
     <//>
     ${slider("initRadius", "First radius", "In subtiles, five to a cell. It grows by one a tick", 30, 255)}
     ${slider("radius", "Radius", "In subtiles, five to a cell", 30, 255)}
     <h3>Skills that start with it</h3>
     <div class="chips">
-      ${casters.map((skill) => html`<span class="chip">${skill}</span>`)}
-      <${Select} class="adder" label="Give it to a skill" value="" options=${[["", "+ skill"], ...skills]} onChange=${bind} />
+      ${casters.map((skill) => html`<span class="chip">${studio.titleOf("skills", skill)}</span>`)}
+      <${Select} class="adder" label="Give it to a skill" value="" options=${[["", "+ skill"], ...castable]} onChange=${bind} />
     </div>
     ${def.oneOf?.length ? html`<p class="hint">In a game it plays one of ${def.oneOf.join(", ")}.</p>` : ""}`;
 }

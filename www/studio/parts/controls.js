@@ -1,27 +1,11 @@
 // Small controls that several tools use.
 
-import { html, useLayoutEffect, useRef, useState } from "../lib.js";
-import { onValue } from "./list.js";
+import { html, useLayoutEffect, useRef } from "../lib.js";
+import { shapeOf } from "../voxels/models.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Json } from "../draft/json.js" */
 /** @import { Studio } from "../studio.js" */
-
-/**
- * Passes on each valid number as it is typed, and leaves half-typed text alone.
- * @param {{ value: number, label: string, onChange: (value: number) => void, min?: number, max?: number,
- *   step?: number | "any", name?: string }} props
- */
-export function NumberInput({ value, label, onChange, step = 1, ...rest }) {
-  const [typed, setTyped] = useState(/** @type {{ text: string, value: number } | undefined} */ (undefined));
-  const onInput = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    setTyped({ text: input.value, value: input.validity.valid ? input.valueAsNumber : value });
-    if (input.validity.valid) onChange(input.valueAsNumber);
-  };
-  return html`<input type="number" required aria-label=${label} step=${step} ...${rest}
-    value=${typed?.value === value ? typed.text : value} onInput=${onInput} onBlur=${() => setTyped(undefined)} />`;
-}
 
 /** @param {{ label: string, isOn: boolean, onChange: (isOn: boolean) => void, hint?: string }} props */
 export function Toggle({ label, isOn, onChange, hint }) {
@@ -41,16 +25,6 @@ export function Segments({ label, options, value, onChange }) {
           html`<button data-value=${option} aria-pressed=${option === value} onClick=${() => onChange(option)}>${text}</button>`,
       )}
     </div>`;
-}
-
-/** @param {{ label: string, options: (string | [string, string])[], value: string, onChange: (value: string) => void }} props */
-export function Select({ label, options, value, onChange, ...rest }) {
-  const pairs = options.map((option) => (typeof option === "string" ? [option, option] : option));
-  if (!pairs.some(([option]) => option === value)) pairs.unshift([value, value]);
-  return html`
-    <select aria-label=${label} value=${value} onChange=${onValue(onChange)} ...${rest}>
-      ${pairs.map(([option, text]) => html`<option value=${option}>${text}</option>`)}
-    </select>`;
 }
 
 /** @param {{ label: string, hint?: string, children: ComponentChildren }} props */
@@ -82,15 +56,6 @@ export function Portrait({ studio, kind }) {
     return () => clearTimeout(timer);
   }, [look, preview.shown]);
   return html`<canvas class="portrait" ref=${canvas} width=${PORTRAIT_PIXELS} height=${PORTRAIT_PIXELS}></canvas>`;
-}
-
-/**
- * The name of the shape of a kind's lowest tier.
- * @param {Json} piece
- * @returns {string | undefined}
- */
-export function shapeOf({ tiers }) {
-  return (tiers.wood ?? tiers.stone ?? tiers.iron)?.shape ?? undefined;
 }
 
 /**

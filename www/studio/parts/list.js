@@ -1,7 +1,8 @@
 // The searchable list at a tool's left, and the heading of what is chosen from it.
 
-import { member } from "../draft/json.js";
+import { revert, stateOf, usersOf } from "../draft/changes.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib.js";
+import { onValue, VISIBLE } from "./inputs.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Studio } from "../studio.js" */
@@ -13,9 +14,9 @@ const MOST_ROWS = 400;
 /**
  * The draft's own come first.
  * @param {{ studio: Studio, section: string, rows: Row[], chosen: string, onChoose: (name: string) => void,
- *   top?: ComponentChildren, children?: ComponentChildren }} props
+ *   actor?: string, top?: ComponentChildren, children?: ComponentChildren }} props
  */
-export function List({ studio, section, rows, chosen, onChoose, top, children }) {
+export function List({ studio, section, rows, chosen, onChoose, actor, top, children }) {
   const [search, setSearch] = useState("");
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(
@@ -24,7 +25,7 @@ export function List({ studio, section, rows, chosen, onChoose, top, children })
   );
 
   const words = search.toLowerCase().split(/\s+/);
-  const isNew = (/** @type {Row} */ { name }) => !isBuiltIn(studio, section, name);
+  const isNew = (/** @type {Row} */ { name }) => studio.shipped(section, name) === undefined;
   const found = rows
     .filter(({ name, title = "", note = "" }) =>
       words.every((word) => `${name} ${title} ${note}`.toLowerCase().includes(word)),
@@ -43,7 +44,7 @@ export function List({ studio, section, rows, chosen, onChoose, top, children })
       <ul ref=${list}>
         ${found.slice(0, MOST_ROWS).map(
           ({ name, title, note, icon, end }) => html`
-            <li key=${name} class=${studio.own(section, name) ? "own" : ""}>
+            <li key=${name} class=${stateOf(studio, [section, name], actor) === "built in" ? "" : "own"}>
               <button aria-current=${name === chosen} title=${name} onClick=${() => onChoose(name)}>
                 ${icon}<span>${title ?? name}</span><small aria-hidden="true">${note}</small>
               </button>
@@ -57,51 +58,49 @@ export function List({ studio, section, rows, chosen, onChoose, top, children })
     </section>`;
 }
 
+/** @typedef {{ studio: Studio, section: string, name: string, actor?: string }} Subject `actor` is whose skill it is. */
+
 /**
  * Names a definition, and offers to take it out of the draft.
- * @param {{ studio: Studio, section: string, name: string, title?: string, onRemove?: () => void }} props
+ * @param {Subject} props
  */
-export function Heading({ studio, section, name, title = name, onRemove }) {
-  const [isOwn, isShipped] = [studio.own(section, name) !== undefined, isBuiltIn(studio, section, name)];
-  const verb = isShipped ? "Revert" : "Delete";
-  const remove = onRemove ?? (() => studio.define(`${verb} ${name}`, [section, name, undefined]));
+export function Heading(props) {
+  const { studio, section, name, actor } = props;
   return html`
     <div class="heading">
-      <h2>${title}</h2>
-      <small><code>${name}</code> · ${isOwn ? (isShipped ? "changed" : "new") : "built in"}</small>
-      ${isOwn && html`<button onClick=${remove}>${verb}</button>`}
+      <h2>${studio.titleOf(section, name)}</h2>
+      <small><code>${name}</code> · ${stateOf(studio, [section, name], actor)}</small>
+      <${RevertButton} ...${props} />
     </div>`;
 }
 
-/** @param {{ label: string, onName: (name: string) => void }} props */
-export function Namer({ label, onName }) {
+/** @param {Subject} props */
+export function RevertButton({ studio, section, name, actor }) {
+  const state = stateOf(studio, [section, name], actor);
+  if (state === "built in") return null;
+  const users = usersOf(studio, [section, name], actor).map((user) => studio.titleOf(...user));
+  return html`
+    <button disabled=${users.length > 0} title=${users.length > 0 ? `It is used by ${users.join(", ")}` : undefined}
+      onClick=${() => revert(studio, [section, name], actor)}>${state === "new" ? "Delete" : "Revert"}</button>`;
+}
+
+/** @param {{ label: string, rows: Row[], onName: (name: string) => void }} props A new name may not be a row's. */
+export function Namer({ label, rows, onName }) {
+  const [refusal, setRefusal] = useState("");
   const onSubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
-    onName(input.value.trim());
+    const name = input.value.trim();
+    if (!VISIBLE.test(name)) return setRefusal("Type a name for the copy.");
+    if (rows.some(({ title }) => title?.toLowerCase() === name.toLowerCase())) return setRefusal("That name is taken.");
+    onName(name);
     input.value = "";
     input.blur();
   };
   return html`
-    <form class="row" onSubmit=${onSubmit}>
-      <input required maxlength="60" placeholder=${label} aria-label=${label} />
+    ${refusal && html`<p class="fault" role="alert">${refusal}</p>`}
+    <form class="row" onSubmit=${onSubmit} onInput=${() => setRefusal("")} onFocusOut=${() => setRefusal("")}>
+      <input maxlength="60" placeholder=${label} aria-label=${label} />
       <button>Copy</button>
     </form>`;
-}
-
-/**
- * @param {Studio} studio
- * @param {string} section
- * @param {string} name
- */
-function isBuiltIn({ builtIn }, section, name) {
-  return member((section === "overlays" ? builtIn.atlas.manifest : builtIn.pack)[section], name) !== undefined;
-}
-
-/**
- * A listener that passes on an input's text.
- * @param {(value: string) => void} use
- */
-export function onValue(use) {
-  return (/** @type {Event} */ event) => use(/** @type {HTMLInputElement} */ (event.target).value);
 }

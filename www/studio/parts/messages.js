@@ -1,23 +1,29 @@
 // What lies over the stage: a job's progress, the latest notice, and the draft's faults.
 
+import { saveAll } from "../draft/files.js";
 import { html, useEffect } from "../lib.js";
 
 /** @import { Fault } from "../../shell/index.js" */
 
 const MOST_LINES = 200;
 const NOTICE_MS = 6000;
+const CLEARABLE = "The draft is kept in this browser, which may clear it when space is short or after a long absence.";
 
 /** @param {{ studio: import("../studio.js").Studio }} props */
 export function Messages({ studio }) {
-  const { job, notice, preview } = studio;
+  const { job, notice, risk, preview } = studio;
   const details = notice?.details ?? [];
   useEffect(() => {
-    if (notice?.tone !== "good" || details.length > 0) return;
+    if (notice?.tone !== "good" || details.length > 0 || notice.action) return;
     const timer = setTimeout(() => studio.tell(), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
 
-  const warnings = html`<details><summary>${count(details.length, "warning")}</summary>${lines(details)}</details>`;
+  const notes = html`<details><summary>${notice?.summary ?? count(details.length, "note")}</summary>${lines(details)}</details>`;
+  const save = () => {
+    studio.warn();
+    saveAll(studio);
+  };
   return html`
     <div class="messages">
       ${
@@ -35,8 +41,17 @@ export function Messages({ studio }) {
           <div class=${`card ${notice.tone}`} role=${notice.tone === "bad" ? "alert" : "status"}>
             <p>${notice.title}</p>
             <button class="quiet" aria-label="Close" onClick=${() => studio.tell()}>×</button>
-            ${details.length > 0 && (notice.tone === "bad" ? lines(details) : warnings)}
+            ${details.length > 0 && (notice.tone === "bad" ? lines(details) : notes)}
             ${notice.action && html`<button class="action" onClick=${notice.action.run}>${notice.action.label}</button>`}
+          </div>`
+      }
+      ${
+        (risk === "unkept" ? studio.storage.trouble : risk) &&
+        html`
+          <div class=${`card ${risk === "unkept" ? "bad" : "risk"}`} role=${risk === "unkept" ? "alert" : "status"}>
+            <p>${risk === "unkept" ? studio.storage.trouble : CLEARABLE}</p>
+            <button class="quiet" aria-label="Close" onClick=${() => studio.warn()}>×</button>
+            <button class="action" onClick=${save}>Save it as files</button>
           </div>`
       }
       ${

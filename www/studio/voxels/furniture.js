@@ -2,17 +2,17 @@
 
 import { runJob } from "../baking/jobs.js";
 import { packTexts } from "../draft/draft.js";
-import { shapeOf } from "../parts/controls.js";
 import { count } from "../parts/messages.js";
+import { facesOf, kindsFor, poseOf, shapeOf, withPose } from "./models.js";
 
-/** @import { Mask } from "../../shell/bake.js" */
-/** @import { Json } from "../draft/json.js" */
 /** @import { Studio } from "../studio.js" */
 
 const MAX_MODELS = 32;
+const FAILED = "It could not be voxelised, and the draft is as it was.";
+const TOO_LARGE = "Furniture must be under 2 cells tall, and reach under 2 cells from its middle.";
 
 /**
- * Each model becomes a kind of its name. Importing one again replaces its mesh and masks, and keeps the rest.
+ * Each model becomes a kind of its name. Importing one again replaces its mesh, and keeps the rest.
  * @param {Studio} studio
  * @param {import("../draft/drop.js").Dropped} files
  * @param {string[]} paths
@@ -20,79 +20,76 @@ const MAX_MODELS = 32;
 export async function importFurniture(studio, files, paths) {
   if (paths.length > MAX_MODELS)
     throw new Error(`That is ${paths.length} models, and the limit is ${MAX_MODELS} at once.`);
-  const models = [];
-  for (const path of paths) {
-    const stem = path.replace(/^.*\/|\.[^.]*$/g, "").replaceAll("_", " ");
-    const title = stem.replace(/^./u, (first) => first.toUpperCase()).slice(0, 60) || "Model";
-    models.push({ title, ...(await runJob(studio, `Reading ${path}`, "importModel", { files, path })) });
-  }
+  const kinds = kindsFor(studio, paths);
+  const sources = kinds.map(({ path, kind, isNew }) => ({
+    path,
+    earlier: isNew ? undefined : { shape: studio.own("shapes", kind), masks: studio.own("pieces", kind).masks },
+  }));
+  const models = await runJob(studio, "Reading the files", "importModels", { files, sources });
 
-  const { pack } = studio.draft.doc;
-  const [pieces, shapes] = [new Map(Object.entries(pack.pieces ?? {})), new Map(Object.entries(pack.shapes ?? {}))];
-  let name = "";
-  for (const { title, shape, masks } of models) {
-    const earlier = [...pieces].find(
-      ([kind, piece]) => piece.title === title && piece.masks && shapeOf(piece) === kind,
-    );
-    name = earlier?.[0] ?? studio.freeName(title, ["pieces", "shapes"], (one) => pieces.has(one));
-    const fresh = {
-      title,
-      group: "furniture",
-      order: 100,
-      tiers: { wood: { life: 60, cost: { wood: 4 }, shape: name } },
-    };
-    pieces.set(name, { ...(earlier?.[1] ?? fresh), masks });
-    shapes.set(name, shape);
-  }
-  const grown = { ...pack, pieces: Object.fromEntries(pieces), shapes: Object.fromEntries(shapes) };
+  const { pack, modelFiles } = studio.draft.doc;
+  const pieces = kinds.map(({ kind, title }, index) => {
+    const tiers = { wood: { life: 60, cost: { wood: 4 }, shape: kind } };
+    const piece = studio.own("pieces", kind) ?? { title, group: "furniture", order: 100, tiers };
+    return [kind, { ...piece, masks: models[index].masks }];
+  });
+  const shapes = kinds.map(({ kind }, index) => [kind, models[index].shape]);
+  const changes = {
+    pack: {
+      ...pack,
+      pieces: { ...pack.pieces, ...Object.fromEntries(pieces) },
+      shapes: { ...pack.shapes, ...Object.fromEntries(shapes) },
+    },
+    modelFiles: { ...modelFiles, ...Object.fromEntries(kinds.map(({ kind, file }) => [kind, file])) },
+  };
   // The meshes may now be more than a pack can hold.
-  await studio.preview.vet({ content: packTexts(grown)[0] });
-  studio.draft.edit("Import", { pack: grown });
-  studio.look({ tool: "voxels", furniture: name });
+  await studio.preview.vet({ content: packTexts(changes.pack)[0] });
+  studio.draft.edit("Import", changes);
+  studio.look({ tool: "voxels", furniture: kinds[kinds.length - 1].kind });
   const faces = models.reduce((sum, { shape }) => sum + facesOf(shape), 0);
+  const replaced = kinds.filter(({ isNew }) => !isNew).map(({ kind }) => studio.titleOf("pieces", kind));
+  const sentences = [
+    `Imported ${count(faces, "triangle")} from ${paths.length > 3 ? `${paths.length} files` : paths.join(", ")}.`,
+    replaced.length > 0 && `That is the new mesh of ${replaced.join(", ")}.`,
+    models.some(({ isShrunk }) => isShrunk) && "It is scaled down to what furniture can be.",
+  ];
   const details = models.flatMap(({ warnings }) => warnings);
-  studio.tell({ tone: "good", title: `Imported ${count(faces, "triangle")} from ${paths.join(", ")}.`, details });
+  studio.tell({ tone: "good", title: sentences.filter(Boolean).join(" "), details });
 }
 
 /**
- * Voxelises a kind's shape, after a change to each of its parts if one is given.
+ * Resizes an imported mesh or turns it a quarter, with what has been painted on it.
  * @param {Studio} studio
  * @param {string} kind
- * @param {(part: Json) => Json} [change]
+ * @param {{ scale?: number, isTurned?: boolean }} change
  */
-export function voxeliseAgain(studio, kind, change) {
-  return studio.attempt("It could not be voxelised, and the draft is as it was.", async () => {
-    const name = shapeOf(studio.find("pieces", kind));
-    if (name === undefined) throw new Error("It has no shape.");
-    const before = studio.find("shapes", name);
-    const shape = change ? { ...before, parts: before.parts.map(change) } : before;
-    const masks = await runJob(studio, "Voxelising", "voxelise", shape);
+export function changeMesh(studio, kind, { scale, isTurned }) {
+  return studio.attempt(FAILED, async () => {
     const piece = studio.find("pieces", kind);
-    if (!piece) return;
-    studio.define("Voxelise", ["pieces", kind, { ...piece, masks }]);
-    if (change) studio.define("Voxelise", ["shapes", name, shape]);
+    const name = String(shapeOf(piece));
+    const before = { shape: studio.find("shapes", name), masks: piece.masks };
+    const pose = poseOf(before.shape);
+    const shape = withPose(before.shape, { scale: scale ?? pose.scale, turn: (pose.turn + (isTurned ? 90 : 0)) % 360 });
+    const change = { factor: (scale ?? pose.scale) / pose.scale, isTurned };
+    const masks = await runJob(studio, "Voxelising", "refit", { before, shape, change }).catch((error) => {
+      throw /reaches further/.test(error.message) ? new Error(TOO_LARGE) : error;
+    });
+    const now = studio.find("pieces", kind);
+    if (now) studio.define(isTurned ? "Turn" : "Resize", ["pieces", kind, { ...now, masks }], ["shapes", name, shape]);
   });
 }
 
 /**
- * The triangles of a shape's imported parts.
- * @param {Json} shape
- * @returns {number}
+ * Replaces a kind's masks, paint and all, with those that its shape gives.
+ * @param {Studio} studio
+ * @param {string} kind
  */
-export function facesOf(shape) {
-  const parts = /** @type {Json[]} */ (shape?.parts ?? []);
-  return parts.reduce((sum, { form }) => sum + (form.triangles?.faces.length ?? 0), 0);
-}
-
-/**
- * A mask's voxels. Green ones are at z = -1.
- * @param {Mask} mask
- */
-export function voxelsOf({ corner, layers }) {
-  const all = layers.flatMap((layer, z) =>
-    layer
-      .split(" ")
-      .flatMap((row, y) => [...row].map((color, x) => ({ x: corner[0] + x, y: corner[1] + y, z: z - 1, color }))),
-  );
-  return all.filter(({ color }) => color !== ".");
+export function voxeliseAgain(studio, kind) {
+  return studio.attempt(FAILED, async () => {
+    const name = shapeOf(studio.find("pieces", kind));
+    if (name === undefined) throw new Error("It has no shape.");
+    const masks = await runJob(studio, "Voxelising", "voxelise", studio.find("shapes", name));
+    const piece = studio.find("pieces", kind);
+    if (piece) studio.define("Voxelise", ["pieces", kind, { ...piece, masks }]);
+  });
 }

@@ -4,16 +4,19 @@ import { chooseFiles } from "../draft/drop.js";
 import { clamp } from "../draft/json.js";
 import { DefinitionForm } from "../forms/form.js";
 import { html, useLayoutEffect, useMemo, useState } from "../lib.js";
-import { Line, Portrait, Segments, shapeOf, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
-import { Heading, List, onValue } from "../parts/list.js";
+import { Portrait, Segments, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
+import { onValue } from "../parts/inputs.js";
+import { Heading, List } from "../parts/list.js";
 import { count } from "../parts/messages.js";
+import { Placing, placingShortcuts, ROOM_VIEW, roomScene, useTrial } from "../parts/placing.js";
 import { useScene } from "../preview.js";
-import { facesOf, voxeliseAgain, voxelsOf } from "./furniture.js";
-import { Placing, ROOM_CENTER, roomScene } from "./placing.js";
-import { halfFor, LayerGrid, REACH, VoxelMarks } from "./views.js";
+import { voxeliseAgain } from "./furniture.js";
+import { REACH, voxelsOf } from "./masks.js";
+import { MeshSize } from "./mesh.js";
+import { facesOf, isImported, shapeOf } from "./models.js";
+import { halfFor, LayerGrid, VoxelMarks } from "./views.js";
 
 /** @import { Stroke } from "../../shell/bake.js" */
-/** @import { Json } from "../draft/json.js" */
 /** @import { Studio } from "../studio.js" */
 
 /** @type {{ color: Stroke["color"], key: string, title: string, about: string }[]} */
@@ -40,7 +43,6 @@ const BRUSHES = [
 ];
 const TWISTS = ["0°", "22.5°", "45°", "67.5°"].map((text, twist) => [twist, text]);
 const ORIGIN = [0.5, 0.5, 0];
-const SCALE_STEP = 1.1;
 /** A mesh with more faces than this is built again only when the brush rests. */
 const MANY_FACES = 5000;
 
@@ -68,15 +70,14 @@ export function VoxelTool({ studio }) {
 function VoxelEditor({ studio, kind }) {
   const { preview, baker } = studio;
   const piece = studio.find("pieces", kind);
-  const shapeName = shapeOf(piece) ?? "";
-  const shape = studio.find("shapes", shapeName);
+  const shape = studio.find("shapes", shapeOf(piece) ?? "");
   const [layer, setLayer] = useState(0);
   const [chosenColor, setColor] = useState(/** @type {Stroke["color"]} */ ("r"));
   const [twist, setTwist] = useState(0);
   const [isCarried, setCarried] = useState(true);
   const [showsAll, setShowsAll] = useState(false);
   const [isPlacing, setPlacing] = useState(false);
-  const trial = useMemo(() => ({ placed: [], pointer: { pixel: null } }), [isPlacing]);
+  const trial = useTrial([isPlacing]);
   const voxels = useMemo(() => voxelsOf(piece.masks[twist]), [piece.masks, twist]);
   // Neither follows the brush, or the grid would shift under it.
   const half = useMemo(() => halfFor(voxels), [shape, twist, layer]);
@@ -88,7 +89,7 @@ function VoxelEditor({ studio, kind }) {
       center: /** @type {[number, number, number]} */ ([0.5, 0.5, top / 16]),
       height: 14 * top + 17 * half,
     };
-    preview.frame({ ...(isPlacing ? { center: ROOM_CENTER, height: 420 } : own), turn: 2 });
+    preview.frame(isPlacing ? ROOM_VIEW : { ...own, turn: 2 });
   }, [isPlacing, top]);
   /** @type {import("../preview.js").Scene} */
   const alone = {
@@ -98,10 +99,7 @@ function VoxelEditor({ studio, kind }) {
     },
   };
   const patience = facesOf(shape) > MANY_FACES ? 200 : 0;
-  useScene(studio, { ...(isPlacing ? roomScene(kind, trial.placed) : alone), patience, isPlain: true }, [
-    twist,
-    isPlacing,
-  ]);
+  useScene(studio, { ...(isPlacing ? roomScene(kind, trial) : alone), patience, isPlain: true }, [twist, isPlacing]);
 
   const onStroke = (/** @type {number[][]} */ places, /** @type {boolean} */ isErasing) => {
     const now = studio.find("pieces", kind);
@@ -120,17 +118,8 @@ function VoxelEditor({ studio, kind }) {
     if (other !== ".") setLayer(other === "g" ? -1 : Math.max(layer, 0));
   };
   const climb = (/** @type {number} */ to) => setLayer(clamp(to, -1, REACH - 1));
-  const turnHeld = () => {
-    preview.game.builder.turn();
-    studio.changed();
-  };
   studio.shortcuts = [
-    ...(isPlacing
-      ? [
-          { key: "r", label: "Turn what is held", run: turnHeld },
-          { key: "Escape", label: "Stop placing", run: () => setPlacing(false) },
-        ]
-      : []),
+    ...(isPlacing ? placingShortcuts(studio, () => setPlacing(false)) : []),
     ...BRUSHES.map(({ color, key, title }) => ({ key, label: title, run: () => pick(color) })),
     { key: "ArrowUp", label: "The layer above", run: () => climb(layer + 1) },
     { key: "ArrowDown", label: "The layer below", run: () => climb(layer - 1) },
@@ -139,30 +128,11 @@ function VoxelEditor({ studio, kind }) {
     ...turningShortcuts(studio),
   ];
 
-  const isImported =
-    facesOf(shape) > 0 && shape.parts.every((/** @type {Json} */ part) => part.form.triangles && !part.at);
-  const scaleBy = (/** @type {number} */ factor) =>
-    voxeliseAgain(studio, kind, (part) => ({
-      ...part,
-      scale: (part.scale ?? [1, 1, 1]).map((/** @type {number} */ axis) => Number((axis * factor).toFixed(4))),
-    }));
-  const turnMesh = () =>
-    voxeliseAgain(studio, kind, ({ turn: [x, y, z] = [0, 0, 0], ...part }) => ({
-      ...part,
-      turn: [x, y, (z + 90) % 360],
-    }));
-  const remove = () => {
-    const isUsed = studio
-      .names("pieces")
-      .some((other) => other !== kind && shapeOf(studio.find("pieces", other)) === shapeName);
-    studio.define(`Remove ${kind}`, ["pieces", kind, undefined]);
-    if (!isUsed && shapeName === kind) studio.define(`Remove ${kind}`, ["shapes", kind, undefined]);
-  };
   const total = (/** @type {string} */ own) => voxels.filter((voxel) => voxel.color === own).length;
   return html`
     ${
       isPlacing
-        ? html`<${Placing} studio=${studio} ...${trial} />`
+        ? html`<${Placing} studio=${studio} kind=${kind} trial=${trial} />`
         : html`<${VoxelMarks} game=${preview.game} origin=${ORIGIN} voxels=${voxels} layer=${layer} showsAll=${showsAll} />`
     }
     <${ViewButtons} studio=${studio} />
@@ -177,7 +147,7 @@ function VoxelEditor({ studio, kind }) {
       </div>
     </section>
     <section class="inspector">
-      <${Heading} studio=${studio} section="pieces" name=${kind} title=${piece.title} onRemove=${remove} />
+      <${Heading} studio=${studio} section="pieces" name=${kind} />
       <${Segments} label="Brush" options=${BRUSHES.map((one) => [one.color, one.title])} value=${color} onChange=${pick} />
       <div class="painter">
         <${LayerGrid} voxels=${voxels} layer=${layer} half=${half} onStroke=${onStroke} />
@@ -188,17 +158,9 @@ function VoxelEditor({ studio, kind }) {
       <p class="hint two-lines">${BRUSHES.find((one) => one.color === color)?.about}</p>
       <h3>Mesh</h3>
       <p class="hint totals">
-        ${isImported && `${count(facesOf(shape), "triangle")}; `}${total("r")} red, ${total("w")} white, ${total("g")} green
+        ${isImported(shape) && `${count(facesOf(shape), "triangle")}; `}${total("r")} red, ${total("w")} white, ${total("g")} green
       </p>
-      ${
-        isImported &&
-        html`
-          <${Line} label=${`Size × ${(shape.parts[0].scale?.[0] ?? 1).toFixed(2)}`} hint="These voxelise it again">
-            <button onClick=${() => scaleBy(1 / SCALE_STEP)}>Smaller</button>
-            <button onClick=${() => scaleBy(SCALE_STEP)}>Larger</button>
-            <button onClick=${turnMesh}>Turn</button>
-          <//>`
-      }
+      ${isImported(shape) && html`<${MeshSize} studio=${studio} kind=${kind} shape=${shape} />`}
       <button title="Replaces what you have painted" onClick=${() => voxeliseAgain(studio, kind)}>Voxelise again</button>
       <h3>Piece</h3>
       <${DefinitionForm} studio=${studio} section="pieces" name=${kind} always=${["title", "group", "bears"]}

@@ -2,10 +2,10 @@
 
 import { html } from "../lib.js";
 import { drag } from "../parts/controls.js";
+import { REACH } from "./masks.js";
 
-/** @typedef {ReturnType<typeof import("./furniture.js").voxelsOf>} Voxels */
+/** @typedef {import("./masks.js").Voxel[]} Voxels */
 
-export const REACH = 16;
 const VOXELS_PER_CELL = 8;
 /** Empty voxels shown round the mask. */
 const MARGIN = 2;

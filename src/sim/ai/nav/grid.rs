@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::walker::Walker;
-use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, length};
-use crate::sim::space::clearance;
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, VOXEL, length};
+use crate::sim::space::{Survey, clearance};
 use crate::sim::terrain::ENDLESS;
 use crate::sim::{Space, WALL_MARGIN};
 
@@ -16,13 +18,15 @@ pub const DIAGONAL: i32 = SPACING * 181 / 128;
 const MAX_RISE: i32 = CELL - CELL / 8;
 /// A link depends on nothing that lies more columns than this from its end.
 const LINK_REACH: i32 = 3;
+/// Finding a column and its neighbours, and queueing them, in the units of a [`Survey`].
+const PLACE_WORK: u32 = 30;
 const AXES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 #[derive(Debug)]
 pub struct Place {
     pub feet: IVec3,
-    /// The links that end here.
-    links: Option<Range<u32>>,
+    /// The links that end here, and the work that finding them took.
+    links: Option<(Range<u32>, u32)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +37,7 @@ pub struct Link {
     pub passage: Passage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Passage {
     /// Along a floor, up or down steps, or off an edge.
     Walk,
@@ -49,6 +53,7 @@ struct Column {
     by_ladder: bool,
     /// Whether nothing stands between it and its neighbours.
     bare: bool,
+    obstacles: u32,
 }
 
 /// The numbers of places and links depend on what was asked before, so no result may depend on them.
@@ -93,13 +98,14 @@ impl Grid {
         if let Some(known) = self.columns.get(&column.to_array()) {
             return known.clone();
         }
-        let (point, body) = (column * SPACING, self.walker.body);
+        // Whether a column is known depends on the cache, so it must add nothing to a survey's count of work.
+        let (space, point, body) = (Space { survey: None, ..space }, column * SPACING, self.walker.body);
         let surroundings = clearance(point.extend(0), body).grown(IVec2::splat(SPACING).extend(0));
         let ground = point.extend(space.terrain.floor_throughout(surroundings));
         let shaft = clearance(ground, body).union(clearance(ground.with_z(self.ceiling.max(ground.z)), body));
-        let (mut spans, mut by_ladder, mut bare) = (Vec::new(), false, true);
+        let (mut spans, mut by_ladder, mut obstacles) = (Vec::new(), false, 0);
         space.obstacles_in(shaft.grown(IVec2::splat(SPACING).extend(0)), |obstacle| {
-            bare = false;
+            obstacles += 1;
             by_ladder |= self.walker.climbs && self.walker.hold().is_on(obstacle);
             if obstacle.bounds.overlaps(shaft) {
                 spans.push((obstacle.bounds.min.z, obstacle.bounds.max.z));
@@ -114,7 +120,7 @@ impl Grid {
             }
             floor = floor.max(top);
         }
-        let surveyed = Column { places: first..self.places.len() as u32, by_ladder, bare };
+        let surveyed = Column { places: first..self.places.len() as u32, by_ladder, bare: obstacles == 0, obstacles };
         self.columns.insert(column.to_array(), surveyed.clone());
         surveyed
     }
@@ -130,6 +136,25 @@ impl Grid {
         near
     }
 
+    pub fn place_at(&mut self, space: Space, feet: IVec3) -> Option<u32> {
+        self.column(space, column_at(feet.truncate())).places.find(|&place| self.feet(place) == feet)
+    }
+
+    /// The obstacles that a step or two to or from a place can meet.
+    pub fn survey(&self, space: Space, feet: IVec3) -> Survey {
+        let reach = IVec2::splat(2 * SPACING + VOXEL).extend(CELL + self.walker.body.height);
+        Survey::new(space, clearance(feet, self.walker.body).grown(reach))
+    }
+
+    pub fn places_in(&mut self, space: Space, area: Aabb) -> Vec<u32> {
+        let mut inside = Vec::new();
+        for column in columns_between(column_at(area.min.truncate()), column_at(area.max.truncate())) {
+            let places = self.column(space, column).places;
+            inside.extend(places.filter(|&place| area.contains(self.feet(place))));
+        }
+        inside
+    }
+
     /// The nearest place round `center` that can be walked to from `feet`, and the turn on the way, if there is one.
     pub fn entrance(&mut self, space: Space, center: IVec2, feet: IVec3) -> Option<(u32, Option<IVec3>)> {
         let mut near = self.places_near(space, center, feet).into_iter();
@@ -143,14 +168,17 @@ impl Grid {
         Some((top, cost, self.entrance(space, from.truncate(), top)?))
     }
 
-    /// The links that end at a place, in an order that follows from the world alone.
-    pub fn links_to(&mut self, space: Space, place: u32) -> Range<u32> {
+    /// The links that end at a place, and the work that they take to find when nothing is known. Both follow from
+    /// the world alone.
+    pub fn links_to(&mut self, space: Space, place: u32) -> (Range<u32>, u32) {
         if let Some(known) = &self.places[place as usize].links {
             return known.clone();
         }
         let (first, end) = (self.links.len() as u32, self.feet(place));
         let center = column_at(end.truncate());
         let own = self.column(space, center);
+        let survey = if own.bare { Survey::none() } else { self.survey(space, end) };
+        let space = Space { survey: Some(&survey), ..space };
         // Whoever comes from as high as the floor above ends up there, or nowhere.
         let above = if place + 1 < own.places.end { self.feet(place + 1).z } else { i32::MAX };
         let heights = end.z - MAX_RISE..above;
@@ -178,7 +206,8 @@ impl Grid {
                 }
             }
         }
-        self.places[place as usize].links.insert(first..self.links.len() as u32).clone()
+        let work = PLACE_WORK + 4 * own.obstacles / own.places.len().max(1) as u32 + survey.work();
+        self.places[place as usize].links.insert((first..self.links.len() as u32, work)).clone()
     }
 
     fn try_walk(&mut self, space: Space, from: u32, end: IVec3) {

@@ -31,7 +31,7 @@ pub struct Walker {
 
 /// What a chase can break.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Might {
+pub struct BreachPower {
     /// The damage a second that it does to pieces.
     pub rate: u16,
     pub breaks_hatches: bool,
@@ -45,7 +45,7 @@ pub struct Walk {
 }
 
 impl Walker {
-    pub fn of(def: &ActorDef, team: u16, Might { rate, breaks_hatches }: Might) -> Self {
+    pub fn of(def: &ActorDef, team: u16, BreachPower { rate, breaks_hatches }: BreachPower) -> Self {
         let toll = (def.locomotion.run * TICKS_PER_SECOND as i32).checked_div(rate.into());
         let (climbs, scales) = (def.locomotion.ladder > 0, def.locomotion.scales);
         Self { body: def.body, climbs, scales, team, toll, breaks_hatches }

@@ -1,0 +1,1 @@
+export declare const WORLD_EVENTS: string[];

@@ -1,0 +1,125 @@
+//! What an actor may do that the host need not ask: whose land and pieces, how far, and at what cost.
+
+use super::Site;
+use super::site::Builder;
+use crate::content::Content;
+use crate::content::piece::Materials;
+use crate::math::{Aabb, CELL, IVec3};
+use crate::sim::building::{Building, Piece, Placement, Refusal};
+use crate::sim::space::clearance;
+use crate::sim::{Actor, ActorId, State, Terrain};
+
+/// How far from an actor a piece can be built or changed, in units.
+pub const REACH: i32 = 12 * CELL;
+/// Of several pieces at once, one must be in reach and all within this.
+pub const PASTE_REACH: i32 = 64 * CELL;
+/// How far from an actor a door can be opened.
+pub const DOOR_REACH: i32 = 3 * CELL;
+
+/// A builder, and the world in which it builds.
+#[derive(Clone, Copy)]
+pub(super) struct Permit<'a> {
+    pub content: &'a Content,
+    pub terrain: &'a Terrain,
+    state: &'a State,
+    /// Nothing for the host.
+    actor: Option<&'a Actor>,
+    /// Nothing for the host, or for an actor that is no player's hero.
+    pub seat: Option<u8>,
+}
+
+impl<'a> Permit<'a> {
+    pub fn new(
+        content: &'a Content,
+        terrain: &'a Terrain,
+        state: &'a State,
+        builder: Option<ActorId>,
+    ) -> Result<Self, Refusal> {
+        let actor = builder.map(|id| state.actor(id).ok_or(Refusal::NoActor)).transpose()?;
+        if actor.is_some_and(Actor::is_dead) {
+            return Err(Refusal::Dead);
+        }
+        let seat = builder.and_then(|hero| state.seat_of(hero)).map(|seat| seat.number);
+        Ok(Self { content, terrain, state, actor, seat })
+    }
+
+    pub fn builder(&self) -> Option<ActorId> {
+        self.actor.map(|actor| actor.id)
+    }
+
+    pub fn team(&self) -> Option<u16> {
+        self.actor.map(|actor| actor.team)
+    }
+
+    pub fn new_piece(&self, at: Placement) -> Piece {
+        Piece { seat: self.seat, payer: self.seat, ..Piece::new(at, self.team()) }
+    }
+
+    /// Who gets a piece's refund: the player who paid for it, or else whoever takes it down.
+    pub fn payee(&self, piece: &Piece) -> Builder {
+        piece.payer.and_then(|seat| self.state.seat(seat)).map(|seat| seat.hero).or(self.builder())
+    }
+
+    /// Whether the piece is this builder's to dismantle, move or replace. Only players are held back.
+    pub fn is_trusted_with(&self, piece: &Piece) -> bool {
+        self.seat.zip(piece.seat).is_none_or(|(own, builder)| self.state.is_trusted(own, builder))
+    }
+
+    /// The whole check of one placement, with its reasons in order.
+    pub fn check_placement(&self, site: &Site, at: &Placement) -> Result<u8, Refusal> {
+        self.check_land(&site.building, &[*at])?;
+        let stability = site.building.check(self.content, self.terrain, at, &self.actors_near(&[*at]))?;
+        self.balance(site, at.tier_def(self.content).cost, Materials::NONE)?;
+        Ok(stability)
+    }
+
+    /// Bounds, then permission, then reach.
+    pub fn check_land(&self, building: &Building, places: &[Placement]) -> Result<(), Refusal> {
+        places.iter().try_for_each(|at| Building::check_bounds(self.content, self.terrain, at))?;
+        if self.team().is_some_and(|team| places.iter().any(|at| building.is_claimed_against(team, at.cell))) {
+            return Err(Refusal::Permission);
+        }
+        self.check_reach(places, REACH)
+    }
+
+    /// A team may change its own pieces anywhere, and the host's where no other team has a claim.
+    pub fn check_owner(&self, building: &Building, piece: &Piece) -> Result<(), Refusal> {
+        let is_foreign =
+            |team| piece.owner.map_or_else(|| building.is_claimed_against(team, piece.at.cell), |owner| owner != team);
+        if self.team().is_some_and(is_foreign) { Err(Refusal::Permission) } else { Ok(()) }
+    }
+
+    pub fn check_reach(&self, places: &[Placement], reach: i32) -> Result<(), Refusal> {
+        let Some(actor) = self.actor.filter(|_| !places.is_empty()) else { return Ok(()) };
+        let is_within = |at: &Placement, reach: i32| {
+            let Aabb { min, max } = at.bounds(self.content);
+            let gap: IVec3 = actor.position.clamp(min, max) - actor.position;
+            gap.as_i64vec3().length_squared() <= i64::from(reach).pow(2)
+        };
+        let in_reach =
+            places.iter().any(|at| is_within(at, reach)) && places.iter().all(|at| is_within(at, PASTE_REACH));
+        if in_reach { Ok(()) } else { Err(Refusal::Reach) }
+    }
+
+    /// The materials that the builder would have afterwards, if they are counted.
+    pub fn balance(&self, site: &Site, spent: Materials, refunded: Materials) -> Result<Option<Materials>, Refusal> {
+        let Some(held) = site.counted_materials(self.builder()).map(|held| held.plus(refunded)) else {
+            return Ok(None);
+        };
+        match spent.less(held) {
+            Materials::NONE => Ok(Some(held.less(spent))),
+            missing => Err(Refusal::Cost(missing)),
+        }
+    }
+
+    /// A test for actors in a box, which looks only at those near the placements.
+    ///
+    /// It counts the margin that they keep from walls, since nothing holds a body that is already inside it.
+    pub fn actors_near(&self, places: &[Placement]) -> impl Fn(Aabb) -> bool + use<> {
+        let area = places.iter().map(|at| at.bounds(self.content)).reduce(Aabb::union);
+        let living = self.state.actors.iter().filter(|actor| !actor.is_dead());
+        let bodies = living.map(|actor| clearance(actor.position, self.content.actors[actor.kind].body));
+        let near: Vec<_> = bodies.filter(|body| area.is_some_and(|area| area.overlaps(*body))).collect();
+        move |solid| near.iter().any(|body| body.overlaps(solid))
+    }
+}

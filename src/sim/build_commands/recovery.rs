@@ -1,0 +1,94 @@
+//! Puts a site right after it is read from data that was stored under other rules.
+
+use std::cmp::Reverse;
+
+use super::history::Way;
+use crate::content::piece::Materials;
+use crate::math::Sorting;
+use crate::sim::building::{Building, Piece};
+use crate::sim::mode::Seat;
+use crate::sim::{ActorId, State, World};
+
+impl World {
+    /// Takes a later moment of the same level whole, but for the steps to undo.
+    pub fn skip_to(&mut self, state: State, mut building: Building, balances: &[(ActorId, Materials)]) {
+        building.recompute_stability(&self.content, &self.terrain);
+        self.site.replace_building(building);
+        balances.iter().for_each(|&(actor, materials)| self.site.set_materials(actor, materials));
+        self.state = state;
+        self.resume_route_search(None);
+    }
+
+    /// Gives pieces that name only a team to that team's players. A piece goes to whoever can undo its placing, and
+    /// any other to whoever has built the most.
+    pub fn infer_builders(&mut self) {
+        let (content, site) = (&*self.content, &mut self.site);
+        let mut runs = Vec::new();
+        for (actor, _) in site.balances() {
+            let seat = self.state.seat_of(actor).map(|seat| seat.number);
+            runs.extend(
+                site.account(Some(actor)).into_iter().flat_map(|it| it.history.placed()).map(|run| (run, seat)),
+            );
+        }
+        runs.order_by(|(run, _)| run.first);
+        let steps = |seat: &Seat| site.account(Some(seat.hero)).map_or(0, |it| it.history.depth(Way::Undo));
+        let mut busiest: Vec<_> = self.state.seats.iter().map(|it| (Reverse(steps(it)), it.number, it.team)).collect();
+        busiest.order_by(|&seat| seat);
+
+        let (mut open, mut runs) = (Vec::new(), runs.into_iter().peekable());
+        for piece in site.building.pieces().collect::<Vec<_>>() {
+            open.extend(std::iter::from_fn(|| runs.next_if(|(run, _)| run.first <= piece.id)));
+            while open.pop_if(|(run, _)| piece.id.0 - run.first.0 >= run.count).is_some() {}
+            let guess = || busiest.iter().find(|&&(.., team)| Some(team) == piece.owner).map(|&(_, seat, _)| seat);
+            if let Some(seat) = open.last().map_or_else(guess, |&(_, seat)| seat).filter(|_| piece.seat.is_none()) {
+                site.building.set_seats(content, piece.id, Some(seat), Some(seat));
+            }
+        }
+    }
+
+    /// Version 1 had no trust, so its commands are run again with everyone trusting everyone.
+    pub fn set_trust_among_all(&mut self, trusted: bool) {
+        let all: Vec<_> = self.state.seats.iter().map(|seat| seat.number).filter(|_| trusted).collect();
+        self.state.seats.iter_mut().for_each(|seat| seat.trusts.clone_from(&all));
+    }
+
+    /// Makes the building what was recorded, and charges or refunds the players for each piece that differs.
+    pub fn reconcile(&mut self, mut recorded: Building) {
+        let content = &*self.content.clone();
+        let mut differing = Vec::new();
+        for change in recorded.changes_since(&self.site.building) {
+            if let Some((ours, theirs)) = change.before.zip(change.after)
+                && ours.at.cell == theirs.at.cell
+            {
+                recorded.set_seats(content, theirs.id, ours.seat, ours.payer);
+            }
+            let essence = |piece: Option<Piece>| piece.map(|piece| (piece.at, piece.damage, piece.open));
+            if essence(change.before) != essence(change.after) {
+                differing.push(change);
+            }
+        }
+        if differing.is_empty() {
+            return;
+        }
+        // Blows cost nothing, so only a piece of another kind or tier is paid for.
+        let price = |piece: Option<Piece>| piece.map(|piece| (piece.at.kind, piece.at.tier));
+        differing.retain(|change| price(change.before) != price(change.after) && !self.site.is_free);
+        for gone in differing.iter().filter_map(|change| change.before) {
+            if let Some(seat) = gone.payer.and_then(|seat| self.state.seat(seat)) {
+                self.site.give(seat.hero, gone.worth(content));
+            }
+        }
+        for come in differing.iter().filter_map(|change| recorded.piece(change.after?.id)) {
+            let (mut owed, team) =
+                (come.worth(content), self.state.seats.iter().filter(|it| Some(it.team) == come.owner));
+            for seat in team.clone().filter(|seat| Some(seat.number) == come.payer).chain(team) {
+                let held = self.site.materials(seat.hero);
+                self.site.set_materials(seat.hero, held.less(owed));
+                owed = owed.less(held);
+            }
+        }
+        recorded.recompute_stability(content, &self.terrain);
+        self.site.replace_building(recorded);
+        self.infer_builders();
+    }
+}

@@ -1,0 +1,8 @@
+//! The world as the API and the command line show it: positions in cells, content by name.
+
+pub mod actors;
+pub mod figures;
+pub mod levels;
+pub mod permissions;
+pub mod pieces;
+pub mod play;

@@ -1,0 +1,132 @@
+//! Pieces, kinds and blueprints as the outside sees them, with content by name.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::content::piece::{Group, Materials, PieceDef, Tier};
+use crate::content::{Content, Entry};
+use crate::math::Sorting;
+use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
+
+/// A piece at a place, in the fields that `place` takes.
+#[derive(Serialize, Tsify)]
+pub struct PlacementInfo<'a> {
+    kind: &'a str,
+    cell: [i32; 3],
+    yaw: u8,
+    mirror: bool,
+    tier: Tier,
+    /// Furniture only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<[u8; 3]>,
+    /// Furniture only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twist: Option<u8>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PieceInfo<'a> {
+    id: PieceId,
+    #[serde(flatten)]
+    at: PlacementInfo<'a>,
+    hp: f64,
+    stability: u8,
+    /// Doors, hatches and gates only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<bool>,
+    /// The team that built it. The host's pieces have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<u16>,
+    /// The seat of the player who built it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<u8>,
+}
+
+/// A kind of piece, for menus.
+#[derive(Serialize, Tsify)]
+pub struct KindInfo<'a> {
+    kind: &'a str,
+    title: &'a str,
+    group: Group,
+    furniture: bool,
+    door: bool,
+    /// Those that it comes in, lowest first.
+    tiers: Vec<TierInfo>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TierInfo {
+    tier: Tier,
+    life: f64,
+    cost: Materials,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BlueprintInfo<'a> {
+    /// Its box, in cells.
+    size: [i32; 3],
+    materials: Materials,
+    /// How many there are of each kind.
+    #[tsify(type = "Record<string, number>")]
+    kinds: BTreeMap<&'a str, u32>,
+    /// Their cells are from the low corner of the box.
+    pieces: Vec<PlacementInfo<'a>>,
+}
+
+impl<'a> PlacementInfo<'a> {
+    pub fn new(content: &'a Content, at: &Placement) -> Self {
+        let Placement { kind, cell, yaw, mirror, tier, offset, twist } = *at;
+        let (offset, twist) = content.pieces[kind].is_furniture().then_some((offset, twist)).unzip();
+        Self { kind: content.pieces.name(kind), cell: cell.into(), yaw, mirror, tier, offset, twist }
+    }
+}
+
+impl<'a> PieceInfo<'a> {
+    pub fn new(content: &'a Content, piece: &Piece) -> Self {
+        Self {
+            id: piece.id,
+            at: PlacementInfo::new(content, &piece.at),
+            hp: piece.hp(content).to_number(),
+            stability: piece.stability,
+            open: content.pieces[piece.at.kind].door.then_some(piece.open),
+            team: piece.owner,
+            seat: piece.seat,
+        }
+    }
+}
+
+impl<'a> KindInfo<'a> {
+    /// Every kind, in the order of the menus.
+    pub fn all(content: &'a Content) -> Vec<Self> {
+        let mut entries: Vec<_> = content.pieces.iter().map(|(_, entry)| entry).collect();
+        entries.order_by(|entry| (entry.def.group, entry.def.order, &entry.name));
+        let describe = |entry: &'a Entry<PieceDef>| {
+            let def = &entry.def;
+            let in_tier =
+                |tier| def.tiers.get(tier).map(|it| TierInfo { tier, life: it.life.to_number(), cost: it.cost });
+            let tiers = Tier::ALL.into_iter().filter_map(in_tier).collect();
+            Self {
+                kind: &entry.name,
+                title: &def.title,
+                group: def.group,
+                furniture: def.is_furniture(),
+                door: def.door,
+                tiers,
+            }
+        };
+        entries.into_iter().map(describe).collect()
+    }
+}
+
+impl<'a> BlueprintInfo<'a> {
+    pub fn new(content: &'a Content, blueprint: &Blueprint) -> Self {
+        let pieces: Vec<_> = blueprint.pieces.iter().map(|at| PlacementInfo::new(content, at)).collect();
+        let mut kinds = BTreeMap::new();
+        for piece in &pieces {
+            *kinds.entry(piece.kind).or_default() += 1;
+        }
+        Self { size: blueprint.size.into(), materials: blueprint.cost(content), kinds, pieces }
+    }
+}

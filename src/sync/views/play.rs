@@ -1,0 +1,205 @@
+//! A mode's game as the API shows it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::content::Id;
+use crate::content::actor::ActorDef;
+use crate::content::level::LevelDef;
+use crate::content::mode::{FULL_DAYLIGHT, ModeKind, Talent};
+use crate::content::piece::Tier;
+use crate::math::in_cells;
+use crate::sim::mode::{PlayPhase, Sites};
+use crate::sim::{ActorId, World};
+
+/// How the game stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct ModeInfo<'a> {
+    id: &'a str,
+    /// What players see it called.
+    name: &'a str,
+    kind: ModeKind,
+    level: &'a str,
+    /// The level that winning this one opens.
+    next: Option<&'a str>,
+    phase: PlayPhase,
+    /// From 1. By day, the one that is coming.
+    night: u16,
+    /// How many win the level, or 0 where nights win nothing.
+    nights: usize,
+    /// Until the night, on a day that ends by itself.
+    ticks_left: Option<u32>,
+    /// The whole length of such a day.
+    day_ticks: Option<u32>,
+    /// From 0 to 1.
+    daylight: f64,
+    /// Those alive, and those of the wave that have yet to come.
+    monsters: usize,
+    runestone: Option<ActorId>,
+    boss: Option<ActorId>,
+    /// Where this night's wave enters, or by day the coming one's.
+    gates: Vec<[f64; 3]>,
+    deposits: Vec<DepositInfo>,
+    /// The kinds of actor that can be played.
+    heroes: Vec<&'a str>,
+    summonable: Vec<&'a str>,
+    seats: Vec<SeatInfo>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DepositInfo {
+    /// It is gone from the world while it is spent.
+    actor: ActorId,
+    material: Tier,
+    blows_left: u8,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SeatInfo {
+    seat: u8,
+    actor: ActorId,
+    present: bool,
+    ready: bool,
+}
+
+/// What a seat's hero has earned and chosen.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct HeroInfo<'a> {
+    seat: u8,
+    level: u8,
+    /// Gained since this level began.
+    experience: u32,
+    /// What `experience` must come to for the next level, if there is one.
+    experience_needed: Option<u32>,
+    /// Skill points to spend.
+    points: u8,
+    ready: bool,
+    /// Ticks until it comes back from the dead.
+    respawn_in: Option<u32>,
+    /// The skills that have ranks. It has its others from the start.
+    skills: Vec<TalentInfo<'a>>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct TalentInfo<'a> {
+    id: &'a str,
+    rank: u8,
+    max_rank: u8,
+    /// The hero's level that the first rank needs.
+    level: u8,
+    /// The same for the next rank, if there is one.
+    next_level: Option<u8>,
+    requires: Vec<&'a str>,
+    can_learn: bool,
+    #[tsify(type = "\"maxRank\" | \"prerequisite\" | \"heroLevel\" | \"noPoints\" | null")]
+    refusal: Option<&'static str>,
+}
+
+/// Levels, by name.
+#[derive(Serialize, Tsify)]
+pub struct ProgressInfo<'a> {
+    won: Vec<&'a str>,
+    /// Those that `travel` can go to.
+    open: Vec<&'a str>,
+    /// Those whose last night brings a boss.
+    bosses: Vec<&'a str>,
+    /// The other levels on which something is built.
+    forts: Vec<FortInfo<'a>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FortInfo<'a> {
+    level: &'a str,
+    pieces: u32,
+}
+
+impl<'a> ModeInfo<'a> {
+    pub fn of(world: &'a World) -> Option<Self> {
+        let (content, state) = (&**world.content(), world.state());
+        let (play, rules, sites) = (state.play.as_ref()?, world.rules()?, Sites::of(world.terrain()));
+        let (id, kind_name) = (content.modes.name(play.mode), |kind: Id<ActorDef>| content.actors.name(kind));
+        let gates = play.gates.iter().filter_map(|&gate| sites.gates.get(usize::from(gate)));
+        let deposits = play.deposits.iter();
+        let seats = state.seats.iter();
+        Some(Self {
+            id,
+            name: rules.name.as_deref().filter(|name| !name.trim().is_empty()).unwrap_or(id),
+            kind: rules.kind,
+            level: content.levels.name(play.level),
+            next: play.next(content).map(|level| content.levels.name(level)),
+            phase: play.phase,
+            night: play.night,
+            nights: rules.siege(content).filter(|_| rules.kind == ModeKind::Siege).map_or(0, |it| it.nights.len()),
+            ticks_left: play.ticks_left(content),
+            day_ticks: play.day_length(content),
+            daylight: f64::from(play.daylight) / f64::from(FULL_DAYLIGHT),
+            monsters: state.monsters_left(),
+            runestone: play.runestone,
+            boss: play.boss,
+            gates: gates.map(|gate| gate.to_array().map(in_cells)).collect(),
+            deposits: deposits
+                .map(|it| DepositInfo { actor: it.actor, material: it.material, blows_left: it.blows_left })
+                .collect(),
+            heroes: rules.heroes.iter().map(|&hero| kind_name(content.heroes[hero].actor)).collect(),
+            summonable: rules.summons.iter().copied().map(kind_name).collect(),
+            seats: seats
+                .map(|it| SeatInfo { seat: it.number, actor: it.hero, present: it.is_present(), ready: it.ready })
+                .collect(),
+        })
+    }
+}
+
+impl<'a> HeroInfo<'a> {
+    pub fn of(world: &'a World, hero: ActorId) -> Option<Self> {
+        let (content, seat, rules) = (&**world.content(), world.state().seat_of(hero)?, world.rules());
+        let (career, curve) = (&seat.career, rules.and_then(|rules| rules.experience));
+        let level = rules.map_or(1, |rules| career.level(rules));
+        let reached = curve.map_or(0, |curve| curve.total_for(level));
+        let skills = rules.and_then(|rules| {
+            let def = rules.hero(content, seat.kind)?;
+            let describe = |talent: &Talent| {
+                let (rank, denial) = (career.rank(rules, talent), career.may_learn(rules, def, talent).err());
+                TalentInfo {
+                    id: content.skills.name(talent.skill),
+                    rank,
+                    max_rank: talent.ranks,
+                    level: talent.level,
+                    next_level: (rank < talent.ranks).then(|| talent.level_for(rank + 1)),
+                    requires: talent.requires.iter().map(|&skill| content.skills.name(skill)).collect(),
+                    can_learn: denial.is_none(),
+                    refusal: denial.map(Into::into),
+                }
+            };
+            Some(def.skills.iter().map(describe).collect())
+        });
+        Some(Self {
+            seat: seat.number,
+            level,
+            experience: career.experience - reached,
+            experience_needed: curve.filter(|it| level < it.top).map(|it| it.total_for(level + 1) - reached),
+            points: rules.map_or(0, |rules| career.points(rules)),
+            ready: seat.ready,
+            respawn_in: seat.rises_at.map(|tick| tick.saturating_add(1).saturating_sub(world.state().tick)),
+            skills: skills.unwrap_or_default(),
+        })
+    }
+}
+
+impl<'a> ProgressInfo<'a> {
+    pub fn of(world: &'a World) -> Option<Self> {
+        let (content, play) = (&**world.content(), world.state().play.as_ref()?);
+        let names = |levels: &[Id<LevelDef>]| levels.iter().map(|&level| content.levels.name(level)).collect();
+        let bosses = content.modes[play.mode].boss_levels(content);
+        let forts = world.forts().left().filter(|fort| fort.pieces > 0);
+        let forts =
+            forts.map(|fort| FortInfo { level: content.levels.name(fort.level), pieces: fort.pieces }).collect();
+        Some(Self { won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses), forts })
+    }
+}

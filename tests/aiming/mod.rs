@@ -1,0 +1,6 @@
+//! Building by pointing, from a pixel to the pieces that stand afterwards.
+
+mod drags;
+mod mason;
+mod slots;
+mod tools;

@@ -1,0 +1,12 @@
+//! Building: its rules, commands, blueprints and meshes.
+
+mod blueprints;
+mod commands;
+mod furniture;
+pub mod game;
+mod lot;
+mod meshes;
+mod replacing;
+mod rules;
+mod scenarios;
+mod walking;

@@ -1,0 +1,5 @@
+//! Reading packs, and their published schema.
+
+mod defaults;
+mod faults;
+mod layers;

@@ -1,0 +1,113 @@
+// What the studio's forms offer, and the looks of new pieces.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { colorOf, copyKind, setColor, setLook } from "../../www/studio/cube/looks.js";
+import { revert } from "../../www/studio/draft/changes.js";
+import { labelOf } from "../../www/studio/forms/labels.js";
+import { animationsOf, isOffered, optionsOf } from "../../www/studio/forms/options.js";
+import { choicesOf, resolve } from "../../www/studio/forms/schema.js";
+import { chosen, startOf } from "../../www/studio/forms/starts.js";
+import { edit, emptyContent, schema, worldOf } from "./tooling/studio.js";
+
+test("lists offer only what fits their field", () => {
+  const studio = emptyContent();
+  const context = { studio, actor: "warden", subject: "whirl" };
+  const offered = (section, place) => optionsOf(context, section, ...place.split("."));
+  assert.deepEqual(offered("tags", "damage.element"), ["cold", "fire", "lightning", "physical", "poison"]);
+  assert.deepEqual(offered("skills", "talent.requires"), ["slash", "back_slash"]);
+  for (const [section, place, fits, misfit] of [
+    ["tags", "gate.requires", "blocking", "fire"],
+    ["tags", "scripts.tagOn", "armour", "spell"],
+    ["tags", "cancels.tags", "evade", "stunned"],
+    ["tags", "effects.dispel", "iceArmor", "melee"],
+    ["skills", "cancels.into", "dodge", "fire_bolt"],
+    ["skills", "cancels.into", "block", "thorns"],
+    ["skills", "statuses.passives", "thorns", "slash"],
+    ["skills", "effects.cast", "fire_bolt", "whirl"],
+    ["clips", "skills.clip", "slash", "inferno_jet"],
+    ["actors", "summon.actor", "ghoul", "boulder"],
+    ["shapes", "wood.shape", "wall_wood", "ghoul"],
+    ["keys", "active.key", "heavy", "cast"],
+  ]) {
+    assert.deepEqual(
+      [fits, misfit].map((name) => offered(section, place).includes(name)),
+      [true, false],
+      place,
+    );
+  }
+  assert.deepEqual(
+    ["whirl", "channel"].map((name) => animationsOf(context).includes(name)),
+    [true, false],
+  );
+  assert.deepEqual(
+    ["wall", "table"].map((subject) => isOffered({ studio, subject }, "pieces", "group", "roofs")),
+    [true, false],
+  );
+
+  studio.define("Edit", ["tags", "holy", "Holy damage"]);
+  assert.ok(offered("tags", "damage.element").includes("holy"));
+});
+
+test("no number that the schema gives in units or thousandths is shown raw", () => {
+  const [seen, raw] = [new Set(), []];
+  const visit = (given, owner, field) => {
+    const node = resolve(schema, given);
+    if (seen.has(`${owner}.${field}`) && node.type !== "array" && given.$ref) return;
+    if (node.type !== "array") seen.add(`${owner}.${field}`);
+    const isInPackUnits =
+      /\bunits\b|thousandths|subtiles/i.test(node.description ?? "") || /radius|speed|range|width/.test(field);
+    if (node.type === "integer" && isInPackUnits && !labelOf(owner, field).unit?.scale) raw.push(`${owner}.${field}`);
+    if (node.items) visit({ description: node.description, ...node.items }, owner, field);
+    for (const [name, inner] of Object.entries(node.properties ?? {})) visit(inner, field, name);
+    for (const { name, fields } of choicesOf(node) ?? []) if (fields) visit(fields, field, name);
+  };
+  for (const section of ["skills", "clips", "missiles", "areas", "statuses", "pieces"])
+    visit(schema.properties[section].additionalProperties, "", section);
+  assert.ok(seen.has("cone.radius"));
+  assert.deepEqual(raw, []);
+});
+
+test("every effect, script and condition, and every field of a piece, starts as something that loads", async (t) => {
+  const studio = emptyContent();
+  const context = { studio, actor: "warden", subject: "slash" };
+  const all = (type, field) => choicesOf(schema.$defs[type]).map((choice) => chosen(context, choice, field));
+  edit(studio, "skills", "slash", (skill) => {
+    skill.effects = all("Effect", "effects");
+    skill.gate.conditions = all("Condition", "conditions");
+  });
+  edit(studio, "clips", "slash", (clip) => clip.keyFrames.push({ frame: 9, scripts: all("Script", "scripts") }));
+  edit(studio, "pieces", "railing", (piece) => {
+    piece.light = startOf(context, schema.$defs.LightDef, "pieces", "light");
+    piece.solids.push(startOf(context, schema.$defs.SolidDef, "pieces", "solids"));
+    piece.tiers.iron = startOf(context, schema.$defs.TierDef, "tiers", "iron");
+  });
+  await worldOf(t, studio);
+});
+
+test("a new piece is drawn from its solids, or from shapes that are its own", async (t) => {
+  const content = emptyContent();
+  const kind = copyKind(content, "wall", "Red wall");
+  const shapes = () => Object.values(content.find("pieces", kind).tiers).map(({ shape }) => shape);
+  assert.deepEqual(shapes(), [undefined, undefined, undefined]);
+
+  setLook(content, kind, "window_wall");
+  setColor(content, kind, [0, 0, 0]);
+  setColor(content, kind, [200, 0, 0]);
+  assert.deepEqual(shapes(), ["red_wall_wood", "red_wall_stone", "red_wall_iron"]);
+  const [own, source] = ["red_wall_stone", "window_wall_stone"].map((name) => content.find("shapes", name));
+  assert.deepEqual(
+    own.parts.map(({ form }) => form),
+    source.parts.map(({ form }) => form),
+  );
+  assert.deepEqual(colorOf(own), [200, 0, 0]);
+  assert.ok(new Set(own.parts.map(({ color }) => color[0])).size > 1);
+  assert.equal(content.addresses().length, 4);
+  await worldOf(t, content);
+
+  setLook(content, kind);
+  assert.deepEqual(content.addresses(), [["pieces", kind]]);
+  setColor(content, "wall", [0, 0, 200]);
+  revert(content, ["pieces", "wall"]);
+  revert(content, ["pieces", kind]);
+  assert.deepEqual(content.draft.doc.pack, { version: 1 });
+});

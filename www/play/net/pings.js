@@ -1,0 +1,54 @@
+// Pings: pointing out a place, and the marks of those that have been pointed out.
+
+import { element } from "../dom.js";
+
+const SHOWN_MS = 5000;
+
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("../session.js").Session} session
+ * @param {import("./visit.js").Visit} visit
+ * @returns {() => void} Pings what is under the pointer, or else the hero's own place.
+ */
+export function showPings(scope, session, visit) {
+  const { game, signal } = scope;
+  const { room } = visit;
+  /** @type {[number, number] | undefined} In CSS pixels of the canvas. */
+  let pixel;
+  const follow = (/** @type {PointerEvent} */ { offsetX, offsetY }) => (pixel = [offsetX, offsetY]);
+  game.canvas.addEventListener("pointermove", follow, { signal });
+  game.canvas.addEventListener("pointerdown", follow, { signal });
+  game.canvas.addEventListener("pointerleave", () => (pixel = undefined), { signal });
+  const ping = () => {
+    const { hero } = scope;
+    if (hero && room.state !== "closed") room.ping(pixel ? game.pick(pixel).at : [hero.x, hero.y, hero.z]);
+  };
+  scope.onPress("ping", ping);
+
+  /** @type {Map<number, { at: [number, number, number], node: HTMLElement, until: number }>} One for each seat. */
+  const marks = new Map();
+  const remove = (/** @type {number} */ seat) => {
+    marks.get(seat)?.node.remove();
+    marks.delete(seat);
+    session.pings = [...marks.values()];
+  };
+  const stop = room.on("ping", ({ seat, at: [x, y, z = scope.hero?.z ?? 0] }) => {
+    remove(seat);
+    const node = session.parts.floaters.appendChild(element("div", "ping", element("bdi", "", visit.nameOf(seat))));
+    marks.set(seat, { at: [x, y, z], node, until: performance.now() + SHOWN_MS });
+    session.pings = [...marks.values()];
+    session.app.sound.play("ping");
+  });
+  scope.onEnd(() => {
+    stop();
+    session.pings = [];
+  });
+  scope.eachFrame(() => {
+    for (const [seat, { at, node, until }] of marks) {
+      const [x, y] = game.project(at);
+      node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+      if (performance.now() > until) remove(seat);
+    }
+  });
+  return ping;
+}

@@ -1,0 +1,260 @@
+// Listens to a game through its public API, and says which sound comes from where.
+
+import { isSound } from "./recipes.js";
+
+/** @import { Game, WorldEvent } from "../../shell/index.js" */
+/** @import { Placing } from "./mixer.js" */
+/** @import { SoundName } from "./recipes.js" */
+
+/** @typedef {readonly [number, number, number]} Place */
+
+/** Cells from the camera's centre, within which a sound is at its loudest, and past which it is not heard. */
+const [NEAR, FAR] = [3, 24];
+/** Pixels aside, at zoom 1, at which a sound is as far to one side as it goes. */
+const WIDE = 640;
+const WIDEST_PAN = 0.8;
+/** Cells between footfalls. */
+const STRIDES = { step: 0.75, stomp: 0.8 };
+
+/** @type {Record<string, SoundName | undefined>} */
+const CASTS = { fire: "castFire", cold: "castCold", lightning: "castLightning", spell: "castMagic" };
+/** @type {Record<string, SoundName | undefined>} */
+const HITS = { fire: "hitFire", cold: "hitCold", lightning: "hitLightning", poison: "hitVenom" };
+/** @type {Map<string, SoundName>} */
+const OVERLAYS = new Map([
+  ["fire_explosion", "explosion"],
+  ["meteor_impact", "meteor"],
+  ["ice_explosion", "shatter"],
+  ["blizzard_impact", "hitCold"],
+  ["thunder_strike", "thunder"],
+  ["frost_nova", "nova"],
+  ["nova", "nova"],
+  ["danger_mark", "warning"],
+  ["danger_ring", "warning"],
+  ["danger_field", "warning"],
+]);
+/** @type {Record<string, SoundName>} */
+const PHASES = { day: "dawn", night: "night", won: "won", lost: "lost" };
+/** A held button meets these all the time. */
+const UNSAID_REFUSALS = ["busy", "cooldown", "bufferFull", "dead", "blocked"];
+
+export class EventSounds {
+  #game;
+  #play;
+  /** @type {(() => void)[]} */
+  #stops = [];
+  /** @type {Map<string, SoundName | undefined>} */
+  #castSounds = new Map([
+    ["jump", "jump"],
+    ["dash_jump", "jump"],
+  ]);
+  /** @type {Map<number, { x: number, y: number, walked: number }>} */
+  #walkers = new Map();
+  /** @type {Map<string, unknown>} Answers of the world, which hold for the tick `#askedAt`. */
+  #answers = new Map();
+  #askedAt = -1;
+  /** @type {Place | undefined} A piece that is gone has no place, so what falls is heard by whoever took one away. */
+  #lastRemoval;
+
+  /**
+   * @param {Game} game
+   * @param {(name: SoundName, placing: Placing) => void} play
+   */
+  constructor(game, play) {
+    this.#game = game;
+    this.#play = play;
+    this.#hearFighting();
+    this.#hearBuilding();
+    this.#hearMode();
+  }
+
+  /** Footfalls and channelled fire have no events. Call this many times a second. */
+  update() {
+    const { player, world, paused } = this.#game;
+    const boss = this.#mode()?.boss ?? null;
+    if (boss !== null) this.#follow(boss, "stomp");
+    if (player === null) return;
+    this.#follow(player, "step");
+    if (!paused && world.actor(player)?.action?.skill === "inferno") this.#from(player, "flame");
+  }
+
+  stop() {
+    for (const stop of this.#stops) stop();
+  }
+
+  #hearFighting() {
+    const game = this.#game;
+    this.#on("castStarted", ({ actor, skill }) => this.#from(actor, this.#castSound(actor, skill)));
+    this.#on("cue", ({ name, actor, at }) => isSound(name) && this.#at(at, name, actor === game.player));
+    this.#on("hit", ({ actor, target, element, damage, at }) => {
+      if (target === this.#mode()?.runestone) this.#everywhere("runestone");
+      else if (target === game.player && damage > 0 && element !== "poison") this.#everywhere("hurt");
+      else if (damage > 0) this.#at(at, HITS[element ?? ""] ?? "hit", actor === game.player);
+    });
+    this.#on("died", ({ actor }) => {
+      if (actor === game.player) this.#everywhere("fallen");
+      else this.#from(actor, game.world.actor(actor)?.team === this.#team() ? "broken" : "death");
+    });
+    this.#on("landed", ({ actor }) => this.#from(actor, "land"));
+    this.#on("summoned", ({ actor }) => this.#from(actor, "summon"));
+    this.#on("teleported", ({ actor, to }) => this.#at(to, "teleport", actor === game.player));
+    this.#on("overlayStarted", ({ id, overlayName }) => {
+      const name = OVERLAYS.get(overlayName);
+      if (!name) return;
+      const overlay = this.#ask("overlays", () => game.world.overlays()).find((it) => it.id === id);
+      if (overlay) this.#at([overlay.x, overlay.y, overlay.z], name, name === "warning");
+    });
+    this.#on("rejected", ({ actor, reason }) => {
+      if (actor !== null && actor === game.player && !UNSAID_REFUSALS.includes(reason)) this.#everywhere("refused");
+    });
+  }
+
+  #hearBuilding() {
+    // A blueprint places thousands of pieces in one tick, and is one sound.
+    this.#on("placed", ({ piece, actor }) => this.#ask("placed", () => this.#fromPiece(piece, actor)));
+    this.#on("moved", ({ piece, actor }) => this.#fromPiece(piece, actor));
+    this.#on("pieceHit", ({ piece, actor }) => this.#fromPiece(piece, actor));
+    this.#on("repaired", ({ piece, actor }) => this.#fromPiece(piece, actor, "hammer"));
+    this.#on("upgraded", ({ piece, actor }) => this.#fromPiece(piece, actor, "hammer"));
+    this.#on("doorMoved", ({ piece, actor }) => this.#fromPiece(piece, actor, "door"));
+    this.#on("removed", ({ actor, broken }) =>
+      this.#ask(`removed ${actor} ${broken}`, () => {
+        this.#lastRemoval = this.#placeOf(actor) ?? this.#game.camera.center;
+        this.#at(this.#lastRemoval, broken ? "broken" : "dismantle", true);
+      }),
+    );
+    this.#on("collapsed", () => this.#at(this.#lastRemoval ?? this.#game.camera.center, "collapse", true));
+  }
+
+  #hearMode() {
+    const game = this.#game;
+    this.#on("gathered", ({ actor, material, at }) => {
+      this.#at(at, material, actor === game.player);
+      if (actor === game.player) this.#everywhere("gathered");
+    });
+    this.#on("levelledUp", ({ actor }) => actor === game.player && this.#everywhere("levelUp"));
+    this.#on("learned", ({ actor }) => actor === game.player && this.#everywhere("learned"));
+    this.#on("respawned", ({ actor }) => this.#from(actor, "summon"));
+    this.#on("phaseChanged", ({ phase }) => this.#everywhere(PHASES[phase]));
+    this.#on("dusk", () => this.#everywhere("dusk"));
+    this.#on("bossAppeared", () => this.#everywhere("boss"));
+    // Drums carry from the gates, and tell which side to watch.
+    this.#on("packArrived", ({ at }) => this.#play("pack", { pan: this.#panOf(at), loudness: 0.7, isVital: true }));
+  }
+
+  /**
+   * @template {WorldEvent["type"]} Type
+   * @param {Type} type
+   * @param {(event: Extract<WorldEvent, { type: Type }>) => unknown} listener
+   */
+  #on(type, listener) {
+    this.#stops.push(this.#game.on(type, listener));
+  }
+
+  /**
+   * Runs a question once a tick, however many events need it.
+   * @template Answer
+   * @param {string} key
+   * @param {() => Answer} question
+   */
+  #ask(key, question) {
+    const { tick } = this.#game.world;
+    if (tick !== this.#askedAt) this.#answers.clear();
+    this.#askedAt = tick;
+    if (!this.#answers.has(key)) this.#answers.set(key, question());
+    return /** @type {Answer} */ (this.#answers.get(key));
+  }
+
+  #mode() {
+    return this.#ask("mode", () => this.#game.world.mode());
+  }
+
+  #team() {
+    const { player, world } = this.#game;
+    return this.#ask("team", () => (player === null ? 0 : world.actor(player)?.team));
+  }
+
+  /**
+   * A spell sounds of its element, so one from another pack is heard too. Blows have cues of their own.
+   * @param {number} actor
+   * @param {string} skill
+   */
+  #castSound(actor, skill) {
+    const { world } = this.#game;
+    if (!this.#castSounds.has(skill) && world.actor(actor)) {
+      const tags = world.skills(actor)?.find((it) => it.skill === skill)?.tags ?? [];
+      const tag = Object.keys(CASTS).find((it) => tags.includes("spell") && tags.includes(it));
+      this.#castSounds.set(skill, CASTS[tag ?? ""]);
+    }
+    return this.#castSounds.get(skill);
+  }
+
+  /**
+   * @param {number} id
+   * @param {keyof typeof STRIDES} footfall
+   */
+  #follow(id, footfall) {
+    const actor = this.#game.world.actor(id);
+    if (!actor) return;
+    const { x, y, walked } = this.#walkers.get(id) ?? { ...actor, walked: 0 };
+    const stride = STRIDES[footfall];
+    const moved = Math.hypot(actor.x - x, actor.y - y);
+    // More than a stride or two at once is a teleport.
+    const sum = actor.mode === "ground" && !actor.dead && moved < 2 * stride ? walked + moved : 0;
+    if (sum >= stride) this.#at([actor.x, actor.y, actor.z], footfall);
+    this.#walkers.set(id, { x: actor.x, y: actor.y, walked: sum % stride });
+  }
+
+  /**
+   * @param {number | null | undefined} id
+   * @returns {Place | undefined}
+   */
+  #placeOf(id) {
+    const actor = typeof id === "number" ? this.#game.world.actor(id) : undefined;
+    return actor && [actor.x, actor.y, actor.z];
+  }
+
+  /**
+   * @param {number} actor
+   * @param {SoundName | undefined} name
+   */
+  #from(actor, name) {
+    const place = name && this.#placeOf(actor);
+    if (name && place) this.#at(place, name, actor === this.#game.player);
+  }
+
+  /**
+   * @param {number} id
+   * @param {number | null | undefined} actor
+   * @param {SoundName} [name] By default, its material's.
+   */
+  #fromPiece(id, actor, name) {
+    const piece = this.#game.world.piece(id);
+    if (!piece) return;
+    const [x, y, z] = piece.cell;
+    this.#at([x + 0.5, y + 0.5, z], name ?? piece.tier, actor === this.#game.player);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {SoundName} name
+   * @param {boolean} [isVital]
+   */
+  #at(place, name, isVital = false) {
+    const [x, y] = this.#game.camera.center;
+    const nearness = Math.min(1, (FAR - Math.hypot(place[0] - x, place[1] - y)) / (FAR - NEAR));
+    if (nearness > 0) this.#play(name, { pan: this.#panOf(place), loudness: nearness ** 2, isVital });
+  }
+
+  /** @param {SoundName} name */
+  #everywhere(name) {
+    this.#play(name, { pan: 0, loudness: 1, isVital: true });
+  }
+
+  /** @param {Place} place */
+  #panOf(place) {
+    const { center, zoom } = this.#game.camera;
+    const aside = (this.#game.project(place)[0] - this.#game.project(center)[0]) / zoom / WIDE;
+    return WIDEST_PAN * Math.max(-1, Math.min(1, aside));
+  }
+}

@@ -1,0 +1,17 @@
+// What the game's page imports to play the draft.
+
+import { packTexts } from "./draft.js";
+import { readDraft } from "./storage.js";
+
+/**
+ * The stored draft, as options for `createGame`.
+ * @returns {Promise<{ content: string[], overlays?: import("../../shell/bake.js").Atlas }>}
+ */
+export async function storedDraft() {
+  const { pack, atlas } = await readDraft();
+  const { version, $schema, ...sections } = pack;
+  return {
+    content: Object.keys(sections).length > 0 ? packTexts(pack) : [],
+    overlays: Object.keys(atlas.manifest.overlays).length > 0 ? atlas : undefined,
+  };
+}

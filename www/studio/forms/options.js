@@ -1,0 +1,125 @@
+// What a form's lists offer: of all the names in a section, those that fit the field.
+
+import { heroOf, skillsOf } from "../draft/dependencies.js";
+import { referencesOf } from "../draft/references.js";
+
+/** @import { Content } from "../draft/content.js" */
+
+/**
+ * @typedef {object} Context
+ * @property {Content} studio
+ * @property {string} [actor] Whose skill is being edited.
+ * @property {string} [subject] The name of the definition that is being edited.
+ */
+
+const FURNITURE_GROUPS = ["furniture", "workbenches"];
+
+/** Tags are all of one type, so what each is for is told by the fields that hand it out. */
+const TAG_SOURCES = {
+  element: ["damage.element"],
+  skill: ["skills.tags"],
+  status: ["statuses.tags"],
+  actor: ["statuses.tags", "actors.tags", "scripts.tagOn"],
+};
+
+/** @type {Record<string, (keyof typeof TAG_SOURCES)[]>} The fields that are not here ask about an actor. */
+const TAG_FIELDS = {
+  "damage.element": ["element"],
+  "skills.tags": ["skill", "element"],
+  "cancels.tags": ["skill"],
+  "cooldown.group": ["skill"],
+  "passive.filter": ["skill", "element"],
+  "modifiers.tag": ["skill", "element"],
+};
+
+/**
+ * @param {Context} context
+ * @param {string} section
+ * @param {string} owner The field, choice or section that holds the field.
+ * @param {string} field
+ */
+export function optionsOf(context, section, owner, field) {
+  const { studio, actor, subject } = context;
+  const names = studio.names(section);
+  const where = (/** @type {(def: import("../draft/json.js").Json) => unknown} */ fits, among = names) =>
+    among.filter((name) => fits(studio.find(section, name)));
+  switch (section) {
+    case "tags": {
+      const roles = field === "dispel" ? ["status"] : (TAG_FIELDS[`${owner}.${field}`] ?? ["actor"]);
+      const sources = roles.flatMap((role) => TAG_SOURCES[/** @type {keyof typeof TAG_SOURCES} */ (role)]);
+      const used = usedNames(studio, ["skills", "missiles", "areas", "statuses", "clips", "actors"], sources);
+      return names.filter((tag) => used.has(tag) || studio.shipped("tags", tag) === undefined);
+    }
+    case "skills": {
+      if (field === "passives") return where((skill) => skill.trigger?.passive);
+      if (owner === "talent") return earlierTalents(studio, actor, subject);
+      const own = actor && field === "into" ? skillsOf(studio, actor) : names.filter((name) => name !== subject);
+      return where((skill) => !skill.trigger?.passive && (field === "into" || skill.effects?.length), own);
+    }
+    case "clips": {
+      const animations = animationsOf(context);
+      return where((clip) => !actor || !clip.animation || animations.includes(clip.animation));
+    }
+    case "actors":
+      return names.filter((name) => studio.find("actors", name).skills?.length || studio.own("actors", name));
+    case "shapes": {
+      const used = usedNames(studio, ["pieces"], ["wood.shape", "stone.shape", "iron.shape"]);
+      return names.filter((shape) => used.has(shape) || studio.own("shapes", shape));
+    }
+    case "keys":
+      // No button sends it: a `cast` command holds it.
+      return names.filter((key) => key !== "cast");
+    default:
+      return names;
+  }
+}
+
+/**
+ * Whether a choice of a field suits the definition.
+ * @param {Context} context
+ * @param {string} owner
+ * @param {string} field
+ * @param {string} choice
+ */
+export function isOffered({ studio, subject = "" }, owner, field, choice) {
+  if (`${owner}.${field}` !== "pieces.group") return true;
+  return FURNITURE_GROUPS.includes(choice) === Boolean(studio.find("pieces", subject)?.masks);
+}
+
+/**
+ * Those of the actor's shape, and of the shapes that it borrows from.
+ * @param {Context} context
+ */
+export function animationsOf({ studio, actor = "" }) {
+  const shapes = new Set([studio.find("actors", actor)?.shape]);
+  for (const name of shapes) shapes.add(studio.find("shapes", name)?.animationsFrom);
+  return [...new Set([...shapes].flatMap((name) => Object.keys(studio.find("shapes", name)?.animations ?? {})))].sort();
+}
+
+/**
+ * @param {Content} content
+ * @param {string[]} sections
+ * @param {string[]} fields Each as `owner.field`.
+ */
+function usedNames(content, sections, fields) {
+  const references = sections.flatMap((section) =>
+    content
+      .names(section)
+      .flatMap((name) =>
+        referencesOf(content.schema, section, content.shipped(section, name) ?? content.own(section, name)),
+      ),
+  );
+  return new Set(references.filter(({ owner, field }) => fields.includes(`${owner}.${field}`)).map(({ name }) => name));
+}
+
+/**
+ * @param {Content} content
+ * @param {string} [actor]
+ * @param {string} [skill]
+ * @returns {string[]}
+ */
+function earlierTalents(content, actor, skill) {
+  const hero = content.find("heroes", heroOf(content, actor ?? "") ?? "");
+  const skills = (hero?.skills ?? []).map((/** @type {{ skill: string }} */ talent) => talent.skill);
+  return skills.slice(0, Math.max(0, skills.indexOf(skill)));
+}

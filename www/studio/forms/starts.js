@@ -1,0 +1,56 @@
+// The first value of a field or a choice that has just been added.
+
+import { member } from "../draft/json.js";
+import { animationsOf, optionsOf } from "./options.js";
+import { choicesOf, resolve, sectionOf } from "./schema.js";
+
+/** @import { Json } from "../draft/json.js" */
+/** @import { Context } from "./options.js" */
+
+/** Where the schema's zero would do nothing that can be seen. */
+const STARTS = {
+  ...{ radius: 896, degrees: 120, length: 1408, width: 640, leap: 2560, range: 8960, speed: 128, ticks: 25, up: 128 },
+  damage: { amount: [10, 15] },
+  push: { speed: 128, ticks: 4 },
+  shape: { cone: { radius: 896, degrees: 120 } },
+  light: { height: 640, radius: 15, color: [255, 200, 130] },
+  solids: { min: [-320, -320, 0], max: [320, 320, 640] },
+  life: 100,
+};
+
+/**
+ * @param {Context} context
+ * @param {Json} schema
+ * @param {string} owner The field, choice or section that holds it.
+ * @param {string} field
+ * @returns {Json}
+ */
+export function startOf(context, schema, owner, field) {
+  const node = resolve(context.studio.schema, schema);
+  const [choices, start] = [choicesOf(node), member(STARTS, field)];
+  if (node["x-reference"]) return optionsOf(context, sectionOf(node["x-reference"]), owner, field)[0];
+  if (field === "animation") return animationsOf(context)[0] ?? "";
+  if (typeof start === "number" && !node.default && (node.type === "integer" || node.default === undefined))
+    return Math.min(start, node.maximum);
+  if (typeof start === "object" && (choices || node.type === "object")) return start;
+  if (choices)
+    return node.default ?? chosen(context, choices.find(({ name }) => name === "damage") ?? choices[0], field);
+  if (node.type === "boolean") return !node.default;
+  if (node.type === "object") {
+    const required = /** @type {string[]} */ (node.required ?? []);
+    return Object.fromEntries(required.map((name) => [name, startOf(context, node.properties[name], field, name)]));
+  }
+  if (node.type === "array" && !node.minItems) return [];
+  if (node.type === "array")
+    return node.default ?? Array.from({ length: node.minItems }, () => startOf(context, node.items, owner, field));
+  return node.default ?? (node.type === "string" ? "" : Math.max(0, node.minimum ?? 0));
+}
+
+/**
+ * @param {Context} context
+ * @param {import("./schema.js").Choice} choice
+ * @param {string} field The one that it is a choice of.
+ */
+export function chosen(context, { name, fields }, field) {
+  return fields ? { [name]: startOf(context, fields, field, name) } : name;
+}
