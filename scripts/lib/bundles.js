@@ -57,6 +57,9 @@ export { default as prettyJson } from "json-stringify-pretty-compact";`,
   },
 });
 
+/** The style sheets of `runemason/ui`, in order. As a module, they need no loader in a maker's bundler. */
+export const UI_STYLES = ["base", "belt", "build", "host"].map((name) => `www/ui/style/${name}.css`);
+
 /** CommonJS libraries ask for Node's own modules with `require`, which an ES module lacks. */
 const REQUIRE = 'import{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);';
 
@@ -83,7 +86,16 @@ export async function writeBundles() {
     writeFileSync(join(FOLDER, `${name}.d.ts`), `${types}\n`);
     writeFileSync(join(FOLDER, `${name}.LICENSE.txt`), licences(used));
   }
+  await writeStyles();
   return readdirSync(FOLDER).map((file) => join(FOLDER, file));
+}
+
+async function writeStyles() {
+  const { transform } = await import("esbuild");
+  const css = UI_STYLES.map((file) => readFileSync(join(ROOT, file), "utf8")).join("\n");
+  const { code } = await transform(css, { loader: "css", minifyWhitespace: true });
+  writeFileSync(join(FOLDER, "ui-styles.js"), `export default ${JSON.stringify(code)};\n`);
+  writeFileSync(join(FOLDER, "ui-styles.d.ts"), "declare const styles: string;\nexport default styles;\n");
 }
 
 /** @param {string[]} files Of the packages whose licences to quote. */

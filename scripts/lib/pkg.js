@@ -1,7 +1,7 @@
 // Builds the parts of pkg/ and records each in the stamp.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { writeBundles } from "./bundles.js";
+import { UI_STYLES, writeBundles } from "./bundles.js";
 import { filesCompiled, sourceFolders } from "./cargo.js";
 import { needNodeModules, packageProgram } from "./node-modules.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
@@ -66,16 +66,22 @@ async function buildBundles() {
   const startedAt = Date.now();
   const outputs = await writeBundles();
   refuseMachinePaths(outputs, [join(ROOT, "node_modules")]);
-  recordBuild(ROOT, "lib", { dev: false, inputs: ["package-lock.json", "scripts/lib/bundles.js"], outputs, startedAt });
+  recordBuild(ROOT, "lib", {
+    dev: false,
+    inputs: ["package-lock.json", "scripts/lib/bundles.js", ...UI_STYLES],
+    outputs,
+    startedAt,
+  });
 }
 
-/** Declarations for www/shell. pkg/types is as deep as that folder, so their paths to pkg/ stay right. */
+/** Declarations for www/shell and www/ui. pkg/types is as deep as those folders, so their paths to pkg/ stay right. */
 async function buildTypes() {
   await needNodeModules();
   const tsc = [...packageProgram("typescript", "tsc"), "--project", "tsconfig.types.json"];
   rmSync(TYPES_FOLDER, { recursive: true, force: true });
   const startedAt = Date.now();
   await run(tsc);
+  flattenTypes();
 
   const filesRead = (ask([...tsc, "--listFilesOnly"]) ?? "").split(/\r?\n/).map((file) => resolve(ROOT, file));
   const sources = filesRead.filter((file) => !file.split(sep).includes("node_modules"));
@@ -85,6 +91,15 @@ async function buildTypes() {
   refuseMachinePaths(outputs, [join(ROOT, "node_modules"), join(ROOT, "www")]);
   const inputs = ["tsconfig.json", "tsconfig.types.json", ...sources];
   recordBuild(ROOT, "types", { dev: false, inputs, outputs, startedAt });
+}
+
+/** Moves the shell's declarations up to pkg/types. All that is public of www/ui is in its index, which joins them. */
+function flattenTypes() {
+  const [shell, ui] = ["shell", "ui"].map((name) => join(TYPES_FOLDER, name));
+  const text = readFileSync(join(ui, "index.d.ts"), "utf8");
+  writeFileSync(join(TYPES_FOLDER, "ui.d.ts"), text.replaceAll('"../shell/', '"./'));
+  for (const name of readdirSync(shell)) renameSync(join(shell, name), join(TYPES_FOLDER, name));
+  for (const folder of [shell, ui]) rmSync(folder, { recursive: true });
 }
 
 /**

@@ -5,9 +5,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { ENGLISH } from "../../www/ui/english.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
-const [english, chinese] = ["en", "zh"].map((name) => JSON.parse(read("www/play/text", `${name}.json`)));
+const [own, chinese] = ["en", "zh"].map((name) => JSON.parse(read("www/play/text", `${name}.json`)));
+const english = { ...ENGLISH, ...own };
 const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 test("Chinese has every text, with the same figures and keys to press", () => {
@@ -21,11 +23,21 @@ test("Chinese has every text, with the same figures and keys to press", () => {
 });
 
 test("every text that the page asks for by name is there", () => {
-  const files = readdirSync(join(ROOT, "www/play"), { recursive: true }).filter((file) => file.endsWith(".js"));
-  const asked = files.flatMap((file) => all(read("www/play", file), /\bt\(\s*"([^"]+)"/g));
+  const files = readdirSync(join(ROOT, "www"), { recursive: true }).filter((file) => /^(play|ui)\W.*\.js$/.test(file));
+  const asked = files.flatMap((file) => all(read("www", file), /\bt\(\s*"([^"]+)"/g));
   assert.ok(asked.length > 100);
   assert.deepEqual(
     asked.filter((key) => !(key in english)),
+    [],
+  );
+});
+
+test("the interface parts have all their own words, and the page repeats none", () => {
+  const files = readdirSync(join(ROOT, "www/ui"), { recursive: true }).filter((file) => file.endsWith(".js"));
+  const asked = files.flatMap((file) => all(read("www/ui", file), /\bt\(\s*"([^"]+)"/g));
+  assert.ok(asked.length > 30);
+  assert.deepEqual(
+    [...asked.filter((key) => !(key in ENGLISH)), ...Object.keys(own).filter((key) => key in ENGLISH)],
     [],
   );
 });

@@ -1,5 +1,7 @@
 // Zooming and turning the view.
 
+import { turnViewByKeys } from "../ui/view.js";
+
 /** As shares of the zoom that fits the window. */
 const ZOOMS = [0.3, 0.4, 0.55, 0.65, 0.8, 1, 1.5, 2, 3];
 /** A trackpad sends many small turns of the wheel; this much of them makes one step. */
@@ -36,6 +38,5 @@ export function controlCamera(scope) {
   addEventListener("resize", onResize, { signal });
   scope.onPress("zoomIn", () => zoomBy(1));
   scope.onPress("zoomOut", () => zoomBy(-1));
-  scope.onPress("viewLeft", () => game.setCamera({ turn: game.camera.turn - 1 }));
-  scope.onPress("viewRight", () => game.setCamera({ turn: game.camera.turn + 1 }));
+  turnViewByKeys(scope);
 }

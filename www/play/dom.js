@@ -1,69 +1,14 @@
-// Small helpers for making and finding elements. Text always goes in as text.
+// Small helpers for the page's elements and files, with those that the interface parts have.
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} [className]
- * @param {...(Node | string)} children
- */
-export function element(tag, className = "", ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
+import { button, element } from "../ui/dom.js";
+
+export { button, element, figures, labelled, setShare, setText } from "../ui/dom.js";
 
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}.`);
   return found;
-}
-
-/**
- * A click leaves the focus where it was, so that Space still jumps instead of pressing the button again.
- * @param {string} className
- * @param {() => void} onPress
- * @param {...(Node | string)} children
- */
-export function button(className, onPress, ...children) {
-  const made = element("button", className, ...children);
-  made.type = "button";
-  made.addEventListener("mousedown", (event) => event.preventDefault());
-  made.addEventListener("click", onPress);
-  return made;
-}
-
-/**
- * Writes only on a change, since most frames bring none.
- * @param {Node} node
- * @param {string} text
- */
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-/**
- * Sets a custom property to a share from 0 to 1, only on a change that could be seen.
- * @param {HTMLElement} node
- * @param {string} property
- * @param {number} share
- */
-export function setShare(node, property, share) {
-  const value = (Math.min(1, Math.max(0, share)) || 0).toFixed(3);
-  if (node.style.getPropertyValue(property) !== value) node.style.setProperty(property, value);
-}
-
-/**
- * @template {HTMLElement} Made
- * @param {Made} made
- * @param {string} label What a screen reader calls it.
- * @param {string} [role]
- */
-export function labelled(made, label, role) {
-  made.ariaLabel = label;
-  if (role) made.role = role;
-  return made;
 }
 
 /** @param {Event} event */

@@ -1,17 +1,39 @@
-// The interface's own icons.
+// The page's icons, besides those of the interface parts.
 
-import { BOLT, dark, FLAME, HAMMER, line, lit, put, ring, round, SHIELD, SNOW, STAR, SWORD, solid } from "./shapes.js";
+import { drawing, icon as partIcon } from "../../ui/art/icons.js";
+import {
+  BOLT,
+  dark,
+  FLAME,
+  HAMMER,
+  line,
+  lit,
+  put,
+  ring,
+  round,
+  SHIELD,
+  SNOW,
+  STAR,
+  SWORD,
+  solid,
+} from "../../ui/art/shapes.js";
 
 const LOG = solid(`M6 8.500h13a3.5 3.5 0 0 1 0 7H6z`) + lit(round(6, 12, 3.5)) + dark(round(6, 12, 1.2));
-const TURN_BACK = line("M8 5 3.5 9.5 8 14M4 9.500h10.500a5.3 5.3 0 0 1 0 10.500H10", 2);
+
+/** @type {Record<string, string>} */
+const MATERIALS = {
+  wood: put(LOG, 12, 8, 0.92, -12) + put(LOG, 12, 16, 0.92, -12),
+  stone:
+    solid("M2 17 5.5 7.5 13 4l7 4.5 2 9-6 3H7z") + lit("M5.5 7.5 13 4l7 4.5-7.5 3z") + dark("M12.5 11.5 16 20.500h-1z"),
+  iron: solid("M1 15.5 4 10l12-5 5 2.5 2 5.5-14.5 7z") + lit("M4 10l12-5 5 2.5-12.5 5.500z"),
+};
 
 /** @type {Record<string, string>} */
 const GLYPHS = {
+  ...MATERIALS,
   cross: line("M6 6l12 12M18 6 6 18", 2),
   check: line("M5 12.500l5 5L19.5 7", 3),
-  warning: solid("M12 2l11 19H1z") + dark(`M10.8 8.500h2.400l-.5 7h-1.400z${round(12, 18, 1.3)}`),
   menu: line("M4.5 6.500h15M4.5 12h15M4.5 17.500h15", 2.2),
-  build: put(HAMMER, 12, 12.5, 0.95, 40),
   skills: put(STAR, 10, 13.5, 0.85) + put(STAR, 19, 5, 0.4),
   map: solid("M2 5.5 8 3.500v15l-6 2zM9.2 3.500l5.6 2v15l-5.6-2zM16 5.500l6-2v15l-6 2z"),
   stability: solid(
@@ -34,10 +56,6 @@ const GLYPHS = {
   lock: solid("M5 10.500h14V21H5z") + line("M8 10.500V7.500a4 4 0 0 1 8 0v3", 2.2) + dark(round(12, 15.5, 1.8)),
   crown: solid("M2 7l5.5 4.500L12 3.500l4.5 8L22 7l-2 11H4zM4 19.300h16v2H4z"),
   arrow: solid("M23 12 8 20l4-8-4-8z"),
-  wood: put(LOG, 12, 8, 0.92, -12) + put(LOG, 12, 16, 0.92, -12),
-  stone:
-    solid("M2 17 5.5 7.5 13 4l7 4.5 2 9-6 3H7z") + lit("M5.5 7.5 13 4l7 4.5-7.5 3z") + dark("M12.5 11.5 16 20.500h-1z"),
-  iron: solid("M1 15.5 4 10l12-5 5 2.5 2 5.5-14.5 7z") + lit("M4 10l12-5 5 2.5-12.5 5.500z"),
   fire: FLAME,
   cold: SNOW,
   lightning: BOLT,
@@ -49,17 +67,6 @@ const GLYPHS = {
     put(STAR, 4, 14, 0.24) +
     put(STAR, 19.5, 16.5, 0.3),
   warden: put(SHIELD, 12, 12.5, 0.95) + put(SWORD.replaceAll("<path", '<path class="dark"'), 12, 12, 0.6, 180),
-  room: line("M12 3l8 4.500v9L12 21l-8-4.500v-9zM4 7.500l8 4.5 8-4.500M12 12v9"),
-  pick: line(`${round(12, 12, 6.5)}M12 2v6M12 16v6M2 12h6M16 12h6`),
-  remove: put(solid("M1 8C6 1 18 1 23 8 17 5 7 5 1 8zM10.7 2h2.600l.4 21h-3.400z"), 12, 12, 0.95, 40),
-  move: ring(line("M12 12V2.500M9 5.500l3-3 3 3"), 4),
-  upgrade: line("M5 12l7-7 7 7M5 19l7-7 7 7", 2.2),
-  repair: solid("M9.5 3.500h5v6h6v5h-6v6h-5v-6h-6v-5h6z"),
-  select: line("M3.5 8V3.500H8M16 3.500h4.500V8M20.5 16v4.500H16M8 20.500H3.500V16") + solid("M12 7l5 4v5.500H7V11z"),
-  turn: line("M19.5 12a7.5 7.5 0 1 1-2.7-5.800M17.5 2v5h-5", 2),
-  mirror: solid("M10 5v14H2z") + line("M14.5 6.500V18.300H21z", 1.4),
-  undo: TURN_BACK,
-  redo: `<g transform="matrix(-1 0 0 1 24 0)">${TURN_BACK}</g>`,
   export: line("M12 3v12M7 10.500l5 5 5-5M4 17v3.500h16V17", 2),
   import: line("M12 16V4M7 8.500l5-5 5 5M4 17v3.500h16V17", 2),
   rename: line("M4 20l1-4.500L16.5 4 20 7.5 8.5 19zM14 6.500l3.5 3.5", 1.8),
@@ -74,18 +81,10 @@ const GLYPHS = {
 
 /** @param {string} name */
 export function icon(name) {
-  return drawing(GLYPHS[name] ?? STAR, `icon ${name}-icon`);
+  return Object.hasOwn(GLYPHS, name) ? drawing(GLYPHS[name], `icon ${name}-icon`) : partIcon(name);
 }
 
-/**
- * @param {string} markup Our own shapes, never a user's text.
- * @param {string} className
- */
-export function drawing(markup, className, viewBox = "0 0 24 24") {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", viewBox);
-  svg.setAttribute("class", className);
-  svg.ariaHidden = "true";
-  svg.innerHTML = markup;
-  return svg;
+/** @param {string} item */
+export function itemPicture(item) {
+  return Object.hasOwn(MATERIALS, item) ? icon(item) : undefined;
 }

@@ -1,7 +1,6 @@
-// An emblem for each built-in skill. Another pack's skill takes its school's.
+// A picture for each built-in skill.
 
-import { element } from "../dom.js";
-import { drawing } from "./icons.js";
+import { drawing } from "../../ui/art/icons.js";
 import {
   ARC,
   BOLT,
@@ -23,7 +22,8 @@ import {
   STAR,
   SWORD,
   solid,
-} from "./shapes.js";
+} from "../../ui/art/shapes.js";
+import { skillEmblem } from "../../ui/art/skill-icons.js";
 
 const SERPENT =
   solid("M9 24c-3-6 2-9 1-13L6 9l5-7 3 .5L21 6l-5 1 3.5 3-5-.7C17 15 11 18 15 24z") + dark(round(12, 5, 0.9));
@@ -96,19 +96,13 @@ const EMBLEMS = {
   jump: put(CHEVRON, 12, 7) + put(CHEVRON, 12, 13) + line("M6 22h12", 1.5),
   dash_jump: put(CHEVRON, 15, 8, 0.9, 45) + put(CHEVRON, 10, 13, 0.9, 45),
 };
-/** @type {Record<string, string>} */
-const SCHOOLS = { fire: FLAME, cold: SNOW, lightning: BOLT, arcane: STAR, steel: BLADE };
 
-/** @param {{ tags: string[] }} info */
-export function schoolOf({ tags }) {
-  return (
-    ["fire", "cold", "lightning"].find((tag) => tags.includes(tag)) ?? (tags.includes("spell") ? "arcane" : "steel")
-  );
+/** @param {string} skill */
+export function skillPicture(skill) {
+  return Object.hasOwn(EMBLEMS, skill) ? drawing(EMBLEMS[skill], "icon") : undefined;
 }
 
 /** @param {{ skill: string, tags: string[] }} info */
 export function skillIcon(info) {
-  const school = schoolOf(info);
-  const emblem = Object.hasOwn(EMBLEMS, info.skill) ? EMBLEMS[info.skill] : SCHOOLS[school];
-  return element("span", `emblem ${school}`, drawing(emblem, "icon"));
+  return skillEmblem(info, skillPicture(info.skill));
 }

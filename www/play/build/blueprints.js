@@ -4,7 +4,7 @@ import { RunemasonError } from "../../shell/index.js";
 import { button, element, fileButton, isTyping } from "../dom.js";
 import { isMenuOpen } from "../menus/dialog.js";
 import { askName } from "../menus/prompts.js";
-import { materialsText, pieceName, refusalText, t } from "../text/text.js";
+import { refusalText, t } from "../text/text.js";
 import { exportBlueprint, keepBlueprint, nameOfFile, openLibrary } from "./library.js";
 
 /** More than any blueprint's text. A larger file is refused unread. */
@@ -16,6 +16,7 @@ export class BlueprintPanel {
   #name = "";
   #heading = element("h2", "", t("action.select"));
   #game;
+  #words;
   #onReady;
   #panel = element("section", "blueprint plate build");
   #summary = element("div", "summary", t("blueprint.none"));
@@ -28,8 +29,9 @@ export class BlueprintPanel {
    * @param {import("../session.js").Session} session
    * @param {() => void} onReady Takes the blueprint in hand.
    */
-  constructor({ game, signal }, { app, loadout, parts }, onReady) {
+  constructor({ game, signal, words }, { app, loadout, parts }, onReady) {
     this.#game = game;
+    this.#words = words;
     this.#onReady = onReady;
     Object.assign(this.#box, { ariaLabel: t("blueprint.text"), placeholder: t("blueprint.paste"), spellcheck: false });
     this.#box.addEventListener("input", () => this.#box.value.trim() && this.#read(this.#box.value));
@@ -96,8 +98,8 @@ export class BlueprintPanel {
       const held = world.pieceKinds().filter(({ kind }) => Object.hasOwn(kinds, kind));
       this.#summary.replaceChildren(
         element("p", "", t("blueprint.size", { count: all.length, size: size.join(" × ") })),
-        element("p", "cost", materialsText(materials)),
-        element("ul", "", ...held.map((info) => element("li", "", `${kinds[info.kind]} × ${pieceName(info)}`))),
+        element("p", "cost", this.#words.materials(materials)),
+        element("ul", "", ...held.map((info) => element("li", "", `${kinds[info.kind]} × ${this.#words.piece(info)}`))),
       );
       this.text = text.trim();
       for (const needy of this.#needText) needy.disabled = false;

@@ -1,29 +1,22 @@
-// Undo and redo: the world's own steps, with a sandbox's placed monsters among them. It asks before a collapse.
+// The page's undo and redo, which has a sandbox's placed monsters among the world's own steps.
 
+import { History } from "../../ui/build/history.js";
 import { confirm } from "../menus/prompts.js";
-import { t } from "../text/text.js";
 
 /** @import { ActorInfo } from "../../shell/index.js" */
 /** @import { Monster, Step } from "../saves/format.js" */
-/** @typedef {"undo" | "redo"} Way */
+/** @import { Question, Way } from "../../ui/build/history.js" */
 
 const OTHER_WAY = /** @type {const} */ ({ undo: "redo", redo: "undo" });
 const MAX_STEPS = 128;
-/** How long a room may take to answer before the next step is taken anyway. */
-const ANSWER_TICKS = 50;
-const MOST_MARKS = 48;
 /** With these, a refused step is dropped, or there was none. With any other it waits for another try. */
 const SPENT = ["noPiece", "nothingToUndo", "nothingToRedo"];
 
-export class BuildHistory {
+export class BuildHistory extends History {
   /** @type {import("../hud/markers.js").Sign[]} The pieces that the open question is about. */
   marks = [];
   #session;
   #steps;
-  /** @type {Way[]} Each press waits for the one before, or it would be judged on a building that is out of date. */
-  #presses = [];
-  /** @type {{ until: number, isAnswered: () => boolean } | undefined} */
-  #awaited;
   /** @type {Monster[]} Those that have been summoned again, and will come with new ids. */
   #returning = [];
 
@@ -32,25 +25,32 @@ export class BuildHistory {
    * @param {import("../session.js").Session} session
    */
   constructor(scope, session) {
+    super(scope, { send: (command) => session.send(command), ask: (question, agree) => this.#ask(question, agree) });
     this.#session = session;
     this.#steps = session.workshop;
     scope.on("summoned", ({ actor, summoner }) => summoner === scope.game.player && this.#onSummoned(actor));
     scope.on("travelled", () => Object.assign(this.#steps, { undo: [], redo: [] }));
-    scope.eachTick(() => this.#advance());
   }
 
   /** @param {Way} way */
   has(way) {
-    return this.#steps[way].some(Boolean) || Boolean(this.#world.builder(this.#actor)?.[way]);
+    return this.#steps[way].some(Boolean) || super.has(way);
+  }
+
+  /** @param {Way} way */
+  takeStep(way) {
+    const step = this.#steps[way].at(-1);
+    if (step) this.#takeMonsterStep(way, step);
+    else super.takeStep(way);
   }
 
   /**
    * @param {Way} way
-   * @param {boolean} isRepeat A held key goes no faster than the world answers.
+   * @param {{ ok: boolean, reason: string | null }} verdict
    */
-  press(way, isRepeat) {
-    if (!isRepeat || this.#presses.length === 0) this.#presses.push(way);
-    this.#advance();
+  onStep(way, { ok, reason }) {
+    const wasNoted = (ok || SPENT.includes(reason ?? "")) && this.#steps[way].pop() === null;
+    if (wasNoted && ok) this.#steps[OTHER_WAY[way]].push(null);
   }
 
   /** Call it for each build that the world will take as a step. */
@@ -105,17 +105,6 @@ export class BuildHistory {
     }
   }
 
-  #advance() {
-    if (this.#awaited && !this.#awaited.isAnswered() && this.#world.tick < this.#awaited.until) return;
-    this.#awaited = undefined;
-    this.#returning = [];
-    const way = this.#presses.shift();
-    if (!way) return;
-    const step = this.#steps[way].at(-1);
-    if (step) this.#takeMonsterStep(way, step);
-    else this.#takeBuildStep(way);
-  }
-
   /**
    * @param {Way} way
    * @param {NonNullable<Step>} step
@@ -126,54 +115,18 @@ export class BuildHistory {
     this.#steps[way].pop();
     if (standing.length + summon.length > 0) this.#steps[OTHER_WAY[way]].push({ summon: standing, dismiss: summon });
     this.#returning = summon.map((monster) => ({ ...monster }));
-    this.#await(() => this.#returning.length === 0 && standing.every(({ id }) => !this.#world.actor(id)));
+    const isAnswered = () => this.#returning.length === 0 && standing.every(({ id }) => !this.#world.actor(id));
+    this.waitFor(isAnswered, () => (this.#returning = []));
     for (const { id } of standing) this.#session.send({ type: "dismiss", actor, target: id });
     for (const { kind, at } of summon) this.#session.send({ type: "summon", actor, monster: kind, at });
   }
 
   /**
-   * @param {Way} way
-   * @param {number[]} [agreed] The pieces that the player has agreed to lose.
+   * @param {Question} question
+   * @param {() => void} agree
    */
-  #takeBuildStep(way, agreed = []) {
-    const command = { type: way, actor: this.#actor };
-    const { ok, reason, falling = [] } = this.#world.previewBuild(command);
-    const accepted = new Set(agreed);
-    if (falling.some((id) => !accepted.has(id))) return this.#ask(way, falling);
-    if (ok) {
-      const counts = () => JSON.stringify(this.#world.builder(this.#actor), ["undo", "redo"]);
-      const before = counts();
-      this.#await(() => counts() !== before);
-    }
-    const wasNoted = (ok || SPENT.includes(reason ?? "")) && this.#steps[way].pop() === null;
-    if (wasNoted && ok) this.#steps[OTHER_WAY[way]].push(null);
-    // A refused one is sent too, so that the world says why.
-    this.#session.send(command);
-  }
-
-  /** @param {() => boolean} isAnswered */
-  #await(isAnswered) {
-    this.#awaited = { until: this.#world.tick + ANSWER_TICKS, isAnswered };
-  }
-
-  /**
-   * @param {Way} way
-   * @param {number[]} falling
-   */
-  #ask(way, falling) {
-    this.#presses = [];
-    const pieces = falling.flatMap((id) => this.#world.piece(id) ?? []);
-    this.marks = pieces.slice(0, MOST_MARKS).map(({ cell: [x, y, z] }) => ({
-      glyph: "warning",
-      mood: "falling",
-      at: [x + 0.5, y + 0.5, z + 0.3],
-    }));
-    const own = this.#world.hero(this.#actor)?.seat;
-    const count = pieces.filter(({ seat }) => typeof seat === "number" && seat !== own).length;
-    const whose = count > 0 ? ` ${t("build.othersBuilt", { count })}` : "";
-    const question = t("build.othersFall", { count: falling.length }) + whose;
-    const words = { title: t(`action.${way}`), question, decline: t("build.leaveStanding"), style: "aside" };
-    const { signal } = confirm(words, () => this.#takeBuildStep(way, falling));
-    signal.addEventListener("abort", () => (this.marks = []));
+  #ask({ marks, ...words }, agree) {
+    this.marks = marks.map((at) => ({ glyph: "warning", mood: "falling", at }));
+    confirm({ ...words, style: "aside" }, agree).signal.addEventListener("abort", () => (this.marks = []));
   }
 }

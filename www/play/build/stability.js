@@ -1,7 +1,8 @@
 // The stability view's switch and legend.
 
+import { shortcut } from "../../ui/shortcut.js";
+import { icon } from "../art/icons.js";
 import { element, labelled } from "../dom.js";
-import { shortcut } from "../hud/shortcut.js";
 import { settings } from "../settings.js";
 import { t } from "../text/text.js";
 
@@ -29,7 +30,7 @@ export function stabilityView(scope, { parts, loadout }) {
     made.ariaPressed = String(isShown);
     builder.showStability(isShown);
   };
-  const made = shortcut(scope, "stability", () => show(made.ariaPressed !== "true"));
+  const made = shortcut(scope, "stability", icon("stability"), () => show(made.ariaPressed !== "true"));
   let wasBuilding = false;
   show(false);
   scope.eachFrame(() => {

@@ -1,7 +1,8 @@
 // The large words that mark a turn of the game: a place, nightfall, dawn, a level, a boss, a fall.
 
+import { seconds } from "../../ui/words.js";
 import { element, setText } from "../dom.js";
-import { aboutOf, levelName, nameOf, seconds, t } from "../text/text.js";
+import { aboutOf, levelName, nameOf, t } from "../text/text.js";
 
 const SHOWN_TICKS = 85;
 

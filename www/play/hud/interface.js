@@ -1,7 +1,10 @@
 // Puts together all that lies over a game, and the keys that open its menus.
 
-import { showDoors } from "../build/doors.js";
-import { BuildMode } from "../build/mode.js";
+import { showDoors } from "../../ui/build/doors.js";
+import { showNotices } from "../../ui/notice.js";
+import { shortcut } from "../../ui/shortcut.js";
+import { icon } from "../art/icons.js";
+import { Building } from "../build/building.js";
 import { stabilityView } from "../build/stability.js";
 import { controlCamera } from "../camera.js";
 import { element } from "../dom.js";
@@ -15,14 +18,11 @@ import { showToolbar } from "../training/toolbar.js";
 import { showBanners } from "./banners.js";
 import { Coach } from "./coach.js";
 import { showFloaters } from "./floaters.js";
+import { heroSkills, heroVitals } from "./hero.js";
 import { showMarkers } from "./markers.js";
-import { showMaterials } from "./materials.js";
 import { showMinimap } from "./minimap.js";
-import { showNotices } from "./notice.js";
-import { shortcut } from "./shortcut.js";
+import { showPurse } from "./purse.js";
 import { showSiege } from "./siege.js";
-import { skillBar } from "./skill-bar.js";
-import { vitals } from "./vitals.js";
 
 /**
  * @param {import("../scope.js").Scope} scope
@@ -31,12 +31,13 @@ import { vitals } from "./vitals.js";
 export function drawInterface(scope, session) {
   const { parts, ground } = session;
   const kind = scope.game.world.mode()?.kind;
-  showMaterials(scope, parts.corner);
+  showPurse(scope, parts.corner);
   if (!ground) showMinimap(scope, session);
   const shortcuts = parts.side.appendChild(element("div", "shortcuts"));
   if (ground) showToolbar(scope, session, ground);
 
-  const building = new BuildMode(scope, session);
+  const building = new Building(scope, session);
+  const { mode } = building;
   const workshop = new Workshop(scope, session, (monster) => building.summon(monster));
   const screens = [
     {
@@ -49,22 +50,23 @@ export function drawInterface(scope, session) {
   ].filter(({ isOffered }) => isOffered);
   const pause = () => openPause(session, screens);
   shortcuts.append(
-    ...screens.map(({ action, open }) => shortcut(scope, action, open)),
+    ...screens.map(({ action, open }) => shortcut(scope, action, icon(action), open)),
     stabilityView(scope, session),
-    shortcut(scope, "menu", pause),
+    shortcut(scope, "menu", icon("menu"), pause),
   );
   // Monsters are placed in Build mode, so there the workshop's keys work too, unless a tool has them.
   if (kind === "sandbox") for (const code of codesOf("sandbox")) if (code) scope.onPress(code, () => workshop.open());
-  scope.onPress("Escape", () => building.back() || pause());
+  scope.onPress("Escape", () => mode.back() || pause());
 
-  const { life, mana, stamina, growth } = vitals(scope, session);
-  const belt = element("div", "belt plate", skillBar(scope, session), building.pieces, building.button, growth);
+  const { life, mana, stamina, growth } = heroVitals(scope, session);
+  const belt = element("div", "belt plate", heroSkills(scope, session), mode.menu.element, mode.button, growth);
   const above = element("div", "above");
   const middle = element("div", "middle", above, stamina, belt);
   parts.bottom.append(life, middle, mana);
-  showNotices(scope, above);
-  const coach = new Coach(scope, session, above, (piece) => building.choose(piece));
-  above.append(building.hint);
+  const say = showNotices(scope, above);
+  scope.on("died", ({ actor }) => actor === scope.game.player && !kind && say(t("fallen")));
+  const coach = new Coach(scope, session, above, (piece) => mode.menu.choose(piece));
+  above.append(mode.menu.hint);
 
   if (kind) showSiege(scope, session);
   if (kind) showBanners(scope, session);

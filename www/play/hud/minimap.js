@@ -33,7 +33,7 @@ export function showMinimap(scope, session) {
     Object.assign(element("canvas"), { width: length, height: length }),
   );
   const [ground, pen] = [land, canvas].map((made) => /** @type {CanvasRenderingContext2D} */ (made.getContext("2d")));
-  session.parts.side.append(labelled(element("div", "minimap", canvas), t("minimap"), "img"));
+  session.parts.side.append(labelled(element("div", "minimap bezel", canvas), t("minimap"), "img"));
   let isLandStale = true;
   let drawnFor = "";
   for (const type of /** @type {const} */ (["placed", "removed", "collapsed", "moved"]))

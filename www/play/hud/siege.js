@@ -1,12 +1,13 @@
 // The top of the screen: the day or the night, the runestone and the boss.
 
+import { Gauge } from "../../ui/gauge.js";
+import { seconds } from "../../ui/words.js";
 import { icon } from "../art/icons.js";
 import { button, element, setShare, setText } from "../dom.js";
 import { actionCap } from "../input/caps.js";
 import { isMenuOpen } from "../menus/dialog.js";
 import { openOutcome } from "../menus/outcome.js";
-import { nameOf, seconds, t } from "../text/text.js";
-import { Gauge } from "./gauge.js";
+import { nameOf, t } from "../text/text.js";
 
 /** @typedef {NonNullable<ReturnType<import("../../shell/index.js").World["mode"]>>} Mode */
 

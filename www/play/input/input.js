@@ -6,8 +6,7 @@ import { ACTIONS, codesOf } from "./actions.js";
 import { Pad } from "./pad.js";
 
 /** @import { When } from "./actions.js" */
-/** @typedef {{ repeat: boolean, shiftKey: boolean }} Press */
-/** @typedef {{ down: (press: Press) => void, up?: () => void }} Handler */
+/** @import { Handler, Press } from "../../ui/scope.js" */
 
 /**
  * Takes presses for itself, as a binding that waits for its key does.

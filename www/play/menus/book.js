@@ -1,11 +1,11 @@
 // The spell book, from which one slot of the bar is filled.
 
+import { skillTip } from "../../ui/skill-words.js";
+import { withTip } from "../../ui/tip.js";
 import { skillIcon } from "../art/skill-icons.js";
 import { button, element, labelled } from "../dom.js";
-import { skillName, skillTip } from "../hud/skill-words.js";
-import { withTip } from "../hud/tip.js";
 import { fitsSlot } from "../input/loadout.js";
-import { t } from "../text/text.js";
+import { t, words } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command } from "./parts.js";
 
@@ -28,13 +28,13 @@ export function openBook({ game, loadout }, slot) {
       const tiles = spells.map((info) => {
         const made = labelled(
           button("tile", () => choose(info.skill), skillIcon(info)),
-          skillName(info),
+          words.skill(info),
         );
         Object.assign(made, {
           disabled: !fitsSlot(info) || info.rank === 0,
           autofocus: info.skill === loadout.bar[slot],
         });
-        return withTip(made, () => skillTip(info));
+        return withTip(made, () => skillTip(words, info));
       });
       return [
         element("div", "spells", ...tiles),

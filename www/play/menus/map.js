@@ -1,11 +1,12 @@
 // The map: each act's levels along a road, and the one that is chosen.
 
-import { drawing, icon } from "../art/icons.js";
+import { drawing } from "../../ui/art/icons.js";
+import { icon } from "../art/icons.js";
 import { actScenery } from "../art/scenery.js";
-import { button, element, labelled } from "../dom.js";
+import { button, element, figures, labelled } from "../dom.js";
 import { nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
-import { command, figures, tabs } from "./parts.js";
+import { command, tabs } from "./parts.js";
 import { confirm } from "./prompts.js";
 
 /** @import { World } from "../../shell/index.js" */

@@ -80,9 +80,3 @@ export function checkbox(checked, onChange) {
   made.addEventListener("keydown", ({ code }) => code === "Enter" && made.click());
   return made;
 }
-
-/** @param {[name: string, ...values: (Node | string)[]][]} rows */
-export function figures(rows) {
-  const cells = rows.flatMap(([name, ...values]) => [element("dt", "", name), element("dd", "", ...values)]);
-  return element("dl", "figures", ...cells);
-}

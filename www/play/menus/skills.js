@@ -1,12 +1,14 @@
 // The skill screen: the hero's trees, and the skill that is chosen.
 
-import { drawing, icon } from "../art/icons.js";
-import { schoolOf, skillIcon } from "../art/skill-icons.js";
+import { drawing } from "../../ui/art/icons.js";
+import { schoolOf } from "../../ui/art/skill-icons.js";
+import { skillFigures } from "../../ui/skill-words.js";
+import { icon } from "../art/icons.js";
+import { skillIcon } from "../art/skill-icons.js";
 import { button, element, labelled } from "../dom.js";
-import { skillFigures, skillName } from "../hud/skill-words.js";
 import { actionCap } from "../input/caps.js";
 import { fitsSlot } from "../input/loadout.js";
-import { aboutOf, listText, nameOf, t } from "../text/text.js";
+import { aboutOf, listText, nameOf, t, words } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command } from "./parts.js";
 
@@ -60,11 +62,11 @@ export function openSkills(session) {
         made.dataset.state = rank > 0 ? "known" : canLearn ? "open" : "locked";
         Object.assign(made, {
           name: id,
-          title: skillName(info),
+          title: words.skill(info),
           autofocus: id === chosen,
           ariaPressed: String(id === chosen),
         });
-        return labelled(made, `${skillName(info)}, ${t("skill.rank", { rank, most: maxRank })}`);
+        return labelled(made, `${words.skill(info)}, ${t("skill.rank", { rank, most: maxRank })}`);
       };
       const levels = [...new Set(branches.map(({ level }) => level))].sort((a, b) => a - b);
       const schools = [...new Set(branches.map((branch) => treeOf(branch, branches)))];
@@ -179,10 +181,10 @@ function details(session, branch, all, redraw) {
   });
   return [
     skillIcon(info),
-    element("h3", "", skillName(info)),
+    element("h3", "", words.skill(info)),
     element("small", "faint", rank > 0 ? t("skill.rank", { rank, most: maxRank }) : t("skill.unlearned")),
     element("p", "", aboutOf("skills", id)),
-    skillFigures(info, rank > 0 ? info.next : null),
+    skillFigures(words, info, rank > 0 ? info.next : null),
     canLearn || hasFocus ? learn : "",
     canLearn ? "" : element("p", "hindrance", hindrance(branch, all)),
     rank > 0 && fitsSlot(info) ? element("div", "slots", element("small", "faint", t("skill.slot")), ...slots) : "",
@@ -199,5 +201,5 @@ function hindrance({ refusal, requires, nextLevel }, all) {
   if (refusal === "heroLevel") return t("skill.needsLevel", { level: nextLevel ?? 0 });
   if (refusal === "noPoints") return t("skill.noPoints");
   const lacking = all.filter((other) => requires.includes(other.id) && other.rank === 0);
-  return t("skill.needs", { skills: listText(lacking.map((other) => skillName(other.info))) });
+  return t("skill.needs", { skills: listText(lacking.map((other) => words.skill(other.info))) });
 }

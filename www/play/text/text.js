@@ -1,29 +1,32 @@
 // Every word that the page shows, in the player's language.
 
-/** @typedef {Record<string, string | number>} Figures */
+import { ENGLISH } from "../../ui/english.js";
+import { format, Words } from "../../ui/words.js";
+
+/** @typedef {import("../../ui/words.js").Figures} Figures */
 /** @typedef {Record<string, Record<string, { name?: string, about?: string } | undefined> | undefined>} ContentWords */
 
 export const LANGUAGES = { en: { name: "English", tag: "en" }, zh: { name: "简体中文", tag: "zh-Hans" } };
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
-const TICKS_PER_SECOND = 25;
-
 /** @type {Record<Language, Record<string, string>>} */
-const tables = { en: {}, zh: {} };
+const tables = { en: { ...ENGLISH }, zh: {} };
 /** @type {Language} */
 let language = "en";
 /** @type {ContentWords} */
 let contentWords = {};
+
+export const words = new Words(translate);
 
 /** @param {string} wanted */
 export async function loadLanguage(wanted) {
   const next = wanted === "zh" ? "zh" : "en";
   // The levels' English names are their own.
   const files = next === "en" ? ["en", "content.en"] : ["en", "content.zh", "zh", "levels.zh"];
-  const [english, content, words, levels] = await Promise.all(files.map(readTable));
+  const [english, content, own, levels] = await Promise.all(files.map(readTable));
   Object.assign(tables.en, english);
-  Object.assign(tables[next], words);
+  Object.assign(tables[next], own);
   [language, contentWords] = [next, { ...content, ...levels }];
   document.documentElement.lang = LANGUAGES[next].tag;
 }
@@ -46,14 +49,18 @@ export function hasText(key) {
 }
 
 /**
- * `{name}` stands for a figure. In `one|many`, the figure `count` chooses.
  * @param {string} key
  * @param {Figures} [figures]
  */
 export function t(key, figures = {}) {
-  const forms = (tables[language][key] ?? tables.en[key] ?? key).split("|");
-  const form = figures.count === 1 ? forms[0] : forms[forms.length - 1];
-  return form.replace(/\{(\w+)\}/g, (whole, name) => String(figures[name] ?? whole));
+  return format(tables[language][key] ?? tables.en[key] ?? key, figures);
+}
+
+/** @type {import("../../ui/index.js").Translate} Gives the interface parts the page's words. */
+function translate(key, figures) {
+  if (key.startsWith("refusal.")) return refusalText(figures);
+  const [, table, id, field] = key.match(/^(\w+)\.(.+)\.(name|about)$/) ?? [];
+  return tables[language][key] ?? tables.en[key] ?? contentWords[table]?.[id]?.[field === "name" ? "name" : "about"];
 }
 
 /**
@@ -68,16 +75,6 @@ export function nameOf(table, id, own = String(id)) {
 /** @param {{ id: string, name: string }} level */
 export function levelName({ id, name }) {
   return `level.${id}` in tables.en ? t(`level.${id}`) : nameOf("levels", id, name.trim() || t("kind.dungeon"));
-}
-
-/** @param {{ kind: string, title: string }} kind */
-export function pieceName({ kind, title }) {
-  return nameOf("pieces", kind, title);
-}
-
-/** @param {number} ticks */
-export function seconds(ticks) {
-  return ticks / TICKS_PER_SECOND;
 }
 
 /**
@@ -101,15 +98,9 @@ export function refusalText({ reason, message }) {
     if (after === undefined || !message.startsWith(before) || !message.endsWith(after)) continue;
     const figure = message.slice(before.length, -after.length);
     const lacking = [...figure.matchAll(/(\d+) (wood|stone|iron)/g)].map(([, amount, name]) => [name, Number(amount)]);
-    return t(key, { 0: materialsText(Object.fromEntries(lacking)) || figure });
+    return t(key, { 0: words.materials(Object.fromEntries(lacking)) || figure });
   }
   return t(hasText(`refusal.${reason}`) ? `refusal.${reason}` : "refusal.other");
-}
-
-/** @param {import("../../shell/index.js").Materials} materials */
-export function materialsText(materials) {
-  const some = Object.entries(materials).filter(([, amount]) => amount > 0);
-  return listText(some.map(([name, amount]) => t("amount", { amount, material: t(`material.${name}`) })));
 }
 
 /** @param {string[]} items */

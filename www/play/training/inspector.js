@@ -1,7 +1,6 @@
 // The player's frame data and input buffer, tick by tick.
 
-import { element } from "../dom.js";
-import { figures } from "../menus/parts.js";
+import { element, figures } from "../dom.js";
 import { hasText, isEnglish, listText, nameOf, t } from "../text/text.js";
 
 /** @import { ActorInfo, Game } from "../../shell/index.js" */

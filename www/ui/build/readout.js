@@ -1,53 +1,53 @@
 // What lies over the picture while aiming: the plan in words beside the pointer, and marks on the offered slots.
 
 import { element } from "../dom.js";
-import { materialsText, pieceName, refusalText, t } from "../text/text.js";
 
-/** @import { Game, Plan } from "../../shell/index.js" */
-/** @import { ToolName } from "./mode.js" */
+/** @import { Plan } from "../../shell/index.js" */
 
 /** From the pointer to the words, in pixels. */
 const GAP = 22;
 
 export class Readout {
   #game;
+  #words;
   #titles;
-  #words = element("div", "readout plate build");
+  #label = element("div", "readout plate build");
   #offers = element("div", "offers build");
   #cursor = element("i", "cursor build for-pad");
   /** @type {Plan | string | undefined} */
   #shown;
 
   /**
-   * @param {Game} game
+   * @param {import("../scope.js").Scope} scope
    * @param {HTMLElement} parent
    */
-  constructor(game, parent) {
+  constructor({ game, words }, parent) {
+    this.#words = words;
     this.#game = game;
-    this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, pieceName(info)]));
-    parent.append(this.#offers, this.#words, this.#cursor);
+    this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, words.piece(info)]));
+    parent.append(this.#offers, this.#label, this.#cursor);
   }
 
   /**
    * @param {Plan} plan
    * @param {[number, number] | null} pixel
-   * @param {ToolName} tool
+   * @param {string} tool
    * @param {string} [words] What to say in the plan's place.
    */
   show(plan, pixel, tool, words) {
     if ((words ?? plan) !== this.#shown) {
       this.#shown = words ?? plan;
-      this.#words.replaceChildren(
+      this.#label.replaceChildren(
         ...(words === undefined ? this.#lines(plan, tool) : [element("p", "subject", words)]),
       );
     }
     if (plan.offers.length !== this.#offers.childElementCount)
       this.#offers.replaceChildren(...plan.offers.map(() => element("i")));
-    this.#words.hidden = !pixel || !this.#words.hasChildNodes();
+    this.#label.hidden = !pixel || !this.#label.hasChildNodes();
     if (pixel) {
       this.#cursor.style.translate = `${pixel[0]}px ${pixel[1]}px`;
-      const x = Math.min(pixel[0] + GAP, innerWidth - this.#words.offsetWidth);
-      this.#words.style.translate = `${x}px ${pixel[1] + GAP}px`;
+      const x = Math.min(pixel[0] + GAP, this.#game.canvas.clientWidth - this.#label.offsetWidth);
+      this.#label.style.translate = `${x}px ${pixel[1] + GAP}px`;
     }
     for (const [index, mark] of this.#offers.querySelectorAll("i").entries()) {
       const [x, y] = this.#game.project(plan.offers[index]);
@@ -57,12 +57,13 @@ export class Readout {
 
   /**
    * @param {Plan} plan
-   * @param {ToolName} tool
+   * @param {string} tool
    */
   #lines(plan, tool) {
+    const { t } = this.#words;
     const { stability, reason, leftOut, falling } = plan;
     const isCounted = this.#game.world.builder(this.#game.player ?? 0)?.materials;
-    const [cost, refund] = isCounted ? [materialsText(plan.cost), materialsText(plan.refund)] : [];
+    const [cost, refund] = isCounted ? [this.#words.materials(plan.cost), this.#words.materials(plan.refund)] : [];
     const lines = [
       ["subject", this.#subject(plan, tool)],
       ["stability", stability !== null && t("build.stability", { stability })],
@@ -73,19 +74,20 @@ export class Readout {
           .join(" · "),
       ],
       ["warning", falling > 0 && t("build.falling", { count: falling })],
-      ["refusal", reason && refusalText(plan)],
-      ["warning", !reason && leftOut > 0 && t("build.leftOut", { count: leftOut, why: refusalText(plan) })],
+      ["refusal", reason && this.#words.refusal(plan)],
+      ["warning", !reason && leftOut > 0 && t("build.leftOut", { count: leftOut, why: this.#words.refusal(plan) })],
     ];
     const color = this.#game.builder.stabilityColor(stability ?? 0);
-    this.#words.style.setProperty("--stability", color);
+    this.#label.style.setProperty("--stability", color);
     return lines.flatMap(([style, text]) => (text ? [element("p", String(style), text)] : []));
   }
 
   /**
    * @param {Plan} plan
-   * @param {ToolName} tool
+   * @param {string} tool
    */
   #subject(plan, tool) {
+    const { t } = this.#words;
     const pointed = this.#game.world.piece(plan.piece ?? 0);
     const [ghost, built] = [plan.pieces[0], pointed].map((piece) => (piece && this.#titles.get(piece.kind)) ?? "");
     if (plan.selection) return t("build.copy", { count: plan.selection.count });
@@ -95,8 +97,8 @@ export class Readout {
     if (tool === "upgrade" && ghost)
       return t("build.upgrade", {
         built,
-        from: t(`material.${pointed.tier}`),
-        to: t(`material.${plan.pieces[0].tier}`),
+        from: this.#words.tier(pointed.tier).toLowerCase(),
+        to: this.#words.tier(plan.pieces[0].tier).toLowerCase(),
       });
     return t("build.life", { built, life: Math.ceil(pointed.hp) });
   }

@@ -1,6 +1,6 @@
 // A bar or an orb that is partly full.
 
-import { element, labelled, setShare, setText } from "../dom.js";
+import { element, labelled, setShare, setText } from "./dom.js";
 
 export class Gauge {
   #figure = element("span", "figure");

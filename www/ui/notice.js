@@ -1,14 +1,14 @@
 // Says why something that the player asked for was refused.
 
-import { element } from "../dom.js";
-import { refusalText, t } from "../text/text.js";
+import { element } from "./dom.js";
 
 /** Mashing a key is part of play, and is not worth a message. */
 const UNSAID = ["busy", "bufferFull", "blocked"];
 const SHOWN_MS = 2600;
 
 /**
- * @param {import("../scope.js").Scope} scope
+ * Gives the function that says anything else there.
+ * @param {import("./scope.js").Scope} scope
  * @param {HTMLElement} parent
  */
 export function showNotices(scope, parent) {
@@ -18,7 +18,7 @@ export function showNotices(scope, parent) {
     notice.animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }], SHOWN_MS);
   };
   scope.on("rejected", (refusal) => {
-    if (refusal.actor === scope.game.player && !UNSAID.includes(refusal.reason)) say(refusalText(refusal));
+    if (refusal.actor === scope.game.player && !UNSAID.includes(refusal.reason)) say(scope.words.refusal(refusal));
   });
-  scope.on("died", ({ actor }) => actor === scope.game.player && !scope.game.world.mode() && say(t("fallen")));
+  return say;
 }

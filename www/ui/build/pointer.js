@@ -1,25 +1,19 @@
-// Turns the pointer or a gamepad's stick, and the key that repeats, into aims and clicks.
-
-import { input } from "../input/input.js";
-import { isMenuOpen } from "../menus/dialog.js";
+// Turns the pointer, and the key that repeats, into aims and clicks.
 
 /** @import { Plan } from "../../shell/index.js" */
-/** @import { ToolName } from "./mode.js" */
 
 /**
  * @typedef {object} Actions
  * @property {(plan: Plan) => void} click
  * @property {() => void} pick
  * @property {() => void} back
- * @property {() => ToolName} tool
+ * @property {() => string} tool
  */
 
-/** @type {ToolName[]} These repeat only as the pointer moves, or a held key would eat through a house. */
+/** @type {string[]} These repeat only as the pointer moves, or a held key would eat through a house. */
 const REPEATED_BY_MOVING = ["remove", "repair", "upgrade"];
 /** How far it must move, in pixels. */
 const REPEAT_DISTANCE = 16;
-/** How far a fully tilted stick moves the cursor in a second, as a share of the window's height. */
-const STICK_SPEED = 0.7;
 /** The refusals that a tool meets on the very work that it has just done. */
 const ALREADY_DONE = ["occupied", "voxel", "undamaged", "noUpgrade"];
 
@@ -64,26 +58,11 @@ export class Pointer {
     // A key may turn what is in hand.
     addEventListener("keydown", () => (this.#resting = undefined), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
-    scope.onPress("repeat", () => this.#begin("sweep"), { up: () => this.#gesture === "sweep" && this.cancel() });
-    scope.onPress("place", () => this.#begin("drag"), { up: () => this.#onUp() });
-    let movedAt = performance.now();
-    scope.eachFrame(() => {
-      const now = performance.now();
-      if (isOn() && input.isUsingPad && !isMenuOpen()) this.#steer(Math.min(0.1, (now - movedAt) / 1000));
-      movedAt = now;
+    scope.onPress("repeat", () => this.#begin("sweep"), {
+      when: isOn,
+      up: () => this.#gesture === "sweep" && this.cancel(),
     });
-  }
-
-  /** @param {number} seconds */
-  #steer(seconds) {
-    const [x, y] = this.pixel ?? [innerWidth / 2, innerHeight * 0.4];
-    const [right, down] = input.pad.cursor;
-    // A slight tilt moves it finely.
-    const step = Math.hypot(right, down) * STICK_SPEED * innerHeight * seconds;
-    this.pixel = [
-      Math.min(innerWidth, Math.max(0, x + right * step)),
-      Math.min(innerHeight, Math.max(0, y + down * step)),
-    ];
+    scope.onPress("place", () => this.#begin("drag"), { when: isOn, up: () => this.#onUp() });
   }
 
   /** Call it each frame, since the world moves under a pointer that is still. */

@@ -1,6 +1,6 @@
 // Tooltips. Each is written as it is shown, so that its figures are the present ones.
 
-import { element } from "../dom.js";
+import { element } from "./dom.js";
 
 /**
  * @template {HTMLElement} Owner

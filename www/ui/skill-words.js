@@ -1,27 +1,24 @@
-// A skill's name and figures, as the world gives them for this hero.
+// A skill's figures, as the world gives them for this hero.
 
-import { element } from "../dom.js";
-import { figures } from "../menus/parts.js";
-import { aboutOf, hasText, nameOf, seconds, t } from "../text/text.js";
+import { element, figures } from "./dom.js";
+import { seconds } from "./words.js";
 
-/** @import { SkillInfo } from "../../shell/index.js" */
+/** @import { SkillInfo } from "../shell/index.js" */
+/** @import { Words } from "./words.js" */
 /** @typedef {NonNullable<SkillInfo["next"]>} Figures */
 
 /** These stats are percentages themselves. */
 const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield"];
 
-/** @param {SkillInfo} info */
-export function skillName({ skill, name }) {
-  return nameOf("skills", skill, name);
-}
-
 /**
+ * @param {Words} words
  * @param {SkillInfo} info
  * @param {Figures | null} [next] Those at the next rank, which are shown where they differ.
  */
-export function skillFigures(info, next) {
-  const later = next ? figureRows(info.skill, next) : [];
-  const rows = figureRows(info.skill, info).map(([name, value], index) => {
+export function skillFigures(words, info, next) {
+  const { t } = words;
+  const later = next ? figureRows(words, info.skill, next) : [];
+  const rows = figureRows(words, info.skill, info).map(([name, value], index) => {
     const raised = later[index]?.[0] === name && later[index][1] !== value ? element("ins", "", later[index][1]) : "";
     return /** @type {[string, string, Node | string]} */ ([name, value, raised]);
   });
@@ -29,21 +26,23 @@ export function skillFigures(info, next) {
 }
 
 /**
+ * @param {Words} words
  * @param {string} skill
  * @param {Figures} figures
  * @returns {string[][]} A label and its figure for each.
  */
-export function figureRows(skill, { damage, heal, duration, inflicted, bonuses, mana, stamina, cooldown }) {
+export function figureRows(words, skill, { damage, heal, duration, inflicted, bonuses, mana, stamina, cooldown }) {
+  const { t } = words;
   const time = (/** @type {number} */ ticks) => t("seconds", { seconds: short(seconds(ticks)) });
   const signed = (/** @type {number} */ figure, unit = "") =>
     figure === 0 ? "" : `${figure > 0 ? "+" : "−"}${short(Math.abs(figure))}${unit}`;
   // A status that has its skill's name is the skill itself, whoever it is cast on.
-  const status = inflicted && inflicted !== skill ? nameOf("statuses", inflicted, wordsOf(inflicted)) : "";
+  const status = inflicted && inflicted !== skill ? words.status(inflicted) : "";
   const rows = [
-    ...damage.flatMap(damageRows),
+    ...damage.flatMap((blow) => damageRows(words, blow)),
     [t("skill.heal"), heal ? short(heal) : ""],
     ...bonuses.map(({ stat, tag, flat, percent }) => [
-      ofSchool(t(`stat.${stat}`), tag),
+      ofSchool(words, words.stat(stat), tag),
       `${signed(flat, PERCENTAGES.includes(stat) ? "%" : "")} ${signed(percent, "%")}`.trim(),
     ]),
     [status ? t("skill.inflicted", { status }) : t("skill.duration"), duration ? time(duration) : ""],
@@ -54,9 +53,13 @@ export function figureRows(skill, { damage, heal, duration, inflicted, bonuses, 
   return rows.filter(([, value]) => value);
 }
 
-/** @param {Figures["damage"][number]} blow */
-function damageRows({ min, max, ofLife, ofEvent, element: school, every, charged }) {
-  const once = ofSchool(t(charged ? "skill.damage.charged" : "skill.damage"), school);
+/**
+ * @param {Words} words
+ * @param {Figures["damage"][number]} blow
+ */
+function damageRows(words, { min, max, ofLife, ofEvent, element: school, every, charged }) {
+  const { t } = words;
+  const once = ofSchool(words, t(charged ? "skill.damage.charged" : "skill.damage"), school);
   const label = every ? t("skill.damage.every", { seconds: short(seconds(every)) }) : once;
   const [first, ...shares] = [
     max > 0 ? [...new Set([min, max].map(short))].join("–") : "",
@@ -70,16 +73,12 @@ function damageRows({ min, max, ofLife, ofEvent, element: school, every, charged
 }
 
 /**
+ * @param {Words} words
  * @param {string} name
  * @param {string | null} [school]
  */
-function ofSchool(name, school) {
-  return hasText(`school.${school}`) ? `${name} · ${t(`school.${school}`)}` : name;
-}
-
-/** @param {string} id A pack's own, which the page has no name for. */
-function wordsOf(id) {
-  return id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+function ofSchool({ has, t }, name, school) {
+  return has(`school.${school}`) ? `${name} · ${t(`school.${school}`)}` : name;
 }
 
 /** @param {number} figure */
@@ -87,13 +86,16 @@ function short(figure) {
   return String(Number(figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0)));
 }
 
-/** @param {SkillInfo} info */
-export function skillTip(info) {
-  const note = info.rank === 0 ? element("p", "hindrance", t("skill.unlearned")) : "";
+/**
+ * @param {Words} words
+ * @param {SkillInfo} info
+ */
+export function skillTip(words, info) {
+  const note = info.rank === 0 ? element("p", "hindrance", words.t("skill.unlearned")) : "";
   return [
-    element("b", "", skillName(info)),
-    element("p", "faint", aboutOf("skills", info.skill)),
-    skillFigures(info),
+    element("b", "", words.skill(info)),
+    element("p", "faint", words.about(info)),
+    skillFigures(words, info),
     note,
   ];
 }

@@ -1,0 +1,94 @@
+// Build mode as the page has it: with blueprints, the workshop's monsters, a wider view and a gamepad's cursor.
+
+import { BuildMode } from "../../ui/build/mode.js";
+import { fittingZoom } from "../camera.js";
+import { input } from "../input/input.js";
+import { isMenuOpen } from "../menus/dialog.js";
+import { trainingSwitches } from "../training/switches.js";
+import { BlueprintPanel } from "./blueprints.js";
+import { Summoner } from "./summoner.js";
+
+/** A house needs a wider view than a fight does: this share of the zoom that suits the window. */
+const BUILDING_ZOOM = 0.55;
+/** How far a fully tilted stick moves the cursor in a second, as a share of the window's height. */
+const STICK_SPEED = 0.7;
+
+export class Building {
+  /** @type {BuildMode} */
+  mode;
+  #session;
+  #summoner;
+  #steeredAt = performance.now();
+
+  /**
+   * @param {import("../scope.js").Scope} scope
+   * @param {import("../session.js").Session} session
+   */
+  constructor(scope, session) {
+    const { parts, history, ground } = session;
+    const summoner = new Summoner(session);
+    const blueprints = new BlueprintPanel(scope, session, () => this.mode.take("paste"));
+    this.#session = session;
+    this.#summoner = summoner;
+    scope.eachFrame(() => this.#steer());
+    this.mode = new BuildMode(scope, {
+      screen: parts.screen,
+      layer: parts.floaters,
+      history,
+      send: (command) => session.send(command),
+      extraTools: {
+        select: { held: () => ({ type: "select" }), click: ({ selection }) => selection && blueprints.copy(selection) },
+        paste: { held: () => ({ type: "paste", blueprint: blueprints.text }), button: "select" },
+        summon: {
+          held: () => null,
+          click: (_plan, pixel) => pixel && summoner.click(pixel),
+          aim: (pixel) => summoner.aim(pixel),
+          button: null,
+        },
+      },
+      onSwitch: (isOn) => this.#onSwitch(isOn),
+      onTool: (tool) => blueprints.show(tool === "select" || tool === "paste"),
+      onBuild: () => history.noteBuild(),
+    });
+    if (ground) this.mode.tools.element.append(trainingSwitches(scope, session, ground));
+    parts.corner.append(this.mode.tools.element);
+    // A monster at the wall is met with a spell, not with a foundation.
+    scope.on("phaseChanged", ({ phase }) => phase !== "day" && this.mode.switch(false));
+    // The last interface may have left a tool in hand.
+    scope.game.builder.hold(null);
+    this.mode.switch(session.loadout.isBuilding);
+  }
+
+  /** @param {string} monster Each click then places one, in a sandbox. */
+  summon(monster) {
+    this.#summoner.hold(monster);
+    this.mode.switch(true);
+    this.mode.take("summon");
+  }
+
+  /** @param {boolean} isOn */
+  #onSwitch(isOn) {
+    const session = this.#session;
+    const { game, loadout } = session;
+    // An interface that is drawn afresh takes up the mode that the last one was in.
+    if (isOn === loadout.isBuilding) return;
+    if (isOn) session.fightingZoom = game.camera.zoom;
+    game.setCamera({ zoom: Math.min(session.fightingZoom, isOn ? fittingZoom() * BUILDING_ZOOM : Infinity) });
+    loadout.isBuilding = isOn;
+  }
+
+  #steer() {
+    const [now, { pointer, isOn }] = [performance.now(), this.mode];
+    const seconds = Math.min(0.1, (now - this.#steeredAt) / 1000);
+    this.#steeredAt = now;
+    if (!isOn || !input.isUsingPad || isMenuOpen()) return;
+    const [x, y] = pointer.pixel ?? [innerWidth / 2, innerHeight * 0.4];
+    const [right, down] = input.pad.cursor;
+    // A slight tilt moves it finely.
+    const step = Math.hypot(right, down) * STICK_SPEED * innerHeight * seconds;
+    pointer.pixel = [
+      Math.min(innerWidth, Math.max(0, x + right * step)),
+      Math.min(innerHeight, Math.max(0, y + down * step)),
+    ];
+  }
+}

@@ -1,0 +1,65 @@
+// The vitals and the skill bar as the page has them: they lead to its menus, and follow its loadout.
+
+import { skillTiles } from "../../ui/skill-bar.js";
+import { vitalGauges } from "../../ui/vitals.js";
+import { button, element, setText } from "../dom.js";
+import { ACTIONS } from "../input/actions.js";
+import { actionCap } from "../input/caps.js";
+import { openBook } from "../menus/book.js";
+import { openSkills } from "../menus/skills.js";
+import { t } from "../text/text.js";
+
+/** @import { SkillInfo } from "../../shell/index.js" */
+/** @import { Scope } from "../scope.js" */
+/** @import { Session } from "../session.js" */
+
+/** Under this share of life, the edges of the screen redden. */
+const LOW_LIFE = 0.3;
+const FIGHTER_KEYS = ACTIONS.filter(({ when }) => when === "fighter").map(({ name }) => name);
+
+/**
+ * @param {Scope} scope
+ * @param {Session} session
+ */
+export function heroVitals(scope, session) {
+  const { world } = scope.game;
+  const gauges = vitalGauges(scope, {
+    usesMana: session.loadout.isCaster,
+    grows: () => world.mode()?.kind === "siege",
+  });
+  const points = element("span");
+  const choose = button("command main choose", () => openSkills(session), points, actionCap("skills"));
+  gauges.growth.append(choose);
+  scope.eachTick(() => {
+    const { hero } = scope;
+    if (!hero) return;
+    session.parts.screen.classList.toggle("wounded", hero.hp < hero.maxHp * LOW_LIFE);
+    const career = world.hero(hero.id);
+    if (!career) return;
+    setText(points, t("skill.points", { count: career.points }));
+    choose.hidden = !career.skills.some(({ canLearn }) => canLearn);
+  });
+  return gauges;
+}
+
+/**
+ * A caster's slots, or a fighter's keys.
+ * @param {Scope} scope
+ * @param {Session} session
+ */
+export function heroSkills(scope, session) {
+  const { loadout } = session;
+  const inSlots = () =>
+    loadout.bar.map((skill, slot) => ({
+      skill,
+      cap: () => actionCap(`slot${slot + 1}`),
+      onPress: () => openBook(session, slot),
+      note: t("skill.change"),
+    }));
+  const onKeys = (/** @type {SkillInfo[]} */ skills) =>
+    FIGHTER_KEYS.flatMap((key) => {
+      const skill = skills.find((info) => info.key === key)?.skill;
+      return skill ? [{ skill, cap: () => actionCap(key) }] : [];
+    });
+  return skillTiles(scope, loadout.isCaster ? inSlots : onKeys, () => loadout.bar);
+}

@@ -1,0 +1,66 @@
+// The icons of tools and of items that have none, and the drawing of any icon.
+
+import { dark, HAMMER, line, lit, put, ring, round, STAR, solid } from "./shapes.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const TURN_BACK = line("M8 5 3.5 9.5 8 14M4 9.500h10.500a5.3 5.3 0 0 1 0 10.500H10", 2);
+const GEM = solid("M7 3h10l5 6.500L12 22 2 9.500z") + lit("M7 3h10l-1.5 6.500h-7z") + lit("M2 9.500h6.500L12 22z");
+
+/** @type {Record<string, string>} */
+const GLYPHS = {
+  warning: solid("M12 2l11 19H1z") + dark(`M10.8 8.500h2.400l-.5 7h-1.400z${round(12, 18, 1.3)}`),
+  build: put(HAMMER, 12, 12.5, 0.95, 40),
+  room: line("M12 3l8 4.500v9L12 21l-8-4.500v-9zM4 7.500l8 4.5 8-4.500M12 12v9"),
+  pick: line(`${round(12, 12, 6.5)}M12 2v6M12 16v6M2 12h6M16 12h6`),
+  remove: put(solid("M1 8C6 1 18 1 23 8 17 5 7 5 1 8zM10.7 2h2.600l.4 21h-3.400z"), 12, 12, 0.95, 40),
+  move: ring(line("M12 12V2.500M9 5.500l3-3 3 3"), 4),
+  upgrade: line("M5 12l7-7 7 7M5 19l7-7 7 7", 2.2),
+  repair: solid("M9.5 3.500h5v6h6v5h-6v6h-5v-6h-6v-5h6z"),
+  select: line("M3.5 8V3.500H8M16 3.500h4.500V8M20.5 16v4.500H16M8 20.500H3.500V16") + solid("M12 7l5 4v5.500H7V11z"),
+  turn: line("M19.5 12a7.5 7.5 0 1 1-2.7-5.800M17.5 2v5h-5", 2),
+  mirror: solid("M10 5v14H2z") + line("M14.5 6.500V18.300H21z", 1.4),
+  undo: TURN_BACK,
+  redo: `<g transform="matrix(-1 0 0 1 24 0)">${TURN_BACK}</g>`,
+};
+
+/** @param {string} name */
+export function icon(name) {
+  return drawing(Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : STAR, `icon ${name}-icon`);
+}
+
+/** @param {string} item Gives a gem, in a colour that comes from the name. */
+export function gem(item) {
+  const made = drawing(GEM, "icon");
+  made.style.color = `oklch(76% 0.13 ${hash(item) % 360})`;
+  return made;
+}
+
+/** @param {string} name Gives the same whole number every time, and unlike ones for like names. */
+export function hash(name) {
+  return [...name].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 4;
+}
+
+/**
+ * The markup is read here, since a page that requires Trusted Types allows no parser of the browser's.
+ * @param {string} markup Our own paths and groups, never a user's text.
+ * @param {string} className
+ */
+export function drawing(markup, className, viewBox = "0 0 24 24") {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("class", className);
+  svg.ariaHidden = "true";
+  /** @type {Element[]} The innermost is first. */
+  const open = [svg];
+  for (const [tag, name] of markup.matchAll(/<(\w*)[^>]*>/g)) {
+    if (!name) {
+      open.shift();
+      continue;
+    }
+    const shape = open[0].appendChild(document.createElementNS(SVG, name));
+    // As in HTML, the first of two attributes of one name counts.
+    for (const [, key, value] of [...tag.matchAll(/([\w-]+)="([^"]*)"/g)].reverse()) shape.setAttribute(key, value);
+    if (!tag.endsWith("/>")) open.unshift(shape);
+  }
+  return svg;
+}

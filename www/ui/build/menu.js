@@ -1,0 +1,182 @@
+// The piece bar: groups, tiers, a picture and a cost for each kind, and a line on what the keys do.
+
+import { tiersToChoose } from "../content.js";
+import { button, element, figures, labelled } from "../dom.js";
+import { withTip } from "../tip.js";
+
+/** @import { KindInfo, Tier } from "../../shell/index.js" */
+
+/** Twice the size at which it shows, which smooths its edges. */
+const PICTURE_PIXELS = 128;
+
+export class PieceMenu {
+  hint = element("p", "hint build");
+  #scope;
+  /** @type {Tier | undefined} The one chosen, which a kind may lack. */
+  #tier;
+  #onChange;
+  #kinds;
+  #chosen;
+  /** @type {Map<string, KindInfo>} Each group opens at the kind that was last used in it. */
+  #lastUsed = new Map();
+  #tabs;
+  #tiers;
+  #tiles = element("div", "tiles");
+
+  /**
+   * @param {import("../scope.js").Scope} scope
+   * @param {() => boolean} isOn
+   * @param {(isNewKind: boolean) => void} onChange
+   */
+  constructor(scope, isOn, onChange) {
+    const { words, caps } = scope;
+    this.#scope = scope;
+    this.#onChange = onChange;
+    this.#kinds = scope.game.world.pieceKinds();
+    this.#chosen = this.#kinds[0];
+    const groups = [...new Set(this.#kinds.map(({ group }) => group))];
+    const tierNames = tiersToChoose(this.#kinds);
+    this.#tier = tierNames[0];
+    const siblings = () => this.#inGroup(this.#chosen.group);
+    this.#tabs = new Map(groups.map((group) => [group, button("", () => this.#open(group), words.group(group))]));
+    this.#tiers = new Map(tierNames.map((tier) => [tier, button("", () => this.#setTier(tier), words.tier(tier))]));
+    /** @type {(name: string, down: (press: import("../scope.js").Press) => void) => void} */
+    const onPress = (name, down) => scope.onPress(name, down, { when: isOn });
+    onPress("nextGroup", ({ shiftKey }) => this.#open(next(groups, this.#chosen.group, shiftKey)));
+    onPress("formerGroup", () => this.#open(next(groups, this.#chosen.group, true)));
+    onPress("nextPiece", () => this.choose(next(siblings(), this.#chosen, false).kind));
+    onPress("formerPiece", () => this.choose(next(siblings(), this.#chosen, true).kind));
+    onPress("tier", ({ shiftKey }) => this.#setTier(next(tierNames, this.#tier, shiftKey)));
+    for (let index = 0; index < 10; index++) onPress(digit(index), () => this.choose(siblings()[index]?.kind));
+    const tabs = element("div", "tabs", ...this.#tabs.values(), caps.actionCap("nextGroup"));
+    const tiers = element("div", "tabs", ...this.#tiers.values(), caps.actionCap("tier"));
+    tiers.hidden = tierNames.length === 0;
+    this.element = labelled(
+      element("section", "pieces build", element("div", "head", tabs, tiers), this.#tiles),
+      words.t("build.pieces"),
+    );
+  }
+
+  get chosen() {
+    return { kind: this.#chosen.kind, tier: this.#tierOf(this.#chosen).tier };
+  }
+
+  /** Whether the content has no piece at all. */
+  get isEmpty() {
+    return this.#kinds.length === 0;
+  }
+
+  /** The kind that a room's walls are of, if the content has one. */
+  get wall() {
+    const wall = this.#inGroup("walls").at(0);
+    return wall && { kind: wall.kind, tier: this.#tierOf(wall).tier };
+  }
+
+  /**
+   * @param {string | undefined} name
+   * @param {Tier} [tier]
+   */
+  choose(name, tier = this.#tier) {
+    const kind = this.#kinds.find(({ kind }) => kind === name);
+    if (!kind) return;
+    this.#chosen = kind;
+    this.#lastUsed.set(kind.group, kind);
+    if (kind.tiers.length > 1) this.#tier = tier;
+    this.draw();
+    this.#onChange(true);
+  }
+
+  /** Makes the tiles, if they are not yet those of the open group and tier. */
+  draw() {
+    const { group } = this.#chosen;
+    if (this.#tiles.dataset.shows === `${group} ${this.#tier}`) return;
+    this.#tiles.dataset.shows = `${group} ${this.#tier}`;
+    this.#tiles.replaceChildren(...this.#inGroup(group).map((kind, index) => this.#tile(kind, index)));
+    for (const [name, tab] of this.#tabs) tab.ariaPressed = String(name === group);
+    for (const [name, tab] of this.#tiers) tab.ariaPressed = String(name === this.#tier);
+  }
+
+  /**
+   * @param {string} tool
+   * @param {boolean} hasLifted
+   */
+  mark(tool, hasLifted) {
+    for (const tile of this.#tiles.querySelectorAll("button")) {
+      tile.ariaPressed = String(tool === "place" && tile.value === this.#chosen.kind);
+      if (tile.value === this.#chosen.kind) this.#reveal(tile);
+    }
+    this.hint.replaceChildren(...this.#scope.caps.byDevice(`hint.${hasLifted ? "lifted" : tool}`));
+  }
+
+  /** @param {HTMLElement} tile `scrollIntoView` would scroll the page round the game too. */
+  #reveal(tile) {
+    const [inner, outer] = [tile.getBoundingClientRect(), this.#tiles.getBoundingClientRect()];
+    this.#tiles.scrollTop +=
+      Math.floor(Math.min(0, inner.top - outer.top)) || Math.ceil(Math.max(0, inner.bottom - outer.bottom));
+  }
+
+  /** @param {KindInfo} kind */
+  #tierOf({ tiers }) {
+    return tiers.find(({ tier }) => tier === this.#tier) ?? tiers[0];
+  }
+
+  /** @param {string} group */
+  #open(group) {
+    this.choose((this.#lastUsed.get(group) ?? this.#inGroup(group)[0]).kind);
+  }
+
+  /** @param {Tier | undefined} tier */
+  #setTier(tier) {
+    this.#tier = tier;
+    this.draw();
+    this.#onChange(false);
+  }
+
+  /** @param {string} group */
+  #inGroup(group) {
+    return this.#kinds.filter((kind) => kind.group === group);
+  }
+
+  /**
+   * @param {KindInfo} info
+   * @param {number} index
+   */
+  #tile(info, index) {
+    const { game, words, caps } = this.#scope;
+    const [{ kind }, title] = [info, words.piece(info)];
+    const { tier, cost, life } = this.#tierOf(info);
+    const canvas = Object.assign(element("canvas"), { width: PICTURE_PIXELS, height: PICTURE_PIXELS });
+    canvas.getContext("2d")?.putImageData(game.builder.picture({ kind, tier, size: PICTURE_PIXELS }), 0, 0);
+    const lines = [element("span", "name", title), element("span", "cost", words.materials(cost))];
+    const tile = button(
+      "piece",
+      () => this.choose(kind),
+      canvas,
+      ...lines,
+      index < 10 ? caps.codeCap(digit(index)) : "",
+    );
+    withTip(tile, () => [
+      element("b", "", title),
+      figures([
+        [words.t("build.cost"), words.materials(cost)],
+        [words.t("life"), String(life)],
+      ]),
+    ]);
+    return Object.assign(tile, { value: kind, ariaLabel: title });
+  }
+}
+
+/** @param {number} index */
+function digit(index) {
+  return `Digit${(index + 1) % 10}`;
+}
+
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {T} current
+ * @param {boolean} isBackward
+ */
+function next(list, current, isBackward) {
+  return list[(list.indexOf(current) + (isBackward ? list.length - 1 : 1)) % list.length];
+}

@@ -1,0 +1,197 @@
+// Build mode: which tool is in hand, and what a click with it does.
+
+import { icon } from "../art/icons.js";
+import { shortcut } from "../shortcut.js";
+import { PieceMenu } from "./menu.js";
+import { Pointer } from "./pointer.js";
+import { Readout } from "./readout.js";
+import { ToolPanel } from "./tools.js";
+
+/** @import { Command, Plan, Tool } from "../../shell/index.js" */
+
+/**
+ * A tool that a page adds.
+ * @typedef {object} ExtraTool
+ * @property {() => Tool | null} held
+ * @property {(plan: Plan, pixel: [number, number] | null) => void} [click] By default, the plan's command is sent.
+ * @property {(pixel: [number, number] | null) => string} [aim] Words in the plan's place. Out of hand, it gets `null`.
+ * @property {string | null} [button] If it has none of its own: the tool whose button stands for it, or `null`.
+ */
+
+/**
+ * @typedef {object} BuildHost
+ * @property {HTMLElement} screen It has the class `building` while the mode is on.
+ * @property {HTMLElement} layer It lies over the canvas.
+ * @property {import("./history.js").History} history
+ * @property {(command: Command) => void} send
+ * @property {Record<string, ExtraTool>} [extraTools]
+ * @property {(isOn: boolean) => void} [onSwitch]
+ * @property {(tool: string) => void} [onTool]
+ * @property {() => void} [onBuild] Is told of each command that the world will take as a step to undo.
+ */
+
+const TOOLS = ["pick", "remove", "move", "upgrade", "repair"];
+
+export class BuildMode {
+  #scope;
+  #host;
+  #extras;
+  #isOn = false;
+  #tool = "place";
+  /** @type {number | undefined} The piece that the move tool has lifted. */
+  #lifted;
+  #readout;
+  #touchAction;
+
+  /**
+   * It starts off.
+   * @param {import("../scope.js").Scope} scope
+   * @param {BuildHost} host
+   */
+  constructor(scope, host) {
+    const [isOn, { style }] = [() => this.#isOn, scope.game.canvas];
+    this.#scope = scope;
+    this.#host = host;
+    this.#extras = new Map(Object.entries(host.extraTools ?? {}));
+    this.#touchAction = style.touchAction;
+    this.pointer = new Pointer(scope, isOn, {
+      click: (plan) => this.#click(plan),
+      pick: () => this.#pickAtOnce(),
+      back: () => this.#drop(),
+      tool: () => this.#tool,
+    });
+    this.#readout = new Readout(scope, host.layer);
+    this.menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind));
+    const listed = [...this.#extras].flatMap(([name, { button }]) => (button === undefined ? [name] : []));
+    this.tools = new ToolPanel(scope, {
+      names: [...(this.menu.wall ? ["room"] : []), ...TOOLS, ...listed],
+      isOn,
+      history: host.history,
+      take: (tool) => (tool === "pick" && this.#pickAtOnce()) || this.take(tool === this.#tool ? "place" : tool),
+    });
+    this.button = shortcut(scope, "build", icon("build"), () => this.switch(!this.#isOn));
+    Object.assign(this.button, { hidden: this.menu.isEmpty, ariaPressed: "false" });
+    scope.onPress("back", () => this.back(), { when: isOn });
+    scope.eachFrame(() => this.#update());
+    scope.onEnd(() => (style.touchAction = this.#touchAction));
+  }
+
+  get isOn() {
+    return this.#isOn;
+  }
+
+  /** @param {boolean} isOn */
+  switch(isOn) {
+    if (isOn === this.#isOn || this.menu.isEmpty) return;
+    const { canvas, builder } = this.#scope.game;
+    this.#isOn = isOn;
+    this.button.ariaPressed = String(isOn);
+    this.#host.screen.classList.toggle("building", isOn);
+    // A finger's drag must build, not scroll.
+    canvas.style.touchAction = isOn ? "none" : this.#touchAction;
+    this.pointer.cancel();
+    if (isOn) {
+      this.menu.draw();
+      this.take("place");
+    } else {
+      builder.hold(null);
+    }
+    this.#host.onSwitch?.(isOn);
+  }
+
+  /** Drops what is in hand, or else leaves Build mode. Says whether it was on. */
+  back() {
+    const wasOn = this.#isOn;
+    if (wasOn && !this.#drop()) this.switch(false);
+    return wasOn;
+  }
+
+  /**
+   * @param {string} tool
+   * @param {number} [lifted]
+   */
+  take(tool, lifted) {
+    this.#tool = tool;
+    this.#lifted = lifted;
+    this.pointer.cancel();
+    this.pointer.forgetLatest();
+    this.#scope.game.builder.hold(this.#inHand());
+    this.tools.mark(this.#extras.get(tool)?.button ?? tool);
+    this.menu.mark(tool, lifted !== undefined);
+    this.#host.onTool?.(tool);
+    this.#update();
+  }
+
+  #update() {
+    if (!this.#isOn) return;
+    const [plan, { pixel, isOnLatest }] = [this.pointer.aim(), this.pointer];
+    for (const [name, extra] of this.#extras) if (name !== this.#tool) extra.aim?.(null);
+    const done = isOnLatest ? this.#scope.words.t("build.done") : undefined;
+    this.#readout.show(plan, pixel, this.#tool, this.#extras.get(this.#tool)?.aim?.(pixel) ?? done);
+  }
+
+  /** @returns {Tool | null} */
+  #inHand() {
+    const [tool, { chosen, wall = chosen }] = [this.#tool, this.menu];
+    switch (tool) {
+      case "place":
+        return { type: "place", ...chosen };
+      case "room":
+        return { type: "room", ...wall };
+      case "move":
+        return this.#lifted === undefined ? { type: "pick" } : { type: "movePiece", piece: this.#lifted };
+      case "pick":
+      case "remove":
+      case "upgrade":
+      case "repair":
+        return { type: tool };
+      default:
+        return this.#extras.get(tool)?.held() ?? null;
+    }
+  }
+
+  /** @param {boolean} isNewKind */
+  #onMenu(isNewKind) {
+    this.take(this.#tool === "room" && !isNewKind ? "room" : "place");
+  }
+
+  /** @param {Plan} plan */
+  #click(plan) {
+    const [{ command, reason, piece }, extra] = [plan, this.#extras.get(this.#tool)];
+    if (extra?.click) {
+      extra.click(plan, this.pointer.pixel);
+    } else if (command) {
+      if (!reason && command.type !== "repair") this.#host.onBuild?.();
+      // A refused one is sent too, so that the world says why.
+      this.#host.send(command);
+      if (this.#tool === "move" && !reason) this.take("move");
+    } else if (piece !== null) {
+      if (this.#tool === "move") this.take("move", piece);
+      else this.#pick(piece);
+    }
+  }
+
+  /** Takes the kind of the piece under the pointer, and says whether there was one. */
+  #pickAtOnce() {
+    const { builder } = this.#scope.game;
+    builder.hold({ type: "pick" });
+    const { piece } = builder.aim(this.pointer.pixel);
+    if (piece === null) builder.hold(this.#inHand());
+    else this.#pick(piece);
+    return piece !== null;
+  }
+
+  /** @param {number} id */
+  #pick(id) {
+    const piece = this.#scope.game.world.piece(id);
+    if (piece) this.menu.choose(piece.kind, piece.tier);
+  }
+
+  /** Drops the drag, or else the lifted piece, or else the tool. Says whether there was anything to drop. */
+  #drop() {
+    if (this.pointer.cancel()) return true;
+    if (this.#tool === "place") return false;
+    this.take(this.#lifted === undefined ? "place" : "move");
+    return true;
+  }
+}

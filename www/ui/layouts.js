@@ -1,0 +1,96 @@
+// How the parts are laid out in a maker's page: each alone, or all together over the canvas.
+
+import { boundSkills } from "./bound-skills.js";
+import { showDoors } from "./build/doors.js";
+import { History } from "./build/history.js";
+import { BuildMode } from "./build/mode.js";
+import { questionBox } from "./build/question.js";
+import { element } from "./dom.js";
+import { materialList } from "./materials.js";
+import { showNotices } from "./notice.js";
+import { isAlive } from "./scope.js";
+import { keepOver, shadowed } from "./shadow.js";
+import { turnViewByKeys } from "./view.js";
+import { vitalGauges } from "./vitals.js";
+
+/** @import { BuildOptions, HudOptions } from "./index.js" */
+/** @import { Scope } from "./scope.js" */
+
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} root
+ */
+export function drawVitals(scope, root) {
+  const { life, mana, stamina, growth } = vitalGauges(scope);
+  root.append(element("div", "vitals", life, mana, stamina, growth));
+}
+
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} root
+ */
+export function drawMaterials(scope, root) {
+  root.append(element("div", "stock plate", materialList(scope)));
+}
+
+/**
+ * The menu is wherever the maker puts it, and what follows the pointer has an element of its own over the canvas.
+ * @param {Scope} scope
+ * @param {HTMLElement} root
+ * @param {BuildOptions} options
+ */
+export function drawBuildMenu(scope, root, options) {
+  const { outer, inner: layer } = shadowed("overlay");
+  scope.eachFrame(() => keepOver(outer, scope.game.canvas));
+  scope.onEnd(() => outer.remove());
+  const above = element("div", "above");
+  layer.append(element("div", "bottom", above));
+  const mode = startBuilding(scope, root, layer, (isOn) => {
+    layer.classList.toggle("building", isOn);
+    options.onBuilding?.(isOn);
+  });
+  showNotices(scope, above);
+  above.append(mode.menu.hint);
+  root.append(element("div", "menu", element("div", "belt plate", mode.menu.element, mode.button), mode.tools.element));
+  return mode;
+}
+
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} root
+ * @param {HudOptions} options
+ */
+export function drawHud(scope, root, options) {
+  const { vitals = true, skills = true, materials = true, build = true, onBuilding } = options;
+  const [layer, corner, above] = ["layer", "corner", "above"].map((name) => element("div", name));
+  const belt = element("div", "belt plate", skills ? boundSkills(scope, options) : "");
+  const mode = build ? startBuilding(scope, root, layer, onBuilding) : undefined;
+  const { life = "", mana = "", stamina = "", growth = "" } = vitals ? vitalGauges(scope) : {};
+  if (materials) drawMaterials(scope, corner);
+  showNotices(scope, above);
+  if (mode) {
+    corner.append(mode.tools.element);
+    above.append(mode.menu.hint);
+    belt.append(mode.menu.element, mode.button);
+  }
+  belt.append(growth);
+  root.append(layer, corner, element("div", "bottom", life, element("div", "middle", above, stamina, belt), mana));
+  return mode;
+}
+
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} screen
+ * @param {HTMLElement} layer
+ * @param {(isOn: boolean) => void} [onSwitch]
+ */
+function startBuilding(scope, screen, layer, onSwitch) {
+  const { game } = scope;
+  const send = (/** @type {import("../shell/index.js").Command} */ command) => game.world.send(command);
+  const history = new History(scope, { send, ask: questionBox(scope, layer) });
+  const mode = new BuildMode(scope, { screen, layer, history, send, onSwitch });
+  showDoors(scope, layer);
+  turnViewByKeys(scope, () => mode.isOn);
+  scope.onEnd(() => isAlive(game) && mode.switch(false));
+  return mode;
+}

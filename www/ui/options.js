@@ -1,0 +1,47 @@
+// Checks on what makers pass to the parts.
+
+import { ArgumentError } from "../shell/index.js";
+import { KEYS } from "./keyboard.js";
+
+/** The options that leave a part out of the HUD. */
+export const SWITCHES = ["vitals", "skills", "materials", "build"];
+/** The form of a `KeyboardEvent.code`. The usual mistake is a `key`, such as "b". */
+const KEY_CODE = /^(?!Mouse|Pad)[A-Z][A-Za-z\d]+$/;
+
+/**
+ * @param {string} caller
+ * @param {import("../shell/index.js").Game} game
+ * @param {import("./index.js").HudOptions} options
+ * @param {string[]} known Besides those that every part takes.
+ */
+export function check(caller, game, options, known) {
+  expect(Boolean(game?.canvas && game.world), `${caller} takes a game, as \`await createGame()\` gives.`);
+  expect(typeof options === "object" && options !== null, `${caller} takes an object of options.`);
+  for (const [name, value] of Object.entries(options)) {
+    expectOneOf(`option of ${caller}`, name, ["translate", "icon", ...known]);
+    const type = SWITCHES.includes(name) ? "boolean" : name === "keys" ? "object" : "function";
+    expect(value === undefined || typeof value === type, `${caller}: ${name} should be of type ${type}.`);
+  }
+  for (const [action, code] of Object.entries(options.keys ?? {})) {
+    expectOneOf("action", action, Object.keys(KEYS));
+    const isKey = typeof code === "string" && KEY_CODE.test(code);
+    expect(isKey || code == null, `keys.${action}: should be a KeyboardEvent.code, such as "KeyB", or null.`);
+  }
+}
+
+/**
+ * @param {string} what
+ * @param {string} name
+ * @param {string[]} known
+ */
+export function expectOneOf(what, name, known) {
+  expect(known.includes(name), `There is no ${what} "${name}". There are: ${known.join(", ")}.`);
+}
+
+/**
+ * @param {boolean} holds
+ * @param {string} message
+ */
+function expect(holds, message) {
+  if (!holds) throw new ArgumentError(message);
+}

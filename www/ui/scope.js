@@ -1,0 +1,101 @@
+// One life of the interface round a game. All that is hooked through it is undone together.
+
+import { RunemasonError } from "../shell/index.js";
+
+/** @import { Game, WorldEvent } from "../shell/index.js" */
+/** @typedef {{ repeat: boolean, shiftKey: boolean }} Press */
+/** @typedef {{ when: () => boolean, down: (press: Press) => void, up?: () => void }} Handler */
+
+/**
+ * What parts need of the page that they are in.
+ * @typedef {object} Host
+ * @property {import("./words.js").Words} words
+ * @property {import("./caps.js").Caps} caps
+ * @property {import("./index.js").Icon} [icon]
+ * @property {{ handle: (name: string, handler: Handler, signal: AbortSignal) => void }} input
+ */
+
+export class Scope {
+  #life = new AbortController();
+  #input;
+  /** @type {(() => void)[]} */
+  #updates = [];
+
+  /**
+   * @param {Game} game
+   * @param {Host} host
+   */
+  constructor(game, { words, caps, icon, input }) {
+    this.game = game;
+    this.words = words;
+    this.caps = caps;
+    this.icon = icon;
+    this.#input = input;
+    this.signal = this.#life.signal;
+  }
+
+  /** The player's hero, while there is one. */
+  get hero() {
+    return this.game.world.actor(this.game.player ?? 0);
+  }
+
+  /**
+   * @template {WorldEvent["type"]} Type
+   * @param {Type} type
+   * @param {(event: Extract<WorldEvent, { type: Type }>) => void} listener
+   */
+  on(type, listener) {
+    this.onEnd(this.game.on(type, listener));
+  }
+
+  /**
+   * @param {string} name An action, or the code of a fixed key.
+   * @param {(press: Press) => void} down
+   * @param {{ up?: () => void, repeats?: boolean, when?: () => boolean }} [options] It takes the key only `when`.
+   */
+  onPress(name, down, { up, repeats = false, when = () => true } = {}) {
+    const onDown = (/** @type {Press} */ press) => (repeats || !press.repeat) && when() && down(press);
+    this.#input.handle(name, { when, down: onDown, up }, this.signal);
+  }
+
+  /** @param {() => void} update */
+  eachFrame(update) {
+    this.#updates.push(update);
+  }
+
+  /**
+   * @param {() => void} update Runs on a frame only if the world has moved on, or the hero is another.
+   * @param {() => unknown} [watched] Or if this gives another text.
+   */
+  eachTick(update, watched) {
+    let shown = "";
+    this.eachFrame(() => {
+      const now = `${this.game.world.tick} ${this.game.player} ${watched?.()}`;
+      if (now !== shown) update();
+      shown = now;
+    });
+  }
+
+  /** @param {() => void} undo */
+  onEnd(undo) {
+    this.signal.addEventListener("abort", () => undo());
+  }
+
+  update() {
+    for (const update of this.#updates) if (!this.signal.aborted) update();
+  }
+
+  end() {
+    this.#life.abort();
+  }
+}
+
+/** @param {Game} game Says whether it has neither been destroyed nor stopped on a fault. */
+export function isAlive(game) {
+  try {
+    return Boolean(game.camera);
+  } catch (error) {
+    if (error instanceof RunemasonError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,69 @@
+// The skill bar: a tile for each skill, with its key, its cooldown and its figures.
+
+import { skillEmblem } from "./art/skill-icons.js";
+import { button, element, labelled, setShare, setText } from "./dom.js";
+import { skillTip } from "./skill-words.js";
+import { withTip } from "./tip.js";
+import { seconds } from "./words.js";
+
+/** @import { SkillInfo } from "../shell/index.js" */
+
+/**
+ * A place in the bar. Its tile is made afresh only when its plain fields change.
+ * @typedef {object} Place
+ * @property {string | null} skill
+ * @property {() => HTMLElement} cap
+ * @property {() => void} [onPress]
+ * @property {string} [note] What a press does, for its tooltip.
+ */
+
+/**
+ * @param {import("./scope.js").Scope} scope
+ * @param {(skills: SkillInfo[]) => Place[]} placesOf
+ * @param {() => unknown} [watched] What else may change the places between two ticks.
+ */
+export function skillTiles(scope, placesOf, watched) {
+  const { game, words } = scope;
+  const bar = labelled(element("div", "skills"), words.t("skill.bar"), "group");
+  const infos = () => game.world.skills(game.player ?? 0);
+  /** @type {ReturnType<typeof makeTile>[]} */
+  let tiles = [];
+  let builtFor = "";
+
+  /**
+   * @param {Place} place
+   * @param {SkillInfo} [info]
+   */
+  function makeTile({ cap, onPress, note }, info) {
+    const wait = element("span", "wait");
+    const emblem = info ? skillEmblem(info, scope.icon?.("skill", info.skill)) : element("span", "emblem vacant");
+    const parts = [emblem, wait, cap()];
+    const tile = onPress ? button("tile", onPress, ...parts) : element("div", "tile", ...parts);
+    withTip(labelled(tile, info ? words.skill(info) : words.t("skill.empty")), () => {
+      const now = infos().find(({ skill }) => skill === info?.skill);
+      return [...(now ? skillTip(words, now) : []), note ? element("small", "faint", note) : ""];
+    });
+    return { skill: info?.skill, tile, wait };
+  }
+
+  scope.eachTick(() => {
+    const [all, acting] = [infos(), scope.hero?.action?.skill];
+    const infoOf = (/** @type {string | null | undefined} */ skill) => all.find((info) => info.skill === skill);
+    const places = placesOf(all);
+    const wanted = JSON.stringify([game.player, places, all.length]);
+    if (wanted !== builtFor) {
+      builtFor = wanted;
+      tiles = places.map((place) => makeTile(place, infoOf(place.skill)));
+      bar.replaceChildren(...tiles.map(({ tile }) => tile));
+      bar.hidden = tiles.length === 0;
+    }
+    for (const { skill, tile, wait } of tiles) {
+      const { cooldown = 0, cooldownLeft = 0, refusal, rank } = infoOf(skill) ?? {};
+      setShare(tile, "--cooling", cooldownLeft / cooldown);
+      setText(wait, cooldownLeft > 0 ? seconds(cooldownLeft).toFixed(1) : "");
+      tile.classList.toggle("unaffordable", refusal === "resource" || rank === 0);
+      tile.classList.toggle("active", skill !== undefined && acting === skill);
+    }
+  }, watched);
+  return bar;
+}
