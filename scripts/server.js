@@ -1,20 +1,30 @@
-// `npm run serve`: checks Node, installs the server's own packages if they are missing, and runs it.
+// `npm run serve`: `runemason serve` for the checkout's own game. It installs the server's packages if they are missing.
+import { parseArgs } from "node:util";
+import { OPTIONS, OPTIONS_HELP } from "../www/cli/serve/options.js";
+import { runServe } from "../www/cli/serve/run.js";
+import { needServerNode } from "../www/cli/serve/server-package.js";
 import { needServerModules } from "./lib/node-modules.js";
-import { OLDEST_SERVER_NODE } from "./lib/services.js";
-import { main, ScriptError } from "./lib/shell.js";
-import { isAtLeast } from "./lib/toolchain.js";
+import { enterUserFolder, scriptArguments } from "./lib/npm-arguments.js";
+import { main } from "./lib/shell.js";
+
+const HELP = `Serves Runemason, or the page in FOLDER, and its rooms.
+
+Usage: npm run serve -- [FOLDER | COMMAND] [OPTION...]
+
+${OPTIONS_HELP}`;
 
 await main(async () => {
-  if (!isAtLeast(process.versions.node, OLDEST_SERVER_NODE)) {
-    throw new ScriptError(
-      `The room server needs Node ${OLDEST_SERVER_NODE} or later, and this is Node ${process.versions.node}. ` +
-        "Get one from https://nodejs.org. To play alone, `npm start` works as it is.",
-    );
+  const options = /** @type {const} */ ({ ...OPTIONS, help: { type: "boolean", short: "h" } });
+  const { values, positionals } = parseArgs({
+    args: scriptArguments("serve", options),
+    options,
+    allowPositionals: true,
+  });
+  if (values.help) return console.log(HELP);
+  if (!values["no-rooms"]) {
+    needServerNode();
+    await needServerModules();
   }
-  await needServerModules();
-  // By its URL, so that checking the scripts' types does not need the server's packages.
-  const { runServer } = await import(new URL("../server/main.js", import.meta.url).href);
-  await runServer();
+  enterUserFolder();
+  await runServe(positionals, values);
 });
-// A start that failed halfway has left a thread or a connection, which would keep the process alive.
-if (process.exitCode) process.exit();

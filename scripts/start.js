@@ -1,9 +1,10 @@
 // `npm start`: serves the game and prints its address. It needs only Node.
 import { parseArgs } from "node:util";
-import { scriptArguments } from "./lib/npm-arguments.js";
-import { findOverlays, findPack, readPort } from "./lib/options.js";
-import { errorCode, main, ScriptError } from "./lib/shell.js";
-import { serve } from "./serve.js";
+import { findOverlays, findPack } from "../www/cli/serve/inputs.js";
+import { startPageServer } from "../www/cli/serve/page-server.js";
+import { GAME_PATHS, listedSite } from "../www/cli/serve/sites.js";
+import { enterUserFolder, scriptArguments } from "./lib/npm-arguments.js";
+import { main, ROOT, ScriptError } from "./lib/shell.js";
 
 const DEFAULT_PORT = 8080;
 const HELP = `Serves Runemason on this machine, and prints the address to open.
@@ -30,12 +31,8 @@ await main(async () => {
     throw new ScriptError(`"${positionals[0]}" follows no option. Options go after "--": npm start -- --overlays DIR`);
   }
 
-  const port = readPort(values.port);
+  enterUserFolder();
   const packs = (values.content ?? []).map((typed) => findPack(typed).path);
   const overlays = values.overlays === undefined ? undefined : findOverlays(values.overlays);
-  const server = await serve({ port, packs, overlays }).catch((error) => {
-    throw new ScriptError(`Port ${port} cannot be used (${errorCode(error)}). Choose another with --port.`);
-  });
-  if (port !== 0 && server.port !== port) console.log(`Port ${port} is busy.`);
-  console.log(`Runemason is at ${server.pageUrl}\nPress Ctrl+C to stop.`);
+  await startPageServer({ site: listedSite(ROOT, GAME_PATHS), packs, overlays }, values);
 });

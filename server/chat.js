@@ -1,5 +1,5 @@
 // A room's chat and pings: what may be passed on, and how often. Nothing of them is stored, or reaches the world.
-import { readRemark } from "../www/shell/net/chat.js";
+import { readRemark } from "./engine.js";
 
 /** @import { Remark } from "../www/shell/net/chat.js" */
 /** @import { ChatMessage } from "../www/shell/net/protocol.js" */

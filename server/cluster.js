@@ -9,8 +9,6 @@ import { Redis } from "ioredis";
 import { refusal } from "./refusals.js";
 import { CLOSED } from "./store/store.js";
 
-/** @typedef {Awaited<ReturnType<typeof matchMaker.createRoom>>} Listing */
-
 const ADDRESSES = "runemason:addresses";
 const MOST_PEERS = 4;
 const RETRY_MILLISECONDS = 250;
@@ -20,8 +18,24 @@ const ABSENCE_RETRIES = 8;
 /** A room that does not answer for this long is taken from its process. */
 const SILENCE_MILLISECONDS = 4000;
 
+const roomChannel = (/** @type {string} */ id) => `runemason:room:${id}`;
+const processChannel = (/** @type {string} */ id) => `runemason:process:${id}`;
+
+/** Colyseus subscribes on a duplicate of the connection that it is given, and that one must be watched too. */
+class Connection extends Redis {
+  /** @type {Redis[]} */
+  duplicates = [];
+
+  /** @param {Partial<import("ioredis").RedisOptions>} [options] */
+  duplicate(options) {
+    const duplicate = super.duplicate(options);
+    this.duplicates.push(duplicate);
+    return duplicate;
+  }
+}
+
 export class Cluster {
-  /** @type {Redis | undefined} */
+  /** @type {Connection | undefined} */
   redis;
   /** @type {RedisPresence | undefined} */
   presence;
@@ -37,14 +51,14 @@ export class Cluster {
   constructor(url, address, log) {
     this.#address = address;
     if (!url) return;
-    this.redis = new Redis(url, {
+    this.redis = new Connection(url, {
       retryStrategy: () => RETRY_MILLISECONDS,
       commandTimeout: COMMAND_MILLISECONDS,
       // Colyseus does it, and leaves out the rooms that have closed meanwhile.
       autoResubscribe: false,
     });
     this.presence = new RedisPresence(this.redis);
-    this.#connections = [this.redis, Reflect.get(this.presence, "sub")];
+    this.#connections = [this.redis, ...this.redis.duplicates];
     let isLost = false;
     for (const connection of this.#connections) {
       // Colyseus would log each retry.
@@ -70,6 +84,7 @@ export class Cluster {
     if (!redis) return;
     const announce = () =>
       Promise.all([redis.hset(ADDRESSES, matchMaker.processId, this.#address ?? ""), matchMaker.stats.persist(true)]);
+    await this.presence?.subscribe(processChannel(matchMaker.processId), () => {});
     redis.on("ready", announce);
     await announce();
     const known = (await matchMaker.stats.fetchAll()).map(({ processId }) => processId);
@@ -77,7 +92,19 @@ export class Cluster {
   }
 
   async leave() {
-    await this.redis?.hdel(ADDRESSES, matchMaker.processId);
+    const { processId } = matchMaker;
+    await Promise.all([this.redis?.hdel(ADDRESSES, processId), this.presence?.unsubscribe(processChannel(processId))]);
+  }
+
+  /** @param {string} roomId */
+  async addRoom(roomId) {
+    await this.presence?.subscribe(roomChannel(roomId), () => {});
+  }
+
+  /** @param {string} roomId */
+  removeRoom(roomId) {
+    // If Redis is down, the subscription has gone with the connection.
+    this.presence?.unsubscribe(roomChannel(roomId)).catch(() => {});
   }
 
   /** Fails unless Redis answers. */
@@ -88,18 +115,18 @@ export class Cluster {
 
   /**
    * @param {string} holder
-   * @returns {Promise<Listing | undefined>} Nothing if no process is running that room.
+   * @returns {Promise<string | undefined>} The holder, or nothing if no process is running that room.
    */
   async findRoom(holder) {
     const isHere = Boolean(matchMaker.getLocalRoomById(holder));
     if (!isHere && (!this.redis || holder.startsWith(CLOSED))) return undefined;
-    for (let retries = 0; !isHere && !(await this.#areSubscribed([`$${holder}`]))[0]; retries++) {
+    for (let retries = 0; !isHere && !(await this.#areSubscribed([roomChannel(holder)]))[0]; retries++) {
       if (retries === ABSENCE_RETRIES) return undefined;
       await sleep(RETRY_MILLISECONDS);
     }
-    const asking = matchMaker.remoteRoomCall(holder, "_listing", undefined, SILENCE_MILLISECONDS);
+    const asking = matchMaker.remoteRoomCall(holder, "roomId", undefined, SILENCE_MILLISECONDS);
     // If it is Redis that has gone silent, the room may well be running.
-    return asking.catch(() => this.check());
+    return asking.catch(() => this.check().then(() => undefined));
   }
 
   /** The process that should open the next room: the one with the fewest. */
@@ -122,11 +149,11 @@ export class Cluster {
   async #living() {
     this.#needRedis();
     const processes = await matchMaker.stats.fetchAll();
-    const isAlive = await this.#areSubscribed(processes.map(({ processId }) => `p:${processId}`));
+    const isAlive = await this.#areSubscribed(processes.map(({ processId }) => processChannel(processId)));
     return processes.filter((_, index) => isAlive[index]);
   }
 
-  /** @param {string[]} channels Colyseus names a room's `$ID`, and a process's `p:ID`. */
+  /** @param {string[]} channels */
   async #areSubscribed(channels) {
     this.#needRedis();
     const namesAndCounts = (await this.redis?.pubsub("NUMSUB", ...channels)) ?? [];

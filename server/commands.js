@@ -2,11 +2,17 @@
 // running server from writing over them.
 import { randomUUID } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { CoreAuthority } from "../pkg/runemason.js";
-import { existingPath, typedPath } from "../scripts/lib/options.js";
-import { errorCode, ScriptError } from "../scripts/lib/shell.js";
-import { callCore, RunemasonError, SaveError } from "../www/shell/errors.js";
-import { loadRuntime } from "../www/shell/runtime.js";
+import {
+  CoreAuthority,
+  callCore,
+  errorCode,
+  existingPath,
+  loadRuntime,
+  RunemasonError,
+  SaveError,
+  UsageError,
+  UserError,
+} from "./engine.js";
 import { tokenHashesOf } from "./identity.js";
 import { readRoomName } from "./request.js";
 import { MAX_FILE_BYTES, MAX_TOKEN_HASHES, readRoomFile, writeRoomFile } from "./room-file.js";
@@ -35,10 +41,10 @@ const COMMANDS = {
  * @param {Values} values
  */
 export async function runRoomsCommand([name = "", ...operands], values) {
-  if (!Object.hasOwn(COMMANDS, name)) throw new ScriptError(`rooms takes one of: ${Object.keys(COMMANDS).join(", ")}.`);
+  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`rooms takes one of: ${Object.keys(COMMANDS).join(", ")}.`);
   const command = COMMANDS[name];
   if (operands.length !== command.operands.length) {
-    throw new ScriptError(`Usage: ${["rooms", name, ...command.operands].join(" ")}`);
+    throw new UsageError(`Usage: ${["rooms", name, ...command.operands].join(" ")}`);
   }
   const storage = readStorage(values);
   if (!storage.database && name !== "import") needSqlite(storage.data);
@@ -47,7 +53,7 @@ export async function runRoomsCommand([name = "", ...operands], values) {
   try {
     console.log(await command.run(store, operands, values));
   } catch (error) {
-    throw error instanceof RunemasonError ? new ScriptError(error.message) : error;
+    throw error instanceof RunemasonError ? new UserError(error.message) : error;
   } finally {
     await store.close();
   }
@@ -82,10 +88,10 @@ async function exportRoom(store, [typed, file]) {
   const hashes = new Set([...room.tokenHashes, ...tokenHashesOf(await playersOf(room), store.secret)]);
   const text = writeRoomFile(name, { ...room, tokenHashes: [...hashes].slice(-MAX_TOKEN_HASHES) });
   try {
-    writeFileSync(typedPath(file), text, { flag: "wx", mode: 0o600 });
+    writeFileSync(file, text, { flag: "wx", mode: 0o600 });
   } catch (error) {
     const code = errorCode(error);
-    throw new ScriptError(code === "EEXIST" ? `${file} exists already.` : `${file} cannot be written (${code}).`);
+    throw new UserError(code === "EEXIST" ? `${file} exists already.` : `${file} cannot be written (${code}).`);
   }
   return `Exported "${name}" to ${file}.`;
 }
@@ -110,16 +116,16 @@ async function importRoom(store, [file], values) {
   const path = existingPath("rooms import", file);
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > MAX_FILE_BYTES) {
-    throw new ScriptError(`${file} should be a file of at most ${MAX_FILE_BYTES >> 20} MB.`);
+    throw new UserError(`${file} should be a file of at most ${MAX_FILE_BYTES >> 20} MB.`);
   }
   const { name: ownName, room } = readRoomFile(new TextDecoder().decode(readFileSync(path)), file);
   const name = readRoomName(values.as ?? ownName);
   await new Simulation(await loadWorlds(readContent(values))).load(room).catch((error) => {
     const isRoomsFault = error instanceof SaveError || error instanceof RoomPanic;
-    throw isRoomsFault ? new ScriptError(`The room in ${file} cannot be opened. ${error.message}`) : error;
+    throw isRoomsFault ? new UserError(`The room in ${file} cannot be opened. ${error.message}`) : error;
   });
   if (!(await store.put(name, CLOSED + randomUUID(), room, values.overwrite ?? false))) {
-    throw new ScriptError(`There is a room "${name}" already. Choose another name with --as, or give --overwrite.`);
+    throw new UserError(`There is a room "${name}" already. Choose another name with --as, or give --overwrite.`);
   }
   return `Imported "${name}".`;
 }
@@ -135,10 +141,10 @@ async function deleteRoom(store, [typed]) {
 async function releaseRoom(store, [typed]) {
   const name = readRoomName(typed);
   if (await store.release(name)) return `Players can join "${name}" again.`;
-  throw (await store.find(name)) ? new ScriptError(`"${name}" is not quarantined.`) : noSuchRoom(name);
+  throw (await store.find(name)) ? new UserError(`"${name}" is not quarantined.`) : noSuchRoom(name);
 }
 
 /** @param {string} name */
 function noSuchRoom(name) {
-  return new ScriptError(`There is no room "${name}".`);
+  return new UserError(`There is no room "${name}".`);
 }

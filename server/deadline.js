@@ -1,5 +1,5 @@
 // Gives up on work that takes too long.
-import { errorCode, ScriptError } from "../scripts/lib/shell.js";
+import { errorCode, UserError } from "./engine.js";
 
 const STARTING_MILLISECONDS = 10_000;
 
@@ -24,6 +24,6 @@ export function within(milliseconds, work) {
  */
 export function step(subject, work) {
   return within(STARTING_MILLISECONDS, work).catch((error) => {
-    throw new ScriptError(`${subject} cannot be used: ${error.message || errorCode(error)}`);
+    throw new UserError(`${subject} cannot be used: ${error.message || errorCode(error)}`);
   });
 }

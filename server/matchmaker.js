@@ -2,8 +2,7 @@
 //
 // The database names each room's holder, and the cluster knows whether that one is still running.
 import { matchMaker } from "@colyseus/core";
-import { onPanic } from "../www/shell/crashes.js";
-import { ConnectError } from "../www/shell/net/protocol.js";
+import { ConnectError, onPanic } from "./engine.js";
 import { byHook, byToken } from "./identity.js";
 import { refusal } from "./refusals.js";
 import { readJoinRequest } from "./request.js";
@@ -16,14 +15,14 @@ const MAX_JOINS_AT_ONCE = 256;
 const ATTEMPTS = 4;
 const OPENING_MILLISECONDS = 30_000;
 
-/** @typedef {Awaited<ReturnType<typeof matchMaker.createRoom>> | undefined} Listing */
+/** @typedef {string | undefined} RoomId Colyseus's, which the database has as the holder. Nothing if there is no room. */
 
 export class Matchmaker {
   #services;
   #joinsUnderWay = 0;
   /** @type {Promise<import("../pkg/runemason.js").CoreAuthority> | undefined} An empty room, to check greetings with. */
   #emptyRoom;
-  /** @type {Map<string, Promise<Listing>>} The rooms that a join is opening, by name. */
+  /** @type {Map<string, Promise<RoomId>>} The rooms that a join is opening, by name. */
   #opening = new Map();
 
   /** @param {import("./server.js").Services} services */
@@ -82,8 +81,10 @@ export class Matchmaker {
       if (stored?.isQuarantined) throw refusal("quarantined");
       const open = () =>
         stored ? this.#open(request, stored.holder, guest.address) : this.#create(request, guest.address);
-      const listing = (stored && (await cluster.findRoom(stored.holder))) || (await this.#openOnce(request.room, open));
-      const reservation = listing && (await matchMaker.reserveSeatFor(listing, guest).catch(() => undefined));
+      const roomId = (stored && (await cluster.findRoom(stored.holder))) || (await this.#openOnce(request.room, open));
+      if (!roomId) continue;
+      /** @type {Awaited<ReturnType<import("./room.js").WorldRoom["reserve"]>> | undefined} */
+      const reservation = await matchMaker.remoteRoomCall(roomId, "reserve", [guest]).catch(() => undefined);
       if (reservation) return reservation;
     }
     throw refusal("busy");
@@ -92,7 +93,7 @@ export class Matchmaker {
   /**
    * Those who come while a room is being opened wait for it. Each copy would count toward the limits on open rooms.
    * @param {string} name
-   * @param {() => Promise<Listing>} open
+   * @param {() => Promise<RoomId>} open
    */
   #openOnce(name, open) {
     const underWay = this.#opening.get(name);
@@ -114,9 +115,9 @@ export class Matchmaker {
     let counts = false;
     try {
       await limits.countNewRoom(address);
-      const listing = await this.#open(request, null, address);
-      counts = Boolean(listing);
-      return listing;
+      const roomId = await this.#open(request, null, address);
+      counts = Boolean(roomId);
+      return roomId;
     } catch (error) {
       counts = error instanceof ConnectError && error.code === "quarantined";
       throw error;
@@ -133,11 +134,11 @@ export class Matchmaker {
    * @returns Nothing if another got there first.
    */
   async #open(request, holder, address) {
-    const listing = await matchMaker.createRoom(ROOM_TYPE, {});
+    const { roomId } = await matchMaker.createRoom(ROOM_TYPE, {});
     const args = [request, holder, address];
     /** @type {Awaited<ReturnType<import("./room.js").WorldRoom["open"]>>} */
-    const refused = await matchMaker.remoteRoomCall(listing.roomId, "open", args, OPENING_MILLISECONDS);
+    const refused = await matchMaker.remoteRoomCall(roomId, "open", args, OPENING_MILLISECONDS);
     if (refused && refused.code !== "moved") throw new ConnectError(refused.code, refused.message);
-    return refused ? undefined : listing;
+    return refused ? undefined : roomId;
   }
 }

@@ -1,7 +1,7 @@
 // The players who are connected to one room, and the sending of messages to them.
 import { ClientState } from "@colyseus/core";
-import { CORE_MESSAGE, REFUSED, ROSTER_MESSAGE } from "../www/shell/net/protocol.js";
-import { allowForSnapshot } from "./heartbeat.js";
+import { CORE_MESSAGE, REFUSED, ROSTER_MESSAGE } from "./engine.js";
+import { socketOf } from "./socket.js";
 
 /** @import { Client } from "@colyseus/core" */
 /** @typedef {{ player: string, greeting: string, address: string, name?: string, hero?: string }} Guest */
@@ -65,7 +65,7 @@ export class Members {
     for (const [index, [to, bytes]] of outgoing.entries()) {
       for (const connection of to) {
         const member = this.#members.get(connection);
-        if (member && index > 0) allowForSnapshot(socketOf(member.client));
+        if (member && index > 0) socketOf(member.client).allowForSnapshot();
         if (member) this.send(member, bytes);
       }
     }
@@ -110,9 +110,4 @@ export function refuse(client, error, metrics) {
   // One that floods would go on being read for as long as it did not answer the close.
   if (error.code === "flood") socket.pause();
   setTimeout(() => socket.terminate(), FAREWELL_MILLISECONDS).unref();
-}
-
-/** @param {Client} client */
-function socketOf(client) {
-  return /** @type {import("ws").WebSocket} */ (client.ref);
 }

@@ -1,5 +1,5 @@
 // Why the server turns a player away. The core adds its own reasons: version, content, full, locked, hero and more.
-import { ConnectError } from "../www/shell/net/protocol.js";
+import { ConnectError } from "./engine.js";
 
 const REFUSALS = /** @type {const} */ ({
   request: [400, "The request cannot be read."],

@@ -1,5 +1,5 @@
 // The file that `rooms export` writes and `rooms import` reads: JSON, with the room's records as they were stored.
-import { ScriptError } from "../scripts/lib/shell.js";
+import { UserError } from "./engine.js";
 
 /** @import { Portable } from "./store/store.js" */
 
@@ -27,14 +27,14 @@ export function writeRoomFile(name, { snapshot, entries, tokenHashes }) {
  */
 export function readRoomFile(text, file) {
   const { format, version, name, tokenHashes, snapshot, entries } = parse(text);
-  if (format !== FORMAT) throw new ScriptError(`${file} is not an exported room, or is cut short.`);
+  if (format !== FORMAT) throw new UserError(`${file} is not an exported room, or is cut short.`);
   if (version !== VERSION) {
-    throw new ScriptError(`${file} is of version ${version}, and this Runemason reads version ${VERSION}.`);
+    throw new UserError(`${file} is of version ${version}, and this Runemason reads version ${VERSION}.`);
   }
   const areTexts = (/** @type {unknown} */ list) => Array.isArray(list) && list.every((it) => typeof it === "string");
   const isHash = (/** @type {string} */ hash) => /^[\w-]{43}$/.test(hash);
   const isSound = [[name, snapshot], entries, tokenHashes].every(areTexts) && tokenHashes.every(isHash);
-  if (!isSound || tokenHashes.length > MAX_TOKEN_HASHES) throw new ScriptError(`${file} is damaged.`);
+  if (!isSound || tokenHashes.length > MAX_TOKEN_HASHES) throw new UserError(`${file} is damaged.`);
   const bytes = (/** @type {string} */ base64) => Buffer.from(base64, "base64");
   return { name, room: { snapshot: bytes(snapshot), entries: entries.map(bytes), tokenHashes } };
 }

@@ -1,28 +1,23 @@
 // One room's life as Colyseus runs it: opening, ticking, and ending by a stop, a failure or a panic.
-import { ClientState, CloseCode, Protocol, Room } from "@colyseus/core";
-import { ConnectError, REFUSED } from "../www/shell/net/protocol.js";
+import { ClientState, CloseCode, matchMaker, Protocol, Room } from "@colyseus/core";
+import { ConnectError, REFUSED } from "./engine.js";
 import { refuse } from "./members.js";
 import { startMetronome } from "./metronome.js";
 import { refusal } from "./refusals.js";
 import { Session } from "./session.js";
 import { RoomPanic } from "./simulation.js";
+import { socketOf } from "./socket.js";
 
 /** @import { Client } from "@colyseus/core" */
 /** @import { JoinRequest } from "../www/shell/net/protocol.js" */
+/** @import { Guest } from "./members.js" */
 
 export const ROOM_TYPE = "world";
 /** A room with nobody in it is stored and closed after this many ticks, which outlasts a reservation. */
 const IDLE_TICKS = 400;
 const MAX_RESERVATIONS = 256;
 
-/** @type {(this: Room, client: Client, frame: Buffer) => void} */
-const readFrame = Reflect.get(Room.prototype, "_onMessage");
-/** @type {(this: Room, ...args: unknown[]) => Promise<boolean>} */
-const reserveSeat = Reflect.get(Room.prototype, "_reserveSeat");
-
 export class WorldRoom extends Room {
-  /** The core keeps the limit on players. Colyseus's would count seats that are reserved and never taken. */
-  maxClients = Infinity;
   patchRate = null;
   autoDispose = false;
   /** The address that it was opened for. */
@@ -41,13 +36,13 @@ export class WorldRoom extends Room {
   #ending;
   #stopTicking = () => {};
   #idleTicks = 0;
+  /** @type {Map<string, Guest>} By Colyseus's session id, the oldest first. */
+  #reserved = new Map();
 
   /** @param {import("./server.js").Services} services */
   constructor(services) {
     super();
     this.#services = services;
-    // Colyseus has no public way to see a frame first, or to withdraw a reservation.
-    Object.assign(this, { _onMessage: this.#onFrame, _reserveSeat: this.#reserve });
   }
 
   /** One for each player. */
@@ -55,11 +50,16 @@ export class WorldRoom extends Room {
     return this.#session?.members.all.map(({ address }) => address) ?? [];
   }
 
-  onCreate() {
+  async onCreate() {
+    await this.#services.cluster.addRoom(this.roomId);
     this.#stopTicking = startMetronome(
       () => this.#guard(() => this.#tick()),
       (count) => this.#services.metrics.droppedTicks.inc(count),
     );
+  }
+
+  onDispose() {
+    this.#services.cluster.removeRoom(this.roomId);
   }
 
   /**
@@ -79,21 +79,47 @@ export class WorldRoom extends Room {
   }
 
   /**
-   * @param {Client} client
-   * @param {import("./members.js").Guest} guest
+   * The matchmaker calls this too. The oldest reservation gives way, since a player takes one up at once.
+   * @param {Guest} guest
    */
-  async onJoin(client, guest) {
+  async reserve(guest) {
+    const { processId, publicAddress } = matchMaker;
+    const { roomName: name, roomId, maxClients } = this;
+    const listing = { name, roomId, processId, publicAddress, maxClients, clients: this.clients.length };
+    const reservation = await matchMaker.reserveSeatFor(listing, {});
+    const [oldest] = this.#reserved.keys();
+    if (this.#reserved.size >= MAX_RESERVATIONS) this.#reserved.delete(oldest);
+    this.#reserved.set(reservation.sessionId, guest);
+    return reservation;
+  }
+
+  /** @param {string} sessionId */
+  hasReservedSeat(sessionId) {
+    return this.#reserved.has(sessionId) && super.hasReservedSeat(sessionId);
+  }
+
+  /** The core keeps the limit on players. Colyseus's would count seats that are reserved and never taken. */
+  hasReachedMaxClients() {
+    return false;
+  }
+
+  /** @param {Client} client */
+  async onJoin(client) {
+    const guest = this.#reserved.get(client.sessionId);
+    this.#reserved.delete(client.sessionId);
     await this.#opening;
     const session = this.#session;
     while (session?.simulation.rebuilding) await session.simulation.rebuilding;
     let refused;
     try {
-      refused = !session || this.#stopping || this.#ending ? refusal("moved") : session.admit(client, guest);
+      const isGone = !guest || !session || this.#stopping || this.#ending;
+      refused = isGone ? refusal("moved") : session.admit(client, guest);
     } catch (error) {
       // Colyseus's own error would not tell the player whether to try again.
       refused = await this.#end(error);
     }
     if (refused) refuse(client, refused, this.#services.metrics);
+    socketOf(client).onFrame = (frame, passOn) => this.#onFrame(client, frame, passOn);
   }
 
   /**
@@ -137,17 +163,6 @@ export class WorldRoom extends Room {
     log.info({ isNew: !holder }, "room opened");
   }
 
-  /**
-   * The oldest reservation gives way, since a player takes one up at once.
-   * @param {unknown[]} args
-   */
-  #reserve(...args) {
-    const reserved = Reflect.get(this, "_reservedSeats");
-    const sessions = Object.keys(reserved);
-    if (sessions.length >= MAX_RESERVATIONS) delete reserved[sessions[0]];
-    return reserveSeat.apply(this, args);
-  }
-
   #tick() {
     if (this.#stopping) return;
     if (this.#isOpen && this.#session?.tick()) this.#idleTicks = 0;
@@ -155,14 +170,15 @@ export class WorldRoom extends Room {
   }
 
   /**
-   * Takes the place of Colyseus's reading of frames, which trusts their lengths, and knows nothing of our rates.
+   * Colyseus reads only the two frames that say a client has joined or is leaving.
    * @param {Client} client
    * @param {Buffer} frame
+   * @param {() => void} passOn
    */
-  #onFrame(client, frame) {
+  #onFrame(client, frame, passOn) {
     const member = this.#session?.members.get(client.userData);
     const isAck = frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
-    if (frame.length === 1 && (isAck || frame[0] === Protocol.LEAVE_ROOM)) readFrame.call(this, client, frame);
+    if (frame.length === 1 && (isAck || frame[0] === Protocol.LEAVE_ROOM)) passOn();
     else if (member) this.#guard(() => this.#session?.receive(member, frame));
     if (member && isAck) this.#session?.members.sendRoster([member]);
   }

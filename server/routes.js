@@ -1,7 +1,6 @@
-// What the server answers over HTTP: joins, health, metrics, and the game's files.
-import { fileServer } from "../scripts/serve.js";
-import { ConnectError } from "../www/shell/net/protocol.js";
+// What the server answers over HTTP: joins, health, metrics, and the page's files.
 import { within } from "./deadline.js";
+import { ConnectError } from "./engine.js";
 import { mayReadMetrics } from "./metrics.js";
 import { refusal, statusOf } from "./refusals.js";
 
@@ -13,9 +12,10 @@ const HEALTH_MILLISECONDS = 2000;
 /**
  * @param {import("./server.js").Services} services
  * @param {import("./matchmaker.js").Matchmaker} matchmaker
+ * @param {RequestListener} serveFile
  * @returns {RequestListener}
  */
-export function makeRoutes(services, matchmaker) {
+export function makeRoutes(services, matchmaker, serveFile) {
   const { cluster, limits, log, metrics, settings, store } = services;
   /** @type {Record<string, (request: IncomingMessage, response: ServerResponse) => Promise<void>>} */
   const routes = {
@@ -25,7 +25,7 @@ export function makeRoutes(services, matchmaker) {
       sendJson(response, 200, await matchmaker.join(await readBody(request), request.headers, address));
     },
     "GET /packs": async (_, response) => {
-      // By this the page tells a room server from `npm start`, which has packs too.
+      // By this the page tells a room server from one with no rooms, which has packs too.
       sendJson(response.setHeader("runemason-rooms", "1"), 200, settings.packs);
     },
     "GET /health": async (_, response) => {
@@ -41,7 +41,6 @@ export function makeRoutes(services, matchmaker) {
       response.writeHead(200, { "content-type": metrics.registry.contentType }).end(text);
     },
   };
-  const serveFile = fileServer({ overlays: settings.overlays });
 
   return async (request, response) => {
     const route = routes[`${request.method === "HEAD" ? "GET" : request.method} ${request.url?.split("?")[0]}`];

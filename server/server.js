@@ -4,19 +4,19 @@ import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { format } from "node:util";
-import { matchMaker, Server } from "@colyseus/core";
+import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { errorCode, ScriptError } from "../scripts/lib/shell.js";
 import { Cluster } from "./cluster.js";
 import { step, within } from "./deadline.js";
+import { errorCode, UserError } from "./engine.js";
 import { startExpiry } from "./expiry.js";
-import { startHeartbeat } from "./heartbeat.js";
 import { Limits } from "./limits.js";
 import { Matchmaker } from "./matchmaker.js";
 import { makeMetrics } from "./metrics.js";
 import { Reports } from "./reports.js";
 import { ROOM_TYPE, WorldRoom } from "./room.js";
 import { makeRoutes } from "./routes.js";
+import { PlayerSocket } from "./socket.js";
 import { openStore } from "./store/open.js";
 import { loadWorlds } from "./worlds.js";
 
@@ -42,15 +42,16 @@ const STOPPING_MILLISECONDS = 2000;
 
 /**
  * @param {import("./settings.js").Settings} settings
+ * @param {import("node:http").RequestListener} serveFile
  * @param {import("pino").Logger} log
  */
-export async function startServer(settings, log) {
+export async function startServer(settings, serveFile, log) {
   const makeAuthority = await loadWorlds(settings);
   const store = await openStore(settings, (detail) => log.warn({ detail }, "a database connection was lost"));
 
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 });
   await once(http.listen(settings.port, settings.host), "listening").catch((error) => {
-    throw new ScriptError(`Port ${settings.port} of ${settings.host} cannot be used (${errorCode(error)}).`);
+    throw new UserError(`Port ${settings.port} of ${settings.host} cannot be used (${errorCode(error)}).`);
   });
   const { port } = /** @type {import("node:net").AddressInfo} */ (http.address());
   const address = `${isIPv6(settings.host) ? `[${settings.host}]` : settings.host}:${port}`;
@@ -68,7 +69,7 @@ export async function startServer(settings, log) {
   limits.guard(http);
   const colyseus = await step("Redis", startColyseus(http, services, publicAddress));
   await startExpiry(services);
-  answer = makeRoutes(services, new Matchmaker(services));
+  answer = makeRoutes(services, new Matchmaker(services), serveFile);
 
   return {
     url: `http://${address}/`,
@@ -95,10 +96,14 @@ async function startColyseus(http, services, publicAddress) {
   const { cluster, log } = services;
   /** @param {import("node:http").IncomingMessage} request */
   const isSeat = ({ url = "", socket }) => SEAT_PATH.test(url) && !socket.destroyed;
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES, pingInterval: 0 });
-  transport.attachToServer(http, { filter: isSeat });
-  http.on("upgrade", (request, socket) => isSeat(request) || socket.destroy());
-  startHeartbeat(Reflect.get(transport, "wss"));
+  const transport = new WebSocketTransport({
+    // Its routes go to this one, which never listens.
+    server: createServer(),
+    // The class has several constructors, which JSDoc cannot repeat.
+    WebSocket: /** @type {typeof import("ws").WebSocket} */ (/** @type {unknown} */ (PlayerSocket)),
+    maxPayload: MAX_FRAME_BYTES,
+    pingInterval: 0,
+  });
 
   const levels = /** @type {const} */ (["trace", "debug", "info", "warn", "error"]);
   /** @type {(level: import("pino").Level) => (...parts: unknown[]) => void} */
@@ -123,7 +128,9 @@ async function startColyseus(http, services, publicAddress) {
       }
     },
   );
-  await matchMaker.accept();
+  await colyseus.serverless();
+  transport.attachToServer(http, { filter: isSeat });
+  http.on("upgrade", (request, socket) => isSeat(request) || socket.destroy());
   await cluster.join();
   return colyseus;
 }

@@ -1,7 +1,7 @@
 // Play in one open room: it carries players and their messages to the simulation, and its ticks to the store and back.
 import { Protocol } from "@colyseus/core";
-import { CHAT_MESSAGE, CORE_MESSAGE, ConnectError } from "../www/shell/net/protocol.js";
 import { Chat } from "./chat.js";
+import { CHAT_MESSAGE, CORE_MESSAGE, ConnectError } from "./engine.js";
 import { Members, refuse } from "./members.js";
 import { refusal } from "./refusals.js";
 import { Simulation } from "./simulation.js";

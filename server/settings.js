@@ -1,43 +1,12 @@
-// The server's options, and the settings that they come to.
-import { resolve, sep } from "node:path";
+// The settings that the options of `runemason serve` come to.
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import proxyAddr from "proxy-addr";
-import { existingPath, findOverlays, findPack, readPort, typedPath } from "../scripts/lib/options.js";
-import { ROOT, ScriptError } from "../scripts/lib/shell.js";
-import { GAME_PATHS } from "../scripts/serve.js";
+import { existingPath, findOverlays, findPack, readPort, UsageError, UserError } from "./engine.js";
 
-const TEXT = /** @type {const} */ ({ type: "string" });
-const FLAG = /** @type {const} */ ({ type: "boolean" });
 const SHORTEST_METRICS_TOKEN = 16;
 
-export const OPTIONS = /** @type {const} */ ({
-  port: { ...TEXT, default: "2567" },
-  host: { ...TEXT, default: "127.0.0.1" },
-  data: { ...TEXT, default: "data" },
-  database: TEXT,
-  redis: TEXT,
-  "public-address": TEXT,
-  content: { ...TEXT, multiple: true },
-  overlays: TEXT,
-  authenticate: TEXT,
-  "trust-proxy": { ...TEXT, multiple: true },
-  "metrics-token": TEXT,
-  "expire-after": { ...TEXT, default: "7" },
-  "max-rooms": { ...TEXT, default: "100" },
-  "max-stored-rooms": { ...TEXT, default: "100000" },
-  // A school may be one address. These let several classes of 40 play at once, or one class with a room for each.
-  "max-joins-per-address": { ...TEXT, default: "600" },
-  "max-new-rooms-per-address": { ...TEXT, default: "300" },
-  "max-rooms-per-address": { ...TEXT, default: "60" },
-  "max-players-per-address": { ...TEXT, default: "256" },
-  backup: TEXT,
-  as: TEXT,
-  overwrite: FLAG,
-  json: FLAG,
-  help: { ...FLAG, short: "h" },
-});
-
-/** @typedef {ReturnType<typeof import("node:util").parseArgs<{ options: typeof OPTIONS }>>["values"]} Values */
+/** @typedef {import("../www/cli/serve/options.js").Values} Values */
 /** @typedef {Awaited<ReturnType<typeof readSettings>>} Settings */
 
 /**
@@ -45,11 +14,7 @@ export const OPTIONS = /** @type {const} */ ({
  * @param {Values} values
  */
 export function readStorage({ data, database = process.env.RUNEMASON_DATABASE }) {
-  const folder = typedPath(data);
-  if (GAME_PATHS.some((name) => (folder + sep).startsWith(resolve(ROOT, name) + sep))) {
-    throw new ScriptError(`--data: ${folder} is among the game's files, which anyone can download.`);
-  }
-  return { data: folder, database: readUrl("--database", database, "postgres") };
+  return { data: resolve(data), database: readUrl("--database", database, "postgres") };
 }
 
 /**
@@ -69,13 +34,13 @@ export async function readSettings(values) {
   const { "metrics-token": metricsToken = process.env.RUNEMASON_METRICS_TOKEN } = values;
   const storage = readStorage(values);
   if (redis && !storage.database) {
-    throw new ScriptError("--redis needs --database, since all processes must share one store.");
+    throw new UsageError("--redis needs --database, since all processes must share one store.");
   }
   if (redis && !values["public-address"] && ["0.0.0.0", "::"].includes(host)) {
-    throw new ScriptError(`With --redis and --host ${host}, say how players reach this process: --public-address.`);
+    throw new UsageError(`With --redis and --host ${host}, say how players reach this process: --public-address.`);
   }
   if (metricsToken && metricsToken.length < SHORTEST_METRICS_TOKEN) {
-    throw new ScriptError(`--metrics-token should have at least ${SHORTEST_METRICS_TOKEN} characters.`);
+    throw new UsageError(`--metrics-token should have at least ${SHORTEST_METRICS_TOKEN} characters.`);
   }
   return {
     ...storage,
@@ -107,7 +72,7 @@ export async function readSettings(values) {
  */
 function readUrl(option, url, scheme) {
   if (url && !(url.startsWith(scheme) && url.includes("://"))) {
-    throw new ScriptError(`${option} takes a URL that begins with ${scheme}://.`);
+    throw new UsageError(`${option} takes a URL that begins with ${scheme}://.`);
   }
   return url || undefined;
 }
@@ -118,7 +83,7 @@ function readUrl(option, url, scheme) {
  */
 function readCount(values, option) {
   const text = String(values[option]);
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new ScriptError(`--${option} takes a whole number from 1, not "${text}".`);
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new UsageError(`--${option} takes a whole number from 1, not "${text}".`);
   return Number(text);
 }
 
@@ -133,7 +98,7 @@ function readProxies(lists) {
     if (proxies.some((it) => /^\d+$/.test(it))) throw new TypeError();
     return proxyAddr.compile(proxies);
   } catch {
-    throw new ScriptError(`--trust-proxy takes addresses, ranges such as 10.0.0.0/8, or loopback, not "${lists}".`);
+    throw new UsageError(`--trust-proxy takes addresses, ranges such as 10.0.0.0/8, or loopback, not "${lists}".`);
   }
 }
 
@@ -142,9 +107,21 @@ function readProxies(lists) {
  * @returns {Promise<import("./identity.js").Hook>}
  */
 async function loadHook(typed) {
-  const { default: hook } = await import(pathToFileURL(existingPath("--authenticate", typed)).href);
+  const hook = await importDefault("--authenticate", typed);
   if (typeof hook !== "function") {
-    throw new ScriptError(`--authenticate: ${typed} should export a function by default.`);
+    throw new UserError(`--authenticate: ${typed} should export a function by default.`);
   }
   return hook;
+}
+
+/**
+ * The default export of one of the host's modules.
+ * @param {string} option
+ * @param {string} typed
+ */
+async function importDefault(option, typed) {
+  const module = await import(pathToFileURL(existingPath(option, typed)).href).catch((error) => {
+    throw new UserError(`${option}: ${typed} cannot be loaded. ${error}`);
+  });
+  return module.default;
 }

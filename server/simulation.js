@@ -2,8 +2,7 @@
 //
 // All rooms share one wasm instance, and a panic ends it. The room whose call panicked gets a `RoomPanic`. Each of the
 // others is rebuilt in the next instance, as it stood after its last tick.
-import { onPanic } from "../www/shell/crashes.js";
-import { callCore, PanicError } from "../www/shell/errors.js";
+import { callCore, onPanic, PanicError } from "./engine.js";
 
 /** @import { CoreAuthority, RoomRecord } from "../pkg/runemason.js" */
 /** @import { Stored } from "./store/store.js" */

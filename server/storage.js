@@ -1,6 +1,6 @@
 // One room's place in the store: taking it, writing to it in order, and giving it up.
-import { ArgumentError, SaveError } from "../www/shell/errors.js";
 import { within } from "./deadline.js";
+import { ArgumentError, SaveError } from "./engine.js";
 import { Ledger } from "./ledger.js";
 import { refusal } from "./refusals.js";
 

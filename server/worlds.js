@@ -1,12 +1,18 @@
 // Makes the rooms' worlds. The host's files are read once, and every room shares the content that they make.
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { CoreAuthority } from "../pkg/runemason.js";
-import { ScriptError } from "../scripts/lib/shell.js";
-import { downloadText, locate } from "../www/shell/download.js";
-import { callCore, RunemasonError } from "../www/shell/errors.js";
-import { LAYER_CACHE, LayerCache, lay } from "../www/shell/layers.js";
-import { openCore } from "../www/shell/open.js";
+import {
+  CoreAuthority,
+  callCore,
+  downloadText,
+  LAYER_CACHE,
+  LayerCache,
+  lay,
+  locate,
+  openCore,
+  RunemasonError,
+  UserError,
+} from "./engine.js";
 
 /** @import { CoreContent } from "../pkg/runemason.js" */
 
@@ -49,7 +55,7 @@ export async function loadWorlds({ packs, overlays }) {
       return use(authority);
     });
   } catch (error) {
-    throw error instanceof RunemasonError ? new ScriptError(error.message) : error;
+    throw error instanceof RunemasonError ? new UserError(error.message) : error;
   }
 }
 

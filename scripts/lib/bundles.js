@@ -5,27 +5,38 @@ import { ROOT, readJson, ScriptError } from "./shell.js";
 
 const FOLDER = join(ROOT, "pkg", "lib");
 
-/** Its own declarations need the server's package, so these name what we use. */
+/** Its own declarations need the server's package, so these name what we use. All of it is public there. */
 const COLYSEUS = {
-  source: 'export { Client } from "@colyseus/sdk";',
-  types: `export interface Room {
-  connection?: { isOpen: boolean; close(): void };
+  source: 'export { Room } from "@colyseus/sdk";',
+  types: `export class Room {
+  constructor(name: string);
+  connection: {
+    isOpen: boolean;
+    events: { onmessage: (event: unknown) => void; onclose: (event: unknown) => void };
+    close(): void;
+  };
   reconnection: { enabled: boolean };
-  joinedAtTime: number;
+  reconnectionToken?: string;
+  connect(url: string, options: object): void;
   sendBytes(type: number, bytes: Uint8Array): void;
   onMessage<Message = Uint8Array>(type: number, listener: (message: Message) => void): void;
   onLeave(listener: (code: number) => void): void;
-  onError(listener: (code: number, text?: string) => void): void;
+  onError(listener: (code: number, message?: string) => void): void;
   leave(): Promise<number>;
-}
-export class Client {
-  constructor(address: string);
-  consumeSeatReservation(reservation: object): Promise<Room>;
-  protected createRoom(name: string): Room;
 }`,
 };
 
-/** For `npm start`, which runs with nothing installed. */
+/** The tests and the benchmarks also take seats by hand. */
+const COLYSEUS_NODE = {
+  source: 'export { Client, Room } from "@colyseus/sdk";',
+  types: `${COLYSEUS.types}
+export class Client {
+  constructor(address: string);
+  consumeSeatReservation(reservation: object): Promise<Room>;
+}`,
+};
+
+/** For `npm start` and `runemason serve`, which run with nothing installed. */
 const STATIC_FILES = {
   source: `export { default as compression } from "compression";
 export { default as send } from "send";`,
@@ -42,11 +53,27 @@ export function send(
 ): Stream;`,
 };
 
+/** For `runemason serve --watch`. */
+const WATCHER = {
+  source: 'export { watch } from "chokidar";',
+  types: `import type { Stats } from "node:fs";
+export interface Watcher {
+  on(event: "all", listener: (event: string, path: string) => void): Watcher;
+  on(event: "error", listener: (error: Error) => void): Watcher;
+  on(event: "ready", listener: () => void): Watcher;
+}
+export function watch(
+  paths: string[],
+  options: { ignored(path: string, stats?: Stats): boolean; ignoreInitial: boolean; followSymlinks: boolean },
+): Watcher;`,
+};
+
 /** By file name. `source` is a module that exports what we use, and by default is also the bundle's declarations. */
 const BUNDLES = /** @type {Record<string, { source: string, types?: string, platform?: "node" }>} */ ({
   colyseus: COLYSEUS,
-  "colyseus-node": { ...COLYSEUS, platform: "node" },
+  "colyseus-node": { ...COLYSEUS_NODE, platform: "node" },
   "static-files": { ...STATIC_FILES, platform: "node" },
+  watcher: { ...WATCHER, platform: "node" },
   studio: {
     source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";

@@ -9,6 +9,11 @@ const SHAPES = /** @type {Record<string, RegExp>} */ ({
   content: /(?<!(^|[\\/])overlays)\.json$/i,
 });
 
+/** Paths are typed from the folder that the user was in. npm leaves it for the package's root, and names it INIT_CWD. */
+export function enterUserFolder() {
+  process.chdir(process.env.INIT_CWD ?? ".");
+}
+
 /**
  * The arguments of this process, as they were typed after `npm run SCRIPT`.
  * @param {string} script
@@ -23,13 +28,20 @@ export function scriptArguments(script, options) {
   /** @type {string[]} Once for each time that it was typed. */
   const unpaired = [];
   for (const [name, { type }] of Object.entries(options)) {
-    for (const value of process.env[`npm_config_${name.replaceAll("-", "_")}`]?.split("\n\n") ?? []) {
+    // It takes `--no-name` for a `name` that is false, which it writes as empty.
+    if (name.startsWith("no-") && keptByNpm(name.slice(3)) === "") restored.push(`--${name}`);
+    for (const value of keptByNpm(name)?.split("\n\n") ?? []) {
       if (type === "boolean") restored.push(...(value === "true" ? [`--${name}`] : []));
       else if (value === "true") unpaired.push(name);
       else restored.push(`--${name}=${value}`);
     }
   }
   return [...restored, ...(unpaired.length > 0 ? pair(unpaired, passed, script) : passed)];
+}
+
+/** @param {string} name */
+function keptByNpm(name) {
+  return process.env[`npm_config_${name.replaceAll("-", "_")}`];
 }
 
 /**

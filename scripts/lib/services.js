@@ -1,10 +1,9 @@
 // Sets up and finds what the room server's tests run: a Node that is new enough, PostgreSQL and Redis.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { OLDEST_SERVER_NODE } from "../../www/cli/serve/server-package.js";
 import { ask, which } from "./shell.js";
 import { fromApt, fromCondaInto, isAtLeast, provide, TOOLCHAIN } from "./toolchain.js";
-
-export const OLDEST_SERVER_NODE = "22.16";
 
 /** Debian keeps the server's programs off PATH. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";

@@ -3,11 +3,14 @@ import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { errorCode, UserError } from "../../www/cli/errors.js";
+
+export { errorCode };
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
 
 /** A fault that the person at the terminal can mend, so it is shown without a stack. */
-export class ScriptError extends Error {}
+export class ScriptError extends UserError {}
 
 /**
  * Runs a script's body, and turns its faults into a message and a failing exit code.
@@ -18,15 +21,10 @@ export async function main(body) {
     await body();
   } catch (error) {
     const isBadArgument = errorCode(error)?.startsWith("ERR_PARSE_ARGS");
-    if (!(error instanceof ScriptError || isBadArgument)) throw error;
+    if (!(error instanceof UserError || isBadArgument)) throw error;
     console.error(`error: ${/** @type {Error} */ (error).message}`);
     process.exitCode = 1;
   }
-}
-
-/** @param {unknown} error */
-export function errorCode(error) {
-  return /** @type {NodeJS.ErrnoException} */ (error).code;
 }
 
 /** @param {string} path */

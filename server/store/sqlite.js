@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { ScriptError } from "../../scripts/lib/shell.js";
+import { UserError } from "../engine.js";
 
 const FILE = "runemason.sqlite";
 /** Whoever can read the file can sign tokens. */
@@ -37,7 +37,7 @@ export async function openSqlite(folder) {
 
 /** @param {string} folder */
 export function needSqlite(folder) {
-  if (!existsSync(join(folder, FILE))) throw new ScriptError(`--data: ${folder} holds no ${FILE}.`);
+  if (!existsSync(join(folder, FILE))) throw new UserError(`--data: ${folder} holds no ${FILE}.`);
 }
 
 /**
@@ -46,14 +46,14 @@ export function needSqlite(folder) {
  */
 export async function backUpSqlite(folder, copy) {
   needSqlite(folder);
-  if (existsSync(copy)) throw new ScriptError(`--backup: ${copy} exists already.`);
+  if (existsSync(copy)) throw new UserError(`--backup: ${copy} exists already.`);
   const call = startThread(join(folder, FILE));
   try {
     writeFileSync(copy, "", { flag: "wx", mode: PRIVATE });
     await call("copyTo")(copy);
   } catch (error) {
     rmSync(copy, { force: true });
-    throw new ScriptError(`--backup: ${/** @type {Error} */ (error).message}`);
+    throw new UserError(`--backup: ${/** @type {Error} */ (error).message}`);
   } finally {
     await call("close")();
   }

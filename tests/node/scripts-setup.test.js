@@ -18,7 +18,7 @@ const installsRustIn = (prefix) => `/bin/mkdir -p ${prefix}; /bin/cp -R new-rust
 /** Runs `npm test -- native`. `programs` are shell scripts by name; those that install note that they were called. */
 function testNative(t, programs, args = []) {
   const root = testFolder(t, { "Cargo.toml": 'rust-version = "1.95"\n' });
-  for (const name of ["package.json", "webdriver.json", "scripts"]) {
+  for (const name of ["package.json", "webdriver.json", "scripts", "www/cli"]) {
     cpSync(join(ROOT, name), join(root, name), { recursive: true });
   }
   const scripts = [

@@ -12,7 +12,7 @@ import { makeFolder, removeFolder, testFolder } from "./tooling/folders.js";
 
 const copy = makeFolder({ "index.html": "the page" });
 process.on("exit", () => removeFolder(copy));
-for (const name of ["package.json", "scripts", "pkg/lib"])
+for (const name of ["package.json", "scripts", "www/cli", "pkg/lib"])
   cpSync(join(ROOT, name), join(copy, name), { recursive: true });
 
 /** npm runs a script in the package's root, and names the user's folder in INIT_CWD. */

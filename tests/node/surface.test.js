@@ -59,12 +59,10 @@ test("the commands and their flags are as pinned", async () => {
     lines.push(`runemason ${name}`);
     for (const [flag, option] of Object.entries(options)) lines.push(`  --${flag} ${JSON.stringify(option)}`);
   }
-  // The server does not start on every Node that runs these tests, so its help is read from the source.
-  for (const [command, file] of Object.entries({
-    "npm start": "scripts/start.js",
-    "npm run serve": "server/main.js",
-  })) {
-    lines.push(command, ...readFileSync(join(ROOT, file), "utf8").match(/^ {2}--[a-z-]+( [A-Z]+\b)?/gm));
-  }
+  // `npm run serve` takes the flags of `runemason serve`.
+  lines.push(
+    "npm start",
+    ...readFileSync(join(ROOT, "scripts/start.js"), "utf8").match(/^ {2}--[a-z-]+( [A-Z]+\b)?/gm),
+  );
   assertPinned("flags.txt", `${lines.join("\n")}\n`);
 });

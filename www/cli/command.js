@@ -10,9 +10,6 @@ import { readFile } from "node:fs/promises";
  *   Resolves to whether it succeeded. It may also throw, for a failure that one line explains.
  */
 
-/** The arguments are wrong, as opposed to the files that they name. */
-export class UsageError extends Error {}
-
 /** Loads the core only when a command runs, so that help and usage errors are instant. */
 export async function loadCore() {
   const core = await import("../../pkg/cli/runemason_cli.js");

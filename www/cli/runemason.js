@@ -2,11 +2,12 @@
 // The `runemason` command: picks a command, parses its arguments, and turns its outcome into an exit code.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { UsageError } from "./command.js";
 import { bake } from "./commands/bake.js";
 import { check } from "./commands/check.js";
 import { inspect } from "./commands/inspect.js";
 import { replay } from "./commands/replay.js";
+import { serve } from "./commands/serve.js";
+import { UsageError } from "./errors.js";
 import { say } from "./terminal.js";
 
 const COMMANDS = new Map([
@@ -14,6 +15,7 @@ const COMMANDS = new Map([
   ["inspect", inspect],
   ["check", check],
   ["replay", replay],
+  ["serve", serve],
 ]);
 
 const HELP = `Usage: runemason COMMAND [ARGUMENT...]

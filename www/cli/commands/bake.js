@@ -1,5 +1,6 @@
 // `runemason bake`.
-import { loadCore, UsageError } from "../command.js";
+import { loadCore } from "../command.js";
+import { UsageError } from "../errors.js";
 import { diskFiles, portable } from "../files.js";
 import { writeOutput } from "../output.js";
 import { count, createProgress, printLog, say } from "../terminal.js";

@@ -1,6 +1,7 @@
 // `runemason replay`.
-import { loadCore, UsageError } from "../command.js";
+import { loadCore } from "../command.js";
 import { CONTENT_HELP, CONTENT_OPTIONS, contentPaths } from "../content.js";
+import { UsageError } from "../errors.js";
 import { diskFiles, portable } from "../files.js";
 import { printLog } from "../terminal.js";
 

@@ -10,7 +10,7 @@ const JOIN_MILLISECONDS = 12_000;
 const LEAVE_MILLISECONDS = 2000;
 
 /**
- * @typedef {object} Ears Nothing is heard after `onEnd`, or after the line is closed.
+ * @typedef {object} Listeners Nothing is heard after `onEnd`, or after the line is closed.
  * @property {(reply: JoinReply) => void} onReply
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
@@ -29,7 +29,7 @@ export async function loadColyseus() {
 
 export class Line {
   #address;
-  #ears;
+  #listeners;
   #life = new AbortController();
   #timeout;
   /** @type {Room | undefined} */
@@ -41,11 +41,11 @@ export class Line {
   /**
    * @param {string} address
    * @param {JoinRequest} request
-   * @param {Ears} ears
+   * @param {Listeners} listeners
    */
-  constructor(address, request, ears) {
+  constructor(address, request, listeners) {
     this.#address = address;
-    this.#ears = ears;
+    this.#listeners = listeners;
     this.#timeout = setTimeout(() => this.fail("it did not answer in time"), JOIN_MILLISECONDS);
     this.#join(request).catch((cause) => {
       if (cause instanceof ConnectError) this.#end(cause);
@@ -82,7 +82,7 @@ export class Line {
   /** Tells the server that the player has gone, so that the hero does not linger. */
   async leave() {
     const wasJoined = this.#stop();
-    if (wasJoined && this.#room?.connection?.isOpen) {
+    if (wasJoined && this.#room?.connection.isOpen) {
       await new Promise((resolve) => {
         this.#timeout = setTimeout(resolve, LEAVE_MILLISECONDS);
         this.#room?.leave().then(resolve);
@@ -98,38 +98,46 @@ export class Line {
     const reply = await response.json().catch(() => undefined);
     if (typeof reply?.code === "string") throw new ConnectError(reply.code, String(reply.message));
     if (!reply?.reservation) throw new Error(`it answered ${response.status}`);
-    const { Client } = await loadColyseus();
+    const { Room } = await loadColyseus();
     signal.throwIfAborted();
-    this.#ears.onReply(reply);
+    this.#listeners.onReply(reply);
 
-    const line = this;
-    // The library hands a room over only once it is joined, which is too late to hear a refusal or to give up.
-    const client = new (class extends Client {
-      /** @param {string} name */
-      createRoom(name) {
-        const room = super.createRoom(name);
-        line.#listen(room);
-        return room;
-      }
-    })(this.#address);
-    // It has read another program's `colyseus-auth-token` from the page's storage, and would send that along.
-    Reflect.get(client, "auth").token = undefined;
-    await client.consumeSeatReservation(reply.reservation);
-    signal.throwIfAborted();
-    clearTimeout(this.#timeout);
-    this.#isJoined = true;
-    for (const bytes of this.#unsent.splice(0)) this.send(bytes);
+    // Its `Client` hands a room over only once it is joined, which is too late to hear a refusal or to give up.
+    const room = new Room(reply.reservation.name);
+    room.connect(seatUrl(this.#address, reply.reservation), {});
+    this.#room = room;
+    this.#listen(room);
+    this.#awaitJoin(room);
+  }
+
+  /** @param {Room} room It is joined once it has a token for reconnecting. */
+  #awaitJoin(room) {
+    const { events } = room.connection;
+    const { onmessage, onclose } = events;
+    // Colyseus would write to the console, though the player is told why.
+    events.onclose = () => this.fail("the connection was closed");
+    events.onmessage = (event) => {
+      onmessage(event);
+      if (!room.reconnectionToken) return;
+      Object.assign(events, { onmessage, onclose });
+      if (this.#life.signal.aborted) return;
+      clearTimeout(this.#timeout);
+      this.#isJoined = true;
+      for (const bytes of this.#unsent.splice(0)) this.send(bytes);
+    };
   }
 
   /** @param {Room} room */
   #listen(room) {
     const { signal } = this.#life;
-    this.#room = room;
     // Colyseus could only return to the same process. Joining again also finds a room that has moved.
     room.reconnection.enabled = false;
-    room.onMessage(CORE_MESSAGE, (bytes) => signal.aborted || this.#ears.onMessage(bytes));
-    room.onMessage(ROSTER_MESSAGE, (/** @type {Roster} */ roster) => signal.aborted || this.#ears.onRoster(roster));
-    room.onMessage(CHAT_MESSAGE, (/** @type {ChatMessage} */ chat) => signal.aborted || this.#ears.onChat(chat));
+    room.onMessage(CORE_MESSAGE, (bytes) => signal.aborted || this.#listeners.onMessage(bytes));
+    room.onMessage(
+      ROSTER_MESSAGE,
+      (/** @type {Roster} */ roster) => signal.aborted || this.#listeners.onRoster(roster),
+    );
+    room.onMessage(CHAT_MESSAGE, (/** @type {ChatMessage} */ chat) => signal.aborted || this.#listeners.onChat(chat));
     room.onLeave(() => this.fail("the connection was closed"));
     room.onError((number, text = "") => {
       if (number !== REFUSED || !text.startsWith("{")) return this.fail(text || "the connection failed");
@@ -143,7 +151,7 @@ export class Line {
     if (this.#life.signal.aborted) return;
     this.#stop();
     this.#close();
-    this.#ears.onEnd(error);
+    this.#listeners.onEnd(error);
   }
 
   /** Says whether it had been joined. */
@@ -157,8 +165,15 @@ export class Line {
 
   #close() {
     clearTimeout(this.#timeout);
-    // Colyseus writes to the console when a room closes that it thinks was never joined, and ours have told why.
-    if (this.#room) this.#room.joinedAtTime ||= Date.now();
-    this.#room?.connection?.close();
+    this.#room?.connection.close();
   }
+}
+
+/**
+ * @param {string} address Of the server that was asked, which may name another process.
+ * @param {{ publicAddress?: string, processId: string, roomId: string, sessionId: string }} reservation
+ */
+function seatUrl(address, { publicAddress, processId, roomId, sessionId }) {
+  const server = publicAddress ? `${new URL(address).protocol}//${publicAddress}/` : address;
+  return `${server.replace(/^http/, "ws")}${processId}/${roomId}?sessionId=${sessionId}`;
 }

@@ -1,20 +1,12 @@
-// Reads the options that `npm start` and `npm run serve` share.
+// Reads the port, the packs and the overlays that a server is given.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ScriptError } from "./shell.js";
-
-/**
- * npm runs scripts in the package's root, and keeps the folder that the user was in as INIT_CWD.
- * @param {string} typed
- */
-export function typedPath(typed) {
-  return resolve(process.env.INIT_CWD ?? ".", typed);
-}
+import { UsageError, UserError } from "../errors.js";
 
 /** @param {string} text */
 export function readPort(text) {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) {
-    throw new ScriptError(`--port takes a number from 0 to 65535, not "${text}".`);
+    throw new UsageError(`--port takes a number from 0 to 65535, not "${text}".`);
   }
   return Number(text);
 }
@@ -27,7 +19,7 @@ export function findOverlays(typed) {
   const path = existingPath("--overlays", typed);
   const folder = basename(path) === "overlays.json" && statSync(path).isFile() ? dirname(path) : path;
   if (!existsSync(join(folder, "overlays.json"))) {
-    throw new ScriptError(`--overlays: ${folder} holds no overlays.json. Make one with \`runemason bake --out DIR\`.`);
+    throw new UserError(`--overlays: ${folder} holds no overlays.json. Make one with \`runemason bake --out DIR\`.`);
   }
   return folder;
 }
@@ -37,8 +29,8 @@ export function findOverlays(typed) {
  * @param {string} typed
  */
 export function existingPath(option, typed) {
-  const path = typedPath(typed);
-  if (!existsSync(path)) throw new ScriptError(`${option}: ${path} does not exist.`);
+  const path = resolve(typed);
+  if (!existsSync(path)) throw new UserError(`${option}: ${path} does not exist.`);
   return path;
 }
 
@@ -49,6 +41,6 @@ export function existingPath(option, typed) {
 export function findPack(typed) {
   const path = existingPath("--content", typed);
   const text = statSync(path).isFile() ? new TextDecoder().decode(readFileSync(path)) : "";
-  if (!text.trimStart().startsWith("{")) throw new ScriptError(`--content: ${path} is not a content pack.`);
+  if (!text.trimStart().startsWith("{")) throw new UserError(`--content: ${path} is not a content pack.`);
   return { path, text };
 }

@@ -1,0 +1,10 @@
+import type { Stats } from "node:fs";
+export interface Watcher {
+  on(event: "all", listener: (event: string, path: string) => void): Watcher;
+  on(event: "error", listener: (error: Error) => void): Watcher;
+  on(event: "ready", listener: () => void): Watcher;
+}
+export function watch(
+  paths: string[],
+  options: { ignored(path: string, stats?: Stats): boolean; ignoreInitial: boolean; followSymlinks: boolean },
+): Watcher;
