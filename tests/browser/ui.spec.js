@@ -65,8 +65,21 @@ test("the HUD shows the hero, casts, builds by pointer, undoes, and gives everyt
   expect(await step(page, 2)).not.toContain("castStarted");
   expect(await kinds(page)).toEqual([kind]);
   await expect(stock).toHaveText(String(before - Object.values(tiers[0].cost).find(Boolean)));
-  await page.keyboard.press("Control+z");
+
+  // The host builds on top, so undo asks first.
+  await page.evaluate(() => {
+    const [{ kind, cell }] = game.world.pieces();
+    game.world.send({ type: "place", kind, cell: [cell[0], cell[1], cell[2] + 1] });
+  });
   await step(page, 2);
+  const question = page.getByRole("alertdialog", { name: "1 other piece would fall" });
+  await page.keyboard.press("Control+z");
+  await question.getByRole("button", { name: "Leave it standing" }).click();
+  await step(page, 2);
+  expect(await kinds(page)).toEqual([kind, kind]);
+  await page.keyboard.press("Control+z");
+  await question.getByRole("button", { name: "Undo" }).click();
+  await step(page, 25);
   expect(await kinds(page)).toEqual([]);
 
   // It is destroyed with a piece in hand.

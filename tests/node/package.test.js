@@ -25,12 +25,14 @@ for (const name of ["window", "document", "self", "navigator", "location", "Resi
   Object.defineProperty(globalThis, name, { get: () => void touched.push(name) });
 }
 const { createWorld } = await import("runemason");
+await import("runemason/ui");
 const worlds = await Promise.all([createWorld(), createWorld()]);
 console.log(JSON.stringify({ touched, hashes: new Set(worlds.map((world) => world.hash())).size }));`;
 
 // Each @ts-expect-error fails if the type under it has decayed to `any`.
 const TYPESCRIPT_PROGRAM = `
 import { createGame, createWorld } from "runemason";
+import { mountHud } from "runemason/ui";
 const world = await createWorld({ seed: 1, level: "flat" });
 const hero: number = world.spawn({ actor: "sorceress", at: [0, 0] });
 world.send({ type: "move", actor: hero, direction: [1, 0] });
@@ -40,6 +42,9 @@ export const saved: Uint8Array = world.save();
 const game = await createGame({ container: document.body, player: null });
 export const canvas: HTMLCanvasElement = game.canvas;
 export const drawCalls: number = game.stats().drawCalls;
+export const isBuilding: boolean = mountHud(game, { keys: { build: "KeyG" } }).building;
+// @ts-expect-error
+mountHud(game.world);
 // @ts-expect-error
 await createWorld({ seed: [] });
 // @ts-expect-error
