@@ -41,6 +41,8 @@ export function existingPath(option, typed) {
 export function findPack(typed) {
   const path = existingPath("--content", typed);
   const text = statSync(path).isFile() ? new TextDecoder().decode(readFileSync(path)) : "";
-  if (!text.trimStart().startsWith("{")) throw new UserError(`--content: ${path} is not a content pack.`);
+  if (!text.trimStart().startsWith("{")) {
+    throw new UserError(`--content: ${path} is not a content pack. Give a JSON object, saved as UTF-8.`);
+  }
   return { path, text };
 }
