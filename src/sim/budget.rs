@@ -3,11 +3,7 @@
 use std::cell::Cell;
 
 use super::Actor;
-use super::actor_index::Member;
-use super::combat::chest;
 use super::limits::MAX_WORK;
-use super::step::Step;
-use crate::math::{CELL, IVec2, IVec3};
 
 /// What things cost, roughly in proportion to their time.
 pub(super) mod cost {
@@ -35,7 +31,15 @@ impl Budget {
         self.left.set(MAX_WORK);
     }
 
-    pub fn was_overrun(&self) -> bool {
+    /// Takes from the budget, and says whether there was enough.
+pub fn spend(&self, work: u32) -> bool {
+    let left = self.left.get().checked_sub(work);
+    self.left.set(left.unwrap_or(0));
+    if left.is_none() { self.overrun.set(true); }
+    left.is_some()
+}
+
+pub fn was_overrun(&self) -> bool {
         self.overrun.get()
     }
 }
@@ -47,40 +51,3 @@ impl Actor {
     }
 }
 
-impl Step<'_> {
-    /// Takes from the budget, and says whether there was enough.
-    pub fn spend(&self, work: u32) -> bool {
-        let left = self.budget.left.get().checked_sub(work);
-        self.budget.left.set(left.unwrap_or(0));
-        if left.is_none() {
-            self.budget.overrun.set(true);
-        }
-        left.is_some()
-    }
-
-    /// Visits those who may be within `reach` of `center`, until `visit` says to stop or the budget is spent.
-    pub fn search(&self, center: IVec2, reach: i32, mut visit: impl FnMut(&Member) -> bool) {
-        if self.spend(cost::EFFECT) {
-            self.actor_index.near(center, reach, |member| self.spend(cost::LOOK) && visit(member));
-        }
-    }
-
-    /// The index of the wanted actor whose side is nearest to `center` and within `reach`. Ties go by id.
-    pub fn nearest_actor(&self, center: IVec2, reach: i32, wanted: impl Fn(&Member) -> bool) -> Option<usize> {
-        let mut best = None;
-        self.search(center, reach, |member| {
-            let rank = (member.gap(center), member.index);
-            if rank.0 <= reach && best.is_none_or(|best| rank < best) && wanted(member) {
-                best = Some(rank);
-            }
-            true
-        });
-        best.map(|(_, index)| index)
-    }
-
-    /// Whether nothing solid lies between the chests of two who stand at these places.
-    pub fn sees_from(&self, from: IVec3, to: IVec3) -> bool {
-        let cells = (to - from).abs().max_element() / CELL + 1;
-        self.spend(cost::SIGHT * cells as u32) && self.space.in_sight(chest(from), chest(to))
-    }
-}

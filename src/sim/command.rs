@@ -7,7 +7,8 @@ use super::action::{Request, Target};
 use super::build_commands::BuildCommand;
 use super::mode::PlayCommand;
 use super::overlay::Start;
-use super::step::Step;
+use super::action::Inputs;
+use super::overlay::Overlays;
 use super::{ActorId, EventKind, OverlayId, Reason};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
@@ -139,20 +140,25 @@ impl Command {
     }
 }
 
-impl Step<'_> {
+impl Inputs<'_> {
     /// Takes any command but a build's or a mode's, which the world has dealt with.
     pub(super) fn take(&mut self, command: &Command) {
         match (command, command.actor().map(|id| (id, self.state.index_of(id)))) {
-            (_, Some((id, None))) => self.emit(EventKind::rejected(Some(id), Reason::NoActor, None)),
+            (_, Some((id, None))) => self.events.emit(EventKind::rejected(Some(id), Reason::NoActor, None)),
             (_, Some((_, Some(index)))) => self.take_for(index, command),
             (&Command::PlayOverlay { overlay, at: Some(at), loops, .. }, _) => {
-                self.start_overlay(Start { loops, ..Start::at(overlay, self.space.locate(at)) });
+                let start = Start { loops, ..Start::at(overlay, self.space.locate(at)) };
+                self.overlays().start(start);
             }
-            (&Command::StopOverlay { id }, _) if !self.stop_overlay(id) => {
-                self.emit(EventKind::rejected(None, Reason::NoOverlay, None));
+            (&Command::StopOverlay { id }, _) if !self.overlays().stop(id) => {
+                self.events.emit(EventKind::rejected(None, Reason::NoOverlay, None));
             }
             _ => {}
         }
+    }
+
+    fn overlays(&mut self) -> Overlays<'_> {
+        Overlays { content: self.content, state: self.state, events: self.events }
     }
 
     fn take_for(&mut self, index: usize, command: &Command) {
@@ -164,7 +170,7 @@ impl Step<'_> {
             Command::Release { key, .. } => self.release(index, key),
             Command::ReleaseAll { .. } => self.release_all(index),
             Command::Move { actor: id, direction } if actor.is_dead() && direction != Stick::STILL => {
-                self.emit(EventKind::rejected(Some(id), Reason::Dead, None));
+                self.events.emit(EventKind::rejected(Some(id), Reason::Dead, None));
             }
             Command::Aim { .. } if actor.is_dead() => {}
             Command::Move { direction, .. } => actor.input.stick = direction,
@@ -180,7 +186,7 @@ impl Step<'_> {
             }
             Command::PlayOverlay { overlay, loops, .. } => {
                 let start = Start { loops, ..Start::on(overlay, actor) };
-                self.start_overlay(start);
+                self.overlays().start(start);
             }
             Command::StopOverlay { .. } | Command::Build(_) | Command::Play(_) => {}
         }

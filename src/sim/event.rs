@@ -182,3 +182,27 @@ impl EventKind {
         Self::Rejected { actor, reason: reason.into(), message: reason.to_string(), skill: skill.map(Into::into) }
     }
 }
+
+/// Collects one tick's events.
+pub(super) struct Events {
+    pub list: Vec<Event>,
+    tick: Tick,
+    caps: Vec<Cap>,
+}
+
+impl Events {
+    pub fn new(tick: Tick, list: Vec<Event>) -> Self {
+        Self { list, tick, caps: Vec::new() }
+    }
+
+    pub fn emit(&mut self, what: EventKind) {
+        self.list.push(Event { tick: self.tick, what });
+    }
+
+    pub fn cap(&mut self, cap: Cap) {
+        if !self.caps.contains(&cap) {
+            self.caps.push(cap);
+            self.emit(EventKind::CapReached { cap });
+        }
+    }
+}

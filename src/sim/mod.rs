@@ -22,6 +22,7 @@ mod space;
 mod state;
 mod step;
 pub mod terrain;
+mod view;
 mod world;
 
 pub use action::{Action, Input, Press, Request};

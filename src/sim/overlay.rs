@@ -5,9 +5,9 @@ use tsify::Tsify;
 
 use super::limits::MAX_OVERLAYS;
 use super::state::{State, in_world};
-use super::step::Step;
+use super::event::Events;
 use super::{Actor, ActorId, Cap, EventKind};
-use crate::content::Id;
+use crate::content::{Content, Id};
 use crate::content::actor::Size;
 use crate::content::overlay::OverlayDef;
 use crate::math::{Heading, IVec3, TICKS_PER_SECOND, Tick};
@@ -159,10 +159,17 @@ impl Start {
     }
 }
 
-impl Step<'_> {
-    pub(super) fn start_overlay(&mut self, start: Start) -> Option<OverlayId> {
+/// Starts, stops and ages a world's overlays.
+pub(super) struct Overlays<'a> {
+    pub content: &'a Content,
+    pub state: &'a mut State,
+    pub events: &'a mut Events,
+}
+
+impl Overlays<'_> {
+    pub(super) fn start(&mut self, start: Start) -> Option<OverlayId> {
         if self.state.overlays.len() >= MAX_OVERLAYS || self.state.last_overlay == u32::MAX {
-            self.cap(Cap::Overlays);
+            self.events.cap(Cap::Overlays);
             return None;
         }
         let Start { mut kind, caster, position, facing, form, loops, ticks } = start;
@@ -180,12 +187,12 @@ impl Step<'_> {
         let previous = position;
         self.state.overlays.push(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends });
         let overlay_name = self.content.overlays.name(kind).into();
-        self.emit(EventKind::OverlayStarted { id, overlay_name, caster_id: caster });
+        self.events.emit(EventKind::OverlayStarted { id, overlay_name, caster_id: caster });
         Some(id)
     }
 
     /// Ends an overlay on this tick, if it is playing.
-    pub(super) fn stop_overlay(&mut self, id: OverlayId) -> bool {
+    pub(super) fn stop(&mut self, id: OverlayId) -> bool {
         let found = self.state.overlays.binary_search_by_key(&id, |overlay| overlay.id);
         if found.is_ok_and(|index| index < self.state.settled.count) {
             self.state.settled = Settled::default();
@@ -193,7 +200,7 @@ impl Step<'_> {
         found.map(|index| self.state.overlays[index].ends = Some(self.state.tick)).is_ok()
     }
 
-    pub(super) fn age_overlays(&mut self) {
+    pub(super) fn age(&mut self) {
         let (now, timing) = (self.state.tick, self.state.overlay_timing);
         let (mut settled, mut overlays) = (self.state.settled, self.state.take_overlays());
         let ended = overlays.extract_if(settled.count.., |overlay| {
@@ -214,7 +221,7 @@ impl Step<'_> {
             let expired = overlay.ends.is_some_and(|end| end <= now);
             if expired {
                 let overlay_name = self.content.overlays.name(overlay.kind).into();
-                self.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+                self.events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
             }
             expired
         });

@@ -230,3 +230,15 @@ impl<'a> Space<'a> {
 pub(super) fn between(from: IVec3, to: IVec3, share: i32, whole: i32) -> IVec3 {
     from + (to - from).map(|run| scale(run, share, whole))
 }
+
+/// How far above the feet missiles fly and sight is taken.
+pub const CHEST: i32 = 600;
+
+pub(super) fn chest(feet: IVec3) -> IVec3 {
+    feet + IVec3::Z * CHEST
+}
+
+/// Where a body counts as standing, for sight. From a ledge beside it, its top is in view though its chest is not.
+pub(super) fn seen_at(from: IVec3, feet: IVec3, height: i32) -> IVec3 {
+    if (CHEST..height).contains(&(from.z - feet.z)) { feet.with_z(from.z.min(feet.z + height - CHEST)) } else { feet }
+}

@@ -1,81 +1,42 @@
-//! One tick: its working state, and the order in which things happen.
+//! The order of a tick. Each stage borrows only what it needs.
+//!
+//! Actors are known by their index in the state, which holds until the last stage removes some.
 
+use super::action::Actions;
 use super::actor_index::ActorIndex;
-use super::ai::Navigation;
+use super::ai::{Brains, Navigation, Planner};
 use super::budget::Budget;
-use super::building::PieceId;
-use super::combat::Combat;
-use super::{Cap, Command, Event, EventKind, Space, State};
-use crate::content::Content;
-use crate::math::Points;
+use super::combat::{Pending, TickResults};
+use super::event::Events;
+use super::movement::Movement;
+use super::{Cap, Command, Space, State};
 
-/// A blow to a building piece, which the world deals once the tick no longer reads the building.
-pub(super) struct PieceBlow {
-    pub piece: PieceId,
-    pub damage: Points,
-    pub attacker: super::ActorId,
-    pub team: u16,
-}
-
-/// A blow to a deposit.
-pub(super) struct Gathering {
-    pub gatherer: super::ActorId,
-    pub deposit: super::ActorId,
-}
-
-/// What a tick leaves for the world to settle.
-#[derive(Default)]
-pub(super) struct TickResults {
-    pub piece_blows: Vec<PieceBlow>,
-    pub gatherings: Vec<Gathering>,
-    /// The experience for those who were killed.
-    pub bounty: u32,
-}
-
-/// Actors are known by their index in the state, which holds until the tick's last stage removes some.
 pub(super) struct Step<'a> {
-    pub content: &'a Content,
-    pub space: Space<'a>,
-    pub state: &'a mut State,
-    pub actor_index: &'a mut ActorIndex,
-    pub navigation: &'a mut Navigation,
-    pub combat: Combat,
-    pub budget: Budget,
-    events: &'a mut Vec<Event>,
-    caps_told: Vec<Cap>,
+    space: Space<'a>,
+    state: &'a mut State,
+    actor_index: &'a mut ActorIndex,
+    events: &'a mut Events,
+    pending: Pending,
+    budget: Budget,
 }
 
 impl<'a> Step<'a> {
-    pub fn new(
-        space: Space<'a>,
-        state: &'a mut State,
-        actor_index: &'a mut ActorIndex,
-        navigation: &'a mut Navigation,
-        events: &'a mut Vec<Event>,
-    ) -> Self {
-        let (content, combat) = (space.content, Combat::default());
-        Self {
-            content,
-            space,
-            state,
-            actor_index,
-            navigation,
-            combat,
-            budget: Budget::new(),
-            events,
-            caps_told: Vec::new(),
-        }
+    pub fn new(space: Space<'a>, state: &'a mut State, actor_index: &'a mut ActorIndex, events: &'a mut Events) -> Self {
+        Self { space, state, actor_index, events, pending: Pending::default(), budget: Budget::new() }
     }
 
-    pub fn run(mut self, commands: &[Command]) -> TickResults {
+    pub fn run(mut self, commands: &[Command], navigation: &mut Navigation) -> TickResults {
+        let (content, space) = (self.space.content, self.space);
+
         // 1. Commands, from outside and then from brains.
         for command in commands {
-            self.take(command);
+            self.actions().inputs().take(command);
         }
-        self.actor_index.rebuild(self.content, &self.state.actors);
+        self.actor_index.rebuild(content, &self.state.actors);
         let is_deserted = self.state.is_deserted();
         if !is_deserted {
-            self.think();
+            Planner { content, space, state: self.state, navigation }.plan_routes();
+            Brains(self.actions().inputs()).think();
         }
 
         // 2. Who is frozen.
@@ -86,57 +47,52 @@ impl<'a> Step<'a> {
         }
 
         // 3. Clips advance, and actions are chosen.
-        self.for_unfrozen(|step, index| {
-            step.advance_clip(index);
-            step.choose_action(index);
+        self.actions().for_unfrozen(|actions, index| {
+            actions.advance_clip(index);
+            actions.choose_action(index);
         });
 
         // 4. Motion. However much the choosing cost, what was chosen can still be done.
         self.budget.refill();
-        self.for_unfrozen(Self::run_motion_scripts);
-        self.for_unfrozen(Self::move_actor);
-        self.move_missiles();
-        self.actor_index.rebuild(self.content, &self.state.actors);
+        self.actions().for_unfrozen(Actions::run_motion_scripts);
+        let (actors, actor_index) = (&mut self.state.actors[..], &*self.actor_index);
+        Movement { content, space, actors, actor_index, events: self.events }.move_actors();
+        self.actions().combat().move_missiles();
+        self.actor_index.rebuild(content, &self.state.actors);
 
         // 5. Everything picks its targets from the same positions.
-        self.strike_with_missiles();
-        self.run_areas();
-        self.run_instant_skills();
-        self.for_unfrozen(Self::run_effect_scripts);
+        let mut actions = self.actions();
+        actions.combat().strike_with_missiles();
+        actions.combat().run_areas();
+        actions.run_instant_skills();
+        actions.for_unfrozen(Actions::run_effect_scripts);
 
         // 6. Hits and periodic effects, then passives.
-        self.run_statuses();
-        self.resolve_impacts();
+        actions.combat().run_statuses();
+        actions.combat().resolve_impacts();
 
         // 7. Deaths, staggers and new freezes.
-        self.apply_aftermath();
+        actions.combat().apply_aftermath();
 
         // 8. Ageing.
-        self.for_unfrozen(Self::age_input);
-        self.age_actors();
-        self.age_overlays();
+        actions.for_unfrozen(|actions, index| actions.inputs().age_input(index));
+        actions.combat().age_actors();
+        actions.combat().overlays().age();
         if self.budget.was_overrun() {
-            self.cap(Cap::Work);
+            self.events.cap(Cap::Work);
         }
-        self.combat.results
+        self.pending.results
     }
 
-    fn for_unfrozen(&mut self, stage: impl Fn(&mut Self, usize)) {
-        for index in 0..self.state.actors.len() {
-            if !self.state.actors[index].frozen {
-                stage(self, index);
-            }
-        }
-    }
-
-    pub fn emit(&mut self, what: EventKind) {
-        self.events.push(Event { tick: self.state.tick, what });
-    }
-
-    pub fn cap(&mut self, cap: Cap) {
-        if !self.caps_told.contains(&cap) {
-            self.caps_told.push(cap);
-            self.emit(EventKind::CapReached { cap });
+    fn actions(&mut self) -> Actions<'_> {
+        Actions {
+            content: self.space.content,
+            space: self.space,
+            state: self.state,
+            actor_index: self.actor_index,
+            budget: &self.budget,
+            events: self.events,
+            pending: &mut self.pending,
         }
     }
 }

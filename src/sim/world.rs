@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use xxhash_rust::xxh64::xxh64;
 
+use super::event::Events;
 use super::actor_index::ActorIndex;
 use super::ai::{Job, Navigation};
 use super::build_commands::Site;
@@ -147,8 +148,9 @@ impl World {
 
     fn finish_tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
         let space = Space::new(&self.content, &self.terrain, self.site.building());
-        let results =
-            Step::new(space, &mut self.state, &mut self.actor_index, &mut self.navigation, events).run(commands);
+        let mut told = Events::new(self.state.tick, std::mem::take(events));
+let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(commands, &mut self.navigation);
+*events = told.list;
         for blow in &results.piece_blows {
             self.strike_piece(blow, events);
             if let Some(attacker) = self.state.index_of(blow.attacker) {

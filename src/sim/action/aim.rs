@@ -7,7 +7,7 @@ use crate::content::skill::{AimRule, Reach};
 use crate::math::{CELL, Heading, IVec3, length};
 use crate::sim::actor_index::Member;
 use crate::sim::state::kept_in_world;
-use crate::sim::step::Step;
+use crate::sim::view::View;
 use crate::sim::{Actor, ActorId, Reason, Role};
 
 /// How far ahead a skill is aimed when nothing says where.
@@ -44,7 +44,7 @@ impl Aim {
     }
 }
 
-impl Step<'_> {
+impl View<'_> {
     /// Aims for a press, which falls back on where the actor points.
     pub(in crate::sim) fn aim(&self, index: usize, rule: AimRule, target: Target) -> Result<Aim, Reason> {
         let actor = &self.state.actors[index];
@@ -136,21 +136,9 @@ impl Step<'_> {
         }
     }
 
-    /// Turns the actor and its action to the aimed unit, or else to where it points now.
-    pub(super) fn steer(&mut self, index: usize) {
-        let actor = &self.state.actors[index];
-        let Some(action) = &actor.action else { return };
-        let rule = action.skill.map_or(AimRule::Caster, |skill| self.content.skills[skill].aim);
-        let Some(aim) = self.steered(actor, rule, action.aim) else { return };
-        let actor = &mut self.state.actors[index];
-        actor.facing = aim.heading;
-        if let Some(action) = &mut actor.action {
-            action.aim = if matches!(rule, AimRule::Caster) { Aim { heading: aim.heading, ..action.aim } } else { aim };
-        }
-    }
 
     /// Gives nothing if the aim stays as it is.
-    fn steered(&self, actor: &Actor, rule: AimRule, aim: Aim) -> Option<Aim> {
+    pub(super) fn steered(&self, actor: &Actor, rule: AimRule, aim: Aim) -> Option<Aim> {
         let unit = aim.unit.filter(|&id| id != actor.id);
         if let Some(other) = unit.and_then(|id| self.state.living(id)) {
             return Some(self.toward(actor, other));

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::sim::view::View;
 use super::{Action, Aim, Request, Target};
 use crate::content::Id;
 use crate::content::clip::Script;
@@ -10,7 +11,7 @@ use crate::content::skill::{AimRule, Edge, SkillDef, Trigger};
 use crate::math::Sorting;
 use crate::sim::budget::cost;
 use crate::sim::overlay::Start;
-use crate::sim::step::Step;
+use super::Actions;
 use crate::sim::{EventKind, Reason};
 
 /// A skill that a request could start.
@@ -22,7 +23,7 @@ pub(super) struct Meaning {
     combination: bool,
 }
 
-impl Step<'_> {
+impl View<'_> {
     /// What a request means in the actor's present state.
     pub(super) fn meanings(&self, index: usize, request: Request) -> Vec<Meaning> {
         let (content, actor) = (self.content, &self.state.actors[index]);
@@ -53,6 +54,15 @@ impl Step<'_> {
         meanings
     }
 
+    /// The gate, then the aim.
+    pub(in crate::sim) fn ready(&self, index: usize, skill: Id<SkillDef>, target: Target) -> Result<Aim, Reason> {
+        self.gate(index, skill)?;
+        self.aim(index, self.content.skills[skill].aim, target)
+    }
+}
+
+impl Actions<'_> {
+
     pub(in crate::sim) fn choose_action(&mut self, index: usize) {
         if !self.start_pressed(index) && !self.start_held(index) {
             self.start_auto(index);
@@ -60,21 +70,21 @@ impl Step<'_> {
         let Some(action) = &self.state.actors[index].action else { return };
         let clip = &self.content.clips[action.clip];
         if clip.phases.as_ref().zip(clip.phase(action.frame())).is_some_and(|(all, now)| all.drop.contains(&now)) {
-            self.expire_presses(index, |press| press.age == 0);
+            self.inputs().expire_presses(index, |press| press.age == 0);
         }
     }
 
     fn start_pressed(&mut self, index: usize) -> bool {
         let mut candidates = Vec::new();
         for (place, press) in self.state.actors[index].input.buffer.iter().enumerate() {
-            candidates.extend(self.meanings(index, press.request).into_iter().map(|meaning| (place, meaning)));
+            candidates.extend(self.view().meanings(index, press.request).into_iter().map(|meaning| (place, meaning)));
         }
         candidates.order_by(|&(place, meaning)| Reverse((meaning.combination, meaning.priority, place)));
 
         let mut refused = 0u32;
         for (place, Meaning { skill, .. }) in candidates {
             let press = self.state.actors[index].input.buffer[place];
-            let ready = self.ready(index, skill, press.target);
+            let ready = self.view().ready(index, skill, press.target);
             let buffer = &mut self.state.actors[index].input.buffer;
             match ready {
                 Ok(aim) => {
@@ -102,10 +112,10 @@ impl Step<'_> {
         let is_newer =
             |key| actor.action.as_ref().is_none_or(|it| actor.input.pressed_after(key, it.began, actor.clock));
         for &key in actor.input.held.iter().filter(|&&key| is_newer(key)) {
-            for meaning in self.meanings(index, Request::Down { key, later: 0 }) {
+            for meaning in self.view().meanings(index, Request::Down { key, later: 0 }) {
                 if repeats(meaning.skill)
                     && best.is_none_or(|(other, ..)| meaning.priority >= other.priority)
-                    && let Ok(aim) = self.ready(index, meaning.skill, Target::default())
+                    && let Ok(aim) = self.view().ready(index, meaning.skill, Target::default())
                 {
                     best = Some((meaning, aim, key));
                 }
@@ -125,25 +135,20 @@ impl Step<'_> {
         };
         // It finds its own target, wherever the actor points.
         let aimed = |skill: Id<SkillDef>| {
-            self.gate(index, skill).ok()?;
-            Some((skill, self.aim_at(actor, self.content.skills[skill].aim, Target::default()).ok()?))
+            self.view().gate(index, skill).ok()?;
+            Some((skill, self.view().aim_at(actor, self.content.skills[skill].aim, Target::default()).ok()?))
         };
-        let autos = self.content.kit(actor.kind).autos.iter().copied().take_while(|_| self.spend(cost::LOOK));
+        let autos = self.content.kit(actor.kind).autos.iter().copied().take_while(|_| self.budget.spend(cost::LOOK));
         let chosen = autos.filter(|&skill| is_due(skill)).find_map(aimed);
         if let Some((skill, aim)) = chosen {
             self.start(index, skill, aim, None);
         }
     }
 
-    /// The gate, then the aim.
-    pub(in crate::sim) fn ready(&self, index: usize, skill: Id<SkillDef>, target: Target) -> Result<Aim, Reason> {
-        self.gate(index, skill)?;
-        self.aim(index, self.content.skills[skill].aim, target)
-    }
 
     fn start(&mut self, index: usize, id: Id<SkillDef>, aim: Aim, key: Option<Key>) {
         let (content, skill) = (self.content, &self.content.skills[id]);
-        self.interrupt(index);
+        self.state.actors[index].interrupt(self.content, self.events);
         let actor = &mut self.state.actors[index];
         if skill.clip.is_some() || !matches!(skill.aim, AimRule::Caster) {
             actor.facing = aim.heading;
@@ -158,9 +163,9 @@ impl Step<'_> {
         });
         let overlay = skill.cast_overlay.map(|overlay| Start::on(overlay, actor));
         let (actor, number) = (actor.id, skill.number);
-        self.emit(EventKind::CastStarted { actor, skill: content.skills.name(id).into(), number });
+        self.events.emit(EventKind::CastStarted { actor, skill: content.skills.name(id).into(), number });
         if let Some(overlay) = overlay {
-            self.start_overlay(overlay);
+            self.combat().overlays().start(overlay);
         }
         if skill.clip.is_none() && self.commit(index, id) {
             self.cast_at_once(index, id, aim);

@@ -4,12 +4,12 @@ use crate::content::actor::Pools;
 use crate::content::clip::Outcome;
 use crate::content::label::STUNNED;
 use crate::content::selector::Condition;
-use crate::content::skill::{CombatEvent, Cooldown, SkillDef, Stance};
+use crate::content::skill::{ Cooldown, SkillDef, Stance};
 use crate::content::{Content, Id};
 use crate::math::{Points, Tick};
 use crate::sim::actor::{ActiveCooldown, CooldownKey};
 use crate::sim::budget::cost;
-use crate::sim::step::Step;
+use crate::sim::view::View;
 use crate::sim::{Action, Actor, Reason, State};
 
 /// The first reason why the actor cannot start the skill now. `enemy_within` answers for a distance.
@@ -112,17 +112,17 @@ impl Actor {
     }
 }
 
-impl Step<'_> {
+impl View<'_> {
     pub(in crate::sim) fn gate(&self, index: usize, skill: Id<SkillDef>) -> Result<(), Reason> {
         let (actor, rules) = (&self.state.actors[index], &self.content.skills[skill].gate);
         let questions = 1 + rules.requires.len() + rules.forbids.len() + rules.conditions.len();
-        self.spend(cost::EFFECT * questions as u32 * actor.weight());
+        self.budget.spend(cost::EFFECT * questions as u32 * actor.weight());
         gate(self.content, self.state, actor, skill, |reach| self.enemy_within(actor, reach))
     }
 
     pub(in crate::sim) fn holds(&self, index: usize, condition: &Condition) -> bool {
         let actor = &self.state.actors[index];
-        self.spend(cost::EFFECT * actor.weight());
+        self.budget.spend(cost::EFFECT * actor.weight());
         holds(self.content, actor, condition, &|reach| self.enemy_within(actor, reach))
     }
 
@@ -135,12 +135,4 @@ impl Step<'_> {
         found
     }
 
-    /// Pays for a skill that the actor is casting, and tells its passives.
-    pub(super) fn commit(&mut self, index: usize, skill: Id<SkillDef>) -> bool {
-        let paid = self.state.actors[index].pay(self.content, skill, self.state.tick);
-        if paid {
-            self.notice_own(index, CombatEvent::Cast, Some(skill));
-        }
-        paid
-    }
 }

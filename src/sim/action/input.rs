@@ -4,6 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::actor_index::ActorIndex;
+use crate::sim::budget::Budget;
+use crate::sim::event::Events;
+use crate::sim::{Space, State};
 use super::Target;
 use super::choose::Meaning;
 use crate::content::actor::ActorDef;
@@ -14,7 +18,7 @@ use crate::content::{Content, Id};
 use crate::math::{IVec3, Stick};
 use crate::sim::limits::{MAX_PRESSES, at_most};
 use crate::sim::state::in_world;
-use crate::sim::step::Step;
+use crate::sim::view::View;
 use crate::sim::{EventKind, Reason};
 
 /// A press is usable from age 0 through this.
@@ -120,18 +124,40 @@ impl Input {
     }
 }
 
-impl Step<'_> {
+impl View<'_> {
+    fn answers(&self, index: usize, key: Key, edge: impl Fn(Edge) -> bool) -> bool {
+        let keyed = &self.content.kit(self.state.actors[index].kind).keyed;
+        let on_edge = |skill| self.content.skills[skill].active().is_some_and(|active| edge(active.on));
+        keyed.iter().any(|&(bound, skill)| bound == key && on_edge(skill))
+    }
+}
+
+/// Takes presses and releases into actors' buffers.
+pub(in crate::sim) struct Inputs<'a> {
+    pub content: &'a Content,
+    pub space: Space<'a>,
+    pub state: &'a mut State,
+    pub actor_index: &'a ActorIndex,
+    pub budget: &'a Budget,
+    pub events: &'a mut Events,
+}
+
+impl Inputs<'_> {
+    pub fn view(&self) -> View<'_> {
+        View::new(self.space, self.state, self.actor_index, self.budget)
+    }
+
     pub(in crate::sim) fn press(&mut self, index: usize, key: Key, target: Target) {
         let actor = &mut self.state.actors[index];
         if actor.is_dead() {
             let actor = actor.id;
-            return self.emit(EventKind::rejected(Some(actor), Reason::Dead, None));
+            return self.events.emit(EventKind::rejected(Some(actor), Reason::Dead, None));
         }
         if !actor.input.hold(key, actor.clock) {
             return;
         }
         let transitions = &self.content.actors[actor.kind].transitions;
-        if transitions.iter().any(|way| way.key == key) || self.answers(index, key, |edge| edge != Edge::Release) {
+        if transitions.iter().any(|way| way.key == key) || self.view().answers(index, key, |edge| edge != Edge::Release) {
             self.buffer(index, Request::Down { key, later: 0 }, target);
         }
     }
@@ -140,7 +166,7 @@ impl Step<'_> {
         let held = &mut self.state.actors[index].input.held;
         if let Some(place) = held.iter().position(|&other| other == key) {
             held.remove(place);
-            if self.answers(index, key, |edge| edge == Edge::Release) {
+            if self.view().answers(index, key, |edge| edge == Edge::Release) {
                 self.buffer(index, Request::Up { key }, Target::default());
             }
         }
@@ -154,7 +180,7 @@ impl Step<'_> {
         });
         actor.input = Input::default();
         if charging {
-            self.interrupt(index);
+            self.state.actors[index].interrupt(self.content, self.events);
         }
     }
 
@@ -175,17 +201,12 @@ impl Step<'_> {
         self.buffer(index, request, target);
     }
 
-    fn answers(&self, index: usize, key: Key, edge: impl Fn(Edge) -> bool) -> bool {
-        let keyed = &self.content.kit(self.state.actors[index].kind).keyed;
-        let on_edge = |skill| self.content.skills[skill].active().is_some_and(|active| edge(active.on));
-        keyed.iter().any(|&(bound, skill)| bound == key && on_edge(skill))
-    }
 
     fn buffer(&mut self, index: usize, request: Request, target: Target) {
         self.state.actors[index].input.buffer.push(Press { request, age: 0, target, reason: Reason::Busy });
         let buffer = &self.state.actors[index].input.buffer;
         if buffer.len() > MAX_PRESSES {
-            let priority = |press: &Press| self.meanings(index, press.request).iter().map(|one| one.priority).max();
+            let priority = |press: &Press| self.view().meanings(index, press.request).iter().map(|one| one.priority).max();
             let least = (0..buffer.len()).min_by_key(|&place| priority(&buffer[place])).unwrap_or(0);
             let dropped = self.state.actors[index].input.buffer.remove(least);
             self.refuse(index, dropped.request, Reason::BufferFull);
@@ -195,10 +216,10 @@ impl Step<'_> {
     pub(super) fn refuse(&mut self, index: usize, request: Request, reason: Reason) {
         // Of a key's several meanings, it names the one that is closest to starting.
         let closeness =
-            |one: &Meaning| (self.gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority));
-        let meant = self.meanings(index, request).into_iter().max_by_key(closeness);
+            |one: &Meaning| (self.view().gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority));
+        let meant = self.view().meanings(index, request).into_iter().max_by_key(closeness);
         let skill = meant.map(|meaning| self.content.skills.name(meaning.skill));
-        self.emit(EventKind::rejected(Some(self.state.actors[index].id), reason, skill));
+        self.events.emit(EventKind::rejected(Some(self.state.actors[index].id), reason, skill));
     }
 
     /// Refuses the buffered presses that `doomed` picks, each with its last reason.
@@ -206,7 +227,7 @@ impl Step<'_> {
         while let Some(place) = self.state.actors[index].input.buffer.iter().position(&doomed) {
             let press = self.state.actors[index].input.buffer.remove(place);
             // Part of a chord or sequence that was never completed asked for nothing.
-            if !self.meanings(index, press.request).is_empty() {
+            if !self.view().meanings(index, press.request).is_empty() {
                 self.refuse(index, press.request, press.reason);
             }
         }

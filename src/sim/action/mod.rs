@@ -11,8 +11,15 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use aim::{Aim, Target};
 pub(super) use gate::gate;
+pub(super) use input::Inputs;
 pub use input::{Input, Press, Request};
 
+use super::actor_index::ActorIndex;
+use super::budget::Budget;
+use super::combat::{Combat, Pending};
+use super::event::Events;
+use super::view::View;
+use super::{Space, State};
 use super::state::in_world;
 use super::{ActorId, building::PieceId};
 use crate::content::clip::{ClipDef, HitOn, Script};
@@ -108,5 +115,41 @@ impl Action {
         self.progress <= u32::from(u16::MAX) * 1000
             && in_world(self.aim.point)
             && self.velocity.to_array().iter().all(|speed| speed.unsigned_abs() <= MAX_SPEED as u32)
+    }
+}
+
+/// Chooses actions and plays their clips.
+pub(super) struct Actions<'a> {
+    pub content: &'a Content,
+    pub space: Space<'a>,
+    pub state: &'a mut State,
+    pub actor_index: &'a ActorIndex,
+    pub budget: &'a Budget,
+    pub events: &'a mut Events,
+    pub pending: &'a mut Pending,
+}
+
+impl Actions<'_> {
+    fn view(&self) -> View<'_> {
+        View::new(self.space, self.state, self.actor_index, self.budget)
+    }
+
+    pub fn inputs(&mut self) -> Inputs<'_> {
+        let Self { content, space, actor_index, budget, .. } = *self;
+        Inputs { content, space, actor_index, budget, state: self.state, events: self.events }
+    }
+
+    pub fn combat(&mut self) -> Combat<'_> {
+        let Self { content, space, actor_index, budget, .. } = *self;
+        Combat { content, space, actor_index, budget, state: self.state, events: self.events, pending: self.pending }
+    }
+
+    /// Runs a stage for each actor whose time does not stand still.
+    pub fn for_unfrozen(&mut self, stage: impl Fn(&mut Self, usize)) {
+        for index in 0..self.state.actors.len() {
+            if !self.state.actors[index].frozen {
+                stage(self, index);
+            }
+        }
     }
 }

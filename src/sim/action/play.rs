@@ -1,15 +1,36 @@
 //! Advances clips, and moves an action from one clip to the next or to its end.
 
+use crate::sim::event::Events;
 use super::{Action, Aim};
 use crate::content::clip::Exit;
 use crate::content::label::ARMOUR;
 use crate::content::skill::Stance;
 use crate::content::{Content, MAX_SPEED};
 use crate::math::{IVec2, scale};
-use crate::sim::step::Step;
+use super::Actions;
 use crate::sim::{Actor, EventKind, Mode};
 
 impl Actor {
+    /// Ends its action early, if it has one.
+    pub(in crate::sim) fn interrupt(&mut self, content: &Content, events: &mut Events) {
+        if let Some(skill) = self.action.take().and_then(|action| action.skill) {
+            events.emit(EventKind::CastInterrupted { actor: self.id, skill: content.skills.name(skill).into() });
+        }
+    }
+
+    pub(in crate::sim) fn stagger(&mut self, content: &Content, events: &mut Events) {
+        let Some(clip) = content.actors[self.kind].stagger else { return };
+        if self.is_dead() || self.has_tag(content, ARMOUR) {
+            return;
+        }
+        self.interrupt(content, events);
+        self.action = Some(Action::new(None, clip, Aim::own(self), self.clock));
+        if self.motion.is_in(Stance::Ladder) || self.motion.is_in(Stance::Wall) {
+            self.motion.let_go();
+        }
+        events.emit(EventKind::Staggered { actor: self.id });
+    }
+
     /// Thousandths of a frame by which its action advances each tick. Nothing slows a stagger.
     fn action_speed(&self, content: &Content) -> u32 {
         let skill = self.action.as_ref().and_then(|action| action.skill);
@@ -27,7 +48,7 @@ impl Actor {
     }
 }
 
-impl Step<'_> {
+impl Actions<'_> {
     pub(in crate::sim) fn advance_clip(&mut self, index: usize) {
         let (content, actor) = (self.content, &self.state.actors[index]);
         // A stagger is entered at the end of a tick, so its frame 0 has yet to run.
@@ -62,28 +83,5 @@ impl Step<'_> {
         }
     }
 
-    /// Ends the actor's action early, if it has one.
-    pub(in crate::sim) fn interrupt(&mut self, index: usize) {
-        let actor = &mut self.state.actors[index];
-        if let Some(skill) = actor.action.take().and_then(|action| action.skill) {
-            let (actor, skill) = (actor.id, self.content.skills.name(skill).into());
-            self.emit(EventKind::CastInterrupted { actor, skill });
-        }
-    }
 
-    pub(in crate::sim) fn stagger(&mut self, index: usize) {
-        let actor = &self.state.actors[index];
-        let Some(clip) = self.content.actors[actor.kind].stagger else { return };
-        if actor.is_dead() || actor.has_tag(self.content, ARMOUR) {
-            return;
-        }
-        self.interrupt(index);
-        let actor = &mut self.state.actors[index];
-        actor.action = Some(Action::new(None, clip, Aim::own(actor), actor.clock));
-        if actor.motion.is_in(Stance::Ladder) || actor.motion.is_in(Stance::Wall) {
-            actor.motion.let_go();
-        }
-        let actor = actor.id;
-        self.emit(EventKind::Staggered { actor });
-    }
 }

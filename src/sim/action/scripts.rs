@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::content::skill::{AimRule, CombatEvent};
 use super::{Action, Aim, HitGroup};
 use crate::content::Id;
 use crate::content::clip::{ClipDef, Script};
@@ -10,10 +11,10 @@ use crate::content::skill::{Lock, SkillDef};
 use crate::math::IVec2;
 use crate::sim::budget::cost;
 use crate::sim::combat::Context;
-use crate::sim::step::Step;
+use super::Actions;
 use crate::sim::{EventKind, Reason};
 
-impl<'a> Step<'a> {
+impl<'a> Actions<'a> {
     fn action_mut(&mut self, index: usize) -> Option<&mut Action> {
         self.state.actors[index].action.as_mut()
     }
@@ -25,7 +26,7 @@ impl<'a> Step<'a> {
 
     pub(in crate::sim) fn run_motion_scripts(&mut self, index: usize) {
         if self.state.actors[index].action.is_some() && self.try_motion_scripts(index).is_none() {
-            self.interrupt(index);
+            self.state.actors[index].interrupt(self.content, self.events);
         }
     }
 
@@ -40,7 +41,7 @@ impl<'a> Step<'a> {
             self.commit_action(index)?;
         }
         for (_, script) in clip.scripts(frames) {
-            self.spend(cost::EFFECT).then_some(())?;
+            self.budget.spend(cost::EFFECT).then_some(())?;
             let action = self.action_mut(index)?;
             match *script {
                 Script::Commit => self.commit_action(index)?,
@@ -66,14 +67,36 @@ impl<'a> Step<'a> {
         Some(())
     }
 
-    fn commit_action(&mut self, index: usize) -> Option<()> {
+    /// Pays for a skill that the actor is casting, and tells its passives.
+    pub(super) fn commit(&mut self, index: usize, skill: Id<SkillDef>) -> bool {
+        let paid = self.state.actors[index].pay(self.content, skill, self.state.tick);
+        if paid {
+            self.combat().notice_own(index, CombatEvent::Cast, Some(skill));
+        }
+        paid
+    }
+
+/// Turns the actor and its action to the aimed unit, or else to where it points now.
+    fn steer(&mut self, index: usize) {
+        let actor = &self.state.actors[index];
+        let Some(action) = &actor.action else { return };
+        let rule = action.skill.map_or(AimRule::Caster, |skill| self.content.skills[skill].aim);
+        let Some(aim) = self.view().steered(actor, rule, action.aim) else { return };
+        let actor = &mut self.state.actors[index];
+        actor.facing = aim.heading;
+        if let Some(action) = &mut actor.action {
+            action.aim = if matches!(rule, AimRule::Caster) { Aim { heading: aim.heading, ..action.aim } } else { aim };
+        }
+    }
+
+fn commit_action(&mut self, index: usize) -> Option<()> {
         self.keep_target(index)?;
         let action = self.action_mut(index)?;
         (action.committed, action.commit_frame) = (true, None);
         let Some(skill) = action.skill else { return Some(()) };
         if !self.commit(index, skill) {
             let (actor, skill) = (self.state.actors[index].id, self.content.skills.name(skill));
-            self.emit(EventKind::rejected(Some(actor), Reason::Resource, Some(skill)));
+            self.events.emit(EventKind::rejected(Some(actor), Reason::Resource, Some(skill)));
             return None;
         }
         Some(())
@@ -89,11 +112,11 @@ impl<'a> Step<'a> {
     /// Casts a skill that has no clip: its motion now, and the rest with everyone else's effects.
     pub(super) fn cast_at_once(&mut self, index: usize, skill: Id<SkillDef>, aim: Aim) {
         self.run_own_effects(index, skill, aim, true);
-        self.combat.instant_skills.push((index, skill, aim));
+        self.pending.instant_skills.push((index, skill, aim));
     }
 
     pub(in crate::sim) fn run_instant_skills(&mut self) {
-        for (index, skill, aim) in std::mem::take(&mut self.combat.instant_skills) {
+        for (index, skill, aim) in std::mem::take(&mut self.pending.instant_skills) {
             self.run_own_effects(index, skill, aim, false);
         }
     }
@@ -102,8 +125,8 @@ impl<'a> Step<'a> {
     fn run_own_effects(&mut self, index: usize, skill: Id<SkillDef>, aim: Aim, motion: bool) {
         let context = Context::of_caster(&self.state.actors[index], Some(skill), aim);
         for effect in &self.content.skills[skill].effects {
-            if self.spend(cost::LOOK) && matches!(effect, Effect::Jump { .. } | Effect::Dash { .. }) == motion {
-                self.run_effects(std::slice::from_ref(effect), context);
+            if self.budget.spend(cost::LOOK) && matches!(effect, Effect::Jump { .. } | Effect::Dash { .. }) == motion {
+                self.combat().run_effects(std::slice::from_ref(effect), context);
             }
         }
     }
@@ -116,12 +139,12 @@ impl<'a> Step<'a> {
 
         let mut just_opened = Vec::new();
         for (address, script) in clip.scripts(frames) {
-            if !self.spend(cost::EFFECT) {
+            if !self.budget.spend(cost::EFFECT) {
                 return;
             }
             match (script, skill) {
                 (Script::Apply, Some(skill)) => self.run_own_effects(index, skill, aim, false),
-                (Script::Cue(cue), _) => self.cue(cue, Context::of_caster(&self.state.actors[index], skill, aim)),
+                (Script::Cue(cue), _) => { let context = Context::of_caster(&self.state.actors[index], skill, aim); self.combat().cue(cue, context); }
                 (Script::HitOn(hit), _) => {
                     // It strikes at once, in case a fast clip closes it on this same tick.
                     let place = self.set_group(index, hit.group, Some(address));
@@ -158,14 +181,14 @@ impl<'a> Step<'a> {
 
         let effects = hit.effects.as_deref().or(skill.map(|skill| &content.skills[skill].effects[..]));
         let context = Context::of_caster(&self.state.actors[index], skill, aim);
-        for found in self.select(&hit.selector, context, 1000, &struck) {
+        for found in self.combat().select(&hit.selector, context, 1000, &struck) {
             struck.extend(found.subject);
-            self.combat.freezes.extend(self.subject_index(found).map(|victim| (victim, hit.stop.victim)));
-            self.run_effects(effects.unwrap_or_default(), found);
+            self.pending.freezes.extend(self.state.subject_index(found).map(|victim| (victim, hit.stop.victim)));
+            self.combat().run_effects(effects.unwrap_or_default(), found);
         }
         let connects = struck.len() > before;
         if connects {
-            self.combat.freezes.push((index, hit.stop.attacker));
+            self.pending.freezes.push((index, hit.stop.attacker));
             struck.sort_unstable();
         }
         let action = self.action_mut(index)?;

@@ -8,7 +8,7 @@ use crate::content::brain::Chase;
 use crate::content::skill::{AimRule, SkillDef};
 use crate::math::{CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
 use crate::sim::action::Target;
-use crate::sim::combat::chest;
+use crate::sim::space::{chest};
 use crate::sim::movement::vertical;
 use crate::sim::state::kept_in_world;
 use crate::sim::{Mode, Obstacle};
@@ -29,7 +29,7 @@ impl Thought<'_, '_> {
             .breach
             .map_or(BreachPower::default(), |it| BreachPower { rate: it.rate, breaks_hatches: it.overhead.is_some() });
         let (walker, now) = (Walker::of(self.def(), self.actor().team, breach_power), self.actor().clock);
-        let goal = self.step.footing(&self.step.state.actors[target]);
+        let goal = self.world.state.actors[target].footing(self.world.space);
         let mut way =
             self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, breach_power, asked_at: None });
         way.breach_power = breach_power;
@@ -66,16 +66,16 @@ impl Thought<'_, '_> {
 
     /// Whether it can walk in a line until it touches the target.
     fn has_straight_way(&mut self, walker: Walker, target: usize, goal: IVec3) -> bool {
-        let touch = walker.body.radius + self.step.content.actors[self.step.state.actors[target].kind].body.radius;
+        let touch = walker.body.radius + self.world.content.actors[self.world.state.actors[target].kind].body.radius;
         let here = self.actor().position;
         let line = (goal - here).truncate();
         let distance = (length(line) - touch).max(0);
         let end = here.truncate() + Heading::of(line).map_or(IVec2::ZERO, |heading| heading.times(distance));
-        let walk = walker.walk(self.step.space, here, end);
+        let walk = walker.walk(self.world.space, here, end);
         self.context.work += TRACE_WORK + ((walk.end - here).abs().max_element() / CELL) as u32;
         walk.blocked.is_none()
             && (walk.end.z - goal.z).abs() <= walker.body.step
-            && walker.has_margin(self.step.space, here, walk.end)
+            && walker.has_margin(self.world.space, here, walk.end)
     }
 
     fn drop_passed_legs(&mut self, walker: Walker, legs: &mut Vec<Leg>) {
@@ -98,7 +98,7 @@ impl Thought<'_, '_> {
                 let Some(next) = shortcut.filter(|_| cuts < MAX_CUTS) else { break };
                 cuts += 1;
                 self.context.work += 2 * TRACE_WORK;
-                if !walker.arrives(self.step.space, here, next.to) || !walker.has_margin(self.step.space, here, next.to)
+                if !walker.arrives(self.world.space, here, next.to) || !walker.has_margin(self.world.space, here, next.to)
                 {
                     break;
                 }
@@ -133,7 +133,7 @@ impl Thought<'_, '_> {
 
     /// Where to strike what stops its next step, if that can be broken.
     fn breach_aim(&self, skill: Id<SkillDef>, walker: Walker, goal: IVec2) -> Option<IVec3> {
-        let (actor, space) = (self.actor(), self.step.space);
+        let (actor, space) = (self.actor(), self.world.space);
         let (here, heading) = (actor.position, Heading::of(goal - actor.position.truncate())?);
         let blocked = walker.walk(space, here, here.truncate() + heading.times(VOXEL)).blocked;
         let piece = blocked.map(|(obstacle, _)| obstacle).filter(|&obstacle| walker.can_break(space, obstacle));
@@ -142,8 +142,8 @@ impl Thought<'_, '_> {
             let (eye, inset) = (chest(here), ((bounds.max - bounds.min) / 2).min(IVec3::splat(VOXEL / 2)));
             let line = eye.clamp(bounds.min + inset, bounds.max - inset) - eye;
             // A shot that is aimed close by flies nearly level, so it would pass over a bench or a railing.
-            let is_shot = matches!(self.step.content.skills[skill].aim, AimRule::Direction { .. });
-            here + if is_shot { line * (1 + CELL / length(line.truncate()).max(1)) } else { line.with_z(0) }
+            let is_directed = matches!(self.world.content.skills[skill].aim, AimRule::Direction { .. });
+            here + if is_directed { line * (1 + CELL / length(line.truncate()).max(1)) } else { line.with_z(0) }
         });
         aim.or(is_held.then(|| here + heading.times(walker.body.radius).extend(0)))
     }
@@ -152,7 +152,7 @@ impl Thought<'_, '_> {
         let (here, facing) = (self.actor().position, self.actor().facing);
         let (toward, speed) = (facing.times(1), self.def().locomotion.ladder);
         let aside = (leg.to - here).truncate().dot(toward.perp());
-        let headroom = vertical(self.step.space, walker.body, here, 1).0 > here.z;
+        let headroom = vertical(self.world.space, walker.body, here, 1).0 > here.z;
         self.wake_in(1);
         if leg.to.z < here.z {
             self.stick = Stick::toward(-toward);

@@ -12,8 +12,8 @@ impl Thought<'_, '_> {
     /// `resumed` says that this leaf was running after the last thought.
     pub(super) fn leaf(&mut self, leaf: &Node, resumed: bool) -> Outcome {
         match *leaf {
-            Node::Check(ref condition) => self.step.holds(self.index, condition).into(),
-            Node::Chance(chance) => self.step.state.dice.chance(chance).into(),
+            Node::Check(ref condition) => self.world.view().holds(self.index, condition).into(),
+            Node::Chance(chance) => self.world.state.dice.chance(chance).into(),
             Node::TargetWithin(reach) => self.target_within(reach).into(),
             Node::TargetInSight => self.target.is_some_and(|target| self.sees(target)).into(),
             Node::Acquire { range, sight } => self.acquire(range as i32, sight).into(),
@@ -22,7 +22,7 @@ impl Thought<'_, '_> {
             Node::Wander(radius) => self.wander(radius.into(), resumed),
             Node::Wait([least, most]) => {
                 if !resumed {
-                    let ticks = self.step.state.dice.between(least.into(), most.into());
+                    let ticks = self.world.state.dice.between(least.into(), most.into());
                     self.set_timer(ticks as u32);
                 }
                 self.timer()
@@ -30,7 +30,7 @@ impl Thought<'_, '_> {
             Node::Press { key, ticks } => self.press(key, ticks, resumed),
             Node::Cast { .. } if resumed => Outcome::Success,
             Node::Cast { skill, within } => {
-                let near = within.is_none_or(|reach| self.step.gate(self.index, skill).is_ok() && self.reaches(reach));
+                let near = within.is_none_or(|reach| self.world.view().gate(self.index, skill).is_ok() && self.reaches(reach));
                 if near && self.cast(skill, self.aim()) { Outcome::Running } else { Outcome::Failure }
             }
             _ => unreachable!("nodes with branches are run by the tree"),
@@ -56,15 +56,15 @@ impl Thought<'_, '_> {
     }
 
     fn aim(&self) -> Target {
-        Target { point: None, unit: self.target.map(|target| self.step.state.actors[target].id) }
+        Target { point: None, unit: self.target.map(|target| self.world.state.actors[target].id) }
     }
 
     /// Asks first, so that a brain's commands are not rejected.
     pub(super) fn cast(&mut self, skill: Id<SkillDef>, aim: Target) -> bool {
-        let ready = self.step.ready(self.index, skill, aim).is_ok();
+        let ready = self.world.view().ready(self.index, skill, aim).is_ok();
         if ready {
             let (actor, at) = (self.actor().id, aim.point.map(Into::into));
-            self.step.take(&Command::Cast { actor, skill, at, target: aim.unit, key: None });
+            self.world.take(&Command::Cast { actor, skill, at, target: aim.unit, key: None });
             self.mind().acting = true;
         }
         ready
@@ -73,7 +73,7 @@ impl Thought<'_, '_> {
     fn press(&mut self, key: Key, ticks: u16, resumed: bool) -> Outcome {
         if !resumed {
             self.let_go();
-            self.step.take(&Command::Press { actor: self.actor().id, key, at: None, target: self.aim().unit });
+            self.world.take(&Command::Press { actor: self.actor().id, key, at: None, target: self.aim().unit });
             self.mind().held = Some(key);
             self.set_timer(ticks.into());
         }
@@ -87,7 +87,7 @@ impl Thought<'_, '_> {
 
     pub(super) fn let_go(&mut self) {
         if let Some(key) = self.mind().held.take() {
-            self.step.take(&Command::Release { actor: self.actor().id, key });
+            self.world.take(&Command::Release { actor: self.actor().id, key });
         }
     }
 }

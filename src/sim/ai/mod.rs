@@ -12,13 +12,13 @@ mod tree;
 use serde::{Deserialize, Serialize};
 
 use super::state::in_world;
-use super::step::Step;
+use super::action::Inputs;
 use super::{ActorId, Cap, Command, Mode};
 use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
 pub use nav::Job;
-pub(super) use nav::Navigation;
+pub(super) use nav::{Navigation, Planner};
 use nav::{Course, Gait, Way};
 use senses::Camps;
 use tree::{Address, Memo, Thought};
@@ -74,14 +74,16 @@ struct BrainContext {
     work: u32,
 }
 
-impl Step<'_> {
-    pub(super) fn think(&mut self) {
-        self.plan_routes();
-        let (content, count, mut context) = (self.content, self.state.actors.len(), BrainContext::default());
+/// Runs brains, which reach their actors only through input.
+pub(super) struct Brains<'a>(pub Inputs<'a>);
+
+impl Brains<'_> {
+    pub fn think(&mut self) {
+        let (content, count, mut context) = (self.0.content, self.0.state.actors.len(), BrainContext::default());
         // The first to think changes from tick to tick, so that the same ones do not always miss a spent budget.
-        let first = self.state.tick.wrapping_mul(0x9E37_79B1) % (count as u32).max(1);
+        let first = self.0.state.tick.wrapping_mul(0x9E37_79B1) % (count as u32).max(1);
         for index in (first as usize..count).chain(0..first as usize) {
-            let actor = &self.state.actors[index];
+            let actor = &self.0.state.actors[index];
             let busy = actor.mind.acting && (actor.action.is_some() || !actor.input.buffer.is_empty());
             if busy || actor.is_dead() || actor.paused || actor.hit_stop > 0 {
                 continue;
@@ -91,7 +93,7 @@ impl Step<'_> {
                 continue;
             }
             if context.work > MAX_THINKING {
-                self.cap(Cap::Work);
+                self.0.events.cap(Cap::Work);
                 break;
             }
             self.run_brain(index, &content.brains[brain], &mut context);
@@ -99,23 +101,23 @@ impl Step<'_> {
     }
 
     fn run_brain(&mut self, index: usize, brain: &BrainDef, context: &mut BrainContext) {
-        let actor = &self.state.actors[index];
+        let actor = &self.0.state.actors[index];
         let (id, mind) = (actor.id, &actor.mind);
         let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.every.into())
             || mind.acting
             || mind.home.is_none()
             || mind.wakes_at.is_some_and(|time| time <= actor.clock);
-        if !due || actor.has_tag(self.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
+        if !due || actor.has_tag(self.0.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
             return;
         }
-        let stick = Thought::run(self, index, context, &brain.tree);
+        let stick = Thought::run(&mut self.0, index, context, &brain.tree);
         self.push_stick(index, stick);
     }
 
     fn push_stick(&mut self, index: usize, direction: Stick) {
-        let actor = &self.state.actors[index];
+        let actor = &self.0.state.actors[index];
         if actor.input.stick != direction {
-            self.take(&Command::Move { actor: actor.id, direction });
+            self.0.take(&Command::Move { actor: actor.id, direction });
         }
     }
 }

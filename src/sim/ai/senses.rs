@@ -5,7 +5,7 @@ use crate::content::label::INVULNERABLE;
 use crate::math::{CELL, IVec2, length, length_squared};
 use crate::sim::Role;
 use crate::sim::actor_index::{ActorIndex, Member};
-use crate::sim::combat::{CHEST, chest, seen_at};
+use crate::sim::space::{CHEST, chest, seen_at};
 
 /// Ticks between looks for a nearer target.
 const LOOK_EVERY: u32 = 20;
@@ -69,8 +69,8 @@ impl Camps {
 impl Thought<'_, '_> {
     /// From the monster's centre to the other's side, or up or down to it if that is further.
     pub(super) fn gap_to(&self, other: usize) -> i32 {
-        let other = &self.step.state.actors[other];
-        let (offset, body) = (other.position - self.actor().position, self.step.content.actors[other.kind].body);
+        let other = &self.world.state.actors[other];
+        let (offset, body) = (other.position - self.actor().position, self.world.content.actors[other.kind].body);
         // Two who touch on the stairs are still a good part of a body apart in height. So is one on a ledge, whom a tall
         // target keeps from stepping off it.
         let apart = if offset.z > 0 { offset.z - self.def().body.height / 3 } else { -offset.z - body.height / 3 };
@@ -83,10 +83,10 @@ impl Thought<'_, '_> {
     }
 
     pub(super) fn sees(&mut self, other: usize) -> bool {
-        let (from, other) = (self.actor().position, &self.step.state.actors[other]);
-        let to = seen_at(from, other.position, self.step.content.actors[other.kind].body.height);
+        let (from, other) = (self.actor().position, &self.world.state.actors[other]);
+        let to = seen_at(from, other.position, self.world.content.actors[other.kind].body.height);
         self.context.work += TRACE_WORK * ((to - from).abs().max_element() / CELL + 1) as u32;
-        self.step.space.in_sight(chest(from), chest(to))
+        self.world.space.in_sight(chest(from), chest(to))
     }
 
     /// Whether the target is near and in sight.
@@ -115,25 +115,25 @@ impl Thought<'_, '_> {
             let rival = if range < 0 { None } else { self.nearest_enemy(range) };
             rival.filter(|&rival| !sight || self.sees(rival)).or(kept)
         };
-        self.mind().target = self.target.map(|target| self.step.state.actors[target].id);
+        self.mind().target = self.target.map(|target| self.world.state.actors[target].id);
         self.target.is_some()
     }
 
     fn nearest_enemy(&mut self, range: i32) -> Option<usize> {
-        let (step, actor) = (&*self.step, &self.step.state.actors[self.index]);
+        let (view, actor) = (self.world.view(), &self.world.state.actors[self.index]);
         let (team, from) = (actor.team, actor.position.truncate());
         let is_prey = |other: &Member| {
-            let prey = &step.state.actors[other.index];
+            let prey = &view.state.actors[other.index];
             other.team != team
                 && prey.role != Role::Deposit
-                && !step.content.actors[prey.kind].tags.contains(&INVULNERABLE)
+                && !view.content.actors[prey.kind].tags.contains(&INVULNERABLE)
         };
-        let close = step.nearest_actor(from, range.min(NEARBY), is_prey);
+        let close = view.nearest_actor(from, range.min(NEARBY), is_prey);
         self.context.work += TRACE_WORK;
         if close.is_some() || range <= NEARBY {
             return close;
         }
-        let camps = self.context.camps.get_or_insert_with(|| Camps::of(step.actor_index));
+        let camps = self.context.camps.get_or_insert_with(|| Camps::of(view.actor_index));
         let (found, looks) = camps.nearest(team, from, range, is_prey);
         self.context.work += looks / 8;
         found

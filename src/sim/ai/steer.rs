@@ -18,7 +18,7 @@ const STROLL: i32 = 450;
 
 impl<'a> Thought<'_, 'a> {
     pub(super) fn def(&self) -> &'a ActorDef {
-        &self.step.content.actors[self.actor().kind]
+        &self.world.content.actors[self.actor().kind]
     }
 
     pub(super) fn keep_distance(&mut self, least: u32, resumed: bool) -> Outcome {
@@ -30,7 +30,7 @@ impl<'a> Thought<'_, 'a> {
             return resumed.into();
         };
         let (actor, hand) = (self.actor(), self.hand());
-        let away = (actor.position - self.step.state.actors[target].position).truncate();
+        let away = (actor.position - self.world.state.actors[target].position).truncate();
         let away = Heading::of(away).unwrap_or(actor.facing);
         let mut ways = [0, 45, 85, -45, -85].into_iter().map(|degrees| away.turned(degrees * hand));
         let Some(way) = ways.find(|&way| self.has_footing(way, CELL / 2)) else { return Outcome::Failure };
@@ -47,7 +47,7 @@ impl<'a> Thought<'_, 'a> {
         let mut stick = actor.input.stick;
         if !resumed {
             let homeward = (actor.mind.home.unwrap_or(actor.position) - actor.position).truncate();
-            let dice = &mut self.step.state.dice;
+            let dice = &mut self.world.state.dice;
             let offset = homeward + Heading::X.turned(dice.between(0, 359)).times(dice.between(0, radius));
             stick = Heading::of(offset).map_or(Stick::STILL, |way| Stick::new(way, share as u16));
             self.set_timer((length(offset) / stick.speed(gait.run).max(1)) as u32);
@@ -66,13 +66,13 @@ impl<'a> Thought<'_, 'a> {
     /// Whether it can walk this far without meeting a wall or an edge.
     fn has_footing(&self, way: Heading, distance: i32) -> bool {
         let (from, stride) = (self.actor().position, way.times(distance));
-        let swept = sweep(self.step.space, self.def().body, from, stride, true);
+        let swept = sweep(self.world.space, self.def().body, from, stride, true);
         swept.supported && swept.position.truncate() == from.truncate() + stride
     }
 
     /// The way toward `goal`, round those who stand before it. A monster that is hemmed in waits.
     pub(super) fn among_bodies(&mut self, goal: IVec2) -> Stick {
-        let (actor, body, actors) = (self.actor(), self.def().body, &self.step.state.actors);
+        let (actor, body, actors) = (self.actor(), self.def().body, &self.world.state.actors);
         let here = actor.position.truncate();
         let Some(ahead) = Heading::of(goal - here) else { return Stick::STILL };
         // Routes wind, so one who waits may be nearer to this leg's end and yet behind: those are not waited for.
@@ -80,7 +80,7 @@ impl<'a> Thought<'_, 'a> {
         let stands_firm =
             |other: &Actor| !other.is_walking() && (!on_route || other.action.is_some() || other.mind.way.is_none());
         let (mut standing, mut looks) = (Vec::new(), 0);
-        self.step.actor_index.near(here, body.radius + ELBOW_ROOM, |other| {
+        self.world.actor_index.near(here, body.radius + ELBOW_ROOM, |other| {
             looks += 1;
             let (offset, touch) = (other.position - actor.position, body.radius + other.body.radius);
             // Only those nearer to the goal count, so that no two wait for each other.

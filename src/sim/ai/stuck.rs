@@ -39,9 +39,9 @@ impl Actor {
 
 impl Thought<'_, '_> {
     pub(super) fn note_progress(&mut self) {
-        let can_be_stuck = self.def().locomotion.run > 0 && !self.step.space.building.is_empty();
+        let can_be_stuck = self.def().locomotion.run > 0 && !self.world.space.building.is_empty();
         let target = self.target.filter(|_| can_be_stuck);
-        self.mind().progress = target.map(|target| self.progress_toward(self.step.state.actors[target].position));
+        self.mind().progress = target.map(|target| self.progress_toward(self.world.state.actors[target].position));
     }
 
     fn progress_toward(&self, target_at: IVec3) -> Progress {
@@ -61,15 +61,15 @@ impl Thought<'_, '_> {
 
     /// Whether it keeps missing a target that stands still, as through a gap that sight passes and arrows do not.
     pub(super) fn must_close_in(&self, target: usize) -> bool {
-        let target_at = self.step.state.actors[target].position;
+        let target_at = self.world.state.actors[target].position;
         self.actor().mind.progress.is_some_and(|progress| progress.is_stuck && progress.target_at == target_at)
             && self.gap_to(target) > self.def().body.radius + VOXEL
     }
 
     fn is_in_queue(&self) -> bool {
         let (actor, mut found) = (self.actor(), false);
-        self.step.actor_index.near(actor.position.truncate(), QUEUE, |other| {
-            let friend = &self.step.state.actors[other.index];
+        self.world.actor_index.near(actor.position.truncate(), QUEUE, |other| {
+            let friend = &self.world.state.actors[other.index];
             found = other.team == actor.team
                 && (friend.action.is_some() && friend.mind.way.is_some())
                 && length((other.position - actor.position).truncate()) < QUEUE

@@ -8,7 +8,7 @@ use crate::content::brain::{LifePhase, MAX_BRANCHES, MAX_DEPTH, MAX_NODES, Node}
 use crate::content::selector::Condition;
 use crate::math::Stick;
 use crate::sim::Actor;
-use crate::sim::step::Step;
+use crate::sim::action::Inputs;
 
 const BRANCH_BITS: u32 = 5;
 const _: () = assert!(MAX_BRANCHES < 1 << BRANCH_BITS && MAX_DEPTH * BRANCH_BITS < u64::BITS);
@@ -54,7 +54,7 @@ impl From<bool> for Outcome {
 
 /// One run of one actor's tree.
 pub(super) struct Thought<'s, 'a> {
-    pub step: &'s mut Step<'a>,
+    pub world: &'s mut Inputs<'a>,
     pub context: &'s mut BrainContext,
     pub index: usize,
     /// The index of its living target.
@@ -72,15 +72,15 @@ pub(super) struct Thought<'s, 'a> {
 
 impl<'s, 'a> Thought<'s, 'a> {
     /// Gives the way that the actor should walk.
-    pub fn run(step: &'s mut Step<'a>, index: usize, context: &'s mut BrainContext, root: &Node) -> Stick {
-        let target = step.state.actors[index].mind.target.and_then(|id| step.state.living(id));
-        let Actor { position, mind, .. } = &mut step.state.actors[index];
+    pub fn run(world: &'s mut Inputs<'a>, index: usize, context: &'s mut BrainContext, root: &Node) -> Stick {
+        let target = world.state.actors[index].mind.target.and_then(|id| world.state.living(id));
+        let Actor { position, mind, .. } = &mut world.state.actors[index];
         let (was_running, last_way) = (mind.running.take(), mind.way.take());
         mind.home.get_or_insert(*position);
         (mind.acting, mind.wakes_at) = (false, None);
 
         let mut thought = Self {
-            step,
+            world,
             context,
             index,
             target,
@@ -100,11 +100,11 @@ impl<'s, 'a> Thought<'s, 'a> {
     }
 
     pub fn actor(&self) -> &Actor {
-        &self.step.state.actors[self.index]
+        &self.world.state.actors[self.index]
     }
 
     pub fn mind(&mut self) -> &mut Mind {
-        &mut self.step.state.actors[self.index].mind
+        &mut self.world.state.actors[self.index].mind
     }
 
     fn node(&mut self, node: &Node, at: Address) -> Outcome {
@@ -163,7 +163,7 @@ impl<'s, 'a> Thought<'s, 'a> {
 
     fn phase(&mut self, phases: &[LifePhase], at: Address) -> Outcome {
         let has_begun = |phase: &&LifePhase| {
-            phase.life_below.is_none_or(|it| self.step.holds(self.index, &Condition::LifeBelow(it)))
+            phase.life_below.is_none_or(|it| self.world.view().holds(self.index, &Condition::LifeBelow(it)))
         };
         let begun = phases.iter().take_while(has_begun).count().max(self.recall(at) as usize).min(phases.len());
         self.note(at, begun as u32);

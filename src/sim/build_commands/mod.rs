@@ -18,7 +18,7 @@ pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH};
 pub use self::site::{STARTING_MATERIALS, Site, StoredSite};
 use self::work::Work;
 use super::building::{Damaged, Piece, PieceId, Placement, Refusal};
-use super::step::PieceBlow;
+use super::combat::PieceBlow;
 use super::{ActorId, Event, EventKind, State, Terrain, World};
 use crate::content::Content;
 use crate::content::piece::Tier;

@@ -5,12 +5,12 @@ use crate::content::label::STUNNED;
 use crate::content::status::Stat;
 use crate::math::{Points, TICKS_PER_SECOND, Tick};
 use crate::sim::actor::StatContext;
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{Actor, EventKind, Input, Mode};
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(in crate::sim) fn apply_aftermath(&mut self) {
-        for (index, killer) in std::mem::take(&mut self.combat.kills) {
+        for (index, killer) in std::mem::take(&mut self.pending.kills) {
             let actor = &mut self.state.actors[index];
             // A heal on the same tick may have saved it.
             if actor.pools.life <= Points::ZERO && !actor.is_dead() {
@@ -19,27 +19,27 @@ impl Step<'_> {
                 (actor.died_at, actor.leaves_at) =
                     (Some(now), Some(now.saturating_add(self.content.actors[actor.kind].corpse)));
                 actor.motion.let_go();
-                self.combat.results.bounty = self.combat.results.bounty.saturating_add(actor.bounty);
-                self.interrupt(index);
+                self.pending.results.bounty = self.pending.results.bounty.saturating_add(actor.bounty);
+                self.state.actors[index].interrupt(self.content, self.events);
                 self.end_statuses(index, |_| true);
-                self.emit(EventKind::Died { actor: id, killer: Some(killer) });
+                self.events.emit(EventKind::Died { actor: id, killer: Some(killer) });
             }
         }
-        let mut staggers = std::mem::take(&mut self.combat.staggers);
+        let mut staggers = std::mem::take(&mut self.pending.staggers);
         staggers.sort_unstable();
         staggers.dedup();
         for index in staggers {
-            self.stagger(index);
+            self.state.actors[index].stagger(self.content, self.events);
         }
         for index in 0..self.state.actors.len() {
             let actor = &self.state.actors[index];
             if actor.action.as_ref().is_some_and(|action| action.skill.is_some())
                 && actor.has_tag(self.content, STUNNED)
             {
-                self.interrupt(index);
+                self.state.actors[index].interrupt(self.content, self.events);
             }
         }
-        for &(index, ticks) in &self.combat.freezes {
+        for &(index, ticks) in &self.pending.freezes {
             let actor = &mut self.state.actors[index];
             actor.hit_stop = actor.hit_stop.max(ticks);
         }
@@ -56,7 +56,7 @@ impl Step<'_> {
             actor.cooldowns.retain(|cooling| cooling.full_at > now);
             if leaving {
                 let actor = actor.id;
-                self.emit(EventKind::Despawned { actor });
+                self.events.emit(EventKind::Despawned { actor });
             }
         }
         self.state.actors.retain(|actor| !is_leaving(actor));

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Source, chest};
+use super::{Context, Source};
+use crate::sim::space::{chest};
 use crate::content::Id;
 use crate::content::missile::AreaDef;
 use crate::math::{Heading, IVec3, Tick, scale};
@@ -10,7 +11,7 @@ use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
 use crate::sim::overlay::Start;
 use crate::sim::state::{in_world, kept_in_world};
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{Cap, OverlayId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,15 +33,15 @@ impl Area {
     }
 }
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(super) fn lay_area(&mut self, kind: Id<AreaDef>, context: Context) {
         if self.state.areas.len() >= MAX_AREAS {
-            return self.cap(Cap::Areas);
+            return self.events.cap(Cap::Areas);
         }
         let (def, position) = (&self.content.areas[kind], kept_in_world(self.space.floor_under(chest(context.here))));
         let (heading, laid, source) = (context.aim.heading, self.state.tick, context.source);
         let start = def.overlay.map(|overlay| Start { ticks: Some(def.ticks), ..Start::at(overlay, position) });
-        let overlay = start.and_then(|start| self.start_overlay(start));
+        let overlay = start.and_then(|start| self.overlays().start(start));
         self.state.areas.push(Area { kind, position, heading, laid, source, struck: Vec::new(), overlay });
     }
 
@@ -72,7 +73,7 @@ impl Step<'_> {
         // A trap that can strike nobody else must not look armed. One with more to do on expiry still is.
         let is_spent = def.on_expire.is_empty() && selector.limit.is_some_and(|limit| struck.len() >= limit.into());
         if let Some(overlay) = self.state.areas[place].overlay.take_if(|_| is_spent) {
-            self.stop_overlay(overlay);
+            self.overlays().stop(overlay);
         }
         struck.sort_unstable();
         self.state.areas[place].struck = struck;

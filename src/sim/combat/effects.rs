@@ -1,7 +1,8 @@
 //! Runs effects. Whatever changes a subject is queued as an impact, so that all see the same world.
 
 use super::impact::{Change, Impact};
-use super::{CHEST, Context, chest};
+use super::{Context};
+use crate::sim::space::{CHEST, chest};
 use crate::content::effect::{Cue, Effect, Mount, Spread};
 use crate::content::selector::Place;
 use crate::math::{Heading, IVec2, IVec3};
@@ -9,17 +10,17 @@ use crate::sim::budget::cost;
 use crate::sim::limits::MAX_CHAIN_DEPTH;
 use crate::sim::overlay::Start;
 use crate::sim::state::kept_in_world;
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{Cap, EventKind, OverlayForm};
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(in crate::sim) fn run_effects(&mut self, effects: &[Effect], context: Context) {
         for effect in effects {
-            if !self.spend(self.cost_of(effect, context)) {
+            if !self.budget.spend(self.cost_of(effect, context)) {
                 return;
             }
             if let Some(change) = self.run_effect(effect, context) {
-                self.combat.impacts.push_back(Impact { change, context });
+                self.pending.impacts.push_back(Impact { change, context });
             }
         }
     }
@@ -31,7 +32,7 @@ impl Step<'_> {
                 cost::EFFECT
             }
             Effect::Damage(_) => {
-                let both = weight(self.subject_index(context)) + weight(self.state.index_of(context.source.actor));
+                let both = weight(self.state.subject_index(context)) + weight(self.state.index_of(context.source.actor));
                 cost::OUTCOME * both.max(1)
             }
             // Each looks for a free spot, and a summon for its kin too.
@@ -49,13 +50,13 @@ impl Step<'_> {
             }
             Effect::Spread(ref spread) => self.spread(spread, context),
             Effect::If { ref condition, chance, ref then, ref otherwise } => {
-                let subject = self.subject_index(context);
+                let subject = self.state.subject_index(context);
                 let holds =
-                    condition.as_ref().is_none_or(|condition| subject.is_some_and(|it| self.holds(it, condition)));
+                    condition.as_ref().is_none_or(|condition| subject.is_some_and(|it| self.view().holds(it, condition)));
                 let effects = if holds && self.state.dice.chance(chance) { then } else { otherwise };
                 self.run_effects(effects, context);
             }
-            Effect::Cast(_) if context.casts >= MAX_CHAIN_DEPTH => self.cap(Cap::ChainDepth),
+            Effect::Cast(_) if context.casts >= MAX_CHAIN_DEPTH => self.events.cap(Cap::ChainDepth),
             Effect::Cast(skill) => {
                 let source = super::Source { skill: Some(skill), ..context.source };
                 self.run_effects(
@@ -64,13 +65,13 @@ impl Step<'_> {
                 );
             }
             Effect::Jump { up, forward } => {
-                let index = self.subject_index(context)?;
+                let index = self.state.subject_index(context)?;
                 let actor = &mut self.state.actors[index];
                 let heading = actor.input.stick.heading().unwrap_or(context.aim.heading);
                 actor.motion.leap(up, heading.times(forward));
             }
             Effect::Dash { speed, ticks } => {
-                let index = self.subject_index(context)?;
+                let index = self.state.subject_index(context)?;
                 self.state.actors[index].motion.shove(context.aim.heading.times(speed), ticks);
             }
             Effect::Missile(missile) => self.launch(missile, context),
@@ -93,7 +94,7 @@ impl Step<'_> {
         let (count, fan, ahead) = (i32::from(spread.count), i32::from(spread.fan), context.aim.heading);
         let spin = i32::from(spread.spin) * (context.pulse % 360) as i32;
         for place in 0..count {
-            if !self.spend(4 * cost::EFFECT) {
+            if !self.budget.spend(4 * cost::EFFECT) {
                 return;
             }
             // Twice the distance from the row's middle, which keeps it whole.
@@ -120,16 +121,16 @@ impl Step<'_> {
     }
 
     pub(in crate::sim) fn cue(&mut self, cue: &Cue, context: Context) {
-        if !self.spend(cost::OUTCOME) {
+        if !self.budget.spend(cost::OUTCOME) {
             return;
         }
         if let Some(name) = &cue.name {
-            self.emit(EventKind::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
+            self.events.emit(EventKind::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
         }
         let Some(kind) = cue.overlay else { return };
         let at = |position: IVec3| Start { facing: context.aim.heading, ..Start::at(kind, kept_in_world(position)) };
         let on_subject =
-            || self.subject_index(context).map_or(at(context.here), |it| Start::on(kind, &self.state.actors[it]));
+            || self.state.subject_index(context).map_or(at(context.here), |it| Start::on(kind, &self.state.actors[it]));
         let start = match cue.mount {
             Mount::Ground => at(self.space.floor_under(chest(context.here))),
             Mount::Impact => at(chest(context.here)),
@@ -142,6 +143,6 @@ impl Step<'_> {
                 Start { form, ..at(chest(context.from)) }
             }
         };
-        self.start_overlay(Start { ticks: cue.ticks, ..start });
+        self.overlays().start(Start { ticks: cue.ticks, ..start });
     }
 }

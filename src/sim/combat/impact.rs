@@ -1,7 +1,8 @@
 //! Settles what effects do to their subjects.
 
 use super::passive::Notice;
-use super::{Context, Source, chest};
+use super::{Context, Source};
+use crate::sim::space::{chest};
 use crate::content::Id;
 use crate::content::actor::{ActorDef, Pools};
 use crate::content::effect::Damage;
@@ -11,7 +12,7 @@ use crate::content::status::{Stat, StatusDef};
 use crate::math::{Heading, IVec2, Points, scale};
 use crate::sim::action::Subject;
 use crate::sim::actor::StatContext;
-use crate::sim::step::{Gathering, PieceBlow, Step};
+use super::{Combat, Gathering, PieceBlow};
 use crate::sim::{Cap, EventKind, Motion, Role};
 
 const ALL: Points = Points::whole(100);
@@ -37,7 +38,7 @@ pub(super) enum Change {
     Summon { actor: Id<ActorDef>, ticks: Option<u32>, limit: u8 },
 }
 
-impl<'a> Step<'a> {
+impl<'a> Combat<'a> {
     pub(super) fn stat_context(&self, context: Context, element: Option<Tag>) -> StatContext<'a> {
         let skill_tags = context.source.skill.map_or(&[][..], |skill| &self.content.skills[skill].tags);
         StatContext { skill_tags, element, frontal: false }
@@ -51,7 +52,7 @@ impl<'a> Step<'a> {
 
     pub(super) fn roll(&mut self, damage: &Damage, context: Context) -> Change {
         let rolled = Points(self.state.dice.between(damage.amount[0].0, damage.amount[1].0));
-        let life = self.subject_index(context).map_or(Points::ZERO, |index| {
+        let life = self.state.subject_index(context).map_or(Points::ZERO, |index| {
             let victim = &self.state.actors[index];
             victim.pools.life.per_mille(if victim.scaling.steadfast { STEADFAST_SHARE } else { 1000 })
         });
@@ -72,9 +73,9 @@ impl<'a> Step<'a> {
     /// Impacts give passives their events, and passives give more impacts, until both have run dry.
     pub(in crate::sim) fn resolve_impacts(&mut self) {
         loop {
-            if let Some(impact) = self.combat.impacts.pop_front() {
+            if let Some(impact) = self.pending.impacts.pop_front() {
                 self.resolve(impact);
-            } else if let Some(notice) = self.combat.notices.pop_front() {
+            } else if let Some(notice) = self.pending.notices.pop_front() {
                 self.answer(notice);
             } else {
                 return;
@@ -83,17 +84,17 @@ impl<'a> Step<'a> {
     }
 
     fn resolve(&mut self, Impact { change, context }: Impact) {
-        match (change, context.subject, self.subject_index(context)) {
+        match (change, context.subject, self.state.subject_index(context)) {
             (Change::Summon { actor, ticks, limit }, ..) => self.summon(actor, ticks, limit, context),
             (Change::Damage { amount, .. }, Some(Subject::Piece(piece)), _) => {
                 let (attacker, team) = (context.source.actor, context.source.team);
-                self.combat.results.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
+                self.pending.results.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
             }
             (_, _, None) => {}
             (_, _, Some(index)) if self.state.actors[index].role == Role::Deposit => {
                 if matches!(change, Change::Damage { .. }) {
                     let (gatherer, deposit) = (context.source.actor, self.state.actors[index].id);
-                    self.combat.results.gatherings.push(Gathering { gatherer, deposit });
+                    self.pending.results.gatherings.push(Gathering { gatherer, deposit });
                     self.connect(context.source);
                 }
             }
@@ -106,7 +107,7 @@ impl<'a> Step<'a> {
             (Change::Heal(pools), _, Some(index)) => self.heal(index, pools, context),
             (Change::Status(status, ticks), _, Some(index)) => self.give_status(index, status, ticks, context.source),
             (Change::Dispel(tag), _, Some(index)) => self.dispel(index, tag),
-            (Change::Stagger, _, Some(index)) => self.combat.staggers.push(index),
+            (Change::Stagger, _, Some(index)) => self.pending.staggers.push(index),
             (Change::Push { speed, ticks, up }, _, Some(index)) => self.push(index, speed, ticks, up, context),
             (Change::Teleport, _, Some(index)) => self.teleport(index, context),
         }
@@ -138,18 +139,18 @@ impl<'a> Step<'a> {
         let (actor, skill) =
             (context.source.actor, context.source.skill.map_or("", |skill| content.skills.name(skill)));
         let named = element.map(|tag| content.tags.name(tag).into());
-        self.emit(EventKind::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
+        self.events.emit(EventKind::Hit { actor, target, skill: skill.into(), damage, element: named, at: at.into() });
 
         self.connect(context.source);
         let cause = self.cause(context, element, damage);
         let mut events = vec![(CombatEvent::Struck, target, actor), (CombatEvent::Hit, actor, target)];
         if slain {
-            self.combat.kills.push((index, actor));
+            self.pending.kills.push((index, actor));
             events.extend([(CombatEvent::Died, target, actor), (CombatEvent::Killed, actor, target)]);
         }
         let notices =
             events.into_iter().map(|(event, owner, other)| Notice { event, owner, other: Some(other), cause });
-        self.combat.notices.extend(notices);
+        self.pending.notices.extend(notices);
     }
 
     /// Any damage of a skill counts as a hit for its caster's cancel windows, with or without a hit group.
@@ -168,7 +169,7 @@ impl<'a> Step<'a> {
         actor.pools.gain(Pools { life: gain.life.per_mille(power), ..gain }, actor.most(self.content));
         let (target, life) = (actor.id, actor.pools.life - before);
         if life > Points::ZERO {
-            self.emit(EventKind::Healed { actor: context.source.actor, target, life });
+            self.events.emit(EventKind::Healed { actor: context.source.actor, target, life });
         }
     }
 
@@ -191,7 +192,7 @@ impl<'a> Step<'a> {
         (actor.position, actor.previous) = (to, to);
         actor.motion = Motion { stride: actor.motion.stride, ..Motion::default() };
         let actor = actor.id;
-        self.emit(EventKind::Teleported { actor, from: from.into(), to: to.into() });
+        self.events.emit(EventKind::Teleported { actor, from: from.into(), to: to.into() });
     }
 
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
@@ -201,7 +202,7 @@ impl<'a> Step<'a> {
             (parent.summon_scaling(parent.power(self.content, context.source.skill)), role)
         });
         let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
-            return self.cap(Cap::Actors);
+            return self.events.cap(Cap::Actors);
         };
         let (scaling, role) = heritage.unwrap_or_default();
         actor.train(self.content, scaling);
@@ -211,7 +212,7 @@ impl<'a> Step<'a> {
         // This tick has passed the stage at which actors are greeted.
         (actor.spawned_at, actor.leaves_at) = (now.saturating_add(1), ticks.map(|ticks| now.saturating_add(ticks)));
         let actor = actor.id;
-        self.emit(EventKind::Summoned { actor, summoner });
+        self.events.emit(EventKind::Summoned { actor, summoner });
 
         let kin =
             self.state.actors.iter_mut().rev().filter(|other| other.summoner == Some(summoner) && other.kind == kind);

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CHEST, Context, Source, chest};
+use super::{Context, Source};
+use crate::sim::space::{CHEST, chest};
 use crate::content::actor::Body;
 use crate::content::label::INVULNERABLE;
 use crate::content::missile::MissileDef;
@@ -13,7 +14,7 @@ use crate::sim::budget::cost;
 use crate::sim::limits::MAX_MISSILES;
 use crate::sim::space::between;
 use crate::sim::state::{in_world, kept_in_world};
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{ActorId, Cap};
 
 /// A missile bursts this far short of a wall, so that the burst sees only the near side.
@@ -55,10 +56,10 @@ impl Missile {
     }
 }
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(super) fn launch(&mut self, kind: Id<MissileDef>, context: Context) {
         if self.state.missiles.len() >= MAX_MISSILES {
-            return self.cap(Cap::Missiles);
+            return self.events.cap(Cap::Missiles);
         }
         let (def, heading) = (&self.content.missiles[kind], context.aim.heading);
         let (position, velocity) = if def.falls {
@@ -159,17 +160,17 @@ impl Step<'_> {
     fn crossed(&self, missile: &Missile, def: &MissileDef, end: IVec3) -> Vec<(i32, usize)> {
         let (start, radius, mut crossed) = (missile.previous, i32::from(def.radius), Vec::new());
         let reach = (end - start).truncate().abs().max_element() / 2 + radius + 1;
-        self.search((start + end).truncate() / 2, reach, |member| {
+        self.view().search((start + end).truncate() / 2, reach, |member| {
             let actor = &self.state.actors[member.index];
             // Missiles fly at chest height, and would pass over anything small.
             let body = Body { height: member.body.height.max(CHEST + 1), ..member.body };
             if member.team != missile.source.team
                 && let Some(share) = actor.bounds(body).grown(IVec3::splat(radius)).entry(start, end)
                 && missile.pierced.binary_search(&actor.id).is_err()
-                && self.spend(cost::EFFECT * actor.weight())
+                && self.budget.spend(cost::EFFECT * actor.weight())
                 && !actor.has_tag(self.content, INVULNERABLE)
                 // Its width must not reach through a wall beside its path.
-                && self.sees_from(start - IVec3::Z * CHEST, actor.position)
+                && self.view().sees_from(start - IVec3::Z * CHEST, actor.position)
             {
                 crossed.push((share, member.index));
             }

@@ -21,23 +21,19 @@ pub use status::Status;
 pub use zone::region_outline;
 
 use super::action::{Aim, Subject};
-use super::step::TickResults;
-use super::{Actor, ActorId};
-use crate::content::Id;
+use super::actor_index::ActorIndex;
+use super::budget::Budget;
+use super::building::PieceId;
+use super::event::Events;
+use super::overlay::Overlays;
+use super::view::View;
+use super::{Actor, ActorId, Space, State};
+use crate::content::{Content, Id};
 use crate::content::skill::SkillDef;
 use crate::math::{IVec3, Points};
 
-/// How far above the feet missiles fly and sight is taken.
-pub const CHEST: i32 = 600;
 
-pub(super) fn chest(feet: IVec3) -> IVec3 {
-    feet + IVec3::Z * CHEST
-}
 
-/// Where a body counts as standing, for sight. From a ledge beside it, its top is in view though its chest is not.
-pub(super) fn seen_at(from: IVec3, feet: IVec3, height: i32) -> IVec3 {
-    if (CHEST..height).contains(&(from.z - feet.z)) { feet.with_z(from.z.min(feet.z + height - CHEST)) } else { feet }
-}
 
 /// Whose doing something is. It outlives the actor.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -97,7 +93,7 @@ impl Context {
 
 /// What a tick has set going and has yet to settle. Actors are given by index.
 #[derive(Default)]
-pub(super) struct Combat {
+pub(super) struct Pending {
     pub instant_skills: Vec<(usize, Id<SkillDef>, Aim)>,
     pub freezes: Vec<(usize, u8)>,
     pub results: TickResults,
@@ -109,4 +105,54 @@ pub(super) struct Combat {
     staggers: Vec<usize>,
     /// Victims with their killers.
     kills: Vec<(usize, ActorId)>,
+}
+
+/// A blow to a building piece, which the world deals once the tick no longer reads the building.
+pub(super) struct PieceBlow {
+    pub piece: PieceId,
+    pub damage: Points,
+    pub attacker: ActorId,
+    pub team: u16,
+}
+
+/// A blow to a deposit.
+pub(super) struct Gathering {
+    pub gatherer: ActorId,
+    pub deposit: ActorId,
+}
+
+/// What a tick leaves for the world to settle.
+#[derive(Default)]
+pub(super) struct TickResults {
+    pub piece_blows: Vec<PieceBlow>,
+    pub gatherings: Vec<Gathering>,
+    /// The experience for those who were killed.
+    pub bounty: u32,
+}
+
+/// Runs effects and settles what they do.
+pub(super) struct Combat<'a> {
+    pub content: &'a Content,
+    pub space: Space<'a>,
+    pub state: &'a mut State,
+    pub actor_index: &'a ActorIndex,
+    pub budget: &'a Budget,
+    pub events: &'a mut Events,
+    pub pending: &'a mut Pending,
+}
+
+impl Combat<'_> {
+    pub fn view(&self) -> View<'_> {
+        View::new(self.space, self.state, self.actor_index, self.budget)
+    }
+
+    pub fn overlays(&mut self) -> Overlays<'_> {
+        Overlays { content: self.content, state: self.state, events: self.events }
+    }
+}
+
+impl State {
+    pub(super) fn subject_index(&self, context: Context) -> Option<usize> {
+        if let Some(Subject::Actor(id)) = context.subject { self.living(id) } else { None }
+    }
 }

@@ -10,7 +10,7 @@ use crate::sim::actor::StatContext;
 use crate::sim::budget::cost;
 use crate::sim::limits::{MAX_CHAIN_DEPTH, MAX_CHAIN_SIZE};
 use crate::sim::overlay::Start;
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{ActorId, Cap};
 
 /// A combat event that an actor's passives may answer.
@@ -40,11 +40,11 @@ pub(super) struct Link {
     skill: Id<SkillDef>,
 }
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(super) fn cause(&mut self, context: Context, element: Option<Tag>, damage: Points) -> Cause {
-        let root = context.link.map_or(self.combat.chain_sizes.len(), |link| self.combat.links[link].root);
+        let root = context.link.map_or(self.pending.chain_sizes.len(), |link| self.pending.links[link].root);
         if context.link.is_none() {
-            self.combat.chain_sizes.push(0);
+            self.pending.chain_sizes.push(0);
         }
         let Source { skill, reaction, .. } = context.source;
         Cause { skill, element, damage, reaction, link: context.link, root }
@@ -53,12 +53,12 @@ impl Step<'_> {
     /// Tells an actor's passives of something that involves nobody else.
     pub(in crate::sim) fn notice_own(&mut self, index: usize, event: CombatEvent, skill: Option<Id<SkillDef>>) {
         let actor = &self.state.actors[index];
-        if !self.spend(cost::EFFECT) {
+        if !self.budget.spend(cost::EFFECT) {
             return;
         }
         let owner = actor.id;
         let cause = self.cause(Context::of_caster(actor, skill, Aim::own(actor)), None, Points::ZERO);
-        self.combat.notices.push_back(Notice { event, owner, other: None, cause });
+        self.pending.notices.push_back(Notice { event, owner, other: None, cause });
     }
 
     pub(super) fn answer(&mut self, notice: Notice) {
@@ -71,9 +71,9 @@ impl Step<'_> {
             .filter(|(event, _)| *event == notice.event)
             .map(|&(_, skill)| skill);
         let granted = actor.statuses.iter().flat_map(|status| content.statuses[status.kind].passives.iter().copied());
-        let skills: Vec<_> = own.chain(granted).take_while(|_| self.spend(cost::EFFECT)).collect();
+        let skills: Vec<_> = own.chain(granted).take_while(|_| self.budget.spend(cost::EFFECT)).collect();
         for skill in skills {
-            if self.spend(cost::EFFECT) && self.is_set_off(index, skill, &notice) {
+            if self.budget.spend(cost::EFFECT) && self.is_set_off(index, skill, &notice) {
                 self.fire(index, skill, &notice);
             }
         }
@@ -83,7 +83,7 @@ impl Step<'_> {
         let (Some(passive), cause) = (self.content.skills[skill].passive(), notice.cause) else { return false };
         let skill_tags = cause.skill.map_or(&[][..], |skill| &self.content.skills[skill].tags);
         let stat_context = StatContext { skill_tags, element: cause.element, frontal: false };
-        let links = &self.combat.links;
+        let links = &self.pending.links;
         let chain =
             std::iter::successors(cause.link.map(|link| &links[link]), |link| link.parent.map(|link| &links[link]));
 
@@ -91,14 +91,14 @@ impl Step<'_> {
             || (cause.reaction && !passive.reactions)
             || !passive.filter.iter().all(|&tag| stat_context.has(tag))
             || chain.clone().any(|link| link.owner == notice.owner && link.skill == skill)
-            || self.gate(index, skill).is_err()
+            || self.view().gate(index, skill).is_err()
         {
             false
         } else if chain.count() >= MAX_CHAIN_DEPTH.into() {
-            self.cap(Cap::ChainDepth);
+            self.events.cap(Cap::ChainDepth);
             false
-        } else if self.combat.chain_sizes[cause.root] >= MAX_CHAIN_SIZE {
-            self.cap(Cap::ChainSize);
+        } else if self.pending.chain_sizes[cause.root] >= MAX_CHAIN_SIZE {
+            self.events.cap(Cap::ChainSize);
             false
         } else {
             self.state.dice.chance(passive.chance)
@@ -108,8 +108,8 @@ impl Step<'_> {
     fn fire(&mut self, index: usize, id: Id<SkillDef>, notice: &Notice) {
         let (skill, Cause { link: parent, root, damage, .. }) = (&self.content.skills[id], notice.cause);
         self.state.actors[index].pay(self.content, id, self.state.tick);
-        self.combat.chain_sizes[root] += 1;
-        self.combat.links.push(Link { parent, root, owner: notice.owner, skill: id });
+        self.pending.chain_sizes[root] += 1;
+        self.pending.links.push(Link { parent, root, owner: notice.owner, skill: id });
 
         let actor = &self.state.actors[index];
         let other = notice.other.and_then(|id| self.state.actor(id));
@@ -117,9 +117,10 @@ impl Step<'_> {
         let mut context = Context::of_caster(actor, Some(id), Aim { unit: notice.other.or(aim.unit), ..aim });
         // What an actor is born with counts as its own doing, not as a reaction.
         context.source.reaction = notice.event != CombatEvent::Spawned;
-        (context.event_damage, context.link) = (damage, Some(self.combat.links.len() - 1));
-        if let Some(overlay) = skill.cast_overlay.filter(|_| self.spend(cost::OUTCOME)) {
-            self.start_overlay(Start::on(overlay, actor));
+        (context.event_damage, context.link) = (damage, Some(self.pending.links.len() - 1));
+        if let Some(overlay) = skill.cast_overlay.filter(|_| self.budget.spend(cost::OUTCOME)) {
+            let start = Start::on(overlay, actor);
+self.overlays().start(start);
         }
         self.run_effects(&skill.effects, context);
     }

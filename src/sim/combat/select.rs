@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::zone::Zone;
-use super::{CHEST, Context, chest, seen_at};
+use super::{Context};
+use crate::sim::space::{CHEST, chest, seen_at};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
 use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting};
@@ -12,7 +13,7 @@ use crate::sim::action::Subject;
 use crate::sim::budget::cost;
 use crate::sim::building::PieceId;
 use crate::sim::space::between;
-use crate::sim::step::Step;
+use super::Combat;
 
 /// One run of a selector.
 #[derive(Clone, Copy)]
@@ -30,10 +31,7 @@ impl Query<'_> {
     }
 }
 
-impl Step<'_> {
-    pub(in crate::sim) fn subject_index(&self, context: Context) -> Option<usize> {
-        if let Some(Subject::Actor(id)) = context.subject { self.state.living(id) } else { None }
-    }
+impl Combat<'_> {
 
     /// A context for each subject found. `size` scales the shape, in thousandths.
     /// The sorted list `spared` holds those that it found before, who count toward its limit.
@@ -97,7 +95,7 @@ impl Step<'_> {
         let (actor, selector, team) = (&self.state.actors[index], query.selector, query.context.source.team);
         let has = |&tag| actor.has_tag(self.content, tag);
         let questions = 1 + selector.requires.len() + selector.forbids.len();
-        self.spend(cost::EFFECT * questions as u32 * actor.weight())
+        self.budget.spend(cost::EFFECT * questions as u32 * actor.weight())
             && selector.team.includes(team, actor.team)
             && !query.spares(Subject::Actor(actor.id))
             // A spell that picks a few targets for itself is not wasted on trees.
@@ -110,14 +108,14 @@ impl Step<'_> {
     fn sees(&self, selector: &Selector, from: IVec3, index: usize) -> bool {
         let actor = &self.state.actors[index];
         !selector.sight
-            || self.sees_from(from, seen_at(from, actor.position, self.content.actors[actor.kind].body.height))
+            || self.view().sees_from(from, seen_at(from, actor.position, self.content.actors[actor.kind].body.height))
     }
 
     /// The actors in the zone that qualify, in the selector's order.
     fn candidates(&mut self, query: Query, zone: Zone) -> Vec<usize> {
         let (selector, center, mut ranked) = (query.selector, zone.center.truncate(), Vec::new());
         let [low, high] = selector.z.map(|z| zone.center.z + i32::from(z));
-        self.search(center, zone.reach(), |member| {
+        self.view().search(center, zone.reach(), |member| {
             if selector.team.includes(query.context.source.team, member.team)
                 && (member.position.z <= high && member.position.z + member.body.height >= low)
                 && zone.touches(member.position.truncate(), member.body.radius)
@@ -147,7 +145,7 @@ impl Step<'_> {
         for (piece, point) in self.points_on_pieces(query, zone) {
             let is_open = || {
                 let short = between(eye, point, 99, 100);
-                self.spend(cost::OUTCOME) && self.space.ray(eye, short).is_none_or(|hit| hit.piece == Some(piece))
+                self.budget.spend(cost::OUTCOME) && self.space.ray(eye, short).is_none_or(|hit| hit.piece == Some(piece))
             };
             if !taken.contains(&piece) && (!query.selector.sight || is_open()) {
                 taken.insert(piece);
@@ -162,7 +160,7 @@ impl Step<'_> {
         let (reach, [low, high]) = (IVec2::splat(zone.reach()), query.selector.z.map(i32::from));
         let area = Aabb::spanning(zone.center - reach.extend(-low), zone.center + reach.extend(high));
         let cells = ((area.max - area.min) / CELL + 1).element_product();
-        if !self.spend(cost::LOOK * cells as u32) {
+        if !self.budget.spend(cost::LOOK * cells as u32) {
             return Vec::new();
         }
         let team = Some(query.context.source.team);
@@ -176,7 +174,7 @@ impl Step<'_> {
         self.space.obstacles_in(area, |obstacle| {
             let point = eye.clamp(obstacle.bounds.min, obstacle.bounds.max - 1);
             if let Some(piece) = obstacle.piece
-                && self.spend(cost::EFFECT)
+                && self.budget.spend(cost::EFFECT)
                 && zone.touches(point.truncate(), 1)
                 && !query.spares(Subject::Piece(piece))
                 && is_open(piece, obstacle.bounds.max.z)

@@ -12,7 +12,7 @@ use crate::sim::action::Aim;
 use crate::sim::budget::cost;
 use crate::sim::limits::MAX_STATUSES;
 use crate::sim::overlay::Start;
-use crate::sim::step::Step;
+use super::Combat;
 use crate::sim::{ActorId, Cap, EventKind, OverlayId};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Status {
     }
 }
 
-impl Step<'_> {
+impl Combat<'_> {
     pub(super) fn give_status(&mut self, index: usize, kind: Id<StatusDef>, ticks: Option<u32>, source: Source) {
         let (def, now) = (&self.content.statuses[kind], self.state.tick);
         let ends = ticks.or(def.ticks).map(|ticks| now.saturating_add(ticks));
@@ -50,14 +50,14 @@ impl Step<'_> {
                 status.stacks = status.stacks.saturating_add(1).min(most);
             }
         } else if actor.statuses.len() >= MAX_STATUSES {
-            self.cap(Cap::Statuses);
+            self.events.cap(Cap::Statuses);
         } else {
             // Independent statuses of one kind share one overlay.
             let start = def.overlay.map(|overlay| Start { loops: true, ..Start::on(overlay, actor) });
             let actor = actor.id;
-            let overlay = shown.unwrap_or_else(|| self.start_overlay(start?));
+            let overlay = shown.unwrap_or_else(|| self.overlays().start(start?));
             self.state.actors[index].statuses.push(Status { kind, stacks: 1, ends, started: now, source, overlay });
-            self.emit(EventKind::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
+            self.events.emit(EventKind::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
         }
     }
 
@@ -71,9 +71,9 @@ impl Step<'_> {
             let actor = &mut self.state.actors[index];
             let (Status { kind, overlay, .. }, id) = (actor.statuses.remove(place), actor.id);
             if let Some(overlay) = overlay.filter(|_| actor.statuses.iter().all(|status| status.kind != kind)) {
-                self.stop_overlay(overlay);
+                self.overlays().stop(overlay);
             }
-            self.emit(EventKind::StatusEnded { actor: id, status: self.content.statuses.name(kind).into() });
+            self.events.emit(EventKind::StatusEnded { actor: id, status: self.content.statuses.name(kind).into() });
         }
     }
 
@@ -92,7 +92,7 @@ impl Step<'_> {
                     let pulse = (age / u32::from(def.period)).saturating_sub(1);
                     let context =
                         Context { source: status.source, pulse, ..Context::of_caster(actor, None, Aim::own(actor)) };
-                    let stacks = if self.spend(cost::LOOK * u32::from(status.stacks)) { status.stacks } else { 0 };
+                    let stacks = if self.budget.spend(cost::LOOK * u32::from(status.stacks)) { status.stacks } else { 0 };
                     for _ in 0..stacks {
                         self.run_effects(&def.effects, context);
                     }

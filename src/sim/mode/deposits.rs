@@ -6,8 +6,8 @@ use super::{MONSTERS, ModeTick, Play, PlayEvent, Role, Sites};
 use crate::content::mode::{DepositDef, SiegeDef};
 use crate::content::piece::{Materials, Tier};
 use crate::math::{Heading, IVec3, Points, scale};
-use crate::sim::combat::chest;
-use crate::sim::step::Gathering;
+use crate::sim::space::{chest};
+use crate::sim::combat::Gathering;
 use crate::sim::{Actor, ActorId, EventKind};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

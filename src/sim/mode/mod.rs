@@ -26,7 +26,7 @@ pub use seats::{MAX_PRESENT, MAX_SEATS, Seat};
 pub use sites::Sites;
 
 use super::limits::at_most;
-use super::step::TickResults;
+use super::combat::TickResults;
 use super::{Actor, ActorId, Event, EventKind, Space, State, World};
 use crate::content::level::LevelDef;
 use crate::content::mode::{FULL_DAYLIGHT, MAX_LEVELS, MAX_WAVE, ModeDef, ModeKind, SiegeDef};

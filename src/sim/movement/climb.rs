@@ -7,7 +7,7 @@ use crate::content::label::STUNNED;
 use crate::content::level::Surface;
 use crate::math::{Aabb, Heading, IVec2, IVec3, Points, Stick, VOXEL};
 use crate::sim::space::{between, clearance};
-use crate::sim::step::Step;
+use super::Movement;
 use crate::sim::{Obstacle, Space, WALL_MARGIN};
 
 /// The stick climbs when it is within this many degrees of the wall, and descends when as near to straight back.
@@ -29,14 +29,14 @@ impl Hold {
     }
 }
 
-impl Step<'_> {
+impl Movement<'_> {
     /// Takes hold of what the actor has just pushed against, if it can, and climbs on this same tick.
     pub(super) fn catch_hold(&mut self, index: usize, def: &ActorDef, stick: Stick, swept: &Sweep) -> bool {
         let (Some((obstacle, toward)), Some(heading)) = (swept.blocked, stick.heading()) else { return false };
         if !heading.covers(toward, CLIMB_DEGREES) {
             return false;
         }
-        let (actor, locomotion) = (&mut self.state.actors[index], def.locomotion);
+        let (actor, locomotion) = (&mut self.actors[index], def.locomotion);
         let scales = locomotion.scales && (def.brain.is_none() || actor.mind.means_to_climb());
         let holds = |surface| grip(self.space, def.body, actor.position, toward, Hold { surface, scales }, 0).is_some();
         let rested = actor.pools.stamina
@@ -59,7 +59,7 @@ impl Step<'_> {
 
     /// Moves an actor that is climbing. Says whether it did; one that has just let go falls on this same tick.
     pub(super) fn climb(&mut self, index: usize, def: &ActorDef, stick: Stick) -> bool {
-        let (space, actor, locomotion) = (self.space, &mut self.state.actors[index], def.locomotion);
+        let (space, actor, locomotion) = (self.space, &mut self.actors[index], def.locomotion);
         let (surface, speed, cost) = match actor.motion.mode {
             Mode::Ladder => (Surface::Ladder, locomotion.ladder, Points::ZERO),
             Mode::Wall => (Surface::Climbable, locomotion.wall, locomotion.wall_cost),

@@ -3,7 +3,7 @@
 use crate::content::actor::ActorDef;
 use crate::content::label::{ARMOUR, INVULNERABLE};
 use crate::math::{Heading, IVec2, length, length_squared};
-use crate::sim::step::Step;
+use super::Movement;
 use crate::sim::{Actor, Role};
 
 /// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
@@ -15,10 +15,10 @@ const MAX_NUDGE: i32 = 60;
 /// Bodies may overlap by this much, so that a crowd comes to rest.
 const SLACK: i32 = 24;
 
-impl Step<'_> {
+impl Movement<'_> {
     /// Monsters give way to everyone; others only to the enemies and the runestone that they walk into.
     pub(super) fn among_others(&self, index: usize, def: &ActorDef, mut velocity: IVec2) -> IVec2 {
-        let actor = &self.state.actors[index];
+        let actor = &self.actors[index];
         let is_monster = def.brain.is_some() && def.locomotion.run > 0;
         // An armoured blow lands where its wind-up said it would.
         let yields = is_monster && !(actor.action.is_some() && actor.has_tag(self.content, ARMOUR));
@@ -32,9 +32,9 @@ impl Step<'_> {
             let reach = if speed == 0 { touch - SLACK } else { touch + speed };
             if length_squared(offset.truncate()) < i64::from(reach).pow(2)
                 && other.index != index
-                && (yields || other.team != actor.team || self.state.actors[other.index].role == Role::Runestone)
+                && (yields || other.team != actor.team || self.actors[other.index].role == Role::Runestone)
                 && (-def.body.height..other.body.height).contains(&offset.z)
-                && !(yields && goes_first(actor, &self.state.actors[other.index], offset.truncate()))
+                && !(yields && goes_first(actor, &self.actors[other.index], offset.truncate()))
             {
                 // Two on one spot part along a line that their ids choose.
                 let spun = || Heading::X.turned((actor.id.0 % 360 * 137) as i32);

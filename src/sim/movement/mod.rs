@@ -9,8 +9,11 @@ use serde::{Deserialize, Serialize};
 pub(super) use climb::{Hold, grip, mantle};
 pub(super) use sweep::{sweep, vertical};
 
+use super::actor_index::ActorIndex;
+use super::event::Events;
+use super::Space;
+use crate::content::Content;
 use super::state::{in_world, kept_in_world};
-use super::step::Step;
 use super::{Actor, EventKind};
 use crate::content::MAX_SPEED;
 use crate::content::actor::ActorDef;
@@ -100,9 +103,26 @@ impl Motion {
     }
 }
 
-impl Step<'_> {
-    pub(super) fn move_actor(&mut self, index: usize) {
-        let (content, actor) = (self.content, &self.state.actors[index]);
+/// Moves actors, and changes nothing else.
+pub(super) struct Movement<'a> {
+    pub content: &'a Content,
+    pub space: Space<'a>,
+    pub actors: &'a mut [Actor],
+    pub actor_index: &'a ActorIndex,
+    pub events: &'a mut Events,
+}
+
+impl Movement<'_> {
+    pub fn move_actors(&mut self) {
+        for index in 0..self.actors.len() {
+            if !self.actors[index].frozen {
+                self.move_actor(index);
+            }
+        }
+    }
+
+    fn move_actor(&mut self, index: usize) {
+        let (content, actor) = (self.content, &self.actors[index]);
         let def = &content.actors[actor.kind];
         let able = actor.input.stick != Stick::STILL && !actor.is_dead() && !actor.has_tag(content, STUNNED);
         let stick = if able { actor.input.stick } else { Stick::STILL };
@@ -110,14 +130,14 @@ impl Step<'_> {
         if !self.climb(index, def, stick) {
             self.travel(index, def, stick);
         }
-        let actor = &mut self.state.actors[index];
+        let actor = &mut self.actors[index];
         actor.position = kept_in_world(actor.position);
         actor.motion.stride = actor.motion.stride.wrapping_add(actor.motion.wanted_speed as u32);
     }
 
     /// Walks, or flies.
     fn travel(&mut self, index: usize, def: &ActorDef, stick: Stick) {
-        let (content, actor) = (self.content, &self.state.actors[index]);
+        let (content, actor) = (self.content, &self.actors[index]);
         let clip = actor.action.as_ref().map(|action| &content.clips[action.clip]);
         let (grounded, hovers) = (actor.motion.mode == Mode::Ground, clip.is_some_and(|clip| clip.hover));
         let top = if stick == Stick::STILL {
@@ -135,7 +155,7 @@ impl Step<'_> {
         let velocity = self.among_others(index, def, velocity);
         let swept = sweep(self.space, def.body, actor.position, velocity, grounded);
 
-        let actor = &mut self.state.actors[index];
+        let actor = &mut self.actors[index];
         let (free, motion) = (actor.action.is_none() && actor.motion.shove.is_none(), &mut actor.motion);
         actor.position = swept.position;
         motion.wanted_speed = if grounded && motion.shove.is_none() { stick.speed(top) } else { 0 };
@@ -156,7 +176,7 @@ impl Step<'_> {
     }
 
     fn fly_up_or_down(&mut self, index: usize, def: &ActorDef, hovers: bool) {
-        let Actor { id, position, motion, .. } = &mut self.state.actors[index];
+        let Actor { id, position, motion, .. } = &mut self.actors[index];
         if hovers {
             motion.rise = 0;
             return;
@@ -166,7 +186,7 @@ impl Step<'_> {
         if stopped && motion.rise <= 0 {
             *motion = Motion { stride: motion.stride, shove: motion.shove, ..Motion::default() };
             let actor = *id;
-            return self.emit(EventKind::Landed { actor });
+            return self.events.emit(EventKind::Landed { actor });
         }
         motion.rise = (if stopped { 0 } else { motion.rise } - def.locomotion.gravity).max(-TERMINAL_SPEED);
     }

@@ -13,6 +13,7 @@ mod walker;
 use serde::{Deserialize, Serialize};
 
 pub(super) use grid::{SPACING, ladder_push};
+pub(in crate::sim) use planner::Planner;
 pub use planner::{Job, Navigation};
 pub(super) use walker::{BreachPower, Walker, landing};
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::Content;
 use super::cache::GridCache;
 use super::search::Search;
 use super::{BEAT, BreachPower, Course, Gait, MAX_LEGS, Walker, landing};
@@ -15,10 +16,10 @@ use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::math::{CELL, IVec2, IVec3, Sorting, length};
 use crate::sim::building::Building;
-use crate::sim::combat::chest;
+use crate::sim::space::{chest};
 use crate::sim::limits::{MAX_ACTORS, at_most};
 use crate::sim::space::Survey;
-use crate::sim::step::Step;
+use crate::sim::State;
 use crate::sim::{Actor, ActorId, Mode, Space};
 
 /// In the units of a [`Survey`]. It is counted as if no grid were cached, and is then about 3 ms.
@@ -73,14 +74,25 @@ impl Job {
     }
 }
 
-impl Step<'_> {
-    /// The floor under an actor.
-    pub(in crate::sim::ai) fn footing(&self, actor: &Actor) -> IVec3 {
-        let body = self.content.actors[actor.kind].body;
-        if actor.motion.mode == Mode::Ground { actor.position } else { landing(self.space, body, actor.position) }
+impl Actor {
+    /// The floor under it.
+    pub(in crate::sim::ai) fn footing(&self, space: Space) -> IVec3 {
+        let body = space.content.actors[self.kind].body;
+        if self.motion.mode == Mode::Ground { self.position } else { landing(space, body, self.position) }
     }
+}
 
-    pub(in crate::sim::ai) fn plan_routes(&mut self) {
+/// Gives routes to those who have asked for one.
+pub(in crate::sim) struct Planner<'a> {
+    pub content: &'a Content,
+    pub space: Space<'a>,
+    pub state: &'a mut State,
+    pub navigation: &'a mut Navigation,
+}
+
+impl Planner<'_> {
+
+    pub fn plan_routes(&mut self) {
         let (mut work, near) = (TICK_WORK, self.take_requests());
         if let Some(mut job) = self.navigation.job.take() {
             let mut short = SHORT_WORK;
@@ -155,7 +167,7 @@ impl Step<'_> {
         let first = &self.state.actors[party[0]];
         let (target, breach_power) = (self.state.actor(first.mind.target?)?, first.mind.way.as_ref()?.breach_power);
         let (goal, walker) =
-            (self.footing(target), Walker::of(&self.content.actors[first.kind], first.team, breach_power));
+            (target.footing(self.space), Walker::of(&self.content.actors[first.kind], first.team, breach_power));
         let mut members: Vec<_> = party.iter().map(|&index| &self.state.actors[index]).collect();
         members.order_by(|member| -length((member.position - goal).truncate()));
         let members: Vec<_> = members.iter().map(|member| member.id).collect();
