@@ -1,10 +1,11 @@
 //! Runemason: one deterministic world of spells, actions and buildings.
 //!
-//! Dependencies run one way: `web -> render -> scene -> sync -> sim -> content -> math`.
-//! `stored` uses no other layer, and serves `sim` and those above it.
+//! Dependencies run one way: `web -> render -> scene -> sync -> games -> sim -> content -> math`.
+//! `stored` uses no other layer, and serves `content` and those above it.
 //! `bake` uses `content` and `math`; `cli` sits on `bake` and `scene`.
 
 pub mod content;
+pub mod games;
 pub mod math;
 pub mod scene;
 pub mod sim;

@@ -130,15 +130,14 @@ pub fn direction_order(count: u32) -> Vec<u32> {
 
 /// Loaded content, over which a draft is laid for each question.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Workshop(Content);
 
 #[wasm_bindgen]
 impl Workshop {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
+    pub fn empty() -> Self {
+ Self(crate::games::content::empty())
+ }
 
     /// Adds files for good, of which the first `manifests` are baked overlays and the rest packs.
     pub fn add(

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::sync::views::items::DropInfo;
 use super::host::HostFiles;
 use crate::bake::files::{Node, text};
 use crate::bake::log::{Log, fault};
 use crate::content::{Content, Layer, LayerKind};
-use crate::sim::World;
+use crate::games::World;
 use crate::sim::building::ReadError;
 use crate::sim::building::text::{BlueprintError, from_text};
 use crate::sim::terrain::stamps;
@@ -108,7 +109,9 @@ fn describe(world: &World) -> Value {
         "actors": state.actors.iter().map(|actor| ActorInfo::new(world, actor)).collect::<Vec<_>>(),
         "missiles": state.missiles.iter().map(|missile| MissileInfo::new(world, missile)).collect::<Vec<_>>(),
         "overlays": state.overlays.iter().map(|overlay| OverlayInfo::new(world, overlay)).collect::<Vec<_>>(),
-        "pieces": pieces.map(|piece| PieceInfo::new(world.content(), &piece)).collect::<Vec<_>>(),
+        "pieces": pieces.map(|piece| PieceInfo::new(world, &piece)).collect::<Vec<_>>(),
+        "drops": state.goods.drops.iter().map(|drop| DropInfo::new(world.content(), drop)).collect::<Vec<_>>(),
+        "vars": serde_json::from_str::<Value>(state.vars.text()).ok(),
     })
 }
 
@@ -118,7 +121,7 @@ pub(super) fn read(files: &HostFiles, path: &str, log: &mut Log) -> Option<Vec<u
 
 impl ContentPaths {
     fn load(&self, files: &HostFiles, log: &mut Log) -> Option<Rc<Content>> {
-        let mut content = Content::default();
+        let mut content = crate::games::content::empty();
         for ContentSet { overlays, packs } in &self.0 {
             let kinds = overlays
                 .iter()

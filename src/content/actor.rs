@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
+use super::item::{self, Counts, Item, Loot, MAX_SLOTS, MAX_WORN, Resource, USUAL_SLOTS};
 use super::brain::BrainDef;
 use super::clip::ClipDef;
 use super::label::{Key, Tag};
@@ -14,7 +15,7 @@ use super::status::Modifier;
 use super::{Content, Definition, Id, MAX_SPEED, MAX_TRAITS, Report};
 use crate::math::{CELL, Points};
 
-const MAX_SKILLS: usize = 256;
+pub const MAX_SKILLS: usize = 256;
 
 /// A kind of actor. Lengths are in units, of which a cell has 1,280, and speeds in units a tick.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -60,6 +61,23 @@ pub struct ActorDef {
     #[serde(default = "default_corpse")]
     pub corpse: u32,
     pub brain: Option<Id<BrainDef>>,
+    /// What its death gives each hero of its killer's team.
+    #[serde(default)]
+    pub experience: u32,
+    /// What falls where it is killed.
+    #[serde(default)]
+    pub drops: Vec<Loot>,
+    pub resource: Option<Resource>,
+    /// Its number of slots. Without it, it has 40, and each item's `start` in them.
+    pub bag: Option<u16>,
+    /// What it has in its bag from the start.
+    #[serde(default)]
+    pub items: Counts,
+    /// What it wears from the start.
+    #[serde(default)]
+    pub equipped: Vec<Item>,
+    /// It picks up what lies this near. By default that is a cell for a hero, and no other actor picks anything up.
+    pub pick_up: Option<u16>,
 }
 
 fn default_corpse() -> u32 {
@@ -164,6 +182,10 @@ impl ActorDef {
         Pools { life: self.life, mana: self.mana, stamina: self.stamina }
     }
 
+    pub fn slots(&self) -> usize {
+        self.bag.unwrap_or(USUAL_SLOTS).into()
+    }
+
     /// The clip that this actor plays when asked for `clip`.
     pub fn own_clip(&self, clip: Id<ClipDef>) -> Id<ClipDef> {
         self.clips.get(&clip).copied().unwrap_or(clip)
@@ -212,10 +234,33 @@ impl Definition for ActorDef {
         report.at_most("tags", self.tags.len(), MAX_TRAITS);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         self.check_skills(content, &report);
+        self.check_items(content, &report);
     }
 }
 
 impl ActorDef {
+    fn check_items(&self, content: &Content, report: &Report) {
+        item::check_drops(&self.drops, report);
+        self.items.check(report, "items");
+        report.within("bag", self.bag.unwrap_or(0), 0..=MAX_SLOTS as i64);
+        report.at_most("equipped", self.equipped.len(), MAX_WORN);
+        self.resource.iter().for_each(|resource| report.at("resource").within("blows", resource.blows, 1..=255));
+        let slots = |(item, count): (Item, u32)| content.items.get(item).map_or(0, |item| count.div_ceil(item.most()) as usize);
+        let needed: usize = self.items.iter().map(slots).sum();
+        if needed > self.slots() {
+            report.at("items").fault(format!("need {needed} slots, and the bag has {}", self.slots()));
+        }
+        let slot = |&item: &Item| content.items.get(item).map(|item| &item.slot);
+        for (index, item) in self.equipped.iter().enumerate().take(MAX_WORN) {
+            let fault = |what| report.at("equipped").item(index).fault(format!("\"{}\" {what}", content.items.name(*item)));
+            match slot(item) {
+                Some(None) => fault("has no \"slot\""),
+                Some(own) if self.equipped[..index].iter().any(|other| slot(other) == Some(own)) => fault("has the slot of an earlier one"),
+                _ => {}
+            }
+        }
+    }
+
     fn check_skills(&self, content: &Content, report: &Report) {
         report.at_most("skills", self.skills.len(), MAX_SKILLS);
         report.at_most("transitions", self.transitions.len(), MAX_SKILLS);

@@ -176,6 +176,17 @@ impl Node {
         }
     }
 
+    /// How the first `chase` under it that breaks pieces does so.
+    pub fn breach(&self) -> Option<Breach> {
+        match self {
+            Self::Chase(chase) => chase.breach,
+            Self::Select(branches) | Self::Sequence(branches) => branches.iter().find_map(Self::breach),
+            Self::Phases(phases) => phases.iter().find_map(|phase| phase.body.breach()),
+            Self::While { body, .. } | Self::Not(body) | Self::Try(body) | Self::Once(body) | Self::Cooldown { body, .. } => body.breach(),
+            _ => None,
+        }
+    }
+
     fn skills(&self) -> [Option<Id<SkillDef>>; 2] {
         match *self {
             Self::Cast { skill, .. } => [Some(skill), None],

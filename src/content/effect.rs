@@ -77,11 +77,13 @@ pub enum Effect {
         /// Without it, the summon stays until it dies.
         ticks: Option<u32>,
         /// The most of this kind for one caster; the oldest goes first.
-        #[serde(default = "super::one")]
+        #[serde(default = "super::one::<u8>")]
         limit: u8,
     },
     /// Runs another skill's effects, free and at once.
     Cast(Id<SkillDef>),
+    /// Gives experience, if the subject is a player's hero.
+    Experience(u32),
     Cue(Cue),
 }
 
@@ -91,7 +93,7 @@ pub enum Effect {
 pub struct Spread {
     #[serde(default)]
     pub at: Place,
-    #[serde(default = "super::one")]
+    #[serde(default = "super::one::<u8>")]
     pub count: u8,
     /// Degrees over which their headings open. 360 makes an even ring.
     #[serde(default)]
@@ -157,9 +159,7 @@ pub enum Mount {
 
 impl Cue {
     pub(super) fn check(&self, report: &Report) {
-        if self.name.as_ref().is_some_and(|name| name.len() > MAX_NAME) {
-            report.at("name").fault(format!("should have at most {MAX_NAME} bytes"));
-        }
+        report.short("name", self.name.as_deref(), MAX_NAME);
     }
 }
 

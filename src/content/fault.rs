@@ -9,6 +9,8 @@ use serde::Serialize;
 pub const MAX_FAULTS: usize = 200;
 /// The longest name of a definition, in bytes.
 pub const MAX_NAME: usize = 128;
+/// The longest description of one, in bytes.
+pub const MAX_ABOUT: usize = 1024;
 
 /// One thing wrong with content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -77,6 +79,13 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Records a fault at `field` if its text is longer than `most` bytes.
+    pub fn short(&self, field: &str, text: Option<&str>, most: usize) {
+        if text.is_some_and(|text| text.len() > most) {
+            self.at(field).fault(format!("should have at most {most} bytes"));
+        }
+    }
+
     /// The same place, with its faults going to another list.
     pub(super) fn redirected<'b>(&'b self, faults: &'b RefCell<Vec<Fault>>) -> Report<'b> {
         Report { faults, source: self.source, path: self.path.clone() }
@@ -101,7 +110,7 @@ pub fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a s
 }
 
 /// The known name that is fewest edits away, if that is one edit or a third of the letters at most.
-fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(super) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wanted = shortened(name).to_ascii_lowercase();
     let most = (wanted.chars().count() / 3).max(1);
     let distance = |candidate: &str| strsim::osa_distance(&wanted, &shortened(candidate).to_ascii_lowercase());

@@ -1,13 +1,16 @@
 //! One file of content: its JSON, its version, and its definitions one at a time.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
 use super::overlay::MANIFEST_VERSION;
-use super::reader::{Names, Patched, read};
-use super::{Content, Definition, Entry, Fault, MAX_FAULTS, MAX_NAME, Report, Table, unknown};
+use super::extend::Bases;
+use super::reader::{Names, Patched};
+use super::section::Section;
+use super::{Content, Definition, Entry, Fault, MAX_FAULTS, MAX_NAME, Origin, Report, unknown};
 
 pub const PACK_VERSION: u32 = 1;
 pub const MAX_LAYER_BYTES: usize = 32 << 20;
@@ -35,11 +38,12 @@ pub(super) type LateCheck<'a> = Box<dyn Fn(&Content) + 'a>;
 pub(super) struct File<'a> {
     pub layer: &'a Layer<'a>,
     pub root: Map<String, Value>,
+    origin: Origin,
     report: Report<'a>,
 }
 
 impl<'a> File<'a> {
-    pub fn parse(layer: &'a Layer, pack_fields: &[&str], faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
+    pub fn parse(layer: &'a Layer, origin: Origin, pack_fields: &[&str], faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
         let report = Report::new(faults, layer.source);
         let json = layer.json.trim_start_matches('\u{feff}');
         let root = parse_object(json).map_err(|message| report.fault(message)).ok()?;
@@ -60,28 +64,44 @@ impl<'a> File<'a> {
         for key in root.keys().filter(|key| !fields.contains(&key.as_str())).take(MAX_FAULTS) {
             report.at(key).fault(unknown("field", key, fields.iter().copied()));
         }
-        Some(Self { layer, root, report })
+        if root.get("builtIn").is_some_and(|given| !given.is_boolean()) {
+            report.at("builtIn").fault("should be true or false");
+        }
+        Some(Self { layer, root, origin, report })
     }
 
-    pub fn read_section<T: Definition + 'a>(
-        &self,
-        section: &str,
-        table: &mut Table<T>,
-        names: &Names,
-        late_checks: &mut Vec<LateCheck<'a>>,
-    ) {
-        let source: Rc<str> = self.layer.source.into();
-        for (name, value, report) in self.members(section) {
-            match read(value, names, &report) {
-                Ok(def) => {
-                    if let Err(other) = table.insert(Entry { name: name.clone(), source: source.clone(), def }) {
-                        report.fault(format!("has the same hash as \"{other}\": rename one of them"));
-                    }
+    pub fn drops_built_in(&self) -> bool {
+        self.root.get("builtIn") == Some(&Value::Bool(false))
+    }
+
+    /// Says whether it removed a definition.
+    pub fn read_section(&self, section: &str, table: &mut dyn Section, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) -> bool {
+        let (source, is_pack): (Rc<str>, _) = (self.layer.source.into(), self.layer.kind == LayerKind::Pack);
+        let members = self.members(section);
+        let Some(own) = self.root.get(section).and_then(Value::as_object) else { return false };
+        // What a definition extends is the table as it was before this file.
+        let (earlier, mut room, mut has_removed) = (table.boxed(), MAX_LAYER_BYTES, false);
+        for (name, value, report) in members {
+            if is_pack && value.is_null() {
+                if !table.has(name) {
+                    report.fault(format!("cannot be removed: {}", unknown(&table.reference()[1..], name, table.names())));
                 }
-                Err(Some(patched)) => late_checks.push(Box::new(move |content| patched.check(content, &report))),
-                Err(None) => {}
+                table.retain(&|other, _| other != name);
+                has_removed = true;
+                continue;
             }
+            let whole = if is_pack { Bases { own, earlier: &*earlier }.resolve(name, value) } else { Ok(Cow::Borrowed(value)) };
+            let Ok(whole) = whole.map_err(|message| report.at("extend").fault(message)) else { continue };
+            let json = if is_pack { serde_json::to_string(&*whole).expect("parsed JSON can be written") } else { String::new() };
+            let Some(left) = room.checked_sub(if matches!(whole, Cow::Owned(_)) { json.len() } else { 0 }) else {
+                report.at("extend").fault(format!("takes the section past the limit of {} MB", MAX_LAYER_BYTES >> 20));
+                break;
+            };
+            room = left;
+            let blank = Entry { name: name.clone(), source: source.clone(), origin: self.origin, json: json.into(), def: () };
+            late_checks.extend(table.define(blank, &whole, names, report));
         }
+        has_removed
     }
 
     pub fn members(&self, section: &str) -> Vec<(&String, &Value, Report<'a>)> {
@@ -103,7 +123,7 @@ impl<'a> File<'a> {
 
 impl<T: Definition> Patched<T> {
     /// Reports the faults that it has with either set of stand-ins, and so whatever its unread parts should have been.
-    fn check(&self, content: &Content, report: &Report) {
+    pub(super) fn check(&self, content: &Content, report: &Report) {
         let [first, second] = self.versions.each_ref().map(|def| {
             let faults = RefCell::new(Vec::new());
             def.check(content, report.redirected(&faults));

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Definition, Id};
+use super::{Content, Definition, Id};
 
 /// Says what a tag means. Tags mark actors, skills, statuses and kinds of damage.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -22,6 +22,17 @@ pub const ARMOUR: Tag = Id::of("armour");
 pub const INVULNERABLE: Tag = Id::of("invulnerable");
 /// Its bearer can neither act nor walk.
 pub const STUNNED: Tag = Id::of("stunned");
+/// Nothing attacks its bearer unasked.
+pub const NEUTRAL: Tag = Id::of("neutral");
+/// Its bearer stands in its friends' way, and draws no guard or marching monster aside.
+pub const OBJECTIVE: Tag = Id::of("objective");
+
+/// Content has these whatever its packs say, since the engine acts on them.
+pub(super) fn declare_engine_tags(content: &mut Content) {
+    for name in ["armour", "invulnerable", "stunned", "neutral", "objective"] {
+        content.tags.derive(name, "".into(), TagDef(String::new()));
+    }
+}
 
 impl Definition for TagDef {
     const REFERENCE: &'static str = "@tag";

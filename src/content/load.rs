@@ -4,176 +4,103 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use schemars::JsonSchema;
 use serde_json::{Map, Value};
 use xxhash_rust::xxh64::xxh64;
 
-use super::actor::ActorDef;
-use super::brain::BrainDef;
-use super::clip::ClipDef;
-use super::file::{File, LateCheck, Layer, LayerKind, PACK_VERSION};
-use super::label::{KeyDef, TagDef};
-use super::level::{LevelDef, LevelLook};
-use super::missile::{AreaDef, MissileDef};
-use super::mode::{HeroDef, ModeDef, SiegeDef};
+use super::file::{File, LateCheck, Layer, LayerKind};
+use super::hero::HeroDef;
 use super::overlay::{OverlayDef, SkillBinding};
-use super::piece::{self, PieceDef};
 use super::reader::{Names, read};
-use super::shape::ShapeDef;
-use super::skill::SkillDef;
-use super::status::StatusDef;
-use super::{Definition, Entry, Fault, Id, Kit, MAX_NUMBER, Reference, Report, Table, unknown};
-
-macro_rules! sections {
-    ($($section:ident: $def:ty,)*) => {
-        /// Everything that a world is defined by. Cloning shares the definitions.
-        #[derive(Clone, Debug, Default)]
-        pub struct Content {
-            $(pub $section: Table<$def>,)*
-            pub overlays: Table<OverlayDef>,
-            pub catalogue: Rc<piece::Catalogue>,
-            /// In the order of `actors`.
-            kits: Rc<[Kit]>,
-            fingerprint: u64,
-            warnings: Rc<[Fault]>,
-        }
-
-        /// A Runemason content pack. A definition replaces any earlier one of the same name.
-        #[derive(JsonSchema)]
-        #[schemars(deny_unknown_fields)]
-        #[expect(dead_code, reason = "packs are read a definition at a time; this gives their schema")]
-        pub(super) struct Pack {
-            #[schemars(rename = "$schema")]
-            schema: Option<String>,
-            /// The version of the format.
-            #[schemars(range(min = 1, max = PACK_VERSION))]
-            version: u32,
-            $($section: Option<BTreeMap<String, $def>>,)*
-        }
-
-        const PACK_FIELDS: &[&str] = &["$schema", "version", $(stringify!($section),)*];
-
-        impl Content {
-            /// The name behind an id, if this content has it.
-            pub fn name_of(&self, reference: Reference) -> Option<&str> {
-                name_in(&self.overlays, reference)$(.or_else(|| name_in(&self.$section, reference)))*
-            }
-
-            /// Says so if a reference names nothing, either here or in the files that are being laid over.
-            fn fault_in(&self, files: &[File], reference: &str, name: &str) -> Option<String> {
-                if reference == HeroDef::REFERENCE && let Some(message) = self.actor_for_hero(files, name) {
-                    return Some(message);
-                }
-                $(if reference == <$def>::REFERENCE {
-                    return unknown_in(&self.$section, files, stringify!($section), name);
-                })*
-                (reference == OverlayDef::REFERENCE).then(|| unknown_in(&self.overlays, files, "overlays", name))?
-            }
-
-            fn read_pack<'a>(&mut self, file: &File<'a>, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) {
-                $(file.read_section(stringify!($section), &mut self.$section, names, late_checks);)*
-            }
-
-            fn check(&self, faults: &RefCell<Vec<Fault>>) {
-                self.check_section("overlays", &self.overlays, faults);
-                $(self.check_section(stringify!($section), &self.$section, faults);)*
-                self.check_skill_numbers(faults);
-                piece::check_catalogue(self, |entry| place("pieces", entry, faults));
-            }
-        }
-    };
-}
-
-sections! {
-    actors: ActorDef,
-    areas: AreaDef,
-    brains: BrainDef,
-    clips: ClipDef,
-    heroes: HeroDef,
-    keys: KeyDef,
-    levels: LevelDef,
-    missiles: MissileDef,
-    modes: ModeDef,
-    pieces: PieceDef,
-    shapes: ShapeDef,
-    sieges: SiegeDef,
-    skills: SkillDef,
-    statuses: StatusDef,
-    tags: TagDef,
-    themes: LevelLook,
-}
+use super::section::place;
+use super::{Content, Definition, Entry, Fault, Id, Kit, MAX_NUMBER, Origin, Report, effect, label, piece, unknown};
 
 impl Content {
     /// This content with the layers over it, later ones winning; or every fault in them.
     pub fn with(&self, layers: &[Layer]) -> Result<Self, Vec<Fault>> {
         let faults = RefCell::new(Vec::new());
-        let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, PACK_FIELDS, &faults)).collect();
-        let mut content = self.clone();
+        let fields: Vec<_> = ["$schema", "version", "builtIn"].into_iter().chain(self.sections().map(|(name, _)| name)).collect();
+        let origin = if self.fingerprint == 0 { Origin::BuiltIn } else { Origin::Pack };
+        let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, origin, &fields, &faults)).collect();
         // With a file unread, every reference into it would be reported too.
-        if files.len() == layers.len() {
-            let fault_in = |reference: &str, name: &str| self.fault_in(&files, reference, name);
-            let names = Names { fault_in: &fault_in, max_number: MAX_NUMBER.into() };
-            let mut late_checks = Vec::new();
-            for file in &files {
-                match file.layer.kind {
-                    LayerKind::Pack => content.read_pack(file, &names, &mut late_checks),
-                    LayerKind::Overlays => content.read_overlays(file, &names, &mut late_checks),
-                }
-                // Written out again, so that spacing and the order of fields do not count.
-                let canonical = serde_json::to_vec(&file.root).expect("parsed JSON can be written");
-                content.fingerprint = xxh64(&canonical, content.fingerprint);
-            }
-            content.catalogue = Rc::new(piece::Catalogue::new(&content.pieces));
-            content.teach_skills();
-            content.check(&faults);
-            for check in &late_checks {
-                check(&content);
-            }
-        }
+        let content = (files.len() == layers.len()).then(|| self.read_files(&files, &faults));
         let faults = faults.take();
-        if !faults.is_empty() {
-            return Err(faults);
-        }
-        content.warnings = super::animations::unplayable(&content, &files).into();
-        content.kits = content.actors.iter().map(|(_, actor)| Kit::of(&actor.def, &content)).collect();
+        let Some(mut content) = content.filter(|_| faults.is_empty()) else { return Err(faults) };
+        content.warnings = super::warnings::find(&content, &files).into();
+        content.kits = content.actors.iter().map(|(id, _)| Kit::of(id, &content)).collect();
+        content.supplies = Rc::new(super::item::Supplies::of(&content));
         Ok(content)
+    }
+
+    fn read_files<'a>(&self, files: &[File<'a>], faults: &RefCell<Vec<Fault>>) -> Self {
+        let (mut under, mut has_removed) = (self.clone(), files.iter().any(File::drops_built_in));
+        if has_removed {
+            under.sections_mut().for_each(|(_, section)| section.retain(&|_, origin| origin == Origin::Pack));
+        }
+        label::declare_engine_tags(&mut under);
+        let fault_in = |reference: &str, name: &str| under.fault_in(files, reference, name);
+        let names = Names { fault_in: &fault_in, max_number: MAX_NUMBER.into() };
+        let (mut content, mut late_checks) = (under.clone(), Vec::new());
+        for file in files {
+            if file.layer.kind == LayerKind::Overlays {
+                content.read_overlays(file, &names, &mut late_checks);
+            } else {
+                for (name, section) in content.sections_mut() {
+                    has_removed |= file.read_section(name, section, &names, &mut late_checks);
+                }
+            }
+            // Written out again, so that spacing and the order of fields do not count.
+            let canonical = serde_json::to_vec(&file.root).expect("parsed JSON can be written");
+            content.fingerprint = xxh64(&canonical, content.fingerprint);
+        }
+        label::declare_engine_tags(&mut content);
+        let derivers: Vec<_> = content.sections().map(|(_, section)| section.deriver()).collect();
+        derivers.into_iter().for_each(|derive| derive(&mut content));
+        content.teach_skills();
+        if has_removed {
+            content.sections().for_each(|(name, section)| section.check_references(name, &names, faults));
+        }
+        content.check(faults);
+        late_checks.iter().for_each(|check| check(&content));
+        content
+    }
+
+    fn check(&self, faults: &RefCell<Vec<Fault>>) {
+        self.all_sections().for_each(|(name, section)| section.check(name, self, faults));
+        self.check_skill_numbers(faults);
+        piece::check_catalogue(self, |entry| place("pieces", entry, faults));
     }
 
     /// Reads JSON that refers to this content by name, such as a command.
     pub fn read<T: serde::de::DeserializeOwned>(&self, source: &str, value: &Value) -> Result<T, Vec<Fault>> {
+        self.read_checked(source, value, u32::MAX.into(), |_, _| ())
+    }
+
+    /// Reads effects that are in no pack, and holds them to what a pack's must be.
+    pub fn read_effects(&self, value: &Value) -> Result<Vec<effect::Effect>, Vec<Fault>> {
+        self.read_checked("", value, MAX_NUMBER.into(), |effects: &Vec<_>, report| effect::check_all(effects, report))
+    }
+
+    fn read_checked<T: serde::de::DeserializeOwned>(&self, source: &str, value: &Value, max_number: f64, check: fn(&T, &Report)) -> Result<T, Vec<Fault>> {
         let faults = RefCell::new(Vec::new());
-        let fault_in = |reference: &str, name: &str| self.fault_in(&[], reference, name);
-        let read =
-            read(value, &Names { fault_in: &fault_in, max_number: u32::MAX.into() }, &Report::new(&faults, source));
+        let (fault_in, report) = (|reference: &str, name: &str| self.fault_in(&[], reference, name), Report::new(&faults, source));
+        let read = read(value, &Names { fault_in: &fault_in, max_number }, &report).ok().inspect(|read| check(read, &report));
         let faults = faults.take();
-        read.ok().filter(|_| faults.is_empty()).ok_or(faults)
+        read.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
-    pub fn kit(&self, actor: Id<ActorDef>) -> &Kit {
-        &self.kits[self.actors.position(actor).expect("ids are checked when content, commands and saves are read")]
-    }
-
-    pub fn skill_numbered(&self, number: u32) -> Option<Id<SkillDef>> {
-        self.skills.iter().find(|(_, skill)| skill.def.number == Some(number)).map(|(id, _)| id)
-    }
-
-    /// What is likely a mistake in the layers that were added last, though they load.
-    pub fn warnings(&self) -> &[Fault] {
-        &self.warnings
-    }
-
-    /// Tells one set of content from another.
-    pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
-    }
-
-    /// A hero is usually named after its actor, so it is easy to think that the actor is enough.
-    fn actor_for_hero(&self, files: &[File], name: &str) -> Option<String> {
-        let is_only_actor =
-            !defines(&self.heroes, files, "heroes", name) && defines(&self.actors, files, "actors", name);
-        is_only_actor.then(|| {
-            format!(r#""{name}" is an actor with no entry in "heroes": add "{name}": {{ "actor": "{name}" }} there"#)
-        })
+    /// Says so if a reference names nothing, either here or in the files that are being laid over.
+    fn fault_in(&self, files: &[File], reference: &str, name: &str) -> Option<String> {
+        let (section, table) = self.all_sections().find(|(_, table)| table.reference() == reference)?;
+        let defines = |section, has: bool| added(files, section).filter_map(|members| members.get(name)).next_back().map_or(has, |last| !last.is_null());
+        if defines(section, table.has(name)) {
+            return None;
+        }
+        // A hero is usually named after its actor, so it is easy to think that the actor is enough.
+        if reference == HeroDef::REFERENCE && defines("actors", self.actors.find(name).is_some()) {
+            return Some(format!(r#""{name}" is an actor with no entry in "heroes": add "{name}": {{ "actor": "{name}" }} there"#));
+        }
+        let known = table.names().into_iter().chain(added(files, section).flat_map(Map::keys).map(String::as_str));
+        Some(unknown(&reference[1..], name, known.filter(|&other| other != name)))
     }
 
     /// Adds to each actor the skills that name it, in place of those that earlier layers added.
@@ -188,7 +115,7 @@ impl Content {
             }
         }
         for (actor, mut skills) in skill_ranks {
-            let Some(actor) = self.actors.edit(actor) else { continue };
+            let Some(Entry { def: actor, .. }) = self.actors.edit(actor) else { continue };
             actor.skills.truncate(actor.skills.len() - actor.learned);
             let own: BTreeSet<_> = actor.skills.iter().copied().collect();
             skills.retain(|_, skill| !own.contains(skill));
@@ -211,7 +138,12 @@ impl Content {
                 if let Some(message) = overlay.and_then(|name| (names.fault_in)(OverlayDef::REFERENCE, name)) {
                     report.at("castOverlay").fault(message);
                 }
-                skill.cast_overlay = overlay.map(Id::of);
+                skill.def.cast_overlay = overlay.map(Id::of);
+                // A pack that patches the skill keeps the binding.
+                if let Ok(mut json) = serde_json::from_str::<Value>(&skill.json) {
+                    json["castOverlay"] = overlay.into();
+                    skill.json = json.to_string().into();
+                }
             }
         }
     }
@@ -226,36 +158,10 @@ impl Content {
             }
         }
     }
-
-    fn check_section<T: Definition>(&self, section: &str, table: &Table<T>, faults: &RefCell<Vec<Fault>>) {
-        for (_, entry) in table.iter() {
-            entry.def.check(self, place(section, entry, faults));
-        }
-    }
-}
-
-fn place<'a, T>(section: &str, entry: &'a Entry<T>, faults: &'a RefCell<Vec<Fault>>) -> Report<'a> {
-    Report::new(faults, &entry.source).at(section).at(&entry.name)
-}
-
-fn name_in<T: Definition>(table: &Table<T>, reference: Reference) -> Option<&str> {
-    let entry = table.entry(Id::from_bits(reference.bits)).filter(|_| reference.kind == T::REFERENCE);
-    entry.map(|entry| entry.name.as_str())
-}
-
-fn unknown_in<T: Definition>(table: &Table<T>, files: &[File], section: &str, name: &str) -> Option<String> {
-    (!defines(table, files, section, name)).then(|| {
-        let added = added(files, section).flat_map(Map::keys).map(String::as_str);
-        unknown(&T::REFERENCE[1..], name, table.names().chain(added))
-    })
-}
-
-fn defines<T: Definition>(table: &Table<T>, files: &[File], section: &str, name: &str) -> bool {
-    table.find(name).is_some() || added(files, section).any(|members| members.contains_key(name))
 }
 
 /// Each file's definitions in a section.
-fn added<'a>(files: &'a [File], section: &str) -> impl Iterator<Item = &'a Map<String, Value>> {
+fn added<'a>(files: &'a [File], section: &'a str) -> impl DoubleEndedIterator<Item = &'a Map<String, Value>> {
     let kind = if section == "overlays" { LayerKind::Overlays } else { LayerKind::Pack };
     let files = files.iter().filter(move |file| file.layer.kind == kind);
     files.filter_map(move |file| file.root.get(section)?.as_object())

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::shape::ShapeDef;
 use super::effect::{self, Effect};
 use super::overlay::OverlayDef;
 use super::selector::Selector;
@@ -15,6 +16,8 @@ use crate::math::CELL;
 pub struct MissileDef {
     /// Its art, flying to the right, and its light.
     pub overlay: Option<Id<OverlayDef>>,
+    /// A model for it, flying toward +x.
+    pub shape: Option<Id<ShapeDef>>,
     /// Whether the art is turned along its flight.
     #[serde(default = "super::yes")]
     pub turns: bool,
@@ -29,6 +32,9 @@ pub struct MissileDef {
     /// The most degrees by which it swerves from its heading. It sets out true.
     #[serde(default)]
     pub wander: u8,
+    /// The most degrees a tick by which it turns toward the aimed unit, or else the nearest enemy within 8 cells.
+    #[serde(default)]
+    pub homing: u8,
     /// It falls from the sky on to the place instead, landing after `ticks`. It passes actors by.
     #[serde(default)]
     pub falls: bool,
@@ -42,7 +48,7 @@ pub struct MissileDef {
     #[serde(default)]
     pub on_expire: Vec<Effect>,
     /// Ticks between runs of `onPeriod`.
-    #[serde(default = "super::one")]
+    #[serde(default = "super::one::<u8>")]
     pub period: u8,
     #[serde(default)]
     pub on_period: Vec<Effect>,
@@ -56,7 +62,7 @@ pub struct AreaDef {
     pub overlay: Option<Id<OverlayDef>>,
     pub ticks: u16,
     /// Ticks between runs of `effects`. The first is on the tick after it is made.
-    #[serde(default = "super::one")]
+    #[serde(default = "super::one::<u8>")]
     pub period: u8,
     /// Whom `effects` act on. Without it they run at its centre.
     pub selector: Option<Selector>,
@@ -81,6 +87,7 @@ impl Definition for MissileDef {
         report.within("ticks", self.ticks, 1..=60_000);
         report.within("radius", self.radius, 0..=(4 * CELL).into());
         report.within("period", self.period, 1..=255);
+        report.within("homing", self.homing, 0..=180);
         if self.falls && i64::from(self.speed) * i64::from(self.ticks) > (64 * CELL).into() {
             report.at("falls").fault("speed x ticks should be at most 64 cells");
         }

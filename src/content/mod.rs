@@ -1,7 +1,7 @@
 //! Definitions: read from JSON, checked, and looked up by id.
 
 pub mod actor;
-mod animations;
+
 pub mod brain;
 pub mod clip;
 mod duplicate_keys;
@@ -13,7 +13,16 @@ pub mod label;
 pub mod level;
 mod load;
 pub mod missile;
-pub mod mode;
+pub mod game;
+pub mod hero;
+pub mod item;
+mod extend;
+mod id;
+mod list_or;
+mod pairs;
+mod section;
+mod sections;
+mod warnings;
 pub mod overlay;
 pub mod piece;
 mod reader;
@@ -24,13 +33,16 @@ pub mod skill;
 pub mod status;
 mod table;
 
-pub use fault::{Fault, MAX_FAULTS, MAX_NAME, Report, unknown};
+pub use fault::{Fault, MAX_ABOUT, MAX_FAULTS, MAX_NAME, Report, unknown};
 pub use file::{Layer, LayerKind, MAX_LAYER_BYTES, PACK_VERSION};
 pub use kit::Kit;
-pub use load::Content;
+pub use id::{Id, Reference, references_in};
+pub use list_or::ListOr;
+pub use pairs::Pairs;
+pub use sections::Content;
 pub use reader::MAX_NUMBER;
-pub use schema::pack_schema;
-pub use table::{Definition, Entry, Id, Reference, Table, references_in};
+pub use schema::{SectionSchema, pack_schema};
+pub use table::{Definition, Entry, Origin, Table};
 
 /// The most entries in one list of effects, scripts or the like.
 pub const MAX_LIST: usize = 64;
@@ -39,14 +51,20 @@ pub const MAX_TRAITS: usize = 16;
 /// The highest speed of anything, in units a tick.
 pub const MAX_SPEED: i32 = 8 * crate::math::CELL;
 
-fn one() -> u8 {
-    1
+/// The default of many a count.
+pub fn one<T: From<u8>>() -> T {
+    1.into()
+}
+
+/// A place in a list that leaves room before it.
+pub fn usual_order() -> u16 {
+    100
 }
 
 fn yes() -> bool {
     true
 }
 
-fn per_mille_whole() -> u16 {
+pub fn per_mille_whole() -> u16 {
     1000
 }

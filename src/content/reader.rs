@@ -14,6 +14,8 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
 use serde_json::Value;
 
+use super::extend::LATEST;
+use super::list_or::LIST_OR;
 use super::{Report, unknown};
 
 /// No number in content is further from zero than this, which keeps the simulation's sums in range.
@@ -202,6 +204,7 @@ impl<'a> Node<'a> {
             for (key, value) in value.as_object().ok_or_else(|| self.expected("an object"))? {
                 match fields {
                     _ if self.report.is_full() => return Err(Stop::new(Why::Retry)),
+                    _ if key == LATEST => {}
                     Some(fields) if !fields.contains(&key.as_str()) => {
                         self.report.at(key).fault(unknown("field", key, fields.iter().copied()));
                     }
@@ -234,12 +237,20 @@ impl<'a> Node<'a> {
         let (name, value) = match self.value {
             None => (choices.first().copied().unwrap_or_default(), None),
             Some(Value::String(name)) => (name.as_str(), Some(&*NO_FIELDS)),
-            Some(value) => match value.as_object().filter(|one| one.len() == 1).and_then(|one| one.iter().next()) {
+            Some(value) => match value.as_object().and_then(chosen) {
                 Some((name, value)) => (name.as_str(), Some(value)),
                 None => return Err(self.expected(&format!("exactly one of {}", choices.join(", ")))),
             },
         };
         Ok(Choice { name, content: self.field(name, value) })
+    }
+}
+
+/// An object's only member or, where one choice was laid over another, the later one.
+fn chosen(members: &serde_json::Map<String, Value>) -> Option<(&String, &Value)> {
+    match members.get(LATEST).and_then(Value::as_str) {
+        Some(latest) => members.get_key_value(latest),
+        None => members.iter().next().filter(|_| members.len() == 1),
     }
 }
 
@@ -286,6 +297,9 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Stop> {
+        if name == LIST_OR && self.value.is_some_and(Value::is_array) {
+            return visitor.visit_some(self);
+        }
         self.check_reference(name);
         visitor.visit_newtype_struct(self)
     }

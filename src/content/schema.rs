@@ -1,15 +1,42 @@
 //! The published JSON Schema of a pack: what the types say, and what the reader adds to that.
 
-use schemars::Schema;
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::{Value, json};
 
-use super::MAX_NUMBER;
-use super::load::Pack;
+use super::sections::Pack;
+use super::{Definition, Id, MAX_NUMBER};
 
-/// The JSON Schema of a content pack.
-pub fn pack_schema() -> Schema {
-    let mut schema = schemars::schema_for!(Pack);
+/// Stands for a section in a pack's schema.
+pub struct SectionSchema<T>(PhantomData<T>);
+
+impl<T: Definition + JsonSchema> JsonSchema for SectionSchema<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("section of {}", T::REFERENCE).into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let patch = json!({
+            "description": "Takes another definition's fields, and changes those that are given. Its own name patches the earlier one.",
+            "type": "object",
+            "properties": { "extend": generator.subschema_for::<Id<T>>() },
+            "required": ["extend"],
+        });
+        let removal = json!({ "description": "Removes the earlier definition.", "type": "null" });
+        json_schema!({ "type": "object", "additionalProperties": { "anyOf": [generator.subschema_for::<T>(), patch, removal] } })
+    }
+}
+
+/// The JSON Schema of a content pack. `Added` has a field for each section that was added to the engine's.
+pub fn pack_schema<Added: JsonSchema>() -> Schema {
+    let mut schema = schemars::schema_for!(Pack<Added>);
     let root = schema.as_value().clone();
     RecursiveTransform(|schema: &mut Schema| add_short_forms(schema, &root)).transform(&mut schema);
     RecursiveTransform(bound_numbers).transform(&mut schema);

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::item::Counts;
+use crate::math::Points;
 use super::actor::{ActorDef, Pools};
 use super::clip::ClipDef;
 use super::effect::{self, Effect};
@@ -139,8 +141,25 @@ pub struct Gate {
     pub requires: Vec<Tag>,
     pub forbids: Vec<Tag>,
     pub cooldown: Option<Cooldown>,
-    pub cost: Pools,
+    pub cost: Cost,
     pub conditions: Vec<Condition>,
+}
+
+/// What a skill takes from its caster. A cost in life never kills.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Cost {
+    pub life: Points,
+    pub mana: Points,
+    pub stamina: Points,
+    /// From its bag.
+    pub items: Counts,
+}
+
+impl Cost {
+    pub fn pools(&self) -> Pools {
+        Pools { life: self.life, mana: self.mana, stamina: self.stamina }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -160,7 +179,7 @@ pub struct Cooldown {
     pub ticks: u16,
     /// Skills of one group share their cooldown.
     pub group: Option<Tag>,
-    #[serde(default = "super::one")]
+    #[serde(default = "super::one::<u8>")]
     pub charges: u8,
 }
 
@@ -242,6 +261,7 @@ impl SkillDef {
 
 impl Definition for SkillDef {
     const REFERENCE: &'static str = "@skill";
+    const OWN_FIELDS: &'static [&'static str] = &["number", "learnedBy"];
 
     fn check(&self, content: &Content, report: Report) {
         report.at_most("tags", self.tags.len(), MAX_LIST);
@@ -250,7 +270,8 @@ impl Definition for SkillDef {
         self.check_trigger(&report);
 
         let gate = report.at("gate");
-        self.gate.cost.check(&gate.at("cost"));
+        self.gate.cost.pools().check(&gate.at("cost"));
+        self.gate.cost.items.check(&gate.at("cost"), "items");
         gate.at_most("states", self.gate.states.as_ref().map_or(0, Vec::len), MAX_LIST);
         gate.at_most("requires", self.gate.requires.len(), MAX_LIST);
         gate.at_most("forbids", self.gate.forbids.len(), MAX_LIST);

@@ -47,7 +47,7 @@ pub enum Stacking {
 }
 
 /// A modified value is (base + flat) x (1000 + perMille) / 1000, with each summed over all modifiers.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Modifier {
     pub stat: Stat,
@@ -65,7 +65,7 @@ pub struct Modifier {
     pub frontal: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize, JsonSchema, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Stat {
     /// Units a tick.
@@ -85,6 +85,16 @@ pub enum Stat {
     ManaShieldCost,
     LifeRegeneration,
     ManaRegeneration,
+    MaxLife,
+    MaxMana,
+    /// Ticks for a skill's charge to come back.
+    Cooldown,
+    /// The size of its selectors' shapes, as a percentage; the base is 100.
+    Area,
+    /// How many it launches in place of each missile; the base is 1, and the most 16.
+    MissileCount,
+    /// How near an item must lie for it to pick it up, in units.
+    PickUpRadius,
 }
 
 impl Definition for StatusDef {

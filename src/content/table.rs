@@ -1,147 +1,25 @@
-//! Definitions by id. An id is the hash of a name, so new content shifts nothing that is stored.
+//! Definitions by id.
 
-use std::borrow::Cow;
-use std::cell::RefCell;
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
 use std::fmt;
-use std::marker::PhantomData;
 use std::ops::Index;
 use std::rc::Rc;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{DeserializeOwned, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use xxhash_rust::const_xxh64::xxh64;
+use serde::de::DeserializeOwned;
 
-use super::{Content, Report};
+use super::{Content, Id, Report};
 
 /// One kind of content.
-pub trait Definition: DeserializeOwned {
+pub trait Definition: DeserializeOwned + fmt::Debug + 'static {
     /// `@` and the word for one of these, such as `@skill`. It tells the reader that a string is a reference.
     const REFERENCE: &'static str;
+    /// The fields that a definition does not pass on to one that extends it.
+    const OWN_FIELDS: &'static [&'static str] = &[];
 
     /// Reports what the types alone cannot rule out. Other definitions may be faulty and so absent: use `get`.
     fn check(&self, _content: &Content, _report: Report) {}
-}
 
-/// Names a definition. JSON gives the name, which the loader checks; binary formats hold the hash.
-pub struct Id<T>(u32, PhantomData<fn() -> T>);
-
-impl<T> Id<T> {
-    pub const fn of(name: &str) -> Self {
-        Self(xxh64(name.as_bytes(), 0) as u32, PhantomData)
-    }
-
-    pub(super) fn from_bits(bits: u32) -> Self {
-        Self(bits, PhantomData)
-    }
-
-    pub fn bits(self) -> u32 {
-        self.0
-    }
-}
-
-impl<T> Clone for Id<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Id<T> {}
-
-impl<T> PartialEq for Id<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<T> Eq for Id<T> {}
-
-impl<T> PartialOrd for Id<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<T> Ord for Id<T> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
-    }
-}
-
-impl<T> fmt::Debug for Id<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "#{:08x}", self.0)
-    }
-}
-
-/// An id of any kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Reference {
-    /// Its [`Definition::REFERENCE`].
-    pub kind: &'static str,
-    pub bits: u32,
-}
-
-thread_local! {
-    static SEEN: RefCell<Option<BTreeSet<Reference>>> = const { RefCell::new(None) };
-}
-
-/// Every id that `serialize` writes. Riding on serde means that no new field can be overlooked.
-pub fn references_in(serialize: impl FnOnce()) -> BTreeSet<Reference> {
-    SEEN.set(Some(BTreeSet::new()));
-    serialize();
-    SEEN.take().unwrap_or_default()
-}
-
-fn note(reference: Reference) {
-    SEEN.with_borrow_mut(|seen| seen.as_mut().map(|seen| seen.insert(reference)));
-}
-
-impl<T: Definition> Serialize for Id<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        note(Reference { kind: T::REFERENCE, bits: self.0 });
-        self.0.to_le_bytes().serialize(serializer)
-    }
-}
-
-impl<'de, T: Definition> Deserialize<'de> for Id<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_newtype_struct(T::REFERENCE, NameVisitor).map(|name| Self::of(&name))
-        } else {
-            Deserialize::deserialize(deserializer).map(|bytes| Self(u32::from_le_bytes(bytes), PhantomData))
-        }
-    }
-}
-
-struct NameVisitor;
-
-impl<'de> Visitor<'de> for NameVisitor {
-    type Value = String;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a name")
-    }
-
-    fn visit_newtype_struct<D: Deserializer<'de>>(self, deserializer: D) -> Result<String, D::Error> {
-        String::deserialize(deserializer)
-    }
-}
-
-impl<T: Definition> JsonSchema for Id<T> {
-    fn schema_name() -> Cow<'static, str> {
-        T::REFERENCE.into()
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "x-reference": &T::REFERENCE[1..] })
-    }
+    /// Works out what follows from all the definitions of this kind. It runs after each load, before the checks.
+    fn derive(_content: &mut Content) {}
 }
 
 /// A definition with its name and the file that it came from.
@@ -149,7 +27,19 @@ impl<T: Definition> JsonSchema for Id<T> {
 pub struct Entry<T> {
     pub name: String,
     pub source: Rc<str>,
+    pub origin: Origin,
+    /// What it was read from, for those that extend it. It is empty for one that was in no pack.
+    pub(super) json: Rc<str>,
     pub def: T,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// In the first files that were loaded.
+    BuiltIn,
+    Pack,
+    /// It follows from other definitions.
+    Derived,
 }
 
 /// All definitions of one kind, in id order. Indexing panics on an id from other content.
@@ -172,7 +62,7 @@ impl<T> Table<T> {
 
     /// Where the id comes in [`Table::iter`]. It differs between sets of content, so it is never stored.
     pub fn position(&self, id: Id<T>) -> Option<usize> {
-        let top = (id.0 >> 24) as usize;
+        let top = (id.bits() >> 24) as usize;
         let (start, end) = (self.starts[top] as usize, self.starts[top + 1] as usize);
         self.ids[start..end].binary_search(&id).ok().map(|offset| start + offset)
     }
@@ -195,11 +85,26 @@ impl<T> Table<T> {
         self.ids.iter().copied().zip(self.entries.iter().map(Rc::as_ref))
     }
 
-    pub(super) fn edit(&mut self, id: Id<T>) -> Option<&mut T>
+    pub(super) fn edit(&mut self, id: Id<T>) -> Option<&mut Entry<T>>
     where
         T: Clone,
     {
-        self.position(id).map(|index| &mut Rc::make_mut(&mut self.entries[index]).def)
+        self.position(id).map(|index| Rc::make_mut(&mut self.entries[index]))
+    }
+
+    /// Adds a definition that follows from others, unless a pack has one of that name.
+    pub fn derive(&mut self, name: &str, source: Rc<str>, def: T) {
+        if self.entry(Id::of(name)).is_none() {
+            _ = self.insert(Entry { name: name.into(), source, origin: Origin::Derived, json: "".into(), def });
+        }
+    }
+
+    pub fn retain(&mut self, keep: &dyn Fn(&str, Origin) -> bool) {
+        self.entries.retain(|entry| keep(&entry.name, entry.origin));
+        if self.entries.len() < self.ids.len() {
+            self.ids = self.entries.iter().map(|entry| Id::of(&entry.name)).collect();
+            self.starts = (0..=256).map(|top| self.ids.partition_point(|id| id.bits() >> 24 < top) as u32).collect();
+        }
     }
 
     /// Adds or replaces by name. Fails with the other name when two names share a hash.
@@ -209,7 +114,7 @@ impl<T> Table<T> {
             Ok(index) if self.entries[index].name != entry.name => return Err(self.entries[index].name.clone()),
             Ok(index) => self.entries[index] = Rc::new(entry),
             Err(index) => {
-                self.starts[(id.0 >> 24) as usize + 1..].iter_mut().for_each(|start| *start += 1);
+                self.starts[(id.bits() >> 24) as usize + 1..].iter_mut().for_each(|start| *start += 1);
                 self.ids.insert(index, id);
                 self.entries.insert(index, Rc::new(entry));
             }

@@ -1,6 +1,7 @@
 //! Integer units, vectors, headings and boxes. The x axis runs down and right on screen, y down and left, z up.
 
 mod aabb;
+mod fixed;
 mod heading;
 mod input;
 mod lattice;
@@ -8,6 +9,7 @@ mod order;
 mod points;
 
 pub use aabb::Aabb;
+pub use fixed::{Cells, Fixed, Share};
 pub use glam::{IVec2, IVec3};
 pub use heading::Heading;
 pub use input::{Spot, Stick, in_cells};

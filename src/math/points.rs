@@ -4,6 +4,8 @@ use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Fixed;
+
 /// An amount in 256ths, which holds Diablo II's costs and damage exactly. Arithmetic saturates.
 ///
 /// JSON gives it as a plain number such as 2.5.
@@ -37,21 +39,13 @@ impl Points {
 
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.serialize_f64(self.to_number())
-        } else {
-            self.0.serialize(serializer)
-        }
+        Fixed::<{ Points::ONE.0 }>(self.0).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            f64::deserialize(deserializer).map(|number| Self((number * f64::from(Self::ONE.0)).round() as i32))
-        } else {
-            i32::deserialize(deserializer).map(Self)
-        }
+        Fixed::<{ Points::ONE.0 }>::deserialize(deserializer).map(|fixed| Self(fixed.0))
     }
 }
 

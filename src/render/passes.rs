@@ -81,7 +81,7 @@ impl Renderer {
         gpu.depth(Depth::Write);
         gpu.blend(None);
         self.draw_figures(frame, Shader::Figure, &|batch| !batch.is_translucent && !batch.is_marked)?;
-        // A runestone or a tree hides as much as a wall. Marked figures come last, or each would show through itself.
+        // A statue or a tree hides as much as a wall. Marked figures come last, or each would show through itself.
         self.draw_outlines(frame, true)?;
         self.draw_figures(frame, Shader::Figure, &|batch| !batch.is_translucent && batch.is_marked)?;
         self.draw_translucent(frame)?;

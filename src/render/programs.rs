@@ -36,7 +36,7 @@ impl Shader {
     fn sources(self) -> [&'static str; 2] {
         const SOLID: &str = source!("solid.vert");
         match self {
-            Self::Ground { .. } => [source!("ground.vert"), source!("lighting.glsl", "court.glsl", "ground.frag")],
+            Self::Ground { .. } => [source!("ground.vert"), source!("lighting.glsl", "plaza.glsl", "ground.frag")],
             Self::Scenery | Self::Figure => [SOLID, source!("lighting.glsl", "solid.frag")],
             Self::Outline => [SOLID, source!("outline.frag")],
             Self::Cover => [SOLID, source!("cover.frag")],

@@ -12,7 +12,7 @@ use super::moment::{Moment, direction};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::shape::ShapeDef;
-use crate::sim::{Actor, ActorId, Mode, Role, State};
+use crate::sim::{Actor, ActorId, Mode, World};
 
 const STATUS_TINT: f32 = 0.5;
 const HURT_COLOR: [u8; 3] = [255, 226, 200];
@@ -61,7 +61,7 @@ impl Actors {
 
             let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
             rig.place(stand, &self.pose, &mut self.matrices);
-            let outline = outline(moment.world.state(), hero, actor);
+            let outline = outline(moment.world, hero, actor);
             let finish = Finish { outline, ..finish(moment, actor, draws.is_calm) };
             draws.figure(&rig.mesh, &self.matrices, finish);
             if draws.ground.is_some() && rig.shadow > 0.0 {
@@ -73,10 +73,10 @@ impl Actors {
 }
 
 /// A player must always see their own hero, the other players and whatever can hurt them.
-pub(super) fn outline(state: &State, hero: Option<&Actor>, actor: &Actor) -> Outline {
+pub(super) fn outline(world: &World, hero: Option<&Actor>, actor: &Actor) -> Outline {
     match hero.filter(|_| !actor.is_dead()) {
-        Some(hero) if hero.team != actor.team && actor.role != Role::Deposit => Outline::Enemy,
-        Some(hero) if hero.id == actor.id || state.seat_of(actor.id).is_some() => Outline::Hero,
+        Some(hero) if hero.team != actor.team && !actor.is_neutral(world.content()) => Outline::Enemy,
+        Some(hero) if hero.id == actor.id || world.state().seat_of(actor.id).is_some() => Outline::Hero,
         _ => Outline::Neutral,
     }
 }

@@ -132,6 +132,8 @@ pub struct Ground {
     pub waters: [Vec3; 2],
     /// How far ripples have run, from 0 to 1.
     pub ripple: f32,
+    /// The colour of the runes in the paving at the heart, if there is any.
+    pub plaza: Option<[u8; 3]>,
 }
 
 /// The lists for one frame.

@@ -13,6 +13,7 @@ mod effect;
 pub mod figure;
 pub mod ghost;
 pub mod mesh;
+mod models;
 mod moment;
 mod overlays;
 pub mod pick;

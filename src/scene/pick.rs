@@ -41,11 +41,11 @@ impl Scene {
         let is_near = |actor: &&Actor| body(actor).grown(IVec3::splat(NEARBY)).entry(top, bottom).is_some();
         let near: Vec<_> = state.actors.iter().filter(|actor| !actor.is_dead()).filter(is_near).collect();
 
-        let marked = near.iter().filter(|actor| outline(state, hero, actor) != Outline::Neutral).take(MAX_MARKED);
+        let marked = near.iter().filter(|actor| outline(world, hero, actor) != Outline::Neutral).take(MAX_MARKED);
         let passed: Vec<_> = marked.flat_map(|actor| sight.pieces_before(actor.position + IVec3::Z * VOXEL)).collect();
         let surface = sight.surface_past(pixel, &passed);
         let crossed = near.iter().filter(|actor| Some(actor.id) != self.hero).filter_map(|actor| {
-            let is_enemy = outline(state, hero, actor) == Outline::Enemy && !self.is_on_hidden_storey(actor);
+            let is_enemy = outline(world, hero, actor) == Outline::Enemy && !self.is_on_hidden_storey(actor);
             let end = if is_enemy { bottom } else { surface.point };
             Some((!is_enemy, body(actor).grown(POINTING_MARGIN).entry(top, end)?, actor.id))
         });

@@ -1,5 +1,6 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
+use super::models::Models;
 use super::actors::Actors;
 use super::atlas::{Atlas, Page};
 use super::build_tool::Hand;
@@ -42,6 +43,7 @@ pub struct Scene {
     /// The digest of the terrain that is shown.
     level: u64,
     actors: Actors,
+    models: Models,
     ghosts: Ghosts,
     /// When the camera last followed the hero.
     followed_at: Option<f64>,
@@ -67,6 +69,7 @@ impl Scene {
             terrain: TerrainView::new(world.content(), world.terrain()),
             level: world.terrain().digest(),
             actors: Actors::default(),
+ models: Models::default(),
             ghosts: Ghosts::default(),
             followed_at: None,
         }
@@ -123,6 +126,8 @@ impl Scene {
         let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
         let draws = &mut self.draws;
         self.actors.draw(moment, hero, hidden_from, draws);
+ self.models.draw_drops(moment, hidden_from, draws);
+ self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);

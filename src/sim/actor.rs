@@ -1,18 +1,23 @@
 //! One actor's state, and the tags and stats that follow from it.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::building::PieceId;
+use super::items::Inventory;
+use crate::content::item::Resource;
 use super::ai::Mind;
 use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
-use super::{Action, Input, Motion, Role, Scaling, Status};
-use crate::content::actor::{ActorDef, Body, Pools};
-use crate::content::label::Tag;
+use super::{Action, Input, Motion, Order, Scaling, Status};
+use crate::content::actor::{ActorDef, Body, MAX_SKILLS, Pools};
+use crate::content::label::{NEUTRAL, Tag};
 use crate::content::skill::SkillDef;
 use crate::content::status::{Modifier, Stat};
-use crate::content::{Content, Id, MAX_SPEED};
+use crate::content::{Content, Id, Kit, MAX_SPEED, MAX_TRAITS};
 use crate::math::{Aabb, Heading, IVec3, Points, Tick, saturate, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify)]
@@ -47,15 +52,37 @@ pub struct Actor {
     pub died_at: Option<Tick>,
     /// The tick at whose end it is removed.
     pub leaves_at: Option<Tick>,
-    pub summoner: Option<ActorId>,
+    /// Who summoned, built or was given it.
+    #[serde(rename = "summoner")]
+    pub owner: Option<ActorId>,
     #[serde(rename = "prowess")]
     pub scaling: Scaling,
-    pub role: Role,
+    
     /// The experience that its death gives.
     pub(super) bounty: u32,
     pub(super) cooldowns: Vec<ActiveCooldown>,
     pub(super) mind: Mind,
+    #[serde(default)]
+    pub order: Option<Order>,
+    /// Besides its kind's, as are its modifiers and skills.
+    #[serde(default, deserialize_with = "at_most::<MAX_TRAITS, _, _, _>")]
+    pub tags: Vec<Tag>,
+    #[serde(default, deserialize_with = "at_most::<MAX_OWN_MODIFIERS, _, _, _>")]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default, deserialize_with = "at_most::<MAX_SKILLS, _, _, _>")]
+    pub(super) taught: Vec<Id<SkillDef>>,
+    #[serde(default)]
+    pub resource: Option<Resource>,
+    /// The piece that it lives and dies with.
+    #[serde(default)]
+    pub piece: Option<PieceId>,
+    /// Nothing while it has what its kind starts with, and wears nothing.
+    #[serde(default)]
+    pub(super) inventory: Option<Rc<Inventory>>,
 }
+
+/// The most stats that the host has set on one actor.
+pub(super) const MAX_OWN_MODIFIERS: usize = 64;
 
 /// The tick on which all of a cooldown's charges are back.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -85,8 +112,9 @@ impl StatContext<'_> {
 }
 
 impl Actor {
-    pub(super) fn new(id: ActorId, kind: Id<ActorDef>, def: &ActorDef, team: u16, at: IVec3, tick: Tick) -> Self {
-        Self {
+    pub(super) fn new(id: ActorId, kind: Id<ActorDef>, content: &Content, team: u16, at: IVec3, tick: Tick) -> Self {
+        let def = &content.actors[kind];
+        let mut actor = Self {
             id,
             kind,
             team,
@@ -107,13 +135,21 @@ impl Actor {
             hurt_at: None,
             died_at: None,
             leaves_at: None,
-            summoner: None,
+            owner: None,
             scaling: Scaling::default(),
-            role: Role::None,
-            bounty: 0,
+            bounty: def.experience,
             cooldowns: Vec::new(),
             mind: Mind::default(),
-        }
+            order: None,
+            tags: Vec::new(),
+            modifiers: Vec::new(),
+            taught: Vec::new(),
+            resource: def.resource,
+            piece: None,
+            inventory: (!def.equipped.is_empty()).then(|| Inventory::starting(content, kind, None).into()),
+        };
+        actor.pools = actor.most(content);
+        actor
     }
 
     pub fn is_dead(&self) -> bool {
@@ -124,22 +160,62 @@ impl Actor {
         Aabb::standing(self.position, body.radius, body.height)
     }
 
-    /// Whether its kind, its clip or a status gives it the tag.
+    /// Whether it has the tag for good, or its clip or a status gives it.
     pub fn has_tag(&self, content: &Content, tag: Tag) -> bool {
         self.action.as_ref().is_some_and(|action| action.tags.contains(&tag))
             || self.statuses.iter().any(|status| content.statuses[status.kind].tags.contains(&tag))
-            || content.actors[self.kind].tags.contains(&tag)
+            || self.has_lasting_tag(content, tag)
+    }
+
+    /// Whether it has the tag from its kind, or from being spawned with it.
+    pub fn has_lasting_tag(&self, content: &Content, tag: Tag) -> bool {
+        self.tags.contains(&tag) || content.actors[self.kind].tags.contains(&tag)
+    }
+
+    /// Whether nothing attacks it unasked.
+    pub fn is_neutral(&self, content: &Content) -> bool {
+        self.resource.is_some() || self.has_lasting_tag(content, NEUTRAL)
+    }
+
+    /// The skills that it was taught or that what it wears gives, some of which its kind may have too.
+    pub(super) fn granted_skills<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Id<SkillDef>> {
+        self.taught.iter().chain(self.worn().iter().flat_map(|stack| &content.items[stack.item].skills)).copied()
+    }
+
+    /// Its kind's first.
+    pub fn skills<'a>(&self, content: &'a Content) -> Cow<'a, [Id<SkillDef>]> {
+        let mut skills = Cow::Borrowed(&content.actors[self.kind].skills[..]);
+        for skill in self.granted_skills(content) {
+            if !skills.contains(&skill) {
+                skills.to_mut().push(skill);
+            }
+        }
+        skills
+    }
+
+    pub(super) fn kit<'a>(&self, content: &'a Content) -> Cow<'a, Kit> {
+        let mut kit = Cow::Borrowed(content.kit(self.kind));
+        if !self.taught.is_empty() || self.inventory.is_some() {
+            for &skill in &self.skills(content)[content.actors[self.kind].skills.len()..] {
+                kit.to_mut().add(skill, content);
+            }
+        }
+        kit
     }
 
     fn sorted_tags(&self, content: &Content) -> Vec<Tag> {
         let of_statuses = self.statuses.iter().flat_map(|status| &content.statuses[status.kind].tags);
         let of_clip = self.action.iter().flat_map(|action| &action.tags);
-        let mut tags: Vec<_> = of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).copied().collect();
+        let mut tags: Vec<_> = of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).chain(&self.tags).copied().collect();
         tags.sort_unstable();
         tags
     }
 
     pub(super) fn stat(&self, content: &Content, stat: Stat, base: Points, stat_context: StatContext) -> Points {
+        let of_kind = &content.actors[self.kind].modifiers;
+        if of_kind.is_empty() && self.statuses.is_empty() && self.modifiers.is_empty() && self.inventory.is_none() {
+            return base;
+        }
         let (mut flat, mut per_mille) = (0, 0);
         // Gathered at most once, however many modifiers ask.
         let tags = LazyCell::new(|| self.sorted_tags(content));
@@ -155,12 +231,23 @@ impl Actor {
                 }
             }
         };
-        add(&content.actors[self.kind].modifiers, 1, 1000);
+        add(of_kind, 1, 1000);
+        add(&self.modifiers, 1, 1000);
+        for stack in self.worn() {
+            add(&content.items[stack.item].modifiers, 1, 1000);
+            stack.affixes.iter().for_each(|affix| add(&content.affixes[affix.kind].modifiers, 1, affix.power.into()));
+        }
         for status in &self.statuses {
-            let power = status.own_skill(self.id).map_or(1000, |skill| self.skill_rank(skill).power);
+            let power = status.own_skill(self.id).map_or(1000, |skill| self.skill_rank(content, skill).power);
             add(&content.statuses[status.kind].modifiers, status.stacks, power);
         }
         (base + Points(saturate(flat))).per_mille(saturate(1000 + per_mille).max(0))
+    }
+
+    /// A whole number after its modifiers, rounded down.
+    pub(super) fn whole_stat(&self, content: &Content, stat: Stat, base: i32, skill: Option<Id<SkillDef>>) -> i32 {
+        let stat_context = StatContext { skill_tags: skill.map_or(&[], |skill| &content.skills[skill].tags), ..StatContext::default() };
+        (self.stat(content, stat, Points::whole(base), stat_context).0 / Points::ONE.0).max(0)
     }
 
     /// A speed in units a tick, after its modifiers.
@@ -168,8 +255,7 @@ impl Actor {
         if base == 0 {
             return 0;
         }
-        let speed = self.stat(content, Stat::MoveSpeed, Points::whole(base), StatContext::default());
-        (speed.0 / Points::ONE.0).clamp(0, MAX_SPEED)
+        self.whole_stat(content, Stat::MoveSpeed, base, None).min(MAX_SPEED)
     }
 
     /// Thousandths of a frame by which the clips of a skill with these tags advance each tick.
@@ -192,6 +278,8 @@ impl Actor {
             && self.input.is_sound()
             && self.mind.is_sound()
             && self.scaling.is_sound()
+            && self.order.is_none_or(Order::is_sound)
+            && self.resource.is_none_or(|resource| resource.blows > 0)
             && self.action.as_ref().is_none_or(Action::is_sound)
     }
 }

@@ -47,7 +47,7 @@ pub fn was_overrun(&self) -> bool {
 impl Actor {
     /// How many times as much it costs to ask for its tags and stats as for a bare actor's.
     pub(super) fn weight(&self) -> u32 {
-        1 + self.statuses.len() as u32
+        (1 + self.statuses.len() + self.worn().len() + self.taught.len() / 8 + self.modifiers.len() / 8) as u32
     }
 }
 

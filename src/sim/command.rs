@@ -1,34 +1,31 @@
 //! Commands: the one way in for devices, brains, replays and the network.
 
-use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+
+use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
 use super::action::{Request, Target};
 use super::build_commands::BuildCommand;
-use super::mode::PlayCommand;
+use super::host::HostCommand;
+use super::items::ItemCommand;
+use super::limits::at_most;
+use super::seats::SeatCommand;
 use super::overlay::Start;
 use super::action::Inputs;
 use super::overlay::Overlays;
-use super::{ActorId, EventKind, OverlayId, Reason};
+use super::{ActorId, EventKind, OverlayId, Reason, Signal};
 use crate::content::Id;
-use crate::content::actor::ActorDef;
+
 use crate::content::label::Key;
 use crate::content::overlay::OverlayDef;
 use crate::content::skill::SkillDef;
 use crate::math::{Spot, Stick};
 
-/// What `spawn` takes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Spawn {
-    #[tsify(type = "string")]
-    pub actor: Id<ActorDef>,
-    /// By default, the origin.
-    #[tsify(type = "Position", optional)]
-    pub at: Option<Spot>,
-    /// Different teams are enemies.
-    #[serde(default)]
-    pub team: u16,
-}
+
+
+/// The most commands in one `batch`.
+pub const MAX_BATCH: usize = 256;
 
 /// A command's fields, by its type.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -96,10 +93,29 @@ pub enum Command {
     StopOverlay {
         id: OverlayId,
     },
-    /// JSON gives the inner command by itself.
+    Signal(Signal),
+    /// The host's only: all of the commands or, if one is refused, none.
+    Batch {
+        #[serde(deserialize_with = "batched")]
+        #[tsify(type = "AnyCommand[]")]
+        commands: Vec<Command>,
+    },
+    /// JSON gives the inner command by itself, for this and for those below.
     Build(BuildCommand),
-    /// The same.
-    Play(PlayCommand),
+    Seat(SeatCommand),
+    Item(ItemCommand),
+    Host(HostCommand),
+}
+
+/// Refuses a batch in a batch before reading it, or forged bytes could nest them until the stack ran out.
+fn batched<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Command>, D::Error> {
+    thread_local!(static IS_INSIDE: Cell<bool> = const { Cell::new(false) });
+    if IS_INSIDE.replace(true) {
+        return Err(serde::de::Error::custom("a batch holds no batch"));
+    }
+    let commands = at_most::<MAX_BATCH, _, _, _>(deserializer);
+    IS_INSIDE.set(false);
+    commands
 }
 
 impl Command {
@@ -110,21 +126,37 @@ impl Command {
                 Some("needs either \"actor\" or \"at\"")
             }
             Self::Build(command) => command.malformation(),
+            Self::Item(command) => command.malformation(),
+            Self::Host(command) => command.malformation(),
+            Self::Signal(signal) => signal.malformation(),
+            Self::Batch { commands } => commands.iter().find_map(|command| match command {
+                Self::Batch { .. } | Self::Seat(_) | Self::Host(HostCommand::ChangeLevel { .. }) => {
+                    Some("cannot hold another batch, a seat's command or a change of level")
+                }
+                _ => command.malformation(),
+            }),
             _ => None,
         }
     }
 
     /// The actor whose player may give it. Nothing means that only the host may.
     pub fn sender(&self) -> Option<ActorId> {
+        let is_hosts = matches!(self, Self::Pause { .. } | Self::Despawn { .. } | Self::PlayOverlay { .. } | Self::Host(_));
+        self.subject().filter(|_| !is_hosts)
+    }
+
+    /// Whether it belongs among a tick's actions or blows. The rest take effect before those, each in its turn.
+    pub(super) fn is_deferred(&self) -> bool {
         match self {
-            Self::Pause { .. } | Self::Despawn { .. } | Self::PlayOverlay { .. } | Self::StopOverlay { .. } => None,
-            Self::Build(command) => command.actor(),
-            Self::Play(command) => command.actor(),
-            _ => self.actor(),
+            Self::Item(command) => matches!(command, ItemCommand::Use { .. }),
+            Self::Host(command) => command.is_deferred(),
+            Self::Build(_) | Self::Seat(_) | Self::Signal(_) | Self::Batch { .. } => false,
+            _ => true,
         }
     }
 
-    fn actor(&self) -> Option<ActorId> {
+    /// The actor that it is from or for.
+    pub fn subject(&self) -> Option<ActorId> {
         match *self {
             Self::Press { actor, .. }
             | Self::Release { actor, .. }
@@ -134,16 +166,20 @@ impl Command {
             | Self::Cast { actor, .. }
             | Self::Pause { actor, .. }
             | Self::Despawn { actor } => Some(actor),
-            Self::PlayOverlay { actor, .. } => actor,
-            Self::StopOverlay { .. } | Self::Build(_) | Self::Play(_) => None,
+            Self::PlayOverlay { actor, .. } | Self::Signal(Signal { actor, .. }) => actor,
+            Self::Build(ref command) => command.actor(),
+            Self::Seat(ref command) => command.actor(),
+            Self::Item(ref command) => Some(command.actor()),
+            Self::Host(ref command) => command.subject(),
+            Self::StopOverlay { .. } | Self::Batch { .. } => None,
         }
     }
 }
 
 impl Inputs<'_> {
-    /// Takes any command but a build's or a mode's, which the world has dealt with.
+    /// Takes a deferred command, unless it is one that combat takes.
     pub(super) fn take(&mut self, command: &Command) {
-        match (command, command.actor().map(|id| (id, self.state.index_of(id)))) {
+        match (command, command.subject().map(|id| (id, self.state.index_of(id)))) {
             (_, Some((id, None))) => self.events.emit(EventKind::rejected(Some(id), Reason::NoActor, None)),
             (_, Some((_, Some(index)))) => self.take_for(index, command),
             (&Command::PlayOverlay { overlay, at: Some(at), loops, .. }, _) => {
@@ -179,16 +215,13 @@ impl Inputs<'_> {
                 self.ask_for(index, Request::Skill { skill, key }, aimed(at, target));
             }
             Command::Pause { paused, .. } => actor.paused = paused,
-            Command::Despawn { .. } => {
-                actor.action = None;
-                actor.died_at.get_or_insert(self.state.tick);
-                actor.leaves_at = Some(self.state.tick);
-            }
+            Command::Despawn { .. } => actor.dismiss(self.state.tick),
             Command::PlayOverlay { overlay, loops, .. } => {
                 let start = Start { loops, ..Start::on(overlay, actor) };
                 self.overlays().start(start);
             }
-            Command::StopOverlay { .. } | Command::Build(_) | Command::Play(_) => {}
+            Command::Item(ItemCommand::Use { item, place, at, target, .. }) => self.use_item(index, item, place, aimed(at, target)),
+            _ => {}
         }
     }
 }

@@ -5,8 +5,10 @@ use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use super::build_commands::BuildEvent;
-use super::mode::PlayEvent;
-use super::{ActorId, OverlayId};
+use super::host::GameOutcome;
+use super::items::ItemEvent;
+use super::seats::SeatEvent;
+use super::{ActorId, OverlayId, Signal};
 use crate::math::{Points, Spot, Tick};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,7 +34,7 @@ pub enum EventKind {
         skill: String,
     },
     Hit {
-        /// The attacker.
+        /// The attacker. For the host's own `damage` it is 0, which is no actor's id.
         actor: ActorId,
         target: ActorId,
         skill: String,
@@ -53,7 +55,31 @@ pub enum EventKind {
     },
     Died {
         actor: ActorId,
+        kind: String,
+        team: u16,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
         killer: Option<ActorId>,
+        /// Whose summon or turret the killer is.
+        killer_owner: Option<ActorId>,
+    },
+    /// It has got to the place that it was ordered to.
+    Arrived {
+        actor: ActorId,
+    },
+    Signal(Signal),
+    Ended {
+        outcome: GameOutcome,
+        team: Option<u16>,
+    },
+    /// A whole hour has begun, in a game that has days.
+    HourChanged {
+        hour: u8,
+        day: u32,
+    },
+    /// The terrain and the building are that level's, and all actors but the heroes are new.
+    Travelled {
+        level: String,
     },
     Summoned {
         actor: ActorId,
@@ -111,7 +137,12 @@ pub enum EventKind {
     #[serde(untagged)]
     Build(BuildEvent),
     #[serde(untagged)]
-    Play(PlayEvent),
+    Seat(SeatEvent),
+    #[serde(untagged)]
+    Item(ItemEvent),
+    /// One of the game's that is played on the engine, with its own `type`.
+    #[serde(untagged)]
+    Game(#[tsify(type = "ModeEvent")] serde_json::Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -167,6 +198,8 @@ pub enum Reason {
     Cooldown,
     #[error("There is not enough mana, stamina or life.")]
     Resource,
+    #[error("That needs an item which is not in the bag.")]
+    NoItem,
     #[error("The skill's condition is not met.")]
     Condition,
     #[error("There is no target.")]

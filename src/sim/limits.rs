@@ -12,6 +12,8 @@ pub const MAX_ACTORS: usize = 16_384;
 pub const MAX_OVERLAYS: usize = 1 << 17;
 pub const MAX_MISSILES: usize = 8192;
 pub const MAX_AREAS: usize = 4096;
+/// Past this, drops merge. There is still room for one of each kind of item.
+pub const MAX_DROPS: usize = 2048;
 /// On one actor.
 pub const MAX_STATUSES: usize = 32;
 /// Presses waiting on one actor.

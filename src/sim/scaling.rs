@@ -1,4 +1,4 @@
-//! How an actor's figures are scaled from its kind's, by a hero's levels and ranks, or a late wave's strength.
+//! How an actor's figures are scaled from its kind's, by a hero's levels and ranks, or by the host.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use super::actor::StatContext;
 use super::limits::at_most;
 use crate::content::actor::Pools;
 use crate::content::label::Tag;
-use crate::content::mode::MAX_TALENTS;
+use crate::content::hero::MAX_TALENTS;
 use crate::content::skill::{Cooldown, SkillDef};
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Content, Id};
@@ -49,14 +49,16 @@ pub struct SkillRank {
 
 impl SkillRank {
     pub fn cost(self, content: &Content) -> Pools {
-        let Pools { life, mana, stamina } = content.skills[self.skill].gate.cost;
+        let Pools { life, mana, stamina } = content.skills[self.skill].gate.cost.pools();
         let [life, mana, stamina] = [life, mana, stamina].map(|amount| amount.per_mille(self.price.into()));
         Pools { life, mana, stamina }
     }
 
-    pub fn cooldown(self, content: &Content) -> Option<Cooldown> {
+    /// After the modifiers of the actor who has it.
+    pub fn cooldown(self, content: &Content, actor: &Actor) -> Option<Cooldown> {
         let cooldown = content.skills[self.skill].gate.cooldown?;
-        Some(Cooldown { ticks: scale(cooldown.ticks.into(), self.price.into(), 1000) as u16, ..cooldown })
+        let ticks = actor.whole_stat(content, Stat::Cooldown, scale(cooldown.ticks.into(), self.price.into(), 1000), Some(self.skill));
+        Some(Cooldown { ticks: ticks.min(u16::MAX.into()) as u16, ..cooldown })
     }
 }
 
@@ -79,13 +81,18 @@ impl Actor {
     /// Its life, mana and stamina when they are full.
     pub fn most(&self, content: &Content) -> Pools {
         let def = &content.actors[self.kind];
-        let life = def.life.per_mille(self.scaling.life).max(Points(1));
-        Pools { life, mana: def.mana.per_mille(self.scaling.mana), stamina: def.stamina }
+        let most = |stat, base: Points, share| self.stat(content, stat, base.per_mille(share), StatContext::default());
+        let life = most(Stat::MaxLife, def.life, self.scaling.life).max(Points(1));
+        Pools { life, mana: most(Stat::MaxMana, def.mana, self.scaling.mana).max(Points::ZERO), stamina: def.stamina }
     }
 
-    pub fn skill_rank(&self, skill: Id<SkillDef>) -> SkillRank {
+    /// A skill that is taught or worn can be used without being learned.
+    pub fn skill_rank(&self, content: &Content, skill: Id<SkillDef>) -> SkillRank {
         let learned = self.scaling.skill_ranks.iter().find(|skill_rank| skill_rank.skill == skill);
-        learned.copied().unwrap_or(SkillRank { skill, rank: 1, power: 1000, price: 1000 })
+        match learned.copied() {
+            Some(unlearned @ SkillRank { rank: 0, .. }) if self.granted_skills(content).any(|it| it == skill) => SkillRank { rank: 1, ..unlearned },
+            found => found.unwrap_or(SkillRank { skill, rank: 1, power: 1000, price: 1000 }),
+        }
     }
 
     /// What those whom it summons with a skill of this power have of its strength.
@@ -118,13 +125,18 @@ impl Actor {
     pub(super) fn power(&self, content: &Content, skill: Option<Id<SkillDef>>) -> i32 {
         let Some(skill) = skill.filter(|_| !self.scaling.skill_ranks.is_empty()) else { return 1000 };
         let granting = self.statuses.iter().find(|status| content.statuses[status.kind].passives.contains(&skill));
-        self.skill_rank(granting.and_then(|status| status.own_skill(self.id)).unwrap_or(skill)).power
+        self.skill_rank(content, granting.and_then(|status| status.own_skill(self.id)).unwrap_or(skill)).power
     }
 
-    /// Gives it other figures. What its life and mana gain in size, they gain at once.
+    /// Gives it other figures.
     pub(super) fn train(&mut self, content: &Content, scaling: Scaling) {
+        self.grow(content, |actor| actor.scaling = scaling);
+    }
+
+    /// Makes a lasting change. What its life and mana gain in size by that, they gain at once.
+    pub(super) fn grow(&mut self, content: &Content, change: impl FnOnce(&mut Self)) {
         let before = self.most(content);
-        self.scaling = scaling;
+        change(self);
         let most = self.most(content);
         if !self.is_dead() {
             let [life, mana] = [most.life - before.life, most.mana - before.mana].map(|gain| gain.max(Points::ZERO));

@@ -5,9 +5,13 @@ use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
-use super::mode::{MAX_SEATS, Play, Seat};
+use super::items::Goods;
+use super::seats::{MAX_SEATS, Seat};
+use super::vars::Vars;
+use crate::content::game::GameDef;
+use crate::content::{Content, Id};
 use super::overlay::Settled;
-use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming};
+use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming, Sky};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
 
 /// Each list is in the order of its ids, which come from counters and are never reused.
@@ -26,8 +30,20 @@ pub struct State {
     pub overlays: Vec<Overlay>,
     #[serde(deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
     pub seats: Vec<Seat>,
-    /// Nothing in a world with no mode.
-    pub play: Option<Play>,
+    #[serde(default)]
+    pub game: Option<Id<GameDef>>,
+    #[serde(default)]
+    pub goods: Goods,
+    #[serde(default)]
+    pub sky: Sky,
+    #[serde(default)]
+    pub vars: Vars,
+    /// The `version` of the rules that `vars` are for.
+    #[serde(default)]
+    pub rules_version: u32,
+    /// Whether dead heroes stay dead until the host says otherwise.
+    #[serde(default)]
+    pub holds_respawns: bool,
     /// Whether a server turns away players who have no seat yet.
     #[serde(default)]
     pub is_locked: bool,
@@ -35,6 +51,8 @@ pub struct State {
     pub(super) last_actor: u32,
     pub(super) last_missile: u32,
     pub(super) last_overlay: u32,
+    #[serde(default)]
+    pub(super) last_drop: u32,
     #[serde(skip)]
     pub(super) settled: Settled,
 }
@@ -49,14 +67,24 @@ impl State {
             areas: Vec::new(),
             overlays: Vec::new(),
             seats: Vec::new(),
-            play: None,
+            game: None,
+ goods: Goods::default(),
+ sky: Sky::default(),
+ vars: Vars::default(),
+ rules_version: 0,
+ holds_respawns: false,
             is_locked: false,
             dice: Dice(Pcg32::new(seed, 0)),
             last_actor: 0,
             last_missile: 0,
             last_overlay: 0,
+ last_drop: 0,
             settled: Settled::default(),
         }
+    }
+
+    pub fn game<'a>(&self, content: &'a Content) -> Option<&'a GameDef> {
+        self.game.map(|game| &content.games[game])
     }
 
     pub fn actor(&self, id: ActorId) -> Option<&Actor> {
@@ -84,7 +112,9 @@ impl State {
             && self.overlays.iter().all(|overlay| overlay.id.0 <= self.last_overlay && overlay.is_sound())
             && self.missiles.iter().all(Missile::is_sound)
             && self.areas.iter().all(Area::is_sound)
-            && self.is_play_sound()
+            && self.are_seats_sound()
+            && self.goods.is_sound()
+            && self.vars.is_sound()
     }
 }
 
@@ -110,8 +140,25 @@ impl Dice {
         least.wrapping_add(((u64::from(self.0.next_u32()) * choices) >> 32) as i32)
     }
 
+    /// From 0 to `count - 1`. It always uses one roll.
+    pub fn below(&mut self, count: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(count)) >> 32) as u32
+    }
+
+    pub fn skip(&mut self, rolls: u32) {
+        self.0.advance(rolls.into());
+    }
+
     pub fn index(&mut self, length: usize) -> usize {
         self.between(0, length as i32 - 1) as usize
+    }
+
+    pub fn weighted<'a, T>(&mut self, choices: &'a [T], weight: impl Fn(&T) -> u16) -> Option<&'a T> {
+        let mut roll = self.between(1, choices.iter().map(|choice| i32::from(weight(choice))).sum());
+        choices.iter().find(|choice| {
+            roll -= i32::from(weight(choice));
+            roll <= 0
+        })
     }
 
     pub fn chance(&mut self, per_mille: u16) -> bool {

@@ -33,11 +33,14 @@ impl<'a> Step<'a> {
             self.actions().inputs().take(command);
         }
         self.actor_index.rebuild(content, &self.state.actors);
-        let is_deserted = self.state.is_deserted();
+        let is_deserted = self.state.is_deserted(content);
         if !is_deserted {
             Planner { content, space, state: self.state, navigation }.plan_routes();
             Brains(self.actions().inputs()).think();
         }
+
+        // Their effects land with the tick's other blows. Items are spent before an action can spend them.
+        commands.iter().for_each(|command| self.actions().combat().take(command));
 
         // 2. Who is frozen.
         for actor in &mut self.state.actors {
@@ -62,6 +65,8 @@ impl<'a> Step<'a> {
 
         // 5. Everything picks its targets from the same positions.
         let mut actions = self.actions();
+        
+        actions.combat().pick_up_drops();
         actions.combat().strike_with_missiles();
         actions.combat().run_areas();
         actions.run_instant_skills();
@@ -76,6 +81,7 @@ impl<'a> Step<'a> {
 
         // 8. Ageing.
         actions.for_unfrozen(|actions, index| actions.inputs().age_input(index));
+        actions.combat().items().age();
         actions.combat().age_actors();
         actions.combat().overlays().age();
         if self.budget.was_overrun() {

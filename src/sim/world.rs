@@ -4,19 +4,21 @@ use std::rc::Rc;
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::event::Events;
 use super::actor_index::ActorIndex;
 use super::ai::{Job, Navigation};
 use super::build_commands::Site;
+use super::event::Events;
+use super::items::Items;
 use super::limits::{MAX_ACTORS, MAX_QUEUED_COMMANDS};
-use super::mode::Forts;
+use super::seats::Seats;
 use super::step::Step;
-use super::{Actor, ActorId, Command, Event, OverlayTiming, Reason, Space, Spawn, State, Terrain, action};
-use crate::content::actor::ActorDef;
+use super::travel::Forts;
+use super::vars::VarsError;
+use super::{Actor, Command, Denial, Event, EventKind, OverlayTiming, Reason, Rejection, Sky, Space, State, Terrain, action};
+use crate::content::game::GameDef;
 use crate::content::level::LevelDef;
 use crate::content::skill::SkillDef;
 use crate::content::{Content, Id};
-use crate::math::{IVec3, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LimitReached {
@@ -34,27 +36,28 @@ pub struct World {
     pub(super) site: Site,
     pub(super) forts: Forts,
     pub(super) state: State,
-    queue: Vec<Command>,
+    pub(super) queue: Vec<Command>,
     actor_index: ActorIndex,
     navigation: Navigation,
 }
 
 impl World {
     pub fn new(content: Rc<Content>, level: Id<LevelDef>, seed: u64, overlay_timing: OverlayTiming) -> Self {
-        let terrain = Terrain::of(&content, level);
-        let state = State::new(seed, overlay_timing);
+        let (terrain, state) = (Terrain::of(&content, level), State::new(seed, overlay_timing));
         Self::from_parts(content, terrain, Site::default(), Forts::default(), state, Vec::new())
     }
 
+    /// Has a new world play a game.
+    #[must_use]
+    pub fn playing(mut self, game: Id<GameDef>) -> Self {
+        let def = &self.content.games[game];
+        (self.state.game, self.state.sky) = (Some(game), Sky::at_start(def));
+        self.site.set_free(def.free_building);
+        self
+    }
+
     /// Takes a sound state whose ids are all in the content.
-    pub fn from_parts(
-        content: Rc<Content>,
-        terrain: Terrain,
-        site: Site,
-        forts: Forts,
-        state: State,
-        queue: Vec<Command>,
-    ) -> Self {
+    pub fn from_parts(content: Rc<Content>, terrain: Terrain, site: Site, forts: Forts, state: State, queue: Vec<Command>) -> Self {
         let (actor_index, navigation) = (ActorIndex::default(), Navigation::default());
         Self { content, terrain: Rc::new(terrain), site, forts, state, queue, actor_index, navigation }
     }
@@ -65,11 +68,6 @@ impl World {
 
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
-    }
-
-    /// Swaps the terrain. The caller answers for the building and the actors, which are left as they were.
-    pub fn change_level(&mut self, level: Id<LevelDef>) {
-        self.change_terrain(Rc::new(Terrain::of(&self.content, level)));
     }
 
     pub(super) fn change_terrain(&mut self, terrain: Rc<Terrain>) {
@@ -97,6 +95,15 @@ impl World {
         &self.state
     }
 
+    pub fn game(&self) -> Option<&GameDef> {
+        self.state.game(&self.content)
+    }
+
+    /// How much of the level's light there is, from 0 at night to 1,000 by day.
+    pub fn daylight(&self) -> u16 {
+        self.state.daylight(&self.content)
+    }
+
     pub fn queue(&self) -> &[Command] {
         &self.queue
     }
@@ -105,11 +112,22 @@ impl World {
         Space::new(&self.content, &self.terrain, self.site.building())
     }
 
-    /// Makes an actor at once, at the nearest free spot.
-    pub fn spawn(&mut self, spawn: &Spawn) -> Result<ActorId, LimitReached> {
-        let space = Space::new(&self.content, &self.terrain, self.site.building());
-        let at = space.locate(spawn.at.unwrap_or(Spot::on_ground(0, 0)));
-        self.state.add_actor(space, spawn.actor, spawn.team, at).map(|actor| actor.id).ok_or(LimitReached::Actors)
+    /// A whole number from 0 to `count - 1`.
+    pub fn random(&mut self, count: u32) -> u32 {
+        self.state.dice.below(count)
+    }
+
+    /// As if `random` had been called so many times.
+    pub fn skip_random(&mut self, draws: u32) {
+        self.state.dice.skip(draws);
+    }
+
+    pub fn patch_vars(&mut self, patch: &str) -> Result<(), VarsError> {
+        self.state.vars.patch(patch)
+    }
+
+    pub fn set_rules_version(&mut self, version: u32) {
+        self.state.rules_version = version;
     }
 
     pub fn send(&mut self, command: Command) -> Result<(), LimitReached> {
@@ -122,43 +140,88 @@ impl World {
 
     /// Runs one tick, and adds its events.
     pub fn step(&mut self, events: &mut Vec<Event>) {
-        self.step_with(events, |_| ());
+        self.take_queue().into_iter().for_each(|command| self.run(command, events));
+        self.finish_tick(events);
     }
 
-    /// The same, with more commands after those that were sent. Each build has run by the time that `more` picks the
-    /// next, so a server can stop when a player has had their share of the tick.
-    pub fn step_with(&mut self, events: &mut Vec<Event>, more: impl FnOnce(&mut dyn FnMut(Command))) {
-        let mut commands = std::mem::take(&mut self.queue);
-        commands.iter().for_each(|command| self.run_early(command, events));
-        more(&mut |command| {
-            self.run_early(&command, events);
-            commands.push(command);
-        });
-        self.finish_tick(&commands, events);
+    /// Begins a tick. The caller runs these and any more commands, and then calls [`World::finish_tick`].
+    pub fn take_queue(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.queue)
     }
 
-    /// These come first, since the rest of the tick only reads the building and the terrain.
-    fn run_early(&mut self, command: &Command, events: &mut Vec<Event>) {
-        match command {
-            Command::Build(command) => self.build(command, events),
-            Command::Play(command) => self.run_mode_command(command, events),
-            _ => {}
+    /// [`World::try_run`], with a refusal as an event.
+    pub fn run(&mut self, command: Command, events: &mut Vec<Event>) {
+        let subject = command.subject();
+        if let Err(rejection) = self.try_run(command, events) {
+            events.push(Event { tick: self.state.tick, what: rejection.event(subject) });
         }
     }
 
-    fn finish_tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
-        let space = Space::new(&self.content, &self.terrain, self.site.building());
+    /// Carries a well-formed command out now, unless it belongs among a tick's actions or blows. Then it waits for those.
+    pub fn try_run(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Rejection> {
         let mut told = Events::new(self.state.tick, std::mem::take(events));
-let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(commands, &mut self.navigation);
-*events = told.list;
-        for blow in &results.piece_blows {
-            self.strike_piece(blow, events);
-            if let Some(attacker) = self.state.index_of(blow.attacker) {
-                self.state.actors[attacker].note_piece_hit();
+        let outcome = self.dispatch(command, &mut told);
+        *events = told.list;
+        outcome
+    }
+
+    fn dispatch(&mut self, command: Command, events: &mut Events) -> Result<(), Rejection> {
+        if command.is_deferred() {
+            if command.subject().is_some_and(|actor| self.state.actor(actor).is_none()) {
+                return Err(Denial::NoActor.into());
+            }
+            self.queue.push(command);
+            return Ok(());
+        }
+        match command {
+            Command::Build(command) => self.build(&command, events)?,
+            Command::Seat(command) => self.run_seat_command(command, events)?,
+            Command::Item(command) => self.items(events).run(&command)?,
+            Command::Host(command) => self.run_host_command(command, events)?,
+            Command::Signal(signal) => events.emit(EventKind::Signal(signal)),
+            Command::Batch { commands } => self.run_batch(commands, events)?,
+            _ => unreachable!("the rest are deferred"),
+        }
+        Ok(())
+    }
+
+    fn run_batch(&mut self, commands: Vec<Command>, events: &mut Events) -> Result<(), Rejection> {
+        let (before, told) = (self.clone(), events.list.len());
+        for command in commands {
+            let subject = command.subject();
+            if let Err(rejection) = self.dispatch(command, events) {
+                *self = before;
+                events.list.truncate(told);
+                return Err(Rejection { actor: subject, ..rejection });
             }
         }
-        self.finish_mode_tick(&results, events);
+        Ok(())
+    }
+
+    /// Runs the rest of a tick, which only reads the building and the terrain until its end.
+    pub fn finish_tick(&mut self, events: &mut Vec<Event>) {
+        let (commands, mut told) = (self.take_queue(), Events::new(self.state.tick, std::mem::take(events)));
+        let space = Space::new(&self.content, &self.terrain, self.site.building());
+        let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(&commands, &mut self.navigation);
+        self.settle_pieces(&results, &mut told);
+        let mut seats = self.seats(&mut told);
+        results.experience.iter().for_each(|&(earner, amount)| seats.award(earner, amount));
+        seats.respawn_heroes();
+        if !self.state.is_deserted(&self.content) {
+            self.state.pass_time(&self.content, &mut told);
+        }
+        *events = told.list;
         self.state.tick = self.state.tick.saturating_add(1);
+    }
+
+    pub(super) fn seats<'a>(&'a mut self, events: &'a mut Events) -> Seats<'a> {
+        let space = Space::new(&self.content, &self.terrain, self.site.building());
+        Seats { content: &self.content, space, state: &mut self.state, events }
+    }
+
+    pub(super) fn items<'a>(&'a mut self, events: &'a mut Events) -> Items<'a> {
+        let space = Space::new(&self.content, &self.terrain, self.site.building());
+        Items { content: &self.content, space, state: &mut self.state, events }
     }
 
     /// Why the actor could not start this skill on the next tick, leaving its aim aside.
@@ -166,7 +229,7 @@ let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told
         action::gate(&self.content, &self.state, actor, skill, |reach| {
             let near = |other: &Actor| {
                 let gap = crate::math::length((other.position - actor.position).truncate());
-                gap - self.content.actors[other.kind].body.radius <= reach
+                gap - self.content.actors[other.kind].body.radius <= reach && !other.is_neutral(&self.content)
             };
             self.state.actors.iter().any(|other| other.team != actor.team && !other.is_dead() && near(other))
         })
@@ -174,26 +237,7 @@ let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told
 
     /// A digest of the whole state. Commands that wait for the next tick are not yet part of it.
     pub fn hash(&self) -> u64 {
-        let whole = (
-            &self.state,
-            self.terrain.digest(),
-            self.site.digest(),
-            self.forts.digest(),
-            self.route_search().map(Job::digest),
-        );
+        let whole = (&self.state, self.terrain.digest(), self.site.digest(), self.forts.digest(), self.route_search().map(Job::digest));
         xxh64(&postcard::to_allocvec(&whole).expect("state is plain data"), 0)
-    }
-}
-
-impl State {
-    pub(super) fn add_actor(&mut self, space: Space, kind: Id<ActorDef>, team: u16, at: IVec3) -> Option<&mut Actor> {
-        if self.actors.len() >= MAX_ACTORS || self.last_actor == u32::MAX {
-            return None;
-        }
-        let def = &space.content.actors[kind];
-        self.last_actor += 1;
-        let (id, at) = (ActorId(self.last_actor), space.free_spot(at, def.body));
-        self.actors.push(Actor::new(id, kind, def, team, at, self.tick));
-        self.actors.last_mut()
     }
 }

@@ -12,14 +12,20 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::xxh64;
 
+use read::Fields;
 use schema::{Dictionary, Schema};
 
 /// The most that a file's body may inflate to.
 pub const MAX_BODY_BYTES: usize = 64 << 20;
 const HEADER_BYTES: usize = 18;
+/// The name of a newtype that version 1 may have stored as an enum or a struct. It is then read as that variant's name,
+/// or as a map of those fields.
+pub const BY_NAME: &str = "$byName";
+/// The tiers that a packed piece gives by number, since version 1 had no others. Any other is given by name.
+pub const NUMBERED_TIERS: [&str; 3] = ["wood", "stone", "iron"];
 
 thread_local! {
-    /// Files of every version refer to these types by name, so the text never changes.
+    /// Files of every version refer to these types by name, so no type in it may change its layout.
     static VERSION_1: Dictionary = Dictionary::parse(include_str!("version1.schema")).expect("it is well formed");
 }
 
@@ -70,9 +76,18 @@ impl Format {
 
     /// Gives the body, and the version that wrote it.
     pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<(T, u16), StoredError> {
+        self.read(bytes, Fields::All)
+    }
+
+    /// Gives only the fields that `T` names, which is how a migration gets at retired ones.
+    pub fn open_part<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, StoredError> {
+        self.read(bytes, Fields::Named).map(|(part, _)| part)
+    }
+
+    fn read<T: DeserializeOwned>(&self, bytes: &[u8], fields: Fields) -> Result<(T, u16), StoredError> {
         let (body, version) = self.unpack(bytes)?;
         let (schema, data) = self.split(&body, version).ok_or(StoredError::Altered)?;
-        Ok((read::read(&schema, data)?, version))
+        Ok((read::read(&schema, data, fields)?, version))
     }
 
     fn split<'a>(&self, body: &'a [u8], version: u16) -> Option<(Schema, &'a [u8])> {

@@ -9,7 +9,7 @@ use std::{fmt, slice, vec};
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 
-use super::StoredError;
+use super::{BY_NAME, StoredError};
 use super::schema::Schema;
 
 /// It carries nothing, which keeps the reader of each stored type small.
@@ -28,15 +28,24 @@ const MEMO: usize = 61;
 
 type Result<T> = std::result::Result<T, Misfit>;
 
+/// Which of a file's fields the type that is read must have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fields {
+    /// All but the retired ones, whose names begin with `_`.
+    All,
+    Named,
+}
+
 /// Nothing may be left over.
-pub fn read<'de, T: Deserialize<'de>>(schema: &'de Schema, bytes: &'de [u8]) -> std::result::Result<T, StoredError> {
-    let mut input = Input { bytes, unknown: None, unchanged: [[0; 2]; MEMO] };
+pub fn read<'de, T: Deserialize<'de>>(schema: &'de Schema, bytes: &'de [u8], fields: Fields) -> std::result::Result<T, StoredError> {
+    let mut input = Input { bytes, fields, unknown: None, unchanged: [[0; 2]; MEMO] };
     let value = T::deserialize(Reader { schema, input: &mut input }).ok().filter(|_| input.bytes.is_empty());
     value.ok_or_else(|| input.unknown.map_or(StoredError::Altered, |name| StoredError::Unknown(name.into())))
 }
 
 struct Input<'de> {
     bytes: &'de [u8],
+    fields: Fields,
     /// A field or variant that today's type lacks. Opening the file without it would lose it.
     unknown: Option<&'de str>,
     /// The addresses of stored lists of fields, each with that of today's list, which has the same names.
@@ -139,9 +148,14 @@ impl<'a, 'de> Reader<'a, 'de> {
         }
         let mut found = vec![None; wanted.len()];
         for (name, schema) in fields {
-            let position = wanted.iter().position(|other| other == name);
-            input.unknown = position.is_none().then_some(name);
-            found[position.ok_or(Misfit)?] = Some((schema, input.bytes));
+            match wanted.iter().position(|other| other == name) {
+                Some(position) => found[position] = Some((schema, input.bytes)),
+                None if input.fields == Fields::Named || name.starts_with('_') => {}
+                None => {
+                    input.unknown = Some(name);
+                    return Err(Misfit);
+                }
+            }
             Reader { schema, input }.skip()?;
         }
         Ok(Items { rest: Rest::Found(found.into_iter(), input.bytes), input })
@@ -241,8 +255,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_, 'de> {
         }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value> {
-        visitor.visit_newtype_struct(self)
+    fn deserialize_newtype_struct<V: Visitor<'de>>(mut self, name: &str, visitor: V) -> Result<V::Value> {
+        match self.resolve()? {
+            Schema::Enum(_) if name == BY_NAME => visitor.visit_borrowed_str(self.variant()?.name),
+            Schema::Struct(fields) if name == BY_NAME => {
+                visitor.visit_map(Items { rest: Rest::Fields(fields.iter()), input: self.input })
+            }
+            _ => visitor.visit_newtype_struct(self),
+        }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {

@@ -1,8 +1,13 @@
 //! The world's dealings with the outside: commands from JSON, views, stored data and the network.
 
+mod entry;
 pub mod net;
 pub mod request;
+mod session;
 pub mod storage;
 pub mod views;
+
+pub use entry::Entry;
+pub use session::Session;
 
 pub use crate::stored::StoredError;

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::to_js;
 use super::world::{CoreWorld, list};
-use crate::content::piece::Materials;
+use crate::sync::views::items::{Amounts, materials};
 use crate::math::{CELL, Spot};
-use crate::sim::build_commands::{BuildCommand, BuildEvent};
+use crate::sim::build_commands::{BuildCommand, BuildEvent, Preview};
 use crate::sim::building::{Blueprint, PieceId, Refusal, text};
 use crate::sim::{ActorId, Command};
 use crate::sync::request;
@@ -19,6 +19,10 @@ use crate::sync::views::pieces::{BlueprintInfo, KindInfo, PieceInfo};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type AnyBuildCommand = Typed<BuildCommand>;
+/** The name of a tier. */
+export type Tier = string;
+/** Counts by item. */
+export type Materials = Record<string, number>;
 export type Verdict = { ok: true; stability: number } | { ok: false; reason: string };
 "#;
 
@@ -43,14 +47,16 @@ pub struct BuildPreview<'a> {
     /// Those of them that would fall.
     falling: Vec<PieceId>,
     /// What the builder would have left.
-    materials: Option<Materials>,
+    #[tsify(type = "Materials | null")]
+    materials: Option<Amounts<'a>>,
 }
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct BuilderInfo {
+pub struct BuilderInfo<'a> {
     /// Nothing for the host, or while building is free.
-    materials: Option<Materials>,
+    #[tsify(type = "Materials | null")]
+    materials: Option<Amounts<'a>>,
     /// How many steps can be undone.
     undo: usize,
     redo: usize,
@@ -97,7 +103,7 @@ impl CoreWorld {
 impl CoreWorld {
     #[wasm_bindgen(unchecked_return_type = "PieceInfo[]")]
     pub fn pieces(&self) -> JsValue {
-        list(self.world().site().building().pieces().map(|piece| PieceInfo::new(self.world().content(), &piece)))
+        list(self.world().site().building().pieces().map(|piece| PieceInfo::new(self.world(), &piece)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "PieceInfo | null")]
@@ -108,7 +114,7 @@ impl CoreWorld {
                 .site()
                 .building()
                 .piece(PieceId(id))
-                .map(|piece| PieceInfo::new(self.world().content(), &piece)),
+                .map(|piece| PieceInfo::new(self.world(), &piece)),
         )
     }
 
@@ -123,7 +129,7 @@ impl CoreWorld {
         let world = self.world();
         let outcome = match self.build_command(json)? {
             BuildCommand::Place(place) => world.check_placement(&place.placement(world.content()), place.actor),
-            command => world.preview_build(&command).map(|(site, events)| {
+            command => world.preview_build(&command).map(|Preview { site, events, .. }| {
                 let stability = |event: &BuildEvent| match event {
                     BuildEvent::Placed { piece, .. } => Some(site.building().piece(*piece)?.stability),
                     _ => None,
@@ -139,7 +145,7 @@ impl CoreWorld {
         let (world, command) = (self.world(), self.build_command(json)?);
         let mut preview = BuildPreview::default();
         match world.preview_build(&command) {
-            Ok((site, events)) => {
+            Ok(Preview { site, events, materials: left }) => {
                 for event in events {
                     if let BuildEvent::Collapsed { pieces } = event {
                         preview.falling.extend(pieces);
@@ -147,11 +153,11 @@ impl CoreWorld {
                 }
                 for change in site.building().changes_since(world.site().building()) {
                     match change.after {
-                        Some(piece) => preview.pieces.push(PieceInfo::new(world.content(), &piece)),
+                        Some(piece) => preview.pieces.push(PieceInfo::new(world, &piece)),
                         None => preview.gone.extend(change.before.map(|piece| piece.id)),
                     }
                 }
-                (preview.ok, preview.materials) = (true, site.counted_materials(command.actor()));
+                (preview.ok, preview.materials) = (true, left.map(|left| materials(world.content(), &left)));
             }
             Err(refusal) => (preview.reason, preview.message) = (Some(refusal.reason()), Some(refusal.to_string())),
         }
@@ -163,7 +169,7 @@ impl CoreWorld {
         let (site, builder) = (self.world().site(), actor.map(ActorId));
         let [undo, redo] = site.steps(builder);
         let exists = builder.is_none_or(|id| self.world().state().actor(id).is_some());
-        to_js(&exists.then(|| BuilderInfo { materials: site.counted_materials(builder), undo, redo }))
+        to_js(&exists.then(|| BuilderInfo { materials: self.world().materials(builder).map(|held| materials(self.world().content(), &held)), undo, redo }))
     }
 
     #[wasm_bindgen(js_name = piecesInRange)]

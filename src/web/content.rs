@@ -9,15 +9,14 @@ use crate::content::{Content, Layer, LayerKind};
 use crate::sim::terrain::stamps;
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct CoreContent(pub(super) Rc<Content>);
 
 #[wasm_bindgen]
 impl CoreContent {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
+    pub fn empty() -> Self {
+ Self(Rc::new(crate::games::content::empty()))
+ }
 
     /// This content under more files, of which the first `manifests` are baked overlays and the rest packs.
     pub fn with(&self, sources: Vec<String>, texts: Vec<String>, manifests: usize) -> Result<Self, Failure> {

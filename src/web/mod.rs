@@ -4,8 +4,10 @@ mod building;
 mod content;
 mod failure;
 mod game;
+mod items;
 mod net;
 mod play;
+mod rules;
 mod world;
 
 use serde::Serialize;

@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::world::CoreWorld;
 use super::{hand_over, to_js};
-use crate::sim::{Event, World};
+use crate::games::World;
+use crate::sim::Event;
 use crate::sync::net::wire::{self, Denial};
 use crate::sync::net::{Authority, Progress, Replica, players_of};
 use crate::sync::request;
-use crate::sync::storage::replay::Session;
+
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -141,7 +142,7 @@ impl CoreReplica {
 }
 
 fn view_of(world: &World) -> CoreWorld {
-    CoreWorld { session: Session::new(world.clone()) }
+    world.clone().into()
 }
 
 #[wasm_bindgen]
@@ -206,6 +207,27 @@ impl CoreAuthority {
         let answer = self.0.receive(connection, message);
         let report = answer.report.map(|it| tuple(&[it.tick.into(), it.part.into(), bytes(&it.replay)]));
         tuple(&[answer.reply.as_deref().map(bytes).into(), answer.denial.map(words).into(), report.into()])
+    }
+
+    /// Changes places with a world, so that rules can act on the room's. A second call gives it back.
+    pub fn swap(&mut self, world: &mut CoreWorld) {
+        std::mem::swap(&mut self.0.session, &mut world.session);
+    }
+
+    /// JSON of `[connection, sequence, command]` for each order that rules may forbid.
+    #[wasm_bindgen(js_name = takeUnjudged)]
+    pub fn take_unjudged(&mut self) -> String {
+        serde_json::to_string(&self.0.take_unjudged()).expect("commands are plain data")
+    }
+
+    pub fn forbid(&mut self, connection: u32, sequence: u32, message: &str) {
+        self.0.forbid(connection, sequence, message);
+    }
+
+    /// Runs the tick that `seal` will close, and returns its events.
+    #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]
+    pub fn tick(&mut self) -> JsValue {
+        listed(&self.0.tick())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Seal")]

@@ -1,37 +1,42 @@
-//! A world's exports for seats and modes.
+//! A world's exports for games, seats and modes.
 
 use wasm_bindgen::prelude::*;
 
-use super::content::CoreContent;
+
 use super::failure::Failure;
 use super::to_js;
 use super::world::CoreWorld;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::sim::mode::Denial;
-use crate::sim::{ActorId, LimitReached, World};
+use crate::games::placed_monsters;
+use crate::sync::views::games::{GameInfo, HeroKindInfo, SeatInfo};
+use crate::sim::{ActorId, Denial, LimitReached, World};
 use crate::sync::request;
 use crate::sync::storage::dungeon;
-use crate::sync::storage::replay::Session;
+
 use crate::sync::views::permissions::PermissionsInfo;
 use crate::sync::views::play::{HeroInfo, ModeInfo, ProgressInfo};
 
 #[wasm_bindgen]
 impl CoreWorld {
-    #[wasm_bindgen(js_name = withMode)]
-    pub fn with_mode(
-        content: &CoreContent,
-        mode: &str,
-        level: Option<String>,
-        seed: f64,
-        overlay_timing: &str,
-    ) -> Result<Self, Failure> {
-        let mode = content.0.modes.resolve(mode).map_err(|message| Failure::argument("mode", message))?;
-        let level = level.map(|level| content.0.resolve_level(&level)).transpose();
-        let level = level.map_err(|message| Failure::argument("level", message))?;
-        let timing = content.0.read("", &overlay_timing.into());
-        let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
-        Ok(Self { session: Session::new(World::with_mode(content.0.clone(), mode, level, seed as i64 as u64, timing)) })
+    #[wasm_bindgen(unchecked_return_type = "GameInfo | null")]
+    pub fn game(&self) -> JsValue {
+        to_js(&self.world().state().game.map(|game| GameInfo::new(self.world().content(), game)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "GameInfo[]")]
+    pub fn games(&self) -> JsValue {
+        to_js(&GameInfo::all(self.world().content()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HeroKindInfo[]")]
+    pub fn heroes(&self) -> JsValue {
+        to_js(&HeroKindInfo::all(self.world().content(), self.world().game()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SeatInfo[]")]
+    pub fn seats(&self) -> JsValue {
+        to_js(&SeatInfo::all(self.world()))
     }
 
     pub fn join(&mut self, json: &str) -> Result<u32, Failure> {
@@ -67,7 +72,7 @@ impl CoreWorld {
 
     #[wasm_bindgen(js_name = unreachableMonsters)]
     pub fn unreachable_monsters(&self) -> Vec<u32> {
-        self.world().unreachable_monsters().iter().map(|monster| monster.id.0).collect()
+        self.world().unreachable(placed_monsters(self.world())).iter().map(|monster| monster.id.0).collect()
     }
 
     /// The pack's JSON.
@@ -80,7 +85,7 @@ impl CoreWorld {
 }
 
 fn unplayable(world: &World, kind: Id<ActorDef>) -> String {
-    let (content, heroes) = (world.content(), world.rules().into_iter().flat_map(|rules| &rules.heroes));
+    let (content, heroes) = (world.content(), world.game().into_iter().flat_map(|game| &game.heroes));
     let heroes: Vec<_> = heroes.map(|&hero| content.actors.name(content.heroes[hero].actor)).collect();
     format!("\"{}\" is not one of this game's heroes, which are {}.", content.actors.name(kind), heroes.join(", "))
 }

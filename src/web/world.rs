@@ -2,12 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::games::content::Modes;
 use super::content::CoreContent;
 use super::failure::Failure;
 use super::{hand_over, to_js};
-use crate::sim::{ActorId, Terrain, World};
-use crate::sync::request;
-use crate::sync::storage::replay::Session;
+use crate::games::World;
+use crate::sim::{Actor, ActorId, Command, Spawn, Terrain};
+use crate::sync::{Session, request};
 use crate::sync::storage::save;
 use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
 use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
@@ -15,16 +16,29 @@ use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
-export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
-export type AnyEvent = { tick: number } & (EventKind | BuildEvent | PlayEvent);
+type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
+export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
+export type AnyEvent = { tick: number } & (EventKind | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
 "#;
 
 #[wasm_bindgen]
 pub struct CoreWorld {
     pub(super) session: Session,
+    /// The commands of a handler that has yet to return.
+    pub(super) staged: Vec<Command>,
+}
+
+impl From<World> for CoreWorld {
+    fn from(world: World) -> Self {
+        Self { session: Session::new(world), staged: Vec::new() }
+    }
 }
 
 impl CoreWorld {
+    pub(super) fn command(&self, json: &str) -> Result<Command, Failure> {
+        request::command_in(json, self.world()).map_err(|message| Failure::Command { message })
+    }
+
     pub(super) fn world(&self) -> &World {
         self.session.world()
     }
@@ -32,16 +46,28 @@ impl CoreWorld {
 
 #[wasm_bindgen]
 impl CoreWorld {
+    /// Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
     #[wasm_bindgen(constructor)]
-    pub fn new(content: &CoreContent, level: &str, seed: f64, overlay_timing: &str) -> Result<Self, Failure> {
-        let level = content.0.resolve_level(level).map_err(|message| Failure::argument("level", message))?;
-        let timing = content.0.read("", &overlay_timing.into());
+    pub fn new(content: &CoreContent, mode: Option<String>, game: Option<String>, level: Option<String>, seed: f64, overlay_timing: &str) -> Result<Self, Failure> {
+        let (content, seed) = (content.0.clone(), seed as i64 as u64);
+        mode.as_ref().map(|mode| content.modes().resolve(mode)).transpose().map_err(|message| Failure::argument("mode", message))?;
+        let game = match mode.or(game).as_deref() {
+            None => content.default_game(),
+            Some("") => None,
+            Some(name) => Some(content.games.resolve(name).map_err(|message| Failure::argument("game", message))?),
+        };
+        let first = game.and_then(|game| content.games[game].levels.first()).map_or("flat", |&level| content.levels.name(level));
+        let level = content.resolve_level(level.as_deref().unwrap_or(first)).map_err(|message| Failure::argument("level", message))?;
+        let timing = content.read("", &overlay_timing.into());
         let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
-        Ok(Self { session: Session::new(World::new(content.0.clone(), level, seed as i64 as u64, timing)) })
+        Ok(match game {
+            Some(game) => World::with_game(content, game, level, seed, timing).into(),
+            None => World::new(content, level, seed, timing).into(),
+        })
     }
 
     pub fn load(content: &CoreContent, bytes: &[u8]) -> Result<Self, Failure> {
-        Ok(Self { session: Session::new(save::load(bytes, content.0.clone())?) })
+        Ok(save::load(bytes, content.0.clone())?.into())
     }
 
     pub fn tick(&self) -> u32 {
@@ -49,14 +75,15 @@ impl CoreWorld {
     }
 
     pub fn spawn(&mut self, json: &str) -> Result<u32, Failure> {
-        let spawn =
-            request::argument(json, self.world().content()).map_err(|message| Failure::argument("spawn", message))?;
+        let spawn: Spawn = self.argument("spawn", json)?;
+        if let Some(message) = spawn.malformation() {
+ return Err(Failure::argument("spawn", message));
+ }
         Ok(self.session.spawn(&spawn)?.0)
     }
 
     pub fn send(&mut self, json: &str) -> Result<(), Failure> {
-        let command = request::command_in(json, self.world()).map_err(|message| Failure::Command { message })?;
-        Ok(self.session.send(command)?)
+        Ok(self.session.send(self.command(json)?)?)
     }
 
     /// Throws as `send` would, and queues nothing.
@@ -105,14 +132,13 @@ impl CoreWorld {
     #[wasm_bindgen(unchecked_return_type = "SkillInfo[]")]
     pub fn skills(&self, id: u32) -> JsValue {
         let (world, actor) = (self.world(), self.world().state().actor(ActorId(id)));
-        list(actor.into_iter().flat_map(|actor| {
-            world.content().actors[actor.kind].skills.iter().map(move |&skill| SkillInfo::new(world, actor, skill))
-        }))
+        let skills = |actor| Actor::skills(actor, world.content()).iter().map(|&skill| SkillInfo::new(world, actor, skill)).collect::<Vec<_>>();
+ list(actor.into_iter().flat_map(skills))
     }
 
     #[wasm_bindgen(unchecked_return_type = "LevelInfo")]
     pub fn level(&self) -> JsValue {
-        to_js(&LevelInfo::new(self.world().terrain()))
+        to_js(&LevelInfo::new(self.world().content(), self.world().terrain()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "LevelSummary[]")]

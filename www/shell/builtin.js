@@ -29,6 +29,7 @@ export const packUrls = () => ({
   "content/figures-snow.json": new URL("../assets/content/figures-snow.json", import.meta.url),
   "content/figures-warden.json": new URL("../assets/content/figures-warden.json", import.meta.url),
   "content/furniture.json": new URL("../assets/content/furniture.json", import.meta.url),
+  "content/items.json": new URL("../assets/content/items.json?no-inline", import.meta.url),
   "content/landmarks.json": new URL("../assets/content/landmarks.json?no-inline", import.meta.url),
   "content/levels-desert.json": new URL("../assets/content/levels-desert.json", import.meta.url),
   "content/levels-hell.json": new URL("../assets/content/levels-hell.json", import.meta.url),

@@ -1,10 +1,12 @@
 //! How a level is coloured, lit and furnished. None of it changes where anything can go.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::shape::ShapeDef;
-use crate::content::{Content, Definition, Id, MAX_LIST, Report};
+use crate::content::{Content, Definition, Id, MAX_LIST, MAX_NAME, Pairs, Report, unknown};
 
 /// A level's colours, as red, green and blue from 0 to 255, and its props.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,7 +33,8 @@ pub struct LevelLook {
     /// The colour of the lamps' light.
     pub lamplight: Option<[u8; 3]>,
     #[serde(default)]
-    pub props: Props,
+    #[schemars(with = "Props")]
+    pub props: Pairs<String, Vec<Id<ShapeDef>>>,
 }
 
 /// What lies over the soil.
@@ -61,9 +64,11 @@ pub enum Liquid {
 }
 
 /// Shapes to pick from for each kind of place. One that is listed twice is picked twice as often.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-pub struct Props {
+/// Any other field names a group of sites, and its shapes stand over those, facing the heart.
+#[derive(Default, JsonSchema)]
+#[schemars(default)]
+#[expect(dead_code, reason = "it gives the schema")]
+struct Props {
     /// What stands in the way, a cell each.
     pub obstacles: Vec<Id<ShapeDef>>,
     /// On crags, where nobody goes.
@@ -74,25 +79,40 @@ pub struct Props {
     pub shore: Vec<Id<ShapeDef>>,
     /// Beside roads; indoors, against walls and facing away from them.
     pub lamps: Vec<Id<ShapeDef>>,
-    /// Over each gate, facing the heart.
-    pub gates: Vec<Id<ShapeDef>>,
+    #[schemars(flatten)]
+    sites: BTreeMap<String, Vec<Id<ShapeDef>>>,
 }
+
+/// The kinds of place that all generated land has.
+pub const PROP_USES: [&str; 5] = ["obstacles", "wild", "litter", "shore", "lamps"];
 
 impl LevelLook {
     /// The liquid's colours where it is deep, and at the shore.
     pub fn waters(&self) -> [[u8; 3]; 2] {
         self.water.unwrap_or([[24, 62, 92], [72, 132, 140]])
     }
+
+    pub(super) fn check_sizes(&self, report: &Report) {
+        report.at_most("props", self.props.0.len(), MAX_LIST);
+        for (name, shapes) in &self.props.0 {
+            report.at("props").short(name, Some(name), MAX_NAME);
+            report.at("props").at_most(name, shapes.len(), MAX_LIST);
+        }
+    }
 }
 
 impl Definition for LevelLook {
     const REFERENCE: &'static str = "@theme";
 
-    fn check(&self, _: &Content, report: Report) {
-        let Props { obstacles, wild, litter, shore, lamps, gates } = &self.props;
-        let lists = [obstacles, wild, litter, shore, lamps, gates];
-        for (field, list) in ["obstacles", "wild", "litter", "shore", "lamps", "gates"].into_iter().zip(lists) {
-            report.at("props").at_most(field, list.len(), MAX_LIST);
+    fn check(&self, content: &Content, report: Report) {
+        self.check_sizes(&report);
+        let known = || {
+            let generated = content.generators.iter().flat_map(|(_, it)| it.def.site_names());
+            let given = content.levels.iter().flat_map(|(_, level)| &level.def.sites).flat_map(|sites| sites.groups.names());
+            PROP_USES.into_iter().chain(generated).chain(given)
+        };
+        for name in self.props.names().take(MAX_LIST).filter(|&name| known().all(|other| other != name)) {
+            report.at("props").at(name).fault(unknown("field", name, known()));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Levels: terrain and its light, and nothing that lives.
 
+mod generator;
 mod look;
 mod sites;
 
@@ -8,8 +9,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use look::{Cover, LevelLook, Liquid, Props};
-pub use sites::{DepositSite, Sites, Stamp};
+pub use generator::{DEFAULT_GENERATOR, GeneratorDef};
+pub use look::{Cover, LevelLook, Liquid, PROP_USES};
+pub use sites::{Site, Sites, Stamp};
 
 use super::{Content, Definition, Id, MAX_NAME, Report};
 use crate::math::{Aabb, CELL, IVec3, cell_of};
@@ -52,6 +54,7 @@ pub struct LevelDef {
     pub blocks: Vec<Block>,
     #[serde(default)]
     pub stamps: Vec<Stamp>,
+    #[schemars(with = "Option<sites::SitesSchema>")]
     pub sites: Option<Sites>,
     /// Without it or a `theme`, only actors and effects are drawn, on a transparent canvas.
     pub look: Option<LevelLook>,
@@ -61,6 +64,9 @@ pub struct LevelDef {
     pub ambient: Option<[u8; 3]>,
     /// In place of its look's.
     pub sun: Option<[u8; 3]>,
+    /// Gives generated land its sites. By default, the one called `default`.
+    #[serde(default)]
+    pub generator: Option<Id<GeneratorDef>>,
 }
 
 /// The kinds of land that can be generated.
@@ -131,6 +137,7 @@ impl Block {
 
 impl Definition for LevelDef {
     const REFERENCE: &'static str = "@level";
+    const OWN_FIELDS: &'static [&'static str] = &["number"];
 
     fn check(&self, content: &Content, report: Report) {
         let base = self.over.and_then(|base| content.levels.get(base));
@@ -156,7 +163,8 @@ impl Definition for LevelDef {
         if let Some((_, other)) = self.number.and_then(|_| content.levels.iter().find(|(_, it)| has_it(&it.def))) {
             report.at("number").fault(format!("\"{}\" has it too", other.name));
         }
-        self.check_contents(content, base.unwrap_or(self).land_extent(), &report);
+        self.check_contents(base.unwrap_or(self).land_extent(), &report);
+        self.look.iter().for_each(|look| look.check(content, report.at("look")));
     }
 }
 
@@ -166,28 +174,30 @@ impl LevelDef {
     }
 
     /// Whether a level that was read from a save is one that content could have led to.
-    pub fn is_sound(&self, content: &Content) -> bool {
+    pub fn is_sound(&self) -> bool {
         let faults = std::cell::RefCell::new(Vec::new());
-        self.check_contents(content, self.extent, &Report::new(&faults, ""));
+        self.check_contents(self.extent, &Report::new(&faults, ""));
         faults.take().is_empty() && (1..=MAX_EXTENT).contains(&self.extent.into())
+    }
+
+    pub fn generator<'a>(&self, content: &'a Content) -> Option<&'a GeneratorDef> {
+        content.generators.get(self.generator.unwrap_or(DEFAULT_GENERATOR))
     }
 
     fn land_extent(&self) -> u16 {
         if self.layout.is_some() { LAND_EXTENT } else { self.extent }
     }
 
-    fn check_contents(&self, content: &Content, extent: u16, report: &Report) {
+    fn check_contents(&self, extent: u16, report: &Report) {
         report.within("ground", self.ground, 0..=7);
         report.within("growth", self.growth, 0..=100);
-        if self.name.as_ref().is_some_and(|name| name.len() > MAX_NAME) {
-            report.at("name").fault(format!("should have at most {MAX_NAME} bytes"));
-        }
+        report.short("name", self.name.as_deref(), MAX_NAME);
         report.at_most("stamps", self.stamps.len(), MAX_STAMPS);
         for (index, stamp) in self.stamps.iter().enumerate() {
             report.at("stamps").item(index).within("yaw", stamp.yaw, 0..=3);
         }
         self.sites.iter().for_each(|sites| sites.check(extent, &report.at("sites")));
-        self.look.iter().for_each(|look| look.check(content, report.at("look")));
+        self.look.iter().for_each(|look| look.check_sizes(&report.at("look")));
         check_blocks(&self.blocks, report);
     }
 }

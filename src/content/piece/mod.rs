@@ -15,10 +15,12 @@ pub(super) use catalogue::check_catalogue;
 pub use form::{Form, FormId, Probe, SiteRole, SiteTable};
 pub use mask::{Colour, Mask};
 pub use orientation::{Orientation, TWISTS};
-pub use tier::{Materials, Tier, TierDef, Tiers};
+pub use tier::{MAX_TIERS, Tier, TierDef, TierLook, Tiers};
 
 use super::level::Surface;
-use super::{Content, Definition, Report};
+use super::actor::ActorDef;
+use super::item::MAX_SLOTS;
+use super::{Content, Definition, Id, Report};
 use crate::math::{Aabb, CELL, IVec3};
 
 /// A piece reaches at most this many cells from its anchor.
@@ -58,6 +60,11 @@ pub struct PieceDef {
     /// Makes it furniture: its voxels at 0, 1, 2 and 3 sixteenths of a turn. Quarter turns give the other twelve.
     pub masks: Option<[Mask; TWISTS as usize]>,
     pub light: Option<LightDef>,
+    /// Makes it a chest with this many slots.
+    #[serde(default)]
+    pub storage: u16,
+    /// It stands on top of the piece, on its team, and lives and dies with it. That makes a turret or a trap.
+    pub actor: Option<Id<ActorDef>>,
     pub tiers: Tiers,
 }
 
@@ -203,10 +210,15 @@ impl Definition for PieceDef {
 
     fn check(&self, _: &Content, report: Report) {
         self.check_geometry(&report);
+        report.within("storage", self.storage, 0..=MAX_SLOTS as i64);
         self.tiers.check(&report.at("tiers"));
         for (index, needs) in self.needs.iter().enumerate() {
             report.at("needs").item(index).within("loss", needs.loss, 0..=99);
         }
+    }
+
+    fn derive(content: &mut Content) {
+        content.catalogue = Catalogue::new(&content.pieces).into();
     }
 }
 

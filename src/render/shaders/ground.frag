@@ -10,7 +10,7 @@ out vec4 color;
 #ifdef LAND
 in vec4 fields;       // wet, trodden, in shadow, hemmed in
 in vec3 broadFields;  // deep, rocky, faded
-in vec2 fromCourt;    // in cells
+in vec2 fromPlaza;    // in cells
 
 const float SHORE = 0.58;
 
@@ -53,11 +53,11 @@ void main() {
   // Near lava, the cracks of the cover smoulder.
   float embers = rock.w == 1.0 ? (1.0 - smoothstep(0.33, 0.43, detail.r)) * smoothstep(0.5, 0.62, broad.g) : 0.0;
   vec4 glow = vec4(mix(shallow.rgb, deep.rgb, 0.5 * embers), 0.85 * embers * clamp(1.0 - bare, 0.0, 1.0));
-  if (length(fromCourt) < COURT_RADIUS) {
-    Court stones = court(fromCourt, detail.r * 6.0 + broad.g * 4.0 - 5.0);
-    vec3 stone = mix(rock.rgb, mix(grass.rgb, soil.rgb, 0.5), 0.22) * (0.25 + 0.5 * detail.g) * stones.tone;
-    paint = mix(paint * (0.62 + 0.38 * smoothstep(0.6, 0.8, length(fromCourt) / COURT_RADIUS)), stone, stones.paved);
-    glow = mix(glow, vec4(RUNE_COLOR, 0.85 * stones.rune), stones.paved);
+  if (shallow.w > 0.0 && length(fromPlaza) < PLAZA_RADIUS) {
+    Plaza slabs = plaza(fromPlaza, detail.r * 6.0 + broad.g * 4.0 - 5.0);
+    vec3 slab = mix(rock.rgb, mix(grass.rgb, soil.rgb, 0.5), 0.22) * (0.25 + 0.5 * detail.g) * slabs.tone;
+    paint = mix(paint * (0.62 + 0.38 * smoothstep(0.6, 0.8, length(fromPlaza) / PLAZA_RADIUS)), slab, slabs.paved);
+    glow = mix(glow, vec4(runeColor(), 0.85 * slabs.rune), slabs.paved);
   }
 #endif
   paint *= vec3(1.2, 1.45, 1.7) + broad.g * vec3(1.6, 1.1, 0.6);

@@ -11,7 +11,7 @@ layout(location = 2) in vec4 colorAndMaterial;
 layout(location = 3) in vec4 reach;
 out vec4 fields;
 out vec3 broadFields;
-out vec2 fromCourt;
+out vec2 fromPlaza;
 #endif
 
 void main() {
@@ -27,6 +27,6 @@ void main() {
 #ifdef LAND
   fields = reach / 255.0;
   broadFields = colorAndMaterial.rgb / 255.0;
-  fromCourt = position.xy / 1280.0 - 0.5;
+  fromPlaza = position.xy / 1280.0 - 0.5;
 #endif
 }

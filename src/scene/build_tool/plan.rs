@@ -3,9 +3,10 @@
 use glam::Vec3;
 
 use super::select;
-use crate::content::piece::{Materials, Orientation};
+use crate::content::item::Counts;
+use crate::content::piece::Orientation;
 use crate::math::{Aabb, IVec3, TICKS_PER_SECOND, Tick};
-use crate::sim::build_commands::{BuildCommand, Paste, Place};
+use crate::sim::build_commands::{BuildCommand, Paste, Place, Preview};
 use crate::sim::building::{PieceId, Placement, Refusal};
 use crate::sim::{ActorId, World};
 
@@ -54,8 +55,8 @@ pub struct Plan {
     pub falling: Vec<Placement>,
     /// The selected cells.
     pub cells: Option<Aabb>,
-    pub cost: Materials,
-    pub refund: Materials,
+    pub cost: Counts,
+    pub refund: Counts,
     /// Where the offered slots are marked.
     pub offers: Vec<Vec3>,
 }
@@ -124,11 +125,11 @@ impl Trial<'_> {
     fn attempt(self, command: BuildCommand) -> Plan {
         let (content, mut plan) = (self.world.content(), Plan::default());
         match self.world.preview_build(&command) {
-            Ok((site, _)) => {
-                let (mut had, mut has) = (Materials::NONE, Materials::NONE);
+            Ok(Preview { site, .. }) => {
+                let (mut had, mut has) = (Counts::NONE, Counts::NONE);
                 for change in site.building().changes_since(self.world.site().building()) {
-                    had = change.before.iter().fold(had, |sum, piece| sum.plus(piece.worth(content)));
-                    has = change.after.iter().fold(has, |sum, piece| sum.plus(piece.worth(content)));
+                    had = change.before.iter().fold(had, |sum, piece| sum.plus(&piece.worth(content)));
+                    has = change.after.iter().fold(has, |sum, piece| sum.plus(&piece.worth(content)));
                     match (change.before, change.after) {
                         (before, Some(new)) if before.is_none_or(|old| old.at != new.at) => {
                             plan.ghosts.push(Ghost { at: new.at, stability: Some(new.stability) });
@@ -137,11 +138,11 @@ impl Trial<'_> {
                         _ => {}
                     }
                 }
-                (plan.cost, plan.refund) = (has.less(had), had.less(has));
+                (plan.cost, plan.refund) = (has.less(&had), had.less(&has));
             }
             Err(refusal) => {
                 let places = command.placements(content).unwrap_or_default();
-                plan.cost = places.iter().fold(Materials::NONE, |sum, at| sum.plus(at.tier_def(content).cost));
+                plan.cost = places.iter().fold(Counts::NONE, |sum, at| sum.plus(&at.tier_def(content).cost));
                 (plan.ghosts, plan.refusal) = (refused(places), Some(refusal));
             }
         }

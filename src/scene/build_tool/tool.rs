@@ -20,15 +20,15 @@ pub enum Tool {
     Place {
         #[tsify(type = "string")]
         kind: Id<PieceDef>,
-        #[serde(default)]
-        tier: Tier,
+        #[tsify(type = "Tier", optional)]
+        tier: Option<Tier>,
     },
     /// A floor, walls of this kind, and a ceiling.
     Room {
         #[tsify(type = "string")]
         kind: Id<PieceDef>,
-        #[serde(default)]
-        tier: Tier,
+        #[tsify(type = "Tier", optional)]
+        tier: Option<Tier>,
     },
     Paste {
         blueprint: String,
@@ -72,7 +72,7 @@ impl Held {
         let mut held = Self { tool, piece: None, yaw: None, mirror: false, size: IVec3::ONE };
         match held.tool {
             Tool::Place { kind, tier } | Tool::Room { kind, tier } => {
-                held.piece = Some(Placement { tier, ..Placement::new(kind, IVec3::ZERO) });
+                held.piece = Some(Placement { tier: tier.unwrap_or(Tier::NONE), ..Placement::new(kind, IVec3::ZERO) });
             }
             Tool::MovePiece { piece } => {
                 if let Some(at) = world.site().building().piece(piece).map(|piece| piece.at) {
@@ -90,7 +90,7 @@ impl Held {
         if let (Tool::Place { kind, tier }, Some(at)) = (&self.tool, old.piece)
             && at.kind == *kind
         {
-            (self.piece, self.yaw, self.mirror) = (Some(Placement { tier: *tier, ..at }), old.yaw, old.mirror);
+            (self.piece, self.yaw, self.mirror) = (Some(Placement { tier: tier.unwrap_or(Tier::NONE), ..at }), old.yaw, old.mirror);
         }
     }
 

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Affine3A, Vec3};
 
 use crate::content::Content;
-use crate::content::piece::{Group, TWISTS, Tier};
-use crate::content::shape::{Form, Part, Pattern, ShapeDef};
+use crate::content::piece::{Group, TWISTS};
+use crate::content::shape::{Form, Part, ShapeDef};
 use crate::scene::mesh::{Bounds, MeshBuilder, rotation};
 use crate::sim::building::{Piece, Placement};
 
@@ -93,11 +93,8 @@ fn stump(part: &Part, index: usize) -> Option<Part> {
 
 /// The look of a kind that has none: its solids, already turned.
 fn blocks(content: &Content, piece: &Piece) -> Vec<Part> {
-    let (color, pattern) = match piece.at.tier {
-        Tier::Wood => ([168, 124, 80], Pattern::Planks),
-        Tier::Stone => ([160, 156, 146], Pattern::Masonry),
-        Tier::Iron => ([100, 108, 122], Pattern::Plates),
-    };
+    let look = &content.tiers[content.pieces[piece.at.kind].tiers.nearest(piece.at.tier).0];
+ let (color, pattern) = (look.paint(), look.pattern);
     let solids = piece.at.form(content).filter(|_| !piece.open).into_iter().flat_map(|form| &form.solids);
     let block = |bounds: Bounds| Part {
         form: Form::Box { size: bounds.size().into(), top: None },

@@ -50,15 +50,15 @@ pub struct Cover {
 #[derive(Default)]
 pub struct Templates {
     all: Vec<Template>,
-    by_look: BTreeMap<(u32, [u8; 5]), TemplateId>,
+    by_look: BTreeMap<([u32; 2], [u8; 4]), TemplateId>,
     hidden: BTreeMap<(TemplateId, Cover), Vec<u16>>,
 }
 
 impl Templates {
     pub fn of(&mut self, content: &Content, piece: &Piece, is_cut: bool) -> TemplateId {
         let at = &piece.at;
-        let look = [at.orientation().index(), at.twist, at.tier as u8, piece.open.into(), is_cut.into()];
-        *self.by_look.entry((at.kind.bits(), look)).or_insert_with(|| {
+        let look = [at.orientation().index(), at.twist,  piece.open.into(), is_cut.into()];
+        *self.by_look.entry(([at.kind.bits(), at.tier.bits()], look)).or_insert_with(|| {
             self.all.push(Template::new(content, piece, is_cut));
             TemplateId(self.all.len() as u32 - 1)
         })

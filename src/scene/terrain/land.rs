@@ -21,8 +21,8 @@ const SQUARES: i32 = 2 * REACH / SQUARE;
 /// How far a square's props may reach past its cells and above its highest ground.
 const OVERHANG: Vec3 = Vec3::new(1600.0, 1600.0, 3600.0);
 const LAVA_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 450.0), radius: 3400.0, color: Vec3::splat(0.42) };
-/// What the runes of the court give off.
-const COURT_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 900.0), radius: 5200.0, color: Vec3::new(0.04, 0.15, 0.2) };
+/// What the plaza's runes give off, before their colour.
+const PLAZA_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 900.0), radius: 5200.0, color: Vec3::splat(0.25) };
 
 pub struct LandView {
     props: Props,
@@ -30,6 +30,7 @@ pub struct LandView {
     /// The camera's turn that the squares were built for. Shadows follow it, and props have no backs.
     turn: u8,
     lights: Vec<Light>,
+    plaza: Option<[u8; 3]>,
 }
 
 struct Square {
@@ -41,7 +42,8 @@ struct Square {
 
 impl LandView {
     pub fn new(content: &Content, terrain: &Terrain, look: &LevelLook) -> Self {
-        let (relief, props) = (Relief::new(terrain, look, Vec2::X), Props::new(content, look));
+        let plaza = terrain.level().generator(content).and_then(|generator| generator.plaza);
+ let (relief, props) = (Relief::new(terrain, look, Vec2::X), Props::new(content, look, plaza.is_some()));
         let square = |place: IVec2| {
             let corner = place * SQUARE - REACH;
             let ground = Bounds::of(cells_between(corner, corner + SQUARE).map(|cell| relief.middle(cell)));
@@ -50,7 +52,8 @@ impl LandView {
         };
         let squares = cells_between(IVec2::ZERO, IVec2::splat(SQUARES)).map(square).collect();
 
-        let mut lights = vec![Light { at: relief.middle(IVec2::ZERO) + COURT_LIGHT.at, ..COURT_LIGHT }];
+        let glow = |color| Light { at: relief.middle(IVec2::ZERO) + PLAZA_LIGHT.at, color: PLAZA_LIGHT.color * rgb(color) * rgb(color), ..PLAZA_LIGHT };
+ let mut lights = Vec::from_iter(plaza.map(glow));
         for cell in cells_between(IVec2::splat(-REACH), IVec2::splat(REACH)).filter(|&it| relief.is_shown(it)) {
             lights.extend(props.standing(&relief, cell).and_then(|prop| props.light_of(&prop)));
             let is_liquid = |cell| relief.tile(cell).kind == Kind::Water;
@@ -60,13 +63,13 @@ impl LandView {
                 lights.push(Light { at: relief.middle(cell) + LAVA_LIGHT.at, color, ..LAVA_LIGHT });
             }
         }
-        Self { props, squares, turn: 0, lights }
+        Self { props, squares, turn: 0, lights, plaza }
     }
 
     pub fn draw(&mut self, terrain: &Terrain, look: &LevelLook, into: &mut Ground, draws: &mut Draws) {
         let camera = draws.camera;
         let (relief, has_turned) = (Relief::new(terrain, look, camera.rotor()), self.turn != camera.turn);
-        self.turn = camera.turn;
+        (self.turn, into.plaza) = (camera.turn, self.plaza);
         for square in &mut self.squares {
             square.meshes.take_if(|_| has_turned);
             if camera.sees(square.bounds) {

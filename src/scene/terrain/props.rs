@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::relief::{BANK, Relief, SIDE, fade};
 use crate::content::Content;
-use crate::content::level::{self, LevelLook};
+use crate::content::level::{LevelLook, PROP_USES};
 use crate::math::{Aabb, CELL};
 use crate::scene::draws::{Light, rgb};
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Vertex};
@@ -20,8 +20,8 @@ const LAMP_RADIUS: f32 = 4600.0;
 const GLOW_RADIUS: f32 = 2700.0;
 /// Indoors, a lamp stands at one cell in this many along a wall.
 const LAMP_SPACING: i32 = 6;
-/// In cells. Nothing is strewn on the stones that `court.glsl` lays.
-const COURT_RADIUS: f32 = 3.1;
+/// In cells. Nothing is strewn on the paving that `plaza.glsl` lays.
+const PLAZA_RADIUS: f32 = 3.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PropUse {
@@ -30,11 +30,31 @@ enum PropUse {
     Litter,
     Shore,
     Lamp,
-    Gate,
+    /// Over the sites of one of the look's groups.
+    Site(usize),
 }
 
-/// A look's shapes, by [`PropUse`].
-pub struct Props([Vec<Model>; 6]);
+impl PropUse {
+    /// In the order of [`PROP_USES`], and then of the groups.
+    fn index(self) -> usize {
+        match self {
+            Self::Obstacle => 0,
+            Self::Wild => 1,
+            Self::Litter => 2,
+            Self::Shore => 3,
+            Self::Lamp => 4,
+            Self::Site(group) => PROP_USES.len() + group,
+        }
+    }
+}
+
+pub struct Props {
+    /// A look's shapes, by [`PropUse`].
+    models: Vec<Vec<Model>>,
+    /// The groups of sites that have shapes.
+    groups: Vec<String>,
+    has_plaza: bool,
+}
 
 struct Model {
     mesh: Mesh,
@@ -54,34 +74,35 @@ pub struct Prop {
 
 impl Props {
     /// A shape that the content lacks is left out, as when a save outlives a pack.
-    pub fn new(content: &Content, look: &LevelLook) -> Self {
-        let level::Props { obstacles, wild, litter, shore, lamps, gates } = &look.props;
-        let mut models = [obstacles, wild, litter, shore, lamps, gates].map(|list| -> Vec<_> {
+    pub fn new(content: &Content, look: &LevelLook, has_plaza: bool) -> Self {
+        let groups: Vec<String> = look.props.names().filter(|name| !PROP_USES.contains(name)).map(Into::into).collect();
+        let models = PROP_USES.into_iter().chain(groups.iter().map(String::as_str)).map(|name| -> Vec<_> {
             let model = |shape| {
                 let mut builder = MeshBuilder::new();
                 builder.shape(shape);
                 let mesh = builder.finish();
                 Model { light: glow_of(&mesh), mesh }
             };
-            list.iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
-        });
-        for light in models[PropUse::Lamp as usize].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
+            look.props.list(name).iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
+ });
+ let mut models: Vec<_> = models.collect();
+        for light in models[PropUse::Lamp.index()].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
             (light.radius, light.color) = (LAMP_RADIUS, look.lamplight.map_or(light.color, rgb));
         }
         // What stops a body must be seen.
         for role in [PropUse::Obstacle, PropUse::Lamp] {
-            if models[role as usize].is_empty() {
+            if models[role.index()].is_empty() {
                 let mut builder = MeshBuilder::new();
                 let post = Aabb::standing(Default::default(), CELL / 5, CELL * 3 / 4);
                 builder.cuboid(post.into(), Paint { color: look.rock, ..Paint::default() });
-                models[role as usize].push(Model { mesh: builder.finish(), light: None });
+                models[role.index()].push(Model { mesh: builder.finish(), light: None });
             }
         }
-        Self(models)
+        Self { models, groups, has_plaza }
     }
 
     fn pick(&self, relief: &Relief, role: PropUse, cell: IVec2, salt: u32, spread: f32) -> Option<Prop> {
-        let (count, chance) = (self.0[role as usize].len(), |what| relief.chance(cell, salt + what));
+        let (count, chance) = (self.models[role.index()].len(), |what| relief.chance(cell, salt + what));
         (count > 0).then(|| Prop {
             role,
             model: (chance(0) * count as f32) as usize % count,
@@ -97,13 +118,10 @@ impl Props {
         let (kind, level) = (relief.tile(cell).kind, relief.terrain.level());
         let squared = |prop: Prop, facing: IVec2| Prop { facing: facing.as_vec2(), size: 1.0, ..prop };
         let beside = |wanted: &dyn Fn(Kind) -> bool| WAYS.into_iter().find(|&way| wanted(relief.tile(cell + way).kind));
-        if relief.terrain.sites().is_some_and(|sites| sites.gates.contains(&cell.as_i16vec2().into())) {
+        let is_site = |group: &String| relief.terrain.sites().is_some_and(|sites| sites.groups.list(group).iter().any(|site| site.cell == cell.as_i16vec2().to_array()));
+ if let Some(group) = self.groups.iter().position(is_site) {
             let inward = (-cell).as_vec2().normalize_or(Vec2::X);
-            return self.pick(relief, PropUse::Gate, cell, 100, 0.0).map(|gate| Prop {
-                facing: inward,
-                size: 1.0,
-                ..gate
-            });
+            return self.pick(relief, PropUse::Site(group), cell, 100, 0.0).map(|prop| Prop { facing: inward, size: 1.0, ..prop });
         }
         // Thin at the edge, where it would stand before the game.
         let wildness = || if beside(&|kind| kind != Kind::Crag).is_some() { 0.22 } else { 0.5 };
@@ -135,7 +153,7 @@ impl Props {
     pub fn strew(&self, mesh: &mut Mesh, relief: &Relief, cell: IVec2) {
         let kind = relief.tile(cell).kind;
         let (role, tries, share) = match kind {
-            _ if cell.as_vec2().length() < COURT_RADIUS => return,
+            _ if self.has_plaza && cell.as_vec2().length() < PLAZA_RADIUS => return,
             Kind::Open | Kind::Prop if relief.is_built => (PropUse::Litter, 1, 0.3),
             Kind::Open | Kind::Prop | Kind::Crag => {
                 (PropUse::Litter, 3, 0.06 + 0.7 * relief.chance(cell >> 1, 98).powi(3))
@@ -153,14 +171,14 @@ impl Props {
     }
 
     fn model(&self, prop: &Prop) -> &Model {
-        &self.0[prop.role as usize][prop.model]
+        &self.models[prop.role.index()][prop.model]
     }
 
     /// A box about as wide as the prop, for its shadow.
     pub fn bounds_of(&self, prop: &Prop) -> Bounds {
         let size = self.model(prop).mesh.bounds.size().max(Vec3::ZERO) * prop.size;
         let half = Vec2::splat((size.x + size.y) / 4.6).extend(0.0);
-        let height = if prop.role == PropUse::Gate { 0.0 } else { size.z };
+        let height = if matches!(prop.role, PropUse::Site(_)) { 0.0 } else { size.z };
         Bounds { min: prop.at - half, max: prop.at + half.with_z(height) }
     }
 

@@ -8,7 +8,7 @@ use crate::math::{CELL, Heading, IVec3, length};
 use crate::sim::actor_index::Member;
 use crate::sim::state::kept_in_world;
 use crate::sim::view::View;
-use crate::sim::{Actor, ActorId, Reason, Role};
+use crate::sim::{Actor, ActorId, Reason};
 
 /// How far ahead a skill is aimed when nothing says where.
 const DEFAULT_DISTANCE: i32 = 3 * CELL;
@@ -52,17 +52,18 @@ impl View<'_> {
         if is_lost && target.point.is_none() && !matches!(rule, AimRule::Caster) {
             return Err(Reason::NoTarget);
         }
-        self.aim_at(actor, rule, Target { point: target.point.or(actor.input.pointing), ..target })
+        self.aim_at(actor, rule, Target { point: target.point.or(actor.input.pointing), ..target }, true)
     }
 
-    pub(super) fn aim_at(&self, actor: &Actor, rule: AimRule, target: Target) -> Result<Aim, Reason> {
+    /// Only for a press does the assist turn to a resource.
+    pub(super) fn aim_at(&self, actor: &Actor, rule: AimRule, target: Target, is_pressed: bool) -> Result<Aim, Reason> {
         let unit = target.unit.and_then(|id| self.state.living(id));
         let at_point = || target.point.map(|point| Aim::from(actor, point, None));
         let given = unit.map(|other| self.toward(actor, other)).or_else(at_point);
         match (rule, given) {
             (AimRule::Caster, _) => Ok(Aim { heading: Aim::ahead(actor, 0).heading, ..Aim::own(actor) }),
             (AimRule::Direction { .. }, Some(aim)) => Ok(aim),
-            (AimRule::Direction { assist, .. }, None) => Ok(self.assisted(actor, assist)),
+            (AimRule::Direction { assist, .. }, None) => Ok(self.assisted(actor, assist, is_pressed)),
             (AimRule::Point(reach), Some(aim)) => self.within(actor, aim, reach, 0),
             (AimRule::Point(reach), None) => Ok(Aim::ahead(actor, DEFAULT_DISTANCE.min(reach.range.into()))),
             (AimRule::Unit(reach), _) => {
@@ -86,15 +87,16 @@ impl View<'_> {
         other.team == actor.team || !self.state.actors[other.index].has_tag(self.content, INVULNERABLE)
     }
 
-    fn assisted(&self, actor: &Actor, assist: u16) -> Aim {
+    fn assisted(&self, actor: &Actor, assist: u16, is_pressed: bool) -> Aim {
         let ahead = Aim::ahead(actor, DEFAULT_DISTANCE);
         if assist == 0 {
             return ahead;
         }
         let degrees = if actor.input.stick.heading().is_some() { ASSIST_DEGREES } else { 180 };
         let enemy = self.nearest_actor(actor.position.truncate(), assist.into(), |other| {
-            let offset = other.position - actor.position;
-            other.team != actor.team
+            let (offset, whom) = (other.position - actor.position, &self.state.actors[other.index]);
+ other.team != actor.team
+ && (!whom.is_neutral(self.content) || (is_pressed && whom.resource.is_some()))
                 && offset.z.abs() <= assist.into()
                 && ahead.heading.covers(offset.truncate(), degrees)
                 && self.is_open_to(actor, other)
@@ -109,7 +111,7 @@ impl View<'_> {
         let eligible = |other: &Member| {
             reach.team.includes(actor.team, other.team)
                 && self.is_open_to(actor, other)
-                && self.state.actors[other.index].role != Role::Deposit
+                && !self.state.actors[other.index].is_neutral(self.content)
         };
         let reachable = |other: &Member| eligible(other) && self.reach_unit(actor, other.index, reach).is_ok();
         let nearest = self.nearest_actor(center.truncate(), radius, eligible)?;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::content::item::Item;
 use crate::sim::view::View;
 use super::{Action, Aim, Request, Target};
 use crate::content::Id;
@@ -29,7 +30,7 @@ impl View<'_> {
         let (content, actor) = (self.content, &self.state.actors[index]);
         let single = |skill| Meaning { skill, priority: content.skills[skill].priority, combination: false };
         let (key, later) = match request {
-            Request::Skill { skill, .. } => return vec![single(skill)],
+            Request::Skill { skill, .. } | Request::Item { skill, .. } => return vec![single(skill)],
             Request::Down { key, later } => (key, Some(later)),
             Request::Up { key } => (key, None),
         };
@@ -41,7 +42,7 @@ impl View<'_> {
             .collect();
         let remapped = !meanings.is_empty();
 
-        for &(_, skill) in content.kit(actor.kind).keyed.iter().filter(|&&(bound, _)| bound == key) {
+        for &(_, skill) in actor.kit(content).keyed.iter().filter(|&&(bound, _)| bound == key) {
             let Some(trigger) = content.skills[skill].active() else { continue };
             let combination = !(trigger.after.is_empty() && trigger.with.is_empty());
             if (trigger.on == Edge::Release) == later.is_none()
@@ -84,7 +85,8 @@ impl Actions<'_> {
         let mut refused = 0u32;
         for (place, Meaning { skill, .. }) in candidates {
             let press = self.state.actors[index].input.buffer[place];
-            let ready = self.view().ready(index, skill, press.target);
+            let has = |item| self.state.actors[index].inventory(self.content).bag.count(item) > 0;
+            let ready = if press.request.item().is_none_or(has) { self.view().ready(index, skill, press.target) } else { Err(Reason::NoItem) };
             let buffer = &mut self.state.actors[index].input.buffer;
             match ready {
                 Ok(aim) => {
@@ -92,7 +94,7 @@ impl Actions<'_> {
                     for newer in buffer {
                         newer.reason = Reason::Busy;
                     }
-                    self.start(index, skill, aim, press.request.key());
+                    self.start(index, skill, aim, press.request.key(), press.request.item());
                     return true;
                 }
                 // Of a key's several meanings, the one that came closest to starting explains it best.
@@ -121,7 +123,7 @@ impl Actions<'_> {
                 }
             }
         }
-        best.map(|(meaning, aim, key)| self.start(index, meaning.skill, aim, Some(key))).is_some()
+        best.map(|(meaning, aim, key)| self.start(index, meaning.skill, aim, Some(key), None)).is_some()
     }
 
     fn start_auto(&mut self, index: usize) {
@@ -136,17 +138,18 @@ impl Actions<'_> {
         // It finds its own target, wherever the actor points.
         let aimed = |skill: Id<SkillDef>| {
             self.view().gate(index, skill).ok()?;
-            Some((skill, self.view().aim_at(actor, self.content.skills[skill].aim, Target::default()).ok()?))
+            Some((skill, self.view().aim_at(actor, self.content.skills[skill].aim, Target::default(), false).ok()?))
         };
-        let autos = self.content.kit(actor.kind).autos.iter().copied().take_while(|_| self.budget.spend(cost::LOOK));
+        let kit = actor.kit(self.content);
+        let autos = kit.autos.iter().copied().take_while(|_| self.budget.spend(cost::LOOK));
         let chosen = autos.filter(|&skill| is_due(skill)).find_map(aimed);
         if let Some((skill, aim)) = chosen {
-            self.start(index, skill, aim, None);
+            self.start(index, skill, aim, None, None);
         }
     }
 
 
-    fn start(&mut self, index: usize, id: Id<SkillDef>, aim: Aim, key: Option<Key>) {
+    fn start(&mut self, index: usize, id: Id<SkillDef>, aim: Aim, key: Option<Key>, item: Option<Item>) {
         let (content, skill) = (self.content, &self.content.skills[id]);
         self.state.actors[index].interrupt(self.content, self.events);
         let actor = &mut self.state.actors[index];
@@ -159,7 +162,7 @@ impl Actions<'_> {
             let mut scripts = def.scripts(0..=u16::MAX).map(|(_, script)| script);
             let scripted = scripts.any(|script| matches!(script, Script::Commit));
             let commit_frame = skill.commit.or((!scripted).then_some(0)).map(|frame| frame.min(def.frames - 1));
-            Action { key, commit_frame, ..Action::new(Some(id), clip, aim, actor.clock) }
+            Action { key, commit_frame, item, ..Action::new(Some(id), clip, aim, actor.clock) }
         });
         let overlay = skill.cast_overlay.map(|overlay| Start::on(overlay, actor));
         let (actor, number) = (actor.id, skill.number);
@@ -167,7 +170,7 @@ impl Actions<'_> {
         if let Some(overlay) = overlay {
             self.combat().overlays().start(overlay);
         }
-        if skill.clip.is_none() && self.commit(index, id) {
+        if skill.clip.is_none() && self.commit(index, id, item) {
             self.cast_at_once(index, id, aim);
         }
     }

@@ -25,7 +25,7 @@ pub fn gate(
     let has = |&tag| actor.has_tag(content, tag);
     let stances = skill.gate.states.as_deref().or(acts.then_some(&[Stance::Ground, Stance::Air]));
     let in_stance = stances.is_none_or(|stances| stances.iter().any(|&stance| actor.motion.is_in(stance)));
-    let skill_rank = actor.skill_rank(id);
+    let skill_rank = actor.skill_rank(content, id);
 
     if skill_rank.rank == 0 {
         Err(Reason::Unlearned)
@@ -43,7 +43,9 @@ pub fn gate(
         Err(Reason::Cooldown)
     } else if !affords(actor.pools, skill_rank.cost(content)) {
         Err(Reason::Resource)
-    } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
+ } else if !actor.can_spend(content, &skill.gate.cost.items) {
+ Err(Reason::NoItem)
+ } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
         Err(Reason::Condition)
     } else {
         Ok(())
@@ -85,7 +87,7 @@ fn cooldown_key(id: Id<SkillDef>, cooldown: Cooldown) -> CooldownKey {
 impl Actor {
     /// Ticks from `now` until the skill has a charge.
     pub fn cooldown_left(&self, content: &Content, id: Id<SkillDef>, now: Tick) -> u32 {
-        let Some(cooldown) = self.skill_rank(id).cooldown(content) else { return 0 };
+        let Some(cooldown) = self.skill_rank(content, id).cooldown(content, self) else { return 0 };
         let cooling = self.cooldowns.iter().find(|cooling| cooling.of == cooldown_key(id, cooldown));
         let spare = u32::from(cooldown.charges - 1) * u32::from(cooldown.ticks);
         cooling.map_or(0, |cooling| cooling.full_at.saturating_sub(now).saturating_sub(spare))
@@ -93,15 +95,17 @@ impl Actor {
 
     /// Pays for the skill and takes a charge, if it can afford to.
     pub(in crate::sim) fn pay(&mut self, content: &Content, id: Id<SkillDef>, now: Tick) -> bool {
-        let skill_rank = self.skill_rank(id);
+        let skill_rank = self.skill_rank(content, id);
         let cost = skill_rank.cost(content);
-        if !affords(self.pools, cost) {
-            return false;
-        }
+        let items = &content.skills[id].gate.cost.items;
+ if !affords(self.pools, cost) || !self.can_spend(content, items) {
+ return false;
+ }
+ self.spend(content, items);
         self.pools.life -= cost.life;
         self.pools.mana -= cost.mana;
         self.pools.stamina -= cost.stamina;
-        if let Some(cooldown) = skill_rank.cooldown(content) {
+        if let Some(cooldown) = skill_rank.cooldown(content, self) {
             let (of, ticks) = (cooldown_key(id, cooldown), u32::from(cooldown.ticks));
             match self.cooldowns.iter_mut().find(|cooling| cooling.of == of) {
                 Some(cooling) => cooling.full_at = cooling.full_at.max(now).saturating_add(ticks),
@@ -129,7 +133,7 @@ impl View<'_> {
     fn enemy_within(&self, actor: &Actor, reach: i32) -> bool {
         let (center, mut found) = (actor.position.truncate(), false);
         self.search(center, reach, |other| {
-            found = other.team != actor.team && other.gap(center) <= reach;
+            found = other.team != actor.team && other.gap(center) <= reach && !self.state.actors[other.index].is_neutral(self.content);
             !found
         });
         found

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::item::Item;
 use crate::sim::actor_index::ActorIndex;
 use crate::sim::budget::Budget;
 use crate::sim::event::Events;
@@ -14,7 +15,7 @@ use crate::content::actor::ActorDef;
 use crate::content::clip::{ClipDef, Exit};
 use crate::content::label::Key;
 use crate::content::skill::{Active, Edge, MAX_COMBINATION, MAX_MEMORY, SkillDef};
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, ListOr};
 use crate::math::{IVec3, Stick};
 use crate::sim::limits::{MAX_PRESSES, at_most};
 use crate::sim::state::in_world;
@@ -62,6 +63,8 @@ pub enum Request {
         skill: Id<SkillDef>,
         key: Option<Key>,
     },
+    /// The use of an item.
+    Item { skill: Id<SkillDef>, item: Item },
 }
 
 impl Request {
@@ -69,7 +72,17 @@ impl Request {
         match self {
             Self::Down { key, .. } | Self::Up { key } => Some(key),
             Self::Skill { key, .. } => key,
+            Self::Item { .. } => None,
         }
+    }
+
+    /// The skill that it asks for by name.
+    pub fn skill(self) -> Option<Id<SkillDef>> {
+        if let Self::Skill { skill, .. } | Self::Item { skill, .. } = self { Some(skill) } else { None }
+    }
+
+    pub(super) fn item(self) -> Option<Item> {
+        if let Self::Item { item, .. } = self { Some(item) } else { None }
     }
 }
 
@@ -126,7 +139,7 @@ impl Input {
 
 impl View<'_> {
     fn answers(&self, index: usize, key: Key, edge: impl Fn(Edge) -> bool) -> bool {
-        let keyed = &self.content.kit(self.state.actors[index].kind).keyed;
+        let keyed = &self.state.actors[index].kit(self.content).keyed;
         let on_edge = |skill| self.content.skills[skill].active().is_some_and(|active| edge(active.on));
         keyed.iter().any(|&(bound, skill)| bound == key && on_edge(skill))
     }
@@ -188,7 +201,7 @@ impl Inputs<'_> {
     pub(in crate::sim) fn ask_for(&mut self, index: usize, request: Request, target: Target) {
         let Request::Skill { skill, key } = request else { return };
         let actor = &mut self.state.actors[index];
-        let known = self.content.actors[actor.kind].skills.contains(&skill);
+        let known = actor.skills(self.content).contains(&skill);
         if !known || self.content.skills[skill].passive().is_some() {
             return self.refuse(index, request, Reason::UnknownSkill);
         }
@@ -201,6 +214,15 @@ impl Inputs<'_> {
         self.buffer(index, request, target);
     }
 
+
+    /// Buffers the skill that an item's use is, if it is one. Combat takes any other use, and refuses what must be.
+    pub(in crate::sim) fn use_item(&mut self, index: usize, item: Option<Item>, place: Option<u16>, target: Target) {
+        let actor = &self.state.actors[index];
+        let item = actor.inventory(self.content).bag.find(item, place).map(|(_, stack)| stack.item).filter(|_| !actor.is_dead());
+        if let Some(item) = item && let Some(ListOr::Other(skill)) = self.content.items[item].usage {
+            self.buffer(index, Request::Item { skill, item }, target);
+        }
+    }
 
     fn buffer(&mut self, index: usize, request: Request, target: Target) {
         self.state.actors[index].input.buffer.push(Press { request, age: 0, target, reason: Reason::Busy });

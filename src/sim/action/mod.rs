@@ -14,6 +14,7 @@ pub(super) use gate::gate;
 pub(super) use input::Inputs;
 pub use input::{Input, Press, Request};
 
+use crate::content::item::Item;
 use super::actor_index::ActorIndex;
 use super::budget::Budget;
 use super::combat::{Combat, Pending};
@@ -51,6 +52,9 @@ pub struct Action {
     /// Forward and to the right, in units a tick.
     pub(super) velocity: IVec2,
     pub(super) groups: Vec<HitGroup>,
+    /// The item whose use it is, until that is paid.
+    #[serde(default)]
+    pub(super) item: Option<Item>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -84,6 +88,7 @@ impl Action {
             commit_frame: None,
             velocity: IVec2::ZERO,
             groups: Vec::new(),
+ item: None,
         }
     }
 
@@ -107,8 +112,8 @@ impl Action {
     /// Leaving a clip, for whatever reason, closes its groups and removes its tags.
     pub(super) fn enter(&mut self, clip: Id<ClipDef>) {
         let commit_frame = self.commit_frame.map(|_| 0);
-        let Self { skill, aim, key, committed, connected, began, .. } = *self;
-        *self = Self { key, committed, connected, commit_frame, ..Self::new(skill, clip, aim, began) };
+        let Self { skill, aim, key, committed, connected, began, item, .. } = *self;
+        *self = Self { key, committed, connected, commit_frame, item, ..Self::new(skill, clip, aim, began) };
     }
 
     pub(super) fn is_sound(&self) -> bool {

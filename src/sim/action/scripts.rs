@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::content::item::Item;
+use crate::sim::items::ItemEvent;
 use crate::content::skill::{AimRule, CombatEvent};
 use super::{Action, Aim, HitGroup};
 use crate::content::Id;
@@ -67,13 +69,19 @@ impl<'a> Actions<'a> {
         Some(())
     }
 
-    /// Pays for a skill that the actor is casting, and tells its passives.
-    pub(super) fn commit(&mut self, index: usize, skill: Id<SkillDef>) -> bool {
-        let paid = self.state.actors[index].pay(self.content, skill, self.state.tick);
-        if paid {
-            self.combat().notice_own(index, CombatEvent::Cast, Some(skill));
+    /// Pays for a skill that the actor is casting, with the item whose use it is, and tells its passives.
+    pub(super) fn commit(&mut self, index: usize, skill: Id<SkillDef>, item: Option<Item>) -> bool {
+        let (content, actor) = (self.content, &mut self.state.actors[index]);
+        let has = |item| actor.inventory(content).bag.count(item) > content.skills[skill].gate.cost.items.get(item);
+        if !item.is_none_or(has) || !actor.pay(content, skill, self.state.tick) {
+            return false;
         }
-        paid
+        if let Some(item) = item {
+            actor.inventory_mut(content).bag.remove(item, u32::from(!content.items[item].reusable));
+            self.events.emit(EventKind::Item(ItemEvent::Used { actor: actor.id, item: content.items.name(item).into() }));
+        }
+        self.combat().notice_own(index, CombatEvent::Cast, Some(skill));
+        true
     }
 
 /// Turns the actor and its action to the aimed unit, or else to where it points now.
@@ -94,7 +102,8 @@ fn commit_action(&mut self, index: usize) -> Option<()> {
         let action = self.action_mut(index)?;
         (action.committed, action.commit_frame) = (true, None);
         let Some(skill) = action.skill else { return Some(()) };
-        if !self.commit(index, skill) {
+        let item = action.item.take();
+        if !self.commit(index, skill, item) {
             let (actor, skill) = (self.state.actors[index].id, self.content.skills.name(skill));
             self.events.emit(EventKind::rejected(Some(actor), Reason::Resource, Some(skill)));
             return None;

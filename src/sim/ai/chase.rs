@@ -21,22 +21,29 @@ const MAX_CUTS: u32 = 3;
 impl Thought<'_, '_> {
     pub(super) fn chase(&mut self, chase: Chase) -> Outcome {
         let Some(target) = self.target else { return Outcome::Failure };
-        let mode = self.actor().motion.mode;
-        if mode == Mode::Ground && self.reaches(chase.within) {
+        if self.actor().motion.mode == Mode::Ground && self.reaches(chase.within) {
             return Outcome::Success;
         }
+        let target = &self.world.state.actors[target];
+        self.pursue(chase, target.footing(self.world.space), self.def().body.radius + self.world.content.actors[target.kind].body.radius);
+        Outcome::Running
+    }
+
+    /// Makes for a goal, which it has reached at `touch` units from it.
+    pub(super) fn pursue(&mut self, chase: Chase, goal: IVec3, touch: i32) {
+        let mode = self.actor().motion.mode;
         let breach_power = chase
             .breach
             .map_or(BreachPower::default(), |it| BreachPower { rate: it.rate, breaks_hatches: it.overhead.is_some() });
         let (walker, now) = (Walker::of(self.def(), self.actor().team, breach_power), self.actor().clock);
-        let goal = self.world.state.actors[target].footing(self.world.space);
+        
         let mut way =
             self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, breach_power, asked_at: None });
         way.breach_power = breach_power;
         if mode == Mode::Ground {
             if now >= way.tries_at {
                 way.tries_at = now.saturating_add(BEAT);
-                if self.has_straight_way(walker, target, goal) {
+                if self.has_straight_way(walker, goal, touch) {
                     way.course = Course::Straight;
                 } else if way.course == Course::Straight {
                     way.course = Course::Unknown;
@@ -60,13 +67,11 @@ impl Thought<'_, '_> {
             self.follow_ladder(chase, walker, next);
         } else {
             self.follow(chase, walker, next);
-        }
-        Outcome::Running
+ }
     }
 
-    /// Whether it can walk in a line until it touches the target.
-    fn has_straight_way(&mut self, walker: Walker, target: usize, goal: IVec3) -> bool {
-        let touch = walker.body.radius + self.world.content.actors[self.world.state.actors[target].kind].body.radius;
+    /// Whether it can walk in a line until it touches the goal.
+    fn has_straight_way(&mut self, walker: Walker, goal: IVec3, touch: i32) -> bool {
         let here = self.actor().position;
         let line = (goal - here).truncate();
         let distance = (length(line) - touch).max(0);

@@ -1,9 +1,10 @@
 //! Brains, which give the same commands as players do.
 
 mod chase;
-mod duty;
+
 mod leaves;
 mod nav;
+mod orders;
 mod senses;
 mod steer;
 mod stuck;
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::in_world;
 use super::action::Inputs;
-use super::{ActorId, Cap, Command, Mode};
+use super::{ActorId, Cap, Command, Mode, Order};
 use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
@@ -25,6 +26,8 @@ use tree::{Address, Memo, Thought};
 
 /// Nodes run, enemies looked at and lines traced by all brains in one tick.
 const MAX_THINKING: u32 = 1 << 18;
+/// Ticks between the thoughts of an actor that has an order and no brain.
+const USUAL_EVERY: u8 = 4;
 
 /// What a brain remembers. Its times are on the actor's own clock.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -59,6 +62,16 @@ impl Mind {
         matches!(course, Some(Course::Route(legs)) if legs.last().is_some_and(|leg| matches!(leg.gait, Gait::Climb(_))))
     }
 
+    pub fn hunts(&self, id: ActorId) -> bool {
+        self.target == Some(id)
+    }
+
+    /// It thinks, and looks for a target, on its next tick.
+    pub fn forget_target(&mut self) {
+        (self.target, self.way, self.running, self.progress) = (None, None, None, None);
+        (self.looks_at, self.wakes_at) = (0, Some(0));
+    }
+
     pub fn is_sound(&self) -> bool {
         self.home.into_iter().chain(self.progress.map(|progress| progress.at)).all(in_world)
             && self.memos.len() <= MAX_NODES
@@ -88,29 +101,29 @@ impl Brains<'_> {
             if busy || actor.is_dead() || actor.paused || actor.hit_stop > 0 {
                 continue;
             }
-            let Some(brain) = content.actors[actor.kind].brain else { continue };
-            if self.stays_on_guard(index) {
+            let brain = content.actors[actor.kind].brain;
+            if (brain.is_none() && !matches!(actor.order, Some(Order::Move { .. }))) || self.stays_on_guard(index) {
                 continue;
             }
             if context.work > MAX_THINKING {
                 self.0.events.cap(Cap::Work);
                 break;
             }
-            self.run_brain(index, &content.brains[brain], &mut context);
+            self.run_brain(index, brain.map(|brain| &content.brains[brain]), &mut context);
         }
     }
 
-    fn run_brain(&mut self, index: usize, brain: &BrainDef, context: &mut BrainContext) {
+    fn run_brain(&mut self, index: usize, brain: Option<&BrainDef>, context: &mut BrainContext) {
         let actor = &self.0.state.actors[index];
         let (id, mind) = (actor.id, &actor.mind);
-        let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.every.into())
+        let due = actor.clock.wrapping_add(id.0).is_multiple_of(brain.map_or(USUAL_EVERY, |brain| brain.every).into())
             || mind.acting
             || mind.home.is_none()
             || mind.wakes_at.is_some_and(|time| time <= actor.clock);
         if !due || actor.has_tag(self.0.content, STUNNED) || matches!(actor.motion.mode, Mode::Mantle { .. }) {
             return;
         }
-        let stick = Thought::run(&mut self.0, index, context, &brain.tree);
+        let stick = Thought::run(&mut self.0, index, context, brain);
         self.push_stick(index, stick);
     }
 

@@ -3,7 +3,7 @@
 use super::tree::Thought;
 use crate::content::label::INVULNERABLE;
 use crate::math::{CELL, IVec2, length, length_squared};
-use crate::sim::Role;
+use crate::sim::Order;
 use crate::sim::actor_index::{ActorIndex, Member};
 use crate::sim::space::{CHEST, chest, seen_at};
 
@@ -96,9 +96,12 @@ impl Thought<'_, '_> {
 
     pub(super) fn acquire(&mut self, range: i32, sight: bool) -> bool {
         let now = self.actor().clock;
-        let role = self.actor().role;
-        let is_raider = matches!(role, Role::Raider { .. });
-        let kept = self.target.filter(|&target| is_raider || self.gap_to(target) <= range + range / 2);
+        let ordered = match self.actor().order {
+            Some(Order::Attack { target, notice }) => Some((Some(target), notice)),
+            Some(Order::Move { notice, .. }) => Some((None, notice)),
+            _ => None,
+        };
+        let kept = self.target.filter(|&target| ordered.is_some() || self.gap_to(target) <= range + range / 2);
         let lost = self.target.is_none() && self.actor().mind.target.is_some();
         if !(lost || self.looking || now >= self.actor().mind.looks_at) {
             return kept.is_some();
@@ -107,8 +110,8 @@ impl Thought<'_, '_> {
         self.looking = true;
         self.mind().looks_at = now.saturating_add(LOOK_EVERY - now.wrapping_add(self.actor().id.0) % LOOK_EVERY);
 
-        self.target = if let Role::Raider { goal, notice } = role {
-            self.raiders_target(goal, notice.into())
+        self.target = if let Some((goal, notice)) = ordered {
+ self.ordered_target(goal, notice.into())
         } else {
             // A rival must be clearly nearer, or a monster between two enemies would turn back and forth.
             let range = kept.map_or(range, |target| range.min(self.gap_to(target) * 3 / 4 - CELL / 4));
@@ -125,8 +128,7 @@ impl Thought<'_, '_> {
         let is_prey = |other: &Member| {
             let prey = &view.state.actors[other.index];
             other.team != team
-                && prey.role != Role::Deposit
-                && !view.content.actors[prey.kind].tags.contains(&INVULNERABLE)
+                && !prey.is_neutral(view.content) && !prey.has_lasting_tag(view.content, INVULNERABLE)
         };
         let close = view.nearest_actor(from, range.min(NEARBY), is_prey);
         self.context.work += TRACE_WORK;

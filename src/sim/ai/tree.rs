@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::nav::Way;
 use super::{BrainContext, Mind};
-use crate::content::brain::{LifePhase, MAX_BRANCHES, MAX_DEPTH, MAX_NODES, Node};
+use crate::content::brain::{BrainDef, LifePhase, MAX_BRANCHES, MAX_DEPTH, MAX_NODES, Node};
 use crate::content::selector::Condition;
 use crate::math::Stick;
 use crate::sim::Actor;
@@ -72,7 +72,7 @@ pub(super) struct Thought<'s, 'a> {
 
 impl<'s, 'a> Thought<'s, 'a> {
     /// Gives the way that the actor should walk.
-    pub fn run(world: &'s mut Inputs<'a>, index: usize, context: &'s mut BrainContext, root: &Node) -> Stick {
+    pub fn run(world: &'s mut Inputs<'a>, index: usize, context: &'s mut BrainContext, brain: Option<&BrainDef>) -> Stick {
         let target = world.state.actors[index].mind.target.and_then(|id| world.state.living(id));
         let Actor { position, mind, .. } = &mut world.state.actors[index];
         let (was_running, last_way) = (mind.running.take(), mind.way.take());
@@ -91,7 +91,9 @@ impl<'s, 'a> Thought<'s, 'a> {
             was_running,
         };
         thought.note_progress();
-        thought.node(root, Address::ROOT);
+        if !thought.follow_order(brain) && let Some(brain) = brain {
+ thought.node(&brain.tree, Address::ROOT);
+ }
         // A press that another branch cut in on must not leave its key down.
         if !thought.pressing {
             thought.let_go();

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::content::piece::{Materials, Orientation, PieceDef, TWISTS, Tier};
+use crate::content::item::Counts;
+use crate::content::piece::{Orientation, PieceDef, TWISTS, Tier};
 use crate::content::{Content, Id};
 use crate::math::IVec3;
 use crate::sim::ActorId;
@@ -20,9 +21,9 @@ pub struct Place {
     pub yaw: u8,
     #[serde(default)]
     pub mirror: bool,
-    /// A kind that does not come in this tier is built in its lowest.
-    #[serde(default)]
-    pub tier: Tier,
+    /// A kind that does not come in this tier is built in its lowest, which is also the default.
+    #[tsify(type = "Tier", optional)]
+    pub tier: Option<Tier>,
     /// For furniture: voxels from the cell's low corner to its middle, from 0 to 7. By default `[4, 4, 0]`.
     #[tsify(optional)]
     pub offset: Option<[u8; 3]>,
@@ -74,7 +75,7 @@ pub enum BuildCommand {
     Upgrade {
         piece: PieceId,
         /// By default, the next.
-        #[tsify(optional)]
+        #[tsify(type = "Tier", optional)]
         tier: Option<Tier>,
         #[tsify(optional)]
         actor: Option<ActorId>,
@@ -95,7 +96,7 @@ pub enum BuildCommand {
         #[tsify(optional)]
         actor: Option<ActorId>,
     },
-    /// Opens or shuts a door, hatch or gate; by default, whichever it is not.
+    /// Opens or shuts a piece that is a door; by default, whichever it is not.
     Door {
         piece: PieceId,
         #[tsify(optional)]
@@ -114,7 +115,8 @@ pub enum BuildCommand {
     /// The host's only.
     GiveMaterials {
         to: ActorId,
-        materials: Materials,
+        #[tsify(type = "Materials")]
+        materials: Counts,
     },
     /// The host's only: whether building costs and refunds nothing.
     FreeBuilding {
@@ -183,6 +185,7 @@ impl BuildCommand {
 
 impl From<Placement> for Place {
     fn from(Placement { kind, cell, yaw, mirror, tier, offset, twist }: Placement) -> Self {
+        let tier = Some(tier).filter(|&tier| tier != Tier::NONE);
         Self { kind, cell: cell.into(), yaw, mirror, tier, offset: Some(offset), twist, actor: None }
     }
 }
@@ -191,6 +194,7 @@ impl Place {
     pub fn placement(&self, content: &Content) -> Placement {
         let Self { kind, cell, yaw, mirror, tier, offset, twist, .. } = *self;
         let usual = if content.pieces.get(kind).is_some_and(PieceDef::is_furniture) { [4, 4, 0] } else { [0; 3] };
+        let tier = content.pieces.get(kind).map_or(Tier::NONE, |def| def.tiers.nearest(tier.unwrap_or(Tier::NONE)).0);
         Placement { kind, cell: IVec3::from(cell), yaw, mirror, tier, offset: offset.unwrap_or(usual), twist }
     }
 

@@ -5,6 +5,7 @@ mod history;
 mod permit;
 mod recovery;
 mod site;
+mod turrets;
 mod work;
 
 use serde::Serialize;
@@ -14,14 +15,16 @@ pub use self::command::{BuildCommand, Paste, Place};
 pub use self::history::UNDO_STEPS;
 use self::history::{Edit, Pose, Run, Way};
 use self::permit::Permit;
-pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH};
-pub use self::site::{STARTING_MATERIALS, Site, StoredSite};
-use self::work::Work;
+pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH, USE_REACH, pieces_in_reach};
+pub(super) use self::permit::{check_use, usable_pieces};
+pub use self::site::{Site, StoredSite};
+use self::work::{Payment, Work};
 use super::building::{Damaged, Piece, PieceId, Placement, Refusal};
-use super::combat::PieceBlow;
-use super::{ActorId, Event, EventKind, State, Terrain, World};
+use super::combat::{PieceBlow, TickResults};
+use super::event::Events;
+use super::{ActorId, EventKind, State, Terrain, World};
 use crate::content::Content;
-use crate::content::piece::Tier;
+use crate::content::item::Counts;
 use crate::math::{IVec3, Points};
 
 /// `actor` is the builder, or nothing for the host.
@@ -57,7 +60,8 @@ pub enum BuildEvent {
     /// Its tier changed: upward, or back by an undo.
     Upgraded {
         piece: PieceId,
-        tier: Tier,
+        #[tsify(type = "Tier")]
+        tier: String,
         actor: Option<ActorId>,
     },
     Moved {
@@ -72,49 +76,96 @@ pub enum BuildEvent {
 }
 
 impl BuildEvent {
+    fn breakage(piece: PieceId, actor: Option<ActorId>, fell: &[Piece]) -> Vec<Self> {
+        [Self::Removed { piece, actor, broken: true }].into_iter().chain(Self::collapse(fell)).collect()
+    }
+
     fn collapse(fell: &[Piece]) -> Option<Self> {
         (!fell.is_empty()).then(|| Self::Collapsed { pieces: fell.iter().map(|piece| piece.id).collect() })
     }
 }
 
+/// What a build would do.
+pub struct Preview {
+    pub site: Site,
+    pub events: Vec<BuildEvent>,
+    /// What the builder would have left, if that is counted.
+    pub materials: Option<Counts>,
+}
+
 impl World {
+    /// What is in a builder's bag, unless that is not counted: for the host, or while building is free.
+    pub fn materials(&self, builder: Option<ActorId>) -> Option<Counts> {
+        Some(self.state.anyone(builder.filter(|_| !self.site.is_free)?)?.inventory(&self.content).bag.counts())
+    }
+
     /// The stability that a piece would have if it were placed now, or the first reason against it.
     pub fn check_placement(&self, at: &Placement, builder: Option<ActorId>) -> Result<u8, Refusal> {
         Permit::new(&self.content, &self.terrain, &self.state, builder)?.check_placement(&self.site, at)
     }
 
-    /// Runs a command on a copy of the site, and gives that copy with the events.
-    pub fn preview_build(&self, command: &BuildCommand) -> Result<(Site, Vec<BuildEvent>), Refusal> {
+    /// Runs a command on a copy of the site.
+    pub fn preview_build(&self, command: &BuildCommand) -> Result<Preview, Refusal> {
         let mut site = self.site.clone();
-        let events = site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
-        Ok((site, events))
+        let (events, Payment { spent, refunds }) = site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
+        let own = refunds.iter().filter(|(payee, _)| Some(*payee) == command.actor());
+        let materials = self.materials(command.actor()).map(|held| own.fold(held.less(&spent), |sum, (_, refund)| sum.plus(refund)));
+        Ok(Preview { site, events, materials })
     }
 
-    pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Vec<Event>) {
-        let tick = self.state.tick;
-        match self.site.run_build_command(command, &self.content, &self.terrain, &self.state) {
-            Ok(done) => events.extend(done.into_iter().map(|event| Event { tick, what: EventKind::Build(event) })),
-            Err(refusal) => {
-                let (reason, message) = (refusal.reason(), refusal.to_string());
-                events.push(Event {
-                    tick,
-                    what: EventKind::Rejected { actor: command.actor(), reason, message, skill: None },
-                });
+    pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Events) -> Result<(), Refusal> {
+        let (done, Payment { spent, refunds }) = self.site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
+        if let Some(builder) = command.actor().and_then(|id| self.state.anyone_mut(id)) {
+            builder.spend(&self.content, &spent);
+        }
+        self.announce(done, events);
+        refunds.iter().for_each(|(payee, refund)| self.items(events).refund(*payee, refund));
+        Ok(())
+    }
+
+    /// Tells what became of pieces, and has their chests and actors follow.
+    fn announce(&mut self, done: Vec<BuildEvent>, events: &mut Events) {
+        let mut touched = Vec::new();
+        for event in done {
+            match event {
+                BuildEvent::Placed { piece, actor, .. } => touched.push((piece, actor, true)),
+                BuildEvent::Removed { piece, .. } | BuildEvent::Moved { piece, .. } => touched.push((piece, None, false)),
+                BuildEvent::Collapsed { ref pieces } => touched.extend(pieces.iter().map(|&piece| (piece, None, false))),
+                _ => {}
+            }
+            events.emit(EventKind::Build(event));
+        }
+        if touched.iter().any(|&(.., is_new)| !is_new) {
+            self.move_turrets(events);
+        }
+        for (piece, builder, is_new) in touched {
+            if is_new { self.man_piece(piece, builder, events) } else { self.items(events).follow_piece(piece) }
+        }
+    }
+
+    /// Deals a tick's blows to pieces, and breaks those whose actors are no more.
+    pub(super) fn settle_pieces(&mut self, results: &TickResults, events: &mut Events) {
+        for blow in &results.piece_blows {
+            self.strike_piece(blow, events);
+            if let Some(attacker) = self.state.index_of(blow.attacker) {
+                self.state.actors[attacker].note_piece_hit();
+            }
+        }
+        for &(piece, actor) in &results.unmanned {
+            if let Ok(fell) = self.site.building.remove(&self.content, &self.terrain, piece) {
+                self.announce(BuildEvent::breakage(piece, actor, &fell), events);
             }
         }
     }
 
     /// A team's blows never harm its own pieces.
-    pub(super) fn strike_piece(&mut self, blow: &PieceBlow, events: &mut Vec<Event>) {
-        let &PieceBlow { piece, damage, attacker, team } = blow;
+    fn strike_piece(&mut self, &PieceBlow { piece, damage, attacker, team }: &PieceBlow, events: &mut Events) {
         if self.site.building.piece(piece).is_none_or(|piece| piece.owner == Some(team)) {
             return;
         }
-        let mut emit = |event| events.push(Event { tick: self.state.tick, what: EventKind::Build(event) });
-        emit(BuildEvent::PieceHit { piece, actor: attacker, damage });
+        events.emit(EventKind::Build(BuildEvent::PieceHit { piece, actor: attacker, damage }));
         if let Ok(Damaged::Broke { fell }) = self.site.building.damage(&self.content, &self.terrain, piece, damage) {
-            emit(BuildEvent::Removed { piece, actor: Some(attacker), broken: true });
-            BuildEvent::collapse(&fell).into_iter().for_each(emit);
+            self.announce(BuildEvent::breakage(piece, Some(attacker), &fell), events);
         }
     }
 }
@@ -126,9 +177,9 @@ impl Site {
         content: &Content,
         terrain: &Terrain,
         state: &State,
-    ) -> Result<Vec<BuildEvent>, Refusal> {
+    ) -> Result<(Vec<BuildEvent>, Payment), Refusal> {
         let permit = Permit::new(content, terrain, state, command.actor())?;
-        let mut work = Work { permit, site: self, events: Vec::new() };
+        let mut work = Work { permit, site: self, events: Vec::new(), payment: Payment::default() };
         match *command {
             BuildCommand::Place(place) => work.place(&place.placement(content))?,
             BuildCommand::PlaceAll { .. } | BuildCommand::Paste(_) => work.place_all(&command.placements(content)?)?,
@@ -150,14 +201,14 @@ impl Site {
             BuildCommand::Door { piece, open, .. } => work.swing(piece, open)?,
             BuildCommand::Undo { .. } => work.travel(Way::Undo)?,
             BuildCommand::Redo { .. } => work.travel(Way::Redo)?,
-            BuildCommand::GiveMaterials { to, materials } => {
-                state.actor(to).ok_or(Refusal::NoActor)?;
-                work.site.give(to, materials);
+            BuildCommand::GiveMaterials { to, ref materials } => {
+ state.actor(to).ok_or(Refusal::NoActor)?;
+ work.payment.refund(to, materials.clone());
             }
             BuildCommand::FreeBuilding { free } => work.site.is_free = free,
         }
-        let events = work.events;
-        self.close_accounts(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());
-        Ok(events)
-    }
+        let done = (work.events, work.payment);
+ self.forget_builders(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());
+        Ok(done)
+ }
 }

@@ -3,11 +3,11 @@
 use super::Site;
 use super::site::Builder;
 use crate::content::Content;
-use crate::content::piece::Materials;
-use crate::math::{Aabb, CELL, IVec3};
+use crate::content::item::Counts;
+use crate::math::{Aabb, CELL, IVec3, Sorting};
 use crate::sim::building::{Building, Piece, Placement, Refusal};
 use crate::sim::space::clearance;
-use crate::sim::{Actor, ActorId, State, Terrain};
+use crate::sim::{Actor, ActorId, Space, State, Terrain};
 
 /// How far from an actor a piece can be built or changed, in units.
 pub const REACH: i32 = 12 * CELL;
@@ -15,6 +15,48 @@ pub const REACH: i32 = 12 * CELL;
 pub const PASTE_REACH: i32 = 64 * CELL;
 /// How far from an actor a door can be opened.
 pub const DOOR_REACH: i32 = 3 * CELL;
+/// How far from an actor a chest or a station can be used.
+pub const USE_REACH: i32 = 4 * CELL;
+
+/// The square of the distance to the nearest point of a placement.
+fn gap_squared(content: &Content, actor: &Actor, at: &Placement) -> i64 {
+    let Aabb { min, max } = at.bounds(content);
+    (actor.position.clamp(min, max) - actor.position).as_i64vec3().length_squared()
+}
+
+/// A team may change its own pieces anywhere, and the host's where no other team has a claim.
+fn is_foreign(building: &Building, piece: &Piece, team: u16) -> bool {
+    piece.owner.map_or_else(|| building.is_claimed_against(team, piece.at.cell), |owner| owner != team)
+}
+
+pub(in crate::sim) fn check_use(space: Space, actor: &Actor, piece: &Piece, reach: i32) -> Result<(), Refusal> {
+    if is_foreign(space.building, piece, actor.team) {
+        Err(Refusal::Permission)
+    } else if gap_squared(space.content, actor, &piece.at) > i64::from(reach).pow(2) {
+        Err(Refusal::Reach)
+    } else {
+        Ok(())
+    }
+}
+
+/// The pieces within reach that are not another team's.
+pub(in crate::sim) fn usable_pieces(space: Space, actor: &Actor, reach: i32) -> Vec<Piece> {
+    let mut found = Vec::new();
+    let around = Aabb::spanning(actor.position, actor.position).grown(IVec3::splat(reach + 1));
+    space.building.pieces_near(space.content, around, &mut |piece, _| found.extend(check_use(space, actor, &piece, reach).ok().map(|()| piece)));
+    found
+}
+
+/// The doors, chests and stations that an actor can use from where it stands, nearest first.
+pub fn pieces_in_reach(space: Space, actor: &Actor) -> Vec<Piece> {
+    let (content, mut found) = (space.content, usable_pieces(space, actor, USE_REACH));
+    found.retain(|piece| {
+        let (def, is_station) = (&content.pieces[piece.at.kind], || content.recipes.iter().any(|(_, recipe)| recipe.def.station == Some(piece.at.kind)));
+        def.storage > 0 || (def.door && check_use(space, actor, piece, DOOR_REACH).is_ok()) || is_station()
+    });
+    found.order_by(|piece| (gap_squared(content, actor, &piece.at), piece.id));
+    found
+}
 
 /// A builder, and the world in which it builds.
 #[derive(Clone, Copy)]
@@ -69,7 +111,7 @@ impl<'a> Permit<'a> {
     pub fn check_placement(&self, site: &Site, at: &Placement) -> Result<u8, Refusal> {
         self.check_land(&site.building, &[*at])?;
         let stability = site.building.check(self.content, self.terrain, at, &self.actors_near(&[*at]))?;
-        self.balance(site, at.tier_def(self.content).cost, Materials::NONE)?;
+        self.check_cost(site, &at.tier_def(self.content).cost)?;
         Ok(stability)
     }
 
@@ -82,33 +124,27 @@ impl<'a> Permit<'a> {
         self.check_reach(places, REACH)
     }
 
-    /// A team may change its own pieces anywhere, and the host's where no other team has a claim.
     pub fn check_owner(&self, building: &Building, piece: &Piece) -> Result<(), Refusal> {
-        let is_foreign =
-            |team| piece.owner.map_or_else(|| building.is_claimed_against(team, piece.at.cell), |owner| owner != team);
-        if self.team().is_some_and(is_foreign) { Err(Refusal::Permission) } else { Ok(()) }
+        if self.team().is_some_and(|team| is_foreign(building, piece, team)) { Err(Refusal::Permission) } else { Ok(()) }
     }
 
     pub fn check_reach(&self, places: &[Placement], reach: i32) -> Result<(), Refusal> {
         let Some(actor) = self.actor.filter(|_| !places.is_empty()) else { return Ok(()) };
-        let is_within = |at: &Placement, reach: i32| {
-            let Aabb { min, max } = at.bounds(self.content);
-            let gap: IVec3 = actor.position.clamp(min, max) - actor.position;
-            gap.as_i64vec3().length_squared() <= i64::from(reach).pow(2)
-        };
+        let is_within = |at: &Placement, reach: i32| gap_squared(self.content, actor, at) <= i64::from(reach).pow(2);
         let in_reach =
             places.iter().any(|at| is_within(at, reach)) && places.iter().all(|at| is_within(at, PASTE_REACH));
         if in_reach { Ok(()) } else { Err(Refusal::Reach) }
     }
 
-    /// The materials that the builder would have afterwards, if they are counted.
-    pub fn balance(&self, site: &Site, spent: Materials, refunded: Materials) -> Result<Option<Materials>, Refusal> {
-        let Some(held) = site.counted_materials(self.builder()).map(|held| held.plus(refunded)) else {
-            return Ok(None);
-        };
-        match spent.less(held) {
-            Materials::NONE => Ok(Some(held.less(spent))),
-            missing => Err(Refusal::Cost(missing)),
+    /// The builder, unless it pays nothing: as the host, or while building is free.
+    pub fn payer(&self, site: &Site) -> Option<&'a Actor> {
+        self.actor.filter(|_| !site.is_free)
+    }
+
+    pub fn check_cost(&self, site: &Site, cost: &Counts) -> Result<(), Refusal> {
+        match self.payer(site).filter(|payer| !payer.can_spend(self.content, cost)) {
+            Some(payer) => Err(Refusal::Cost(self.content.describe(&cost.less(&payer.inventory(self.content).bag.counts())))),
+            None => Ok(()),
         }
     }
 
@@ -117,7 +153,7 @@ impl<'a> Permit<'a> {
     /// It counts the margin that they keep from walls, since nothing holds a body that is already inside it.
     pub fn actors_near(&self, places: &[Placement]) -> impl Fn(Aabb) -> bool + use<> {
         let area = places.iter().map(|at| at.bounds(self.content)).reduce(Aabb::union);
-        let living = self.state.actors.iter().filter(|actor| !actor.is_dead());
+        let living = self.state.actors.iter().filter(|actor| !actor.is_dead() && actor.piece.is_none());
         let bodies = living.map(|actor| clearance(actor.position, self.content.actors[actor.kind].body));
         let near: Vec<_> = bodies.filter(|body| area.is_some_and(|area| area.overlaps(*body))).collect();
         move |solid| near.iter().any(|body| body.overlaps(solid))

@@ -3,20 +3,34 @@
 use std::cmp::Reverse;
 
 use super::history::Way;
-use crate::content::piece::Materials;
+use crate::content::item::Counts;
+use crate::sim::event::Events;
+use crate::sim::items::Inventory;
 use crate::math::Sorting;
 use crate::sim::building::{Building, Piece};
-use crate::sim::mode::Seat;
-use crate::sim::{ActorId, State, World};
+use crate::sim::seats::Seat;
+use crate::sim::{ActorId, Command, State, World};
 
 impl World {
     /// Takes a later moment of the same level whole, but for the steps to undo.
-    pub fn skip_to(&mut self, state: State, mut building: Building, balances: &[(ActorId, Materials)]) {
+    pub fn skip_to(&mut self, state: State, mut building: Building, queue: Vec<Command>) {
         building.recompute_stability(&self.content, &self.terrain);
         self.site.replace_building(building);
-        balances.iter().for_each(|&(actor, materials)| self.site.set_materials(actor, materials));
-        self.state = state;
+        
+        (self.state, self.queue) = (state, queue);
         self.resume_route_search(None);
+    }
+
+    /// Version 1 counted materials apart from actors, and had no other items.
+    pub fn put_in_bag(&mut self, actor: ActorId, materials: &Counts) {
+        if self.state.anyone(actor).is_none() && let Some(index) = self.state.seats.iter().position(|seat| seat.hero == actor) {
+            let now = self.state.tick;
+            let hero = self.seats(&mut Events::new(now, Vec::new())).fresh_hero(index, now, None);
+            self.state.seats[index].remains = Some(Box::new(hero));
+        }
+        if let Some(actor) = self.state.anyone_mut(actor) {
+            actor.inventory = Some(Inventory::starting(&self.content, actor.kind, Some(materials)).into());
+        }
     }
 
     /// Gives pieces that name only a team to that team's players. A piece goes to whoever can undo its placing, and
@@ -24,14 +38,12 @@ impl World {
     pub fn infer_builders(&mut self) {
         let (content, site) = (&*self.content, &mut self.site);
         let mut runs = Vec::new();
-        for (actor, _) in site.balances() {
+        for (actor, history) in site.histories().filter_map(|(builder, history)| Some((builder?, history))) {
             let seat = self.state.seat_of(actor).map(|seat| seat.number);
-            runs.extend(
-                site.account(Some(actor)).into_iter().flat_map(|it| it.history.placed()).map(|run| (run, seat)),
-            );
+            runs.extend(history.placed().map(|run| (run, seat)));
         }
         runs.order_by(|(run, _)| run.first);
-        let steps = |seat: &Seat| site.account(Some(seat.hero)).map_or(0, |it| it.history.depth(Way::Undo));
+        let steps = |seat: &Seat| site.history(Some(seat.hero)).map_or(0, |history| history.depth(Way::Undo));
         let mut busiest: Vec<_> = self.state.seats.iter().map(|it| (Reverse(steps(it)), it.number, it.team)).collect();
         busiest.order_by(|&seat| seat);
 
@@ -74,17 +86,19 @@ impl World {
         let price = |piece: Option<Piece>| piece.map(|piece| (piece.at.kind, piece.at.tier));
         differing.retain(|change| price(change.before) != price(change.after) && !self.site.is_free);
         for gone in differing.iter().filter_map(|change| change.before) {
-            if let Some(seat) = gone.payer.and_then(|seat| self.state.seat(seat)) {
-                self.site.give(seat.hero, gone.worth(content));
+            if let Some(hero) = gone.payer.and_then(|seat| self.state.seat(seat)).map(|seat| seat.hero) {
+ self.items(&mut Events::new(0, Vec::new())).refund(hero, &gone.worth(content));
             }
         }
         for come in differing.iter().filter_map(|change| recorded.piece(change.after?.id)) {
             let (mut owed, team) =
                 (come.worth(content), self.state.seats.iter().filter(|it| Some(it.team) == come.owner));
-            for seat in team.clone().filter(|seat| Some(seat.number) == come.payer).chain(team) {
-                let held = self.site.materials(seat.hero);
-                self.site.set_materials(seat.hero, held.less(owed));
-                owed = owed.less(held);
+            let payers: Vec<_> = team.clone().filter(|seat| Some(seat.number) == come.payer).chain(team).map(|seat| seat.hero).collect();
+            for payer in payers {
+                let Some(payer) = self.state.anyone_mut(payer) else { continue };
+                let held = payer.inventory(content).bag.counts();
+                payer.spend(content, &owed);
+                owed = owed.less(&held);
             }
         }
         recorded.recompute_stability(content, &self.terrain);

@@ -6,13 +6,33 @@
 use super::history::{Edit, Pose, Run, Step, Way};
 use super::permit::{DOOR_REACH, Permit, REACH};
 use super::{BuildEvent, Site};
-use crate::content::piece::{Materials, Tier};
+use crate::content::item::Counts;
+use crate::content::piece::Tier;
+use crate::sim::ActorId;
 use crate::sim::building::{Building, Piece, PieceId, Placement, Refusal};
 
 pub(super) struct Work<'a> {
     pub permit: Permit<'a>,
     pub site: &'a mut Site,
     pub events: Vec<BuildEvent>,
+    pub payment: Payment,
+}
+
+/// What a build does to bags, which the world sees to once it is done.
+#[derive(Default)]
+pub(super) struct Payment {
+    /// By the builder, who has it.
+    pub spent: Counts,
+    pub refunds: Vec<(ActorId, Counts)>,
+}
+
+impl Payment {
+    pub fn refund(&mut self, to: ActorId, counts: Counts) {
+        match self.refunds.iter_mut().find(|(payee, _)| *payee == to) {
+            Some((_, sum)) => *sum = counts.plus(sum),
+            None => self.refunds.push((to, counts)),
+        }
+    }
 }
 
 impl Work<'_> {
@@ -20,7 +40,7 @@ impl Work<'_> {
         let Permit { content, terrain, .. } = self.permit;
         self.permit.check_placement(self.site, at)?;
         let id = self.site.building.place_new(content, terrain, &self.permit.new_piece(*at), &|_| false)?;
-        self.pay(at.tier_def(content).cost, &[])?;
+        self.pay(at.tier_def(content).cost.clone(), &[])?;
         self.tell_placed(id, at);
         self.record(Step::new(Edit::Take(Run { first: id, count: 1 }), Vec::new()));
         Ok(())
@@ -53,14 +73,14 @@ impl Work<'_> {
     pub fn travel(&mut self, way: Way) -> Result<(), Refusal> {
         let builder = self.permit.builder();
         let nothing = if way == Way::Undo { Refusal::NothingToUndo } else { Refusal::NothingToRedo };
-        let step = self.site.account(builder).and_then(|account| account.history.next(way)).ok_or(nothing)?;
+        let step = self.site.history(builder).and_then(|history| history.next(way)).ok_or(nothing)?;
         let back = match self.perform(step.edit, &step.pieces) {
             Err(Refusal::NoPiece) => Err(Refusal::NoPiece),
             Err(Refusal::Untrusted) if matches!(step.edit, Edit::Retier(..)) => Err(Refusal::Untrusted),
             outcome => Ok(outcome?),
         };
         let outcome = back.as_ref().map(drop).map_err(Refusal::clone);
-        self.site.account_mut(builder).history.pass(way, back.ok());
+        self.site.history_mut(builder).pass(way, back.ok());
         self.site.trim_histories();
         outcome
     }
@@ -68,9 +88,8 @@ impl Work<'_> {
     pub fn upgrade(&mut self, id: PieceId, wanted: Option<Tier>) -> Result<(), Refusal> {
         let piece = self.team_piece(id, REACH)?;
         let tiers = &self.permit.content.pieces[piece.at.kind].tiers;
-        let is_offered =
-            |&tier: &Tier| tier > piece.at.tier && tiers.get(tier).is_some() && wanted.is_none_or(|it| it == tier);
-        self.begin(Edit::Retier(id, Tier::ALL.into_iter().find(is_offered).ok_or(Refusal::NoUpgrade)?))
+        let tier = tiers.above(piece.at.tier).find(|&tier| wanted.is_none_or(|it| it == tier));
+        self.begin(Edit::Retier(id, tier.ok_or(Refusal::NoUpgrade)?))
     }
 
     pub fn repair(&mut self, id: PieceId) -> Result<(), Refusal> {
@@ -139,7 +158,7 @@ impl Work<'_> {
         self.events.extend(ids.iter().map(|&piece| BuildEvent::Removed { piece, actor, broken: false }));
         self.events.extend(BuildEvent::collapse(&fell));
         gone.extend(fell);
-        self.commit(trial, Materials::NONE, &gone)?;
+        self.commit(trial, Counts::NONE, &gone)?;
         Ok(gone)
     }
 
@@ -188,7 +207,8 @@ impl Work<'_> {
     /// Anyone on the team may raise a tier, and take back an upgrade for as long as it is the latest.
     fn retier(&mut self, id: PieceId, tier: Tier) -> Result<Tier, Refusal> {
         let piece = self.team_piece(id, REACH)?;
-        if tier < piece.at.tier && piece.payer != self.permit.seat && !self.permit.is_trusted_with(&piece) {
+        let is_lower = self.permit.content.pieces[piece.at.kind].tiers.above(piece.at.tier).all(|higher| higher != tier);
+        if is_lower && piece.payer != self.permit.seat && !self.permit.is_trusted_with(&piece) {
             return Err(Refusal::Untrusted);
         }
         let mut trial = self.site.building.clone();
@@ -196,7 +216,7 @@ impl Work<'_> {
         trial.set_seats(self.permit.content, id, piece.seat, self.paid_for(&piece).payer);
         let spent = self.worth(trial.piece(id).as_slice());
         self.commit(trial, spent, &[piece])?;
-        self.events.push(BuildEvent::Upgraded { piece: id, tier, actor: self.permit.builder() });
+        self.events.push(BuildEvent::Upgraded { piece: id, tier: self.permit.content.tiers.name(tier).into(), actor: self.permit.builder() });
         Ok(piece.at.tier)
     }
 
@@ -217,26 +237,29 @@ impl Work<'_> {
         Piece { seat: piece.seat.or(self.permit.seat), payer: self.permit.seat, ..*piece }
     }
 
-    fn worth(&self, pieces: &[Piece]) -> Materials {
-        pieces.iter().fold(Materials::NONE, |sum, piece| sum.plus(piece.worth(self.permit.content)))
+    fn worth(&self, pieces: &[Piece]) -> Counts {
+        pieces.iter().fold(Counts::NONE, |sum, piece| sum.plus(&piece.worth(self.permit.content)))
     }
 
-    fn commit(&mut self, trial: Building, spent: Materials, gone: &[Piece]) -> Result<(), Refusal> {
+    fn commit(&mut self, trial: Building, spent: Counts, gone: &[Piece]) -> Result<(), Refusal> {
         self.pay(spent, gone)?;
         self.site.building = trial;
         Ok(())
     }
 
     /// Charges the builder, and refunds the pieces that are gone.
-    fn pay(&mut self, spent: Materials, gone: &[Piece]) -> Result<(), Refusal> {
+    fn pay(&mut self, spent: Counts, gone: &[Piece]) -> Result<(), Refusal> {
         let (permit, builder) = (self.permit, self.permit.builder());
         let (own, others): (Vec<_>, Vec<_>) = gone.iter().partition(|piece| permit.payee(piece) == builder);
-        if let Some(left) = permit.balance(self.site, spent, self.worth(&own))? {
-            self.site.account_mut(builder).materials = left;
+        let refund = self.worth(&own);
+        permit.check_cost(self.site, &spent.less(&refund))?;
+        if let Some(payer) = permit.payer(self.site) {
+            self.payment.spent = spent.less(&refund);
+            self.payment.refund(payer.id, refund.less(&spent));
         }
         for piece in others {
             if let Some(payee) = permit.payee(&piece).filter(|_| !self.site.is_free) {
-                self.site.give(payee, piece.worth(permit.content));
+                self.payment.refund(payee, piece.worth(permit.content));
             }
         }
         Ok(())
@@ -244,7 +267,7 @@ impl Work<'_> {
 
     fn record(&mut self, back: Step) {
         let holds_pieces = !back.pieces.is_empty();
-        self.site.account_mut(self.permit.builder()).history.record(back);
+        self.site.history_mut(self.permit.builder()).record(back);
         if holds_pieces {
             self.site.trim_histories();
         }

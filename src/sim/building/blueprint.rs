@@ -3,7 +3,8 @@
 use super::codec::{decode, encode};
 use super::{Building, Piece, Placement, ReadError};
 use crate::content::Content;
-use crate::content::piece::{Materials, Orientation};
+use crate::content::item::Counts;
+use crate::content::piece::Orientation;
 use crate::math::{Aabb, IVec3};
 
 /// Placements measured from the low corner of their box. It keeps no damage, owner or id.
@@ -37,8 +38,8 @@ impl Blueprint {
         self.pieces.iter().map(|at| at.turned(content, turn, shift)).collect()
     }
 
-    pub fn cost(&self, content: &Content) -> Materials {
-        self.pieces.iter().fold(Materials::NONE, |sum, at| sum.plus(at.tier_def(content).cost))
+    pub fn cost(&self, content: &Content) -> Counts {
+        self.pieces.iter().fold(Counts::NONE, |sum, at| sum.plus(&at.tier_def(content).cost))
     }
 
     pub fn to_bytes(&self, content: &Content) -> Vec<u8> {

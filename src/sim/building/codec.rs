@@ -4,14 +4,18 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
+use crate::stored::NUMBERED_TIERS;
 use super::{Piece, PieceId, Placement};
-use crate::content::piece::{Orientation, Tier};
+use crate::content::piece::{MAX_TIERS, Orientation, Tier};
 use crate::content::{Content, MAX_NAME};
 use crate::math::{IVec3, Points};
 
 /// The most that one piece takes before deflate, and room for the names of all kinds.
 const MAX_PIECE_BYTES: usize = 32;
-const MAX_HEADER_BYTES: usize = 1024 * (MAX_NAME + 2) + 64;
+const MAX_HEADER_BYTES: usize = 1024 * MAX_TIERS * (2 * MAX_NAME + 2) + 64;
+/// In place of the number of a tier that has none. Its name then follows the kind's, after [`BEFORE_TIER`].
+const NAMED_TIER: usize = NUMBERED_TIERS.len();
+const BEFORE_TIER: char = '\u{1f}';
 const MAX_KINDS_NAMED: usize = 8;
 
 /// Why bytes hold no pieces. Each message goes on from a subject, such as "The blueprint".
@@ -65,17 +69,23 @@ fn pack_seats(piece: &Piece) -> i32 {
 /// Packs pieces, with their kinds by name. Stability is left out.
 pub fn encode(content: &Content, header: Header, pieces: &mut dyn Iterator<Item = Piece>) -> Vec<u8> {
     let mut columns = Columns { header, ..Columns::default() };
-    let mut kinds = Vec::new();
+    let (mut kinds, numbered) = (Vec::new(), NUMBERED_TIERS.map(Tier::of));
     let (mut id, mut cell, mut owner, mut seats) = (0, IVec3::ZERO, None, 0);
     let mut latest = [0; 4];
     for (index, piece) in (0..).zip(pieces) {
         let at = piece.at;
-        if !kinds.contains(&at.kind) {
-            kinds.push(at.kind);
-            columns.names.extend([content.pieces.name(at.kind), "\0"]);
-        }
-        columns.kinds.extend(kinds.iter().position(|&kind| kind == at.kind).map(|position| position as i32));
-        columns.flags.push(at.orientation().index() | (at.tier as u8) << 3 | at.twist << 5 | u8::from(piece.open) << 7);
+        let own = content.pieces[at.kind].tiers.nearest(at.tier).0;
+        let tier = numbered.iter().position(|&tier| tier == own).unwrap_or(NAMED_TIER);
+        let kind = (at.kind, (tier == NAMED_TIER).then_some(own));
+        let position = kinds.iter().position(|&other| other == kind).unwrap_or_else(|| {
+            columns.names.push_str(content.pieces.name(at.kind));
+            columns.names.extend(kind.1.map(|tier| format!("{BEFORE_TIER}{}", content.tiers.name(tier))));
+            columns.names.push('\0');
+            kinds.push(kind);
+            kinds.len() - 1
+        });
+        columns.kinds.push(position as i32);
+        columns.flags.push(at.orientation().index() | (tier as u8) << 3 | at.twist << 5 | u8::from(piece.open) << 7);
         columns.ids.push(piece.id.0.wrapping_sub(id) as i32);
         for (column, step) in columns.cells.iter_mut().zip((at.cell - cell).to_array()) {
             column.push(step);
@@ -119,7 +129,7 @@ pub fn decode(content: &Content, bytes: &[u8], limit: usize) -> Result<(Header, 
     if columns.flags.len() > limit {
         return Err(ReadError::TooLarge(limit));
     }
-    let unknown = columns.names.split_terminator('\0').filter(|name| content.pieces.find(name).is_none());
+    let unknown = columns.names(content).map(|(kind, _)| kind).filter(|name| content.pieces.find(name).is_none());
     let unknown: Vec<_> =
         unknown.take(MAX_KINDS_NAMED).map(|name| &name[..name.floor_char_boundary(MAX_NAME)]).collect();
     if !unknown.is_empty() {
@@ -134,8 +144,15 @@ impl Columns {
         if rest.is_empty() { Ok(columns) } else { Ok(Self { seats: postcard::from_bytes(rest)?, ..columns }) }
     }
 
+    /// Each kind, and the tier that is named with it.
+    fn names(&self, content: &Content) -> impl Iterator<Item = (&str, &str)> {
+        let whole = |name: &str| content.pieces.find(name).is_some();
+        self.names.split_terminator('\0').map(move |name| name.rsplit_once(BEFORE_TIER).filter(|_| !whole(name)).unwrap_or((name, "")))
+    }
+
     fn pieces(&self, content: &Content) -> Option<Vec<Piece>> {
-        let kinds: Vec<_> = self.names.split_terminator('\0').filter_map(|name| content.pieces.find(name)).collect();
+        let kinds: Vec<_> = self.names(content).filter_map(|(kind, tier)| Some((content.pieces.find(kind)?, Tier::of(tier)))).collect();
+        let numbered = NUMBERED_TIERS.map(Tier::of);
         let mut pieces = Vec::with_capacity(self.flags.len());
         let (mut id, mut cell) = (0u32, IVec3::ZERO);
         for (index, &flags) in self.flags.iter().enumerate() {
@@ -143,8 +160,9 @@ impl Columns {
             cell = cell.saturating_add(IVec3::new(x?, y?, z?));
             id = id.wrapping_add(*self.ids.get(index)? as u32);
             let Orientation { yaw, mirror } = Orientation::all().nth(usize::from(flags & 7))?;
-            let (tier, twist) = (*Tier::ALL.get(usize::from(flags >> 3 & 3))?, flags >> 5 & 3);
-            let kind = *kinds.get(usize::try_from(*self.kinds.get(index)?).ok()?)?;
+            let (kind, named) = *kinds.get(usize::try_from(*self.kinds.get(index)?).ok()?)?;
+            let (tier, twist) = (numbered.get(usize::from(flags >> 3 & 3)).copied().unwrap_or(named), flags >> 5 & 3);
+            let tier = content.pieces[kind].tiers.nearest(tier).0;
             let at = Placement { yaw, mirror, tier, twist, ..Placement::new(kind, cell) };
             pieces.push(Piece { id: PieceId(id), open: flags >> 7 == 1, ..Piece::new(at, None) });
         }

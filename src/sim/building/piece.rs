@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::piece::{Form, Materials, Orientation, PieceDef, TWISTS, Tier, TierDef};
+use crate::content::item::Counts;
+use crate::content::piece::{Form, Orientation, PieceDef, TWISTS, Tier, TierDef};
 use crate::content::{Content, Id};
 use crate::math::{Aabb, CELL, IVec3, Points, VOXEL};
 
@@ -44,9 +45,9 @@ pub struct Piece {
 }
 
 impl Placement {
-    /// In wood, unturned.
+    /// In its lowest tier, unturned.
     pub fn new(kind: Id<PieceDef>, cell: IVec3) -> Self {
-        Self { kind, cell, yaw: 0, mirror: false, tier: Tier::Wood, offset: [0; 3], twist: 0 }
+        Self { kind, cell, yaw: 0, mirror: false, tier: Tier::NONE, offset: [0; 3], twist: 0 }
     }
 
     pub fn orientation(&self) -> Orientation {
@@ -108,14 +109,14 @@ impl Piece {
     }
 
     /// The share of its cost that its damage stands for.
-    pub fn repair_cost(&self, content: &Content) -> Materials {
+    pub fn repair_cost(&self, content: &Content) -> Counts {
         let tier = self.at.tier_def(content);
         tier.cost.share(self.damage, tier.life)
     }
 
     /// What dismantling it gives back.
-    pub fn worth(&self, content: &Content) -> Materials {
-        self.at.tier_def(content).cost.less(self.repair_cost(content))
+    pub fn worth(&self, content: &Content) -> Counts {
+        self.at.tier_def(content).cost.less(&self.repair_cost(content))
     }
 }
 

@@ -111,6 +111,6 @@ impl Record {
 
     pub fn digest(&self) -> u64 {
         let mut buffer = [0; 64];
-        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 44 bytes"), 0)
+        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 47 bytes"), 0)
     }
 }

@@ -1,7 +1,7 @@
 //! Why a piece cannot be placed or changed.
 
 use super::text::BlueprintError;
-use crate::content::piece::Materials;
+
 
 /// Why a build was refused. Its `Display` is the message for people.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
@@ -42,7 +42,7 @@ pub enum Refusal {
     #[strum(serialize = "voxel")]
     Unbacked,
     #[error("That needs {0} more.")]
-    Cost(Materials),
+    Cost(String),
     #[error(transparent)]
     Blueprint(#[from] BlueprintError),
     #[error("There is no such actor.")]
@@ -51,7 +51,7 @@ pub enum Refusal {
     Dead,
     #[error("That piece is gone.")]
     NoPiece,
-    #[error("Only doors, hatches and gates open.")]
+    #[error("That piece does not open.")]
     NotDoor,
     #[error("That piece is not damaged.")]
     Undamaged,

@@ -5,24 +5,19 @@ use crate::content::label::STUNNED;
 use crate::content::status::Stat;
 use crate::math::{Points, TICKS_PER_SECOND, Tick};
 use crate::sim::actor::StatContext;
-use super::Combat;
-use crate::sim::{Actor, EventKind, Input, Mode};
+use super::{Combat, Source};
+use crate::content::Content;
+use crate::sim::event::Events;
+use crate::sim::seats::Earner;
+use crate::sim::{Actor, ActorId, EventKind, Input, Mode};
 
 impl Combat<'_> {
     pub(in crate::sim) fn apply_aftermath(&mut self) {
         for (index, killer) in std::mem::take(&mut self.pending.kills) {
-            let actor = &mut self.state.actors[index];
+            let actor = &self.state.actors[index];
             // A heal on the same tick may have saved it.
             if actor.pools.life <= Points::ZERO && !actor.is_dead() {
-                let (now, id) = (self.state.tick, actor.id);
-                (actor.pools.life, actor.input) = (Points::ZERO, Input::default());
-                (actor.died_at, actor.leaves_at) =
-                    (Some(now), Some(now.saturating_add(self.content.actors[actor.kind].corpse)));
-                actor.motion.let_go();
-                self.pending.results.bounty = self.pending.results.bounty.saturating_add(actor.bounty);
-                self.state.actors[index].interrupt(self.content, self.events);
-                self.end_statuses(index, |_| true);
-                self.events.emit(EventKind::Died { actor: id, killer: Some(killer) });
+                self.slay(index, killer);
             }
         }
         let mut staggers = std::mem::take(&mut self.pending.staggers);
@@ -45,6 +40,20 @@ impl Combat<'_> {
         }
     }
 
+    fn slay(&mut self, index: usize, source: Source) {
+        let (content, budget, actor) = (self.content, self.budget, &mut self.state.actors[index]);
+        let killer = Some(source.actor).filter(|&killer| killer != Source::HOST.actor);
+        actor.fall(content, self.state.tick, self.events);
+        self.pending.results.unmanned.extend(actor.piece.take().map(|piece| (piece, killer)));
+        if actor.bounty > 0 && source.team != actor.team {
+            self.pending.results.experience.push((Earner::Team(source.team), actor.bounty));
+        }
+        let (died, drops, at) = (actor.death(content, killer, source.owner), &content.actors[actor.kind].drops, actor.position);
+        self.end_statuses(index, |_| true);
+        self.events.emit(died);
+        self.items().drop_loot(drops, at, budget);
+    }
+
     pub(in crate::sim) fn age_actors(&mut self) {
         let now = self.state.tick;
         let is_leaving = |actor: &Actor| actor.leaves_at.is_some_and(|tick| tick <= now);
@@ -54,9 +63,14 @@ impl Combat<'_> {
             self.regenerate(index);
             let actor = &mut self.state.actors[index];
             actor.cooldowns.retain(|cooling| cooling.full_at > now);
+            if leaving || actor.is_dead() {
+                self.pending.results.unmanned.extend(actor.piece.take().map(|piece| (piece, None)));
+            }
             if leaving {
-                let actor = actor.id;
-                self.events.emit(EventKind::Despawned { actor });
+                self.events.emit(EventKind::Despawned { actor: actor.id });
+                if let Some(seat) = self.state.seats.iter_mut().find(|seat| seat.hero == actor.id) {
+                    seat.remains = Some(Box::new(actor.clone()));
+                }
             }
         }
         self.state.actors.retain(|actor| !is_leaving(actor));
@@ -82,6 +96,38 @@ impl Combat<'_> {
             stamina: if resting { this_tick(def.regeneration.stamina, self.state.tick) } else { Points::ZERO },
         };
         actor.pools.gain(gain, most);
+    }
+}
+
+impl Actor {
+    fn fall(&mut self, content: &Content, now: Tick, events: &mut Events) {
+        (self.pools.life, self.input) = (Points::ZERO, Input::default());
+        (self.died_at, self.leaves_at) = (Some(now), Some(now.saturating_add(content.actors[self.kind].corpse)));
+        self.motion.let_go();
+        self.interrupt(content, events);
+    }
+
+    fn death(&self, content: &Content, killer: Option<ActorId>, killer_owner: Option<ActorId>) -> EventKind {
+        let kind = content.actors.name(self.kind).into();
+        EventKind::Died { actor: self.id, kind, team: self.team, at: self.position.into(), killer, killer_owner }
+    }
+
+    /// It dies with no killer, outside a tick's blows.
+    pub(in crate::sim) fn perish(&mut self, content: &Content, now: Tick, events: &mut Events) {
+        self.fall(content, now, events);
+        self.expire_statuses(now);
+        events.emit(self.death(content, None, None));
+    }
+
+    /// It leaves at the end of the tick, without dying.
+    pub(in crate::sim) fn dismiss(&mut self, now: Tick) {
+        self.died_at.get_or_insert(now);
+        (self.action, self.leaves_at) = (None, Some(now));
+    }
+
+    /// They end when the tick does, with their overlays.
+    pub(in crate::sim) fn expire_statuses(&mut self, now: Tick) {
+        self.statuses.iter_mut().for_each(|status| status.ends = Some(now));
     }
 }
 

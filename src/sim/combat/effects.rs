@@ -74,7 +74,8 @@ impl Combat<'_> {
                 let index = self.state.subject_index(context)?;
                 self.state.actors[index].motion.shove(context.aim.heading.times(speed), ticks);
             }
-            Effect::Missile(missile) => self.launch(missile, context),
+            Effect::Missile(missile) => self.volley(missile, context),
+            Effect::Experience(amount) => return Some(Change::Experience(amount)),
             Effect::Area(area) => self.lay_area(area, context),
             Effect::Cue(ref cue) => self.cue(cue, context),
             Effect::Damage(ref damage) => return Some(self.roll(damage, context)),

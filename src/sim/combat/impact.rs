@@ -1,5 +1,7 @@
 //! Settles what effects do to their subjects.
 
+use crate::sim::event::Events;
+use crate::sim::seats::Earner;
 use super::passive::Notice;
 use super::{Context, Source};
 use crate::sim::space::{chest};
@@ -9,11 +11,11 @@ use crate::content::effect::Damage;
 use crate::content::label::{ARMOUR, Tag};
 use crate::content::skill::CombatEvent;
 use crate::content::status::{Stat, StatusDef};
-use crate::math::{Heading, IVec2, Points, scale};
+use crate::math::{Heading, IVec2, IVec3, Points, scale};
 use crate::sim::action::Subject;
 use crate::sim::actor::StatContext;
-use super::{Combat, Gathering, PieceBlow};
-use crate::sim::{Cap, EventKind, Motion, Role};
+use super::{Combat, PieceBlow};
+use crate::sim::{Actor, Cap, EventKind, Motion, Order, Space};
 
 const ALL: Points = Points::whole(100);
 /// A blow is frontal within this many degrees of where its victim faces.
@@ -34,6 +36,7 @@ pub(super) enum Change {
     Dispel(Tag),
     Stagger,
     Push { speed: i32, ticks: u8, up: i32 },
+    Experience(u32),
     Teleport,
     Summon { actor: Id<ActorDef>, ticks: Option<u32>, limit: u8 },
 }
@@ -91,12 +94,15 @@ impl<'a> Combat<'a> {
                 self.pending.results.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
             }
             (_, _, None) => {}
-            (_, _, Some(index)) if self.state.actors[index].role == Role::Deposit => {
-                if matches!(change, Change::Damage { .. }) {
-                    let (gatherer, deposit) = (context.source.actor, self.state.actors[index].id);
-                    self.pending.results.gatherings.push(Gathering { gatherer, deposit });
+            (_, _, Some(index)) if context.source.actor != Source::HOST.actor && self.state.actors[index].resource.is_some() => {
+                if let (Change::Damage { .. }, Some(resource)) = (change, self.state.actors[index].resource) {
+                    let is_felled = self.items().harvest(context.source.actor, index, resource);
+                    self.pending.kills.extend(is_felled.then_some((index, context.source)));
                     self.connect(context.source);
                 }
+            }
+            (Change::Experience(amount), _, Some(index)) => {
+                self.pending.results.experience.push((Earner::Hero(self.state.actors[index].id), amount));
             }
             (Change::Damage { amount, element }, _, Some(index)) => {
                 self.hurt(index, amount, element, context);
@@ -109,7 +115,7 @@ impl<'a> Combat<'a> {
             (Change::Dispel(tag), _, Some(index)) => self.dispel(index, tag),
             (Change::Stagger, _, Some(index)) => self.pending.staggers.push(index),
             (Change::Push { speed, ticks, up }, _, Some(index)) => self.push(index, speed, ticks, up, context),
-            (Change::Teleport, _, Some(index)) => self.teleport(index, context),
+            (Change::Teleport, _, Some(index)) => self.state.actors[index].teleport(self.space, context.aim.point, self.events),
         }
     }
 
@@ -145,7 +151,7 @@ impl<'a> Combat<'a> {
         let cause = self.cause(context, element, damage);
         let mut events = vec![(CombatEvent::Struck, target, actor), (CombatEvent::Hit, actor, target)];
         if slain {
-            self.pending.kills.push((index, actor));
+            self.pending.kills.push((index, context.source));
             events.extend([(CombatEvent::Died, target, actor), (CombatEvent::Killed, actor, target)]);
         }
         let notices =
@@ -185,29 +191,21 @@ impl<'a> Combat<'a> {
         }
     }
 
-    fn teleport(&mut self, index: usize, context: Context) {
-        let actor = &mut self.state.actors[index];
-        let (from, to) =
-            (actor.position, self.space.free_spot(context.aim.point, self.content.actors[actor.kind].body));
-        (actor.position, actor.previous) = (to, to);
-        actor.motion = Motion { stride: actor.motion.stride, ..Motion::default() };
-        let actor = actor.id;
-        self.events.emit(EventKind::Teleported { actor, from: from.into(), to: to.into() });
-    }
+
 
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
         let (now, summoner) = (self.state.tick, context.source.actor);
         let heritage = self.state.actor(summoner).map(|parent| {
-            let role = if matches!(parent.role, Role::Raider { .. }) { parent.role } else { Role::None };
-            (parent.summon_scaling(parent.power(self.content, context.source.skill)), role)
+            let order = parent.order.filter(|order| matches!(order, Order::Attack { .. }));
+            (parent.summon_scaling(parent.power(self.content, context.source.skill)), order)
         });
         let Some(actor) = self.state.add_actor(self.space, kind, context.source.team, context.here) else {
             return self.events.cap(Cap::Actors);
         };
-        let (scaling, role) = heritage.unwrap_or_default();
+        let (scaling, order) = heritage.unwrap_or_default();
         actor.train(self.content, scaling);
-        actor.role = role;
-        (actor.summoner, actor.facing, actor.previous_facing) =
+        actor.order = order;
+        (actor.owner, actor.facing, actor.previous_facing) =
             (Some(summoner), context.aim.heading, context.aim.heading);
         // This tick has passed the stage at which actors are greeted.
         (actor.spawned_at, actor.leaves_at) = (now.saturating_add(1), ticks.map(|ticks| now.saturating_add(ticks)));
@@ -215,10 +213,20 @@ impl<'a> Combat<'a> {
         self.events.emit(EventKind::Summoned { actor, summoner });
 
         let kin =
-            self.state.actors.iter_mut().rev().filter(|other| other.summoner == Some(summoner) && other.kind == kind);
+            self.state.actors.iter_mut().rev().filter(|other| other.owner == Some(summoner) && other.kind == kind && other.piece.is_none());
         for oldest in kin.filter(|other| !other.is_dead()).skip(limit.into()) {
             oldest.leaves_at = Some(now);
         }
+    }
+}
+
+impl Actor {
+    /// To the nearest free spot.
+    pub(in crate::sim) fn teleport(&mut self, space: Space, point: IVec3, events: &mut Events) {
+        let (from, to) = (self.position, space.free_spot(point, space.content.actors[self.kind].body));
+        (self.position, self.previous) = (to, to);
+        self.motion = Motion { stride: self.motion.stride, ..Motion::default() };
+        events.emit(EventKind::Teleported { actor: self.id, from: from.into(), to: to.into() });
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::status::Stat;
 use super::{Context, Source};
 use crate::sim::space::{CHEST, chest};
 use crate::content::actor::Body;
@@ -21,6 +22,12 @@ use crate::sim::{ActorId, Cap};
 const STAND_OFF: i32 = 16;
 /// A falling missile moves one unit along the ground for this many down.
 const FALL_STEEPNESS: i32 = 3;
+/// The most missiles that a stat makes of one, and the degrees between them.
+const MAX_VOLLEY: i32 = 16;
+const VOLLEY_DEGREES: i32 = 10;
+/// How far a homing missile looks for a target, and the ticks between its looks.
+const HOMING_RANGE: i32 = 8 * CELL;
+const HOMING_LOOK_EVERY: u32 = 4;
 /// A wandering missile sets out true, and may swerve by this many more degrees each tick.
 const WANDER_GROWTH: u32 = 6;
 
@@ -37,6 +44,9 @@ pub struct Missile {
     source: Source,
     /// Those that it has passed through, in order of id.
     pierced: Vec<ActorId>,
+    /// Whom it homes in on.
+    #[serde(default)]
+    target: Option<ActorId>,
 }
 
 impl Missile {
@@ -57,7 +67,45 @@ impl Missile {
 }
 
 impl Combat<'_> {
-    pub(super) fn launch(&mut self, kind: Id<MissileDef>, context: Context) {
+    /// Only what the caster launches itself is multiplied, or missiles that split would multiply again.
+    pub(super) fn volley(&mut self, kind: Id<MissileDef>, context: Context) {
+        let caster = self.state.subject_index(context).map(|index| &self.state.actors[index]).filter(|it| it.id == context.source.actor);
+        let count = caster.map_or(1, |caster| caster.whole_stat(self.content, Stat::MissileCount, 1, context.source.skill)).clamp(1, MAX_VOLLEY);
+        self.launch(kind, context);
+        let budget = self.budget;
+        for place in (1..count).take_while(|_| budget.spend(cost::OUTCOME)) {
+            // One always flies true, and the rest to either side in turn.
+            let (side, mut aside) = ((place + 1) / 2 * if place % 2 == 0 { -1 } else { 1 }, context);
+            if self.content.missiles[kind].falls {
+                aside.here = kept_in_world(context.here + context.aim.heading.times(side * CELL).perp().extend(0));
+            } else {
+                aside.aim.heading = context.aim.heading.turned(side * VOLLEY_DEGREES);
+            }
+            self.launch(kind, aside);
+        }
+    }
+
+    /// Turns a missile toward its target's chest.
+    fn home(&mut self, place: usize, def: &MissileDef) {
+        let (missile, state) = (&self.state.missiles[place], &*self.state);
+        let is_prey = |index: usize| {
+            let actor = &state.actors[index];
+            actor.team != missile.source.team && missile.pierced.binary_search(&actor.id).is_err() && !actor.has_tag(self.content, INVULNERABLE)
+        };
+        let looks = state.tick.wrapping_sub(missile.launched).is_multiple_of(HOMING_LOOK_EVERY);
+        let nearest = || self.view().nearest_actor(missile.position.truncate(), HOMING_RANGE, |it| is_prey(it.index) && !state.actors[it.index].is_neutral(self.content));
+        let kept = missile.target.and_then(|id| state.living(id)).filter(|&index| is_prey(index));
+        let Some(target) = kept.or_else(|| looks.then(nearest)?).map(|index| &state.actors[index]) else { return };
+        let (id, line, degrees) = (target.id, chest(target.position) - missile.position, i32::from(def.homing));
+        let hand = if missile.heading.along(line.truncate().perp()) > 0 { -1 } else { 1 };
+        let straight = Heading::of(line.truncate()).filter(|_| missile.heading.covers(line.truncate(), degrees));
+        let heading = straight.unwrap_or(missile.heading.turned(hand * degrees));
+        let climb = scale(def.speed, line.z, length(line.truncate()).max(line.z.abs()).max(CELL));
+        let missile = &mut self.state.missiles[place];
+        (missile.target, missile.heading, missile.velocity) = (Some(id), heading, heading.times(def.speed).extend(climb));
+    }
+
+    fn launch(&mut self, kind: Id<MissileDef>, context: Context) {
         if self.state.missiles.len() >= MAX_MISSILES {
             return self.events.cap(Cap::Missiles);
         }
@@ -73,7 +121,7 @@ impl Combat<'_> {
         self.state.last_missile = self.state.last_missile.wrapping_add(1);
         let (id, position, launched, source) =
             (self.state.last_missile, kept_in_world(position), self.state.tick, context.source);
-        let pierced = Vec::new();
+        let (pierced, target) = (Vec::new(), context.aim.unit.filter(|_| def.homing > 0));
         self.state.missiles.push(Missile {
             id,
             kind,
@@ -82,14 +130,16 @@ impl Combat<'_> {
             velocity,
             launched,
             heading,
-            source,
-            pierced,
-        });
+            source, pierced, target });
     }
 
     pub(in crate::sim) fn move_missiles(&mut self) {
-        for missile in &mut self.state.missiles {
-            let def = &self.content.missiles[missile.kind];
+        for place in 0..self.state.missiles.len() {
+            let def = &self.content.missiles[self.state.missiles[place].kind];
+            if def.homing > 0 && !def.falls {
+                self.home(place, def);
+            }
+            let missile = &mut self.state.missiles[place];
             if def.wander > 0 && !def.falls {
                 let age = self.state.tick.saturating_sub(missile.launched);
                 let most = age.saturating_mul(WANDER_GROWTH).min(def.wander.into()) as i32;

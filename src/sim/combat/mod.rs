@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod area;
+mod commands;
 mod effects;
 mod impact;
 mod missile;
@@ -20,6 +21,8 @@ pub use missile::Missile;
 pub use status::Status;
 pub use zone::region_outline;
 
+use super::items::Items;
+use super::seats::Earner;
 use super::action::{Aim, Subject};
 use super::actor_index::ActorIndex;
 use super::budget::Budget;
@@ -43,6 +46,14 @@ pub(super) struct Source {
     pub skill: Option<Id<SkillDef>>,
     /// Whether a passive set it going.
     pub reaction: bool,
+    /// Whose summon or turret the actor is.
+    #[serde(default)]
+    pub owner: Option<ActorId>,
+}
+
+impl Source {
+    /// The host, when it names nobody.
+    pub const HOST: Self = Self { actor: ActorId(0), team: super::NEUTRAL_TEAM, skill: None, reaction: false, owner: None };
 }
 
 /// The circumstances in which effects run. Positions are at foot level.
@@ -80,7 +91,7 @@ impl Context {
     }
 
     pub fn of_caster(actor: &Actor, skill: Option<Id<SkillDef>>, aim: Aim) -> Self {
-        let source = Source { actor: actor.id, team: actor.team, skill, reaction: false };
+        let source = Source { actor: actor.id, team: actor.team, skill, reaction: false, owner: actor.owner };
         Self { subject: Some(Subject::Actor(actor.id)), ..Self::at(source, actor.position, aim) }
     }
 
@@ -104,7 +115,7 @@ pub(super) struct Pending {
     chain_sizes: Vec<u16>,
     staggers: Vec<usize>,
     /// Victims with their killers.
-    kills: Vec<(usize, ActorId)>,
+    kills: Vec<(usize, Source)>,
 }
 
 /// A blow to a building piece, which the world deals once the tick no longer reads the building.
@@ -115,19 +126,15 @@ pub(super) struct PieceBlow {
     pub team: u16,
 }
 
-/// A blow to a deposit.
-pub(super) struct Gathering {
-    pub gatherer: ActorId,
-    pub deposit: ActorId,
-}
+
 
 /// What a tick leaves for the world to settle.
 #[derive(Default)]
 pub(super) struct TickResults {
     pub piece_blows: Vec<PieceBlow>,
-    pub gatherings: Vec<Gathering>,
-    /// The experience for those who were killed.
-    pub bounty: u32,
+    /// Those whose actors died or left, each with who did it.
+    pub unmanned: Vec<(PieceId, Option<ActorId>)>,
+    pub experience: Vec<(Earner, u32)>,
 }
 
 /// Runs effects and settles what they do.
@@ -145,6 +152,10 @@ impl Combat<'_> {
     pub fn view(&self) -> View<'_> {
         View::new(self.space, self.state, self.actor_index, self.budget)
     }
+
+    pub fn items(&mut self) -> Items<'_> {
+ Items { content: self.content, space: self.space, state: self.state, events: self.events }
+ }
 
     pub fn overlays(&mut self) -> Overlays<'_> {
         Overlays { content: self.content, state: self.state, events: self.events }

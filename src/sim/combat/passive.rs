@@ -64,9 +64,8 @@ impl Combat<'_> {
     pub(super) fn answer(&mut self, notice: Notice) {
         let Some(index) = self.state.living(notice.owner) else { return };
         let (content, actor) = (self.content, &self.state.actors[index]);
-        let own = content
-            .kit(actor.kind)
-            .passives
+        let kit = actor.kit(content);
+        let own = kit.passives
             .iter()
             .filter(|(event, _)| *event == notice.event)
             .map(|&(_, skill)| skill);

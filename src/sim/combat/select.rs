@@ -7,13 +7,16 @@ use super::{Context};
 use crate::sim::space::{CHEST, chest, seen_at};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
-use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting};
-use crate::sim::Role;
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, scale};
+use crate::content::status::Stat;
 use crate::sim::action::Subject;
 use crate::sim::budget::cost;
 use crate::sim::building::PieceId;
 use crate::sim::space::between;
 use super::Combat;
+
+/// The most that a stat enlarges a shape to.
+const MAX_AREA_PERCENT: i32 = 800;
 
 /// One run of a selector.
 #[derive(Clone, Copy)]
@@ -43,6 +46,9 @@ impl Combat<'_> {
         spared: &[Subject],
     ) -> Vec<Context> {
         let center = if selector.at == Place::Aim { context.aim.point } else { context.here };
+        let caster = self.state.actor(context.source.actor);
+        let percent = caster.map_or(100, |caster| caster.whole_stat(self.content, Stat::Area, 100, context.source.skill));
+        let size = scale(size, percent.min(MAX_AREA_PERCENT), 100);
         let zone = Zone { region: selector.shape, center, heading: context.aim.heading, size };
         let limit = selector.limit.map_or(usize::MAX, usize::from).saturating_sub(spared.len());
         let query = Query { selector, context, spared, limit };
@@ -99,7 +105,7 @@ impl Combat<'_> {
             && selector.team.includes(team, actor.team)
             && !query.spares(Subject::Actor(actor.id))
             // A spell that picks a few targets for itself is not wasted on trees.
-            && (actor.role != Role::Deposit || selector.limit.is_none())
+            && (selector.limit.is_none() || query.context.aim.unit == Some(actor.id) || !actor.is_neutral(self.content))
             && (actor.team == team || !has(&INVULNERABLE))
             && selector.requires.iter().all(has)
             && !selector.forbids.iter().any(has)

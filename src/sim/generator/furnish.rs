@@ -2,15 +2,12 @@
 
 use super::draft::{Draft, Map, cells, square};
 use super::noise::Noise;
-use crate::content::level::DepositSite;
-use crate::content::piece::Tier;
+use crate::content::level::{GeneratorDef, Site};
 use crate::math::{IVec2, length};
 use crate::sim::terrain::{Kind, Tile};
 
-/// Groups of deposits: the material, how many, and how far from the heart they would best lie.
-const GROUPS: [(Tier, usize, i32); 5] =
-    [(Tier::Wood, 3, 8), (Tier::Stone, 2, 9), (Tier::Wood, 3, 13), (Tier::Stone, 2, 14), (Tier::Iron, 2, 17)];
-pub const DEPOSITS: usize = 12;
+
+
 
 /// Props gather in groves, with a few strays between.
 pub fn scatter_props(draft: &mut Draft, growth: u8, noise: Noise) {
@@ -25,7 +22,7 @@ pub fn scatter_props(draft: &mut Draft, growth: u8, noise: Noise) {
 }
 
 /// Each has open ground all round it, which the widest body can get to, and is off the roads.
-pub fn deposits(draft: &Draft, reached: &Map<bool>, noise: Noise) -> Vec<DepositSite> {
+pub fn clusters<'a>(draft: &Draft, reached: &Map<bool>, def: &'a GeneratorDef, noise: Noise) -> Vec<(&'a String, Site)> {
     let is_fit = |&cell: &IVec2| {
         let ground = Tile::new(Kind::Open, draft.tiles[cell].storey);
         let is_in_the_way = |step| draft.tiles[cell + step].is_steps() || draft.tiles[cell + step].kind == Kind::Bridge;
@@ -39,12 +36,12 @@ pub fn deposits(draft: &Draft, reached: &Map<bool>, noise: Noise) -> Vec<Deposit
             && square(1).filter(|&step| reached[cell + step]).count() > 3
     };
     let (mut spots, mut sites): (Vec<_>, _) = (cells().filter(is_fit).collect(), Vec::new());
-    for (turn, (material, count, distance)) in (0..).zip(GROUPS) {
-        let mut wanted = noise.heading(32).turned(turn * 140).times(distance);
-        for _ in 0..count {
+    for (turn, cluster) in (0..).zip(&def.clusters) {
+        let mut wanted = noise.heading(32).turned(turn * 140).times(cluster.distance.into());
+        for _ in 0..cluster.count {
             let Some(&cell) = spots.iter().min_by_key(|spot| spot.distance_squared(wanted)) else { return sites };
             spots.retain(|spot| (spot - cell).abs().max_element() > 1);
-            sites.push(DepositSite { material, cell: cell.as_i16vec2().into() });
+            sites.push((&cluster.sites, Site { material: cluster.material, cell: cell.as_i16vec2().into() }));
             wanted = cell;
         }
     }

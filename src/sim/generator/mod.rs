@@ -1,4 +1,4 @@
-//! Generates land. A layout sketches it, roads are cut to its gates, and a draft that cannot be crossed is thrown away.
+//! Generates land. A layout sketches it, roads are cut outward, and a draft that cannot be crossed is thrown away.
 
 mod draft;
 mod furnish;
@@ -7,10 +7,11 @@ mod noise;
 mod outdoors;
 mod roads;
 
+use crate::content::Pairs;
 use self::draft::Draft;
 use self::noise::Noise;
 use super::terrain::{Kind, Land, Tile};
-use crate::content::level::{LAND_EXTENT, Layout, Sites};
+use crate::content::level::{GeneratorDef, LAND_EXTENT, Layout, Site, Sites};
 use crate::math::{Aabb, IVec2};
 
 /// Most levels take one or two drafts.
@@ -21,29 +22,40 @@ const CLEARING: i32 = 6;
 const KEEP: i32 = 4;
 
 /// `plots` are the cells that stamps will stand in.
-pub(super) fn generate(layout: Layout, seed: u16, growth: u8, plots: &[Aabb]) -> (Land, Sites) {
+pub(super) fn generate(layout: Layout, seed: u16, growth: u8, def: &GeneratorDef, plots: &[Aabb]) -> (Land, Sites) {
     let mut attempt = 0;
     loop {
         let noise = Noise::new(u32::from(seed) << 16 | (layout as u32) << 8 | attempt);
         let mut draft =
             if layout.is_indoors() { indoors::sketch(layout, noise) } else { outdoors::sketch(layout, noise) };
         level_plots(&mut draft, plots, noise);
-        let gates = roads::cut(&mut draft, plots, noise);
+        let ends = roads::cut(&mut draft, plots, noise);
         furnish::scatter_props(&mut draft, growth, noise);
         draft.close_pockets(if layout.is_indoors() { Kind::Wall } else { Kind::Crag });
         let wide = draft.reach(1);
-        let deposits = furnish::deposits(&draft, &wide, noise);
+        let clustered = furnish::clusters(&draft, &wide, def, noise);
         // A stamp's plot, or the road up to it, may have cut into the clearing.
         let is_level = draft::square(KEEP).all(|cell| draft.tiles[cell].storey == draft.tiles[IVec2::ZERO].storey);
         let is_whole =
-            is_level && gates.len() >= 2 && gates.iter().all(|&gate| wide[gate]) && deposits.len() == furnish::DEPOSITS;
+            is_level && ends.len() >= 2 && ends.iter().all(|&end| wide[end]) && clustered.len() == def.site_count();
         attempt += 1;
         // Only stamps that wall the heart in use up every draft, and then the last is as good as any.
         if is_whole || attempt == MAX_DRAFTS {
-            let gates = gates.iter().map(|gate| gate.as_i16vec2().into()).collect();
-            return (Land::new(LAND_EXTENT, draft.tiles.into_vec()), Sites { heart: [0, 0], gates, deposits });
+            let at_ends = def.road_ends.iter().flat_map(|name| ends.iter().map(move |end| (name, Site { cell: end.as_i16vec2().into(), material: None })));
+            return (Land::new(LAND_EXTENT, draft.tiles.into_vec()), Sites { heart: [0, 0], groups: grouped(at_ends.chain(clustered)) });
         }
     }
+}
+
+fn grouped<'a>(sites: impl Iterator<Item = (&'a String, Site)>) -> Pairs<String, Vec<Site>> {
+    let mut groups: Vec<(String, Vec<Site>)> = Vec::new();
+    for (name, site) in sites {
+        match groups.iter_mut().find(|(other, _)| other == name) {
+            Some((_, group)) => group.push(site),
+            None => groups.push((name.clone(), vec![site])),
+        }
+    }
+    Pairs(groups)
 }
 
 /// Levels the heart's clearing, and the ground under and round each stamp.

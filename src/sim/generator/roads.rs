@@ -8,9 +8,9 @@ use super::noise::Noise;
 use crate::math::{Aabb, Heading, IVec2, length};
 use crate::sim::terrain::{Kind, Tile, WAYS};
 
-/// How far gates lie from the heart in a straight line, in cells.
-const GATE_RING: std::ops::RangeInclusive<i32> = 28..=30;
-/// The longest road to a gate, in tenths of a cell.
+/// How far roads end from the heart in a straight line, in cells.
+const ROAD_RING: std::ops::RangeInclusive<i32> = 28..=30;
+/// The longest road, in tenths of a cell.
 const LONGEST_ROAD: i32 = 420;
 /// Trails open up the land between the roads.
 const TRAIL_RING: std::ops::RangeInclusive<i32> = 16..=22;
@@ -28,32 +28,32 @@ struct Way {
     storey: u8,
 }
 
-/// Gives the gates.
+/// Gives the roads' ends.
 pub fn cut(draft: &mut Draft, plots: &[Aabb], noise: Noise) -> Vec<IVec2> {
     let ways = survey(draft, noise);
     let count = noise.between(3, 4, 20);
     let bearing = |share: i32| noise.heading(21).turned(share * 180 / count);
     let end = |ring, share| best_end(draft, &ways, ring, bearing(share), 110 / count);
-    let gates: Vec<_> = (0..count).filter_map(|gate| end(&GATE_RING, 2 * gate)).collect();
-    let mut trails: Vec<_> = (0..count).filter_map(|gate| end(&TRAIL_RING, 2 * gate + 1)).collect();
+    let roads: Vec<_> = (0..count).filter_map(|road| end(&ROAD_RING, 2 * road)).collect();
+    let mut trails: Vec<_> = (0..count).filter_map(|road| end(&TRAIL_RING, 2 * road + 1)).collect();
     let doorstep = |plot: &Aabb| IVec2::ZERO.clamp(plot.min.truncate() - 2, plot.max.truncate() + 1);
     trails.extend(plots.iter().map(doorstep).filter(|&cell| ways[cell].cost < i32::MAX));
 
     let route = |end: &IVec2| -> Vec<_> {
         std::iter::successors(Some(*end), |&cell| (cell != IVec2::ZERO).then(|| ways[cell].from)).collect()
     };
-    let routes: Vec<_> = gates.iter().chain(&trails).map(route).collect();
+    let routes: Vec<_> = roads.iter().chain(&trails).map(route).collect();
     widen(draft, &ways, &routes);
     for route in &routes {
         route.windows(2).for_each(|pair| lay_steps(draft, &ways, pair[0], pair[1]));
     }
-    routes[..gates.len()].iter().for_each(|route| pave(draft, route));
-    gates
+    routes[..roads.len()].iter().for_each(|route| pave(draft, route));
+    roads
 }
 
 fn survey(draft: &Draft, noise: Noise) -> Map<Way> {
     let mut tolls = Map::filled(None);
-    for cell in cells().filter(|&cell| length(cell) <= *GATE_RING.end()) {
+    for cell in cells().filter(|&cell| length(cell) <= *ROAD_RING.end()) {
         let tile = draft.tiles[cell];
         let is_unlike = |step: &IVec2| {
             let other = draft.tiles[cell + *step];

@@ -1,10 +1,10 @@
 //! Keeps bodies from passing through and piling on one another.
 
 use crate::content::actor::ActorDef;
-use crate::content::label::{ARMOUR, INVULNERABLE};
+use crate::content::label::{ARMOUR, INVULNERABLE, OBJECTIVE};
 use crate::math::{Heading, IVec2, length, length_squared};
 use super::Movement;
-use crate::sim::{Actor, Role};
+use crate::sim::Actor;
 
 /// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
 const MAX_NEIGHBOURS: u32 = 8;
@@ -16,7 +16,7 @@ const MAX_NUDGE: i32 = 60;
 const SLACK: i32 = 24;
 
 impl Movement<'_> {
-    /// Monsters give way to everyone; others only to the enemies and the runestone that they walk into.
+    /// Monsters give way to everyone; others only to the enemies and the objectives that they walk into.
     pub(super) fn among_others(&self, index: usize, def: &ActorDef, mut velocity: IVec2) -> IVec2 {
         let actor = &self.actors[index];
         let is_monster = def.brain.is_some() && def.locomotion.run > 0;
@@ -32,7 +32,7 @@ impl Movement<'_> {
             let reach = if speed == 0 { touch - SLACK } else { touch + speed };
             if length_squared(offset.truncate()) < i64::from(reach).pow(2)
                 && other.index != index
-                && (yields || other.team != actor.team || self.actors[other.index].role == Role::Runestone)
+                && (yields || other.team != actor.team || self.actors[other.index].has_lasting_tag(self.content, OBJECTIVE))
                 && (-def.body.height..other.body.height).contains(&offset.z)
                 && !(yields && goes_first(actor, &self.actors[other.index], offset.truncate()))
             {

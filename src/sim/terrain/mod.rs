@@ -14,7 +14,7 @@ pub use land::{ENDLESS, HIGHEST_LAND, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIG
 
 use super::building::{Building, ReadError};
 use super::generator::generate;
-use crate::content::level::{Block, LAND_EXTENT, LevelDef, Sites, columns_under};
+use crate::content::level::{Block, LAND_EXTENT, GeneratorDef, LevelDef, Sites, columns_under};
 use crate::content::{Content, Id, MAX_NAME};
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, cell_of};
 
@@ -48,11 +48,12 @@ impl Plan {
             (level.look, level.sites) = (level.look.or(base.level.look), level.sites.or(base.level.sites));
             level.blocks.extend(base.level.blocks);
             level.stamps.extend(base.level.stamps);
-            land = base.land;
+            (level.generator, land) = (base.level.generator, base.land);
         } else if let Some(layout) = level.layout {
             let seed = level.seed.or(level.number).unwrap_or(0);
             let sites;
-            (land, sites) = generate(layout, seed, level.growth, &stamps::plots(content, &level.stamps));
+ let bare = GeneratorDef::default();
+ (land, sites) = generate(layout, seed, level.growth, level.generator(content).unwrap_or(&bare), &stamps::plots(content, &level.stamps));
             (level.extent, level.ground, level.sites) = (LAND_EXTENT, 7, level.sites.or(Some(sites)));
         }
         if let Some(look) = &mut level.look {
@@ -77,7 +78,7 @@ impl Terrain {
 
     /// Takes a plan that was read from outside.
     pub fn restore(content: &Content, plan: Plan) -> Result<Self, ReadError> {
-        if plan.id.len() > MAX_NAME || !plan.level.is_sound(content) || !plan.land.is_sound(plan.level.extent) {
+        if plan.id.len() > MAX_NAME || !plan.level.is_sound() || !plan.land.is_sound(plan.level.extent) {
             return Err(ReadError::Altered);
         }
         let mut terrain = Self::unstamped(plan);
@@ -135,6 +136,11 @@ impl Terrain {
 
     pub fn sites(&self) -> Option<&Sites> {
         self.level().sites.as_ref()
+    }
+
+    /// Without sites, it is the cell at the origin.
+    pub fn heart(&self) -> IVec3 {
+        self.place_of(self.sites().map_or([0; 2], |sites| sites.heart))
     }
 
     /// The middle of a cell, on the land.

@@ -11,9 +11,10 @@ use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{CHECK_TICKS, LINGER_TICKS};
 use crate::content::Content;
 use crate::sim::build_commands::BuildEvent;
-use crate::sim::mode::MAX_SEATS;
-use crate::sim::{Command, Event, EventKind, World};
-use crate::sync::StoredError;
+use crate::sim::seats::MAX_SEATS;
+use crate::sim::{Command, Event, EventKind};
+use crate::games::World;
+use crate::sync::{Session, StoredError};
 use crate::sync::storage::save;
 
 /// The fewest ticks between two snapshots of a room, however many players ask.
@@ -45,7 +46,8 @@ pub struct Seal {
 }
 
 pub struct Authority {
-    world: World,
+    /// Rules may act on it just before [`Authority::tick`], and between that and [`Authority::seal`].
+    pub session: Session,
     seating: Seating,
     clients: Vec<Client>,
     /// By seat.
@@ -54,6 +56,10 @@ pub struct Authority {
     pub banned: Vec<Connection>,
     /// The host's commands for the next tick.
     host: Vec<Command>,
+    /// Those of a tick that has run and is not sealed.
+    ticked: Option<Commands>,
+    /// For orders that rules have forbidden.
+    refusals: Vec<Outgoing>,
     journal: Journal,
     history: TickHistory,
     snapshot_wait: u32,
@@ -84,29 +90,30 @@ impl Authority {
             commands.check_form(world.content()).map_err(|_| StoredError::Altered)?;
             commands.run(&mut world, &mut Vec::new());
         }
-        let present: Vec<_> = world.state().seats.iter().filter(|it| it.is_present()).map(|it| it.number).collect();
+        let present: Vec<_> = world.state().seats.iter().filter(|it| seating.is_players(it)).map(|it| it.number).collect();
         let mut authority = Self::seated(world, seating);
         present.into_iter().for_each(|seat| authority.vacate(seat, LINGER_TICKS));
         Ok(authority)
     }
 
     fn seated(world: World, seating: Seating) -> Self {
-        let ((clients, banned, host, journal, history), rates) = (Default::default(), vec![Rate::default(); MAX_SEATS]);
-        Self { world, seating, clients, rates, banned, host, journal, history, snapshot_wait: 0, report_wait: 0 }
+        let ((clients, banned, host, ticked, refusals, journal), rates) = (Default::default(), vec![Rate::default(); MAX_SEATS]);
+        let (history, session) = (TickHistory::new(&world), Session::shared(world));
+        Self { session, seating, clients, rates, banned, host, ticked, refusals, journal, history, snapshot_wait: 0, report_wait: 0 }
     }
 
     pub fn world(&self) -> &World {
-        &self.world
+        &self.session.world
     }
 
     /// Whether nobody is connected, and no hero is left in the world.
     pub fn is_idle(&self) -> bool {
-        self.clients.is_empty() && !self.world.state().seats.iter().any(|seat| seat.is_present())
-    }
+        self.clients.is_empty() && !self.session.world.state().seats.iter().any(|seat| self.seating.is_players(seat))
+ }
 
     /// Gives a player's seat to a connection, in place of any that had it. `hero` counts only on a first visit.
     pub fn admit(&mut self, connection: Connection, player: &str, hero: &str) -> Result<u8, Denial> {
-        let seat = self.seating.take(player, hero, &self.world)?;
+        let seat = self.seating.take(player, hero, &self.session.world)?;
         self.clients.retain(|client| client.seat != seat);
         self.clients.push(Client::new(connection, seat));
         self.let_go(seat);
@@ -140,27 +147,53 @@ impl Authority {
         })
     }
 
-    /// Runs the next tick with the orders that are due. It never waits for a client.
-    pub fn seal(&mut self) -> Seal {
+    /// The orders that are due and that rules may forbid, each with its connection and its number.
+    pub fn take_unjudged(&mut self) -> Vec<(Connection, u32, serde_json::Value)> {
+        let of = |client: &mut Client| client.take_unjudged(&self.session.world).into_iter().map(|(sequence, order)| (client.connection, sequence, order)).collect::<Vec<_>>();
+        self.clients.iter_mut().flat_map(of).collect()
+    }
+
+    pub fn forbid(&mut self, connection: Connection, sequence: u32, message: &str) {
+        if let Some(client) = self.clients.iter_mut().find(|client| client.connection == connection) {
+            client.forbid(sequence, message);
+            self.refusals.push(Outgoing { to: vec![connection], bytes: wire::encode(&Notice::Refused { sequence, why: Denial::Forbidden }) });
+        }
+    }
+
+    /// Runs the next tick with the orders that are due, and gives its events. It never waits for a client.
+    pub fn tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        self.history.note_world(&self.world);
-        let commands = self.run_tick(&mut events);
-        self.history.note_commands(&commands);
-        self.charge_builders(&events);
+        if self.ticked.is_none() {
+            self.ticked = Some(self.run_tick(&mut events));
+            self.charge_builders(&events);
+        }
+        events
+    }
+
+    /// Closes the tick, and runs it first if that has not been done.
+    pub fn seal(&mut self) -> Seal {
+        self.tick();
+        let commands = Commands { after: self.session.take_outbox(), ..self.ticked.take().unwrap_or_default() };
+        self.history.note(&commands, &self.session.world);
         self.dismiss_banned();
         self.report_wait = self.report_wait.saturating_sub(1);
 
-        let record = self.journal.note(&commands, &self.world, &self.seating);
-        let hash = self.world.state().tick.is_multiple_of(CHECK_TICKS).then(|| self.world.hash().to_le_bytes());
+        let record = self.journal.note(&commands, &self.session.world, &self.seating);
+        let hash = self.session.world.state().tick.is_multiple_of(CHECK_TICKS).then(|| self.session.world.hash().to_le_bytes());
         let to = self.clients.iter().filter(|client| client.feed == Feed::Following).map(|it| it.connection).collect();
         let mut outgoing = vec![Outgoing { to, bytes: wire::encode(&Notice::Tick { commands, hash }) }];
+        outgoing.append(&mut self.refusals);
         self.add_snapshots(&mut outgoing);
         Seal { record, outgoing }
     }
 
     /// The whole room, to be stored in place of all its records so far.
     pub fn snapshot(&mut self) -> Record {
-        self.journal.snapshot(&self.world, &self.seating)
+        // What rules did on opening the room is in it, and nobody follows yet.
+        if !self.session.take_outbox().is_empty() {
+            self.history = TickHistory::new(&self.session.world);
+        }
+        self.journal.snapshot(&self.session.world, &self.seating)
     }
 
     fn receive_message(&mut self, place: usize, bytes: &[u8]) -> Result<Answer, Denial> {
@@ -170,7 +203,7 @@ impl Authority {
         let (request, rest) = postcard::take_from_bytes(bytes).map_err(|_| Denial::Malformed)?;
         let mut answer = Answer::default();
         match request {
-            Request::Order { sequence, tick } => client.order(sequence, tick, rest, &self.world, rate)?,
+            Request::Order { sequence, tick } => client.order(sequence, tick, rest, &self.session.world, rate)?,
             _ if !rest.is_empty() => return Err(Denial::Malformed),
             Request::Ping { stamp } => answer.reply = Some(wire::encode(&Notice::Pong { stamp })),
             Request::Rest => client.feed = Feed::Resting,
@@ -191,10 +224,10 @@ impl Authority {
     fn run_tick(&mut self, events: &mut Vec<Event>) -> Commands {
         let silent: Vec<_> = self.clients.iter_mut().filter_map(|client| client.age().then_some(client.seat)).collect();
         silent.into_iter().for_each(|seat| self.let_go(seat));
-        self.seating.add_joins_and_leaves(&self.world, &mut self.host);
-        let mut commands = Commands { host: std::mem::take(&mut self.host), players: Vec::new() };
-        let (tick, count) = (self.world.state().tick, self.clients.len());
-        self.world.step_with(events, |run| {
+        self.seating.add_joins_and_leaves(&self.session.world, &mut self.host);
+        let mut commands = Commands { host: std::mem::take(&mut self.host), before: self.session.take_outbox(), ..Commands::default() };
+        let (tick, count) = (self.session.world.state().tick, self.clients.len());
+        self.session.world.step_with(events, |run| {
             commands.host.iter().cloned().for_each(&mut *run);
             for turn in 0..count {
                 let client = &mut self.clients[(tick as usize + turn) % count];
@@ -209,7 +242,7 @@ impl Authority {
     }
 
     fn dismiss_banned(&mut self) {
-        let state = self.world.state();
+        let state = self.session.world.state();
         let banned = self.clients.extract_if(.., |client| state.seat(client.seat).is_some_and(|seat| seat.is_banned));
         self.banned.extend(banned.map(|client| client.connection));
     }
@@ -231,7 +264,7 @@ impl Authority {
                 EventKind::Build(Collapsed { ref pieces }) => pieces.len(),
                 _ => continue,
             };
-            if let Some(seat) = builder.and_then(|hero| self.world.state().seat_of(hero)) {
+            if let Some(seat) = builder.and_then(|hero| self.session.world.state().seat_of(hero)) {
                 self.rates[usize::from(seat.number)].charge(pieces as i32);
             }
         }
@@ -244,8 +277,8 @@ impl Authority {
         }
         let mut saved = None;
         for client in &mut self.clients {
-            if client.is_owed_snapshot() && self.world.state().seat(client.seat).is_some_and(|seat| seat.is_present()) {
-                let save = saved.get_or_insert_with(|| save::save(&self.world)).clone();
+            if client.is_owed_snapshot() && self.session.world.state().seat(client.seat).is_some_and(|seat| seat.is_present()) {
+                let save = saved.get_or_insert_with(|| save::save(&self.session.world)).clone();
                 let notice = Notice::Snapshot { seat: client.seat, settled: client.start_following(), save };
                 outgoing.push(Outgoing { to: vec![client.connection], bytes: wire::encode(&notice) });
                 self.snapshot_wait = SNAPSHOT_TICKS;
@@ -254,12 +287,12 @@ impl Authority {
     }
 
     fn vacate(&mut self, seat: u8, linger: u32) {
-        self.seating.vacate(seat, linger, &self.world);
+        self.seating.vacate(seat, linger, &self.session.world);
         self.let_go(seat);
     }
 
     fn let_go(&mut self, seat: u8) {
-        let seat = self.world.state().seat(seat).filter(|seat| seat.is_present());
+        let seat = self.session.world.state().seat(seat).filter(|seat| seat.is_present());
         self.host.extend(seat.map(|seat| Command::ReleaseAll { actor: seat.hero }));
     }
 }

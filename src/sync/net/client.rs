@@ -2,6 +2,10 @@
 
 use std::collections::VecDeque;
 
+use serde_json::Value;
+
+use crate::sim::host::HostCommand;
+use crate::sync::request;
 use super::rate::{BULK, MAX_DEBT, Rate};
 use super::wire::{self, Denial};
 use super::{MAX_LEAD, MAX_MESSAGE_BYTES, MAX_PIECES_AT_ONCE, SILENCE_TICKS};
@@ -32,6 +36,8 @@ struct Order {
     tick: Tick,
     command: Command,
     is_bulk: bool,
+    /// Whether rules have been shown it.
+    is_judged: bool,
 }
 
 pub(super) struct Client {
@@ -99,8 +105,27 @@ impl Client {
         }
         let (is_bulk, tick) =
             (charge_for_bulk(&command, world.content(), rate)?, tick.min(state.tick.saturating_add(MAX_LEAD)));
-        self.waiting.push_back(Order { sequence, tick, command, is_bulk });
+        self.waiting.push_back(Order { sequence, tick, command, is_bulk, is_judged: false });
         Ok(())
+    }
+
+    /// The orders that are due and that rules may forbid, each once, with their numbers.
+    pub fn take_unjudged(&mut self, world: &World) -> Vec<(u32, Value)> {
+        let due = self.waiting.iter_mut().filter(|order| order.tick <= world.state().tick && !order.is_judged);
+        due.filter_map(|order| {
+            order.is_judged = true;
+            Some((order.sequence, request::for_judgement(&mut order.command, world)?))
+        })
+        .collect()
+    }
+
+    /// Puts its refusal in an order's place, so that rules hear of that as they would alone.
+    pub fn forbid(&mut self, sequence: u32, message: &str) {
+        if let Some(order) = self.waiting.iter_mut().find(|order| order.sequence == sequence)
+            && let Some(actor) = order.command.sender()
+        {
+            order.command = Command::Host(HostCommand::refuse(actor, message));
+        }
     }
 
     /// Runs the orders that are due, in the order that they came, for as long as the player's share of the tick lasts.
@@ -141,7 +166,7 @@ fn charge_for_bulk(command: &Command, content: &Content, rate: &mut Rate) -> Res
         Command::Build(
             build @ (Paste(_) | PlaceAll { .. } | Undo { .. } | Redo { .. } | MovePiece { .. } | Replace { .. }),
         ) => build.placements(content).ok().map(|pieces| pieces.len()),
-        Command::Play(play) if play.is_bulk() => None,
+        Command::Seat(command) if command.is_bulk() => None,
         _ => return Ok(false),
     };
     // Finding that a blueprint is unreadable can be as much work as reading the largest.

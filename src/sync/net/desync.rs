@@ -7,8 +7,8 @@ use xxhash_rust::xxh64::xxh64;
 use super::CHECK_TICKS;
 use super::wire::{Commands, encode};
 use crate::math::Tick;
-use crate::sim::World;
-use crate::sync::storage::replay::Session;
+use crate::games::World;
+use crate::sync::Session;
 
 /// A complaint about an older check than these can no longer be looked into.
 const CHECKS_KEPT: usize = 8;
@@ -31,14 +31,16 @@ fn parts(world: &World) -> impl Iterator<Item = (String, u32)> {
     let before = [
         ("the terrain", world.terrain().digest()),
         ("the building", world.site().building().digest()),
-        ("the builders' materials and histories", world.site().digest()),
+        ("the builders' histories", world.site().digest()),
         ("the number of actors", state.actors.len() as u64),
     ];
     let after = [
         ("the missiles", digest(encode(&state.missiles))),
         ("the areas", digest(encode(&state.areas))),
         ("the overlays", digest(encode(&state.overlays))),
-        ("the dice, the counters, the seats, the mode or its forts", world.hash()),
+        ("the drops or the chests", digest(encode(&state.goods))),
+ ("the rules' vars", digest(encode(&state.vars))),
+ ("the dice, the counters, the seats, the mode or its forts", world.hash()),
     ];
     let actors = state.actors.iter().take(MAX_PARTS).map(move |actor| {
         (format!("actor {} ({})", actor.id.0, world.content().actors.name(actor.kind)), digest(encode(actor)))
@@ -53,25 +55,25 @@ pub(super) fn digests(world: &World) -> Vec<u32> {
 }
 
 /// The world at each of the latest checks, and the commands since that one.
-#[derive(Default)]
 pub(super) struct TickHistory(VecDeque<(World, Vec<Commands>)>);
 
 impl TickHistory {
-    /// Call it before each tick.
-    pub fn note_world(&mut self, world: &World) {
-        if self.0.is_empty() || world.state().tick.is_multiple_of(CHECK_TICKS) {
-            if self.0.len() == CHECKS_KEPT {
+    pub fn new(world: &World) -> Self {
+        Self([(world.clone(), Vec::new())].into())
+    }
+
+    /// Takes a tick, and the world after it.
+    pub fn note(&mut self, commands: &Commands, world: &World) {
+        self.0.back_mut().into_iter().for_each(|(_, ticks)| ticks.push(commands.clone()));
+        if world.state().tick.is_multiple_of(CHECK_TICKS) {
+            if self.0.len() > CHECKS_KEPT {
                 self.0.pop_front();
             }
             self.0.push_back((world.clone(), Vec::new()));
         }
     }
 
-    pub fn note_commands(&mut self, commands: &Commands) {
-        if let Some((_, ticks)) = self.0.back_mut() {
-            ticks.push(commands.clone());
-        }
-    }
+
 
     /// Nothing if the tick is not a recent check, or if the digests are right after all.
     pub fn report(&self, tick: Tick, theirs: &[u32]) -> Option<Report> {
@@ -79,8 +81,10 @@ impl TickHistory {
         let mut session = Session::new(start.clone());
         session.record();
         for commands in ticks {
+            commands.before.iter().for_each(|entry| session.apply(entry));
             commands.iter().for_each(|command| _ = session.send(command.clone()));
             session.step(&mut Vec::new());
+            commands.after.iter().for_each(|entry| session.apply(entry));
         }
         let mut theirs = theirs.iter();
         let (part, _) = parts(session.world()).find(|(_, ours)| theirs.next() != Some(ours))?;

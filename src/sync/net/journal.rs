@@ -9,10 +9,10 @@ use serde_bytes::ByteBuf;
 use super::seating::Seating;
 use super::wire::{self, Commands};
 use crate::content::Content;
-use crate::content::piece::Materials;
+use crate::games::{Play, World};
 use crate::sim::building::{Building, Change, Patch};
-use crate::sim::limits::{MAX_ACTORS, at_most};
-use crate::sim::{ActorId, Command, State, World};
+use crate::sim::limits::at_most;
+use crate::sim::{Command, State};
 use crate::stored::{Format, StoredError};
 use crate::sync::storage::names::Names;
 use crate::sync::storage::save;
@@ -57,8 +57,9 @@ struct Entry<'a> {
 struct Outcome<'a> {
     names: Names,
     state: Cow<'a, State>,
-    #[serde(deserialize_with = "at_most::<MAX_ACTORS, _, _, _>")]
-    balances: Vec<(ActorId, Materials)>,
+    play: Option<Cow<'a, Play>>,
+    /// What rules have sent for the next tick.
+    queue: Cow<'a, [Command]>,
 }
 
 /// What has been stored, and the ticks since.
@@ -82,7 +83,7 @@ impl Journal {
         }
         let (content, building) = (world.content(), world.site().building());
         let is_built_on = building.changes_since(&self.building).iter().any(|change| !is_only_a_blow(change));
-        let is_lasting = commands.iter().any(|command| matches!(command, Command::Play(play) if play.is_lasting()));
+        let is_lasting = commands.iter().any(|command| matches!(command, Command::Seat(command) if command.is_lasting()));
         let players = &seating.players;
         if !(is_built_on || is_lasting || players.len() > self.players || self.ticks.len() >= ENTRY_TICKS) {
             return None;
@@ -94,9 +95,10 @@ impl Journal {
             hash: world.hash().to_le_bytes(),
             patch: building.patch_from(&self.building, content),
             outcome: Some(Outcome {
-                names: Names::of(world.state(), content),
+                names: Names::of(&(world.state(), world.play(), world.queue()), content),
                 state: Cow::Borrowed(world.state()),
-                balances: world.site().balances(),
+                play: world.play().map(Cow::Borrowed),
+ queue: Cow::Borrowed(world.queue()),
             }),
         };
         (self.building, self.players) = (building.clone(), players.len());
@@ -162,10 +164,13 @@ pub(super) fn open(
     }
     match outcome {
         _ if is_exact => {}
-        Some(Outcome { names, state, balances }) => {
-            names.check(&state, &content)?;
-            let state = Some(state.into_owned()).filter(State::is_sound).ok_or(StoredError::Altered)?;
-            world.skip_to(state, building, &balances);
+        Some(Outcome { names, state, play, queue }) => {
+            names.check(&(&state, &play, &queue), &content)?;
+            if !(state.is_sound() && play.as_deref().is_none_or(Play::is_sound) && queue.iter().all(|it| it.malformation().is_none())) {
+                return Err(StoredError::Altered);
+            }
+            world = World::from_parts(world.into_engine(), play.map(Cow::into_owned));
+            world.skip_to(state.into_owned(), building, queue.into_owned());
         }
         None => {
             world.set_trust_among_all(false);

@@ -3,7 +3,8 @@
 use super::MAX_LEAD;
 use super::seen_events::SeenEvents;
 use crate::math::Tick;
-use crate::sim::{Command, Event, World};
+use crate::games::World;
+use crate::sim::{Command, Event};
 
 /// If no frame takes them, as in a paused game, events are dropped after this many ticks.
 const UNTOLD_TICKS: Tick = 250;

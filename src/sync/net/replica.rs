@@ -8,7 +8,8 @@ use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{MAX_MESSAGE_BYTES, desync};
 use crate::math::{Stick, Tick};
 use crate::sim::build_commands::BuildCommand;
-use crate::sim::{ActorId, Command, Event, EventKind, World};
+use crate::sim::{ActorId, Command, Event, EventKind, Signal};
+use crate::games::World;
 use crate::sync::storage::save;
 
 /// More orders than a server would take at once.
@@ -45,7 +46,7 @@ pub struct Replica {
     prediction: Option<Prediction>,
     /// Messages for the server.
     pub outbox: Vec<Vec<u8>>,
-    /// Confirmed events, less the refusals of others.
+    /// Confirmed events, less the refusals and signals that are for others.
     pub events: Vec<Event>,
     /// What the server found after a mismatch: the tick, and the first part that differed.
     pub diagnosis: Option<(Tick, Option<String>)>,
@@ -125,9 +126,11 @@ impl Replica {
             Notice::Refused { sequence, why } => {
                 self.pending.retain(|order| order.sequence != sequence);
                 self.prediction.iter_mut().for_each(Prediction::outdate);
-                self.refuse(why);
-            }
-            Notice::Pong { stamp } => self.pace.note_round_trip(stamp_of(now).wrapping_sub(stamp).into()),
+                if why != Denial::Forbidden {
+ self.refuse(why);
+ }
+ }
+ Notice::Pong { stamp } => self.pace.note_round_trip(stamp_of(now).wrapping_sub(stamp).into()),
             Notice::Diagnosis { tick, part } => self.diagnosis = Some((tick, part)),
         }
         Ok(Progress::None)
@@ -196,7 +199,11 @@ impl Replica {
         let mut events = Vec::new();
         commands.run(&mut self.confirmed, &mut events);
         let hero = self.hero();
-        events.retain(|event| !matches!(event.what, EventKind::Rejected { actor, .. } if actor != hero));
+        events.retain(|event| match event.what {
+            EventKind::Rejected { actor, .. } => actor == hero,
+            EventKind::Signal(Signal { actor, to: to @ Some(_), .. }) => to == hero || actor == hero,
+            _ => true,
+        });
         self.tell(events);
 
         for command in commands.players.iter().filter(|command| command.sender() == hero) {

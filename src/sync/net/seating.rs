@@ -3,7 +3,7 @@
 use super::wire::Denial;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::sim::mode::{Join, MAX_PRESENT, PlayCommand};
+use crate::sim::seats::{Join, MAX_PRESENT, Seat, SeatCommand};
 use crate::sim::{Command, World};
 
 /// A seat whose hero belongs in the world.
@@ -24,6 +24,11 @@ pub(super) struct Seating {
 impl Seating {
     pub fn new(players: Vec<String>, has_rivals: bool) -> Self {
         Self { players, has_rivals, presences: Vec::new() }
+    }
+
+    /// Whether a seat's hero is in the world for a player. Rules may fill the seats past the players' with heroes of their own.
+    pub fn is_players(&self, seat: &Seat) -> bool {
+        seat.is_present() && usize::from(seat.number) < self.players.len()
     }
 
     pub fn take(&mut self, player: &str, hero: &str, world: &World) -> Result<u8, Denial> {
@@ -59,27 +64,24 @@ impl Seating {
         self.presences.retain(|presence| {
             presence.ticks_left != Some(0) && state.seat(presence.seat).is_none_or(|it| !it.is_banned)
         });
-        for seat in state.seats.iter().filter(|seat| seat.is_present()) {
+        for seat in state.seats.iter().filter(|seat| self.is_players(seat)) {
             if self.presences.iter().all(|presence| presence.seat != seat.number) {
-                commands.push(Command::Play(PlayCommand::Leave { seat: seat.number }));
+                commands.push(Command::Seat(SeatCommand::Leave { seat: seat.number }));
             }
         }
         for Presence { seat, kind, ticks_left } in &mut self.presences {
             ticks_left.iter_mut().for_each(|ticks| *ticks -= 1);
             if state.seat(*seat).is_none_or(|seat| !seat.is_present()) {
-                let team = if self.has_rivals { (*seat).into() } else { 0 };
-                commands.push(Command::Play(PlayCommand::Join(Join { seat: *seat, actor: *kind, team })));
+                let team = self.has_rivals.then(|| (*seat).into());
+                commands.push(Command::Seat(SeatCommand::Join(Join { seat: *seat, actor: *kind, team, at: None })));
             }
         }
     }
 }
 
-/// A hero of the world's mode or, where that names none, of any mode. Otherwise a player could come as a boss.
+/// Only a hero, or a player could come as a boss. With no name, it is the first.
 fn playable(name: &str, world: &World) -> Option<Id<ActorDef>> {
-    let (content, kind) = (world.content(), world.content().actors.find(name)?);
-    let is_playable = match world.rules().filter(|rules| !rules.heroes.is_empty()) {
-        Some(rules) => rules.hero(content, kind).is_some(),
-        None => content.modes.iter().any(|(_, mode)| mode.def.hero(content, kind).is_some()),
-    };
-    is_playable.then_some(kind)
+    let content = world.content();
+    let mut kinds = content.playable(world.game()).into_iter().map(|hero| content.heroes[hero].actor);
+    kinds.find(|&kind| name.is_empty() || content.actors.name(kind) == name)
 }

@@ -6,7 +6,9 @@ use strum::IntoStaticStr;
 
 use crate::content::{Content, references_in};
 use crate::math::Tick;
-use crate::sim::{ActorId, Command, Event, EventKind, World};
+use crate::games::World;
+use crate::sim::{ActorId, Command, Event, EventKind};
+use crate::sync::Entry;
 use crate::sync::storage::replay::RULES;
 
 /// Goes up with any change to the types here.
@@ -69,6 +71,12 @@ pub enum Notice {
 pub struct Commands {
     pub host: Vec<Command>,
     pub players: Vec<Command>,
+    /// What rules did just before the tick.
+    #[serde(default)]
+    pub before: Vec<Entry>,
+    /// What they did just after it.
+    #[serde(default)]
+    pub after: Vec<Entry>,
 }
 
 impl Commands {
@@ -77,19 +85,23 @@ impl Commands {
     }
 
     pub(super) fn check_form(&self, content: &Content) -> Result<(), Denial> {
-        self.iter().try_for_each(|command| check_form(command, content))
+        self.iter().try_for_each(|command| check_form(command, content))?;
+ self.before.iter().chain(&self.after).all(|entry| fits(entry, content)).then_some(()).ok_or(Denial::Malformed)
     }
 
     pub(super) fn drop_malformed(&mut self, content: &Content) {
         for commands in [&mut self.host, &mut self.players] {
             commands.retain(|command| check_form(command, content).is_ok());
-        }
+ }
+ for entries in [&mut self.before, &mut self.after] {
+ entries.retain(|entry| fits(entry, content));
+ }
     }
 
     pub(super) fn run(&self, world: &mut World, events: &mut Vec<Event>) {
-        // Past the world's limit on commands, both ends drop the same ones.
-        self.iter().for_each(|command| _ = world.send(command.clone()));
-        world.step(events);
+        self.before.iter().for_each(|entry| entry.apply(world));
+        world.step_with(events, |run| self.iter().cloned().for_each(run));
+        self.after.iter().for_each(|entry| entry.apply(world));
     }
 }
 
@@ -128,6 +140,9 @@ pub enum Denial {
     Banned,
     #[error("The room's founder has locked it to new players.")]
     Locked,
+    /// The tick brings the rules' own message.
+    #[error("The game's rules forbid that.")]
+    Forbidden,
 }
 
 impl Denial {
@@ -176,6 +191,13 @@ pub(super) fn sequence_of(bytes: &[u8]) -> u32 {
 
 /// Holds a command that came as bytes to what the JSON reader asks. Positions were checked as they were read.
 pub(super) fn check_form(command: &Command, content: &Content) -> Result<(), Denial> {
-    let is_known = references_in(|| drop(encode(command))).into_iter().all(|id| content.name_of(id).is_some());
-    if is_known && command.malformation().is_none() { Ok(()) } else { Err(Denial::Malformed) }
+    if is_known(command, content) && command.malformation().is_none() { Ok(()) } else { Err(Denial::Malformed) }
+}
+
+fn fits(entry: &Entry, content: &Content) -> bool {
+    is_known(entry, content) && entry.is_well_formed()
+}
+
+fn is_known(message: &impl Serialize, content: &Content) -> bool {
+    references_in(|| drop(encode(message))).into_iter().all(|id| content.name_of(id).is_some())
 }

@@ -5,12 +5,14 @@ use serde_json::{Value, json};
 use tsify::Tsify;
 
 use crate::content::level::LevelDef;
-use crate::content::mode::{FULL_DAYLIGHT, MAX_PLACED};
+use crate::content::game::FULL_DAYLIGHT;
+use crate::games::content::MAX_PLACED;
+use crate::games::{World, placed_monsters};
 use crate::content::{MAX_NAME, PACK_VERSION};
 use crate::math::{IVec3, cell_of, in_cells};
 use crate::sim::building::Blueprint;
 use crate::sim::building::text::{BlueprintError, to_text};
-use crate::sim::{Actor, World};
+use crate::sim::Actor;
 
 /// The name of a dungeon's mode, and of its level.
 const ID: &str = "dungeon";
@@ -50,8 +52,7 @@ pub enum Unshareable {
 pub fn export(world: &World, DungeonOptions { name, daylight }: &DungeonOptions) -> Result<Value, Unshareable> {
     let (content, state) = (&**world.content(), world.state());
     let place = |actor: &Actor| actor.position.to_array().map(in_cells);
-    let monsters: Vec<_> = state
-        .placed_monsters()
+    let monsters: Vec<_> = placed_monsters(world)
         .map(|monster| json!({ "actor": content.actors.name(monster.kind), "at": place(monster) }))
         .collect();
     if monsters.is_empty() {
@@ -69,17 +70,17 @@ pub fn export(world: &World, DungeonOptions { name, daylight }: &DungeonOptions)
         let IVec3 { x, y, z } = cell_of(monster.position);
         format!("{} (actor {}) at [{x}, {y}, {z}]", content.actors.name(monster.kind), monster.id.0)
     };
-    let unreachable: Vec<_> = world.unreachable_monsters().into_iter().map(describe).collect();
+    let unreachable: Vec<_> = world.unreachable(placed_monsters(world)).into_iter().map(describe).collect();
     if !unreachable.is_empty() {
         return Err(Unshareable::Unreachable(unreachable.join(", ")));
     }
-    let heroes = world.rules().map(|rules| rules.heroes.iter().map(|&hero| content.heroes.name(hero)));
+    let heroes = world.game().map(|game| game.heroes.iter().map(|&hero| content.heroes.name(hero)));
     let mut mode = json!({
         "name": name,
         "kind": "dungeon",
         "levels": [ID],
         "heroes": heroes.into_iter().flatten().collect::<Vec<_>>(),
-        "rank": world.rules().map_or(0, |rules| rules.rank),
+        "rank": world.game().map_or(0, |game| game.rank),
         "materials": {},
         "start": state.seats.iter().find_map(|seat| state.actor(seat.hero)).map(place),
         "monsters": monsters,
@@ -98,7 +99,7 @@ fn level(world: &World, name: Option<&str>) -> Result<Value, Unshareable> {
     // No level can be over one that is itself over another, so what such a one adds is carried along.
     if let LevelDef { over: Some(base), blocks, stamps: own, sites, ambient, sun, .. } = &content.levels[id] {
         level = json!({
-            "name": name, "over": content.levels.name(*base), "blocks": blocks, "sites": sites, "ambient": ambient, "sun": sun,
+            "name": name, "over": content.levels.name(*base), "blocks": blocks, "sites": content.to_json(sites), "ambient": ambient, "sun": sun,
         });
         stamps.extend(own.iter().map(|stamp| json!(stamp)));
     }

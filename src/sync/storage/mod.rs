@@ -4,3 +4,5 @@ pub mod dungeon;
 pub(super) mod names;
 pub mod replay;
 pub mod save;
+
+mod version1;

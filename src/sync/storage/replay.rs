@@ -11,8 +11,8 @@ use super::save;
 use crate::content::Content;
 use crate::math::Tick;
 use crate::sim::limits::at_most;
-use crate::sim::mode::{Denial, Join};
-use crate::sim::{ActorId, Cap, Command, Event, EventKind, LimitReached, Spawn, World};
+use crate::games::World;
+use crate::sync::entry::{self, Entry};
 use crate::stored::StoredError;
 use crate::stored::{Format, MAX_BODY_BYTES};
 
@@ -24,14 +24,7 @@ const MAX_ENTRIES: usize = 1 << 20;
 /// Of its first save and its entries. The rest of what can be opened is for its names and its schema.
 const MAX_BYTES: usize = MAX_BODY_BYTES - (4 << 20);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-enum Entry {
-    Spawn(Spawn),
-    Send(Command),
-    /// A tick, and the hash after it.
-    Step([u8; 8]),
-    Join(Join),
-}
+
 
 #[derive(Serialize, Deserialize)]
 struct Replay<'a> {
@@ -44,93 +37,44 @@ struct Replay<'a> {
 }
 
 #[derive(Clone)]
-struct Recording {
+pub(in crate::sync) struct Recording {
     /// The save that it began from.
     start: Vec<u8>,
     entries: Vec<Entry>,
     bytes: usize,
     /// Set at the first entry that does not fit. Later ones are left out too, however small.
-    is_full: bool,
+    pub is_full: bool,
     is_reported: bool,
 }
 
 impl Recording {
-    fn add(&mut self, entry: Entry) {
+    pub fn new(world: &World) -> Self {
+        let start = save::save(world);
+        Self { bytes: start.len(), start, entries: Vec::new(), is_full: false, is_reported: false }
+    }
+
+    pub fn to_bytes(&self, content: &Content) -> Vec<u8> {
+        let (names, start, entries) = (Names::of(&self.entries, content), self.start.clone().into(), Cow::from(&self.entries));
+        FORMAT.seal(&Replay { rules: RULES, content: content.fingerprint(), names, start, entries })
+    }
+
+    /// It says so once.
+    pub fn has_just_filled(&mut self) -> bool {
+        self.is_full && !std::mem::replace(&mut self.is_reported, true)
+    }
+
+    pub fn add(&mut self, entry: Entry) {
         self.bytes += postcard::to_allocvec(&entry).expect("an entry is plain data").len();
         self.is_full = self.entries.len() >= MAX_ENTRIES || self.bytes > MAX_BYTES;
         if !self.is_full {
-            self.entries.push(entry);
+            entry::push(&mut self.entries, entry);
         }
     }
 }
 
-/// A world that can record what is done to it.
-#[derive(Clone)]
-pub struct Session {
-    world: World,
-    recording: Option<Recording>,
-}
 
-impl Session {
-    pub fn new(world: World) -> Self {
-        Self { world, recording: None }
-    }
 
-    pub fn world(&self) -> &World {
-        &self.world
-    }
 
-    /// Records from now on, dropping any earlier recording.
-    pub fn record(&mut self) {
-        let start = save::save(&self.world);
-        let (entries, is_full, is_reported) = Default::default();
-        self.recording = Some(Recording { bytes: start.len(), start, entries, is_full, is_reported });
-    }
-
-    /// The recording so far, which goes on.
-    pub fn replay(&self) -> Option<Vec<u8>> {
-        let (Recording { start, entries, .. }, content) = (self.recording.as_ref()?, self.world.content());
-        let (names, start, entries) = (Names::of(entries, content), start.clone().into(), entries.into());
-        Some(FORMAT.seal(&Replay { rules: RULES, content: content.fingerprint(), names, start, entries }))
-    }
-
-    pub fn spawn(&mut self, spawn: &Spawn) -> Result<ActorId, LimitReached> {
-        let id = self.world.spawn(spawn)?;
-        self.note(|_| Entry::Spawn(spawn.clone()));
-        Ok(id)
-    }
-
-    pub fn join(&mut self, join: Join) -> Result<ActorId, Denial> {
-        let hero = self.world.join(join)?;
-        self.note(|_| Entry::Join(join));
-        Ok(hero)
-    }
-
-    pub fn send(&mut self, command: Command) -> Result<(), LimitReached> {
-        let copy = self.recording.is_some().then(|| command.clone());
-        self.world.send(command)?;
-        if let Some(command) = copy {
-            self.note(|_| Entry::Send(command));
-        }
-        Ok(())
-    }
-
-    pub fn step(&mut self, events: &mut Vec<Event>) {
-        let tick = self.world.state().tick;
-        self.world.step(events);
-        self.note(|world| Entry::Step(world.hash().to_le_bytes()));
-        if let Some(recording) = self.recording.as_mut().filter(|it| it.is_full && !it.is_reported) {
-            recording.is_reported = true;
-            events.push(Event { tick, what: EventKind::CapReached { cap: Cap::Recording } });
-        }
-    }
-
-    fn note(&mut self, entry: impl FnOnce(&World) -> Entry) {
-        if let Some(recording) = self.recording.as_mut().filter(|recording| !recording.is_full) {
-            recording.add(entry(&self.world));
-        }
-    }
-}
 
 /// How a replay went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,12 +115,8 @@ pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError>
     let (mut world, mut ticks) = (save::load(&replay.start, content)?, 0);
 
     for entry in replay.entries.into_owned() {
-        // Under other rules a limit may be met that was not met then, and the replay still plays.
         match entry {
-            Entry::Spawn(spawn) => drop(world.spawn(&spawn)),
-            Entry::Join(join) => drop(world.join(join)),
-            Entry::Send(command) if command.malformation().is_some() => return Err(StoredError::Altered),
-            Entry::Send(command) => drop(world.send(command)),
+ _ if !entry.is_well_formed() => return Err(StoredError::Altered),
             Entry::Step(hash) => {
                 let (tick, recorded) = (world.state().tick, u64::from_le_bytes(hash));
                 world.step(&mut Vec::new());
@@ -184,8 +124,9 @@ pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError>
                 if verdict == Verdict::Matches && world.hash() != recorded {
                     verdict = Verdict::Differs { tick, recorded, found: world.hash() };
                     break;
-                }
-            }
+ }
+ }
+ _ => entry.apply(&mut world),
         }
     }
     Ok(Playback { verdict, ticks, world })

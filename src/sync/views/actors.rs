@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::sim::building::PieceId;
 use super::figures::SkillFigures;
 use crate::content::clip::{Outcome, Phase};
 use crate::content::skill::{SkillDef, Trigger};
 use crate::content::{Content, Id};
 use crate::math::in_cells;
-use crate::sim::{Action, Actor, ActorId, Missile, Overlay, OverlayId, Reason, Request, World};
+use crate::sim::{Action, Actor, ActorId, Missile, Order, Overlay, OverlayId, Reason, World};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +21,14 @@ pub struct ActorInfo<'a> {
     /// What players see it called.
     name: &'a str,
     team: u16,
+    /// Who summoned, built or was given it.
+    owner: Option<ActorId>,
+    /// The piece that it lives and dies with.
+    piece: Option<PieceId>,
+    /// Whether nothing attacks it unasked.
+    neutral: bool,
+    #[tsify(type = "\"guard\" | \"attack\" | \"move\" | null")]
+    order: Option<&'static str>,
     x: f64,
     y: f64,
     z: f64,
@@ -159,11 +168,7 @@ impl<'a> ActorInfo<'a> {
         let ([x, y, z], most) = (actor.position.to_array().map(in_cells), actor.most(content));
         let presses = actor.input.buffer.iter().map(|press| PressInfo {
             key: press.request.key().map(|key| content.keys.name(key)),
-            skill: if let Request::Skill { skill, .. } = press.request {
-                Some(content.skills.name(skill))
-            } else {
-                None
-            },
+            skill: press.request.skill().map(|skill| content.skills.name(skill)),
             age: press.age,
         });
         let statuses = actor.statuses.iter().map(|status| StatusInfo {
@@ -176,6 +181,14 @@ impl<'a> ActorInfo<'a> {
             actor: kind,
             name: def.name.as_deref().unwrap_or(kind),
             team: actor.team,
+            owner: actor.owner,
+            piece: actor.piece,
+            neutral: actor.is_neutral(content),
+            order: actor.order.map(|order| match order {
+                Order::Guard { .. } => "guard",
+                Order::Attack { .. } => "attack",
+                Order::Move { .. } => "move",
+            }),
             x,
             y,
             z,
@@ -255,8 +268,8 @@ impl<'a> SkillInfo<'a> {
     pub fn new(world: &'a World, actor: &Actor, id: Id<SkillDef>) -> Self {
         let content = &**world.content();
         let (def, skill) = (&content.skills[id], content.skills.name(id));
-        let (skill_rank, rules) = (actor.skill_rank(id), world.state().seat_of(actor.id).and(world.rules()));
-        let talent = rules.and_then(|rules| rules.hero(content, actor.kind)?.talent(id));
+        let (skill_rank, game) = (actor.skill_rank(content, id), world.state().seat_of(actor.id).and(world.game()));
+        let talent = game.and_then(|game| game.hero(content, actor.kind)?.talent(id));
         let talent = talent.filter(|talent| skill_rank.rank < talent.ranks);
         Self {
             skill,

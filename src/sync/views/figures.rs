@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::items::{Amounts, amounts};
 use crate::content::clip::{Exit, Next, Script};
 use crate::content::effect::Effect;
 use crate::content::skill::SkillDef;
@@ -22,6 +23,9 @@ const MAX_FIGURES: usize = 8;
 pub struct SkillFigures<'a> {
     mana: f64,
     stamina: f64,
+    /// What it takes from the bag.
+    #[tsify(type = "Record<string, number>")]
+    items: Amounts<'a>,
     /// In ticks.
     cooldown: u16,
     /// Each different blow, the most direct first.
@@ -89,7 +93,8 @@ impl<'a> SkillFigures<'a> {
         let figures = Self {
             mana: cost.mana.to_number(),
             stamina: cost.stamina.to_number(),
-            cooldown: skill_rank.cooldown(content).map_or(0, |cooldown| cooldown.ticks),
+ items: amounts(content, &content.skills[skill_rank.skill].gate.cost.items),
+            cooldown: skill_rank.cooldown(content, actor).map_or(0, |cooldown| cooldown.ticks),
             ..Self::default()
         };
         let mut reading = Reading { content, actor, skill_rank, runs: Vec::new(), figures };

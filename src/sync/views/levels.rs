@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::Content;
-use crate::content::level::{LevelDef, LevelLook};
-use crate::content::piece::Tier;
+use crate::content::{Content, Pairs};
+use crate::content::level::{LevelDef, LevelLook, Site};
+
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, in_cells};
 use crate::sim::Terrain;
 use crate::sim::terrain::{Kind, Tile};
@@ -42,13 +42,17 @@ pub struct LevelInfo<'a> {
     extent: u16,
     heart: Option<[f64; 3]>,
     gates: Vec<[f64; 3]>,
-    deposits: Vec<DepositPlace>,
+    deposits: Vec<SiteInfo<'a>>,
+    /// Every group of sites, by name.
+    #[tsify(type = "Record<string, SiteInfo[]>")]
+    sites: Pairs<&'a str, Vec<SiteInfo<'a>>>,
 }
 
-/// Where a material can be gathered.
 #[derive(Serialize, Tsify)]
-pub struct DepositPlace {
-    material: Tier,
+#[tsify(missing_as_null)]
+pub struct SiteInfo<'a> {
+    /// What can be gathered there.
+    material: Option<&'a str>,
     at: [f64; 3],
 }
 
@@ -79,12 +83,13 @@ impl<'a> LevelSummary<'a> {
 }
 
 impl<'a> LevelInfo<'a> {
-    pub fn new(terrain: &'a Terrain) -> Self {
+    pub fn new(content: &'a Content, terrain: &'a Terrain) -> Self {
         let (level, sites) = (terrain.level(), terrain.sites());
         let LevelSummary { id, name, number, act, indoors } =
             LevelSummary::new(terrain.id(), level, level.is_indoors());
         let place = |cell| terrain.place_of(cell).to_array().map(in_cells);
-        let deposits = sites.iter().flat_map(|sites| &sites.deposits);
+        let group = |name| sites.map_or(&[][..], |sites| sites.groups.list(name)).iter();
+        let describe = |site: &Site| SiteInfo { material: site.material.map(|item| content.items.name(item)), at: place(site.cell) };
         Self {
             id,
             name,
@@ -93,8 +98,9 @@ impl<'a> LevelInfo<'a> {
             indoors,
             extent: level.extent,
             heart: sites.map(|sites| place(sites.heart)),
-            gates: sites.iter().flat_map(|sites| &sites.gates).map(|&gate| place(gate)).collect(),
-            deposits: deposits.map(|site| DepositPlace { material: site.material, at: place(site.cell) }).collect(),
+            gates: group("gates").map(|gate| place(gate.cell)).collect(),
+            deposits: group("deposits").map(describe).collect(),
+            sites: Pairs(sites.into_iter().flat_map(|sites| sites.groups.names()).map(|name| (name, group(name).map(describe).collect())).collect()),
         }
     }
 }

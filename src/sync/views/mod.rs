@@ -2,6 +2,8 @@
 
 pub mod actors;
 pub mod figures;
+pub mod games;
+pub mod items;
 pub mod levels;
 pub mod permissions;
 pub mod pieces;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::sim::mode::{FOUNDER, Seat};
+use crate::sim::seats::{FOUNDER, Seat};
 use crate::sim::{ActorId, State};
 
 #[derive(Serialize, Tsify)]

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::piece::{Group, Materials, PieceDef, Tier};
+use super::items::{Amounts, amounts, materials};
+use crate::sim::{ActorId, World};
+use crate::content::piece::{Group, PieceDef, TierDef};
 use crate::content::{Content, Entry};
 use crate::math::Sorting;
 use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
@@ -17,7 +19,8 @@ pub struct PlacementInfo<'a> {
     cell: [i32; 3],
     yaw: u8,
     mirror: bool,
-    tier: Tier,
+    #[tsify(type = "Tier")]
+    tier: &'a str,
     /// Furniture only.
     #[serde(skip_serializing_if = "Option::is_none")]
     offset: Option<[u8; 3]>,
@@ -42,6 +45,13 @@ pub struct PieceInfo<'a> {
     /// The seat of the player who built it.
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<u8>,
+    /// What a chest holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Record<string, number>")]
+    contents: Option<Amounts<'a>>,
+    /// The actor that lives and dies with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actor: Option<ActorId>,
 }
 
 /// A kind of piece, for menus.
@@ -52,22 +62,30 @@ pub struct KindInfo<'a> {
     group: Group,
     furniture: bool,
     door: bool,
+    /// A chest's number of slots, and otherwise 0.
+    storage: u16,
     /// Those that it comes in, lowest first.
-    tiers: Vec<TierInfo>,
+    tiers: Vec<TierInfo<'a>>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct TierInfo {
-    tier: Tier,
+pub struct TierInfo<'a> {
+    #[tsify(type = "Tier")]
+    tier: &'a str,
+    /// What players see it called.
+    name: &'a str,
+    color: [u8; 3],
     life: f64,
-    cost: Materials,
+    #[tsify(type = "Materials")]
+    cost: Amounts<'a>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct BlueprintInfo<'a> {
     /// Its box, in cells.
     size: [i32; 3],
-    materials: Materials,
+    #[tsify(type = "Materials")]
+    materials: Amounts<'a>,
     /// How many there are of each kind.
     #[tsify(type = "Record<string, number>")]
     kinds: BTreeMap<&'a str, u32>,
@@ -79,20 +97,25 @@ impl<'a> PlacementInfo<'a> {
     pub fn new(content: &'a Content, at: &Placement) -> Self {
         let Placement { kind, cell, yaw, mirror, tier, offset, twist } = *at;
         let (offset, twist) = content.pieces[kind].is_furniture().then_some((offset, twist)).unzip();
-        Self { kind: content.pieces.name(kind), cell: cell.into(), yaw, mirror, tier, offset, twist }
+        let tier = content.tiers.name(content.pieces[kind].tiers.nearest(tier).0);
+ Self { kind: content.pieces.name(kind), cell: cell.into(), yaw, mirror, tier, offset, twist }
     }
 }
 
 impl<'a> PieceInfo<'a> {
-    pub fn new(content: &'a Content, piece: &Piece) -> Self {
+    pub fn new(world: &'a World, piece: &Piece) -> Self {
+ let (content, state) = (&**world.content(), world.state());
+ let (def, held) = (&content.pieces[piece.at.kind], state.goods.chest(piece.id).map(|chest| chest.bag.counts()));
         Self {
             id: piece.id,
             at: PlacementInfo::new(content, &piece.at),
             hp: piece.hp(content).to_number(),
             stability: piece.stability,
-            open: content.pieces[piece.at.kind].door.then_some(piece.open),
+            open: def.door.then_some(piece.open),
             team: piece.owner,
             seat: piece.seat,
+ contents: (def.storage > 0 || held.is_some()).then(|| amounts(content, &held.unwrap_or_default())),
+ actor: def.actor.and_then(|_| state.actors.iter().find(|actor| actor.piece == Some(piece.id))).map(|actor| actor.id),
         }
     }
 }
@@ -104,15 +127,18 @@ impl<'a> KindInfo<'a> {
         entries.order_by(|entry| (entry.def.group, entry.def.order, &entry.name));
         let describe = |entry: &'a Entry<PieceDef>| {
             let def = &entry.def;
-            let in_tier =
-                |tier| def.tiers.get(tier).map(|it| TierInfo { tier, life: it.life.to_number(), cost: it.cost });
-            let tiers = Tier::ALL.into_iter().filter_map(in_tier).collect();
+            let in_tier = |(id, it): (_, &TierDef)| {
+                let (look, tier) = (&content.tiers[id], content.tiers.name(id));
+                TierInfo { tier, name: look.name.as_deref().unwrap_or(tier), color: look.paint(), life: it.life.to_number(), cost: materials(content, &it.cost) }
+            };
+            let tiers = def.tiers.iter().map(in_tier).collect();
             Self {
                 kind: &entry.name,
                 title: &def.title,
                 group: def.group,
                 furniture: def.is_furniture(),
                 door: def.door,
+ storage: def.storage,
                 tiers,
             }
         };
@@ -127,6 +153,6 @@ impl<'a> BlueprintInfo<'a> {
         for piece in &pieces {
             *kinds.entry(piece.kind).or_default() += 1;
         }
-        Self { size: blueprint.size.into(), materials: blueprint.cost(content), kinds, pieces }
+        Self { size: blueprint.size.into(), materials: materials(content, &blueprint.cost(content)), kinds, pieces }
     }
 }

@@ -6,11 +6,13 @@ use tsify::Tsify;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::level::LevelDef;
-use crate::content::mode::{FULL_DAYLIGHT, ModeKind, Talent};
-use crate::content::piece::Tier;
+use super::games::SeatInfo;
+use crate::content::game::FULL_DAYLIGHT;
+use crate::content::hero::Talent;
+use crate::games::content::{ModeKind, Modes};
+use crate::games::{Deposit, PlayPhase, Sites, World};
 use crate::math::in_cells;
-use crate::sim::mode::{PlayPhase, Sites};
-use crate::sim::{ActorId, World};
+use crate::sim::ActorId;
 
 /// How the game stands.
 #[derive(Serialize, Tsify)]
@@ -41,29 +43,23 @@ pub struct ModeInfo<'a> {
     boss: Option<ActorId>,
     /// Where this night's wave enters, or by day the coming one's.
     gates: Vec<[f64; 3]>,
-    deposits: Vec<DepositInfo>,
+    deposits: Vec<DepositInfo<'a>>,
     /// The kinds of actor that can be played.
     heroes: Vec<&'a str>,
     summonable: Vec<&'a str>,
-    seats: Vec<SeatInfo>,
+    seats: Vec<SeatInfo<'a>>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct DepositInfo {
-    /// It is gone from the world while it is spent.
+pub struct DepositInfo<'a> {
+    /// It is gone from the world while it is spent, and grows back as a new one.
     actor: ActorId,
-    material: Tier,
+    material: &'a str,
     blows_left: u8,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct SeatInfo {
-    seat: u8,
-    actor: ActorId,
-    present: bool,
-    ready: bool,
-}
+
 
 /// What a seat's hero has earned and chosen.
 #[derive(Serialize, Tsify)]
@@ -123,49 +119,48 @@ pub struct FortInfo<'a> {
 impl<'a> ModeInfo<'a> {
     pub fn of(world: &'a World) -> Option<Self> {
         let (content, state) = (&**world.content(), world.state());
-        let (play, rules, sites) = (state.play.as_ref()?, world.rules()?, Sites::of(world.terrain()));
-        let (id, kind_name) = (content.modes.name(play.mode), |kind: Id<ActorDef>| content.actors.name(kind));
+        let (play, mode, sites) = (world.play()?, world.mode()?, Sites::of(world.terrain()));
+        let (id, kind_name) = (content.modes().name(play.mode), |kind: Id<ActorDef>| content.actors.name(kind));
         let gates = play.gates.iter().filter_map(|&gate| sites.gates.get(usize::from(gate)));
-        let deposits = play.deposits.iter();
-        let seats = state.seats.iter();
+        let describe = |&Deposit { actor, material, .. }: &Deposit| DepositInfo {
+            actor,
+            material: content.items.name(material),
+            blows_left: state.actor(actor).map_or(0, |deposit| deposit.blows_left(content)),
+        };
         Some(Self {
             id,
-            name: rules.name.as_deref().filter(|name| !name.trim().is_empty()).unwrap_or(id),
-            kind: rules.kind,
+            name: mode.name.as_deref().filter(|name| !name.trim().is_empty()).unwrap_or(id),
+            kind: mode.kind,
             level: content.levels.name(play.level),
             next: play.next(content).map(|level| content.levels.name(level)),
             phase: play.phase,
             night: play.night,
-            nights: rules.siege(content).filter(|_| rules.kind == ModeKind::Siege).map_or(0, |it| it.nights.len()),
+            nights: mode.siege(content).filter(|_| mode.kind == ModeKind::Siege).map_or(0, |it| it.nights.len()),
             ticks_left: play.ticks_left(content),
             day_ticks: play.day_length(content),
             daylight: f64::from(play.daylight) / f64::from(FULL_DAYLIGHT),
-            monsters: state.monsters_left(),
+            monsters: play.monsters_left(world),
             runestone: play.runestone,
             boss: play.boss,
             gates: gates.map(|gate| gate.to_array().map(in_cells)).collect(),
-            deposits: deposits
-                .map(|it| DepositInfo { actor: it.actor, material: it.material, blows_left: it.blows_left })
-                .collect(),
-            heroes: rules.heroes.iter().map(|&hero| kind_name(content.heroes[hero].actor)).collect(),
-            summonable: rules.summons.iter().copied().map(kind_name).collect(),
-            seats: seats
-                .map(|it| SeatInfo { seat: it.number, actor: it.hero, present: it.is_present(), ready: it.ready })
-                .collect(),
+            deposits: play.deposits.iter().map(describe).collect(),
+            heroes: mode.heroes.iter().map(|&hero| kind_name(content.heroes[hero].actor)).collect(),
+            summonable: mode.summons.iter().copied().map(kind_name).collect(),
+            seats: SeatInfo::all(world),
         })
     }
 }
 
 impl<'a> HeroInfo<'a> {
     pub fn of(world: &'a World, hero: ActorId) -> Option<Self> {
-        let (content, seat, rules) = (&**world.content(), world.state().seat_of(hero)?, world.rules());
-        let (career, curve) = (&seat.career, rules.and_then(|rules| rules.experience));
-        let level = rules.map_or(1, |rules| career.level(rules));
+        let (content, seat, game) = (&**world.content(), world.state().seat_of(hero)?, world.game());
+        let (career, curve) = (&seat.career, game.and_then(|game| game.experience));
+        let level = game.map_or(1, |game| career.level(game));
         let reached = curve.map_or(0, |curve| curve.total_for(level));
-        let skills = rules.and_then(|rules| {
-            let def = rules.hero(content, seat.kind)?;
+        let skills = game.and_then(|game| {
+            let def = game.hero(content, seat.kind)?;
             let describe = |talent: &Talent| {
-                let (rank, denial) = (career.rank(rules, talent), career.may_learn(rules, def, talent).err());
+                let (rank, denial) = (career.rank(game, talent), career.may_learn(game, def, talent).err());
                 TalentInfo {
                     id: content.skills.name(talent.skill),
                     rank,
@@ -184,7 +179,7 @@ impl<'a> HeroInfo<'a> {
             level,
             experience: career.experience - reached,
             experience_needed: curve.filter(|it| level < it.top).map(|it| it.total_for(level + 1) - reached),
-            points: rules.map_or(0, |rules| career.points(rules)),
+            points: game.map_or(0, |game| career.points(game)),
             ready: seat.ready,
             respawn_in: seat.rises_at.map(|tick| tick.saturating_add(1).saturating_sub(world.state().tick)),
             skills: skills.unwrap_or_default(),
@@ -194,12 +189,12 @@ impl<'a> HeroInfo<'a> {
 
 impl<'a> ProgressInfo<'a> {
     pub fn of(world: &'a World) -> Option<Self> {
-        let (content, play) = (&**world.content(), world.state().play.as_ref()?);
+        let (content, play) = (&**world.content(), world.play()?);
         let names = |levels: &[Id<LevelDef>]| levels.iter().map(|&level| content.levels.name(level)).collect();
-        let bosses = content.modes[play.mode].boss_levels(content);
+        let bosses = play.mode(content).boss_levels(content);
         let forts = world.forts().left().filter(|fort| fort.pieces > 0);
         let forts =
-            forts.map(|fort| FortInfo { level: content.levels.name(fort.level), pieces: fort.pieces }).collect();
+            forts.map(|fort| FortInfo { level: &fort.level, pieces: fort.pieces }).collect();
         Some(Self { won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses), forts })
     }
 }

@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::sync::views::items::{Amounts, materials};
+use crate::sync::request;
+use crate::sim::Command;
 use super::{CoreGame, cells};
-use crate::content::piece::{Materials, PieceDef, Tier};
+use crate::content::piece::{PieceDef, Tier};
 use crate::content::{Content, Id};
 use crate::math::IVec3;
 use crate::scene::build_tool::Plan;
@@ -41,8 +44,10 @@ pub struct PlanInfo<'a> {
     left_out: usize,
     /// The lowest that they would have.
     stability: Option<u8>,
-    cost: Materials,
-    refund: Materials,
+    #[tsify(type = "Materials")]
+    cost: Amounts<'a>,
+    #[tsify(type = "Materials")]
+    refund: Amounts<'a>,
     /// The piece that the tool points at, moves or replaces.
     piece: Option<PieceId>,
     /// How many more would fall.
@@ -66,8 +71,8 @@ struct Selection {
 pub struct Portrait {
     #[tsify(type = "string")]
     kind: Id<PieceDef>,
-    #[serde(default)]
-    tier: Tier,
+    #[tsify(type = "Tier", optional)]
+    tier: Option<Tier>,
     /// Pixels along each side, up to 1,024.
     size: u16,
 }
@@ -84,8 +89,8 @@ impl<'a> PlanInfo<'a> {
             left_out: plan.ghosts.len() - pieces.len(),
             pieces,
             stability: plan.ghosts.iter().filter_map(|ghost| ghost.stability).min(),
-            cost: plan.cost,
-            refund: plan.refund,
+            cost: materials(content, &plan.cost),
+ refund: materials(content, &plan.refund),
             piece: plan.piece,
             falling: plan.falling.len(),
             selection: plan.cells.map(|cells| Selection { min: cells.min.into(), max: (cells.max - 1).into(), count }),
@@ -94,22 +99,16 @@ impl<'a> PlanInfo<'a> {
     }
 }
 
-/// A command in the form that `send` takes: its type beside its fields, and kinds by name.
+/// A command in the form that `send` takes, with its pieces as `pieces` has them.
 fn as_sent(content: &Content, command: &BuildCommand) -> serde_json::Value {
-    use serde_json::json;
-    let named = |place: &Place| json!(PlacementInfo::new(content, &place.placement(content)));
-    let tagged = json!(command);
-    let (name, fields) = tagged.as_object().and_then(|variant| variant.iter().next()).expect("a command has fields");
-    let mut fields = fields.clone();
-    match command {
-        BuildCommand::Place(place) => fields = named(place),
-        BuildCommand::PlaceAll { pieces, .. } => fields["pieces"] = pieces.iter().map(named).collect(),
-        BuildCommand::Replace { with, .. } => fields["with"] = named(with),
+    let plain = |place: &Place| Place { offset: place.offset.filter(|_| content.pieces[place.kind].is_furniture()), ..*place };
+    let mut command = command.clone();
+    match &mut command {
+        BuildCommand::Place(place) | BuildCommand::Replace { with: place, .. } => *place = plain(place),
+        BuildCommand::PlaceAll { pieces, .. } => pieces.iter_mut().for_each(|place| *place = plain(place)),
         _ => {}
     }
-    (fields["type"], fields["actor"]) = (json!(name), json!(command.actor()));
-    fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
-    fields
+    request::as_sent(&Command::Build(command), content)
 }
 
 #[wasm_bindgen]
@@ -158,7 +157,7 @@ impl CoreGame {
         let content = world.world().content();
         let yaw = if content.pieces[kind].is_furniture() { 2 } else { 0 };
         let mesh =
-            self.scene.building.loose_mesh(content, &Placement { tier, yaw, ..Placement::new(kind, IVec3::ZERO) });
+            self.scene.building.loose_mesh(content, &Placement { tier: tier.unwrap_or(Tier::NONE), yaw, ..Placement::new(kind, IVec3::ZERO) });
         Ok(picture(&mesh.expect("every kind can be turned by quarters"), size.into()))
     }
 }

@@ -95,10 +95,9 @@ impl CoreGame {
         self.scene.camera.pixel_ratio = pixel_ratio;
     }
 
-    /// Runs the ticks that are due at a frame's time, in milliseconds, and returns their events.
-    #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]
-    pub fn advance(&mut self, world: &mut CoreWorld, now: f64) -> JsValue {
-        world.step(self.clock.advance(now))
+    /// How many ticks are due at a frame's time, in milliseconds. The caller runs them.
+    pub fn due(&mut self, now: f64) -> u32 {
+        self.clock.advance(now)
     }
 
     /// Shows the last tick from now until time runs again.

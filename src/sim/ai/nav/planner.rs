@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+
 use crate::content::Content;
 use super::cache::GridCache;
 use super::search::Search;
@@ -20,7 +21,7 @@ use crate::sim::space::{chest};
 use crate::sim::limits::{MAX_ACTORS, at_most};
 use crate::sim::space::Survey;
 use crate::sim::State;
-use crate::sim::{Actor, ActorId, Mode, Space};
+use crate::sim::{Actor, ActorId, Mode, Order, Space};
 
 /// In the units of a [`Survey`]. It is counted as if no grid were cached, and is then about 3 ms.
 const TICK_WORK: i32 = 30_000;
@@ -43,10 +44,17 @@ pub struct Navigation {
     pub job: Option<Rc<Job>>,
 }
 
+/// What a route leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Goal {
+    Actor(ActorId),
+    Place([i32; 3]),
+}
+
 /// A search, and the monsters that it is for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
-    target: ActorId,
+    goal: Goal,
     /// Of one of them, who stands for all.
     kind: Id<ActorDef>,
     team: u16,
@@ -63,8 +71,8 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn digest(&self) -> (ActorId, u32, u32, u64) {
-        (self.target, self.members.len() as u32, self.barred.len() as u32, self.search.digest())
+    pub fn digest(&self) -> (Goal, u32, u32, u64) {
+ (self.goal, self.members.len() as u32, self.barred.len() as u32, self.search.digest())
     }
 
     /// Readies one that was read from outside, unless it breaks the limits that ticks rely on.
@@ -75,6 +83,11 @@ impl Job {
 }
 
 impl Actor {
+    fn goal(&self) -> Option<Goal> {
+        let place = if let Some(Order::Move { to, .. }) = self.order { Some(Goal::Place(to.into())) } else { None };
+        self.mind.target.map(Goal::Actor).or(place)
+    }
+
     /// The floor under it.
     pub(in crate::sim::ai) fn footing(&self, space: Space) -> IVec3 {
         let body = space.content.actors[self.kind].body;
@@ -91,6 +104,14 @@ pub(in crate::sim) struct Planner<'a> {
 }
 
 impl Planner<'_> {
+    /// Nothing for an actor that is dead or gone.
+    fn place_of(&self, goal: Goal, feet: impl Fn(&Actor) -> IVec3) -> Option<IVec3> {
+        match goal {
+            Goal::Actor(id) => self.state.living(id).map(|index| feet(&self.state.actors[index])),
+            Goal::Place(place) => Some(place.into()),
+        }
+    }
+
 
     pub fn plan_routes(&mut self) {
         let (mut work, near) = (TICK_WORK, self.take_requests());
@@ -111,8 +132,9 @@ impl Planner<'_> {
     fn take_requests(&mut self) -> Vec<usize> {
         let (tick, mut near) = (self.state.tick, Vec::new());
         for index in 0..self.state.actors.len() {
+            let goal = self.state.actors[index].goal();
             let Actor { kind, position, mind, .. } = &mut self.state.actors[index];
-            let Some((way, target)) = mind.way.as_mut().zip(mind.target) else { continue };
+            let Some((way, goal)) = mind.way.as_mut().zip(goal) else { continue };
             let period = match way.course {
                 Course::Straight => {
                     way.asked_at = None;
@@ -122,11 +144,12 @@ impl Planner<'_> {
                 Course::Route(ref legs) if legs.last().is_some_and(|leg| leg.gait == Gait::Force) => BEAT * LOST_BEATS,
                 _ => BEAT,
             };
-            if tick.wrapping_add(target.0).wrapping_add(kind.bits()).is_multiple_of(period) {
+            let phase = if let Goal::Actor(id) = goal { id.0 } else { 0 };
+            if tick.wrapping_add(phase).wrapping_add(kind.bits()).is_multiple_of(period) {
                 way.asked_at.get_or_insert(tick);
                 let position = *position;
-                let is_near = |target: &Actor| length((target.position - position).truncate()) <= NEAR;
-                if self.state.actor(target).is_some_and(is_near) && self.waits_since(index).is_some() {
+                let is_near = |place: IVec3| length((place - position).truncate()) <= NEAR;
+ if self.place_of(goal, |target| target.position).is_some_and(is_near) && self.waits_since(index).is_some() {
                     near.push(index);
                 }
             }
@@ -138,15 +161,15 @@ impl Planner<'_> {
     fn waits_since(&self, index: usize) -> Option<u32> {
         let actor = &self.state.actors[index];
         let asked_at = actor.mind.way.as_ref()?.asked_at?;
-        self.state.living(actor.mind.target?)?;
+        self.place_of(actor.goal()?, |target| target.position)?;
         (actor.motion.mode == Mode::Ground && !actor.is_dead() && !actor.paused).then_some(asked_at)
     }
 
     /// Searches for those who have waited longest first, and gives the job that the work ran out in.
     fn serve(&mut self, mut waiting: Vec<usize>, work: &mut i32) -> Option<Job> {
         let need = |&index: &usize| {
-            let Actor { kind, team, mind, .. } = &self.state.actors[index];
-            (mind.target, mind.way.as_ref().map(|way| Walker::of(&self.content.actors[*kind], *team, way.breach_power)))
+            let actor @ Actor { kind, team, mind, .. } = &self.state.actors[index];
+ (actor.goal(), mind.way.as_ref().map(|way| Walker::of(&self.content.actors[*kind], *team, way.breach_power)))
         };
         waiting.order_by(need);
         let mut parties: Vec<_> = waiting.chunk_by(|a, b| need(a) == need(b)).collect();
@@ -165,15 +188,15 @@ impl Planner<'_> {
 
     fn new_job(&self, party: &[usize], work: &mut i32) -> Option<Job> {
         let first = &self.state.actors[party[0]];
-        let (target, breach_power) = (self.state.actor(first.mind.target?)?, first.mind.way.as_ref()?.breach_power);
+        let (target, breach_power) = (first.goal()?, first.mind.way.as_ref()?.breach_power);
         let (goal, walker) =
-            (target.footing(self.space), Walker::of(&self.content.actors[first.kind], first.team, breach_power));
+            (self.place_of(target, |actor| actor.footing(self.space))?, Walker::of(&self.content.actors[first.kind], first.team, breach_power));
         let mut members: Vec<_> = party.iter().map(|&index| &self.state.actors[index]).collect();
         members.order_by(|member| -length((member.position - goal).truncate()));
         let members: Vec<_> = members.iter().map(|member| member.id).collect();
         let search = self.new_search(self.space, &self.navigation.built, walker, goal, &members, work);
-        let (target, kind, team) = (target.id, first.kind, first.team);
-        Some(Job { target, kind, team, breach_power, members, barred: Vec::new(), ignores_building: false, search })
+        let (kind, team) = (first.kind, first.team);
+ Some(Job { goal: target, kind, team, breach_power, members, barred: Vec::new(), ignores_building: false, search })
     }
 
     fn new_search(
@@ -218,7 +241,7 @@ impl Planner<'_> {
     /// Says whether the work that was left was enough.
     fn route_member(&mut self, job: &mut Job, member: ActorId, walker: Walker, bare: Space, work: &mut i32) -> bool {
         let index =
-            self.state.index_of(member).filter(|&index| self.state.actors[index].mind.target == Some(job.target));
+            self.state.index_of(member).filter(|&index| self.state.actors[index].goal() == Some(job.goal));
         let Some((index, asked_at)) = index.and_then(|index| Some((index, self.waits_since(index)?))) else {
             return true;
         };

@@ -1,4 +1,4 @@
-//! Which of a dungeon's monsters a hero can get to on foot, with jumps and climbs, and so whether it can be won.
+//! Which actors a hero can get to on foot, with jumps and climbs.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,7 +13,7 @@ use crate::content::level::Surface;
 use crate::content::skill::AimRule;
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, length};
 use crate::sim::space::{chest};
-use crate::sim::mode::{HEROES, Sites};
+
 use crate::sim::movement::{sweep, vertical};
 use crate::sim::space::clearance;
 use crate::sim::{Actor, Space, World};
@@ -26,8 +26,8 @@ const SHOT: i32 = 7 * CELL;
 const MAX_JUMP: i32 = 8;
 
 impl World {
-    /// The placed monsters that some hero could not strike, starting from the first seat's place with all doors open.
-    pub fn unreachable_monsters(&self) -> Vec<&Actor> {
+    /// Those of the targets that some hero could not strike, starting from the first seat's place with all doors open.
+    pub fn unreachable<'a>(&self, targets: impl Iterator<Item = &'a Actor>) -> Vec<&'a Actor> {
         let (content, state) = (&*self.content, &self.state);
         let mut building = self.site.building().clone();
         let ceiling = building.top().max(self.terrain.ceiling());
@@ -36,15 +36,15 @@ impl World {
         }
         let space = Space::new(content, &self.terrain, &building);
         let first = state.seats.iter().find_map(|seat| state.actor(seat.hero));
-        let start = first.map_or_else(|| Sites::of(&self.terrain).heart, |hero| hero.position);
+        let start = first.map_or_else(|| self.terrain.heart(), |hero| hero.position);
         let mut kinds: Vec<_> =
-            self.rules().iter().flat_map(|it| &it.heroes).map(|&it| content.heroes[it].actor).collect();
+            self.game().iter().flat_map(|it| &it.heroes).map(|&it| content.heroes[it].actor).collect();
         kinds.extend(first.map(|hero| hero.kind).filter(|_| kinds.is_empty()));
         let mut movers: Vec<_> = kinds.iter().map(|&kind| Mover::of(content, &content.actors[kind])).collect();
         movers.dedup();
 
         let mut searches: Vec<_> = movers.into_iter().map(|mover| Reach::new(space, mover, start, ceiling)).collect();
-        state.placed_monsters().filter(|monster| !searches.iter_mut().all(|reach| reach.can_strike(monster))).collect()
+        targets.filter(|monster| !searches.iter_mut().all(|reach| reach.can_strike(monster))).collect()
     }
 }
 
@@ -76,7 +76,7 @@ impl Mover {
             matches!(skill.aim, AimRule::Unit(aim) if i32::from(aim.range) >= SHOT)
                 || skill.effects.iter().any(|effect| matches!(effect, Effect::Missile(_)))
         });
-        let (walker, locomotion) = (Walker::of(def, HEROES, BreachPower::default()), def.locomotion);
+        let (walker, locomotion) = (Walker::of(def, 0, BreachPower::default()), def.locomotion);
         Self { walker, height, length, mantle: locomotion.mantle_reach, climbs_walls: locomotion.wall > 0, shoots }
     }
 

@@ -1,0 +1,194 @@
+//! Modes: games whose rules are built in.
+
+
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Modes, SiegeDef};
+use crate::content::actor::ActorDef;
+use crate::content::game::{FULL_DAYLIGHT, GameDef, MAX_LEVELS, RESPAWN_TICKS};
+use crate::content::hero::{Experience, HeroDef};
+use crate::content::item::Counts;
+use crate::content::level::LevelDef;
+use crate::content::{Content, Definition, Id, MAX_ABOUT, MAX_LIST, MAX_NAME, Origin, Report};
+use crate::math::{Sorting, Spot};
+
+
+/// Fixed monsters in a dungeon, and summoned ones in a sandbox.
+pub const MAX_PLACED: usize = 256;
+
+
+
+
+/// A way to play.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ModeDef {
+    /// What players see it called.
+    pub name: Option<String>,
+    /// A line about it, for those who choose.
+    pub about: Option<String>,
+    /// Its place among games, lowest first.
+    #[serde(default = "crate::content::usual_order")]
+    pub order: u16,
+    pub kind: ModeKind,
+    /// Winning one opens the next. By default, every level that has a number, in order.
+    pub levels: Option<Vec<Id<LevelDef>>>,
+    /// Who can be played. Without any, every kind of actor can.
+    #[serde(default)]
+    pub heroes: Vec<Id<HeroDef>>,
+    /// The rank that every skill has for nothing, or its highest if that is lower.
+    #[serde(default)]
+    pub rank: u8,
+    /// Without it, heroes stay at level 1.
+    pub experience: Option<Experience>,
+    /// What a hero has on coming to a level. Without it, heroes keep what they have.
+    pub materials: Option<Counts>,
+    /// What is added to `materials` for each level that a hero gains by holding every night before.
+    #[serde(default)]
+    pub stipend: Counts,
+    /// Ticks for which a hero lies dead.
+    #[serde(default = "default_respawn")]
+    pub respawn: u16,
+    /// Where heroes start, in cells. By default, beside the level's heart.
+    #[schemars(with = "Option<Vec<f64>>")]
+    pub start: Option<Spot>,
+    /// They stand still until a hero comes near and in sight, or strikes them.
+    #[serde(default)]
+    pub monsters: Vec<Placed>,
+    /// What `summon` can make in a sandbox.
+    #[serde(default)]
+    pub summons: Vec<Id<ActorDef>>,
+    pub siege: Option<Id<SiegeDef>>,
+    /// Thousandths of the level's light by day that there are on arrival. Without a siege, that is how it stays.
+    #[serde(default = "default_daylight")]
+    pub daylight: u16,
+}
+
+fn default_daylight() -> u16 {
+    FULL_DAYLIGHT
+}
+
+fn default_respawn() -> u16 {
+    RESPAWN_TICKS
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ModeKind {
+    /// Won by holding every night, and lost with the runestone.
+    Siege,
+    /// Neither won nor lost. Building is free, every level is open, and a wave comes only when called.
+    Sandbox,
+    /// Won by killing its `monsters`, and lost when all heroes lie dead at once.
+    Dungeon,
+}
+
+/// A monster in its place.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Placed {
+    pub actor: Id<ActorDef>,
+    /// In cells.
+    #[schemars(with = "Vec<f64>")]
+    pub at: Spot,
+}
+
+impl ModeDef {
+    /// What it asks of the engine, as a pack's own game would.
+    fn game(&self, content: &Content) -> GameDef {
+        GameDef {
+            name: self.name.clone(),
+            about: self.about.clone(),
+            order: self.order,
+            heroes: self.heroes.clone(),
+            levels: self.road(content),
+            teams: 1,
+            starts: self.start.into_iter().collect(),
+            // Each level supplies them.
+            items: self.materials.as_ref().map(|_| Counts::NONE),
+            experience: self.experience,
+            rank: self.rank,
+            respawn: Some(self.respawn),
+            free_building: self.kind == ModeKind::Sandbox,
+            daylight: self.daylight,
+            day: None,
+            waits_for_players: true,
+        }
+    }
+
+    pub fn siege<'a>(&self, content: &'a Content) -> Option<&'a SiegeDef> {
+        self.siege.map(|siege| &content.sieges()[siege])
+    }
+
+    /// Its levels, in the order that they open.
+    pub fn road(&self, content: &Content) -> Vec<Id<LevelDef>> {
+        self.levels.clone().unwrap_or_else(|| {
+            let mut numbered: Vec<_> =
+                content.levels.iter().filter_map(|(id, level)| Some((level.def.number?, id))).collect();
+            numbered.order_by(|&level| level);
+            numbered.into_iter().map(|(_, id)| id).take(MAX_LEVELS).collect()
+        })
+    }
+
+    /// How many levels come before this one. One that is not listed is played as the first is.
+    pub fn stage(&self, content: &Content, level: Id<LevelDef>) -> u16 {
+        self.road(content).iter().position(|&other| other == level).unwrap_or(0) as u16
+    }
+
+    /// The levels whose last night brings a boss, in the order that they open.
+    pub fn boss_levels(&self, content: &Content) -> Vec<Id<LevelDef>> {
+        let has_boss = |stage| self.siege(content).is_some_and(|siege| siege.boss_in(stage).is_some());
+        (0..).zip(self.road(content)).filter(|&(stage, _)| has_boss(stage)).map(|(_, level)| level).collect()
+    }
+
+
+}
+
+impl Definition for ModeDef {
+    const REFERENCE: &'static str = "@mode";
+
+    fn derive(content: &mut Content) {
+        content.games.retain(&|_, origin| origin != Origin::Derived);
+        for (_, mode) in content.modes().clone().iter() {
+            content.games.derive(&mode.name, mode.source.clone(), mode.def.game(content));
+        }
+    }
+
+    fn check(&self, content: &Content, report: Report) {
+        let levels = self.levels.as_deref().unwrap_or_default();
+        report.at_most("levels", levels.len(), MAX_LEVELS);
+        report.at_most("heroes", self.heroes.len(), MAX_LIST);
+        report.at_most("monsters", self.monsters.len(), MAX_PLACED);
+        report.at_most("summons", self.summons.len(), MAX_PLACED);
+        report.within("daylight", self.daylight, 0..=FULL_DAYLIGHT.into());
+        report.short("name", self.name.as_deref(), MAX_NAME);
+        report.short("about", self.about.as_deref(), MAX_ABOUT);
+        self.materials.iter().for_each(|materials| materials.check(&report, "materials"));
+        self.stipend.check(&report, "stipend");
+        let own = content.modes().iter().find(|(_, mode)| std::ptr::eq(&mode.def, self));
+        if own.and_then(|(_, mode)| content.games.entry(Id::of(&mode.name))).is_some_and(|game| game.origin != Origin::Derived) {
+            report.fault("has the name of an entry in \"games\": rename one of them");
+        }
+        if self.road(content).is_empty() {
+            report.at("levels").fault("needs at least one");
+        }
+        for (index, &level) in levels.iter().enumerate().take(MAX_LEVELS) {
+            if content.levels.get(level).is_some() && levels[..index].contains(&level) {
+                report.at("levels").item(index).fault(format!("\"{}\" is listed twice", content.levels.name(level)));
+            }
+        }
+        if let Some(experience) = self.experience {
+            experience.check(&report.at("experience"));
+        }
+        match (self.siege, self.kind) {
+            (None, ModeKind::Siege) => report.at("siege").fault("is missing, and a mode of this kind needs it"),
+            (Some(_), ModeKind::Dungeon) => report.at("siege").fault("has no place in a dungeon"),
+            (None, ModeKind::Dungeon) if self.monsters.is_empty() => {
+                report.at("monsters").fault("a dungeon needs at least one");
+            }
+            _ => {}
+        }
+    }
+}

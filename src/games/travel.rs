@@ -1,0 +1,117 @@
+//! Setting a level up, and going on to another.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{MAX_PLACED, ModeKind, SiegeDef};
+use super::monsters::monster;
+use super::referee::Referee;
+use super::{MONSTERS, ModeDenial, ModeEvent, Play, PlayPhase, Sites, placed_monsters};
+use crate::content::Id;
+use crate::content::actor::ActorDef;
+use crate::content::game::MAX_LEVELS;
+use crate::content::item::Counts;
+use crate::content::level::LevelDef;
+use crate::math::{CELL, Heading, Spot, Stick};
+use crate::sim::host::HostCommand;
+use crate::sim::limits::at_most;
+use crate::sim::seats::{FOUNDER, MAX_SEATS};
+use crate::sim::{ActorId, Command, Denial, Rejection, Spawn};
+
+/// A dungeon's monster wakes when it sees a hero this near.
+const GUARD_NOTICE: u16 = 7 * CELL as u16;
+
+/// What the mode keeps of a level, beside the fort that the engine keeps.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct LeftLevel {
+    level: Id<LevelDef>,
+    /// What each seat had left over.
+    #[serde(deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
+    materials: Vec<(u8, Counts)>,
+    /// Those summoned in a sandbox, which are a dungeon in the making.
+    #[serde(deserialize_with = "at_most::<MAX_PLACED, _, _, _>")]
+    monsters: Vec<(Id<ActorDef>, Spot)>,
+    /// Whether anything was gathered or summoned there.
+    pub has_progress: bool,
+}
+
+impl Referee<'_> {
+    /// Notes what the level goes back to if it is lost.
+    pub fn checkpoint(&mut self) {
+        if self.mode.kind != ModeKind::Sandbox {
+            self.take(Command::Host(HostCommand::Checkpoint {}));
+        }
+    }
+
+    /// The nights that have been held are lost to everyone, even to those who are away.
+    pub fn travel(&mut self, hero: ActorId, level: Id<LevelDef>) -> Result<(), Rejection> {
+        let (seat, play) = (self.seat_of(hero)?.number, &*self.play);
+        let is_shared = self.world.state().seats.len() > 1 && (!self.world.site().building().is_empty() || play.night > 1);
+        let is_at_stake = is_shared && self.mode.kind != ModeKind::Sandbox && matches!(play.phase, PlayPhase::Day | PlayPhase::Night);
+        if !play.open(self.content).contains(&level) {
+            Err(Denial::Locked.into())
+        } else if is_at_stake && seat != FOUNDER {
+            Err(ModeDenial::UnderWay.into())
+        } else {
+            self.go_to(level, false)
+        }
+    }
+
+    pub fn go_to(&mut self, level: Id<LevelDef>, restore: bool) -> Result<(), Rejection> {
+        let (old, is_sandbox) = (self.play.clone(), self.mode.kind == ModeKind::Sandbox);
+        let restore = restore || old.phase == PlayPhase::Lost;
+        let summoned = placed_monsters(self.world).filter(|_| is_sandbox).take(MAX_PLACED);
+        let monsters: Vec<_> = summoned.map(|monster| (monster.kind, monster.position.into())).collect();
+        self.world.try_run(Command::Host(HostCommand::ChangeLevel { level, restore }), self.events)?;
+
+        let materials = self.take_materials(if restore { &old.supplied_before } else { &old.supplied });
+        let supplies = old.supplies(self.content).unwrap_or_default();
+        let has_progress = !monsters.is_empty() || materials.iter().any(|(_, held)| !held.less(&supplies).is_empty());
+        let is_kept = has_progress || !materials.is_empty();
+        let leaving = is_kept.then(|| Rc::new(LeftLevel { level: old.level, materials, monsters, has_progress }));
+        let (found, left): (Vec<_>, Vec<_>) = old.left.iter().cloned().chain(leaving).partition(|left| left.level == level);
+        // Only the host can go to more levels than a mode has.
+        let left = left[left.len().saturating_sub(MAX_LEVELS)..].into();
+        *self.play = Play { began_in: old.began_in, won: old.won, left, ..Play::new(self.content, old.mode, level) };
+
+        self.set_up();
+        if let Some(found) = found.last() {
+            found.monsters.iter().for_each(|&(kind, at)| _ = self.post_guard(&Spawn::new(kind, Some(at), MONSTERS), 0));
+            self.restore_materials(&found.materials);
+        }
+        self.welcome();
+        self.emit(ModeEvent::PhaseChanged { phase: PlayPhase::Day, night: 1 });
+        self.checkpoint();
+        Ok(())
+    }
+
+    pub fn set_up(&mut self) {
+        self.show_daylight();
+        if let Some(siege) = self.siege() {
+            self.raise_runestone(siege);
+            self.lay_deposits(siege);
+            self.choose_gates(siege);
+            if self.mode.kind == ModeKind::Siege {
+                self.post_lurkers(siege);
+            }
+        }
+        for placed in &self.mode.monsters {
+            self.post_guard(&Spawn::new(placed.actor, Some(placed.at), MONSTERS), GUARD_NOTICE);
+        }
+    }
+
+    /// They give the first day something to fight, and stand beside deposits that are spread through the list.
+    fn post_lurkers(&mut self, siege: &SiegeDef) {
+        let (sites, first) = (Sites::of(self.world.terrain()), siege.monsters[0]);
+        let stride = (sites.deposits.len() / usize::from(siege.lurkers).max(1)).max(1);
+        let experience = Some(u32::from(first.threat) * u32::from(siege.experience));
+        for &(_, at) in sites.deposits.iter().step_by(stride).take(siege.lurkers.into()) {
+            let inward = Heading::of((sites.heart - at).truncate()).unwrap_or_default();
+            let beside = monster(first.actor, at + inward.turned(120).times(CELL).extend(0));
+            if let Some(lurker) = self.post_guard(&Spawn { facing: Stick::new(inward, 1000), experience, ..beside }, siege.notice) {
+                self.set_scale(lurker, &self.monster_scaling(siege));
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What seats tell the outside.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::sim::ActorId;
+
+/// `actor` is the hero.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum SeatEvent {
+    Joined { seat: u8, actor: ActorId },
+    Left { seat: u8, actor: ActorId },
+    Respawned { actor: ActorId },
+    Readied { actor: ActorId, ready: bool },
+    LevelledUp { actor: ActorId, level: u8 },
+    Learned { actor: ActorId, skill: String, rank: u8 },
+    Trusted { actor: ActorId, target: ActorId, trusted: bool },
+    Banned { actor: ActorId, target: ActorId, banned: bool },
+    Locked { actor: ActorId, locked: bool },
+}
