@@ -75,7 +75,7 @@ export class Simulation {
   }
 
   /** @param {import("./members.js").Guest & { connection: number }} guest */
-  admit({ connection, player, greeting, hero = "sorceress" }) {
+  admit({ connection, player, greeting, hero = "" }) {
     return this.#call("join", (it) => it.checkGreeting(greeting) ?? it.admit(connection, player, hero));
   }
 

@@ -136,8 +136,8 @@ pub struct Workshop(Content);
 impl Workshop {
     #[wasm_bindgen(constructor)]
     pub fn empty() -> Self {
- Self(crate::games::content::empty())
- }
+        Self(crate::games::content::empty())
+    }
 
     /// Adds files for good, of which the first `manifests` are baked overlays and the rest packs.
     pub fn add(

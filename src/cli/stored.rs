@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::sync::views::items::DropInfo;
 use super::host::HostFiles;
 use crate::bake::files::{Node, text};
 use crate::bake::log::{Log, fault};
@@ -19,6 +18,7 @@ use crate::sim::terrain::stamps;
 use crate::sync::storage::replay::{self, Verdict};
 use crate::sync::storage::save;
 use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo};
+use crate::sync::views::items::DropInfo;
 use crate::sync::views::pieces::{BlueprintInfo, PieceInfo};
 
 /// Paths of content. Each set is laid over the ones before it, as `createWorld` lays a caller's over the built-in.

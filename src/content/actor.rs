@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::item::{self, Counts, Item, Loot, MAX_SLOTS, MAX_WORN, Resource, USUAL_SLOTS};
 use super::brain::BrainDef;
 use super::clip::ClipDef;
+use super::item::{self, Counts, Item, Loot, MAX_SLOTS, MAX_WORN, Resource, USUAL_SLOTS};
 use super::label::{Key, Tag};
 use super::shape::ShapeDef;
 use super::skill::SkillDef;
@@ -245,17 +245,21 @@ impl ActorDef {
         report.within("bag", self.bag.unwrap_or(0), 0..=MAX_SLOTS as i64);
         report.at_most("equipped", self.equipped.len(), MAX_WORN);
         self.resource.iter().for_each(|resource| report.at("resource").within("blows", resource.blows, 1..=255));
-        let slots = |(item, count): (Item, u32)| content.items.get(item).map_or(0, |item| count.div_ceil(item.most()) as usize);
+        let slots =
+            |(item, count): (Item, u32)| content.items.get(item).map_or(0, |item| count.div_ceil(item.most()) as usize);
         let needed: usize = self.items.iter().map(slots).sum();
         if needed > self.slots() {
             report.at("items").fault(format!("need {needed} slots, and the bag has {}", self.slots()));
         }
         let slot = |&item: &Item| content.items.get(item).map(|item| &item.slot);
         for (index, item) in self.equipped.iter().enumerate().take(MAX_WORN) {
-            let fault = |what| report.at("equipped").item(index).fault(format!("\"{}\" {what}", content.items.name(*item)));
+            let fault =
+                |what| report.at("equipped").item(index).fault(format!("\"{}\" {what}", content.items.name(*item)));
             match slot(item) {
                 Some(None) => fault("has no \"slot\""),
-                Some(own) if self.equipped[..index].iter().any(|other| slot(other) == Some(own)) => fault("has the slot of an earlier one"),
+                Some(own) if self.equipped[..index].iter().any(|other| slot(other) == Some(own)) => {
+                    fault("has the slot of an earlier one")
+                }
                 _ => {}
             }
         }

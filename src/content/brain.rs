@@ -182,7 +182,11 @@ impl Node {
             Self::Chase(chase) => chase.breach,
             Self::Select(branches) | Self::Sequence(branches) => branches.iter().find_map(Self::breach),
             Self::Phases(phases) => phases.iter().find_map(|phase| phase.body.breach()),
-            Self::While { body, .. } | Self::Not(body) | Self::Try(body) | Self::Once(body) | Self::Cooldown { body, .. } => body.breach(),
+            Self::While { body, .. }
+            | Self::Not(body)
+            | Self::Try(body)
+            | Self::Once(body)
+            | Self::Cooldown { body, .. } => body.breach(),
             _ => None,
         }
     }

@@ -58,7 +58,9 @@ pub(super) fn merge(whole: &mut Value, patch: &Value) {
             _ => merge(fields.entry(key).or_insert(Value::Null), change),
         }
     }
-    if let Some(only) = changes.keys().next().filter(|&only| changes.len() == 1 && fields.len() > 1 && fields.contains_key(only)) {
+    if let Some(only) =
+        changes.keys().next().filter(|&only| changes.len() == 1 && fields.len() > 1 && fields.contains_key(only))
+    {
         fields.insert(LATEST.into(), only.as_str().into());
     }
 }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
-use super::overlay::MANIFEST_VERSION;
 use super::extend::Bases;
+use super::overlay::MANIFEST_VERSION;
 use super::reader::{Names, Patched};
 use super::section::Section;
 use super::{Content, Definition, Entry, Fault, MAX_FAULTS, MAX_NAME, Origin, Report, unknown};
@@ -43,7 +43,12 @@ pub(super) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn parse(layer: &'a Layer, origin: Origin, pack_fields: &[&str], faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
+    pub fn parse(
+        layer: &'a Layer,
+        origin: Origin,
+        pack_fields: &[&str],
+        faults: &'a RefCell<Vec<Fault>>,
+    ) -> Option<Self> {
         let report = Report::new(faults, layer.source);
         let json = layer.json.trim_start_matches('\u{feff}');
         let root = parse_object(json).map_err(|message| report.fault(message)).ok()?;
@@ -75,7 +80,13 @@ impl<'a> File<'a> {
     }
 
     /// Says whether it removed a definition.
-    pub fn read_section(&self, section: &str, table: &mut dyn Section, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) -> bool {
+    pub fn read_section(
+        &self,
+        section: &str,
+        table: &mut dyn Section,
+        names: &Names,
+        late_checks: &mut Vec<LateCheck<'a>>,
+    ) -> bool {
         let (source, is_pack): (Rc<str>, _) = (self.layer.source.into(), self.layer.kind == LayerKind::Pack);
         let members = self.members(section);
         let Some(own) = self.root.get(section).and_then(Value::as_object) else { return false };
@@ -84,21 +95,28 @@ impl<'a> File<'a> {
         for (name, value, report) in members {
             if is_pack && value.is_null() {
                 if !table.has(name) {
-                    report.fault(format!("cannot be removed: {}", unknown(&table.reference()[1..], name, table.names())));
+                    report
+                        .fault(format!("cannot be removed: {}", unknown(&table.reference()[1..], name, table.names())));
                 }
                 table.retain(&|other, _| other != name);
                 has_removed = true;
                 continue;
             }
-            let whole = if is_pack { Bases { own, earlier: &*earlier }.resolve(name, value) } else { Ok(Cow::Borrowed(value)) };
+            let whole =
+                if is_pack { Bases { own, earlier: &*earlier }.resolve(name, value) } else { Ok(Cow::Borrowed(value)) };
             let Ok(whole) = whole.map_err(|message| report.at("extend").fault(message)) else { continue };
-            let json = if is_pack { serde_json::to_string(&*whole).expect("parsed JSON can be written") } else { String::new() };
+            let json = if is_pack {
+                serde_json::to_string(&*whole).expect("parsed JSON can be written")
+            } else {
+                String::new()
+            };
             let Some(left) = room.checked_sub(if matches!(whole, Cow::Owned(_)) { json.len() } else { 0 }) else {
                 report.at("extend").fault(format!("takes the section past the limit of {} MB", MAX_LAYER_BYTES >> 20));
                 break;
             };
             room = left;
-            let blank = Entry { name: name.clone(), source: source.clone(), origin: self.origin, json: json.into(), def: () };
+            let blank =
+                Entry { name: name.clone(), source: source.clone(), origin: self.origin, json: json.into(), def: () };
             late_checks.extend(table.define(blank, &whole, names, report));
         }
         has_removed

@@ -104,7 +104,9 @@ impl Content {
 impl Serialize for Reference {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            return NAMES.with_borrow(|names| names.iter().find(|(it, _)| it == self).map(|(_, name)| name).serialize(serializer));
+            return NAMES.with_borrow(|names| {
+                names.iter().find(|(it, _)| it == self).map(|(_, name)| name).serialize(serializer)
+            });
         }
         note(*self);
         self.bits.to_le_bytes().serialize(serializer)
@@ -163,4 +165,3 @@ impl<T: Definition> JsonSchema for Id<T> {
         json_schema!({ "type": "string", "x-reference": &T::REFERENCE[1..] })
     }
 }
-

@@ -18,14 +18,17 @@ pub struct Kit {
 
 impl Kit {
     pub(super) fn of(actor: Id<ActorDef>, content: &Content) -> Self {
-        let mut kit = Self { is_hero: content.heroes.iter().any(|(_, hero)| hero.def.actor == actor), ..Self::default() };
+        let mut kit =
+            Self { is_hero: content.heroes.iter().any(|(_, hero)| hero.def.actor == actor), ..Self::default() };
         content.actors[actor].skills.iter().for_each(|&skill| kit.add(skill, content));
         kit
     }
 
     pub fn add(&mut self, skill: Id<SkillDef>, content: &Content) {
         match &content.skills[skill].trigger {
-            Trigger::Active(active) => self.keyed.extend(active.key.iter().chain(&active.with).map(|&key| (key, skill))),
+            Trigger::Active(active) => {
+                self.keyed.extend(active.key.iter().chain(&active.with).map(|&key| (key, skill)))
+            }
             Trigger::Auto { .. } => {
                 let priority = |skill| content.skills[skill].priority;
                 self.autos.insert(self.autos.partition_point(|&other| priority(other) >= priority(skill)), skill);

@@ -18,7 +18,8 @@ impl Content {
     /// This content with the layers over it, later ones winning; or every fault in them.
     pub fn with(&self, layers: &[Layer]) -> Result<Self, Vec<Fault>> {
         let faults = RefCell::new(Vec::new());
-        let fields: Vec<_> = ["$schema", "version", "builtIn"].into_iter().chain(self.sections().map(|(name, _)| name)).collect();
+        let fields: Vec<_> =
+            ["$schema", "version", "builtIn"].into_iter().chain(self.sections().map(|(name, _)| name)).collect();
         let origin = if self.fingerprint == 0 { Origin::BuiltIn } else { Origin::Pack };
         let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, origin, &fields, &faults)).collect();
         // With a file unread, every reference into it would be reported too.
@@ -80,10 +81,18 @@ impl Content {
         self.read_checked("", value, MAX_NUMBER.into(), |effects: &Vec<_>, report| effect::check_all(effects, report))
     }
 
-    fn read_checked<T: serde::de::DeserializeOwned>(&self, source: &str, value: &Value, max_number: f64, check: fn(&T, &Report)) -> Result<T, Vec<Fault>> {
+    fn read_checked<T: serde::de::DeserializeOwned>(
+        &self,
+        source: &str,
+        value: &Value,
+        max_number: f64,
+        check: fn(&T, &Report),
+    ) -> Result<T, Vec<Fault>> {
         let faults = RefCell::new(Vec::new());
-        let (fault_in, report) = (|reference: &str, name: &str| self.fault_in(&[], reference, name), Report::new(&faults, source));
-        let read = read(value, &Names { fault_in: &fault_in, max_number }, &report).ok().inspect(|read| check(read, &report));
+        let (fault_in, report) =
+            (|reference: &str, name: &str| self.fault_in(&[], reference, name), Report::new(&faults, source));
+        let read =
+            read(value, &Names { fault_in: &fault_in, max_number }, &report).ok().inspect(|read| check(read, &report));
         let faults = faults.take();
         read.filter(|_| faults.is_empty()).ok_or(faults)
     }
@@ -91,13 +100,20 @@ impl Content {
     /// Says so if a reference names nothing, either here or in the files that are being laid over.
     fn fault_in(&self, files: &[File], reference: &str, name: &str) -> Option<String> {
         let (section, table) = self.all_sections().find(|(_, table)| table.reference() == reference)?;
-        let defines = |section, has: bool| added(files, section).filter_map(|members| members.get(name)).next_back().map_or(has, |last| !last.is_null());
+        let defines = |section, has: bool| {
+            added(files, section)
+                .filter_map(|members| members.get(name))
+                .next_back()
+                .map_or(has, |last| !last.is_null())
+        };
         if defines(section, table.has(name)) {
             return None;
         }
         // A hero is usually named after its actor, so it is easy to think that the actor is enough.
         if reference == HeroDef::REFERENCE && defines("actors", self.actors.find(name).is_some()) {
-            return Some(format!(r#""{name}" is an actor with no entry in "heroes": add "{name}": {{ "actor": "{name}" }} there"#));
+            return Some(format!(
+                r#""{name}" is an actor with no entry in "heroes": add "{name}": {{ "actor": "{name}" }} there"#
+            ));
         }
         let known = table.names().into_iter().chain(added(files, section).flat_map(Map::keys).map(String::as_str));
         Some(unknown(&reference[1..], name, known.filter(|&other| other != name)))

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::shape::ShapeDef;
 use super::effect::{self, Effect};
 use super::overlay::OverlayDef;
 use super::selector::Selector;
+use super::shape::ShapeDef;
 use super::{Content, Definition, Id, MAX_SPEED, Report};
 use crate::math::CELL;
 

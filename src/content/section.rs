@@ -21,7 +21,13 @@ pub(super) trait Section: Any + Debug {
     fn json_of(&self, name: &str) -> Option<Value>;
     fn retain(&mut self, keep: &dyn Fn(&str, Origin) -> bool);
     /// Reads a definition into `blank`'s place. What could be read of a faulty one is given back, to be checked later.
-    fn define<'a>(&mut self, blank: Entry<()>, value: &Value, names: &Names, report: Report<'a>) -> Option<LateCheck<'a>>;
+    fn define<'a>(
+        &mut self,
+        blank: Entry<()>,
+        value: &Value,
+        names: &Names,
+        report: Report<'a>,
+    ) -> Option<LateCheck<'a>>;
     fn check(&self, section: &str, content: &Content, faults: &RefCell<Vec<Fault>>);
     /// Reads every definition again, to find those that name one which has since been removed.
     fn check_references(&self, section: &str, names: &Names, faults: &RefCell<Vec<Fault>>);
@@ -67,7 +73,13 @@ impl<T: Definition> Section for Table<T> {
         Table::retain(self, keep);
     }
 
-    fn define<'a>(&mut self, blank: Entry<()>, value: &Value, names: &Names, report: Report<'a>) -> Option<LateCheck<'a>> {
+    fn define<'a>(
+        &mut self,
+        blank: Entry<()>,
+        value: &Value,
+        names: &Names,
+        report: Report<'a>,
+    ) -> Option<LateCheck<'a>> {
         let Entry { name, source, origin, json, .. } = blank;
         match read::<T>(value, names, &report) {
             Ok(def) => {
@@ -76,7 +88,9 @@ impl<T: Definition> Section for Table<T> {
                 }
                 None
             }
-            Err(patched) => patched.map(|patched| Box::new(move |content: &Content| patched.check(content, &report)) as _),
+            Err(patched) => {
+                patched.map(|patched| Box::new(move |content: &Content| patched.check(content, &report)) as _)
+            }
         }
     }
 

@@ -3,15 +3,15 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::item::Counts;
-use crate::math::Points;
 use super::actor::{ActorDef, Pools};
 use super::clip::ClipDef;
 use super::effect::{self, Effect};
+use super::item::Counts;
 use super::label::{Key, Tag};
 use super::overlay::OverlayDef;
 use super::selector::{Condition, Side};
 use super::{Content, Definition, Id, MAX_LIST, Report};
+use crate::math::Points;
 
 /// The most keys in a sequence or chord, and the most presses that an actor remembers.
 pub const MAX_COMBINATION: usize = 8;

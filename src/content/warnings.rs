@@ -21,7 +21,9 @@ pub(super) fn find(content: &Content, files: &[File]) -> Vec<Fault> {
         let report = Report::new(&warnings, file.layer.source);
         // A shape need not have a clip's animation, and a pack that is not loaded may bring it.
         for (clip, value, _) in file.members("clips") {
-            if let Some(name) = value["animation"].as_str().filter(|name| !animations.contains(name) && !report.is_full()) {
+            if let Some(name) =
+                value["animation"].as_str().filter(|name| !animations.contains(name) && !report.is_full())
+            {
                 let message = unknown("shape has the animation", name, animations.iter().copied());
                 report.at("clips").at(clip).at("animation").fault(message);
             }

@@ -22,7 +22,9 @@ pub struct Deposit {
 
 impl Referee<'_> {
     pub fn lay_deposits(&mut self, siege: &SiegeDef) {
-        let sites = (0..=u16::MAX).zip(Sites::of(self.world.terrain()).deposits).filter(|&(_, (material, _))| siege.deposit(material).is_some());
+        let sites = (0..=u16::MAX)
+            .zip(Sites::of(self.world.terrain()).deposits)
+            .filter(|&(_, (material, _))| siege.deposit(material).is_some());
         self.play.deposits = sites.map(|(site, (material, _))| Deposit { actor: ActorId(0), material, site }).collect();
         self.refill_deposits(siege);
     }
@@ -32,7 +34,9 @@ impl Referee<'_> {
         let sites = Sites::of(self.world.terrain());
         for index in 0..self.play.deposits.len() {
             let Deposit { actor, material, site } = self.play.deposits[index];
-            let Some((def, &(_, at))) = siege.deposit(material).zip(sites.deposits.get(usize::from(site))) else { continue };
+            let Some((def, &(_, at))) = siege.deposit(material).zip(sites.deposits.get(usize::from(site))) else {
+                continue;
+            };
             if self.is_alive(actor) {
                 self.refresh(actor);
             } else if self.world.free_spot(def.actor, at.into()) == at {
@@ -47,10 +51,12 @@ impl Referee<'_> {
     /// Looks through the events from the `first`.
     pub fn note_gathering(&mut self, first: usize) {
         for place in (first..self.events.len()).rev() {
-            if let Event { tick, what: EventKind::Item(ItemEvent::Harvested { actor, target, ref item, count, at }) } = self.events[place]
+            if let Event { tick, what: EventKind::Item(ItemEvent::Harvested { actor, target, ref item, count, at }) } =
+                self.events[place]
                 && self.play.deposits.iter().any(|deposit| deposit.actor == target)
             {
-                let what = ModeEvent::Gathered { actor, deposit: target, material: item.clone(), amount: count, at }.into();
+                let what =
+                    ModeEvent::Gathered { actor, deposit: target, material: item.clone(), amount: count, at }.into();
                 self.events.insert(place + 1, Event { tick, what });
             }
         }

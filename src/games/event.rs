@@ -12,9 +12,14 @@ use crate::sim::{ActorId, EventKind, Rejection};
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ModeEvent {
-    PhaseChanged { phase: PlayPhase, night: u16 },
+    PhaseChanged {
+        phase: PlayPhase,
+        night: u16,
+    },
     /// The light begins to fail, and this night is near.
-    Dusk { night: u16 },
+    Dusk {
+        night: u16,
+    },
     /// It follows each `harvested` from one of the level's deposits.
     Gathered {
         actor: ActorId,
@@ -30,7 +35,9 @@ pub enum ModeEvent {
         at: Spot,
         count: u16,
     },
-    BossAppeared { actor: ActorId },
+    BossAppeared {
+        actor: ActorId,
+    },
 }
 
 impl From<ModeEvent> for EventKind {

@@ -5,6 +5,7 @@
 
 #![deny(clippy::disallowed_types, clippy::float_arithmetic)]
 
+#[allow(clippy::disallowed_types, reason = "the schema of a position has floats")]
 pub mod content;
 mod deposits;
 mod event;

@@ -40,7 +40,8 @@ impl Referee<'_> {
     }
 
     pub fn set_scale(&mut self, actor: ActorId, scaling: &Scaling) {
-        let [life, damage, to_pieces] = [scaling.life, scaling.damage, scaling.to_pieces].map(|share| Some(Fixed(share)));
+        let [life, damage, to_pieces] =
+            [scaling.life, scaling.damage, scaling.to_pieces].map(|share| Some(Fixed(share)));
         self.host(HostCommand::SetScale { actor, life, damage, to_pieces, steadfast: Some(scaling.steadfast) });
     }
 

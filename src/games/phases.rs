@@ -19,7 +19,7 @@ impl Play {
 
     pub fn day_length(&self, content: &Content) -> Option<Tick> {
         let mode = self.mode(content);
- let siege = mode.siege(content).filter(|_| self.phase == PlayPhase::Day && mode.kind == ModeKind::Siege)?;
+        let siege = mode.siege(content).filter(|_| self.phase == PlayPhase::Day && mode.kind == ModeKind::Siege)?;
         Some(siege.night(self.night).day)
     }
 
@@ -33,7 +33,6 @@ impl Play {
         };
     }
 }
-
 
 impl Referee<'_> {
     /// The night comes early once all who are present are ready.
@@ -97,7 +96,9 @@ impl Referee<'_> {
                 self.plan_wave(siege);
                 self.enter(PlayPhase::Night);
             }
-            PlayPhase::Day if left == Some(siege.twilight.into()) => self.emit(ModeEvent::Dusk { night: self.play.night }),
+            PlayPhase::Day if left == Some(siege.twilight.into()) => {
+                self.emit(ModeEvent::Dusk { night: self.play.night })
+            }
             PlayPhase::Day => {}
             PlayPhase::Night => {
                 self.reinforce(siege);
@@ -148,12 +149,20 @@ impl Referee<'_> {
     /// Fills the life, mana and stamina of an actor that is alive and in the world.
     pub fn refresh(&mut self, actor: ActorId) {
         if let Some(most) = self.world.state().actor(actor).map(|actor| actor.most(self.content)) {
-            self.host(HostCommand::SetPools { actor, life: Some(most.life), mana: Some(most.mana), stamina: Some(most.stamina) });
+            self.host(HostCommand::SetPools {
+                actor,
+                life: Some(most.life),
+                mana: Some(most.mana),
+                stamina: Some(most.stamina),
+            });
         }
     }
 
     pub fn raise_runestone(&mut self, siege: &SiegeDef) {
-        let spawn = Spawn { tags: vec![OBJECTIVE], ..Spawn::new(siege.runestone, Some(self.world.terrain().heart().into()), HEROES) };
+        let spawn = Spawn {
+            tags: vec![OBJECTIVE],
+            ..Spawn::new(siege.runestone, Some(self.world.terrain().heart().into()), HEROES)
+        };
         let scaling = Scaling { life: siege.strength(self.play.pace, 1).damage, steadfast: true, ..Scaling::default() };
         self.play.runestone = self.world.spawn(&spawn).ok().inspect(|&stone| self.set_scale(stone, &scaling));
     }

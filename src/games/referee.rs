@@ -27,7 +27,9 @@ impl<'a> Referee<'a> {
         let is_join = matches!(command, Command::Seat(SeatCommand::Join(_)));
         match command {
             Command::Seat(SeatCommand::Travel { actor, level }) => return self.travel(actor, level),
-            Command::Seat(SeatCommand::Summon { actor, monster, at, awake }) => return self.summon(actor, monster, at, awake),
+            Command::Seat(SeatCommand::Summon { actor, monster, at, awake }) => {
+                return self.summon(actor, monster, at, awake);
+            }
             Command::Seat(SeatCommand::Dismiss { actor, target }) => return self.dismiss(actor, target),
             Command::Host(HostCommand::ChangeLevel { level, restore }) => return self.go_to(level, restore),
             Command::Seat(SeatCommand::Ready { actor, .. }) => self.check_ready(actor)?,

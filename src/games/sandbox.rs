@@ -25,14 +25,16 @@ impl Referee<'_> {
             return Err(ModeDenial::TooMany.into());
         }
         let spawn = Spawn::new(kind, Some(at), MONSTERS);
-        let actor = if awake { self.world.spawn(&spawn).ok() } else { self.post_guard(&spawn, 0) }.ok_or(ModeDenial::TooMany)?;
+        let actor = if awake { self.world.spawn(&spawn).ok() } else { self.post_guard(&spawn, 0) }
+            .ok_or(ModeDenial::TooMany)?;
         self.tell(EventKind::Summoned { actor, summoner });
         Ok(())
     }
 
     pub fn dismiss(&mut self, hero: ActorId, target: Option<ActorId>) -> Result<(), Rejection> {
         let seat = self.check_sandbox_hero(hero)?;
-        let going: Vec<_> = monsters(self.world).map(|it| it.id).filter(|&id| target.is_none_or(|target| id == target)).collect();
+        let going: Vec<_> =
+            monsters(self.world).map(|it| it.id).filter(|&id| target.is_none_or(|target| id == target)).collect();
         match target {
             Some(_) if going.is_empty() => return Err(ModeDenial::NoTarget.into()),
             Some(_) => {}

@@ -24,7 +24,12 @@ impl Sites {
         let compass = [[1, 0], [0, 1], [-1, 0], [0, -1]].map(beside_heart);
         let given: Vec<_> = own.groups.list("gates").iter().map(|gate| gate.cell).collect();
         let gates = if given.is_empty() { &compass[..] } else { &given };
-        let deposits = own.groups.list("deposits").iter().filter_map(|site| Some((site.material?, terrain.place_of(site.cell))));
-        Self { heart: terrain.heart(), gates: gates.iter().map(|&gate| terrain.place_of(gate)).collect(), deposits: deposits.collect() }
+        let deposits =
+            own.groups.list("deposits").iter().filter_map(|site| Some((site.material?, terrain.place_of(site.cell))));
+        Self {
+            heart: terrain.heart(),
+            gates: gates.iter().map(|&gate| terrain.place_of(gate)).collect(),
+            deposits: deposits.collect(),
+        }
     }
 }

@@ -21,12 +21,21 @@ impl Referee<'_> {
     pub fn welcome(&mut self) {
         // Heroes who came late, or were away, get what the levels before this one would have given.
         let seats = self.world.state().seats.iter();
-        for (to, amount) in seats.map(|seat| (seat.hero, self.play.earned.saturating_sub(seat.career.experience))).collect::<Vec<_>>() {
+        for (to, amount) in
+            seats.map(|seat| (seat.hero, self.play.earned.saturating_sub(seat.career.experience))).collect::<Vec<_>>()
+        {
             self.quietly(Command::Host(HostCommand::GiveExperience { to, amount }));
         }
         let Some(supplies) = self.play.supplies(self.content) else { return };
         // A level supplies only as many seats as are present at once, or joining and leaving would make materials.
-        let present: Vec<_> = self.world.state().seats.iter().filter(|seat| seat.is_present()).map(|seat| (seat.number, seat.hero)).collect();
+        let present: Vec<_> = self
+            .world
+            .state()
+            .seats
+            .iter()
+            .filter(|seat| seat.is_present())
+            .map(|seat| (seat.number, seat.hero))
+            .collect();
         for &(seat, hero) in &present {
             if self.play.supplied.len() < present.len() && !self.play.supplied.contains(&seat) {
                 self.play.supplied.push(seat);
@@ -46,11 +55,19 @@ impl Referee<'_> {
         let Some(supplies) = self.play.supplies(self.content) else { return Vec::new() };
         let (content, state) = (self.content, self.world.state());
         let stays = |&(item, _): &_| content.supplies.materials.contains(&item) || supplies.get(item) > 0;
-        let held = |hero| state.anyone(hero).map(|it| it.inventory(content).bag.counts().iter().filter(stays).collect()).unwrap_or_default();
-        let mut all: Vec<(_, _, Counts)> = state.seats.iter().map(|seat| (seat.number, seat.hero, held(seat.hero))).collect();
+        let held = |hero| {
+            state
+                .anyone(hero)
+                .map(|it| it.inventory(content).bag.counts().iter().filter(stays).collect())
+                .unwrap_or_default()
+        };
+        let mut all: Vec<(_, _, Counts)> =
+            state.seats.iter().map(|seat| (seat.number, seat.hero, held(seat.hero))).collect();
         all.retain(|(seat, _, held)| !held.is_empty() || supplied.contains(seat));
         for (_, hero, held) in &all {
-            held.iter().for_each(|(item, count)| self.quietly(Command::Host(HostCommand::Take { from: Some(*hero), piece: None, item, count })));
+            held.iter().for_each(|(item, count)| {
+                self.quietly(Command::Host(HostCommand::Take { from: Some(*hero), piece: None, item, count }))
+            });
         }
         all.into_iter().map(|(seat, _, held)| (seat, held)).collect()
     }
@@ -58,7 +75,9 @@ impl Referee<'_> {
     /// Gives each seat what it had on this level.
     pub fn restore_materials(&mut self, materials: &[(u8, Counts)]) {
         for (seat, held) in materials {
-            if let Some(hero) = self.world.state().seat(*seat).map(|seat| seat.hero).filter(|_| !self.play.supplied.contains(seat)) {
+            if let Some(hero) =
+                self.world.state().seat(*seat).map(|seat| seat.hero).filter(|_| !self.play.supplied.contains(seat))
+            {
                 self.play.supplied.push(*seat);
                 self.give(hero, held);
             }

@@ -47,8 +47,10 @@ impl Referee<'_> {
     /// The nights that have been held are lost to everyone, even to those who are away.
     pub fn travel(&mut self, hero: ActorId, level: Id<LevelDef>) -> Result<(), Rejection> {
         let (seat, play) = (self.seat_of(hero)?.number, &*self.play);
-        let is_shared = self.world.state().seats.len() > 1 && (!self.world.site().building().is_empty() || play.night > 1);
-        let is_at_stake = is_shared && self.mode.kind != ModeKind::Sandbox && matches!(play.phase, PlayPhase::Day | PlayPhase::Night);
+        let is_shared =
+            self.world.state().seats.len() > 1 && (!self.world.site().building().is_empty() || play.night > 1);
+        let is_at_stake =
+            is_shared && self.mode.kind != ModeKind::Sandbox && matches!(play.phase, PlayPhase::Day | PlayPhase::Night);
         if !play.open(self.content).contains(&level) {
             Err(Denial::Locked.into())
         } else if is_at_stake && seat != FOUNDER {
@@ -70,7 +72,8 @@ impl Referee<'_> {
         let has_progress = !monsters.is_empty() || materials.iter().any(|(_, held)| !held.less(&supplies).is_empty());
         let is_kept = has_progress || !materials.is_empty();
         let leaving = is_kept.then(|| Rc::new(LeftLevel { level: old.level, materials, monsters, has_progress }));
-        let (found, left): (Vec<_>, Vec<_>) = old.left.iter().cloned().chain(leaving).partition(|left| left.level == level);
+        let (found, left): (Vec<_>, Vec<_>) =
+            old.left.iter().cloned().chain(leaving).partition(|left| left.level == level);
         // Only the host can go to more levels than a mode has.
         let left = left[left.len().saturating_sub(MAX_LEVELS)..].into();
         *self.play = Play { began_in: old.began_in, won: old.won, left, ..Play::new(self.content, old.mode, level) };
@@ -109,7 +112,9 @@ impl Referee<'_> {
         for &(_, at) in sites.deposits.iter().step_by(stride).take(siege.lurkers.into()) {
             let inward = Heading::of((sites.heart - at).truncate()).unwrap_or_default();
             let beside = monster(first.actor, at + inward.turned(120).times(CELL).extend(0));
-            if let Some(lurker) = self.post_guard(&Spawn { facing: Stick::new(inward, 1000), experience, ..beside }, siege.notice) {
+            if let Some(lurker) =
+                self.post_guard(&Spawn { facing: Stick::new(inward, 1000), experience, ..beside }, siege.notice)
+            {
                 self.set_scale(lurker, &self.monster_scaling(siege));
             }
         }

@@ -62,8 +62,6 @@ impl Play {
     }
 }
 
-
-
 impl Referee<'_> {
     pub fn choose_gates(&mut self, siege: &SiegeDef) {
         let mut unused: Vec<u8> = (0..=u8::MAX).take(Sites::of(self.world.terrain()).gates.len()).collect();
@@ -94,7 +92,8 @@ impl Referee<'_> {
     pub fn plan_wave(&mut self, siege: &SiegeDef) {
         self.play.wave_players = self.world.state().players() as u8;
         let crowding = siege.strength(self.play.pace, self.world.state().players()).threat;
-        let newcomers: Vec<_> = siege.monsters.iter().filter(|it| it.from == [self.play.stage + 1, self.play.night]).collect();
+        let newcomers: Vec<_> =
+            siege.monsters.iter().filter(|it| it.from == [self.play.stage + 1, self.play.night]).collect();
         let left = self.play.wave_threat(siege) - newcomers.iter().map(|raider| i32::from(raider.threat)).sum::<i32>();
         let mut chosen = self.choose_monsters(siege, left, MAX_WAVE - 1 - newcomers.len());
         chosen.extend(newcomers);
@@ -141,7 +140,9 @@ impl Referee<'_> {
             let gate = self.play.gates.get(index % self.play.gates.len().max(1)).copied().unwrap_or(0);
             let due = self.play.arrivals.first().map_or(self.play.clock, |last| last.due).saturating_add(STRAGGLE);
             // The wave's experience was all shared out at dusk.
-            self.play.arrivals.insert(0, Arrival { due, kind: raider.actor, gate, bounty: 0, is_boss: false, pack_size: 0 });
+            self.play
+                .arrivals
+                .insert(0, Arrival { due, kind: raider.actor, gate, bounty: 0, is_boss: false, pack_size: 0 });
         }
         for raider in self.raiders() {
             self.set_scale(raider, &self.raider_scaling(siege, self.play.boss == Some(raider)));
@@ -167,7 +168,11 @@ impl Referee<'_> {
             let aside = Heading::X.turned(self.random(360) as i32).times(CELL / 4);
             let scaling = self.raider_scaling(siege, is_boss);
             let notice = siege.notice.saturating_mul(if is_boss { BOSS_NOTICE } else { 1 });
-            let Ok(actor) = self.world.spawn(&Spawn { experience: Some(bounty), ..monster(kind, gate + aside.extend(0)) }) else { continue };
+            let Ok(actor) =
+                self.world.spawn(&Spawn { experience: Some(bounty), ..monster(kind, gate + aside.extend(0)) })
+            else {
+                continue;
+            };
             self.set_scale(actor, &scaling);
             self.order(actor, Some(goal), notice);
             self.play.stirred_at = self.play.clock;
@@ -186,12 +191,10 @@ impl Referee<'_> {
         Scaling { life, damage, to_pieces: siege.to_pieces.into(), ..Scaling::default() }
     }
 
-
-
     /// A monster that is stuck out of reach must not hold up the dawn for ever.
     pub fn is_wave_over(&mut self, siege: &SiegeDef) -> bool {
         let (world, last) = (&*self.world, self.world.state().tick.checked_sub(1));
- let raiders = || world.state().actors.iter().filter(|actor| is_raider(world, actor));
+        let raiders = || world.state().actors.iter().filter(|actor| is_raider(world, actor));
         if raiders().any(|raider| raider.action.is_some() || raider.hurt_at == last) {
             self.play.stirred_at = self.play.clock;
         }

@@ -42,7 +42,13 @@ impl World {
     }
 
     /// One that plays a pack's game or a mode.
-    pub fn with_game(content: Rc<Content>, game: Id<GameDef>, level: Id<LevelDef>, seed: u64, overlay_timing: OverlayTiming) -> Self {
+    pub fn with_game(
+        content: Rc<Content>,
+        game: Id<GameDef>,
+        level: Id<LevelDef>,
+        seed: u64,
+        overlay_timing: OverlayTiming,
+    ) -> Self {
         let mode = content.section::<ModeDef>().and_then(|modes| modes.find(content.games.name(game)));
         let play = mode.map(|mode| Play::new(&content, mode, level));
         let mut world = Self { engine: sim::World::new(content, level, seed, overlay_timing).playing(game), play };
@@ -129,8 +135,11 @@ impl World {
             || state.goods.stacks().next().is_some()
             || !state.vars.is_empty()
             || state.seats.iter().any(has_gained)
-            || play.is_some_and(|play| play.night > 1 || !play.won.is_empty() || play.left.iter().any(|level| level.has_progress))
-            || (self.mode().is_some_and(|mode| mode.kind == ModeKind::Sandbox) && placed_monsters(self).next().is_some())
+            || play.is_some_and(|play| {
+                play.night > 1 || !play.won.is_empty() || play.left.iter().any(|level| level.has_progress)
+            })
+            || (self.mode().is_some_and(|mode| mode.kind == ModeKind::Sandbox)
+                && placed_monsters(self).next().is_some())
     }
 
     /// Fills in what a mode did not keep before version 2 of the save.

@@ -19,7 +19,11 @@ impl<const SCALE: i32> Fixed<SCALE> {
 
 impl<const SCALE: i32> Serialize for Fixed<SCALE> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() { serializer.serialize_f64(self.to_number()) } else { self.0.serialize(serializer) }
+        if serializer.is_human_readable() {
+            serializer.serialize_f64(self.to_number())
+        } else {
+            self.0.serialize(serializer)
+        }
     }
 }
 

@@ -109,7 +109,8 @@ fn ground_uniforms(ground: &Ground) -> [Vec4; 6] {
         ground.rock.extend(f32::from(ground.liquid as u8)),
         ground.waters[0].extend(ground.ripple),
         // As one number, which is 0 for none.
-        ground.waters[1].extend(ground.plaza.map_or(0, |[red, green, blue]| 1 + u32::from_le_bytes([red, green, blue, 0])) as f32),
+        ground.waters[1]
+            .extend(ground.plaza.map_or(0, |[red, green, blue]| 1 + u32::from_le_bytes([red, green, blue, 0])) as f32),
         ground.sky.extend(0.0),
     ]
 }

@@ -48,7 +48,11 @@ impl Models {
             let turn = (moment.time() / TURN_TICKS + f64::from(drop.id) * 0.38).fract() as f32 * TAU;
             let hop = HOP * (PI * (moment.since(drop.fell_at) / HOP_TICKS).min(1.0)).sin();
             let at = floor + Vec3::Z * (hop + HOVER + BOB * (2.0 * turn).sin());
-            draws.figure(&rig.mesh, &[Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), at)], Finish::PLAIN);
+            draws.figure(
+                &rig.mesh,
+                &[Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), at)],
+                Finish::PLAIN,
+            );
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 draws.shadows.push(Shadow { at: floor, radius: rig.shadow, darkness: 0.45 });
             }
@@ -63,7 +67,8 @@ impl Models {
             let (rig, at) = (self.shape(content, shape), moment.place(missile.previous, missile.position));
             if draws.camera.sees(Bounds::around(at, Vec3::splat(rig.reach))) {
                 let way = if def.turns { missile.velocity.as_vec3() } else { Vec3::X };
-                let turn = Quat::from_rotation_z(way.y.atan2(way.x)) * Quat::from_rotation_y(-way.z.atan2(way.truncate().length()));
+                let turn = Quat::from_rotation_z(way.y.atan2(way.x))
+                    * Quat::from_rotation_y(-way.z.atan2(way.truncate().length()));
                 draws.figure(&rig.mesh, &[Affine3A::from_rotation_translation(turn, at)], Finish::PLAIN);
             }
         }

@@ -1,6 +1,5 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
-use super::models::Models;
 use super::actors::Actors;
 use super::atlas::{Atlas, Page};
 use super::build_tool::Hand;
@@ -9,6 +8,7 @@ use super::camera::Camera;
 use super::debug::Debug;
 use super::draws::Draws;
 use super::ghost::{Ghosts, PendingBuilds};
+use super::models::Models;
 use super::moment::Moment;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::standing::Standing;
@@ -69,7 +69,7 @@ impl Scene {
             terrain: TerrainView::new(world.content(), world.terrain()),
             level: world.terrain().digest(),
             actors: Actors::default(),
- models: Models::default(),
+            models: Models::default(),
             ghosts: Ghosts::default(),
             followed_at: None,
         }
@@ -126,8 +126,8 @@ impl Scene {
         let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
         let draws = &mut self.draws;
         self.actors.draw(moment, hero, hidden_from, draws);
- self.models.draw_drops(moment, hidden_from, draws);
- self.models.draw_missiles(moment, draws);
+        self.models.draw_drops(moment, hidden_from, draws);
+        self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
         draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);

@@ -6,14 +6,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::ai::Mind;
 use super::building::PieceId;
 use super::items::Inventory;
-use crate::content::item::Resource;
-use super::ai::Mind;
 use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
 use super::{Action, Input, Motion, Order, Scaling, Status};
 use crate::content::actor::{ActorDef, Body, MAX_SKILLS, Pools};
+use crate::content::item::Resource;
 use crate::content::label::{NEUTRAL, Tag};
 use crate::content::skill::SkillDef;
 use crate::content::status::{Modifier, Stat};
@@ -57,7 +57,7 @@ pub struct Actor {
     pub owner: Option<ActorId>,
     #[serde(rename = "prowess")]
     pub scaling: Scaling,
-    
+
     /// The experience that its death gives.
     pub(super) bounty: u32,
     pub(super) cooldowns: Vec<ActiveCooldown>,
@@ -206,7 +206,8 @@ impl Actor {
     fn sorted_tags(&self, content: &Content) -> Vec<Tag> {
         let of_statuses = self.statuses.iter().flat_map(|status| &content.statuses[status.kind].tags);
         let of_clip = self.action.iter().flat_map(|action| &action.tags);
-        let mut tags: Vec<_> = of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).chain(&self.tags).copied().collect();
+        let mut tags: Vec<_> =
+            of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).chain(&self.tags).copied().collect();
         tags.sort_unstable();
         tags
     }
@@ -246,7 +247,10 @@ impl Actor {
 
     /// A whole number after its modifiers, rounded down.
     pub(super) fn whole_stat(&self, content: &Content, stat: Stat, base: i32, skill: Option<Id<SkillDef>>) -> i32 {
-        let stat_context = StatContext { skill_tags: skill.map_or(&[], |skill| &content.skills[skill].tags), ..StatContext::default() };
+        let stat_context = StatContext {
+            skill_tags: skill.map_or(&[], |skill| &content.skills[skill].tags),
+            ..StatContext::default()
+        };
         (self.stat(content, stat, Points::whole(base), stat_context).0 / Points::ONE.0).max(0)
     }
 

@@ -32,14 +32,16 @@ impl Budget {
     }
 
     /// Takes from the budget, and says whether there was enough.
-pub fn spend(&self, work: u32) -> bool {
-    let left = self.left.get().checked_sub(work);
-    self.left.set(left.unwrap_or(0));
-    if left.is_none() { self.overrun.set(true); }
-    left.is_some()
-}
+    pub fn spend(&self, work: u32) -> bool {
+        let left = self.left.get().checked_sub(work);
+        self.left.set(left.unwrap_or(0));
+        if left.is_none() {
+            self.overrun.set(true);
+        }
+        left.is_some()
+    }
 
-pub fn was_overrun(&self) -> bool {
+    pub fn was_overrun(&self) -> bool {
         self.overrun.get()
     }
 }
@@ -50,4 +52,3 @@ impl Actor {
         (1 + self.statuses.len() + self.worn().len() + self.taught.len() / 8 + self.modifiers.len() / 8) as u32
     }
 }
-

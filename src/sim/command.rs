@@ -5,15 +5,15 @@ use std::cell::Cell;
 use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
+use super::action::Inputs;
 use super::action::{Request, Target};
 use super::build_commands::BuildCommand;
 use super::host::HostCommand;
 use super::items::ItemCommand;
 use super::limits::at_most;
-use super::seats::SeatCommand;
-use super::overlay::Start;
-use super::action::Inputs;
 use super::overlay::Overlays;
+use super::overlay::Start;
+use super::seats::SeatCommand;
 use super::{ActorId, EventKind, OverlayId, Reason, Signal};
 use crate::content::Id;
 
@@ -21,8 +21,6 @@ use crate::content::label::Key;
 use crate::content::overlay::OverlayDef;
 use crate::content::skill::SkillDef;
 use crate::math::{Spot, Stick};
-
-
 
 /// The most commands in one `batch`.
 pub const MAX_BATCH: usize = 256;
@@ -141,7 +139,8 @@ impl Command {
 
     /// The actor whose player may give it. Nothing means that only the host may.
     pub fn sender(&self) -> Option<ActorId> {
-        let is_hosts = matches!(self, Self::Pause { .. } | Self::Despawn { .. } | Self::PlayOverlay { .. } | Self::Host(_));
+        let is_hosts =
+            matches!(self, Self::Pause { .. } | Self::Despawn { .. } | Self::PlayOverlay { .. } | Self::Host(_));
         self.subject().filter(|_| !is_hosts)
     }
 
@@ -220,7 +219,9 @@ impl Inputs<'_> {
                 let start = Start { loops, ..Start::on(overlay, actor) };
                 self.overlays().start(start);
             }
-            Command::Item(ItemCommand::Use { item, place, at, target, .. }) => self.use_item(index, item, place, aimed(at, target)),
+            Command::Item(ItemCommand::Use { item, place, at, target, .. }) => {
+                self.use_item(index, item, place, aimed(at, target))
+            }
             _ => {}
         }
     }

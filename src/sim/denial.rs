@@ -77,7 +77,6 @@ pub enum Denial {
     #[strum(serialize = "tooMany")]
     #[error("The actor has as many of those as it can.")]
     TooManyTraits,
-    
 }
 
 /// The fields of a `rejected` event.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::event::Events;
 use super::limits::MAX_OVERLAYS;
 use super::state::{State, in_world};
-use super::event::Events;
 use super::{Actor, ActorId, Cap, EventKind};
-use crate::content::{Content, Id};
 use crate::content::actor::Size;
 use crate::content::overlay::OverlayDef;
+use crate::content::{Content, Id};
 use crate::math::{Heading, IVec3, TICKS_PER_SECOND, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]

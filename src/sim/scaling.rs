@@ -6,8 +6,8 @@ use super::Actor;
 use super::actor::StatContext;
 use super::limits::at_most;
 use crate::content::actor::Pools;
-use crate::content::label::Tag;
 use crate::content::hero::MAX_TALENTS;
+use crate::content::label::Tag;
 use crate::content::skill::{Cooldown, SkillDef};
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Content, Id};
@@ -57,7 +57,12 @@ impl SkillRank {
     /// After the modifiers of the actor who has it.
     pub fn cooldown(self, content: &Content, actor: &Actor) -> Option<Cooldown> {
         let cooldown = content.skills[self.skill].gate.cooldown?;
-        let ticks = actor.whole_stat(content, Stat::Cooldown, scale(cooldown.ticks.into(), self.price.into(), 1000), Some(self.skill));
+        let ticks = actor.whole_stat(
+            content,
+            Stat::Cooldown,
+            scale(cooldown.ticks.into(), self.price.into(), 1000),
+            Some(self.skill),
+        );
         Some(Cooldown { ticks: ticks.min(u16::MAX.into()) as u16, ..cooldown })
     }
 }
@@ -90,7 +95,9 @@ impl Actor {
     pub fn skill_rank(&self, content: &Content, skill: Id<SkillDef>) -> SkillRank {
         let learned = self.scaling.skill_ranks.iter().find(|skill_rank| skill_rank.skill == skill);
         match learned.copied() {
-            Some(unlearned @ SkillRank { rank: 0, .. }) if self.granted_skills(content).any(|it| it == skill) => SkillRank { rank: 1, ..unlearned },
+            Some(unlearned @ SkillRank { rank: 0, .. }) if self.granted_skills(content).any(|it| it == skill) => {
+                SkillRank { rank: 1, ..unlearned }
+            }
             found => found.unwrap_or(SkillRank { skill, rank: 1, power: 1000, price: 1000 }),
         }
     }

@@ -4,14 +4,14 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
 use super::items::Goods;
+use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
+use super::overlay::Settled;
 use super::seats::{MAX_SEATS, Seat};
 use super::vars::Vars;
+use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming, Sky};
 use crate::content::game::GameDef;
 use crate::content::{Content, Id};
-use super::overlay::Settled;
-use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming, Sky};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
 
 /// Each list is in the order of its ids, which come from counters and are never reused.
@@ -68,17 +68,17 @@ impl State {
             overlays: Vec::new(),
             seats: Vec::new(),
             game: None,
- goods: Goods::default(),
- sky: Sky::default(),
- vars: Vars::default(),
- rules_version: 0,
- holds_respawns: false,
+            goods: Goods::default(),
+            sky: Sky::default(),
+            vars: Vars::default(),
+            rules_version: 0,
+            holds_respawns: false,
             is_locked: false,
             dice: Dice(Pcg32::new(seed, 0)),
             last_actor: 0,
             last_missile: 0,
             last_overlay: 0,
- last_drop: 0,
+            last_drop: 0,
             settled: Settled::default(),
         }
     }

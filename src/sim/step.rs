@@ -21,7 +21,12 @@ pub(super) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    pub fn new(space: Space<'a>, state: &'a mut State, actor_index: &'a mut ActorIndex, events: &'a mut Events) -> Self {
+    pub fn new(
+        space: Space<'a>,
+        state: &'a mut State,
+        actor_index: &'a mut ActorIndex,
+        events: &'a mut Events,
+    ) -> Self {
         Self { space, state, actor_index, events, pending: Pending::default(), budget: Budget::new() }
     }
 
@@ -65,7 +70,7 @@ impl<'a> Step<'a> {
 
         // 5. Everything picks its targets from the same positions.
         let mut actions = self.actions();
-        
+
         actions.combat().pick_up_drops();
         actions.combat().strike_with_missiles();
         actions.combat().run_areas();

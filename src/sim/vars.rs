@@ -56,7 +56,8 @@ impl Vars {
             return Err(VarsError::TooLarge);
         }
         let whole = || Some(entries(patch)?.first().filter(|object| object.starts_with('{'))?.to_string());
-        let text = if patch.starts_with('[') { whole() } else { patched(&self.text, patch, 0) }.ok_or(VarsError::Misfit)?;
+        let text =
+            if patch.starts_with('[') { whole() } else { patched(&self.text, patch, 0) }.ok_or(VarsError::Misfit)?;
         if text.len() > MAX_VARS_BYTES {
             return Err(VarsError::TooLarge);
         }
@@ -93,7 +94,12 @@ fn patched(old: &str, patch: &str, depth: usize) -> Option<String> {
     let mut waiting: BTreeMap<_, _> = changes.iter().copied().collect();
     let mut text = String::from(if is_array { '[' } else { '{' });
     let mut write = |key: &str, value: &str| {
-        text.extend([if text.len() > 1 { "," } else { "" }].into_iter().chain([key, ":"].into_iter().filter(|_| !is_array)).chain([value]));
+        text.extend(
+            [if text.len() > 1 { "," } else { "" }]
+                .into_iter()
+                .chain([key, ":"].into_iter().filter(|_| !is_array))
+                .chain([value]),
+        );
     };
     for (key, value) in before {
         match waiting.remove(key) {

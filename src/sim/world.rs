@@ -14,7 +14,9 @@ use super::seats::Seats;
 use super::step::Step;
 use super::travel::Forts;
 use super::vars::VarsError;
-use super::{Actor, Command, Denial, Event, EventKind, OverlayTiming, Reason, Rejection, Sky, Space, State, Terrain, action};
+use super::{
+    Actor, Command, Denial, Event, EventKind, OverlayTiming, Reason, Rejection, Sky, Space, State, Terrain, action,
+};
 use crate::content::game::GameDef;
 use crate::content::level::LevelDef;
 use crate::content::skill::SkillDef;
@@ -57,7 +59,14 @@ impl World {
     }
 
     /// Takes a sound state whose ids are all in the content.
-    pub fn from_parts(content: Rc<Content>, terrain: Terrain, site: Site, forts: Forts, state: State, queue: Vec<Command>) -> Self {
+    pub fn from_parts(
+        content: Rc<Content>,
+        terrain: Terrain,
+        site: Site,
+        forts: Forts,
+        state: State,
+        queue: Vec<Command>,
+    ) -> Self {
         let (actor_index, navigation) = (ActorIndex::default(), Navigation::default());
         Self { content, terrain: Rc::new(terrain), site, forts, state, queue, actor_index, navigation }
     }
@@ -202,7 +211,8 @@ impl World {
     pub fn finish_tick(&mut self, events: &mut Vec<Event>) {
         let (commands, mut told) = (self.take_queue(), Events::new(self.state.tick, std::mem::take(events)));
         let space = Space::new(&self.content, &self.terrain, self.site.building());
-        let results = Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(&commands, &mut self.navigation);
+        let results =
+            Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(&commands, &mut self.navigation);
         self.settle_pieces(&results, &mut told);
         let mut seats = self.seats(&mut told);
         results.experience.iter().for_each(|&(earner, amount)| seats.award(earner, amount));
@@ -237,7 +247,13 @@ impl World {
 
     /// A digest of the whole state. Commands that wait for the next tick are not yet part of it.
     pub fn hash(&self) -> u64 {
-        let whole = (&self.state, self.terrain.digest(), self.site.digest(), self.forts.digest(), self.route_search().map(Job::digest));
+        let whole = (
+            &self.state,
+            self.terrain.digest(),
+            self.site.digest(),
+            self.forts.digest(),
+            self.route_search().map(Job::digest),
+        );
         xxh64(&postcard::to_allocvec(&whole).expect("state is plain data"), 0)
     }
 }

@@ -9,8 +9,8 @@ use std::{fmt, slice, vec};
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 
-use super::{BY_NAME, StoredError};
 use super::schema::Schema;
+use super::{BY_NAME, StoredError};
 
 /// It carries nothing, which keeps the reader of each stored type small.
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +37,11 @@ pub enum Fields {
 }
 
 /// Nothing may be left over.
-pub fn read<'de, T: Deserialize<'de>>(schema: &'de Schema, bytes: &'de [u8], fields: Fields) -> std::result::Result<T, StoredError> {
+pub fn read<'de, T: Deserialize<'de>>(
+    schema: &'de Schema,
+    bytes: &'de [u8],
+    fields: Fields,
+) -> std::result::Result<T, StoredError> {
     let mut input = Input { bytes, fields, unknown: None, unchanged: [[0; 2]; MEMO] };
     let value = T::deserialize(Reader { schema, input: &mut input }).ok().filter(|_| input.bytes.is_empty());
     value.ok_or_else(|| input.unknown.map_or(StoredError::Altered, |name| StoredError::Unknown(name.into())))

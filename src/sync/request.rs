@@ -24,7 +24,12 @@ pub fn command(json: &str, content: &Content) -> Result<Command, String> {
 /// The same, where a name that several skills show means the one that the command's actor has.
 pub fn command_in(json: &str, world: &World) -> Result<Command, String> {
     let (content, state) = (world.content(), world.state());
-    read_command(json, content, &|id| state.actor(id).map(|actor| actor.skills(content).into()).unwrap_or_default(), false)
+    read_command(
+        json,
+        content,
+        &|id| state.actor(id).map(|actor| actor.skills(content).into()).unwrap_or_default(),
+        false,
+    )
 }
 
 type SkillsOf<'a> = &'a dyn Fn(ActorId) -> Vec<Id<SkillDef>>;
@@ -40,7 +45,8 @@ struct Verbatim<'a> {
 fn read_command(json: &str, content: &Content, skills_of: SkillsOf, is_in_batch: bool) -> Result<Command, String> {
     let Value::Object(mut fields) = parse(json)? else { return Err("A command should be an object.".into()) };
     let Some(Value::String(kind)) = fields.remove("type") else { return Err("A command needs a \"type\".".into()) };
-    let groups = [variants::<BuildCommand>(), variants::<SeatCommand>(), variants::<ItemCommand>(), variants::<HostCommand>()];
+    let groups =
+        [variants::<BuildCommand>(), variants::<SeatCommand>(), variants::<ItemCommand>(), variants::<HostCommand>()];
     let own = || variants::<Command>().iter().copied().filter(|name| !["build", "seat", "item", "host"].contains(name));
     let group = groups.iter().position(|group| group.contains(&kind.as_str()));
     if group.is_none() && own().all(|name| name != kind) {
@@ -56,14 +62,22 @@ fn read_command(json: &str, content: &Content, skills_of: SkillsOf, is_in_batch:
             *effects = effects.to_string().into();
         }
         "batch" => {
-            let commands = verbatim().and_then(|it| it.commands).filter(|commands| commands.len() <= MAX_BATCH && !is_in_batch);
-            let commands = commands.ok_or(format!("batch.commands: should be a list of at most {MAX_BATCH} commands, none of them a batch"))?;
+            let commands =
+                verbatim().and_then(|it| it.commands).filter(|commands| commands.len() <= MAX_BATCH && !is_in_batch);
+            let commands = commands.ok_or(format!(
+                "batch.commands: should be a list of at most {MAX_BATCH} commands, none of them a batch"
+            ))?;
             for (index, command) in commands.into_iter().enumerate() {
-                batched.push(read_command(command.get(), content, skills_of, true).map_err(|message| format!("batch.commands[{index}]: {message}"))?);
+                batched.push(
+                    read_command(command.get(), content, skills_of, true)
+                        .map_err(|message| format!("batch.commands[{index}]: {message}"))?,
+                );
             }
             fields.insert("commands".into(), json!([]));
         }
-        _ if group == Some(2) && let Some(place) = fields.get("item").filter(|item| item.is_number()).cloned() => {
+        _ if group == Some(2)
+            && let Some(place) = fields.get("item").filter(|item| item.is_number()).cloned() =>
+        {
             fields.remove("item");
             fields.insert("place".into(), place);
         }
@@ -92,7 +106,8 @@ fn name_things(fields: &mut Map<String, Value>, content: &Content, skills_of: Sk
     let actor = fields.get("actor").and_then(whole);
     if let Some(named) = fields.get_mut("skill") {
         let known = actor.map(|actor| skills_of(ActorId(actor))).unwrap_or_default();
-        *named = content.skills.name(skill(named, &known, content).map_err(|message| format!("skill: {message}"))?).into();
+        *named =
+            content.skills.name(skill(named, &known, content).map_err(|message| format!("skill: {message}"))?).into();
     }
     if let Some(Value::String(key)) = fields.get_mut("key")
         && content.keys.find(key).is_none()
@@ -101,7 +116,10 @@ fn name_things(fields: &mut Map<String, Value>, content: &Content, skills_of: Sk
         *key = known.into();
     }
     if let Some(named) = fields.get_mut("level").filter(|level| level.is_number()) {
-        *named = content.levels.name(content.resolve_level(&named.to_string()).map_err(|message| format!("level: {message}"))?).into();
+        *named = content
+            .levels
+            .name(content.resolve_level(&named.to_string()).map_err(|message| format!("level: {message}"))?)
+            .into();
     }
     Ok(())
 }
@@ -120,7 +138,8 @@ pub fn as_sent(command: &Command, content: &Content) -> Value {
     }
     let only = |value: Value| if let Value::Object(fields) = value { fields.into_iter().next() } else { None };
     let is_grouped = matches!(command, Command::Build(_) | Command::Seat(_) | Command::Item(_) | Command::Host(_));
-    let variant = only(content.to_json(command)).and_then(|variant| if is_grouped { only(variant.1) } else { Some(variant) });
+    let variant =
+        only(content.to_json(command)).and_then(|variant| if is_grouped { only(variant.1) } else { Some(variant) });
     let (kind, mut fields) = variant.expect("a command has fields");
     without_nulls(&mut fields);
     fields["type"] = kind.into();
@@ -132,11 +151,15 @@ pub fn as_sent(command: &Command, content: &Content) -> Value {
 pub fn for_judgement(command: &mut Command, world: &World) -> Option<Value> {
     match command {
         Command::Item(ItemCommand::Use { actor, item: item @ None, place, .. }) => {
-            *item = world.state().actor(*actor).and_then(|actor| Some(actor.inventory(world.content()).bag.find(None, *place)?.1.item));
+            *item = world
+                .state()
+                .actor(*actor)
+                .and_then(|actor| Some(actor.inventory(world.content()).bag.find(None, *place)?.1.item));
             *place = place.filter(|_| item.is_some()).or(Some(u16::MAX));
         }
         Command::Build(build) if build.actor().is_some() => {}
-        Command::Item(ItemCommand::Use { .. } | ItemCommand::Craft { .. }) | Command::Seat(SeatCommand::Travel { .. }) => {}
+        Command::Item(ItemCommand::Use { .. } | ItemCommand::Craft { .. })
+        | Command::Seat(SeatCommand::Travel { .. }) => {}
         _ => return None,
     }
     Some(as_sent(command, world.content()))

@@ -8,12 +8,12 @@ use wasm_bindgen::prelude::*;
 use super::failure::Failure;
 use super::to_js;
 use super::world::{CoreWorld, list};
-use crate::sync::views::items::{Amounts, materials};
 use crate::math::{CELL, Spot};
 use crate::sim::build_commands::{BuildCommand, BuildEvent, Preview};
 use crate::sim::building::{Blueprint, PieceId, Refusal, text};
 use crate::sim::{ActorId, Command};
 use crate::sync::request;
+use crate::sync::views::items::{Amounts, materials};
 use crate::sync::views::pieces::{BlueprintInfo, KindInfo, PieceInfo};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -108,14 +108,7 @@ impl CoreWorld {
 
     #[wasm_bindgen(unchecked_return_type = "PieceInfo | null")]
     pub fn piece(&self, id: u32) -> JsValue {
-        to_js(
-            &self
-                .world()
-                .site()
-                .building()
-                .piece(PieceId(id))
-                .map(|piece| PieceInfo::new(self.world(), &piece)),
-        )
+        to_js(&self.world().site().building().piece(PieceId(id)).map(|piece| PieceInfo::new(self.world(), &piece)))
     }
 
     #[wasm_bindgen(js_name = pieceKinds, unchecked_return_type = "KindInfo[]")]
@@ -169,7 +162,11 @@ impl CoreWorld {
         let (site, builder) = (self.world().site(), actor.map(ActorId));
         let [undo, redo] = site.steps(builder);
         let exists = builder.is_none_or(|id| self.world().state().actor(id).is_some());
-        to_js(&exists.then(|| BuilderInfo { materials: self.world().materials(builder).map(|held| materials(self.world().content(), &held)), undo, redo }))
+        to_js(&exists.then(|| BuilderInfo {
+            materials: self.world().materials(builder).map(|held| materials(self.world().content(), &held)),
+            undo,
+            redo,
+        }))
     }
 
     #[wasm_bindgen(js_name = piecesInRange)]

@@ -15,8 +15,8 @@ pub struct CoreContent(pub(super) Rc<Content>);
 impl CoreContent {
     #[wasm_bindgen(constructor)]
     pub fn empty() -> Self {
- Self(Rc::new(crate::games::content::empty()))
- }
+        Self(Rc::new(crate::games::content::empty()))
+    }
 
     /// This content under more files, of which the first `manifests` are baked overlays and the rest packs.
     pub fn with(&self, sources: Vec<String>, texts: Vec<String>, manifests: usize) -> Result<Self, Failure> {

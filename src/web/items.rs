@@ -39,6 +39,10 @@ impl CoreWorld {
     #[wasm_bindgen(js_name = piecesInReach)]
     pub fn pieces_in_reach(&self, id: u32) -> Vec<u32> {
         let actor = self.world().state().actor(ActorId(id));
-        actor.into_iter().flat_map(|actor| pieces_in_reach(self.world().space(), actor)).map(|piece| piece.id.0).collect()
+        actor
+            .into_iter()
+            .flat_map(|actor| pieces_in_reach(self.world().space(), actor))
+            .map(|piece| piece.id.0)
+            .collect()
     }
 }

@@ -14,7 +14,6 @@ use crate::sync::net::wire::{self, Denial};
 use crate::sync::net::{Authority, Progress, Replica, players_of};
 use crate::sync::request;
 
-
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type RoomRecord = [isSnapshot: boolean, bytes: Uint8Array];

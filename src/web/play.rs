@@ -2,17 +2,16 @@
 
 use wasm_bindgen::prelude::*;
 
-
 use super::failure::Failure;
 use super::to_js;
 use super::world::CoreWorld;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::games::placed_monsters;
-use crate::sync::views::games::{GameInfo, HeroKindInfo, SeatInfo};
 use crate::sim::{ActorId, Denial, LimitReached, World};
 use crate::sync::request;
 use crate::sync::storage::dungeon;
+use crate::sync::views::games::{GameInfo, HeroKindInfo, SeatInfo};
 
 use crate::sync::views::permissions::PermissionsInfo;
 use crate::sync::views::play::{HeroInfo, ModeInfo, ProgressInfo};

@@ -53,7 +53,9 @@ impl CoreWorld {
 
     #[wasm_bindgen(js_name = patchVars)]
     pub fn patch_vars(&mut self, patch: &str) -> Result<(), Failure> {
-        self.session.patch_vars(patch).map_err(|error| Failure::Limit { message: format!("The latest changes were dropped, since {error}.") })
+        self.session
+            .patch_vars(patch)
+            .map_err(|error| Failure::Limit { message: format!("The latest changes were dropped, since {error}.") })
     }
 
     #[wasm_bindgen(js_name = rulesVersion)]

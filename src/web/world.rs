@@ -2,16 +2,16 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::games::content::Modes;
 use super::content::CoreContent;
 use super::failure::Failure;
 use super::{hand_over, to_js};
 use crate::games::World;
+use crate::games::content::Modes;
 use crate::sim::{Actor, ActorId, Command, Spawn, Terrain};
-use crate::sync::{Session, request};
 use crate::sync::storage::save;
 use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
 use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
+use crate::sync::{Session, request};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -48,16 +48,30 @@ impl CoreWorld {
 impl CoreWorld {
     /// Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
     #[wasm_bindgen(constructor)]
-    pub fn new(content: &CoreContent, mode: Option<String>, game: Option<String>, level: Option<String>, seed: f64, overlay_timing: &str) -> Result<Self, Failure> {
+    pub fn new(
+        content: &CoreContent,
+        mode: Option<String>,
+        game: Option<String>,
+        level: Option<String>,
+        seed: f64,
+        overlay_timing: &str,
+    ) -> Result<Self, Failure> {
         let (content, seed) = (content.0.clone(), seed as i64 as u64);
-        mode.as_ref().map(|mode| content.modes().resolve(mode)).transpose().map_err(|message| Failure::argument("mode", message))?;
+        mode.as_ref()
+            .map(|mode| content.modes().resolve(mode))
+            .transpose()
+            .map_err(|message| Failure::argument("mode", message))?;
         let game = match mode.or(game).as_deref() {
             None => content.default_game(),
             Some("") => None,
             Some(name) => Some(content.games.resolve(name).map_err(|message| Failure::argument("game", message))?),
         };
-        let first = game.and_then(|game| content.games[game].levels.first()).map_or("flat", |&level| content.levels.name(level));
-        let level = content.resolve_level(level.as_deref().unwrap_or(first)).map_err(|message| Failure::argument("level", message))?;
+        let first = game
+            .and_then(|game| content.games[game].levels.first())
+            .map_or("flat", |&level| content.levels.name(level));
+        let level = content
+            .resolve_level(level.as_deref().unwrap_or(first))
+            .map_err(|message| Failure::argument("level", message))?;
         let timing = content.read("", &overlay_timing.into());
         let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
         Ok(match game {
@@ -77,8 +91,8 @@ impl CoreWorld {
     pub fn spawn(&mut self, json: &str) -> Result<u32, Failure> {
         let spawn: Spawn = self.argument("spawn", json)?;
         if let Some(message) = spawn.malformation() {
- return Err(Failure::argument("spawn", message));
- }
+            return Err(Failure::argument("spawn", message));
+        }
         Ok(self.session.spawn(&spawn)?.0)
     }
 
@@ -132,8 +146,13 @@ impl CoreWorld {
     #[wasm_bindgen(unchecked_return_type = "SkillInfo[]")]
     pub fn skills(&self, id: u32) -> JsValue {
         let (world, actor) = (self.world(), self.world().state().actor(ActorId(id)));
-        let skills = |actor| Actor::skills(actor, world.content()).iter().map(|&skill| SkillInfo::new(world, actor, skill)).collect::<Vec<_>>();
- list(actor.into_iter().flat_map(skills))
+        let skills = |actor| {
+            Actor::skills(actor, world.content())
+                .iter()
+                .map(|&skill| SkillInfo::new(world, actor, skill))
+                .collect::<Vec<_>>()
+        };
+        list(actor.into_iter().flat_map(skills))
     }
 
     #[wasm_bindgen(unchecked_return_type = "LevelInfo")]

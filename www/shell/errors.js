@@ -54,6 +54,27 @@ export class PanicError extends RunemasonError {
   name = "PanicError";
 }
 
+/** A handler of a maker's rules threw. Its commands and its changes to `vars` were dropped, and the world goes on. */
+export class RulesError extends RunemasonError {
+  name = "RulesError";
+  /** @type {import("../../pkg/runemason.js").AnyEvent[]} Those that `step` would have returned. */
+  events = [];
+
+  /**
+   * @param {string} handler Such as `tick` or `on.died`; or `vars`, if those grew past their limit.
+   * @param {number} tick
+   * @param {unknown} cause What it threw.
+   */
+  constructor(handler, tick, cause) {
+    const isError = cause instanceof Error;
+    super(`The rules' ${handler} failed at tick ${tick}: ${isError ? cause.message : String(cause)}`, { cause });
+    this.handler = handler;
+    this.tick = tick;
+    // The maker needs their own lines, and none of ours.
+    if (isError) this.stack = `${this.name}: ${this.message}\n${cause.stack?.replace(`${cause}\n`, "")}`;
+  }
+}
+
 /** A save that cannot be opened. */
 export class SaveError extends RunemasonError {
   name = "SaveError";

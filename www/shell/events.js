@@ -42,6 +42,23 @@ const TYPES = {
   trusted: true,
   banned: true,
   locked: true,
+  arrived: true,
+  signal: true,
+  ended: true,
+  hourChanged: true,
+  dropped: true,
+  pickedUp: true,
+  dropRemoved: true,
+  used: true,
+  equipped: true,
+  unequipped: true,
+  craftStarted: true,
+  crafted: true,
+  stored: true,
+  withdrawn: true,
+  harvested: true,
+  given: true,
+  taken: true,
 };
 
 export const WORLD_EVENTS = Object.keys(TYPES);

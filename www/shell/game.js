@@ -2,17 +2,18 @@
 
 import { expect, expectOptions } from "./arguments.js";
 import { onPanic } from "./crashes.js";
-import { callCore, DestroyedError, PanicError, WebGLError } from "./errors.js";
+import { ArgumentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
 import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
 import { openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
-import { coreOf, cores } from "./handles.js";
+import { coreOf, cores, errorListeners } from "./handles.js";
 import { Controls } from "./input/controls.js";
 import { LAYER_CACHE, LayerCache } from "./layers.js";
 import { expectKnown } from "./names.js";
 import { WORLD_OPTIONS } from "./open.js";
+import { runners } from "./rules/runner.js";
 import { World } from "./world.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
@@ -26,7 +27,18 @@ import { World } from "./world.js";
 
 /** @typedef {Core.FrameStats & { memoryBytes: number }} Stats `memoryBytes` is the wasm memory, which all games share. */
 
-/** @typedef {Core.AnyEvent | { type: "error", error: PanicError }} GameEvent After an `error`, the game has stopped. */
+/**
+ * After a `PanicError` the game has stopped, and after a `RulesError` it goes on.
+ * @typedef {Core.AnyEvent
+ *   | { type: "tick", tick: number }
+ *   | { type: "frame", now: number }
+ *   | { type: "varsChanged", vars: Record<string, any> }
+ *   | { type: "error", error: PanicError | RulesError }} GameEvent
+ */
+
+const GAME_EVENTS = ["tick", "frame", "varsChanged", "error"];
+/** A room's snapshot may skip any number of ticks, and a prediction runs at most this many at once. */
+const MAX_PREDICTED_TICKS = 8;
 
 /** A game's world. Stepping or destroying it does the same to the game. */
 class GameWorld extends World {
@@ -39,12 +51,19 @@ class GameWorld extends World {
   }
 
   step(count = 1) {
-    const events = super.step(count);
-    this.#hooks.onStep(events);
-    return events;
+    try {
+      const events = super.step(count);
+      this.#hooks.onStep(events);
+      return events;
+    } catch (error) {
+      if (error instanceof RulesError) this.#hooks.onStep(error.events);
+      throw error;
+    }
   }
 
   destroy() {
+    const core = cores.get(this);
+    if (core) runners.get(core)?.expectIdle("destroy");
     this.#hooks.onDestroy();
     super.destroy();
   }
@@ -77,6 +96,8 @@ export class Game {
   #frame = 0;
   /** Whether the ticks of a `step` still want a frame. */
   #isBehind = false;
+  /** The tick and the revision of `vars` that listeners were last told of. */
+  #told = { tick: 0, vars: 0 };
   /** @type {PanicError | undefined} */
   #panic;
   #stopWatching;
@@ -92,6 +113,12 @@ export class Game {
     const onDestroy = () => this.#release();
     this.#world = link?.show(onDestroy) ?? new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy });
     cores.set(this.#world, worldCore);
+    this.#told.tick = worldCore.tick();
+    errorListeners.set(this.#world, (error) => {
+      const isHeard = this.#listeners.has("error");
+      this.#listeners.tell([{ type: "error", error }]);
+      return isHeard;
+    });
     let isMounted = false;
     this.#surface = new Surface(container, {
       onResize: (width, height, pixelRatio) => {
@@ -169,7 +196,7 @@ export class Game {
   on(type, listener) {
     this.#expectAlive();
     expect(typeof type === "string" && typeof listener === "function", "on takes an event's type and a function.");
-    expectKnown("event", type, [...WORLD_EVENTS, "error"]);
+    expectKnown("event", type, [...WORLD_EVENTS, ...GAME_EVENTS]);
     return this.#listeners.add(type, /** @type {(event: GameEvent) => void} */ (listener));
   }
 
@@ -330,6 +357,7 @@ export class Game {
     this.#controls.releaseAll();
     coreOf(this.#world).free();
     cores.set(this.#world, worldCore);
+    this.#told = { tick: worldCore.tick(), vars: -1 };
     this.#pages = pages;
     this.#player = player;
     this.#requestFrame();
@@ -339,7 +367,8 @@ export class Game {
   #onFrame(now) {
     this.#frame = 0;
     Controls.hooks(this.#controls).poll();
-    if (!this.#paused) this.#listeners.tell((this.#link ?? this.#core).advance(coreOf(this.#world), now));
+    this.#tell(this.#paused ? [] : this.#advance(now));
+    this.#listeners.tell([{ type: "frame", now }]);
     // A listener may have paused or destroyed the game.
     if (!this.#liveCore) return;
     this.#surface.fit();
@@ -347,12 +376,45 @@ export class Game {
     if (!this.#paused) this.#requestFrame();
   }
 
+  /**
+   * Runs the ticks that are due at a frame's time.
+   * @param {number} now
+   */
+  #advance(now) {
+    if (this.#link) return this.#link.advance(coreOf(this.#world), now);
+    try {
+      return World.prototype.step.call(this.#world, this.#core.due(now));
+    } catch (error) {
+      if (!(error instanceof RulesError || error instanceof ArgumentError)) throw error;
+      reportError(error);
+      return error instanceof RulesError ? error.events : [];
+    }
+  }
+
+  /**
+   * Tells the listeners of a world's events, and then of its ticks and its `vars`.
+   * @param {GameEvent[]} events
+   */
+  #tell(events) {
+    // An `error` listener may have destroyed the game.
+    if (!this.#liveCore) return;
+    const core = coreOf(this.#world);
+    const [before, now] = [this.#told, { tick: core.tick(), vars: core.varsRevision() }];
+    this.#told = now;
+    /** @type {GameEvent[]} */
+    const news = [];
+    if (now.vars !== before.vars && this.#listeners.has("varsChanged")) news.push({ type: "varsChanged", vars: this.#world.vars });
+    const first = this.#link ? Math.max(before.tick, now.tick - MAX_PREDICTED_TICKS) : before.tick;
+    for (let tick = first + 1; tick <= now.tick && this.#listeners.has("tick"); tick++) news.push({ type: "tick", tick });
+    this.#listeners.tell(news.length > 0 ? events.concat(news) : events);
+  }
+
   /** @param {Core.AnyEvent[]} events */
   #stepped(events) {
     // Asking for a frame costs as much as a tick, and a caller with a loop of its own is about to `render`.
     this.#isBehind = true;
     Promise.resolve().then(() => this.#isBehind && this.#requestFrame());
-    this.#listeners.tell(events);
+    this.#tell(events);
   }
 
   /** @param {boolean} isLastTick */

@@ -10,6 +10,9 @@ export const cores = new WeakMap();
 /** @type {WeakMap<object, import("./net/link.js").Link>} */
 export const links = new WeakMap();
 
+/** @type {WeakMap<object, (error: import("./errors.js").RulesError) => boolean>} For a game's world. It says whether anyone heard. */
+export const errorListeners = new WeakMap();
+
 /** @param {object} world */
 export function coreOf(world) {
   const core = cores.get(world);

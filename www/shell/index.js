@@ -8,6 +8,7 @@ export {
   LimitError,
   LoadError,
   PanicError,
+  RulesError,
   RunemasonError,
   SaveError,
   WebGLError,
@@ -41,3 +42,20 @@ export { createWorld } from "./world.js";
 /** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */
 /** @typedef {import("../../pkg/runemason.js").PlanInfo} Plan */
 /** @typedef {import("../../pkg/runemason.js").Fault} Fault */
+
+/** @typedef {import("../../pkg/runemason.js").GameInfo} GameInfo */
+/** @typedef {import("../../pkg/runemason.js").ItemInfo} ItemInfo */
+/** @typedef {import("../../pkg/runemason.js").InventoryInfo} InventoryInfo */
+/** @typedef {import("../../pkg/runemason.js").StackInfo} StackInfo */
+/** @typedef {import("../../pkg/runemason.js").DropInfo} DropInfo */
+/** @typedef {import("../../pkg/runemason.js").RecipeInfo} RecipeInfo */
+
+/**
+ * @template [Vars=Record<string, any>]
+ * @typedef {import("./rules/form.js").Rules<Vars>} Rules
+ */
+
+/**
+ * @template [Vars=Record<string, any>]
+ * @typedef {import("./rules/form.js").RulesWorld<Vars>} RulesWorld
+ */

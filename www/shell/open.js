@@ -6,6 +6,7 @@ import { ATLAS_SOURCE, isAtlas } from "./atlas.js";
 import { downloadText, locate } from "./download.js";
 import { callCore } from "./errors.js";
 import { LAYER_CACHE, lay } from "./layers.js";
+import { checkRules } from "./rules/form.js";
 import { loadRuntime } from "./runtime.js";
 
 /** @typedef {object | string | URL} Pack A content pack, or its URL, or in Node its path. */
@@ -14,7 +15,9 @@ import { loadRuntime } from "./runtime.js";
  * @typedef {object} WorldOptions
  * @property {number} [seed] A whole number; 0 by default.
  * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
- * @property {string} [mode] The rules to play by: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
+ * @property {string} [mode] A game whose rules are built in: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
+  * @property {string | null} [game] One of the content's `games`. By default, the only one that the packs have. `null` plays none.
+ * @property {import("./rules/form.js").Rules<any>} [rules] The game's own rules, alone or over a mode's.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in
  *   one: its URL, a path in Node, or the atlas itself.
@@ -29,6 +32,8 @@ export const WORLD_OPTIONS = [
   "seed",
   "level",
   "mode",
+  "game",
+  "rules",
   "content",
   "overlays",
   "overlayTiming",
@@ -46,6 +51,8 @@ export async function openCore(options) {
   const {
     seed = 0,
     mode,
+    game,
+    rules,
     level,
     content = [],
     overlays,
@@ -56,6 +63,9 @@ export async function openCore(options) {
   } = options;
   expect(Number.isSafeInteger(seed), "seed: should be a whole number.");
   expect(mode === undefined || typeof mode === "string", `mode: should be a mode's name, such as "campaign".`);
+  expect(game === undefined || game === null || typeof game === "string", "game: should be a game's name, or null.");
+  expect(mode === undefined || game === undefined, "Give only one of mode and game.");
+  if (rules !== undefined) checkRules(rules);
   const levelName = level === undefined ? level : nameOfLevel(level, "level");
   expect(
     overlays === undefined || isPlace(overlays) || isAtlas(overlays),
@@ -81,8 +91,7 @@ export async function openCore(options) {
     for (const warning of layered.warnings()) console.warn(`Runemason: ${warning}`);
     const core = callCore(() => {
       if (save) return CoreWorld.load(layered, bytesOf(save));
-      if (mode !== undefined) return CoreWorld.withMode(layered, mode, levelName, seed, String(overlayTiming));
-      return new CoreWorld(layered, levelName ?? "flat", seed, String(overlayTiming));
+      return new CoreWorld(layered, mode, game === null ? "" : game, levelName, seed, String(overlayTiming));
     });
     return { core, runtime };
   } finally {

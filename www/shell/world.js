@@ -2,8 +2,9 @@
 
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { CommandError, callCore, RunemasonError } from "./errors.js";
-import { coreOf, cores } from "./handles.js";
+import { coreOf, cores, errorListeners } from "./handles.js";
 import { nameOfLevel, openCore, WORLD_OPTIONS } from "./open.js";
+import { Runner, runnerOf, runners } from "./rules/runner.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
 
@@ -24,6 +25,29 @@ export class World {
   /** Ticks run so far. */
   get tick() {
     return coreOf(this).tick();
+  }
+
+  /** @returns {Record<string, any>} The rules' own state: plain JSON, which is saved. In a room it is read-only. */
+  get vars() {
+    return runnerOf(coreOf(this)).vars;
+  }
+
+  set vars(vars) {
+    runnerOf(coreOf(this)).vars = vars;
+  }
+
+  /**
+   * A whole number from 0 to `count - 1`. It is seeded and saved, so a restored world goes on the same way.
+   * @param {number} count
+   */
+  random(count) {
+    expect(Number.isInteger(count) && count >= 1 && count <= MAX_ID, `random takes a whole number from 1 to ${MAX_ID}.`);
+    return coreOf(this).random(count);
+  }
+
+  /** @returns {Core.TimeInfo} The day, the hour and the light. */
+  time() {
+    return coreOf(this).time();
   }
 
   /** @returns {Core.LevelInfo} The level that the world is in, and its sites. */
@@ -50,7 +74,7 @@ export class World {
   }
 
   /**
-   * Makes an actor at once, with full life and mana, and returns its id.
+   * Makes an actor at once, at the nearest free spot, and returns its id.
    * @param {Core.Spawn} spawn
    * @returns {number}
    */
@@ -66,7 +90,44 @@ export class World {
    */
   join(join) {
     const json = toJson(join, "join's argument");
-    return callCore(() => coreOf(this).join(json));
+    const [core, seat] = [coreOf(this), join?.seat ?? 0];
+    const runner = runners.get(core);
+    const isNews = runner && !this.seats().some((other) => other.seat === seat && other.present);
+    const actor = callCore(() => core.join(json));
+    if (isNews) runner.joined(this, { type: "joined", tick: this.tick, seat, actor });
+    reportErrors(this, runner);
+    return actor;
+  }
+
+  /**
+   * Where an actor of a kind would stand if it were spawned at a place.
+   * @param {Core.Stand} stand
+   * @returns {[number, number, number]}
+   */
+  freeSpot(stand) {
+    const json = toJson(stand, "freeSpot's argument");
+    const [x, y, z] = callCore(() => coreOf(this).freeSpot(json));
+    return [x, y, z];
+  }
+
+  /** @returns {Core.GameInfo | undefined} The game or the mode that the world plays. */
+  game() {
+    return coreOf(this).game() ?? undefined;
+  }
+
+  /** @returns {Core.GameInfo[]} Every game and mode in the content, in order. */
+  games() {
+    return coreOf(this).games();
+  }
+
+  /** @returns {Core.HeroKindInfo[]} The kinds of actor that players may choose here, the default first. */
+  heroes() {
+    return coreOf(this).heroes();
+  }
+
+  /** @returns {Core.SeatInfo[]} Every player's seat, present or away. */
+  seats() {
+    return coreOf(this).seats();
   }
 
   /** @returns {Core.ModeInfo | undefined} How the game stands. Nothing in a world with no mode. */
@@ -118,11 +179,14 @@ export class World {
    */
   send(command) {
     const json = toJson(command, "A command", CommandError);
-    callCore(() => coreOf(this).send(json));
+    const core = coreOf(this);
+    const runner = runners.get(core);
+    callCore(() => (runner ? runner.send(this, json) : core.send(json)));
+    reportErrors(this, runner);
   }
 
   /**
-   * Runs ticks and returns their events.
+   * Runs ticks and returns their events. If a handler of the rules throws, it throws a `RulesError` after that tick.
    * @returns {Core.AnyEvent[]}
    */
   step(count = 1) {
@@ -130,7 +194,11 @@ export class World {
       Number.isInteger(count) && count >= 0 && count <= MAX_STEPS,
       `step takes a whole number up to ${MAX_STEPS}.`,
     );
-    return coreOf(this).step(count);
+    const core = coreOf(this);
+    const runner = runners.get(core);
+    const events = runner ? runner.step(this, count) : core.step(count);
+    reportErrors(this, runner, events);
+    return events;
   }
 
   /**
@@ -144,6 +212,53 @@ export class World {
   /** @returns {Core.ActorInfo[]} */
   actors() {
     return coreOf(this).actors();
+  }
+
+  /**
+   * The ids of the living actors in a ball, in order.
+   * @param {Core.ActorRange} range
+   * @returns {number[]}
+   */
+  actorsInRange(range) {
+    const json = toJson(range, "actorsInRange's argument");
+    return Array.from(callCore(() => coreOf(this).actorsInRange(json)));
+  }
+
+  /**
+   * What an actor carries and wears. A hero has it even while dead or away.
+   * @param {number} id
+   * @returns {Core.InventoryInfo | undefined} Nothing once the actor is gone.
+   */
+  inventory(id) {
+    return coreOf(this).inventory(asId(id)) ?? undefined;
+  }
+
+  /**
+   * What a piece holds.
+   * @param {number} piece
+   * @returns {Core.ChestInfo | undefined} Nothing for a piece that has no storage.
+   */
+  chest(piece) {
+    return coreOf(this).chest(asId(piece)) ?? undefined;
+  }
+
+  /** @returns {Core.DropInfo[]} What lies on the ground, oldest first. */
+  drops() {
+    return coreOf(this).drops();
+  }
+
+  /** @returns {Core.ItemInfo[]} Every kind of item, in order. */
+  items() {
+    return coreOf(this).items();
+  }
+
+  /**
+   * Every recipe, in order.
+   * @param {number} [crafter] An actor, for whom each then has its present `refusal`.
+   * @returns {Core.RecipeInfo[]}
+   */
+  recipes(crafter = 0) {
+    return coreOf(this).recipes(asId(crafter));
   }
 
   /**
@@ -238,6 +353,15 @@ export class World {
   }
 
   /**
+   * The ids of the doors, chests and stations that an actor can use from where it stands, nearest first.
+   * @param {number} id
+   * @returns {number[]}
+   */
+  piecesInReach(id) {
+    return Array.from(coreOf(this).piecesInReach(asId(id)));
+  }
+
+  /**
    * The pieces anchored in a box of cells, as text for `paste`.
    * @param {Core.CellBox} box
    */
@@ -258,29 +382,31 @@ export class World {
 
   /** A hex digest of the whole state. */
   hash() {
-    return coreOf(this).hash();
+    return settled(this, "hash").hash();
   }
 
   /** The whole state, for the `save` option. */
   save() {
-    return coreOf(this).save();
+    return settled(this, "save").save();
   }
 
   /** Starts recording from the present state, dropping any earlier recording. */
   record() {
-    coreOf(this).record();
+    settled(this, "record").record();
   }
 
   /** What has been recorded so far, for `runemason replay`. At its limit a recording ends with `capReached`. */
   replay() {
-    const bytes = coreOf(this).replay();
+    const bytes = settled(this, "replay").replay();
     if (!bytes) throw new RunemasonError("Nothing has been recorded: call record() first.");
     return bytes;
   }
 
   /** Frees the world. It may be called twice; any other call after it throws a `DestroyedError`. */
   destroy() {
-    cores.get(this)?.free();
+    const core = cores.get(this);
+    if (core) runners.get(core)?.expectIdle("destroy");
+    core?.free();
     cores.delete(this);
   }
 }
@@ -292,9 +418,47 @@ export class World {
 export async function createWorld(options = {}) {
   expectOptions(options, WORLD_OPTIONS, "createWorld");
   const { core } = await openCore(options);
+  try {
+    return withRules(core, options);
+  } catch (error) {
+    core.free();
+    throw error;
+  }
+}
+
+/**
+ * The world of a core that has just been opened, once its rules have started or migrated it.
+ * @param {Core.CoreWorld} core
+ * @param {import("./open.js").WorldOptions} options
+ */
+export function withRules(core, { rules, save }) {
   const world = new World();
   cores.set(world, core);
+  if (rules) new Runner(core, rules).open(world, !save);
   return world;
+}
+
+/**
+ * A world's core, with all changes to `vars` in it.
+ * @param {World} world
+ * @param {string} call
+ */
+function settled(world, call) {
+  const core = coreOf(world);
+  runners.get(core)?.settle(call);
+  return core;
+}
+
+/**
+ * Hands the errors of handlers to a game's listeners, or else throws the first.
+ * @param {World} world
+ * @param {Runner | undefined} runner
+ * @param {Core.AnyEvent[]} events
+ */
+function reportErrors(world, runner, events = []) {
+  if (!runner || runner.isRunning) return;
+  const [unheard] = runner.takeErrors().filter((error) => !errorListeners.get(world)?.(error));
+  if (unheard) throw Object.assign(unheard, { events });
 }
 
 /**

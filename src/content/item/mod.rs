@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 pub use affix::{AffixDef, Affixes, MAX_AFFIXES};
 pub use counts::Counts;
-pub use loot::{Loot, LootTableDef, Resource};
 pub(super) use loot::check_drops;
+pub use loot::{Loot, LootTableDef, Resource};
 pub use recipe::RecipeDef;
 
 use super::effect::{self, Effect};
@@ -97,7 +97,11 @@ impl Definition for ItemDef {
         report.short("about", self.about.as_deref(), MAX_ABOUT);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         report.at_most("skills", self.skills.len(), MAX_TRAITS);
-        let when_worn = [("modifiers", !self.modifiers.is_empty()), ("skills", !self.skills.is_empty()), ("affixes", self.affixes.is_some())];
+        let when_worn = [
+            ("modifiers", !self.modifiers.is_empty()),
+            ("skills", !self.skills.is_empty()),
+            ("affixes", self.affixes.is_some()),
+        ];
         for (field, _) in when_worn.into_iter().filter(|&(_, is_given)| is_given && self.slot.is_none()) {
             report.at(field).fault("count only while it is worn, so it needs a \"slot\"");
         }
@@ -124,7 +128,8 @@ pub struct Supplies {
 
 impl Supplies {
     pub(super) fn of(content: &Content) -> Self {
-        let costs = content.pieces.iter().flat_map(|(_, piece)| piece.def.tiers.iter()).flat_map(|(_, tier)| tier.cost.iter());
+        let costs =
+            content.pieces.iter().flat_map(|(_, piece)| piece.def.tiers.iter()).flat_map(|(_, tier)| tier.cost.iter());
         Self {
             materials: content.in_order(&costs.collect()).into_iter().map(|(item, _)| item).collect(),
             start: content.items.iter().map(|(id, item)| (id, item.def.start)).collect(),
@@ -142,7 +147,10 @@ impl Content {
 
     /// Such as "3 bone, 1 bone club".
     pub fn describe(&self, counts: &Counts) -> String {
-        let words = self.in_order(counts).into_iter().map(|(item, count)| format!("{count} {}", self.items.name(item).replace('_', " ")));
+        let words = self
+            .in_order(counts)
+            .into_iter()
+            .map(|(item, count)| format!("{count} {}", self.items.name(item).replace('_', " ")));
         words.collect::<Vec<_>>().join(", ")
     }
 }

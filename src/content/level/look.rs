@@ -108,7 +108,8 @@ impl Definition for LevelLook {
         self.check_sizes(&report);
         let known = || {
             let generated = content.generators.iter().flat_map(|(_, it)| it.def.site_names());
-            let given = content.levels.iter().flat_map(|(_, level)| &level.def.sites).flat_map(|sites| sites.groups.names());
+            let given =
+                content.levels.iter().flat_map(|(_, level)| &level.def.sites).flat_map(|sites| sites.groups.names());
             PROP_USES.into_iter().chain(generated).chain(given)
         };
         for name in self.props.names().take(MAX_LIST).filter(|&name| known().all(|other| other != name)) {

@@ -92,7 +92,11 @@ impl Serialize for Sites {
 
 impl<'de> Deserialize<'de> for Sites {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() { deserializer.deserialize_map(Written) } else { Self::deserialize(deserializer) }
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_map(Written)
+        } else {
+            Self::deserialize(deserializer)
+        }
     }
 }
 

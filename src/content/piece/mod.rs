@@ -17,9 +17,9 @@ pub use mask::{Colour, Mask};
 pub use orientation::{Orientation, TWISTS};
 pub use tier::{MAX_TIERS, Tier, TierDef, TierLook, Tiers};
 
-use super::level::Surface;
 use super::actor::ActorDef;
 use super::item::MAX_SLOTS;
+use super::level::Surface;
 use super::{Content, Definition, Id, Report};
 use crate::math::{Aabb, CELL, IVec3};
 

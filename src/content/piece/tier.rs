@@ -110,11 +110,16 @@ impl Definition for TierLook {
         content.tiers.retain(&|_, origin| origin != Origin::Derived);
         for (id, piece) in content.pieces.clone().iter() {
             let tiers = &piece.def.tiers.0;
-            tiers.iter().take(MAX_TIERS).for_each(|named| content.tiers.derive(&named.name, piece.source.clone(), Self::default()));
+            tiers
+                .iter()
+                .take(MAX_TIERS)
+                .for_each(|named| content.tiers.derive(&named.name, piece.source.clone(), Self::default()));
             let rank = |named: &Named| content.tiers.get(named.tier)?.rank;
             let is_ranked = tiers.iter().all(|named| rank(named).is_some());
             let place = |named: &Named| (rank(named).filter(|_| is_ranked), named.def.life, named.tier);
-            if !tiers.is_sorted_by_key(place) && let Some(piece) = content.pieces.edit(id) {
+            if !tiers.is_sorted_by_key(place)
+                && let Some(piece) = content.pieces.edit(id)
+            {
                 piece.def.tiers.0.order_by(place);
             }
         }

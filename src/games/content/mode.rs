@@ -1,7 +1,5 @@
 //! Modes: games whose rules are built in.
 
-
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +12,8 @@ use crate::content::level::LevelDef;
 use crate::content::{Content, Definition, Id, MAX_ABOUT, MAX_LIST, MAX_NAME, Origin, Report};
 use crate::math::{Sorting, Spot};
 
-
 /// Fixed monsters in a dungeon, and summoned ones in a sandbox.
 pub const MAX_PLACED: usize = 256;
-
-
-
 
 /// A way to play.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -142,8 +136,6 @@ impl ModeDef {
         let has_boss = |stage| self.siege(content).is_some_and(|siege| siege.boss_in(stage).is_some());
         (0..).zip(self.road(content)).filter(|&(stage, _)| has_boss(stage)).map(|(_, level)| level).collect()
     }
-
-
 }
 
 impl Definition for ModeDef {
@@ -168,7 +160,10 @@ impl Definition for ModeDef {
         self.materials.iter().for_each(|materials| materials.check(&report, "materials"));
         self.stipend.check(&report, "stipend");
         let own = content.modes().iter().find(|(_, mode)| std::ptr::eq(&mode.def, self));
-        if own.and_then(|(_, mode)| content.games.entry(Id::of(&mode.name))).is_some_and(|game| game.origin != Origin::Derived) {
+        if own
+            .and_then(|(_, mode)| content.games.entry(Id::of(&mode.name)))
+            .is_some_and(|game| game.origin != Origin::Derived)
+        {
             report.fault("has the name of an entry in \"games\": rename one of them");
         }
         if self.road(content).is_empty() {

@@ -90,7 +90,8 @@ impl Held {
         if let (Tool::Place { kind, tier }, Some(at)) = (&self.tool, old.piece)
             && at.kind == *kind
         {
-            (self.piece, self.yaw, self.mirror) = (Some(Placement { tier: tier.unwrap_or(Tier::NONE), ..at }), old.yaw, old.mirror);
+            (self.piece, self.yaw, self.mirror) =
+                (Some(Placement { tier: tier.unwrap_or(Tier::NONE), ..at }), old.yaw, old.mirror);
         }
     }
 

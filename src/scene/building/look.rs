@@ -94,7 +94,7 @@ fn stump(part: &Part, index: usize) -> Option<Part> {
 /// The look of a kind that has none: its solids, already turned.
 fn blocks(content: &Content, piece: &Piece) -> Vec<Part> {
     let look = &content.tiers[content.pieces[piece.at.kind].tiers.nearest(piece.at.tier).0];
- let (color, pattern) = (look.paint(), look.pattern);
+    let (color, pattern) = (look.paint(), look.pattern);
     let solids = piece.at.form(content).filter(|_| !piece.open).into_iter().flat_map(|form| &form.solids);
     let block = |bounds: Bounds| Part {
         form: Form::Box { size: bounds.size().into(), top: None },

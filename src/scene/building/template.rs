@@ -57,7 +57,7 @@ pub struct Templates {
 impl Templates {
     pub fn of(&mut self, content: &Content, piece: &Piece, is_cut: bool) -> TemplateId {
         let at = &piece.at;
-        let look = [at.orientation().index(), at.twist,  piece.open.into(), is_cut.into()];
+        let look = [at.orientation().index(), at.twist, piece.open.into(), is_cut.into()];
         *self.by_look.entry(([at.kind.bits(), at.tier.bits()], look)).or_insert_with(|| {
             self.all.push(Template::new(content, piece, is_cut));
             TemplateId(self.all.len() as u32 - 1)

@@ -43,7 +43,7 @@ struct Square {
 impl LandView {
     pub fn new(content: &Content, terrain: &Terrain, look: &LevelLook) -> Self {
         let plaza = terrain.level().generator(content).and_then(|generator| generator.plaza);
- let (relief, props) = (Relief::new(terrain, look, Vec2::X), Props::new(content, look, plaza.is_some()));
+        let (relief, props) = (Relief::new(terrain, look, Vec2::X), Props::new(content, look, plaza.is_some()));
         let square = |place: IVec2| {
             let corner = place * SQUARE - REACH;
             let ground = Bounds::of(cells_between(corner, corner + SQUARE).map(|cell| relief.middle(cell)));
@@ -52,8 +52,12 @@ impl LandView {
         };
         let squares = cells_between(IVec2::ZERO, IVec2::splat(SQUARES)).map(square).collect();
 
-        let glow = |color| Light { at: relief.middle(IVec2::ZERO) + PLAZA_LIGHT.at, color: PLAZA_LIGHT.color * rgb(color) * rgb(color), ..PLAZA_LIGHT };
- let mut lights = Vec::from_iter(plaza.map(glow));
+        let glow = |color| Light {
+            at: relief.middle(IVec2::ZERO) + PLAZA_LIGHT.at,
+            color: PLAZA_LIGHT.color * rgb(color) * rgb(color),
+            ..PLAZA_LIGHT
+        };
+        let mut lights = Vec::from_iter(plaza.map(glow));
         for cell in cells_between(IVec2::splat(-REACH), IVec2::splat(REACH)).filter(|&it| relief.is_shown(it)) {
             lights.extend(props.standing(&relief, cell).and_then(|prop| props.light_of(&prop)));
             let is_liquid = |cell| relief.tile(cell).kind == Kind::Water;

@@ -74,7 +74,7 @@ impl TerrainView {
             rock: rgb(look.rock),
             sky: rgb(look.sky),
             liquid: look.liquid,
- plaza: None,
+            plaza: None,
             waters: look.waters().map(rgb),
             ripple: (moment.time() / RIPPLE_PERIOD).rem_euclid(1.0) as f32,
         };

@@ -84,8 +84,8 @@ impl Props {
                 Model { light: glow_of(&mesh), mesh }
             };
             look.props.list(name).iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
- });
- let mut models: Vec<_> = models.collect();
+        });
+        let mut models: Vec<_> = models.collect();
         for light in models[PropUse::Lamp.index()].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
             (light.radius, light.color) = (LAMP_RADIUS, look.lamplight.map_or(light.color, rgb));
         }
@@ -118,10 +118,18 @@ impl Props {
         let (kind, level) = (relief.tile(cell).kind, relief.terrain.level());
         let squared = |prop: Prop, facing: IVec2| Prop { facing: facing.as_vec2(), size: 1.0, ..prop };
         let beside = |wanted: &dyn Fn(Kind) -> bool| WAYS.into_iter().find(|&way| wanted(relief.tile(cell + way).kind));
-        let is_site = |group: &String| relief.terrain.sites().is_some_and(|sites| sites.groups.list(group).iter().any(|site| site.cell == cell.as_i16vec2().to_array()));
- if let Some(group) = self.groups.iter().position(is_site) {
+        let is_site = |group: &String| {
+            relief.terrain.sites().is_some_and(|sites| {
+                sites.groups.list(group).iter().any(|site| site.cell == cell.as_i16vec2().to_array())
+            })
+        };
+        if let Some(group) = self.groups.iter().position(is_site) {
             let inward = (-cell).as_vec2().normalize_or(Vec2::X);
-            return self.pick(relief, PropUse::Site(group), cell, 100, 0.0).map(|prop| Prop { facing: inward, size: 1.0, ..prop });
+            return self.pick(relief, PropUse::Site(group), cell, 100, 0.0).map(|prop| Prop {
+                facing: inward,
+                size: 1.0,
+                ..prop
+            });
         }
         // Thin at the edge, where it would stand before the game.
         let wildness = || if beside(&|kind| kind != Kind::Crag).is_some() { 0.22 } else { 0.5 };

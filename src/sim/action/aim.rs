@@ -95,8 +95,8 @@ impl View<'_> {
         let degrees = if actor.input.stick.heading().is_some() { ASSIST_DEGREES } else { 180 };
         let enemy = self.nearest_actor(actor.position.truncate(), assist.into(), |other| {
             let (offset, whom) = (other.position - actor.position, &self.state.actors[other.index]);
- other.team != actor.team
- && (!whom.is_neutral(self.content) || (is_pressed && whom.resource.is_some()))
+            other.team != actor.team
+                && (!whom.is_neutral(self.content) || (is_pressed && whom.resource.is_some()))
                 && offset.z.abs() <= assist.into()
                 && ahead.heading.covers(offset.truncate(), degrees)
                 && self.is_open_to(actor, other)
@@ -137,7 +137,6 @@ impl View<'_> {
             Ok(aim)
         }
     }
-
 
     /// Gives nothing if the aim stays as it is.
     pub(super) fn steered(&self, actor: &Actor, rule: AimRule, aim: Aim) -> Option<Aim> {

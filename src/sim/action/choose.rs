@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use crate::content::item::Item;
-use crate::sim::view::View;
+use super::Actions;
 use super::{Action, Aim, Request, Target};
 use crate::content::Id;
 use crate::content::clip::Script;
+use crate::content::item::Item;
 use crate::content::label::Key;
 use crate::content::skill::{AimRule, Edge, SkillDef, Trigger};
 use crate::math::Sorting;
 use crate::sim::budget::cost;
 use crate::sim::overlay::Start;
-use super::Actions;
+use crate::sim::view::View;
 use crate::sim::{EventKind, Reason};
 
 /// A skill that a request could start.
@@ -63,7 +63,6 @@ impl View<'_> {
 }
 
 impl Actions<'_> {
-
     pub(in crate::sim) fn choose_action(&mut self, index: usize) {
         if !self.start_pressed(index) && !self.start_held(index) {
             self.start_auto(index);
@@ -86,7 +85,11 @@ impl Actions<'_> {
         for (place, Meaning { skill, .. }) in candidates {
             let press = self.state.actors[index].input.buffer[place];
             let has = |item| self.state.actors[index].inventory(self.content).bag.count(item) > 0;
-            let ready = if press.request.item().is_none_or(has) { self.view().ready(index, skill, press.target) } else { Err(Reason::NoItem) };
+            let ready = if press.request.item().is_none_or(has) {
+                self.view().ready(index, skill, press.target)
+            } else {
+                Err(Reason::NoItem)
+            };
             let buffer = &mut self.state.actors[index].input.buffer;
             match ready {
                 Ok(aim) => {
@@ -147,7 +150,6 @@ impl Actions<'_> {
             self.start(index, skill, aim, None, None);
         }
     }
-
 
     fn start(&mut self, index: usize, id: Id<SkillDef>, aim: Aim, key: Option<Key>, item: Option<Item>) {
         let (content, skill) = (self.content, &self.content.skills[id]);

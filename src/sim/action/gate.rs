@@ -4,7 +4,7 @@ use crate::content::actor::Pools;
 use crate::content::clip::Outcome;
 use crate::content::label::STUNNED;
 use crate::content::selector::Condition;
-use crate::content::skill::{ Cooldown, SkillDef, Stance};
+use crate::content::skill::{Cooldown, SkillDef, Stance};
 use crate::content::{Content, Id};
 use crate::math::{Points, Tick};
 use crate::sim::actor::{ActiveCooldown, CooldownKey};
@@ -43,9 +43,9 @@ pub fn gate(
         Err(Reason::Cooldown)
     } else if !affords(actor.pools, skill_rank.cost(content)) {
         Err(Reason::Resource)
- } else if !actor.can_spend(content, &skill.gate.cost.items) {
- Err(Reason::NoItem)
- } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
+    } else if !actor.can_spend(content, &skill.gate.cost.items) {
+        Err(Reason::NoItem)
+    } else if !skill.gate.conditions.iter().all(|condition| holds(content, actor, condition, &enemy_within)) {
         Err(Reason::Condition)
     } else {
         Ok(())
@@ -98,10 +98,10 @@ impl Actor {
         let skill_rank = self.skill_rank(content, id);
         let cost = skill_rank.cost(content);
         let items = &content.skills[id].gate.cost.items;
- if !affords(self.pools, cost) || !self.can_spend(content, items) {
- return false;
- }
- self.spend(content, items);
+        if !affords(self.pools, cost) || !self.can_spend(content, items) {
+            return false;
+        }
+        self.spend(content, items);
         self.pools.life -= cost.life;
         self.pools.mana -= cost.mana;
         self.pools.stamina -= cost.stamina;
@@ -133,10 +133,11 @@ impl View<'_> {
     fn enemy_within(&self, actor: &Actor, reach: i32) -> bool {
         let (center, mut found) = (actor.position.truncate(), false);
         self.search(center, reach, |other| {
-            found = other.team != actor.team && other.gap(center) <= reach && !self.state.actors[other.index].is_neutral(self.content);
+            found = other.team != actor.team
+                && other.gap(center) <= reach
+                && !self.state.actors[other.index].is_neutral(self.content);
             !found
         });
         found
     }
-
 }

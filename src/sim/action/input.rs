@@ -4,23 +4,23 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::item::Item;
-use crate::sim::actor_index::ActorIndex;
-use crate::sim::budget::Budget;
-use crate::sim::event::Events;
-use crate::sim::{Space, State};
 use super::Target;
 use super::choose::Meaning;
 use crate::content::actor::ActorDef;
 use crate::content::clip::{ClipDef, Exit};
+use crate::content::item::Item;
 use crate::content::label::Key;
 use crate::content::skill::{Active, Edge, MAX_COMBINATION, MAX_MEMORY, SkillDef};
 use crate::content::{Content, Id, ListOr};
 use crate::math::{IVec3, Stick};
+use crate::sim::actor_index::ActorIndex;
+use crate::sim::budget::Budget;
+use crate::sim::event::Events;
 use crate::sim::limits::{MAX_PRESSES, at_most};
 use crate::sim::state::in_world;
 use crate::sim::view::View;
 use crate::sim::{EventKind, Reason};
+use crate::sim::{Space, State};
 
 /// A press is usable from age 0 through this.
 const LAST_AGE: u8 = 4;
@@ -64,7 +64,10 @@ pub enum Request {
         key: Option<Key>,
     },
     /// The use of an item.
-    Item { skill: Id<SkillDef>, item: Item },
+    Item {
+        skill: Id<SkillDef>,
+        item: Item,
+    },
 }
 
 impl Request {
@@ -170,7 +173,8 @@ impl Inputs<'_> {
             return;
         }
         let transitions = &self.content.actors[actor.kind].transitions;
-        if transitions.iter().any(|way| way.key == key) || self.view().answers(index, key, |edge| edge != Edge::Release) {
+        if transitions.iter().any(|way| way.key == key) || self.view().answers(index, key, |edge| edge != Edge::Release)
+        {
             self.buffer(index, Request::Down { key, later: 0 }, target);
         }
     }
@@ -214,12 +218,18 @@ impl Inputs<'_> {
         self.buffer(index, request, target);
     }
 
-
     /// Buffers the skill that an item's use is, if it is one. Combat takes any other use, and refuses what must be.
     pub(in crate::sim) fn use_item(&mut self, index: usize, item: Option<Item>, place: Option<u16>, target: Target) {
         let actor = &self.state.actors[index];
-        let item = actor.inventory(self.content).bag.find(item, place).map(|(_, stack)| stack.item).filter(|_| !actor.is_dead());
-        if let Some(item) = item && let Some(ListOr::Other(skill)) = self.content.items[item].usage {
+        let item = actor
+            .inventory(self.content)
+            .bag
+            .find(item, place)
+            .map(|(_, stack)| stack.item)
+            .filter(|_| !actor.is_dead());
+        if let Some(item) = item
+            && let Some(ListOr::Other(skill)) = self.content.items[item].usage
+        {
             self.buffer(index, Request::Item { skill, item }, target);
         }
     }
@@ -228,7 +238,8 @@ impl Inputs<'_> {
         self.state.actors[index].input.buffer.push(Press { request, age: 0, target, reason: Reason::Busy });
         let buffer = &self.state.actors[index].input.buffer;
         if buffer.len() > MAX_PRESSES {
-            let priority = |press: &Press| self.view().meanings(index, press.request).iter().map(|one| one.priority).max();
+            let priority =
+                |press: &Press| self.view().meanings(index, press.request).iter().map(|one| one.priority).max();
             let least = (0..buffer.len()).min_by_key(|&place| priority(&buffer[place])).unwrap_or(0);
             let dropped = self.state.actors[index].input.buffer.remove(least);
             self.refuse(index, dropped.request, Reason::BufferFull);
@@ -237,8 +248,9 @@ impl Inputs<'_> {
 
     pub(super) fn refuse(&mut self, index: usize, request: Request, reason: Reason) {
         // Of a key's several meanings, it names the one that is closest to starting.
-        let closeness =
-            |one: &Meaning| (self.view().gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority));
+        let closeness = |one: &Meaning| {
+            (self.view().gate(index, one.skill).err().unwrap_or(Reason::NoSight), Reverse(one.priority))
+        };
         let meant = self.view().meanings(index, request).into_iter().max_by_key(closeness);
         let skill = meant.map(|meaning| self.content.skills.name(meaning.skill));
         self.events.emit(EventKind::rejected(Some(self.state.actors[index].id), reason, skill));

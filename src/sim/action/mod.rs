@@ -14,16 +14,16 @@ pub(super) use gate::gate;
 pub(super) use input::Inputs;
 pub use input::{Input, Press, Request};
 
-use crate::content::item::Item;
 use super::actor_index::ActorIndex;
 use super::budget::Budget;
 use super::combat::{Combat, Pending};
 use super::event::Events;
-use super::view::View;
-use super::{Space, State};
 use super::state::in_world;
+use super::view::View;
 use super::{ActorId, building::PieceId};
+use super::{Space, State};
 use crate::content::clip::{ClipDef, HitOn, Script};
+use crate::content::item::Item;
 use crate::content::label::{Key, Tag};
 use crate::content::skill::SkillDef;
 use crate::content::{Content, Id, MAX_SPEED};
@@ -88,7 +88,7 @@ impl Action {
             commit_frame: None,
             velocity: IVec2::ZERO,
             groups: Vec::new(),
- item: None,
+            item: None,
         }
     }
 

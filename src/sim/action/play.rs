@@ -1,13 +1,13 @@
 //! Advances clips, and moves an action from one clip to the next or to its end.
 
-use crate::sim::event::Events;
+use super::Actions;
 use super::{Action, Aim};
 use crate::content::clip::Exit;
 use crate::content::label::ARMOUR;
 use crate::content::skill::Stance;
 use crate::content::{Content, MAX_SPEED};
 use crate::math::{IVec2, scale};
-use super::Actions;
+use crate::sim::event::Events;
 use crate::sim::{Actor, EventKind, Mode};
 
 impl Actor {
@@ -82,6 +82,4 @@ impl Actions<'_> {
             _ => *slot = None,
         }
     }
-
-
 }

@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use crate::content::item::Item;
-use crate::sim::items::ItemEvent;
-use crate::content::skill::{AimRule, CombatEvent};
+use super::Actions;
 use super::{Action, Aim, HitGroup};
 use crate::content::Id;
 use crate::content::clip::{ClipDef, Script};
 use crate::content::effect::Effect;
+use crate::content::item::Item;
+use crate::content::skill::{AimRule, CombatEvent};
 use crate::content::skill::{Lock, SkillDef};
 use crate::math::IVec2;
 use crate::sim::budget::cost;
 use crate::sim::combat::Context;
-use super::Actions;
+use crate::sim::items::ItemEvent;
 use crate::sim::{EventKind, Reason};
 
 impl<'a> Actions<'a> {
@@ -78,13 +78,14 @@ impl<'a> Actions<'a> {
         }
         if let Some(item) = item {
             actor.inventory_mut(content).bag.remove(item, u32::from(!content.items[item].reusable));
-            self.events.emit(EventKind::Item(ItemEvent::Used { actor: actor.id, item: content.items.name(item).into() }));
+            self.events
+                .emit(EventKind::Item(ItemEvent::Used { actor: actor.id, item: content.items.name(item).into() }));
         }
         self.combat().notice_own(index, CombatEvent::Cast, Some(skill));
         true
     }
 
-/// Turns the actor and its action to the aimed unit, or else to where it points now.
+    /// Turns the actor and its action to the aimed unit, or else to where it points now.
     fn steer(&mut self, index: usize) {
         let actor = &self.state.actors[index];
         let Some(action) = &actor.action else { return };
@@ -97,7 +98,7 @@ impl<'a> Actions<'a> {
         }
     }
 
-fn commit_action(&mut self, index: usize) -> Option<()> {
+    fn commit_action(&mut self, index: usize) -> Option<()> {
         self.keep_target(index)?;
         let action = self.action_mut(index)?;
         (action.committed, action.commit_frame) = (true, None);
@@ -153,7 +154,10 @@ fn commit_action(&mut self, index: usize) -> Option<()> {
             }
             match (script, skill) {
                 (Script::Apply, Some(skill)) => self.run_own_effects(index, skill, aim, false),
-                (Script::Cue(cue), _) => { let context = Context::of_caster(&self.state.actors[index], skill, aim); self.combat().cue(cue, context); }
+                (Script::Cue(cue), _) => {
+                    let context = Context::of_caster(&self.state.actors[index], skill, aim);
+                    self.combat().cue(cue, context);
+                }
                 (Script::HitOn(hit), _) => {
                     // It strikes at once, in case a fast clip closes it on this same tick.
                     let place = self.set_group(index, hit.group, Some(address));

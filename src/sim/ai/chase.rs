@@ -8,8 +8,8 @@ use crate::content::brain::Chase;
 use crate::content::skill::{AimRule, SkillDef};
 use crate::math::{CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
 use crate::sim::action::Target;
-use crate::sim::space::{chest};
 use crate::sim::movement::vertical;
+use crate::sim::space::chest;
 use crate::sim::state::kept_in_world;
 use crate::sim::{Mode, Obstacle};
 
@@ -25,7 +25,11 @@ impl Thought<'_, '_> {
             return Outcome::Success;
         }
         let target = &self.world.state.actors[target];
-        self.pursue(chase, target.footing(self.world.space), self.def().body.radius + self.world.content.actors[target.kind].body.radius);
+        self.pursue(
+            chase,
+            target.footing(self.world.space),
+            self.def().body.radius + self.world.content.actors[target.kind].body.radius,
+        );
         Outcome::Running
     }
 
@@ -36,7 +40,7 @@ impl Thought<'_, '_> {
             .breach
             .map_or(BreachPower::default(), |it| BreachPower { rate: it.rate, breaks_hatches: it.overhead.is_some() });
         let (walker, now) = (Walker::of(self.def(), self.actor().team, breach_power), self.actor().clock);
-        
+
         let mut way =
             self.last_way.take().unwrap_or(Way { course: Course::Unknown, tries_at: 0, breach_power, asked_at: None });
         way.breach_power = breach_power;
@@ -67,7 +71,7 @@ impl Thought<'_, '_> {
             self.follow_ladder(chase, walker, next);
         } else {
             self.follow(chase, walker, next);
- }
+        }
     }
 
     /// Whether it can walk in a line until it touches the goal.
@@ -103,7 +107,8 @@ impl Thought<'_, '_> {
                 let Some(next) = shortcut.filter(|_| cuts < MAX_CUTS) else { break };
                 cuts += 1;
                 self.context.work += 2 * TRACE_WORK;
-                if !walker.arrives(self.world.space, here, next.to) || !walker.has_margin(self.world.space, here, next.to)
+                if !walker.arrives(self.world.space, here, next.to)
+                    || !walker.has_margin(self.world.space, here, next.to)
                 {
                     break;
                 }

@@ -30,7 +30,8 @@ impl Thought<'_, '_> {
             Node::Press { key, ticks } => self.press(key, ticks, resumed),
             Node::Cast { .. } if resumed => Outcome::Success,
             Node::Cast { skill, within } => {
-                let near = within.is_none_or(|reach| self.world.view().gate(self.index, skill).is_ok() && self.reaches(reach));
+                let near =
+                    within.is_none_or(|reach| self.world.view().gate(self.index, skill).is_ok() && self.reaches(reach));
                 if near && self.cast(skill, self.aim()) { Outcome::Running } else { Outcome::Failure }
             }
             _ => unreachable!("nodes with branches are run by the tree"),

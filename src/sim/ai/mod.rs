@@ -12,15 +12,15 @@ mod tree;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::in_world;
 use super::action::Inputs;
+use super::state::in_world;
 use super::{ActorId, Cap, Command, Mode, Order};
 use crate::content::brain::{BrainDef, MAX_NODES};
 use crate::content::label::{Key, STUNNED};
 use crate::math::{IVec3, Stick};
 pub use nav::Job;
-pub(super) use nav::{Navigation, Planner};
 use nav::{Course, Gait, Way};
+pub(super) use nav::{Navigation, Planner};
 use senses::Camps;
 use tree::{Address, Memo, Thought};
 

@@ -41,17 +41,19 @@ impl Thought<'_, '_> {
     /// Says whether the order took the whole thought.
     pub(super) fn follow_order(&mut self, brain: Option<&BrainDef>) -> bool {
         let order = self.actor().order;
- match order {
- Some(Order::Attack { target, .. }) if self.world.state.living(target).is_none() => {
+        match order {
+            Some(Order::Attack { target, .. }) if self.world.state.living(target).is_none() => {
                 self.world.state.actors[self.index].order = None;
                 false
             }
             Some(Order::Move { to, within, .. }) if brain.is_none() || !self.acquire(0, false) => {
                 let (offset, actor) = (to - self.actor().position, self.actor().id);
                 // It cannot stop nearer than its last stride.
-                if length(offset.truncate()) <= i32::from(within).max(self.def().locomotion.run) && offset.z.abs() < CELL / 2 {
+                if length(offset.truncate()) <= i32::from(within).max(self.def().locomotion.run)
+                    && offset.z.abs() < CELL / 2
+                {
                     self.mind().home = Some(to);
- self.world.state.actors[self.index].order = None;
+                    self.world.state.actors[self.index].order = None;
                     self.world.events.emit(EventKind::Arrived { actor });
                 } else {
                     self.pursue(Chase { within: 0, breach: brain.and_then(|brain| brain.tree.breach()) }, to, 0);

@@ -111,7 +111,7 @@ impl Thought<'_, '_> {
         self.mind().looks_at = now.saturating_add(LOOK_EVERY - now.wrapping_add(self.actor().id.0) % LOOK_EVERY);
 
         self.target = if let Some((goal, notice)) = ordered {
- self.ordered_target(goal, notice.into())
+            self.ordered_target(goal, notice.into())
         } else {
             // A rival must be clearly nearer, or a monster between two enemies would turn back and forth.
             let range = kept.map_or(range, |target| range.min(self.gap_to(target) * 3 / 4 - CELL / 4));
@@ -127,8 +127,7 @@ impl Thought<'_, '_> {
         let (team, from) = (actor.team, actor.position.truncate());
         let is_prey = |other: &Member| {
             let prey = &view.state.actors[other.index];
-            other.team != team
-                && !prey.is_neutral(view.content) && !prey.has_lasting_tag(view.content, INVULNERABLE)
+            other.team != team && !prey.is_neutral(view.content) && !prey.has_lasting_tag(view.content, INVULNERABLE)
         };
         let close = view.nearest_actor(from, range.min(NEARBY), is_prey);
         self.context.work += TRACE_WORK;

@@ -72,7 +72,12 @@ pub(super) struct Thought<'s, 'a> {
 
 impl<'s, 'a> Thought<'s, 'a> {
     /// Gives the way that the actor should walk.
-    pub fn run(world: &'s mut Inputs<'a>, index: usize, context: &'s mut BrainContext, brain: Option<&BrainDef>) -> Stick {
+    pub fn run(
+        world: &'s mut Inputs<'a>,
+        index: usize,
+        context: &'s mut BrainContext,
+        brain: Option<&BrainDef>,
+    ) -> Stick {
         let target = world.state.actors[index].mind.target.and_then(|id| world.state.living(id));
         let Actor { position, mind, .. } = &mut world.state.actors[index];
         let (was_running, last_way) = (mind.running.take(), mind.way.take());
@@ -91,9 +96,11 @@ impl<'s, 'a> Thought<'s, 'a> {
             was_running,
         };
         thought.note_progress();
-        if !thought.follow_order(brain) && let Some(brain) = brain {
- thought.node(&brain.tree, Address::ROOT);
- }
+        if !thought.follow_order(brain)
+            && let Some(brain) = brain
+        {
+            thought.node(&brain.tree, Address::ROOT);
+        }
         // A press that another branch cut in on must not leave its key down.
         if !thought.pressing {
             thought.let_go();

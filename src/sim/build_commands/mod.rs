@@ -107,14 +107,18 @@ impl World {
     /// Runs a command on a copy of the site.
     pub fn preview_build(&self, command: &BuildCommand) -> Result<Preview, Refusal> {
         let mut site = self.site.clone();
-        let (events, Payment { spent, refunds }) = site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
+        let (events, Payment { spent, refunds }) =
+            site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
         let own = refunds.iter().filter(|(payee, _)| Some(*payee) == command.actor());
-        let materials = self.materials(command.actor()).map(|held| own.fold(held.less(&spent), |sum, (_, refund)| sum.plus(refund)));
+        let materials = self
+            .materials(command.actor())
+            .map(|held| own.fold(held.less(&spent), |sum, (_, refund)| sum.plus(refund)));
         Ok(Preview { site, events, materials })
     }
 
     pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Events) -> Result<(), Refusal> {
-        let (done, Payment { spent, refunds }) = self.site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
+        let (done, Payment { spent, refunds }) =
+            self.site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
         if let Some(builder) = command.actor().and_then(|id| self.state.anyone_mut(id)) {
             builder.spend(&self.content, &spent);
         }
@@ -129,8 +133,12 @@ impl World {
         for event in done {
             match event {
                 BuildEvent::Placed { piece, actor, .. } => touched.push((piece, actor, true)),
-                BuildEvent::Removed { piece, .. } | BuildEvent::Moved { piece, .. } => touched.push((piece, None, false)),
-                BuildEvent::Collapsed { ref pieces } => touched.extend(pieces.iter().map(|&piece| (piece, None, false))),
+                BuildEvent::Removed { piece, .. } | BuildEvent::Moved { piece, .. } => {
+                    touched.push((piece, None, false))
+                }
+                BuildEvent::Collapsed { ref pieces } => {
+                    touched.extend(pieces.iter().map(|&piece| (piece, None, false)))
+                }
                 _ => {}
             }
             events.emit(EventKind::Build(event));
@@ -202,13 +210,13 @@ impl Site {
             BuildCommand::Undo { .. } => work.travel(Way::Undo)?,
             BuildCommand::Redo { .. } => work.travel(Way::Redo)?,
             BuildCommand::GiveMaterials { to, ref materials } => {
- state.actor(to).ok_or(Refusal::NoActor)?;
- work.payment.refund(to, materials.clone());
+                state.actor(to).ok_or(Refusal::NoActor)?;
+                work.payment.refund(to, materials.clone());
             }
             BuildCommand::FreeBuilding { free } => work.site.is_free = free,
         }
         let done = (work.events, work.payment);
- self.forget_builders(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());
+        self.forget_builders(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());
         Ok(done)
- }
+    }
 }

@@ -43,7 +43,9 @@ pub(in crate::sim) fn check_use(space: Space, actor: &Actor, piece: &Piece, reac
 pub(in crate::sim) fn usable_pieces(space: Space, actor: &Actor, reach: i32) -> Vec<Piece> {
     let mut found = Vec::new();
     let around = Aabb::spanning(actor.position, actor.position).grown(IVec3::splat(reach + 1));
-    space.building.pieces_near(space.content, around, &mut |piece, _| found.extend(check_use(space, actor, &piece, reach).ok().map(|()| piece)));
+    space.building.pieces_near(space.content, around, &mut |piece, _| {
+        found.extend(check_use(space, actor, &piece, reach).ok().map(|()| piece))
+    });
     found
 }
 
@@ -51,7 +53,9 @@ pub(in crate::sim) fn usable_pieces(space: Space, actor: &Actor, reach: i32) -> 
 pub fn pieces_in_reach(space: Space, actor: &Actor) -> Vec<Piece> {
     let (content, mut found) = (space.content, usable_pieces(space, actor, USE_REACH));
     found.retain(|piece| {
-        let (def, is_station) = (&content.pieces[piece.at.kind], || content.recipes.iter().any(|(_, recipe)| recipe.def.station == Some(piece.at.kind)));
+        let (def, is_station) = (&content.pieces[piece.at.kind], || {
+            content.recipes.iter().any(|(_, recipe)| recipe.def.station == Some(piece.at.kind))
+        });
         def.storage > 0 || (def.door && check_use(space, actor, piece, DOOR_REACH).is_ok()) || is_station()
     });
     found.order_by(|piece| (gap_squared(content, actor, &piece.at), piece.id));
@@ -125,7 +129,11 @@ impl<'a> Permit<'a> {
     }
 
     pub fn check_owner(&self, building: &Building, piece: &Piece) -> Result<(), Refusal> {
-        if self.team().is_some_and(|team| is_foreign(building, piece, team)) { Err(Refusal::Permission) } else { Ok(()) }
+        if self.team().is_some_and(|team| is_foreign(building, piece, team)) {
+            Err(Refusal::Permission)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn check_reach(&self, places: &[Placement], reach: i32) -> Result<(), Refusal> {
@@ -143,7 +151,9 @@ impl<'a> Permit<'a> {
 
     pub fn check_cost(&self, site: &Site, cost: &Counts) -> Result<(), Refusal> {
         match self.payer(site).filter(|payer| !payer.can_spend(self.content, cost)) {
-            Some(payer) => Err(Refusal::Cost(self.content.describe(&cost.less(&payer.inventory(self.content).bag.counts())))),
+            Some(payer) => {
+                Err(Refusal::Cost(self.content.describe(&cost.less(&payer.inventory(self.content).bag.counts()))))
+            }
             None => Ok(()),
         }
     }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::history::Way;
 use crate::content::item::Counts;
-use crate::sim::event::Events;
-use crate::sim::items::Inventory;
 use crate::math::Sorting;
 use crate::sim::building::{Building, Piece};
+use crate::sim::event::Events;
+use crate::sim::items::Inventory;
 use crate::sim::seats::Seat;
 use crate::sim::{ActorId, Command, State, World};
 
@@ -16,14 +16,16 @@ impl World {
     pub fn skip_to(&mut self, state: State, mut building: Building, queue: Vec<Command>) {
         building.recompute_stability(&self.content, &self.terrain);
         self.site.replace_building(building);
-        
+
         (self.state, self.queue) = (state, queue);
         self.resume_route_search(None);
     }
 
     /// Version 1 counted materials apart from actors, and had no other items.
     pub fn put_in_bag(&mut self, actor: ActorId, materials: &Counts) {
-        if self.state.anyone(actor).is_none() && let Some(index) = self.state.seats.iter().position(|seat| seat.hero == actor) {
+        if self.state.anyone(actor).is_none()
+            && let Some(index) = self.state.seats.iter().position(|seat| seat.hero == actor)
+        {
             let now = self.state.tick;
             let hero = self.seats(&mut Events::new(now, Vec::new())).fresh_hero(index, now, None);
             self.state.seats[index].remains = Some(Box::new(hero));
@@ -87,13 +89,14 @@ impl World {
         differing.retain(|change| price(change.before) != price(change.after) && !self.site.is_free);
         for gone in differing.iter().filter_map(|change| change.before) {
             if let Some(hero) = gone.payer.and_then(|seat| self.state.seat(seat)).map(|seat| seat.hero) {
- self.items(&mut Events::new(0, Vec::new())).refund(hero, &gone.worth(content));
+                self.items(&mut Events::new(0, Vec::new())).refund(hero, &gone.worth(content));
             }
         }
         for come in differing.iter().filter_map(|change| recorded.piece(change.after?.id)) {
             let (mut owed, team) =
                 (come.worth(content), self.state.seats.iter().filter(|it| Some(it.team) == come.owner));
-            let payers: Vec<_> = team.clone().filter(|seat| Some(seat.number) == come.payer).chain(team).map(|seat| seat.hero).collect();
+            let payers: Vec<_> =
+                team.clone().filter(|seat| Some(seat.number) == come.payer).chain(team).map(|seat| seat.hero).collect();
             for payer in payers {
                 let Some(payer) = self.state.anyone_mut(payer) else { continue };
                 let held = payer.inventory(content).bag.counts();

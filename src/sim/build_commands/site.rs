@@ -11,12 +11,8 @@ use crate::content::Content;
 use crate::sim::building::{Building, MAX_PIECES, ReadError};
 use crate::sim::{ActorId, Terrain};
 
-
-
 /// An actor, or the host.
 pub type Builder = Option<ActorId>;
-
-
 
 /// Copying and hashing it cost the same however much is built.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +54,10 @@ impl Site {
 
     pub fn digest(&self) -> u64 {
         self.histories.iter().fold(self.building.digest() ^ u64::from(self.is_free), |digest, (builder, history)| {
-            xxh64(postcard::to_slice(&(builder, history.digest()), &mut [0; 16]).expect("it takes at most 16 bytes"), digest)
+            xxh64(
+                postcard::to_slice(&(builder, history.digest()), &mut [0; 16]).expect("it takes at most 16 bytes"),
+                digest,
+            )
         })
     }
 
@@ -77,7 +76,11 @@ impl Site {
             room -= history.size();
             histories.push((builder, Rc::new(history)));
         }
-        Ok(Self { building: Building::from_bytes(&stored.building, content, terrain)?, is_free: stored.is_free, histories })
+        Ok(Self {
+            building: Building::from_bytes(&stored.building, content, terrain)?,
+            is_free: stored.is_free,
+            histories,
+        })
     }
 
     pub(in crate::sim) fn set_free(&mut self, is_free: bool) {

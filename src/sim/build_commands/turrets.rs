@@ -18,7 +18,8 @@ impl World {
         let Some(piece) = space.building.piece(id) else { return };
         let Some(kind) = self.content.pieces[piece.at.kind].actor else { return };
         let owner = piece.seat.and_then(|seat| self.state.seat(seat)).map(|seat| seat.hero).or(builder);
-        let Some(actor) = self.state.add_actor(space, kind, piece.owner.unwrap_or(0), top_of(&self.content, &piece)) else {
+        let Some(actor) = self.state.add_actor(space, kind, piece.owner.unwrap_or(0), top_of(&self.content, &piece))
+        else {
             return events.cap(Cap::Actors);
         };
         (actor.piece, actor.owner) = (Some(id), owner);

@@ -207,7 +207,8 @@ impl Work<'_> {
     /// Anyone on the team may raise a tier, and take back an upgrade for as long as it is the latest.
     fn retier(&mut self, id: PieceId, tier: Tier) -> Result<Tier, Refusal> {
         let piece = self.team_piece(id, REACH)?;
-        let is_lower = self.permit.content.pieces[piece.at.kind].tiers.above(piece.at.tier).all(|higher| higher != tier);
+        let is_lower =
+            self.permit.content.pieces[piece.at.kind].tiers.above(piece.at.tier).all(|higher| higher != tier);
         if is_lower && piece.payer != self.permit.seat && !self.permit.is_trusted_with(&piece) {
             return Err(Refusal::Untrusted);
         }
@@ -216,7 +217,11 @@ impl Work<'_> {
         trial.set_seats(self.permit.content, id, piece.seat, self.paid_for(&piece).payer);
         let spent = self.worth(trial.piece(id).as_slice());
         self.commit(trial, spent, &[piece])?;
-        self.events.push(BuildEvent::Upgraded { piece: id, tier: self.permit.content.tiers.name(tier).into(), actor: self.permit.builder() });
+        self.events.push(BuildEvent::Upgraded {
+            piece: id,
+            tier: self.permit.content.tiers.name(tier).into(),
+            actor: self.permit.builder(),
+        });
         Ok(piece.at.tier)
     }
 

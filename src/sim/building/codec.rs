@@ -4,11 +4,11 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
-use crate::stored::NUMBERED_TIERS;
 use super::{Piece, PieceId, Placement};
 use crate::content::piece::{MAX_TIERS, Orientation, Tier};
 use crate::content::{Content, MAX_NAME};
 use crate::math::{IVec3, Points};
+use crate::stored::NUMBERED_TIERS;
 
 /// The most that one piece takes before deflate, and room for the names of all kinds.
 const MAX_PIECE_BYTES: usize = 32;
@@ -147,11 +147,14 @@ impl Columns {
     /// Each kind, and the tier that is named with it.
     fn names(&self, content: &Content) -> impl Iterator<Item = (&str, &str)> {
         let whole = |name: &str| content.pieces.find(name).is_some();
-        self.names.split_terminator('\0').map(move |name| name.rsplit_once(BEFORE_TIER).filter(|_| !whole(name)).unwrap_or((name, "")))
+        self.names
+            .split_terminator('\0')
+            .map(move |name| name.rsplit_once(BEFORE_TIER).filter(|_| !whole(name)).unwrap_or((name, "")))
     }
 
     fn pieces(&self, content: &Content) -> Option<Vec<Piece>> {
-        let kinds: Vec<_> = self.names(content).filter_map(|(kind, tier)| Some((content.pieces.find(kind)?, Tier::of(tier)))).collect();
+        let kinds: Vec<_> =
+            self.names(content).filter_map(|(kind, tier)| Some((content.pieces.find(kind)?, Tier::of(tier)))).collect();
         let numbered = NUMBERED_TIERS.map(Tier::of);
         let mut pieces = Vec::with_capacity(self.flags.len());
         let (mut id, mut cell) = (0u32, IVec3::ZERO);

@@ -2,7 +2,6 @@
 
 use super::text::BlueprintError;
 
-
 /// Why a build was refused. Its `Display` is the message for people.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
 #[strum(serialize_all = "camelCase")]

@@ -1,12 +1,12 @@
 //! The end of a tick: deaths, staggers, freezes, regeneration and departures.
 
+use super::{Combat, Source};
+use crate::content::Content;
 use crate::content::actor::Pools;
 use crate::content::label::STUNNED;
 use crate::content::status::Stat;
 use crate::math::{Points, TICKS_PER_SECOND, Tick};
 use crate::sim::actor::StatContext;
-use super::{Combat, Source};
-use crate::content::Content;
 use crate::sim::event::Events;
 use crate::sim::seats::Earner;
 use crate::sim::{Actor, ActorId, EventKind, Input, Mode};
@@ -48,7 +48,8 @@ impl Combat<'_> {
         if actor.bounty > 0 && source.team != actor.team {
             self.pending.results.experience.push((Earner::Team(source.team), actor.bounty));
         }
-        let (died, drops, at) = (actor.death(content, killer, source.owner), &content.actors[actor.kind].drops, actor.position);
+        let (died, drops, at) =
+            (actor.death(content, killer, source.owner), &content.actors[actor.kind].drops, actor.position);
         self.end_statuses(index, |_| true);
         self.events.emit(died);
         self.items().drop_loot(drops, at, budget);

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Combat;
 use super::{Context, Source};
-use crate::sim::space::{chest};
 use crate::content::Id;
 use crate::content::missile::AreaDef;
 use crate::math::{Heading, IVec3, Tick, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
 use crate::sim::overlay::Start;
+use crate::sim::space::chest;
 use crate::sim::state::{in_world, kept_in_world};
-use super::Combat;
 use crate::sim::{Cap, OverlayId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,16 +1,16 @@
 //! Runs effects. Whatever changes a subject is queued as an impact, so that all see the same world.
 
+use super::Combat;
+use super::Context;
 use super::impact::{Change, Impact};
-use super::{Context};
-use crate::sim::space::{CHEST, chest};
 use crate::content::effect::{Cue, Effect, Mount, Spread};
 use crate::content::selector::Place;
 use crate::math::{Heading, IVec2, IVec3};
 use crate::sim::budget::cost;
 use crate::sim::limits::MAX_CHAIN_DEPTH;
 use crate::sim::overlay::Start;
+use crate::sim::space::{CHEST, chest};
 use crate::sim::state::kept_in_world;
-use super::Combat;
 use crate::sim::{Cap, EventKind, OverlayForm};
 
 impl Combat<'_> {
@@ -32,7 +32,8 @@ impl Combat<'_> {
                 cost::EFFECT
             }
             Effect::Damage(_) => {
-                let both = weight(self.state.subject_index(context)) + weight(self.state.index_of(context.source.actor));
+                let both =
+                    weight(self.state.subject_index(context)) + weight(self.state.index_of(context.source.actor));
                 cost::OUTCOME * both.max(1)
             }
             // Each looks for a free spot, and a summon for its kin too.
@@ -51,8 +52,9 @@ impl Combat<'_> {
             Effect::Spread(ref spread) => self.spread(spread, context),
             Effect::If { ref condition, chance, ref then, ref otherwise } => {
                 let subject = self.state.subject_index(context);
-                let holds =
-                    condition.as_ref().is_none_or(|condition| subject.is_some_and(|it| self.view().holds(it, condition)));
+                let holds = condition
+                    .as_ref()
+                    .is_none_or(|condition| subject.is_some_and(|it| self.view().holds(it, condition)));
                 let effects = if holds && self.state.dice.chance(chance) { then } else { otherwise };
                 self.run_effects(effects, context);
             }
@@ -126,7 +128,11 @@ impl Combat<'_> {
             return;
         }
         if let Some(name) = &cue.name {
-            self.events.emit(EventKind::Cue { name: name.clone(), actor: context.source.actor, at: context.here.into() });
+            self.events.emit(EventKind::Cue {
+                name: name.clone(),
+                actor: context.source.actor,
+                at: context.here.into(),
+            });
         }
         let Some(kind) = cue.overlay else { return };
         let at = |position: IVec3| Start { facing: context.aim.heading, ..Start::at(kind, kept_in_world(position)) };

@@ -1,10 +1,8 @@
 //! Settles what effects do to their subjects.
 
-use crate::sim::event::Events;
-use crate::sim::seats::Earner;
 use super::passive::Notice;
+use super::{Combat, PieceBlow};
 use super::{Context, Source};
-use crate::sim::space::{chest};
 use crate::content::Id;
 use crate::content::actor::{ActorDef, Pools};
 use crate::content::effect::Damage;
@@ -14,7 +12,9 @@ use crate::content::status::{Stat, StatusDef};
 use crate::math::{Heading, IVec2, IVec3, Points, scale};
 use crate::sim::action::Subject;
 use crate::sim::actor::StatContext;
-use super::{Combat, PieceBlow};
+use crate::sim::event::Events;
+use crate::sim::seats::Earner;
+use crate::sim::space::chest;
 use crate::sim::{Actor, Cap, EventKind, Motion, Order, Space};
 
 const ALL: Points = Points::whole(100);
@@ -94,7 +94,9 @@ impl<'a> Combat<'a> {
                 self.pending.results.piece_blows.push(PieceBlow { piece, damage: amount, attacker, team });
             }
             (_, _, None) => {}
-            (_, _, Some(index)) if context.source.actor != Source::HOST.actor && self.state.actors[index].resource.is_some() => {
+            (_, _, Some(index))
+                if context.source.actor != Source::HOST.actor && self.state.actors[index].resource.is_some() =>
+            {
                 if let (Change::Damage { .. }, Some(resource)) = (change, self.state.actors[index].resource) {
                     let is_felled = self.items().harvest(context.source.actor, index, resource);
                     self.pending.kills.extend(is_felled.then_some((index, context.source)));
@@ -115,7 +117,9 @@ impl<'a> Combat<'a> {
             (Change::Dispel(tag), _, Some(index)) => self.dispel(index, tag),
             (Change::Stagger, _, Some(index)) => self.pending.staggers.push(index),
             (Change::Push { speed, ticks, up }, _, Some(index)) => self.push(index, speed, ticks, up, context),
-            (Change::Teleport, _, Some(index)) => self.state.actors[index].teleport(self.space, context.aim.point, self.events),
+            (Change::Teleport, _, Some(index)) => {
+                self.state.actors[index].teleport(self.space, context.aim.point, self.events)
+            }
         }
     }
 
@@ -191,8 +195,6 @@ impl<'a> Combat<'a> {
         }
     }
 
-
-
     fn summon(&mut self, kind: Id<ActorDef>, ticks: Option<u32>, limit: u8, context: Context) {
         let (now, summoner) = (self.state.tick, context.source.actor);
         let heritage = self.state.actor(summoner).map(|parent| {
@@ -205,15 +207,18 @@ impl<'a> Combat<'a> {
         let (scaling, order) = heritage.unwrap_or_default();
         actor.train(self.content, scaling);
         actor.order = order;
-        (actor.owner, actor.facing, actor.previous_facing) =
-            (Some(summoner), context.aim.heading, context.aim.heading);
+        (actor.owner, actor.facing, actor.previous_facing) = (Some(summoner), context.aim.heading, context.aim.heading);
         // This tick has passed the stage at which actors are greeted.
         (actor.spawned_at, actor.leaves_at) = (now.saturating_add(1), ticks.map(|ticks| now.saturating_add(ticks)));
         let actor = actor.id;
         self.events.emit(EventKind::Summoned { actor, summoner });
 
-        let kin =
-            self.state.actors.iter_mut().rev().filter(|other| other.owner == Some(summoner) && other.kind == kind && other.piece.is_none());
+        let kin = self
+            .state
+            .actors
+            .iter_mut()
+            .rev()
+            .filter(|other| other.owner == Some(summoner) && other.kind == kind && other.piece.is_none());
         for oldest in kin.filter(|other| !other.is_dead()).skip(limit.into()) {
             oldest.leaves_at = Some(now);
         }

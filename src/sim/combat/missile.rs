@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::status::Stat;
+use super::Combat;
 use super::{Context, Source};
-use crate::sim::space::{CHEST, chest};
 use crate::content::actor::Body;
 use crate::content::label::INVULNERABLE;
 use crate::content::missile::MissileDef;
+use crate::content::status::Stat;
 use crate::content::{Id, MAX_SPEED};
 use crate::math::{Aabb, CELL, Heading, IVec3, Tick, length, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::budget::cost;
 use crate::sim::limits::MAX_MISSILES;
 use crate::sim::space::between;
+use crate::sim::space::{CHEST, chest};
 use crate::sim::state::{in_world, kept_in_world};
-use super::Combat;
 use crate::sim::{ActorId, Cap};
 
 /// A missile bursts this far short of a wall, so that the burst sees only the near side.
@@ -69,8 +69,14 @@ impl Missile {
 impl Combat<'_> {
     /// Only what the caster launches itself is multiplied, or missiles that split would multiply again.
     pub(super) fn volley(&mut self, kind: Id<MissileDef>, context: Context) {
-        let caster = self.state.subject_index(context).map(|index| &self.state.actors[index]).filter(|it| it.id == context.source.actor);
-        let count = caster.map_or(1, |caster| caster.whole_stat(self.content, Stat::MissileCount, 1, context.source.skill)).clamp(1, MAX_VOLLEY);
+        let caster = self
+            .state
+            .subject_index(context)
+            .map(|index| &self.state.actors[index])
+            .filter(|it| it.id == context.source.actor);
+        let count = caster
+            .map_or(1, |caster| caster.whole_stat(self.content, Stat::MissileCount, 1, context.source.skill))
+            .clamp(1, MAX_VOLLEY);
         self.launch(kind, context);
         let budget = self.budget;
         for place in (1..count).take_while(|_| budget.spend(cost::OUTCOME)) {
@@ -90,10 +96,16 @@ impl Combat<'_> {
         let (missile, state) = (&self.state.missiles[place], &*self.state);
         let is_prey = |index: usize| {
             let actor = &state.actors[index];
-            actor.team != missile.source.team && missile.pierced.binary_search(&actor.id).is_err() && !actor.has_tag(self.content, INVULNERABLE)
+            actor.team != missile.source.team
+                && missile.pierced.binary_search(&actor.id).is_err()
+                && !actor.has_tag(self.content, INVULNERABLE)
         };
         let looks = state.tick.wrapping_sub(missile.launched).is_multiple_of(HOMING_LOOK_EVERY);
-        let nearest = || self.view().nearest_actor(missile.position.truncate(), HOMING_RANGE, |it| is_prey(it.index) && !state.actors[it.index].is_neutral(self.content));
+        let nearest = || {
+            self.view().nearest_actor(missile.position.truncate(), HOMING_RANGE, |it| {
+                is_prey(it.index) && !state.actors[it.index].is_neutral(self.content)
+            })
+        };
         let kept = missile.target.and_then(|id| state.living(id)).filter(|&index| is_prey(index));
         let Some(target) = kept.or_else(|| looks.then(nearest)?).map(|index| &state.actors[index]) else { return };
         let (id, line, degrees) = (target.id, chest(target.position) - missile.position, i32::from(def.homing));
@@ -102,7 +114,8 @@ impl Combat<'_> {
         let heading = straight.unwrap_or(missile.heading.turned(hand * degrees));
         let climb = scale(def.speed, line.z, length(line.truncate()).max(line.z.abs()).max(CELL));
         let missile = &mut self.state.missiles[place];
-        (missile.target, missile.heading, missile.velocity) = (Some(id), heading, heading.times(def.speed).extend(climb));
+        (missile.target, missile.heading, missile.velocity) =
+            (Some(id), heading, heading.times(def.speed).extend(climb));
     }
 
     fn launch(&mut self, kind: Id<MissileDef>, context: Context) {
@@ -130,7 +143,10 @@ impl Combat<'_> {
             velocity,
             launched,
             heading,
-            source, pierced, target });
+            source,
+            pierced,
+            target,
+        });
     }
 
     pub(in crate::sim) fn move_missiles(&mut self) {

@@ -21,22 +21,19 @@ pub use missile::Missile;
 pub use status::Status;
 pub use zone::region_outline;
 
-use super::items::Items;
-use super::seats::Earner;
 use super::action::{Aim, Subject};
 use super::actor_index::ActorIndex;
 use super::budget::Budget;
 use super::building::PieceId;
 use super::event::Events;
+use super::items::Items;
 use super::overlay::Overlays;
+use super::seats::Earner;
 use super::view::View;
 use super::{Actor, ActorId, Space, State};
-use crate::content::{Content, Id};
 use crate::content::skill::SkillDef;
+use crate::content::{Content, Id};
 use crate::math::{IVec3, Points};
-
-
-
 
 /// Whose doing something is. It outlives the actor.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -53,7 +50,8 @@ pub(super) struct Source {
 
 impl Source {
     /// The host, when it names nobody.
-    pub const HOST: Self = Self { actor: ActorId(0), team: super::NEUTRAL_TEAM, skill: None, reaction: false, owner: None };
+    pub const HOST: Self =
+        Self { actor: ActorId(0), team: super::NEUTRAL_TEAM, skill: None, reaction: false, owner: None };
 }
 
 /// The circumstances in which effects run. Positions are at foot level.
@@ -126,8 +124,6 @@ pub(super) struct PieceBlow {
     pub team: u16,
 }
 
-
-
 /// What a tick leaves for the world to settle.
 #[derive(Default)]
 pub(super) struct TickResults {
@@ -154,8 +150,8 @@ impl Combat<'_> {
     }
 
     pub fn items(&mut self) -> Items<'_> {
- Items { content: self.content, space: self.space, state: self.state, events: self.events }
- }
+        Items { content: self.content, space: self.space, state: self.state, events: self.events }
+    }
 
     pub fn overlays(&mut self) -> Overlays<'_> {
         Overlays { content: self.content, state: self.state, events: self.events }

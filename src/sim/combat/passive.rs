@@ -1,5 +1,6 @@
 //! Passives: a queue of combat events, answered without recursion and within the chain's limits.
 
+use super::Combat;
 use super::{Context, Source};
 use crate::content::Id;
 use crate::content::label::Tag;
@@ -10,7 +11,6 @@ use crate::sim::actor::StatContext;
 use crate::sim::budget::cost;
 use crate::sim::limits::{MAX_CHAIN_DEPTH, MAX_CHAIN_SIZE};
 use crate::sim::overlay::Start;
-use super::Combat;
 use crate::sim::{ActorId, Cap};
 
 /// A combat event that an actor's passives may answer.
@@ -65,10 +65,7 @@ impl Combat<'_> {
         let Some(index) = self.state.living(notice.owner) else { return };
         let (content, actor) = (self.content, &self.state.actors[index]);
         let kit = actor.kit(content);
-        let own = kit.passives
-            .iter()
-            .filter(|(event, _)| *event == notice.event)
-            .map(|&(_, skill)| skill);
+        let own = kit.passives.iter().filter(|(event, _)| *event == notice.event).map(|&(_, skill)| skill);
         let granted = actor.statuses.iter().flat_map(|status| content.statuses[status.kind].passives.iter().copied());
         let skills: Vec<_> = own.chain(granted).take_while(|_| self.budget.spend(cost::EFFECT)).collect();
         for skill in skills {
@@ -119,7 +116,7 @@ impl Combat<'_> {
         (context.event_damage, context.link) = (damage, Some(self.pending.links.len() - 1));
         if let Some(overlay) = skill.cast_overlay.filter(|_| self.budget.spend(cost::OUTCOME)) {
             let start = Start::on(overlay, actor);
-self.overlays().start(start);
+            self.overlays().start(start);
         }
         self.run_effects(&skill.effects, context);
     }

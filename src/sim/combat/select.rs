@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::Combat;
+use super::Context;
 use super::zone::Zone;
-use super::{Context};
-use crate::sim::space::{CHEST, chest, seen_at};
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
-use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, scale};
 use crate::content::status::Stat;
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, scale};
 use crate::sim::action::Subject;
 use crate::sim::budget::cost;
 use crate::sim::building::PieceId;
 use crate::sim::space::between;
-use super::Combat;
+use crate::sim::space::{CHEST, chest, seen_at};
 
 /// The most that a stat enlarges a shape to.
 const MAX_AREA_PERCENT: i32 = 800;
@@ -35,7 +35,6 @@ impl Query<'_> {
 }
 
 impl Combat<'_> {
-
     /// A context for each subject found. `size` scales the shape, in thousandths.
     /// The sorted list `spared` holds those that it found before, who count toward its limit.
     pub(in crate::sim) fn select(
@@ -47,7 +46,8 @@ impl Combat<'_> {
     ) -> Vec<Context> {
         let center = if selector.at == Place::Aim { context.aim.point } else { context.here };
         let caster = self.state.actor(context.source.actor);
-        let percent = caster.map_or(100, |caster| caster.whole_stat(self.content, Stat::Area, 100, context.source.skill));
+        let percent =
+            caster.map_or(100, |caster| caster.whole_stat(self.content, Stat::Area, 100, context.source.skill));
         let size = scale(size, percent.min(MAX_AREA_PERCENT), 100);
         let zone = Zone { region: selector.shape, center, heading: context.aim.heading, size };
         let limit = selector.limit.map_or(usize::MAX, usize::from).saturating_sub(spared.len());
@@ -151,7 +151,8 @@ impl Combat<'_> {
         for (piece, point) in self.points_on_pieces(query, zone) {
             let is_open = || {
                 let short = between(eye, point, 99, 100);
-                self.budget.spend(cost::OUTCOME) && self.space.ray(eye, short).is_none_or(|hit| hit.piece == Some(piece))
+                self.budget.spend(cost::OUTCOME)
+                    && self.space.ray(eye, short).is_none_or(|hit| hit.piece == Some(piece))
             };
             if !taken.contains(&piece) && (!query.selector.sight || is_open()) {
                 taken.insert(piece);

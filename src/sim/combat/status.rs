@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Combat;
 use super::{Context, Source};
 use crate::content::Id;
 use crate::content::label::{STUNNED, Tag};
@@ -12,7 +13,6 @@ use crate::sim::action::Aim;
 use crate::sim::budget::cost;
 use crate::sim::limits::MAX_STATUSES;
 use crate::sim::overlay::Start;
-use super::Combat;
 use crate::sim::{ActorId, Cap, EventKind, OverlayId};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -92,7 +92,8 @@ impl Combat<'_> {
                     let pulse = (age / u32::from(def.period)).saturating_sub(1);
                     let context =
                         Context { source: status.source, pulse, ..Context::of_caster(actor, None, Aim::own(actor)) };
-                    let stacks = if self.budget.spend(cost::LOOK * u32::from(status.stacks)) { status.stacks } else { 0 };
+                    let stacks =
+                        if self.budget.spend(cost::LOOK * u32::from(status.stacks)) { status.stacks } else { 0 };
                     for _ in 0..stacks {
                         self.run_effects(&def.effects, context);
                     }

@@ -6,9 +6,6 @@ use crate::content::level::{GeneratorDef, Site};
 use crate::math::{IVec2, length};
 use crate::sim::terrain::{Kind, Tile};
 
-
-
-
 /// Props gather in groves, with a few strays between.
 pub fn scatter_props(draft: &mut Draft, growth: u8, noise: Noise) {
     for cell in cells() {
@@ -22,7 +19,12 @@ pub fn scatter_props(draft: &mut Draft, growth: u8, noise: Noise) {
 }
 
 /// Each has open ground all round it, which the widest body can get to, and is off the roads.
-pub fn clusters<'a>(draft: &Draft, reached: &Map<bool>, def: &'a GeneratorDef, noise: Noise) -> Vec<(&'a String, Site)> {
+pub fn clusters<'a>(
+    draft: &Draft,
+    reached: &Map<bool>,
+    def: &'a GeneratorDef,
+    noise: Noise,
+) -> Vec<(&'a String, Site)> {
     let is_fit = |&cell: &IVec2| {
         let ground = Tile::new(Kind::Open, draft.tiles[cell].storey);
         let is_in_the_way = |step| draft.tiles[cell + step].is_steps() || draft.tiles[cell + step].kind == Kind::Bridge;

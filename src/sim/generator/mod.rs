@@ -7,10 +7,10 @@ mod noise;
 mod outdoors;
 mod roads;
 
-use crate::content::Pairs;
 use self::draft::Draft;
 use self::noise::Noise;
 use super::terrain::{Kind, Land, Tile};
+use crate::content::Pairs;
 use crate::content::level::{GeneratorDef, LAND_EXTENT, Layout, Site, Sites};
 use crate::math::{Aabb, IVec2};
 
@@ -41,8 +41,13 @@ pub(super) fn generate(layout: Layout, seed: u16, growth: u8, def: &GeneratorDef
         attempt += 1;
         // Only stamps that wall the heart in use up every draft, and then the last is as good as any.
         if is_whole || attempt == MAX_DRAFTS {
-            let at_ends = def.road_ends.iter().flat_map(|name| ends.iter().map(move |end| (name, Site { cell: end.as_i16vec2().into(), material: None })));
-            return (Land::new(LAND_EXTENT, draft.tiles.into_vec()), Sites { heart: [0, 0], groups: grouped(at_ends.chain(clustered)) });
+            let at_ends = def.road_ends.iter().flat_map(|name| {
+                ends.iter().map(move |end| (name, Site { cell: end.as_i16vec2().into(), material: None }))
+            });
+            return (
+                Land::new(LAND_EXTENT, draft.tiles.into_vec()),
+                Sites { heart: [0, 0], groups: grouped(at_ends.chain(clustered)) },
+            );
         }
     }
 }

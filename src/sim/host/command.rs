@@ -51,7 +51,9 @@ pub enum HostCommand {
         #[serde(default = "crate::content::one::<u32>")]
         count: u32,
     },
-    RemoveDrop { drop: u32 },
+    RemoveDrop {
+        drop: u32,
+    },
     /// A blow like any other, so resistances count and a death drops loot.
     Damage {
         target: ActorId,
@@ -81,7 +83,9 @@ pub enum HostCommand {
         at: Option<Spot>,
     },
     /// It dies with no killer, loot or experience.
-    Kill { actor: ActorId },
+    Kill {
+        actor: ActorId,
+    },
     Teleport {
         actor: ActorId,
         #[tsify(type = "Position")]
@@ -126,7 +130,10 @@ pub enum HostCommand {
         #[tsify(optional)]
         steadfast: Option<bool>,
     },
-    SetTeam { actor: ActorId, team: u16 },
+    SetTeam {
+        actor: ActorId,
+        team: u16,
+    },
     Teach {
         actor: ActorId,
         #[tsify(type = "string | number")]
@@ -135,7 +142,10 @@ pub enum HostCommand {
         #[tsify(optional)]
         known: Option<bool>,
     },
-    GiveExperience { to: ActorId, amount: u32 },
+    GiveExperience {
+        to: ActorId,
+        amount: u32,
+    },
     /// Sends an actor against a `target` or to a place, or has it `guard`. With none of them it is left to its brain.
     Order {
         actor: ActorId,
@@ -160,7 +170,9 @@ pub enum HostCommand {
         at: Option<Spot>,
     },
     /// Keeps dead heroes dead, until it is lifted or the level changes.
-    HoldRespawns { held: bool },
+    HoldRespawns {
+        held: bool,
+    },
     /// Goes forward to the next such hour, from 0 to 24.
     SetHour {
         #[tsify(type = "number")]
@@ -187,7 +199,10 @@ pub enum HostCommand {
         team: Option<u16>,
     },
     /// Gives a player a `rejected` event, whose reason is `forbidden`.
-    Refuse { actor: ActorId, message: String },
+    Refuse {
+        actor: ActorId,
+        message: String,
+    },
 }
 
 impl HostCommand {
@@ -232,20 +247,34 @@ impl HostCommand {
         let count = |given: &[bool]| given.iter().filter(|&&is_given| is_given).count();
         let is_length = |length: &Cells| u16::try_from(length.0).is_ok();
         let (is_sound, rule) = match self {
-            Self::Give { to, piece, at, .. } => (count(&[to.is_some(), piece.is_some(), at.is_some()]) == 1, "needs one of \"to\", \"piece\" and \"at\""),
+            Self::Give { to, piece, at, .. } => (
+                count(&[to.is_some(), piece.is_some(), at.is_some()]) == 1,
+                "needs one of \"to\", \"piece\" and \"at\"",
+            ),
             Self::Take { from, piece, .. } => (from.is_some() != piece.is_some(), "needs either \"from\" or \"piece\""),
-            Self::Damage { amount, .. } | Self::Heal { amount, .. } => (*amount >= Points::ZERO, "\"amount\" should not be negative"),
-            Self::RunEffects { effects, .. } => (effects.0.len() <= MAX_EFFECTS_BYTES, "\"effects\" should be at most 16 kB of JSON"),
-            Self::SetScale { life, damage, to_pieces, .. } => {
-                ([life, damage, to_pieces].into_iter().flatten().all(|factor| factor.0 >= 0), "a factor should not be negative")
+            Self::Damage { amount, .. } | Self::Heal { amount, .. } => {
+                (*amount >= Points::ZERO, "\"amount\" should not be negative")
             }
+            Self::RunEffects { effects, .. } => {
+                (effects.0.len() <= MAX_EFFECTS_BYTES, "\"effects\" should be at most 16 kB of JSON")
+            }
+            Self::SetScale { life, damage, to_pieces, .. } => (
+                [life, damage, to_pieces].into_iter().flatten().all(|factor| factor.0 >= 0),
+                "a factor should not be negative",
+            ),
             Self::Order { target, at, guard, .. } if count(&[target.is_some(), at.is_some(), *guard]) > 1 => {
                 (false, "takes only one of \"target\", \"at\" and \"guard\"")
             }
-            Self::Order { notice, within, .. } => (is_length(notice) && within.iter().all(is_length), "\"notice\" and \"within\" should be from 0 to 51"),
+            Self::Order { notice, within, .. } => {
+                (is_length(notice) && within.iter().all(is_length), "\"notice\" and \"within\" should be from 0 to 51")
+            }
             Self::SetHour { hour } => ((0..=24_000).contains(&hour.0), "\"hour\" should be from 0 to 24"),
-            Self::SetDaylight { daylight } => (daylight.is_none_or(|share| (0..=1000).contains(&share.0)), "\"daylight\" should be from 0 to 1"),
-            Self::Refuse { message, .. } => (message.len() <= MAX_MESSAGE_BYTES, "\"message\" should have at most 1,024 bytes"),
+            Self::SetDaylight { daylight } => {
+                (daylight.is_none_or(|share| (0..=1000).contains(&share.0)), "\"daylight\" should be from 0 to 1")
+            }
+            Self::Refuse { message, .. } => {
+                (message.len() <= MAX_MESSAGE_BYTES, "\"message\" should have at most 1,024 bytes")
+            }
             _ => return None,
         };
         (!is_sound).then_some(rule)

@@ -22,12 +22,16 @@ impl World {
         let (now, state) = (self.state.tick, &mut self.state);
         match command {
             HostCommand::Give { to: Some(to), item, count, .. } => self.items(events).grant(to, item, count)?,
-            HostCommand::Give { piece: Some(piece), item, count, .. } => self.items(events).stock(piece, item, count)?,
+            HostCommand::Give { piece: Some(piece), item, count, .. } => {
+                self.items(events).stock(piece, item, count)?
+            }
             HostCommand::Give { at, item, count, .. } => {
                 let (at, mut items) = (at.map(|at| space.locate(at)).unwrap_or_default(), self.items(events));
                 items.make(item, count).into_iter().for_each(|stack| items.lay_at(stack, at, None));
             }
-            HostCommand::Take { piece: Some(piece), item, count, .. } if count > 0 => self.items(events).take_from_chest(piece, item, count)?,
+            HostCommand::Take { piece: Some(piece), item, count, .. } if count > 0 => {
+                self.items(events).take_from_chest(piece, item, count)?
+            }
             HostCommand::Take { from: Some(actor), item, count, .. } if count > 0 => {
                 let mut items = self.items(events);
                 items.take(actor, item, count)?;
@@ -43,7 +47,11 @@ impl World {
                     return Err(Denial::Dead.into());
                 }
                 let Pools { life: had, mana: mana_had, stamina: stamina_had } = std::mem::take(&mut actor.pools);
-                let wanted = Pools { life: life.unwrap_or(had).max(Points(1)), mana: mana.unwrap_or(mana_had), stamina: stamina.unwrap_or(stamina_had) };
+                let wanted = Pools {
+                    life: life.unwrap_or(had).max(Points(1)),
+                    mana: mana.unwrap_or(mana_had),
+                    stamina: stamina.unwrap_or(stamina_had),
+                };
                 actor.pools.gain(wanted, actor.most(content));
             }
             HostCommand::SetStat { actor, stat, flat, per_mille, tag, add } => {
@@ -53,8 +61,12 @@ impl World {
             HostCommand::SetScale { actor, life, damage, to_pieces, steadfast } => {
                 let actor = state.present(actor)?;
                 let (or, old) = (|given: Option<Share>, own| given.map_or(own, |share| share.0), actor.scaling.clone());
-                let (life, damage, to_pieces) = (or(life, old.life), or(damage, old.damage), or(to_pieces, old.to_pieces));
-                actor.train(content, Scaling { life, damage, to_pieces, steadfast: steadfast.unwrap_or(old.steadfast), ..old });
+                let (life, damage, to_pieces) =
+                    (or(life, old.life), or(damage, old.damage), or(to_pieces, old.to_pieces));
+                actor.train(
+                    content,
+                    Scaling { life, damage, to_pieces, steadfast: steadfast.unwrap_or(old.steadfast), ..old },
+                );
             }
             HostCommand::SetTeam { actor, team } => state.set_team(actor, team)?,
             HostCommand::Teach { actor, skill, known } => state.teach(content, actor, skill, known.unwrap_or(true))?,
@@ -68,9 +80,10 @@ impl World {
                 let (actor, notice) = (state.alive(actor)?, notice.0 as u16);
                 let (def, within) = (&content.actors[actor.kind], within.map_or(CELL / 2, |within| within.0) as u16);
                 let order = match (target, at) {
-                    
                     (Some(target), _) => Some(Order::Attack { target, notice }),
-                    (_, Some(at)) => Some(Order::Move { to: space.free_spot(space.locate(at), def.body), within, notice }),
+                    (_, Some(at)) => {
+                        Some(Order::Move { to: space.free_spot(space.locate(at), def.body), within, notice })
+                    }
                     _ => guard.then_some(Order::Guard { notice }),
                 };
                 actor.take_order(order);
@@ -82,8 +95,12 @@ impl World {
             HostCommand::Checkpoint {} => self.checkpoint(),
             HostCommand::ChangeLevel { level, restore } => self.change_level(level, restore, events)?,
             HostCommand::End { outcome, team } => events.emit(EventKind::Ended { outcome, team }),
-            HostCommand::Refuse { message, .. } => return Err(Rejection { actor: None, reason: "forbidden", message, skill: None }),
-            HostCommand::Damage { .. } | HostCommand::Heal { .. } | HostCommand::RunEffects { .. } => unreachable!("they are deferred"),
+            HostCommand::Refuse { message, .. } => {
+                return Err(Rejection { actor: None, reason: "forbidden", message, skill: None });
+            }
+            HostCommand::Damage { .. } | HostCommand::Heal { .. } | HostCommand::RunEffects { .. } => {
+                unreachable!("they are deferred")
+            }
         }
         Ok(())
     }
@@ -113,7 +130,10 @@ impl State {
     fn set_team(&mut self, id: ActorId, team: u16) -> Result<(), Denial> {
         self.anyone_mut(id).ok_or(Denial::NoActor)?.team = team;
         self.seats.iter_mut().filter(|seat| seat.hero == id).for_each(|seat| seat.team = team);
-        self.actors.iter_mut().filter(|actor| actor.id == id || actor.mind.hunts(id)).for_each(|actor| actor.mind.forget_target());
+        self.actors
+            .iter_mut()
+            .filter(|actor| actor.id == id || actor.mind.hunts(id))
+            .for_each(|actor| actor.mind.forget_target());
         Ok(())
     }
 
@@ -145,7 +165,8 @@ impl Actor {
         }
         self.grow(content, |actor| {
             if let Some(old) = place.map(|place| actor.modifiers.remove(place)).filter(|_| add) {
-                (modifier.flat, modifier.per_mille) = (modifier.flat + old.flat, modifier.per_mille.saturating_add(old.per_mille));
+                (modifier.flat, modifier.per_mille) =
+                    (modifier.flat + old.flat, modifier.per_mille.saturating_add(old.per_mille));
             }
             actor.modifiers.extend((modifier.flat != Points::ZERO || modifier.per_mille != 0).then_some(modifier));
         });

@@ -44,7 +44,8 @@ impl Stack {
     }
 
     pub(in crate::sim) fn is_in(&self, content: &Content) -> bool {
-        content.items.get(self.item).is_some() && self.affixes.iter().all(|affix| content.affixes.get(affix.kind).is_some())
+        content.items.get(self.item).is_some()
+            && self.affixes.iter().all(|affix| content.affixes.get(affix.kind).is_some())
     }
 }
 
@@ -76,7 +77,9 @@ impl Bag {
     /// The place that a command means by a name, a place or both. By name alone it is the item's first.
     pub fn find(&self, item: Option<Item>, place: Option<u16>) -> Option<(usize, &Stack)> {
         let mut filled = self.0.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.as_ref()?)));
-        filled.find(|(index, stack)| item.is_none_or(|item| item == stack.item) && place.is_none_or(|place| usize::from(place) == *index))
+        filled.find(|(index, stack)| {
+            item.is_none_or(|item| item == stack.item) && place.is_none_or(|place| usize::from(place) == *index)
+        })
     }
 
     /// Tops up like stacks, then fills empty slots, and gives back what is left.

@@ -33,7 +33,8 @@ impl Items<'_> {
     fn close(&mut self, piece: &Piece, bag: Bag) {
         let chests = &mut self.state.goods.chests;
         let place = chests.binary_search_by_key(&piece.id, |chest| chest.piece);
-        let chest = (!bag.slots().is_empty()).then(|| Rc::new(Chest { piece: piece.id, position: piece.at.origin(self.content), bag }));
+        let chest = (!bag.slots().is_empty())
+            .then(|| Rc::new(Chest { piece: piece.id, position: piece.at.origin(self.content), bag }));
         chests.splice(place.map_or_else(|index| index..index, |index| index..index + 1), chest);
     }
 
@@ -41,8 +42,11 @@ impl Items<'_> {
         let Transfer { actor, item, place, count, .. } = transfer;
         let ((piece, mut chest, chest_slots), mut inventory) = (self.open(transfer.piece)?, self.inventory_of(index));
         check_use(self.space, &self.state.actors[index], &piece, USE_REACH)?;
-        let (from, to, slots) =
-            if is_storing { (&mut inventory.bag, &mut chest, chest_slots) } else { (&mut chest, &mut inventory.bag, self.slots_of(index)) };
+        let (from, to, slots) = if is_storing {
+            (&mut inventory.bag, &mut chest, chest_slots)
+        } else {
+            (&mut chest, &mut inventory.bag, self.slots_of(index))
+        };
         let stacks = from.pick(item, place, count).ok_or(Denial::NoItem)?;
         let item = self.name(stacks.first().ok_or(Denial::NoItem)?.item);
         let count = stacks.iter().map(|stack| stack.count).sum();
@@ -52,7 +56,11 @@ impl Items<'_> {
         self.put_back(index, inventory);
         self.close(&piece, chest);
         let piece = piece.id;
-        self.emit(if is_storing { ItemEvent::Stored { actor, piece, item, count } } else { ItemEvent::Withdrawn { actor, piece, item, count } });
+        self.emit(if is_storing {
+            ItemEvent::Stored { actor, piece, item, count }
+        } else {
+            ItemEvent::Withdrawn { actor, piece, item, count }
+        });
         Ok(())
     }
 

@@ -34,7 +34,10 @@ pub enum ItemCommand {
         #[tsify(optional)]
         place: Option<u16>,
     },
-    Unequip { actor: ActorId, slot: String },
+    Unequip {
+        actor: ActorId,
+        slot: String,
+    },
     Craft {
         actor: ActorId,
         #[tsify(type = "string")]
@@ -85,7 +88,9 @@ impl ItemCommand {
             Self::Drop { item, place, count, .. }
             | Self::Store(Transfer { item, place, count, .. })
             | Self::Withdraw(Transfer { item, place, count, .. }) => (item, place, count),
-            Self::Unequip { ref slot, .. } => return (slot.len() > MAX_NAME).then_some("\"slot\" should have at most 128 bytes"),
+            Self::Unequip { ref slot, .. } => {
+                return (slot.len() > MAX_NAME).then_some("\"slot\" should have at most 128 bytes");
+            }
             Self::Craft { .. } => return None,
         };
         if item.is_none() && place.is_none() {
@@ -163,7 +168,9 @@ impl Items<'_> {
 
     /// Moves what is worn in a slot to the bag, and says what that was.
     fn take_off(&self, index: usize, inventory: &mut Inventory, slot: &str) -> Result<Option<Item>, Denial> {
-        let Some(place) = inventory.worn.iter().position(|stack| stack.worn_in(self.content) == slot) else { return Ok(None) };
+        let Some(place) = inventory.worn.iter().position(|stack| stack.worn_in(self.content) == slot) else {
+            return Ok(None);
+        };
         let stack = inventory.worn.remove(place);
         let item = stack.item;
         inventory.bag.add(self.content, self.slots_of(index), stack).map_or(Ok(Some(item)), |_| Err(Denial::BagFull))

@@ -54,7 +54,10 @@ impl Items<'_> {
     pub(super) fn advance_jobs(&mut self) {
         for index in 0..self.state.actors.len() {
             let actor = &mut self.state.actors[index];
-            if actor.inventory.as_ref().is_none_or(|inventory| inventory.jobs.is_empty()) || actor.is_dead() || actor.paused {
+            if actor.inventory.as_ref().is_none_or(|inventory| inventory.jobs.is_empty())
+                || actor.is_dead()
+                || actor.paused
+            {
                 continue;
             }
             let (id, jobs) = (actor.id, &mut actor.inventory_mut(self.content).jobs);

@@ -62,7 +62,9 @@ impl Items<'_> {
 
     /// Never through a wall.
     fn beside(&self, at: IVec3, way: Heading) -> IVec3 {
-        Some(at + way.times(SCATTER).extend(0)).filter(|&spot| self.space.in_sight(chest(at), chest(spot))).unwrap_or(at)
+        Some(at + way.times(SCATTER).extend(0))
+            .filter(|&spot| self.space.in_sight(chest(at), chest(spot)))
+            .unwrap_or(at)
     }
 
     pub fn lay_at(&mut self, mut stack: Stack, at: IVec3, dropper: Option<ActorId>) {
@@ -90,7 +92,12 @@ impl Items<'_> {
     }
 
     fn merge_into_nearest(&mut self, stack: &Stack, at: IVec3, ticks_left: Option<u32>) -> Option<(u32, IVec3)> {
-        let like = self.state.goods.drops.iter_mut().filter(|drop| drop.stack.is_like(stack) && drop.stack.count.checked_add(stack.count).is_some());
+        let like = self
+            .state
+            .goods
+            .drops
+            .iter_mut()
+            .filter(|drop| drop.stack.is_like(stack) && drop.stack.count.checked_add(stack.count).is_some());
         let nearest = like.min_by_key(|drop| length_squared((drop.position - at).truncate()))?;
         nearest.absorb(stack.count, ticks_left).then_some((nearest.id, nearest.position))
     }
@@ -98,8 +105,14 @@ impl Items<'_> {
     /// Makes room by merging the oldest drop that is like an earlier one into that.
     fn merge_two(&mut self) -> bool {
         let (drops, mut seen) = (&mut self.state.goods.drops, BTreeMap::new());
-        let mut pairs = drops.iter().enumerate().filter_map(|(index, drop)| Some((seen.insert((drop.stack.item, &drop.stack.affixes), index)?, index)));
-        let Some((kept, gone)) = pairs.find(|&(a, b)| drops[a].stack.count.checked_add(drops[b].stack.count).is_some()) else { return false };
+        let mut pairs = drops
+            .iter()
+            .enumerate()
+            .filter_map(|(index, drop)| Some((seen.insert((drop.stack.item, &drop.stack.affixes), index)?, index)));
+        let Some((kept, gone)) = pairs.find(|&(a, b)| drops[a].stack.count.checked_add(drops[b].stack.count).is_some())
+        else {
+            return false;
+        };
         let Drop { stack, ticks_left, .. } = drops.remove(gone);
         drops[kept].absorb(stack.count, ticks_left)
     }
@@ -125,7 +138,9 @@ impl Items<'_> {
 
     /// Whether it picks items up and harvests: a hero does, and so does any kind with a `pickUp`.
     pub fn gathers(&self, actor: &Actor) -> bool {
-        self.content.actors[actor.kind].pick_up.is_some() || self.content.kit(actor.kind).is_hero || self.state.seat_of(actor.id).is_some()
+        self.content.actors[actor.kind].pick_up.is_some()
+            || self.content.kit(actor.kind).is_hero
+            || self.state.seat_of(actor.id).is_some()
     }
 
     /// Each drop goes to the nearest who has room for it. Gives the items that act on being picked up, with who got each.
@@ -134,7 +149,14 @@ impl Items<'_> {
         if self.state.goods.drops.is_empty() {
             return acting;
         }
-        let reach = |actor: &Actor| actor.whole_stat(content, Stat::PickUpRadius, content.actors[actor.kind].pick_up.map_or(CELL, i32::from), None);
+        let reach = |actor: &Actor| {
+            actor.whole_stat(
+                content,
+                Stat::PickUpRadius,
+                content.actors[actor.kind].pick_up.map_or(CELL, i32::from),
+                None,
+            )
+        };
         let living = self.state.actors.iter().enumerate().filter(|(_, actor)| !actor.is_dead() && self.gathers(actor));
         let pickers: Vec<_> = living.map(|(index, actor)| (index, actor.id, actor.position, reach(actor))).collect();
         for place in 0..self.state.goods.drops.len() {
@@ -144,7 +166,9 @@ impl Items<'_> {
             let (drop, mut near) = (&mut self.state.goods.drops[place], Vec::new());
             for &(index, id, feet, reach) in &pickers {
                 let offset = drop.position - feet;
-                let is_within = |reach: i32| length_squared(offset.truncate()) <= i64::from(reach).pow(2) && offset.z.abs() <= reach.max(CELL);
+                let is_within = |reach: i32| {
+                    length_squared(offset.truncate()) <= i64::from(reach).pow(2) && offset.z.abs() <= reach.max(CELL)
+                };
                 if drop.shunned_by == Some(id) {
                     drop.shunned_by.take_if(|_| !is_within(reach + SCATTER));
                 } else if reach > 0 && is_within(reach) {
@@ -155,7 +179,10 @@ impl Items<'_> {
             let at = drop.position;
             for (distance, index, feet) in near {
                 let is_left = self.state.goods.drops[place].stack.count > 0;
-                if is_left && budget.spend(cost::OUTCOME + cost::SIGHT * (distance / CELL) as u32) && self.space.in_sight(chest(feet), chest(at)) {
+                if is_left
+                    && budget.spend(cost::OUTCOME + cost::SIGHT * (distance / CELL) as u32)
+                    && self.space.in_sight(chest(feet), chest(at))
+                {
                     self.pick_one(place, index, &mut acting);
                 }
             }
@@ -165,7 +192,8 @@ impl Items<'_> {
     }
 
     fn pick_one(&mut self, place: usize, index: usize, acting: &mut Vec<(usize, Item)>) {
-        let (slots, drop, picker) = (self.slots_of(index), &mut self.state.goods.drops[place], &mut self.state.actors[index]);
+        let (slots, drop, picker) =
+            (self.slots_of(index), &mut self.state.goods.drops[place], &mut self.state.actors[index]);
         let (item, before) = (drop.stack.item, drop.stack.count);
         if self.content.items[item].on_pick_up.is_some() {
             acting.extend((0..drop.stack.split(MAX_ACTING).count).map(|_| (index, item)));

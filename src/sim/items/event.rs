@@ -20,17 +20,53 @@ pub enum ItemEvent {
         #[tsify(type = "[number, number, number]")]
         at: Spot,
     },
-    PickedUp { actor: ActorId, drop: u32, item: String, count: u32 },
+    PickedUp {
+        actor: ActorId,
+        drop: u32,
+        item: String,
+        count: u32,
+    },
     /// Its time on the ground ran out, or the host removed it.
-    DropRemoved { drop: u32, item: String, count: u32 },
-    Used { actor: ActorId, item: String },
-    Equipped { actor: ActorId, item: String, slot: String },
-    Unequipped { actor: ActorId, item: String, slot: String },
+    DropRemoved {
+        drop: u32,
+        item: String,
+        count: u32,
+    },
+    Used {
+        actor: ActorId,
+        item: String,
+    },
+    Equipped {
+        actor: ActorId,
+        item: String,
+        slot: String,
+    },
+    Unequipped {
+        actor: ActorId,
+        item: String,
+        slot: String,
+    },
     /// Only for a recipe that takes time.
-    CraftStarted { actor: ActorId, recipe: String },
-    Crafted { actor: ActorId, recipe: String },
-    Stored { actor: ActorId, piece: PieceId, item: String, count: u32 },
-    Withdrawn { actor: ActorId, piece: PieceId, item: String, count: u32 },
+    CraftStarted {
+        actor: ActorId,
+        recipe: String,
+    },
+    Crafted {
+        actor: ActorId,
+        recipe: String,
+    },
+    Stored {
+        actor: ActorId,
+        piece: PieceId,
+        item: String,
+        count: u32,
+    },
+    Withdrawn {
+        actor: ActorId,
+        piece: PieceId,
+        item: String,
+        count: u32,
+    },
     /// It comes in place of `hit`.
     Harvested {
         actor: ActorId,
@@ -41,7 +77,15 @@ pub enum ItemEvent {
         at: Spot,
     },
     /// By the host.
-    Given { actor: ActorId, item: String, count: u32 },
+    Given {
+        actor: ActorId,
+        item: String,
+        count: u32,
+    },
     /// By the host.
-    Taken { actor: ActorId, item: String, count: u32 },
+    Taken {
+        actor: ActorId,
+        item: String,
+        count: u32,
+    },
 }

@@ -57,7 +57,9 @@ impl Inventory {
 
 impl Actor {
     pub fn inventory(&self, content: &Content) -> Cow<'_, Inventory> {
-        self.inventory.as_deref().map_or_else(|| Cow::Owned(Inventory::starting(content, self.kind, None)), Cow::Borrowed)
+        self.inventory
+            .as_deref()
+            .map_or_else(|| Cow::Owned(Inventory::starting(content, self.kind, None)), Cow::Borrowed)
     }
 
     pub(in crate::sim) fn inventory_mut(&mut self, content: &Content) -> &mut Inventory {

@@ -1,11 +1,11 @@
 //! New items: their affixes, and those that actors give by dying or by being struck.
 
 use super::{Affix, ItemEvent, Items, Stack};
+use crate::content::Content;
 use crate::content::item::{Affixes, Item, Loot, Resource};
 use crate::math::{IVec3, Points, scale};
 use crate::sim::budget::{Budget, cost};
 use crate::sim::space::chest;
-use crate::content::Content;
 use crate::sim::{Actor, ActorId, Cap};
 
 /// Of the items that are made at once, only this many roll affixes, since each is then a stack of its own.

@@ -1,5 +1,6 @@
 //! Ladders, climbable walls and mantling.
 
+use super::Movement;
 use super::sweep::{self, Sweep};
 use super::{Mode, Motion};
 use crate::content::actor::{ActorDef, Body};
@@ -7,7 +8,6 @@ use crate::content::label::STUNNED;
 use crate::content::level::Surface;
 use crate::math::{Aabb, Heading, IVec2, IVec3, Points, Stick, VOXEL};
 use crate::sim::space::{between, clearance};
-use super::Movement;
 use crate::sim::{Obstacle, Space, WALL_MARGIN};
 
 /// The stick climbs when it is within this many degrees of the wall, and descends when as near to straight back.

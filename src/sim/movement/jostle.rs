@@ -1,9 +1,9 @@
 //! Keeps bodies from passing through and piling on one another.
 
+use super::Movement;
 use crate::content::actor::ActorDef;
 use crate::content::label::{ARMOUR, INVULNERABLE, OBJECTIVE};
 use crate::math::{Heading, IVec2, length, length_squared};
-use super::Movement;
 use crate::sim::Actor;
 
 /// In a crush an actor gives way to this many neighbours, which bounds the cost of a pile.
@@ -32,7 +32,9 @@ impl Movement<'_> {
             let reach = if speed == 0 { touch - SLACK } else { touch + speed };
             if length_squared(offset.truncate()) < i64::from(reach).pow(2)
                 && other.index != index
-                && (yields || other.team != actor.team || self.actors[other.index].has_lasting_tag(self.content, OBJECTIVE))
+                && (yields
+                    || other.team != actor.team
+                    || self.actors[other.index].has_lasting_tag(self.content, OBJECTIVE))
                 && (-def.body.height..other.body.height).contains(&offset.z)
                 && !(yields && goes_first(actor, &self.actors[other.index], offset.truncate()))
             {

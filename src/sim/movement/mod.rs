@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 pub(super) use climb::{Hold, grip, mantle};
 pub(super) use sweep::{sweep, vertical};
 
+use super::Space;
 use super::actor_index::ActorIndex;
 use super::event::Events;
-use super::Space;
-use crate::content::Content;
 use super::state::{in_world, kept_in_world};
 use super::{Actor, EventKind};
+use crate::content::Content;
 use crate::content::MAX_SPEED;
 use crate::content::actor::ActorDef;
 use crate::content::label::STUNNED;

@@ -126,14 +126,18 @@ impl SeatCommand {
     }
 }
 
-
 impl World {
-    pub(in crate::sim) fn run_seat_command(&mut self, command: SeatCommand, events: &mut Events) -> Result<(), Rejection> {
+    pub(in crate::sim) fn run_seat_command(
+        &mut self,
+        command: SeatCommand,
+        events: &mut Events,
+    ) -> Result<(), Rejection> {
         let done = match command {
             SeatCommand::Join(join) => self.take_seat(join, events).map(drop),
             SeatCommand::Leave { seat } => self.seats(events).leave(seat),
             SeatCommand::Learn { actor, skill } => {
-                let (learned, skill) = (self.seats(events).learn(actor, skill), Some(self.content.skills.name(skill).into()));
+                let (learned, skill) =
+                    (self.seats(events).learn(actor, skill), Some(self.content.skills.name(skill).into()));
                 return learned.map_err(|denial| Rejection { skill, ..denial.into() });
             }
             SeatCommand::Ready { actor, ready } => self.seats(events).ready(actor, ready.unwrap_or(true)),
@@ -141,7 +145,9 @@ impl World {
                 self.seats(events).check_travel(actor, level).and_then(|()| self.change_level(level, false, events))
             }
             SeatCommand::Summon { .. } | SeatCommand::Dismiss { .. } => Err(Denial::NoMode),
-            SeatCommand::Trust { actor, target, trusted } => self.seats(events).trust(actor, target, trusted.unwrap_or(true)),
+            SeatCommand::Trust { actor, target, trusted } => {
+                self.seats(events).trust(actor, target, trusted.unwrap_or(true))
+            }
             SeatCommand::Ban { actor, target, banned } => self.seats(events).ban(actor, target, banned.unwrap_or(true)),
             SeatCommand::Lock { actor, locked } => self.seats(events).lock(actor, locked.unwrap_or(true)),
         };

@@ -92,18 +92,14 @@ impl Talent {
 }
 
 impl Seats<'_> {
-
-
     /// Brings a hero's figures up to its career.
     pub(super) fn apply_career(&mut self, index: usize) {
         let seat = &self.state.seats[index];
         let scaling = seat.career.scaling(self.content, self.game(), seat.kind);
         if let Some(hero) = self.state.anyone_mut(seat.hero) {
- hero.train(self.content, scaling);
- }
+            hero.train(self.content, scaling);
+        }
     }
-
-
 
     /// A new level fills a living hero's life, mana and stamina.
     pub fn award(&mut self, earner: Earner, experience: u32) {
@@ -141,8 +137,8 @@ impl Seats<'_> {
         self.apply_career(index);
 
         if rank == 1 {
- self.state.greet_again(self.content, actor, skill);
- }
+            self.state.greet_again(self.content, actor, skill);
+        }
         self.emit(SeatEvent::Learned { actor, skill: self.content.skills.name(skill).into(), rank });
         Ok(())
     }

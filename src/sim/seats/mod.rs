@@ -180,14 +180,16 @@ impl<'a> Seats<'a> {
         }
         let hero = if known.is_some() {
             self.come_back(index)
-        } else if self.game().is_some_and(|game| !game.heroes.is_empty() && game.hero(self.content, kind).is_none())
-        {
+        } else if self.game().is_some_and(|game| !game.heroes.is_empty() && game.hero(self.content, kind).is_none()) {
             return Err(Denial::NotPlayable);
         } else {
             self.state.last_actor += 1;
             let (hero, team) = (ActorId(self.state.last_actor), self.team_for(team));
             let (career, ready, rises_at, trusts, is_banned, away, remains) = Default::default();
-            self.state.seats.insert(index, Seat { number, hero, kind, team, career, ready, rises_at, trusts, is_banned, away, remains });
+            self.state.seats.insert(
+                index,
+                Seat { number, hero, kind, team, career, ready, rises_at, trusts, is_banned, away, remains },
+            );
             self.fresh_hero(index, self.state.tick, at)
         };
         let actor = hero.id;
@@ -224,15 +226,22 @@ impl<'a> Seats<'a> {
         Ok(())
     }
 
-
     /// A seat's hero as good as new, by default at the start. It keeps what it carries and what the host gave it.
     /// Its passives begin on the tick `first`.
     pub fn fresh_hero(&self, index: usize, first: Tick, at: Option<Spot>) -> Actor {
         let (content, seat) = (self.content, &self.state.seats[index]);
         let at = at.map_or_else(|| self.start_of(seat), |at| self.space.locate(at));
-        let mut hero = Actor::new(seat.hero, seat.kind, content, seat.team, self.space.free_spot(at, content.actors[seat.kind].body), first);
+        let mut hero = Actor::new(
+            seat.hero,
+            seat.kind,
+            content,
+            seat.team,
+            self.space.free_spot(at, content.actors[seat.kind].body),
+            first,
+        );
         if let Some(before) = self.state.anyone(seat.hero) {
-            (hero.inventory, hero.modifiers, hero.taught) = (before.inventory.clone(), before.modifiers.clone(), before.taught.clone());
+            (hero.inventory, hero.modifiers, hero.taught) =
+                (before.inventory.clone(), before.modifiers.clone(), before.taught.clone());
         } else if let Some(items) = self.game().and_then(|game| game.items.as_ref()) {
             hero.inventory = Some(Inventory::starting(content, seat.kind, Some(items)).into());
         }

@@ -14,7 +14,7 @@ pub use land::{ENDLESS, HIGHEST_LAND, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIG
 
 use super::building::{Building, ReadError};
 use super::generator::generate;
-use crate::content::level::{Block, LAND_EXTENT, GeneratorDef, LevelDef, Sites, columns_under};
+use crate::content::level::{Block, GeneratorDef, LAND_EXTENT, LevelDef, Sites, columns_under};
 use crate::content::{Content, Id, MAX_NAME};
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, cell_of};
 
@@ -52,8 +52,14 @@ impl Plan {
         } else if let Some(layout) = level.layout {
             let seed = level.seed.or(level.number).unwrap_or(0);
             let sites;
- let bare = GeneratorDef::default();
- (land, sites) = generate(layout, seed, level.growth, level.generator(content).unwrap_or(&bare), &stamps::plots(content, &level.stamps));
+            let bare = GeneratorDef::default();
+            (land, sites) = generate(
+                layout,
+                seed,
+                level.growth,
+                level.generator(content).unwrap_or(&bare),
+                &stamps::plots(content, &level.stamps),
+            );
             (level.extent, level.ground, level.sites) = (LAND_EXTENT, 7, level.sites.or(Some(sites)));
         }
         if let Some(look) = &mut level.look {

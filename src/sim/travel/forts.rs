@@ -113,7 +113,11 @@ impl Fort {
                 affixes: distinct(&mut goods.stacks().flat_map(|stack| &stack.affixes).map(|affix| affix.kind)),
             },
             digest: holdings.digest(&terrain.digest()),
-            packed: FORMAT.seal(&Packed { terrain: Cow::Borrowed(terrain.plan()), building: building.to_bytes(content), goods: Cow::Borrowed(goods) }),
+            packed: FORMAT.seal(&Packed {
+                terrain: Cow::Borrowed(terrain.plan()),
+                building: building.to_bytes(content),
+                goods: Cow::Borrowed(goods),
+            }),
         })
     }
 
@@ -122,7 +126,8 @@ impl Fort {
         let (Packed { terrain, building, goods }, _) = FORMAT.open(&self.packed).ok()?;
         let terrain = Terrain::restore(content, terrain.into_owned()).ok()?;
         let building = Building::from_bytes(&building, content, &terrain).ok()?;
-        (goods.is_sound() && goods.stacks().all(|stack| stack.is_in(content))).then(|| (terrain, Holdings { building, goods: goods.into_owned() }))
+        (goods.is_sound() && goods.stacks().all(|stack| stack.is_in(content)))
+            .then(|| (terrain, Holdings { building, goods: goods.into_owned() }))
     }
 }
 
@@ -138,7 +143,12 @@ impl Forts {
     }
 
     /// Keeps the fort that is being left, and takes out that of another level.
-    pub(super) fn exchange(&mut self, leaving: Option<Fort>, level: &str, content: &Content) -> Result<Option<(Terrain, Holdings)>, Denial> {
+    pub(super) fn exchange(
+        &mut self,
+        leaving: Option<Fort>,
+        level: &str,
+        content: &Content,
+    ) -> Result<Option<(Terrain, Holdings)>, Denial> {
         let all = self.left.iter().cloned().chain(leaving.map(Rc::new));
         let (found, left): (Vec<_>, Vec<_>) = all.partition(|fort| fort.level == level);
         if left.len() > MAX_LEVELS || left.iter().map(|fort| fort.packed.len()).sum::<usize>() > MAX_PACKED_BYTES {
@@ -158,12 +168,20 @@ impl Forts {
         StoredForts { left: self.left.to_vec(), checkpoint }
     }
 
-    pub fn from_stored(StoredForts { left, checkpoint }: StoredForts, standing: &Building, content: &Content, terrain: &Terrain) -> Result<Self, ReadError> {
+    pub fn from_stored(
+        StoredForts { left, checkpoint }: StoredForts,
+        standing: &Building,
+        content: &Content,
+        terrain: &Terrain,
+    ) -> Result<Self, ReadError> {
         let restore = |StoredCheckpoint { patch, goods, inventories }| {
             let mut building = standing.clone();
             building.apply(&patch, content, terrain)?;
             building.recompute_stability(content, terrain);
-            goods.is_sound().then(|| Rc::new(Checkpoint::new(Holdings { building, goods }, inventories))).ok_or(ReadError::Altered)
+            goods
+                .is_sound()
+                .then(|| Rc::new(Checkpoint::new(Holdings { building, goods }, inventories)))
+                .ok_or(ReadError::Altered)
         };
         Ok(Self { left: Rc::new(left), checkpoint: checkpoint.map(restore).transpose()? })
     }

@@ -27,13 +27,19 @@ impl World {
     /// Going back gives a newcomer what they came with.
     pub(super) fn add_to_checkpoint(&mut self, hero: ActorId) {
         if let Some((checkpoint, actor)) = self.forts.checkpoint.as_mut().zip(self.state.anyone(hero)) {
-            let inventories = [&checkpoint.inventories[..], &[(hero, actor.inventory(&self.content).into_owned())]].concat();
+            let inventories =
+                [&checkpoint.inventories[..], &[(hero, actor.inventory(&self.content).into_owned())]].concat();
             *checkpoint = Rc::new(Checkpoint::new(checkpoint.holdings.clone(), inventories));
         }
     }
 
     /// The level that is left keeps what stands and lies on it or, with `restore`, what did at its checkpoint.
-    pub(super) fn change_level(&mut self, level: Id<LevelDef>, restore: bool, events: &mut Events) -> Result<(), Denial> {
+    pub(super) fn change_level(
+        &mut self,
+        level: Id<LevelDef>,
+        restore: bool,
+        events: &mut Events,
+    ) -> Result<(), Denial> {
         let content = Rc::clone(&self.content);
         self.items(events).spill_bags(&|_| true);
         let (checkpoint, name) = (self.forts.checkpoint.clone().filter(|_| restore), content.levels.name(level));

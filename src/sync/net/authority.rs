@@ -10,12 +10,12 @@ use super::seating::Seating;
 use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{CHECK_TICKS, LINGER_TICKS};
 use crate::content::Content;
+use crate::games::World;
 use crate::sim::build_commands::BuildEvent;
 use crate::sim::seats::MAX_SEATS;
 use crate::sim::{Command, Event, EventKind};
-use crate::games::World;
-use crate::sync::{Session, StoredError};
 use crate::sync::storage::save;
+use crate::sync::{Session, StoredError};
 
 /// The fewest ticks between two snapshots of a room, however many players ask.
 const SNAPSHOT_TICKS: u32 = 5;
@@ -90,16 +90,31 @@ impl Authority {
             commands.check_form(world.content()).map_err(|_| StoredError::Altered)?;
             commands.run(&mut world, &mut Vec::new());
         }
-        let present: Vec<_> = world.state().seats.iter().filter(|it| seating.is_players(it)).map(|it| it.number).collect();
+        let present: Vec<_> =
+            world.state().seats.iter().filter(|it| seating.is_players(it)).map(|it| it.number).collect();
         let mut authority = Self::seated(world, seating);
         present.into_iter().for_each(|seat| authority.vacate(seat, LINGER_TICKS));
         Ok(authority)
     }
 
     fn seated(world: World, seating: Seating) -> Self {
-        let ((clients, banned, host, ticked, refusals, journal), rates) = (Default::default(), vec![Rate::default(); MAX_SEATS]);
+        let ((clients, banned, host, ticked, refusals, journal), rates) =
+            (Default::default(), vec![Rate::default(); MAX_SEATS]);
         let (history, session) = (TickHistory::new(&world), Session::shared(world));
-        Self { session, seating, clients, rates, banned, host, ticked, refusals, journal, history, snapshot_wait: 0, report_wait: 0 }
+        Self {
+            session,
+            seating,
+            clients,
+            rates,
+            banned,
+            host,
+            ticked,
+            refusals,
+            journal,
+            history,
+            snapshot_wait: 0,
+            report_wait: 0,
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -109,7 +124,7 @@ impl Authority {
     /// Whether nobody is connected, and no hero is left in the world.
     pub fn is_idle(&self) -> bool {
         self.clients.is_empty() && !self.session.world.state().seats.iter().any(|seat| self.seating.is_players(seat))
- }
+    }
 
     /// Gives a player's seat to a connection, in place of any that had it. `hero` counts only on a first visit.
     pub fn admit(&mut self, connection: Connection, player: &str, hero: &str) -> Result<u8, Denial> {
@@ -149,14 +164,23 @@ impl Authority {
 
     /// The orders that are due and that rules may forbid, each with its connection and its number.
     pub fn take_unjudged(&mut self) -> Vec<(Connection, u32, serde_json::Value)> {
-        let of = |client: &mut Client| client.take_unjudged(&self.session.world).into_iter().map(|(sequence, order)| (client.connection, sequence, order)).collect::<Vec<_>>();
+        let of = |client: &mut Client| {
+            client
+                .take_unjudged(&self.session.world)
+                .into_iter()
+                .map(|(sequence, order)| (client.connection, sequence, order))
+                .collect::<Vec<_>>()
+        };
         self.clients.iter_mut().flat_map(of).collect()
     }
 
     pub fn forbid(&mut self, connection: Connection, sequence: u32, message: &str) {
         if let Some(client) = self.clients.iter_mut().find(|client| client.connection == connection) {
             client.forbid(sequence, message);
-            self.refusals.push(Outgoing { to: vec![connection], bytes: wire::encode(&Notice::Refused { sequence, why: Denial::Forbidden }) });
+            self.refusals.push(Outgoing {
+                to: vec![connection],
+                bytes: wire::encode(&Notice::Refused { sequence, why: Denial::Forbidden }),
+            });
         }
     }
 
@@ -179,7 +203,13 @@ impl Authority {
         self.report_wait = self.report_wait.saturating_sub(1);
 
         let record = self.journal.note(&commands, &self.session.world, &self.seating);
-        let hash = self.session.world.state().tick.is_multiple_of(CHECK_TICKS).then(|| self.session.world.hash().to_le_bytes());
+        let hash = self
+            .session
+            .world
+            .state()
+            .tick
+            .is_multiple_of(CHECK_TICKS)
+            .then(|| self.session.world.hash().to_le_bytes());
         let to = self.clients.iter().filter(|client| client.feed == Feed::Following).map(|it| it.connection).collect();
         let mut outgoing = vec![Outgoing { to, bytes: wire::encode(&Notice::Tick { commands, hash }) }];
         outgoing.append(&mut self.refusals);
@@ -225,7 +255,11 @@ impl Authority {
         let silent: Vec<_> = self.clients.iter_mut().filter_map(|client| client.age().then_some(client.seat)).collect();
         silent.into_iter().for_each(|seat| self.let_go(seat));
         self.seating.add_joins_and_leaves(&self.session.world, &mut self.host);
-        let mut commands = Commands { host: std::mem::take(&mut self.host), before: self.session.take_outbox(), ..Commands::default() };
+        let mut commands = Commands {
+            host: std::mem::take(&mut self.host),
+            before: self.session.take_outbox(),
+            ..Commands::default()
+        };
         let (tick, count) = (self.session.world.state().tick, self.clients.len());
         self.session.world.step_with(events, |run| {
             commands.host.iter().cloned().for_each(&mut *run);
@@ -277,7 +311,9 @@ impl Authority {
         }
         let mut saved = None;
         for client in &mut self.clients {
-            if client.is_owed_snapshot() && self.session.world.state().seat(client.seat).is_some_and(|seat| seat.is_present()) {
+            if client.is_owed_snapshot()
+                && self.session.world.state().seat(client.seat).is_some_and(|seat| seat.is_present())
+            {
                 let save = saved.get_or_insert_with(|| save::save(&self.session.world)).clone();
                 let notice = Notice::Snapshot { seat: client.seat, settled: client.start_following(), save };
                 outgoing.push(Outgoing { to: vec![client.connection], bytes: wire::encode(&notice) });

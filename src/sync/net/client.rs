@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-use crate::sim::host::HostCommand;
-use crate::sync::request;
 use super::rate::{BULK, MAX_DEBT, Rate};
 use super::wire::{self, Denial};
 use super::{MAX_LEAD, MAX_MESSAGE_BYTES, MAX_PIECES_AT_ONCE, SILENCE_TICKS};
@@ -13,7 +11,9 @@ use crate::content::Content;
 use crate::math::Tick;
 use crate::sim::build_commands::BuildCommand;
 use crate::sim::building::visits_in;
+use crate::sim::host::HostCommand;
 use crate::sim::{Command, World};
+use crate::sync::request;
 
 /// Orders wait behind a bulk one, which has a tick to itself, and once a player's share of a tick is spent.
 const MAX_WAITING: usize = 512;

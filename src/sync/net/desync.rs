@@ -6,8 +6,8 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::CHECK_TICKS;
 use super::wire::{Commands, encode};
-use crate::math::Tick;
 use crate::games::World;
+use crate::math::Tick;
 use crate::sync::Session;
 
 /// A complaint about an older check than these can no longer be looked into.
@@ -39,8 +39,8 @@ fn parts(world: &World) -> impl Iterator<Item = (String, u32)> {
         ("the areas", digest(encode(&state.areas))),
         ("the overlays", digest(encode(&state.overlays))),
         ("the drops or the chests", digest(encode(&state.goods))),
- ("the rules' vars", digest(encode(&state.vars))),
- ("the dice, the counters, the seats, the mode or its forts", world.hash()),
+        ("the rules' vars", digest(encode(&state.vars))),
+        ("the dice, the counters, the seats, the mode or its forts", world.hash()),
     ];
     let actors = state.actors.iter().take(MAX_PARTS).map(move |actor| {
         (format!("actor {} ({})", actor.id.0, world.content().actors.name(actor.kind)), digest(encode(actor)))
@@ -72,8 +72,6 @@ impl TickHistory {
             self.0.push_back((world.clone(), Vec::new()));
         }
     }
-
-
 
     /// Nothing if the tick is not a recent check, or if the digests are right after all.
     pub fn report(&self, tick: Tick, theirs: &[u32]) -> Option<Report> {

@@ -83,7 +83,8 @@ impl Journal {
         }
         let (content, building) = (world.content(), world.site().building());
         let is_built_on = building.changes_since(&self.building).iter().any(|change| !is_only_a_blow(change));
-        let is_lasting = commands.iter().any(|command| matches!(command, Command::Seat(command) if command.is_lasting()));
+        let is_lasting =
+            commands.iter().any(|command| matches!(command, Command::Seat(command) if command.is_lasting()));
         let players = &seating.players;
         if !(is_built_on || is_lasting || players.len() > self.players || self.ticks.len() >= ENTRY_TICKS) {
             return None;
@@ -98,7 +99,7 @@ impl Journal {
                 names: Names::of(&(world.state(), world.play(), world.queue()), content),
                 state: Cow::Borrowed(world.state()),
                 play: world.play().map(Cow::Borrowed),
- queue: Cow::Borrowed(world.queue()),
+                queue: Cow::Borrowed(world.queue()),
             }),
         };
         (self.building, self.players) = (building.clone(), players.len());
@@ -166,7 +167,10 @@ pub(super) fn open(
         _ if is_exact => {}
         Some(Outcome { names, state, play, queue }) => {
             names.check(&(&state, &play, &queue), &content)?;
-            if !(state.is_sound() && play.as_deref().is_none_or(Play::is_sound) && queue.iter().all(|it| it.malformation().is_none())) {
+            if !(state.is_sound()
+                && play.as_deref().is_none_or(Play::is_sound)
+                && queue.iter().all(|it| it.malformation().is_none()))
+            {
                 return Err(StoredError::Altered);
             }
             world = World::from_parts(world.into_engine(), play.map(Cow::into_owned));

@@ -2,8 +2,8 @@
 
 use super::MAX_LEAD;
 use super::seen_events::SeenEvents;
-use crate::math::Tick;
 use crate::games::World;
+use crate::math::Tick;
 use crate::sim::{Command, Event};
 
 /// If no frame takes them, as in a paused game, events are dropped after this many ticks.

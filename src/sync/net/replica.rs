@@ -6,10 +6,10 @@ use super::pace::Pace;
 use super::prediction::{Pending, Prediction, is_control};
 use super::wire::{self, Commands, Denial, Notice, Request};
 use super::{MAX_MESSAGE_BYTES, desync};
+use crate::games::World;
 use crate::math::{Stick, Tick};
 use crate::sim::build_commands::BuildCommand;
 use crate::sim::{ActorId, Command, Event, EventKind, Signal};
-use crate::games::World;
 use crate::sync::storage::save;
 
 /// More orders than a server would take at once.
@@ -127,10 +127,10 @@ impl Replica {
                 self.pending.retain(|order| order.sequence != sequence);
                 self.prediction.iter_mut().for_each(Prediction::outdate);
                 if why != Denial::Forbidden {
- self.refuse(why);
- }
- }
- Notice::Pong { stamp } => self.pace.note_round_trip(stamp_of(now).wrapping_sub(stamp).into()),
+                    self.refuse(why);
+                }
+            }
+            Notice::Pong { stamp } => self.pace.note_round_trip(stamp_of(now).wrapping_sub(stamp).into()),
             Notice::Diagnosis { tick, part } => self.diagnosis = Some((tick, part)),
         }
         Ok(Progress::None)

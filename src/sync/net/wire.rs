@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::content::{Content, references_in};
-use crate::math::Tick;
 use crate::games::World;
+use crate::math::Tick;
 use crate::sim::{ActorId, Command, Event, EventKind};
 use crate::sync::Entry;
 use crate::sync::storage::replay::RULES;
@@ -86,16 +86,16 @@ impl Commands {
 
     pub(super) fn check_form(&self, content: &Content) -> Result<(), Denial> {
         self.iter().try_for_each(|command| check_form(command, content))?;
- self.before.iter().chain(&self.after).all(|entry| fits(entry, content)).then_some(()).ok_or(Denial::Malformed)
+        self.before.iter().chain(&self.after).all(|entry| fits(entry, content)).then_some(()).ok_or(Denial::Malformed)
     }
 
     pub(super) fn drop_malformed(&mut self, content: &Content) {
         for commands in [&mut self.host, &mut self.players] {
             commands.retain(|command| check_form(command, content).is_ok());
- }
- for entries in [&mut self.before, &mut self.after] {
- entries.retain(|entry| fits(entry, content));
- }
+        }
+        for entries in [&mut self.before, &mut self.after] {
+            entries.retain(|entry| fits(entry, content));
+        }
     }
 
     pub(super) fn run(&self, world: &mut World, events: &mut Vec<Event>) {

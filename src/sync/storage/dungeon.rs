@@ -4,15 +4,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tsify::Tsify;
 
-use crate::content::level::LevelDef;
 use crate::content::game::FULL_DAYLIGHT;
+use crate::content::level::LevelDef;
+use crate::content::{MAX_NAME, PACK_VERSION};
 use crate::games::content::MAX_PLACED;
 use crate::games::{World, placed_monsters};
-use crate::content::{MAX_NAME, PACK_VERSION};
 use crate::math::{IVec3, cell_of, in_cells};
+use crate::sim::Actor;
 use crate::sim::building::Blueprint;
 use crate::sim::building::text::{BlueprintError, to_text};
-use crate::sim::Actor;
 
 /// The name of a dungeon's mode, and of its level.
 const ID: &str = "dungeon";

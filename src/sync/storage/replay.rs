@@ -9,12 +9,12 @@ use serde_bytes::ByteBuf;
 use super::names::Names;
 use super::save;
 use crate::content::Content;
+use crate::games::World;
 use crate::math::Tick;
 use crate::sim::limits::at_most;
-use crate::games::World;
-use crate::sync::entry::{self, Entry};
 use crate::stored::StoredError;
 use crate::stored::{Format, MAX_BODY_BYTES};
+use crate::sync::entry::{self, Entry};
 
 const FORMAT: Format = Format { magic: *b"RMRP", version: 2 };
 /// Goes up whenever the same commands could give another state.
@@ -23,8 +23,6 @@ pub(in crate::sync) const RULES: u32 = 2;
 const MAX_ENTRIES: usize = 1 << 20;
 /// Of its first save and its entries. The rest of what can be opened is for its names and its schema.
 const MAX_BYTES: usize = MAX_BODY_BYTES - (4 << 20);
-
-
 
 #[derive(Serialize, Deserialize)]
 struct Replay<'a> {
@@ -54,7 +52,8 @@ impl Recording {
     }
 
     pub fn to_bytes(&self, content: &Content) -> Vec<u8> {
-        let (names, start, entries) = (Names::of(&self.entries, content), self.start.clone().into(), Cow::from(&self.entries));
+        let (names, start, entries) =
+            (Names::of(&self.entries, content), self.start.clone().into(), Cow::from(&self.entries));
         FORMAT.seal(&Replay { rules: RULES, content: content.fingerprint(), names, start, entries })
     }
 
@@ -71,10 +70,6 @@ impl Recording {
         }
     }
 }
-
-
-
-
 
 /// How a replay went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +111,7 @@ pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError>
 
     for entry in replay.entries.into_owned() {
         match entry {
- _ if !entry.is_well_formed() => return Err(StoredError::Altered),
+            _ if !entry.is_well_formed() => return Err(StoredError::Altered),
             Entry::Step(hash) => {
                 let (tick, recorded) = (world.state().tick, u64::from_le_bytes(hash));
                 world.step(&mut Vec::new());
@@ -124,9 +119,9 @@ pub fn play(bytes: &[u8], content: Rc<Content>) -> Result<Playback, StoredError>
                 if verdict == Verdict::Matches && world.hash() != recorded {
                     verdict = Verdict::Differs { tick, recorded, found: world.hash() };
                     break;
- }
- }
- _ => entry.apply(&mut world),
+                }
+            }
+            _ => entry.apply(&mut world),
         }
     }
     Ok(Playback { verdict, ticks, world })

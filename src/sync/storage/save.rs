@@ -6,14 +6,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::names::Names;
+use super::version1::Retired;
 use crate::content::Content;
+use crate::games::{Play, World};
 use crate::sim::build_commands::{Site, StoredSite};
 use crate::sim::building::ReadError;
 use crate::sim::limits::{MAX_QUEUED_COMMANDS, at_most};
-use crate::sim::travel::{Forts, StoredForts};
-use crate::games::{Play, World};
-use super::version1::Retired;
 use crate::sim::terrain::Plan;
+use crate::sim::travel::{Forts, StoredForts};
 use crate::sim::{self, Command, RouteSearch, State, Terrain};
 use crate::stored::{Format, StoredError};
 
@@ -58,7 +58,13 @@ pub fn save(world: &World) -> Vec<u8> {
     let (content, site) = (world.content(), world.site());
     let forts = world.forts().stored(site.building(), content);
     let route_search = world.route_search().map(Cow::Borrowed);
-    let live = Live { state: Cow::Borrowed(world.state()), queue: Cow::Borrowed(world.queue()), forts, route_search, play: world.play().map(Cow::Borrowed) };
+    let live = Live {
+        state: Cow::Borrowed(world.state()),
+        queue: Cow::Borrowed(world.queue()),
+        forts,
+        route_search,
+        play: world.play().map(Cow::Borrowed),
+    };
     let (names, terrain) = (Names::of(&live, content), Cow::Borrowed(world.terrain().plan()));
     FORMAT.seal(&Save { names, terrain, live, site: site.stored(content) })
 }
@@ -77,12 +83,11 @@ pub fn load(bytes: &[u8], content: Rc<Content>) -> Result<World, StoredError> {
     let terrain = Terrain::restore(&content, terrain.into_owned())?;
     let site = Site::from_stored(site, &content, &terrain)?;
     let forts = Forts::from_stored(live.forts, site.building(), &content, &terrain)?;
-    let engine = sim::World::from_parts(content, terrain, site, forts, live.state.into_owned(), live.queue.into_owned());
+    let engine =
+        sim::World::from_parts(content, terrain, site, forts, live.state.into_owned(), live.queue.into_owned());
     let mut world = World::from_parts(engine, live.play.map(Cow::into_owned));
     let search = live.route_search.map(|search| search.into_owned().restored().ok_or(StoredError::Altered));
     world.resume_route_search(search.transpose()?);
     retired.into_iter().for_each(|retired| retired.migrate_world(&mut world));
     Ok(world)
 }
-
-

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::sim::building::PieceId;
 use super::figures::SkillFigures;
 use crate::content::clip::{Outcome, Phase};
 use crate::content::skill::{SkillDef, Trigger};
 use crate::content::{Content, Id};
 use crate::math::in_cells;
+use crate::sim::building::PieceId;
 use crate::sim::{Action, Actor, ActorId, Missile, Order, Overlay, OverlayId, Reason, World};
 
 #[derive(Serialize, Tsify)]

@@ -93,7 +93,7 @@ impl<'a> SkillFigures<'a> {
         let figures = Self {
             mana: cost.mana.to_number(),
             stamina: cost.stamina.to_number(),
- items: amounts(content, &content.skills[skill_rank.skill].gate.cost.items),
+            items: amounts(content, &content.skills[skill_rank.skill].gate.cost.items),
             cooldown: skill_rank.cooldown(content, actor).map_or(0, |cooldown| cooldown.ticks),
             ..Self::default()
         };

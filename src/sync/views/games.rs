@@ -89,7 +89,8 @@ impl<'a> HeroKindInfo<'a> {
         let mut heroes: Vec<Self> = Vec::new();
         for hero in content.playable(game).into_iter().filter_map(|hero| content.heroes.entry(hero)) {
             let actor = content.actors.name(hero.def.actor);
-            let (name, about) = (content.actors[hero.def.actor].name.as_deref().unwrap_or(actor), hero.def.about.as_deref());
+            let (name, about) =
+                (content.actors[hero.def.actor].name.as_deref().unwrap_or(actor), hero.def.about.as_deref());
             if heroes.iter().all(|other| other.actor != actor) {
                 heroes.push(Self { actor, name, about, built_in: hero.origin == Origin::BuiltIn });
             }
@@ -102,7 +103,14 @@ impl<'a> SeatInfo<'a> {
     pub fn all(world: &'a World) -> Vec<Self> {
         let describe = |seat: &Seat| {
             let kind = world.content().actors.name(seat.kind);
-            Self { seat: seat.number, actor: seat.hero, kind, team: seat.team, present: seat.is_present(), ready: seat.ready }
+            Self {
+                seat: seat.number,
+                actor: seat.hero,
+                kind,
+                team: seat.team,
+                present: seat.is_present(),
+                ready: seat.ready,
+            }
         };
         world.state().seats.iter().map(describe).collect()
     }
@@ -111,6 +119,10 @@ impl<'a> SeatInfo<'a> {
 impl TimeInfo {
     pub fn of(world: &World) -> Self {
         let sky = world.state().sky;
-        Self { day: sky.day(), hour: sky.hour().map(Fixed), daylight: f64::from(world.daylight()) / f64::from(FULL_DAYLIGHT) }
+        Self {
+            day: sky.day(),
+            hour: sky.hour().map(Fixed),
+            daylight: f64::from(world.daylight()) / f64::from(FULL_DAYLIGHT),
+        }
     }
 }

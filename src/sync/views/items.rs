@@ -176,22 +176,36 @@ impl<'a> StackInfo<'a> {
             affix: content.affixes.name(affix.kind),
             modifiers: ModifierInfo::all(content, &def.modifiers, affix.power.into()),
         });
-        Self { item: content.items.name(stack.item), count: stack.count, name: words.join(" "), affixes: affixes.collect() }
+        Self {
+            item: content.items.name(stack.item),
+            count: stack.count,
+            name: words.join(" "),
+            affixes: affixes.collect(),
+        }
     }
 
     fn slots(content: &'a Content, bag: &Bag, size: usize) -> Vec<Option<Self>> {
-        (0..size.max(bag.slots().len())).map(|place| Some(Self::new(content, bag.slots().get(place)?.as_ref()?))).collect()
+        (0..size.max(bag.slots().len()))
+            .map(|place| Some(Self::new(content, bag.slots().get(place)?.as_ref()?)))
+            .collect()
     }
 }
 
 impl<'a> InventoryInfo<'a> {
     pub fn new(content: &'a Content, actor: &Actor) -> Self {
         let inventory = actor.inventory(content);
-        let jobs = inventory.jobs.iter().map(|job| JobInfo { recipe: content.recipes.name(job.recipe), ticks_left: job.ticks_left });
+        let jobs = inventory
+            .jobs
+            .iter()
+            .map(|job| JobInfo { recipe: content.recipes.name(job.recipe), ticks_left: job.ticks_left });
         Self {
             counts: amounts(content, &inventory.counts()),
-            equipped: Pairs(inventory.worn.iter().map(|stack| (stack.worn_in(content), content.items.name(stack.item))).collect()),
-            worn: Pairs(inventory.worn.iter().map(|stack| (stack.worn_in(content), StackInfo::new(content, stack))).collect()),
+            equipped: Pairs(
+                inventory.worn.iter().map(|stack| (stack.worn_in(content), content.items.name(stack.item))).collect(),
+            ),
+            worn: Pairs(
+                inventory.worn.iter().map(|stack| (stack.worn_in(content), StackInfo::new(content, stack))).collect(),
+            ),
             slots: StackInfo::slots(content, &inventory.bag, content.actors[actor.kind].slots()),
             crafting: jobs.collect(),
         }
@@ -223,12 +237,18 @@ impl<'a> RecipeInfo<'a> {
             let (def, recipe) = (&content.recipes[id], content.recipes.name(id));
             Self {
                 recipe,
-                name: def.name.as_deref().or_else(|| Some(title(content, content.in_order(&def.makes).first()?.0))).unwrap_or(recipe),
+                name: def
+                    .name
+                    .as_deref()
+                    .or_else(|| Some(title(content, content.in_order(&def.makes).first()?.0)))
+                    .unwrap_or(recipe),
                 takes: amounts(content, &def.takes),
                 makes: amounts(content, &def.makes),
                 station: def.station.map(|kind| content.pieces.name(kind)),
                 ticks: def.ticks,
-                refusal: crafter.and_then(|crafter| crafter.may_craft(world.space(), def).err()).map(|refusal| refusal.reason),
+                refusal: crafter
+                    .and_then(|crafter| crafter.may_craft(world.space(), def).err())
+                    .map(|refusal| refusal.reason),
             }
         };
         ids.into_iter().map(describe).collect()

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::{Content, Pairs};
 use crate::content::level::{LevelDef, LevelLook, Site};
+use crate::content::{Content, Pairs};
 
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, in_cells};
 use crate::sim::Terrain;
@@ -89,7 +89,10 @@ impl<'a> LevelInfo<'a> {
             LevelSummary::new(terrain.id(), level, level.is_indoors());
         let place = |cell| terrain.place_of(cell).to_array().map(in_cells);
         let group = |name| sites.map_or(&[][..], |sites| sites.groups.list(name)).iter();
-        let describe = |site: &Site| SiteInfo { material: site.material.map(|item| content.items.name(item)), at: place(site.cell) };
+        let describe = |site: &Site| SiteInfo {
+            material: site.material.map(|item| content.items.name(item)),
+            at: place(site.cell),
+        };
         Self {
             id,
             name,
@@ -100,7 +103,13 @@ impl<'a> LevelInfo<'a> {
             heart: sites.map(|sites| place(sites.heart)),
             gates: group("gates").map(|gate| place(gate.cell)).collect(),
             deposits: group("deposits").map(describe).collect(),
-            sites: Pairs(sites.into_iter().flat_map(|sites| sites.groups.names()).map(|name| (name, group(name).map(describe).collect())).collect()),
+            sites: Pairs(
+                sites
+                    .into_iter()
+                    .flat_map(|sites| sites.groups.names())
+                    .map(|name| (name, group(name).map(describe).collect()))
+                    .collect(),
+            ),
         }
     }
 }

@@ -6,11 +6,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::items::{Amounts, amounts, materials};
-use crate::sim::{ActorId, World};
 use crate::content::piece::{Group, PieceDef, TierDef};
 use crate::content::{Content, Entry};
 use crate::math::Sorting;
 use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
+use crate::sim::{ActorId, World};
 
 /// A piece at a place, in the fields that `place` takes.
 #[derive(Serialize, Tsify)]
@@ -98,14 +98,14 @@ impl<'a> PlacementInfo<'a> {
         let Placement { kind, cell, yaw, mirror, tier, offset, twist } = *at;
         let (offset, twist) = content.pieces[kind].is_furniture().then_some((offset, twist)).unzip();
         let tier = content.tiers.name(content.pieces[kind].tiers.nearest(tier).0);
- Self { kind: content.pieces.name(kind), cell: cell.into(), yaw, mirror, tier, offset, twist }
+        Self { kind: content.pieces.name(kind), cell: cell.into(), yaw, mirror, tier, offset, twist }
     }
 }
 
 impl<'a> PieceInfo<'a> {
     pub fn new(world: &'a World, piece: &Piece) -> Self {
- let (content, state) = (&**world.content(), world.state());
- let (def, held) = (&content.pieces[piece.at.kind], state.goods.chest(piece.id).map(|chest| chest.bag.counts()));
+        let (content, state) = (&**world.content(), world.state());
+        let (def, held) = (&content.pieces[piece.at.kind], state.goods.chest(piece.id).map(|chest| chest.bag.counts()));
         Self {
             id: piece.id,
             at: PlacementInfo::new(content, &piece.at),
@@ -114,8 +114,11 @@ impl<'a> PieceInfo<'a> {
             open: def.door.then_some(piece.open),
             team: piece.owner,
             seat: piece.seat,
- contents: (def.storage > 0 || held.is_some()).then(|| amounts(content, &held.unwrap_or_default())),
- actor: def.actor.and_then(|_| state.actors.iter().find(|actor| actor.piece == Some(piece.id))).map(|actor| actor.id),
+            contents: (def.storage > 0 || held.is_some()).then(|| amounts(content, &held.unwrap_or_default())),
+            actor: def
+                .actor
+                .and_then(|_| state.actors.iter().find(|actor| actor.piece == Some(piece.id)))
+                .map(|actor| actor.id),
         }
     }
 }
@@ -129,7 +132,13 @@ impl<'a> KindInfo<'a> {
             let def = &entry.def;
             let in_tier = |(id, it): (_, &TierDef)| {
                 let (look, tier) = (&content.tiers[id], content.tiers.name(id));
-                TierInfo { tier, name: look.name.as_deref().unwrap_or(tier), color: look.paint(), life: it.life.to_number(), cost: materials(content, &it.cost) }
+                TierInfo {
+                    tier,
+                    name: look.name.as_deref().unwrap_or(tier),
+                    color: look.paint(),
+                    life: it.life.to_number(),
+                    cost: materials(content, &it.cost),
+                }
             };
             let tiers = def.tiers.iter().map(in_tier).collect();
             Self {
@@ -138,7 +147,7 @@ impl<'a> KindInfo<'a> {
                 group: def.group,
                 furniture: def.is_furniture(),
                 door: def.door,
- storage: def.storage,
+                storage: def.storage,
                 tiers,
             }
         };

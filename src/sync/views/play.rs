@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::games::SeatInfo;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::content::level::LevelDef;
-use super::games::SeatInfo;
 use crate::content::game::FULL_DAYLIGHT;
 use crate::content::hero::Talent;
+use crate::content::level::LevelDef;
 use crate::games::content::{ModeKind, Modes};
 use crate::games::{Deposit, PlayPhase, Sites, World};
 use crate::math::in_cells;
@@ -58,8 +58,6 @@ pub struct DepositInfo<'a> {
     material: &'a str,
     blows_left: u8,
 }
-
-
 
 /// What a seat's hero has earned and chosen.
 #[derive(Serialize, Tsify)]
@@ -193,8 +191,7 @@ impl<'a> ProgressInfo<'a> {
         let names = |levels: &[Id<LevelDef>]| levels.iter().map(|&level| content.levels.name(level)).collect();
         let bosses = play.mode(content).boss_levels(content);
         let forts = world.forts().left().filter(|fort| fort.pieces > 0);
-        let forts =
-            forts.map(|fort| FortInfo { level: &fort.level, pieces: fort.pieces }).collect();
+        let forts = forts.map(|fort| FortInfo { level: &fort.level, pieces: fort.pieces }).collect();
         Some(Self { won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses), forts })
     }
 }

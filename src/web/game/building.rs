@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::sync::views::items::{Amounts, materials};
-use crate::sync::request;
-use crate::sim::Command;
 use super::{CoreGame, cells};
 use crate::content::piece::{PieceDef, Tier};
 use crate::content::{Content, Id};
@@ -15,8 +12,11 @@ use crate::math::IVec3;
 use crate::scene::build_tool::Plan;
 use crate::scene::building::stability_color;
 use crate::scene::ghost::picture;
+use crate::sim::Command;
 use crate::sim::build_commands::{BuildCommand, Place};
 use crate::sim::building::{PieceId, Placement, Refusal};
+use crate::sync::request;
+use crate::sync::views::items::{Amounts, materials};
 use crate::sync::views::pieces::PlacementInfo;
 use crate::web::failure::Failure;
 use crate::web::to_js;
@@ -90,7 +90,7 @@ impl<'a> PlanInfo<'a> {
             pieces,
             stability: plan.ghosts.iter().filter_map(|ghost| ghost.stability).min(),
             cost: materials(content, &plan.cost),
- refund: materials(content, &plan.refund),
+            refund: materials(content, &plan.refund),
             piece: plan.piece,
             falling: plan.falling.len(),
             selection: plan.cells.map(|cells| Selection { min: cells.min.into(), max: (cells.max - 1).into(), count }),
@@ -101,7 +101,8 @@ impl<'a> PlanInfo<'a> {
 
 /// A command in the form that `send` takes, with its pieces as `pieces` has them.
 fn as_sent(content: &Content, command: &BuildCommand) -> serde_json::Value {
-    let plain = |place: &Place| Place { offset: place.offset.filter(|_| content.pieces[place.kind].is_furniture()), ..*place };
+    let plain =
+        |place: &Place| Place { offset: place.offset.filter(|_| content.pieces[place.kind].is_furniture()), ..*place };
     let mut command = command.clone();
     match &mut command {
         BuildCommand::Place(place) | BuildCommand::Replace { with: place, .. } => *place = plain(place),
@@ -156,8 +157,10 @@ impl CoreGame {
         // A structure rises away from the viewer, and furniture turns its front.
         let content = world.world().content();
         let yaw = if content.pieces[kind].is_furniture() { 2 } else { 0 };
-        let mesh =
-            self.scene.building.loose_mesh(content, &Placement { tier: tier.unwrap_or(Tier::NONE), yaw, ..Placement::new(kind, IVec3::ZERO) });
+        let mesh = self.scene.building.loose_mesh(
+            content,
+            &Placement { tier: tier.unwrap_or(Tier::NONE), yaw, ..Placement::new(kind, IVec3::ZERO) },
+        );
         Ok(picture(&mesh.expect("every kind can be turned by quarters"), size.into()))
     }
 }

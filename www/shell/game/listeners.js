@@ -26,6 +26,11 @@ export class Listeners {
     return () => void entries.delete(entry);
   }
 
+  /** @param {string} type */
+  has(type) {
+    return Boolean(this.#byType.get(type)?.size);
+  }
+
   /**
    * If a listener runs more ticks, their events wait for the earlier ones.
    * @param {Event[]} events
@@ -44,7 +49,7 @@ export class Listeners {
    * @param {PanicError} error
    */
   fail(error) {
-    if (this.#byType.get("error")?.size) this.#tellOne({ type: "error", error });
+    if (this.has("error")) this.#tellOne({ type: "error", error });
     else reportError(error);
     this.clear();
   }

@@ -2,9 +2,9 @@
 
 import { CoreGame } from "../../../pkg/runemason.js";
 import { expect, expectOptions } from "../arguments.js";
-import { cores, links } from "../handles.js";
+import { links } from "../handles.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
-import { World } from "../world.js";
+import { withRules } from "../world.js";
 import { loadPages, preloadPages } from "./pages.js";
 
 /**
@@ -12,7 +12,8 @@ import { loadPages, preloadPages } from "./pages.js";
  * @property {Element | ShadowRoot} container The game makes its own canvas in this, and fills it.
  * @property {string | number | import("../../../pkg/runemason.js").Spawn | null} [player] The actor to control: its
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
- *   By default, a sorceress at the origin. In a mode, the player takes seat 0, and the hero that it has already.
+ *   By default, the first of `world.heroes()`. With a game, a mode or rules, the player takes seat 0, and the hero that it
+ *   has already.
  * @property {boolean} [paused] Starts without ticking.
  * @property {import("../net/room.js").Room} [room] Plays in a room from `connect`, which has its own world and player.
  */
@@ -30,7 +31,7 @@ const ROOM_OPTIONS = ["container", "room", "paused", "signal", "onProgress"];
  */
 export async function openGame(options, assemble) {
   expectOptions(options, GAME_OPTIONS, "createGame");
-  const { container, player = "sorceress", paused = false, signal, onProgress } = options;
+  const { container, player,  paused = false, signal, onProgress } = options;
   expect(typeof container?.append === "function" && !!container.ownerDocument, "container: should be an element.");
   expect(!("getContext" in container), "container: should be a parent for the game's own canvas, not a canvas.");
   expect(typeof paused === "boolean", "paused: should be true or false.");
@@ -45,9 +46,7 @@ export async function openGame(options, assemble) {
   const { core: worldCore, runtime } = link?.open() ?? (await openCore({ ...options, onProgress: report }));
   let core;
   try {
-    const world = new World();
-    cores.set(world, worldCore);
-    const playerId = link ? link.actor : findPlayer(world, player);
+    const playerId = link ? link.actor : findPlayer(withRules(worldCore, options), player, options);
     core = new CoreGame(worldCore, playerId);
     const pages = await unlessAborted(
       loadPages(core.pages(), { overlays: (link ?? options).overlays, signal, onLoaded }),
@@ -88,10 +87,12 @@ function linkOf(room, options) {
 }
 
 /**
- * @param {World} world
- * @param {NonNullable<GameOptions["player"]> | null} player
+  * @param {import("../world.js").World} world
+ * @param {GameOptions["player"]} chosen
+ * @param {GameOptions} options
  */
-function findPlayer(world, player) {
+function findPlayer(world, chosen, { rules }) {
+  const player = chosen === undefined ? (world.heroes()[0]?.actor ?? null) : chosen;
   if (player === null) return null;
   if (typeof player === "number") {
     expect(world.actor(player) !== undefined, `player: the world has no actor ${player}.`);
@@ -100,6 +101,7 @@ function findPlayer(world, player) {
   expect(typeof player === "string" || typeof player === "object", "player: should be an actor's name, or null.");
   const spawn = typeof player === "string" ? { actor: player } : player;
   if (world.mode()) return world.join({ actor: spawn.actor });
+  if (rules || world.game()) return world.join({ actor: spawn.actor, at: spawn.at, team: spawn.team });
   const saved = world.actors().find(({ actor, team }) => actor === spawn.actor && team === (spawn.team ?? 0));
   return saved?.id ?? world.spawn(spawn);
 }

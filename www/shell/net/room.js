@@ -26,6 +26,7 @@ import { ConfirmedWorld } from "./views.js";
 /**
  * @typedef {(Core.AnyEvent & { refused?: import("./chat.js").Remark })
  *   | { type: "tick" | "snapshot", tick: number }
+ *   | { type: "varsChanged", vars: Record<string, any> }
  *   | { type: "desync", tick: number, part: string | null }
  *   | { type: "players", players: Player[] }
  *   | ({ type: "chat", text: string } & Sender)
@@ -33,7 +34,7 @@ import { ConfirmedWorld } from "./views.js";
  *   | { type: "state", state: RoomState, error?: ConnectError | PanicError }} RoomEvent
  */
 
-const ROOM_EVENTS = ["tick", "snapshot", "desync", "players", "chat", "ping", "state"];
+const ROOM_EVENTS = ["tick", "snapshot", "varsChanged", "desync", "players", "chat", "ping", "state"];
 const BEAT_MILLISECONDS = 250;
 const BEATS_TO_WAITING = 4;
 
@@ -54,6 +55,7 @@ export class Room {
   /** @type {Player[]} */
   #players = [];
   #beatsWithoutTick = 0;
+  #varsRevision = 0;
 
   /**
    * @param {string} address
@@ -224,6 +226,9 @@ export class Room {
     if (progress) {
       const hasNewHero = progress === "loaded" || events.some(({ type }) => type === "joined");
       if (hasNewHero) events.push(...this.#playerNews());
+      const revision = coreOf(this.#world).varsRevision();
+      if (revision !== this.#varsRevision) events.push({ type: "varsChanged", vars: this.#world.vars });
+      this.#varsRevision = revision;
       events.push({ type: progress === "loaded" ? "snapshot" : "tick", tick: this.#world.tick });
       this.#beatsWithoutTick = 0;
       this.#enter("online");

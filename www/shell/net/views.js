@@ -17,6 +17,22 @@ export class ConfirmedWorld extends World {
   join = refuse;
   step = refuse;
   record = refuse;
+  random = refuse;
+
+  #vars = { revision: 0, frozen: Object.freeze({}) };
+
+  /** @returns {Record<string, any>} */
+  get vars() {
+    const revision = coreOf(this).varsRevision();
+    if (revision !== this.#vars.revision) {
+      this.#vars = { revision, frozen: JSON.parse(coreOf(this).vars(), (_, value) => Object.freeze(value)) };
+    }
+    return this.#vars.frozen;
+  }
+
+  set vars(_vars) {
+    refuse();
+  }
 
   /** @param {AnyCommand} _command */
   send(_command) {

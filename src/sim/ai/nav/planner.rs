@@ -8,19 +8,18 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-
-use crate::content::Content;
 use super::cache::GridCache;
 use super::search::Search;
 use super::{BEAT, BreachPower, Course, Gait, MAX_LEGS, Walker, landing};
+use crate::content::Content;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::math::{CELL, IVec2, IVec3, Sorting, length};
+use crate::sim::State;
 use crate::sim::building::Building;
-use crate::sim::space::{chest};
 use crate::sim::limits::{MAX_ACTORS, at_most};
 use crate::sim::space::Survey;
-use crate::sim::State;
+use crate::sim::space::chest;
 use crate::sim::{Actor, ActorId, Mode, Order, Space};
 
 /// In the units of a [`Survey`]. It is counted as if no grid were cached, and is then about 3 ms.
@@ -72,7 +71,7 @@ pub struct Job {
 
 impl Job {
     pub fn digest(&self) -> (Goal, u32, u32, u64) {
- (self.goal, self.members.len() as u32, self.barred.len() as u32, self.search.digest())
+        (self.goal, self.members.len() as u32, self.barred.len() as u32, self.search.digest())
     }
 
     /// Readies one that was read from outside, unless it breaks the limits that ticks rely on.
@@ -112,7 +111,6 @@ impl Planner<'_> {
         }
     }
 
-
     pub fn plan_routes(&mut self) {
         let (mut work, near) = (TICK_WORK, self.take_requests());
         if let Some(mut job) = self.navigation.job.take() {
@@ -149,7 +147,9 @@ impl Planner<'_> {
                 way.asked_at.get_or_insert(tick);
                 let position = *position;
                 let is_near = |place: IVec3| length((place - position).truncate()) <= NEAR;
- if self.place_of(goal, |target| target.position).is_some_and(is_near) && self.waits_since(index).is_some() {
+                if self.place_of(goal, |target| target.position).is_some_and(is_near)
+                    && self.waits_since(index).is_some()
+                {
                     near.push(index);
                 }
             }
@@ -169,7 +169,10 @@ impl Planner<'_> {
     fn serve(&mut self, mut waiting: Vec<usize>, work: &mut i32) -> Option<Job> {
         let need = |&index: &usize| {
             let actor @ Actor { kind, team, mind, .. } = &self.state.actors[index];
- (actor.goal(), mind.way.as_ref().map(|way| Walker::of(&self.content.actors[*kind], *team, way.breach_power)))
+            (
+                actor.goal(),
+                mind.way.as_ref().map(|way| Walker::of(&self.content.actors[*kind], *team, way.breach_power)),
+            )
         };
         waiting.order_by(need);
         let mut parties: Vec<_> = waiting.chunk_by(|a, b| need(a) == need(b)).collect();
@@ -189,14 +192,25 @@ impl Planner<'_> {
     fn new_job(&self, party: &[usize], work: &mut i32) -> Option<Job> {
         let first = &self.state.actors[party[0]];
         let (target, breach_power) = (first.goal()?, first.mind.way.as_ref()?.breach_power);
-        let (goal, walker) =
-            (self.place_of(target, |actor| actor.footing(self.space))?, Walker::of(&self.content.actors[first.kind], first.team, breach_power));
+        let (goal, walker) = (
+            self.place_of(target, |actor| actor.footing(self.space))?,
+            Walker::of(&self.content.actors[first.kind], first.team, breach_power),
+        );
         let mut members: Vec<_> = party.iter().map(|&index| &self.state.actors[index]).collect();
         members.order_by(|member| -length((member.position - goal).truncate()));
         let members: Vec<_> = members.iter().map(|member| member.id).collect();
         let search = self.new_search(self.space, &self.navigation.built, walker, goal, &members, work);
         let (kind, team) = (first.kind, first.team);
- Some(Job { goal: target, kind, team, breach_power, members, barred: Vec::new(), ignores_building: false, search })
+        Some(Job {
+            goal: target,
+            kind,
+            team,
+            breach_power,
+            members,
+            barred: Vec::new(),
+            ignores_building: false,
+            search,
+        })
     }
 
     fn new_search(
@@ -240,8 +254,7 @@ impl Planner<'_> {
 
     /// Says whether the work that was left was enough.
     fn route_member(&mut self, job: &mut Job, member: ActorId, walker: Walker, bare: Space, work: &mut i32) -> bool {
-        let index =
-            self.state.index_of(member).filter(|&index| self.state.actors[index].goal() == Some(job.goal));
+        let index = self.state.index_of(member).filter(|&index| self.state.actors[index].goal() == Some(job.goal));
         let Some((index, asked_at)) = index.and_then(|index| Some((index, self.waits_since(index)?))) else {
             return true;
         };

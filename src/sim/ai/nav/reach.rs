@@ -12,7 +12,7 @@ use crate::content::effect::Effect;
 use crate::content::level::Surface;
 use crate::content::skill::AimRule;
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, length};
-use crate::sim::space::{chest};
+use crate::sim::space::chest;
 
 use crate::sim::movement::{sweep, vertical};
 use crate::sim::space::clearance;
