@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { readStamp } from "../../scripts/lib/stamp.js";
 
-const STACK = ["stored", "math", "content", "sim", "sync", "scene", "render", "web"];
+const STACK = ["stored", "math", "content", "sim", "games", "sync", "scene", "render", "web"];
 const below = (layer) => STACK.slice(0, STACK.indexOf(layer));
 const MAY_USE = {
   ...Object.fromEntries(STACK.map((layer) => [layer, below(layer)])),
@@ -46,6 +46,37 @@ test("each layer uses only those below it", () => {
   }
   assert.deepEqual([...layersSeen].sort(), Object.keys(MAY_USE).sort());
   assert.deepEqual(breaches, []);
+});
+
+const ENGINE = ["math", "content", "sim", "scene", "render"];
+// A skill's gate is the engine's own. A level's gates come only in the plural.
+const GAME_WORD = /^((runestone|court|deposit|wave|stone|siege|dungeon|raider)s?|sorceress|warden|gates|wood|iron|sandbox|campaign)$/;
+
+/** In code, comments and text alike, however a name joins them. */
+function gameWords(source) {
+  const words = source.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
+  return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => GAME_WORD.test(word));
+}
+
+test("the search finds a game's word however it is written", () => {
+  assert.deepEqual(gameWords('Role::Runestone; MAX_WAVE; fromCourt; lay_deposits("iron") // Wood'), [
+    "runestone",
+    "wave",
+    "court",
+    "deposits",
+    "iron",
+    "wood",
+  ]);
+  assert.deepEqual(gameWords("Pattern::Flagstones; skill.gate; environment"), []);
+});
+
+test("the engine has no word of the built-in games", () => {
+  const found = ENGINE.flatMap((layer) => {
+    const files = readdirSync(join(ROOT, "src", layer), { recursive: true }).filter((file) => /\.\w+$/.test(file));
+    const words = (file) => gameWords(readFileSync(join(ROOT, "src", layer, file), "utf8"));
+    return files.flatMap((file) => words(file).map((word) => `src/${layer}/${file}: ${word}`));
+  });
+  assert.deepEqual(found, []);
 });
 
 test("the baker's sources are compiled into the command line, and not into the runtime", () => {

@@ -90,20 +90,20 @@ pub enum Pattern {
     Plain,
     /// Boards that lie level.
     Planks,
-    /// Courses of dressed stone.
+    /// Courses of dressed blocks.
     Masonry,
     /// Riveted metal plates.
     Plates,
     Shingles,
     /// Straw, thatch or fur.
     Thatch,
-    /// Cracked natural stone.
+    /// Cracked natural rock.
     Rock,
     /// Soil with grit and grass.
     Ground,
-    /// Upright wood grain, for posts and beams.
+    /// Upright grain, for posts and beams.
     Grain,
-    /// Paving stones.
+    /// Paving slabs.
     Flagstones,
 }
 

@@ -113,12 +113,12 @@ impl Side<'_> {
         }
     }
 
-    /// Pale stones to grip, among ivy.
-    fn add_holds(&mut self, stone: Paint) {
+    /// Pale knobs to grip, among ivy.
+    fn add_holds(&mut self, paint: Paint) {
         for (place, middle) in self.grid(Vec2::splat(HOLD_SPACING)) {
             let stray = |seed| Vec2::new(chance(place, seed), chance(place, seed + 1)) - 0.5;
             if place.element_sum() % 2 == 0 {
-                self.add_bar(middle + stray(0) * 80.0, Vec2::new(62.0, 26.0), RELIEF, stone);
+                self.add_bar(middle + stray(0) * 80.0, Vec2::new(62.0, 26.0), RELIEF, paint);
                 continue;
             }
             for leaf in 1..8 {

@@ -75,7 +75,7 @@ fn rock(
     }
 }
 
-/// Low stones along the top of a side, which mark it even where it faces away.
+/// Low rocks along the top of a side, which mark it even where it faces away.
 fn brink(builder: &mut MeshBuilder, relief: &Relief, middle: IVec2, way: IVec2, top: f32) {
     let line = [-1, 0, 1].map(|side| relief.place(middle + way.perp() * side).0);
     for (salt, from) in (140_u32..).step_by(4).zip(0..4_usize) {

@@ -33,8 +33,8 @@ pub fn add(builder: &mut MeshBuilder, relief: &Relief, cell: IVec2) {
 
 fn bridge(builder: &mut MeshBuilder, relief: &Relief, cell: IVec2) {
     let tile = relief.tile(cell);
-    let is_stone = relief.is_built || relief.look.liquid == Liquid::Lava;
-    let paint = if is_stone { Paint::new(relief.look.rock, Pattern::Rock).shaded(1.15) } else { TIMBER };
+    let is_masonry = relief.is_built || relief.look.liquid == Liquid::Lava;
+    let paint = if is_masonry { Paint::new(relief.look.rock, Pattern::Rock).shaded(1.15) } else { TIMBER };
     let deck = relief.middle(cell).with_z(relief.plane + tile.rise() as f32);
     let mut beam = |middle: Vec3, half: Vec3, tone: f32| {
         builder.cuboid_sides(Bounds::around(middle, half), paint.shaded(tone), |side| side.z >= 0.0);

@@ -10,9 +10,9 @@ use super::noise::{chance, plot, ramp, rough, smooth};
 pub const PAVED_CELLS: i32 = 5;
 
 pub fn sand(at: Vec2) -> f32 {
-    let wave =
+    let crest =
         (at.y * 26.0 + at.x * 9.0 + 1.1 * smooth(at, [8, 6], 40) + 0.25 * smooth(at, [30, 16], 41)).rem_euclid(1.0);
-    let ripple = ramp(wave, 0.0, 0.7) - ramp(wave, 0.7, 1.0) - 0.5;
+    let ripple = ramp(crest, 0.0, 0.7) - ramp(crest, 0.7, 1.0) - 0.5;
     0.98 + 0.17 * ripple * ramp(smooth(at, [5, 5], 42), -0.9, 0.4) + 0.06 * smooth(at, [500, 380], 43)
 }
 

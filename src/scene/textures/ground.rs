@@ -64,7 +64,7 @@ fn tuft(turf: &mut Tiles, roll: impl Fn(i32) -> f32) {
     }
 }
 
-/// A stone lit from the upper left, on its own shadow.
+/// A pebble lit from the upper left, on its own shadow.
 fn pebble(turf: &mut Tiles, roll: impl Fn(i32) -> f32) {
     let middle = Vec2::new(roll(0), roll(1)) * TURF_SIZE.as_vec2();
     let half = Vec2::new(1.0 + 0.4 * roll(2), 0.72) * (1.3 + 3.6 * roll(3).powi(7));

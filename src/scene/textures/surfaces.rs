@@ -91,8 +91,8 @@ fn planks(at: Vec2) -> f32 {
 
 fn masonry(at: Vec2) -> f32 {
     let chipped = at + Vec2::new(smooth(at, [20, 20], 20), smooth(at, [14, 20], 21)) * 0.005;
-    let stone = Block::at(chipped, [3, 6], 0.5, 0.3, 22);
-    (0.88 + 0.3 * stone.chance + 0.15 * rough(at, [12, 12], 4, 24)) * stone.relief(1.8, 0.52)
+    let block = Block::at(chipped, [3, 6], 0.5, 0.3, 22);
+    (0.88 + 0.3 * block.chance + 0.15 * rough(at, [12, 12], 4, 24)) * block.relief(1.8, 0.52)
 }
 
 fn plates(at: Vec2) -> f32 {
@@ -125,7 +125,7 @@ fn rock(at: Vec2) -> f32 {
 }
 
 fn flagstones(at: Vec2) -> f32 {
-    let stone = plot(at, [3, 3], 0.62, 90);
-    let face = 0.92 + 0.24 * stone.chance + 0.13 * rough(at, [10, 10], 3, 94);
-    face * (0.52 + 0.38 * ramp(stone.inset, 0.012, 0.035) + 0.1 * ramp(stone.inset, 0.03, 0.12))
+    let block = plot(at, [3, 3], 0.62, 90);
+    let face = 0.92 + 0.24 * block.chance + 0.13 * rough(at, [10, 10], 3, 94);
+    face * (0.52 + 0.38 * ramp(block.inset, 0.012, 0.035) + 0.1 * ramp(block.inset, 0.03, 0.12))
 }
