@@ -8,6 +8,7 @@ import {
   errorCode,
   existingPath,
   loadRuntime,
+  RulesError,
   RunemasonError,
   SaveError,
   UsageError,
@@ -73,9 +74,11 @@ async function listRooms(store, _, { json }) {
   if (json) return JSON.stringify(rooms, null, 2);
   /** @type {(state: string, used: string, bytes: unknown, name: string) => string} */
   const row = (state, used, bytes, name) => `${state.padEnd(12)} ${used.padEnd(20)} ${`${bytes}`.padStart(9)}  ${name}`;
+  const fault = (/** @type {{ during: string, handler?: string }} */ { during, handler }) =>
+    handler ? `Its rules did not return from ${handler}` : `It panicked during ${during}`;
   const rows = rooms.flatMap(({ name, state, lastUsed, bytes, panic }) => [
     row(state, lastUsed ?? "unknown", bytes, name),
-    ...(panic ? [`  It panicked during ${panic.during}, at ${panic.at}. Report: ${panic.file ?? "none"}`] : []),
+    ...(panic ? [`  ${fault(panic)}, at ${panic.at}. Report: ${panic.file ?? "none"}`] : []),
   ]);
   return [row("STATE", "LAST USED", "BYTES", "NAME"), ...rows].join("\n");
 }
@@ -120,8 +123,8 @@ async function importRoom(store, [file], values) {
   }
   const { name: ownName, room } = readRoomFile(new TextDecoder().decode(readFileSync(path)), file);
   const name = readRoomName(values.as ?? ownName);
-  await new Simulation(await loadWorlds(readContent(values))).load(room).catch((error) => {
-    const isRoomsFault = error instanceof SaveError || error instanceof RoomPanic;
+  await new Simulation(await loadWorlds(await readContent(values))).load(room).catch((error) => {
+    const isRoomsFault = error instanceof SaveError || error instanceof RulesError || error instanceof RoomPanic;
     throw isRoomsFault ? new UserError(`The room in ${file} cannot be opened. ${error.message}`) : error;
   });
   if (!(await store.put(name, CLOSED + randomUUID(), room, values.overwrite ?? false))) {

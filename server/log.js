@@ -15,10 +15,13 @@ export function makeLog() {
 }
 
 /**
- * Sends the console's errors and warnings, as libraries and the core write them, to the log.
+ * Sends what libraries, the core and the host's modules write to the console to the log.
  * @param {import("pino").Logger} log
  */
 export function captureConsole(log) {
+  for (const method of /** @type {const} */ (["log", "info", "debug"])) {
+    console[method] = (...parts) => log.info({ detail: format(...parts) }, "console");
+  }
   console.warn = (...parts) => log.warn({ detail: format(...parts) }, "console");
   console.error = (...parts) => {
     const detail = format(...parts);

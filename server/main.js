@@ -1,7 +1,8 @@
 // What `runemason serve` calls: the server, its backup, and the commands on stored rooms.
 import { resolve } from "node:path";
-import { UserError } from "./engine.js";
+import { DestroyedError, UserError } from "./engine.js";
 import { captureConsole, makeLog } from "./log.js";
+import { RulesLog } from "./rules-log.js";
 import { readSettings, readStorage } from "./settings.js";
 import { backUpSqlite } from "./store/sqlite.js";
 
@@ -17,9 +18,26 @@ export async function serve(values, serveFile) {
   const log = makeLog();
   // Colyseus does not wait for its own calls to Redis, and rooms can go on without it.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled failure"));
+  if (settings.rules) surviveTimers(log);
   const server = await startServer(settings, serveFile, log);
   captureConsole(log);
   return { ...server, announce: () => log.info({ url: server.url }, "listening") };
+}
+
+/**
+ * Rules that use their world from a timer get a `DestroyedError` that nothing catches, which must not end every room.
+ * @param {import("pino").Logger} log
+ */
+function surviveTimers(log) {
+  const rulesLog = new RulesLog(log);
+  process.on("uncaughtException", (err) => {
+    if (err instanceof DestroyedError) {
+      const stack = err.stack?.replace(err.message, "Rules can use their world only while a handler runs.");
+      return rulesLog.add({ handler: "timer", stack });
+    }
+    log.fatal({ err }, "uncaught failure");
+    process.exit(1);
+  });
 }
 
 /** @type {ServerPackage["backUp"]} */

@@ -61,7 +61,10 @@ export class Matchmaker {
    * @param {string} greeting
    */
   async #checkGreeting(greeting) {
-    this.#emptyRoom ??= this.#services.makeAuthority({}, (authority) => authority);
+    this.#emptyRoom ??= this.#services.worlds.makeAuthority({}, (authority, spare) => {
+      spare.free();
+      return authority;
+    });
     const mismatch = (await this.#emptyRoom).checkGreeting(greeting);
     if (mismatch) throw new ConnectError(mismatch.code, mismatch.message);
   }

@@ -41,7 +41,8 @@ export function makeMetrics(rooms) {
     writeFailures: new Counter(named("write_failures_total", "Writes that failed or took too long.")),
     refusals: new Counter({ ...named("refusals_total", "Refused joins and messages."), labelNames: ["reason"] }),
     desyncs: new Counter(named("desyncs_total", "Reports of a client whose state differed.")),
-    panics: new Counter(named("panics_total", "Rooms that panicked.")),
+    panics: new Counter(named("panics_total", "Rooms that panicked, or whose rules did not return.")),
+    rulesErrors: new Counter(named("rules_errors_total", "Handlers of the rules that threw.")),
     sentBytes: new Counter(named("sent_bytes_total", "Bytes of messages to players, less their framing.")),
     receivedBytes: new Counter(named("received_bytes_total", "Bytes of messages from players.")),
   };

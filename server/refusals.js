@@ -13,6 +13,7 @@ const REFUSALS = /** @type {const} */ ({
   replaced: [409, "The same player has joined this room from elsewhere."],
   unreadable: [409, "The stored room cannot be opened."],
   quarantined: [409, "The room met a bug, and is closed until its host lets it back. Nothing built in it is lost."],
+  rules: [409, "The game's rules failed to open the room. The server's log says why, and nothing stored is lost."],
   moved: [503, "The room has moved."],
   busy: [503, "The server is busy."],
   stopping: [503, "The server is stopping."],

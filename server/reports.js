@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { RulesTimeout } from "./engine.js";
 import { takePanicMessage } from "./log.js";
 
 const MAX_REPORTS = 100;
@@ -34,11 +35,12 @@ export class Reports {
    */
   async panic(room, { during, cause, evidence }) {
     const [message, stack] = [takePanicMessage() ?? String(cause), /** @type {Error} */ (cause).stack];
-    const facts = { at: new Date().toISOString(), during, message };
+    const handler = cause instanceof RulesTimeout ? cause.handler : undefined;
+    const facts = { at: new Date().toISOString(), during, handler, message };
     const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
     const [ticks, received] = [evidence.ticks.map(base64), evidence.message && base64(evidence.message)];
     const file = await this.#write("panic", { room, ...facts, stack, setup: evidence.setup, received, ticks });
-    this.#log.error({ room, during, detail: message, file }, "room quarantined");
+    this.#log.error({ room, during, handler, detail: message, file }, "room quarantined");
     return { ...facts, file };
   }
 

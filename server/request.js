@@ -59,13 +59,15 @@ function readName(field, typed, most) {
 }
 
 /** @param {Record<string, unknown>} setup */
-function readSetup({ level, mode, seed, rivals }) {
+function readSetup({ level, mode, game, seed, rivals }) {
   check(level === undefined || isWord(level) || typeof level === "number", "level: should be a number or a name.");
   check(mode === undefined || isWord(mode), "mode: should be a mode's name.");
+  check(game == null || isWord(game), "game: should be a game's name, or null.");
+  check(mode === undefined || game === undefined, "Give only one of mode and game.");
   check(seed === undefined || typeof seed === "number", "seed: should be a whole number.");
   check(rivals === undefined || typeof rivals === "boolean", "rivals: should be true or false.");
   check(!(rivals && mode), "rivals: in a mode, all players are one team.");
-  return { level, mode, seed, rivals };
+  return { level, mode, game, seed, rivals };
 }
 
 /**

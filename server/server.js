@@ -34,7 +34,7 @@ const STOPPING_MILLISECONDS = 2000;
  * @property {ReturnType<typeof makeMetrics>} metrics
  * @property {Reports} reports
  * @property {Set<WorldRoom>} rooms Those that are open here, or are being opened.
- * @property {import("./worlds.js").MakeAuthority} makeAuthority
+ * @property {import("./worlds.js").Worlds} worlds
  * @property {Cluster} cluster
  * @property {Limits} limits
  * @property {boolean} isStopping
@@ -46,7 +46,7 @@ const STOPPING_MILLISECONDS = 2000;
  * @param {import("pino").Logger} log
  */
 export async function startServer(settings, serveFile, log) {
-  const makeAuthority = await loadWorlds(settings);
+  const worlds = await loadWorlds(settings);
   const store = await openStore(settings, (detail) => log.warn({ detail }, "a database connection was lost"));
 
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000, connectionsCheckingInterval: 5000 });
@@ -65,7 +65,7 @@ export async function startServer(settings, serveFile, log) {
   const cluster = new Cluster(settings.redis, publicAddress, log);
   const limits = new Limits(settings, log, rooms, cluster.redis);
   const [metrics, reports] = [makeMetrics(rooms), new Reports(join(settings.data, "reports"), log)];
-  const services = { settings, log, store, metrics, reports, rooms, makeAuthority, cluster, limits, isStopping: false };
+  const services = { settings, log, store, metrics, reports, rooms, worlds, cluster, limits, isStopping: false };
   limits.guard(http);
   const colyseus = await step("Redis", startColyseus(http, services, publicAddress));
   await startExpiry(services);

@@ -4,6 +4,7 @@ import { Chat } from "./chat.js";
 import { CHAT_MESSAGE, CORE_MESSAGE, ConnectError } from "./engine.js";
 import { Members, refuse } from "./members.js";
 import { refusal } from "./refusals.js";
+import { RulesLog } from "./rules-log.js";
 import { Simulation } from "./simulation.js";
 import { RoomStorage } from "./storage.js";
 
@@ -21,6 +22,7 @@ export class Session {
   #services;
   #name;
   #chat = new Chat();
+  #rulesLog;
   #lastConnection = 0;
   #nextReminder = 0;
 
@@ -33,8 +35,9 @@ export class Session {
     this.#services = services;
     this.#name = names.room;
     this.log = services.log.child({ room: names.room });
+    this.#rulesLog = new RulesLog(this.log);
     this.members = new Members(services.metrics);
-    this.simulation = new Simulation(services.makeAuthority, { onRebuilt: () => this.#resume(), onError });
+    this.simulation = new Simulation(services.worlds, { onRebuilt: () => this.#resume(), onError });
     this.storage = new RoomStorage(services, this.simulation, names, onError);
   }
 
@@ -95,6 +98,10 @@ export class Session {
     const done = this.#services.metrics.tickSeconds.startTimer();
     const sealed = simulation.tick();
     if (!sealed) return false;
+    for (const error of sealed.errors) {
+      this.#services.metrics.rulesErrors.inc();
+      this.#rulesLog.add(error);
+    }
     const banned = [...sealed.banned].flatMap((connection) => members.get(connection) ?? []);
     storage.ledger.add(sealed.record, () => {
       members.deliver(sealed.outgoing);

@@ -1,8 +1,7 @@
 // The settings that the options of `runemason serve` come to.
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import proxyAddr from "proxy-addr";
-import { existingPath, findOverlays, findPack, readPort, UsageError, UserError } from "./engine.js";
+import { findOverlays, findPack, importDefault, loadRules, readPort, UsageError, UserError } from "./engine.js";
 
 const SHORTEST_METRICS_TOKEN = 16;
 
@@ -18,13 +17,14 @@ export function readStorage({ data, database = process.env.RUNEMASON_DATABASE })
 }
 
 /**
- * The packs as JSON, and the folder of overlays.
+ * The packs as JSON, the folder of overlays, and the rules.
  * @param {Values} values
  */
-export function readContent({ content = [], overlays }) {
+export async function readContent({ content = [], overlays, rules }) {
   return {
     packs: content.map((typed) => findPack(typed).text),
     overlays: overlays === undefined ? undefined : findOverlays(overlays),
+    rules: rules === undefined ? undefined : await loadRules(rules),
   };
 }
 
@@ -44,7 +44,8 @@ export async function readSettings(values) {
   }
   return {
     ...storage,
-    ...readContent(values),
+    ...(await readContent(values)),
+    games: values.game,
     host,
     port: readPort(values.port),
     redis: readUrl("--redis", redis, "redis"),
@@ -112,16 +113,4 @@ async function loadHook(typed) {
     throw new UserError(`--authenticate: ${typed} should export a function by default.`);
   }
   return hook;
-}
-
-/**
- * The default export of one of the host's modules.
- * @param {string} option
- * @param {string} typed
- */
-async function importDefault(option, typed) {
-  const module = await import(pathToFileURL(existingPath(option, typed)).href).catch((error) => {
-    throw new UserError(`${option}: ${typed} cannot be loaded. ${error}`);
-  });
-  return module.default;
 }

@@ -1,10 +1,10 @@
 // A room's world in the core, and the bytes to make it again from.
 //
 // All rooms share one wasm instance, and a panic ends it. The room whose call panicked gets a `RoomPanic`. Each of the
-// others is rebuilt in the next instance, as it stood after its last tick.
-import { callCore, onPanic, PanicError } from "./engine.js";
+// others is rebuilt in the next instance, as it stood after its last tick. Rules that never return count as a panic.
+import { callCore, onPanic, PanicError, RoomRules, RulesTimeout, withTimeLimit } from "./engine.js";
 
-/** @import { CoreAuthority, RoomRecord } from "../pkg/runemason.js" */
+/** @import { CoreAuthority, CoreWorld, RoomRecord } from "../pkg/runemason.js" */
 /** @import { Stored } from "./store/store.js" */
 /** @typedef {"opening" | "rebuilding" | "tick" | "message" | "join" | "leave" | "snapshot"} Occasion */
 
@@ -15,18 +15,22 @@ export class RoomPanic extends Error {
    * @param {Occasion} during
    * @param {{ ticks: Uint8Array[], message?: Uint8Array, setup?: object }} evidence What the store does not have.
    */
-  constructor(panic, during, evidence) {
-    super(`The core panicked during ${during}.`, { cause: panic.cause });
+  constructor({ cause }, during, evidence) {
+    super(cause instanceof RulesTimeout ? cause.message : `The core panicked during ${during}.`, { cause });
     this.during = during;
     this.evidence = evidence;
   }
 }
 
 export class Simulation {
-  #makeAuthority;
+  #worlds;
   #stopWatching;
   /** @type {CoreAuthority | undefined} */
   #authority;
+  /** @type {RoomRules | undefined} */
+  #rules;
+  /** @type {CoreWorld | undefined} Through which the rules reach the room's world. */
+  #spare;
   /** @type {Stored} Its records, whether or not they have reached the store yet. */
   #records = { snapshot: new Uint8Array(), entries: [] };
   /** @type {Uint8Array[]} Since the last record. */
@@ -37,11 +41,11 @@ export class Simulation {
   rebuilding;
 
   /**
-   * @param {import("./worlds.js").MakeAuthority} makeAuthority
+   * @param {import("./worlds.js").Worlds} worlds
    * @param {{ onRebuilt(): void, onError(error: unknown): void }} [hooks] Without them, it is not rebuilt.
    */
-  constructor(makeAuthority, hooks) {
-    this.#makeAuthority = makeAuthority;
+  constructor(worlds, hooks) {
+    this.#worlds = worlds;
     this.#stopWatching = onPanic(() => {
       if (!this.#authority) return;
       this.#authority = undefined;
@@ -61,10 +65,13 @@ export class Simulation {
 
   /**
    * Becomes a new room, and gives its first snapshot.
-   * @param {import("./worlds.js").Setup} setup
+   * @param {import("./setups.js").Setup} setup
    */
   async create(setup) {
-    await this.#make("opening", setup, (authority) => this.#note(authority, [true, authority.snapshot()]));
+    await this.#make("opening", setup, (authority, spare) => {
+      this.#openRules(authority, spare, true);
+      this.#note(authority, [true, authority.snapshot()]);
+    });
     return this.#records.snapshot;
   }
 
@@ -104,10 +111,11 @@ export class Simulation {
   tick() {
     return this.#call("tick", (authority) => {
       if (authority.isIdle()) return undefined;
+      const errors = this.#rules?.tick() ?? [];
       const [record, ...outgoing] = authority.seal();
       if (record) this.#note(authority, record);
       else this.#ticks.push(outgoing[0][1]);
-      return { record, outgoing, banned: authority.takeBanned() };
+      return { record, outgoing, errors, banned: authority.takeBanned() };
     });
   }
 
@@ -119,7 +127,8 @@ export class Simulation {
     this.#isFreed = true;
     this.#stopWatching();
     this.#authority?.free();
-    this.#authority = undefined;
+    this.#spare?.free();
+    [this.#authority, this.#spare, this.#rules] = [];
   }
 
   /**
@@ -135,26 +144,44 @@ export class Simulation {
     return record;
   }
 
-  /** @param {Occasion} during */
+  /**
+   * A migration needs no snapshot of its own, since the first record after a restore is always one.
+   * @param {Occasion} during
+   */
   #restore(during) {
     const { snapshot, entries } = this.#records;
-    return this.#make(during, {}, (authority) => authority.restore(snapshot, entries, this.#ticks));
+    return this.#make(during, {}, (authority, spare) => {
+      authority.restore(snapshot, entries, this.#ticks);
+      this.#openRules(authority, spare, false);
+    });
+  }
+
+  /**
+   * @param {CoreAuthority} authority
+   * @param {CoreWorld} spare
+   * @param {boolean} isNew
+   */
+  #openRules(authority, spare, isNew) {
+    const { rules } = this.#worlds;
+    this.#rules = rules && new RoomRules(rules, { authority, spare, isNew }, withTimeLimit);
   }
 
   /**
    * @param {Occasion} during
-   * @param {import("./worlds.js").Setup} setup
-   * @param {(authority: CoreAuthority) => void} prepare
+   * @param {import("./setups.js").Setup} setup
+   * @param {(authority: CoreAuthority, spare: CoreWorld) => void} prepare
    */
   async #make(during, setup, prepare) {
     try {
-      await this.#makeAuthority(setup, (authority) => {
+      await this.#worlds.makeAuthority(setup, (authority, spare) => {
         try {
           if (this.#isFreed) return;
-          callCore(() => prepare(authority));
+          callCore(() => prepare(authority, spare));
           this.#authority = authority;
         } finally {
           if (!this.#authority) authority.free();
+          if (this.#authority && this.#rules) this.#spare = spare;
+          else spare.free();
         }
       });
     } catch (error) {

@@ -1,6 +1,6 @@
 // One room's place in the store: taking it, writing to it in order, and giving it up.
 import { within } from "./deadline.js";
-import { ArgumentError, SaveError } from "./engine.js";
+import { ArgumentError, RulesError, SaveError } from "./engine.js";
 import { Ledger } from "./ledger.js";
 import { refusal } from "./refusals.js";
 
@@ -28,11 +28,13 @@ export class RoomStorage {
     this.#onLost = onLost;
   }
 
-  /** @param {import("./worlds.js").Setup} setup */
-  async create(setup) {
-    const { store, settings } = this.#services;
+  /** @param {import("./setups.js").Setup} asked */
+  async create(asked) {
+    const { store, settings, worlds } = this.#services;
+    const setup = worlds.chooseSetup(asked);
     if ((await this.#ask(store.count())) >= settings.maxStoredRooms) throw refusal("rooms");
     const snapshot = await this.#simulation.create(setup).catch((error) => {
+      if (error instanceof RulesError) throw this.#rulesFailure(error);
       throw error instanceof ArgumentError ? refusal("request", error.message) : error;
     });
     if (!(await this.#ask(store.create(this.#room, this.#holder, snapshot)))) throw refusal("moved");
@@ -45,8 +47,10 @@ export class RoomStorage {
     try {
       await this.#simulation.load(stored);
     } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
+      if (!(error instanceof SaveError || error instanceof RulesError)) throw error;
       await this.close();
+      if (error instanceof RulesError) throw this.#rulesFailure(error);
+      this.#services.log.warn({ room: this.#room, detail: error.message }, "room unreadable");
       throw refusal("unreadable", `The stored room cannot be opened. ${error.message}`);
     }
   }
@@ -90,6 +94,13 @@ export class RoomStorage {
    */
   #ask(answer) {
     return answer.catch((err) => Promise.reject(this.#failure(err)));
+  }
+
+  /** @param {import("../www/shell/errors.js").RulesError} error Of `start` or `migrate`. */
+  #rulesFailure({ handler, tick, stack }) {
+    this.#services.metrics.rulesErrors.inc();
+    this.#services.log.error({ room: this.#room, handler, tick, stack }, "rules failed");
+    return refusal("rules");
   }
 
   /** @param {unknown} err */

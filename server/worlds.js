@@ -2,58 +2,53 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import {
+  ArgumentError,
   CoreAuthority,
   callCore,
   downloadText,
+  FixedLayers,
   LAYER_CACHE,
-  LayerCache,
-  lay,
   locate,
   openCore,
   RunemasonError,
   UserError,
 } from "./engine.js";
+import { readSetups } from "./setups.js";
 
-/** @import { CoreContent } from "../pkg/runemason.js" */
-
-/** The layers never change here. */
-class HostContent extends LayerCache {
-  /** @type {WeakMap<CoreContent, CoreContent>} By the built-in content, which is made anew after a panic. */
-  #laid = new WeakMap();
-
-  /** @type {typeof lay} */
-  lay(under, layers, manifests) {
-    const laid = this.#laid.get(under) ?? lay(under, layers, manifests);
-    this.#laid.set(under, laid);
-    return lay(laid, [], 0);
-  }
-}
+/** @import { CoreWorld } from "../pkg/runemason.js" */
+/** @import { Rules } from "../www/shell/rules/form.js" */
+/** @import { Setup } from "./setups.js" */
 
 /**
- * Makes a room's authority, and hands it at once to `use`, which must free it.
- * @typedef {<T>(setup: Setup, use: (authority: CoreAuthority) => T) => Promise<T>} MakeAuthority
- * @typedef {NonNullable<import("../www/shell/net/protocol.js").JoinRequest["create"]>} Setup
+ * Makes a room's authority, and hands it at once to `use` with the world that it was copied from. `use` must free both.
+ * @typedef {<T>(setup: Setup, use: (authority: CoreAuthority, spare: CoreWorld) => T) => Promise<T>} MakeAuthority
+ * @typedef {{ makeAuthority: MakeAuthority, chooseSetup: (asked: Setup) => Setup, rules?: Rules }} Worlds
  */
 
 /**
- * @param {{ packs: string[], overlays?: string }} settings
- * @returns {Promise<MakeAuthority>}
+ * @param {{ packs: string[], overlays?: string, rules?: Rules, games?: string[] }} settings
+ * @returns {Promise<Worlds>}
  */
-export async function loadWorlds({ packs, overlays }) {
+export async function loadWorlds({ packs, overlays, rules, games }) {
   try {
     const manifest = overlays && (await downloadText(await locate(join(overlays, "overlays.json"))));
     const shared = {
       content: packs,
       overlays: manifest === undefined ? undefined : { manifest, pages: {} },
-      [LAYER_CACHE]: new HostContent(),
+      [LAYER_CACHE]: new FixedLayers(),
     };
-    (await openCore(shared)).core.free();
-    return takingTurns(async ({ rivals = false, ...setup }, use) => {
+    const { core: first } = await openCore(shared);
+    const chooseSetup = await readSetups(first, { games, rules }).finally(() => first.free());
+    const makeAuthority = takingTurns(async ({ rivals = false, ...setup }, use) => {
       const { core } = await openCore({ ...setup, ...shared });
+      if (rivals && core.game()) {
+        core.free();
+        throw new ArgumentError("rivals: a game or a mode chooses its own teams. Give game: null too.");
+      }
       const authority = callCore(() => new CoreAuthority(core, rivals));
-      core.free();
-      return use(authority);
+      return use(authority, core);
     });
+    return { makeAuthority, chooseSetup, rules };
   } catch (error) {
     throw error instanceof RunemasonError ? new UserError(error.message) : error;
   }

@@ -27,9 +27,16 @@ export function onPanic(watcher) {
  */
 export function contain(thrown) {
   // The stack running out is a RangeError.
-  if (!(thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError)) return thrown;
+  return thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError ? abandonCore(thrown) : thrown;
+}
+
+/**
+ * Ends the present instance, and gives the error that its worlds throw from now on.
+ * @param {Error} cause What left a call into it unfinished.
+ */
+export function abandonCore(cause) {
   const message = "Runemason's core failed, which is a bug. Every world and game has stopped; new ones can be made.";
-  const error = new PanicError(message, { cause: thrown });
+  const error = new PanicError(message, { cause });
   panics.push(error);
   startAfresh();
   for (const watcher of [...watchers]) watcher(error);

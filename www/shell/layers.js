@@ -6,7 +6,7 @@ import { ContentError, callCore } from "./errors.js";
 
 /** @typedef {{ source: string, text: string }} Layer */
 
-/** The key of an option that only a game's `restart` gives: its `LayerCache`. */
+/** The key of an option that callers of the package cannot give: a `LayerCache` or `FixedLayers`. */
 export const LAYER_CACHE = Symbol("layer cache");
 
 /**
@@ -17,6 +17,19 @@ export const LAYER_CACHE = Symbol("layer cache");
 export function lay(under, layers, manifests) {
   const [sources, texts] = [layers.map(({ source }) => source), layers.map(({ text }) => text)];
   return callCore(() => under.with(sources, texts, manifests));
+}
+
+/** For layers that never change, which it reads once. */
+export class FixedLayers {
+  /** @type {WeakMap<CoreContent, CoreContent>} By the built-in content, which is made anew after a panic. */
+  #laid = new WeakMap();
+
+  /** @type {typeof lay} */
+  lay(under, layers, manifests) {
+    const laid = this.#laid.get(under) ?? lay(under, layers, manifests);
+    this.#laid.set(under, laid);
+    return lay(laid, [], 0);
+  }
 }
 
 /** Keeps all but the last layer read, so that an edit of that one does not pay for a mesh or an atlas before it. */

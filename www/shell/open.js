@@ -45,7 +45,7 @@ export const WORLD_OPTIONS = [
 
 /**
  * The core knows a caller's overlays by their URL, if they have one.
- * @param {WorldOptions & { [LAYER_CACHE]?: import("./layers.js").LayerCache }} options
+ * @param {WorldOptions & { [LAYER_CACHE]?: { lay: typeof lay } }} options
  */
 export async function openCore(options) {
   const {

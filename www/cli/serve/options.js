@@ -14,6 +14,8 @@ export const OPTIONS = /** @type {const} */ ({
   "public-address": TEXT,
   content: { ...TEXT, multiple: true },
   overlays: TEXT,
+  rules: TEXT,
+  game: { ...TEXT, multiple: true },
   authenticate: TEXT,
   "trust-proxy": { ...TEXT, multiple: true },
   "metrics-token": TEXT,
@@ -37,18 +39,21 @@ export const OPTIONS = /** @type {const} */ ({
 export const PAGE_OPTIONS = ["port", "host", "no-rooms", "watch", "data", "content", "overlays"];
 
 /** Those that name a module of the host's, which the server imports. Under `--watch`, an edit to one restarts it. */
-export const MODULE_OPTIONS = /** @type {const} */ (["authenticate"]);
+export const MODULE_OPTIONS = /** @type {const} */ (["rules", "authenticate"]);
 
 export const OPTIONS_HELP = `  --port N                 Default 2567; 0 takes any.
   --host ADDRESS           Default 127.0.0.1, which only this machine can reach.
   --no-rooms               Serve only the page and its packs. Node 20 is enough, with nothing more installed.
-  --watch                  Reload open pages when a file changes, and restart the rooms when a pack does.
+  --watch                  Reload open pages when a file changes, and restart the rooms when a pack or the rules do.
   --data DIR               For the SQLite database and for reports. Default ./data.
   --database URL           Store rooms in PostgreSQL. Default: $RUNEMASON_DATABASE.
   --redis URL              Share rooms with other processes. Needs --database. Default: $RUNEMASON_REDIS.
   --public-address HOST    With --redis, how players reach this process, such as game.example.com/1.
   --content FILE           A content pack. May be given several times.
   --overlays DIR           The overlays that \`runemason bake --out DIR\` wrote.
+  --rules FILE             A module whose default export is a game's rules. They run in every room.
+  --game NAME              A game or mode that new rooms may play. May be given several times; the first is the
+                           default. With --rules, the default is the packs' own games, and otherwise any.
   --authenticate FILE      A module whose default export says who a player is.
   --trust-proxy LIST       Your proxies, whose X-Forwarded-For is believed: addresses, ranges or loopback.
   --metrics-token TEXT     The bearer token that /metrics then needs. Default: $RUNEMASON_METRICS_TOKEN.
@@ -69,6 +74,6 @@ Commands, which take the server's --data or --database. The server may be runnin
 
   rooms list [--json]                          Show every stored room.
   rooms export NAME FILE                       Write a room to a new file.
-  rooms import FILE [--as NAME] [--overwrite]  Store a room from a file. Give it --content and --overlays too.
+  rooms import FILE [--as NAME] [--overwrite]  Store a room from a file. Give it --content, --overlays and --rules too.
   rooms delete NAME                            Delete a room for good.
-  rooms release NAME                           Let players back into a room that panicked.`;
+  rooms release NAME                           Let players back into a room that is quarantined.`;

@@ -12,7 +12,7 @@ import { expect, expectOptions } from "../arguments.js";
  * @property {boolean} [create] Whether to make the room if there is none of that name. By default, yes.
  * @property {number | string} [level] For a new room, as are `mode`, `game`, `seed` and `rivals`.
  * @property {string} [mode]
-  * @property {string | null} [game]
+ * @property {string | null} [game]
  * @property {number} [seed]
  * @property {boolean} [rivals] Makes each player a team of one. Only for a room without a mode or a game.
  */
@@ -20,9 +20,8 @@ import { expect, expectOptions } from "../arguments.js";
 /** @typedef {Pick<import("../open.js").WorldOptions, "content" | "overlays" | "signal" | "onProgress" | "wasm">} Loading */
 /** @typedef {RoomOptions & Loading} ConnectOptions `content` and `overlays` must be the server's. */
 
-const KNOWN = "url room name hero token create level mode game seed rivals content overlays signal onProgress wasm".split(
-  " ",
-);
+const KNOWN =
+  "url room name hero token create level mode game seed rivals content overlays signal onProgress wasm".split(" ");
 
 /** @param {ConnectOptions} options */
 export function readOptions(options) {

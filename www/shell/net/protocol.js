@@ -19,7 +19,8 @@ const PASSING = ["unreachable", "moved", "busy", "stopping", "storage", "failed"
  * @property {string} [token]
  * @property {string} [name]
  * @property {string} [hero]
- * @property {{ level?: number | string, mode?: string, seed?: number, rivals?: boolean }} [create] For a new room.
+ * @property {{ level?: number | string, mode?: string, game?: string | null, seed?: number, rivals?: boolean }} [create]
+ *   For a new room.
  */
 
 /**

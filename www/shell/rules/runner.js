@@ -25,6 +25,8 @@ export class Runner {
   #vars;
   /** The name of the handler that is running. */
   #running = "";
+  /** The name of the one that is running, or ran last. */
+  latestHandler = "";
   #hasStaged = false;
   /** @type {Core.AnyEvent[]} Of heroes that a handler has seated. */
   #joins = [];
@@ -182,6 +184,7 @@ export class Runner {
     if (!handler) return undefined;
     let answer;
     this.#running = name;
+    this.latestHandler = name;
     try {
       answer = handler.call(this.#rules, world, argument);
       if (typeof answer?.then === "function") {
