@@ -122,7 +122,7 @@ test.describe("in a Chinese browser", () => {
     await expect(player.alert).toHaveText(/^该内容有错误。\s*技术细节（英文）$/, { useInnerText: true });
 
     await player.enter(() => player.button("训练场").click());
-    await player.press("KeyI", "Digit1", "Period", "Period", "Digit3", "Period");
+    await player.press("Comma", "Digit1", "Period", "Period", "Digit3", "Period");
     await page.keyboard.down("KeyJ");
     await player.press("Period");
     await expect(page.locator(".inspector")).toContainText(/火焰弹.*攻击.*寒冰弹/);

@@ -65,7 +65,7 @@ test("the hero climbs the ladder and the wall by walking into them", { tag: "@fu
 });
 
 test("frame data and the buffer can be read a tick at a time", async ({ page, ground }) => {
-  await page.keyboard.press("KeyI");
+  await page.keyboard.press("Comma");
   await page.keyboard.press("Digit1");
   const before = await page.evaluate(() => game.world.tick);
   for (let tick = 0; tick < 3; tick++) await page.keyboard.press("Period");

@@ -1,5 +1,6 @@
 // The interface parts on a maker's page, which has only an import map and a strict content security policy.
 import { expect } from "@playwright/test";
+import { BARE, CAMP, MARKUP, pitchCamp } from "./camp.js";
 import { test as base } from "./training.js";
 
 const POLICY = "script-src 'self' 'nonce-map' 'wasm-unsafe-eval'; style-src 'none'; require-trusted-types-for 'script'";
@@ -9,7 +10,6 @@ const PAGE = `<!doctype html>
   { "imports": { "runemason": "/www/shell/index.js", "runemason/ui": "/www/ui/index.js" } }
 </script>
 <p><input aria-label="Name"></p><div id="stage"></div><aside></aside>`;
-const MARKUP = '<img src="x">';
 
 const test = base.extend({
   draws: false,
@@ -100,7 +100,7 @@ test("single parts take a maker's words, icons and keys, keep text as text, and 
     const tiers = { wood: { life: 10, cost: { wood: 1 }, shape: "deck" } };
     const garden = await (await fetch("/examples/building-set/garden.pack.json")).json();
     Object.assign(garden.pieces.deck, { title: markup, tiers });
-    const translate = (key) => ({ life: "Leben", "material.wood": markup })[key];
+    const translate = (key) => ({ life: "Leben", "items.wood.name": markup })[key];
     const icon = (type, id) => (type === "skill" && id === "fire_bolt" ? markup : undefined);
     const options = { translate, icon };
     globalThis.told = [];
@@ -128,4 +128,97 @@ test("single parts take a maker's words, icons and keys, keep text as text, and 
 
   await page.evaluate(() => game.destroy());
   await expect(page.locator("aside > *, #stage > *")).toHaveCount(0);
+});
+
+test("the bag stores, takes, crafts, equips, uses and drops, by mouse and by keyboard", async ({ page }) => {
+  await page.evaluate(async (content) => {
+    await game.restart({ content });
+    globalThis.hud = ui.mountHud(game);
+  }, CAMP);
+  await page.evaluate(pitchCamp);
+  const bag = page.getByRole("region", { name: "Bag" });
+  const [carried, stored, worn] = ["Carried", "Stored", "Worn"].map((name) => bag.getByRole("group", { name }));
+  const slot = (group, name) => group.getByRole("button", { name });
+  const counts = () => page.evaluate(() => game.world.inventory(game.player).counts);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await expect(page.locator(".door-prompt")).toContainText("Open");
+  await press("KeyF");
+  await slot(carried, "Wood × 20").click();
+  await bag.getByLabel("How many").fill("15");
+  await slot(bag, "Store").click();
+  await slot(carried, "Bone × 5").click({ modifiers: ["Shift"] });
+  await step(page, 1);
+  await expect(slot(stored, "Wood × 15")).toBeVisible();
+  await slot(stored, "Bone × 5").click({ button: "right" });
+  await step(page, 1);
+  expect(await counts()).toEqual({ wood: 5, bone: 5, berry: 3, cap: 1 });
+
+  await slot(bag, "Crafting").click();
+  await expect(slot(bag, "Bone club")).toContainText("Needs to be near: Workbench");
+  await expect(slot(bag, "5/40")).toHaveAttribute("aria-disabled", "true");
+  await slot(bag, "Forage × 2").click();
+  await step(page, 30);
+  await expect(bag.locator(".jobs")).toContainText(/Forage.*1 s/);
+  await step(page, 25);
+  await expect(page.getByRole("log")).toHaveText(/\+2 Berry/);
+
+  // The same key opens a station, at its own recipes.
+  await press("Escape");
+  await page.evaluate(() => game.world.send({ type: "teleport", actor: game.player, at: [9, 0.5] }));
+  await step(page, 1);
+  await press("KeyF");
+  await expect(bag.locator(".recipe:visible")).toHaveCount(1);
+  await slot(bag, "Bone club").click();
+  await step(page, 1);
+  await slot(carried, "Swift Bone club").hover();
+  await expect(bag.getByRole("tooltip")).toContainText(/somebody's leg.*Damage\+50%Cooldown−1 s/);
+  await slot(carried, "Swift Bone club").dblclick();
+  await step(page, 1);
+  await expect(slot(worn, "Hand: Swift Bone club")).toBeVisible();
+  const granted = page.getByRole("group", { name: "Skill bar" }).getByRole("button", { name: "Throw a bone" });
+  await expect(granted.locator(".supply")).toHaveText("2");
+  await press("Digit1");
+  await step(page, 5);
+  await expect(granted.locator(".supply")).toHaveText("1");
+
+  // The arrows are the bag's while it has the focus, and the hero stands still.
+  await press("KeyI", "KeyI", "ArrowDown");
+  await expect(slot(carried, "Wood × 2")).toBeFocused();
+  await page.keyboard.down("ArrowRight");
+  const place = () => page.evaluate(() => game.world.actor(game.player).x);
+  const before = await place();
+  await step(page, 3);
+  await page.keyboard.up("ArrowRight");
+  expect(await place()).toBe(before);
+  await slot(carried, "Berry × 5").focus();
+  await press("Enter");
+  expect(await step(page, 2)).toContain("used");
+  await expect(slot(carried, "Berry × 4")).toBeFocused();
+  await press("Delete");
+  await slot(worn, "Hand").focus();
+  await press("Tab", "Enter");
+  await step(page, 1);
+  expect(await page.evaluate(() => game.world.drops())).toMatchObject([{ item: "berry", count: 4 }]);
+  await expect(granted).toHaveCount(0);
+
+  await slot(carried, MARKUP).hover();
+  await expect(bag.getByRole("tooltip")).toContainText(MARKUP);
+  await expect(page.locator("img")).toHaveCount(0);
+  await page.evaluate(() => (hud.bagOpen = false));
+  await expect(bag).toBeHidden();
+});
+
+test("a pack with no built-in content is played with the default controls and all the parts", async ({ page }) => {
+  await page.evaluate(async (content) => {
+    await game.restart({ content });
+    ui.mountHud(game);
+  }, BARE);
+  for (const key of ["Space", "KeyJ", "KeyB", "KeyI", "KeyF", "Digit1"]) await page.keyboard.press(key);
+  await clickAt(page, [1.5, -1.5, 0]);
+  expect(await step(page, 2)).toContain("castStarted");
+  await page.getByRole("button", { name: "Hum" }).click();
+  expect(await step(page, 2)).toContain("castStarted");
 });

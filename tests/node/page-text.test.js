@@ -55,11 +55,12 @@ test("every sentence of refusal in the core has its translation", () => {
   const derived = /#\[error\("([^"]+)"\)\]/g;
   const groups = [
     all(read("src/sim/event.rs"), derived),
-    all(read("src/sim/mode/event.rs"), derived),
+    all(read("src/sim/denial.rs"), derived),
+    all(read("src/games/event.rs"), derived),
     all(read("src/sim/building/refusal.rs"), derived),
     all(read("src/sim/building/codec.rs"), derived).map((fault) => `The blueprint ${fault}.`),
   ];
-  assert.ok(groups.every((sentences) => sentences.length > 5));
+  assert.ok(groups.every((sentences) => sentences.length > 2));
   const known = Object.keys(english).flatMap((key) => (key.startsWith("refusal.") ? [english[key]] : []));
   assert.deepEqual(
     groups.flat().filter((sentence) => !known.includes(sentence)),

@@ -16,9 +16,9 @@ export function boundSkills(scope, { onSkill }) {
   const use = ({ skill, key }) => {
     const { world, player: actor, controls } = game;
     if (actor === null || !controls.enabled) return;
-    // A click has no end, so a skill that lasts while its key is held is let go at once.
-    world.send(key ? { type: "press", actor, key } : { type: "cast", actor, skill, key: "cast" });
-    world.send({ type: "release", actor, key: key ?? "cast" });
+    // A click has no end, so it holds no key, and a skill that lasts while one is held ends at once.
+    world.send(key ? { type: "press", actor, key } : { type: "cast", actor, skill });
+    if (key) world.send({ type: "release", actor, key });
   };
 
   return skillTiles(scope, (skills) => {

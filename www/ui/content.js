@@ -2,9 +2,10 @@
 
 /** @import { KindInfo, World } from "../shell/index.js" */
 
-/** @param {KindInfo[]} kinds Gives the tiers of those that have more than one, each once. */
+/** @param {KindInfo[]} kinds Gives the tiers of those that have more than one, each once, with its colour. */
 export function tiersToChoose(kinds) {
-  return [...new Set(kinds.flatMap(({ tiers }) => (tiers.length > 1 ? tiers.map(({ tier }) => tier) : [])))];
+  const offered = kinds.flatMap(({ tiers }) => (tiers.length > 1 ? tiers : []));
+  return new Map(offered.map(({ tier, color }) => [tier, color]));
 }
 
 /** @param {World} world Gives the items that some piece costs, in the order in which they first come up. */

@@ -2,8 +2,9 @@
 
 import { boundSkills } from "./bound-skills.js";
 import { ENGLISH } from "./english.js";
-import { drawBuildMenu, drawHud, drawMaterials, drawVitals } from "./layouts.js";
-import { check, expectOneOf, SWITCHES } from "./options.js";
+import { drawBag, drawBuildMenu, drawHud, drawMaterials, drawVitals } from "./layouts.js";
+import { partWithState, withBag, withBuilding } from "./members.js";
+import { check, SWITCHES } from "./options.js";
 import { createPart } from "./part.js";
 import { keepOver } from "./shadow.js";
 
@@ -14,7 +15,7 @@ import { keepOver } from "./shadow.js";
  * @typedef {(key: string, figures: Record<string, string | number>) => string | null | undefined} Translate
  */
 
-/** @typedef {"build" | "door" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
+/** @typedef {"build" | "door" | "bag" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
 
 /**
  * Gives a new element, or a text such as an emoji, or nothing to keep the usual picture.
@@ -34,7 +35,7 @@ import { keepOver } from "./shadow.js";
  * @property {(isBuilding: boolean) => void} [onBuilding] Is told when Build mode begins or ends.
  */
 
-/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean, build?: boolean }} HudOptions */
+/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean, build?: boolean, bag?: boolean }} HudOptions */
 
 /**
  * @typedef {object} Part
@@ -49,6 +50,8 @@ import { keepOver } from "./shadow.js";
  * @property {(kind: string, tier?: string) => void} choose Begins Build mode with a kind of piece in hand.
  */
 
+/** @typedef {{ bagOpen: boolean }} BagControls Whether the bag is open. It may be set. */
+
 const BUILD_OPTIONS = ["keys", "onBuilding"];
 
 /** @type {Readonly<Record<string, string>>} The parts' own texts, by the keys that `translate` is asked for. */
@@ -58,14 +61,15 @@ export const english = ENGLISH;
  * Lays all the parts over a game's canvas.
  * @param {Game} game
  * @param {HudOptions} [options]
- * @returns {Part & BuildControls}
+ * @returns {Part & BuildControls & BagControls}
  */
 export function mountHud(game, options = {}) {
   check("mountHud", game, options, [...SWITCHES, ...BUILD_OPTIONS, "onSkill"]);
-  return buildingPart(game, "hud", options, (scope, inner, outer) => {
+  const { part, drawn } = partWithState(game, "hud", options, (scope, inner, outer) => {
     scope.eachFrame(() => keepOver(outer, game.canvas));
     return drawHud(scope, inner, options);
   });
+  return withBag(withBuilding(part, game, drawn), drawn);
 }
 
 /**
@@ -109,41 +113,20 @@ export function materials(game, options = {}) {
  */
 export function buildMenu(game, options = {}) {
   check("buildMenu", game, options, BUILD_OPTIONS);
-  return buildingPart(game, "build-menu", options, (scope, inner) => drawBuildMenu(scope, inner, options));
+  const { part, drawn } = partWithState(game, "build-menu", options, (scope, inner) =>
+    drawBuildMenu(scope, inner, options),
+  );
+  return withBuilding(part, game, drawn);
 }
 
 /**
+ * What the player carries and wears, with a chest or the recipes beside it.
  * @param {Game} game
- * @param {string} name
- * @param {PartOptions & BuildOptions} options
- * @param {(...args: Parameters<Parameters<typeof createPart>[3]>) => import("./build/mode.js").BuildMode | undefined} draw
- * @returns {Part & BuildControls}
+ * @param {PartOptions & Pick<BuildOptions, "keys">} [options]
+ * @returns {Part & BagControls}
  */
-function buildingPart(game, name, options, draw) {
-  /** @type {ReturnType<typeof draw>} */
-  let mode;
-  const part = createPart(game, name, options, (scope, inner, outer) => {
-    mode = draw(scope, inner, outer);
-    scope.onEnd(() => (mode = undefined));
-  });
-  return {
-    ...part,
-    get building() {
-      return mode?.isOn ?? false;
-    },
-    set building(isOn) {
-      mode?.switch(Boolean(isOn));
-    },
-    choose(kind, tier) {
-      const kinds = new Map(game.world.pieceKinds().map((info) => [info.kind, info.tiers.map((it) => it.tier)]));
-      const tiers = kinds.get(kind) ?? [];
-      expectOneOf("kind of piece", kind, [...kinds.keys()]);
-      if (tier !== undefined) expectOneOf("tier", tier, tiers);
-      mode?.switch(true);
-      mode?.menu.choose(
-        kind,
-        tiers.find((known) => known === tier),
-      );
-    },
-  };
+export function bag(game, options = {}) {
+  check("bag", game, options, ["keys"]);
+  const { part, drawn } = partWithState(game, "bag", options, drawBag);
+  return withBag(part, drawn);
 }

@@ -9,6 +9,7 @@ import { isAlive } from "./scope.js";
 export const KEYS = {
   build: "KeyB",
   door: "KeyF",
+  bag: "KeyI",
   viewLeft: "BracketLeft",
   viewRight: "BracketRight",
   repeat: "KeyE",

@@ -1,13 +1,15 @@
 // How the parts are laid out in a maker's page: each alone, or all together over the canvas.
 
+import { Bag } from "./bag/bag.js";
+import { gainList } from "./bag/gains.js";
 import { boundSkills } from "./bound-skills.js";
-import { showDoors } from "./build/doors.js";
 import { History } from "./build/history.js";
 import { BuildMode } from "./build/mode.js";
 import { questionBox } from "./build/question.js";
 import { element } from "./dom.js";
 import { materialList } from "./materials.js";
 import { showNotices } from "./notice.js";
+import { doorUse, showReach } from "./reach.js";
 import { isAlive } from "./scope.js";
 import { keepOver, shadowed } from "./shadow.js";
 import { turnViewByKeys } from "./view.js";
@@ -40,19 +42,28 @@ export function drawMaterials(scope, root) {
  * @param {BuildOptions} options
  */
 export function drawBuildMenu(scope, root, options) {
-  const { outer, inner: layer } = shadowed("overlay");
-  scope.eachFrame(() => keepOver(outer, scope.game.canvas));
-  scope.onEnd(() => outer.remove());
-  const above = element("div", "above");
-  layer.append(element("div", "bottom", above));
+  const { layer, above } = overlay(scope);
   const mode = startBuilding(scope, root, layer, (isOn) => {
     layer.classList.toggle("building", isOn);
     options.onBuilding?.(isOn);
   });
-  showNotices(scope, above);
+  showReach(scope, layer, [doorUse(scope)]);
   above.append(mode.menu.hint);
   root.append(element("div", "menu", element("div", "belt plate", mode.menu.element, mode.button), mode.tools.element));
-  return mode;
+  return { mode };
+}
+
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} root
+ */
+export function drawBag(scope, root) {
+  const { layer } = overlay(scope);
+  const bag = startBag(scope);
+  showReach(scope, layer, [bag.use]);
+  layer.append(element("div", "bag-place", gainList(scope)));
+  root.append(element("div", "menu", bag.button, bag.element));
+  return { bag };
 }
 
 /**
@@ -61,7 +72,7 @@ export function drawBuildMenu(scope, root, options) {
  * @param {HudOptions} options
  */
 export function drawHud(scope, root, options) {
-  const { vitals = true, skills = true, materials = true, build = true, onBuilding } = options;
+  const { vitals = true, skills = true, materials = true, build = true, bag: hasBag = true, onBuilding } = options;
   const [layer, corner, above] = ["layer", "corner", "above"].map((name) => element("div", name));
   const belt = element("div", "belt plate", skills ? boundSkills(scope, options) : "");
   const mode = build ? startBuilding(scope, root, layer, onBuilding) : undefined;
@@ -74,8 +85,32 @@ export function drawHud(scope, root, options) {
     belt.append(mode.menu.element, mode.button);
   }
   belt.append(growth);
+  const bag = hasBag ? startBag(scope) : undefined;
+  showReach(scope, layer, [doorUse(scope), ...(bag ? [bag.use] : [])]);
   root.append(layer, corner, element("div", "bottom", life, element("div", "middle", above, stamina, belt), mana));
-  return mode;
+  if (bag) root.append(element("div", "bag-place", bag.element, gainList(scope), bag.button));
+  return { mode, bag };
+}
+
+/**
+ * A layer over the canvas, for a part that is elsewhere. It says why commands are refused.
+ * @param {Scope} scope
+ */
+function overlay(scope) {
+  const { outer, inner: layer } = shadowed("overlay");
+  scope.eachFrame(() => keepOver(outer, scope.game.canvas));
+  scope.onEnd(() => outer.remove());
+  const above = element("div", "above");
+  layer.append(element("div", "bottom", above));
+  showNotices(scope, above);
+  return { layer, above };
+}
+
+/** @param {Scope} scope */
+function startBag(scope) {
+  const bag = new Bag(scope, (command) => scope.game.world.send(command));
+  scope.onPress("Escape", () => bag.back(), { when: () => bag.isOpen });
+  return bag;
 }
 
 /**
@@ -89,7 +124,6 @@ function startBuilding(scope, screen, layer, onSwitch) {
   const send = (/** @type {import("../shell/index.js").Command} */ command) => game.world.send(command);
   const history = new History(scope, { send, ask: questionBox(scope, layer) });
   const mode = new BuildMode(scope, { screen, layer, history, send, onSwitch });
-  showDoors(scope, layer);
   turnViewByKeys(scope, () => mode.isOn);
   scope.onEnd(() => isAlive(game) && mode.switch(false));
   return mode;

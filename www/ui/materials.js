@@ -1,16 +1,14 @@
 // What the hero has to build with.
 
-import { gem } from "./art/icons.js";
 import { buildingMaterials } from "./content.js";
 import { element, labelled, setText } from "./dom.js";
-import { capitalized } from "./words.js";
 
 /** @param {import("./scope.js").Scope} scope */
 export function materialList(scope) {
   const { game, words } = scope;
   const rows = buildingMaterials(game.world).map((item) => {
-    const title = capitalized(words.material(item));
-    const term = Object.assign(labelled(element("dt", "", scope.icon?.("item", item) || gem(item)), title), { title });
+    const title = words.item(item);
+    const term = Object.assign(labelled(element("dt", "", scope.itemIcon(item)), title), { title });
     return { item, term, amount: element("dd") };
   });
   const list = element("dl", "materials", ...rows.flatMap(({ term, amount }) => [term, amount]));

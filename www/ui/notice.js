@@ -5,6 +5,8 @@ import { element } from "./dom.js";
 /** Mashing a key is part of play, and is not worth a message. */
 const UNSAID = ["busy", "bufferFull", "blocked"];
 const SHOWN_MS = 2600;
+/** @type {WeakSet<object>} Several parts may hear of one refusal, and the first says it. */
+const said = new WeakSet();
 
 /**
  * Gives the function that says anything else there.
@@ -18,7 +20,9 @@ export function showNotices(scope, parent) {
     notice.animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }], SHOWN_MS);
   };
   scope.on("rejected", (refusal) => {
-    if (refusal.actor === scope.game.player && !UNSAID.includes(refusal.reason)) say(scope.words.refusal(refusal));
+    if (refusal.actor !== scope.game.player || UNSAID.includes(refusal.reason) || said.has(refusal)) return;
+    said.add(refusal);
+    say(scope.words.refusal(refusal));
   });
   return say;
 }

@@ -1,8 +1,9 @@
 // One life of the interface round a game. All that is hooked through it is undone together.
 
 import { RunemasonError } from "../shell/index.js";
+import { itemEmblem } from "./art/item-icons.js";
 
-/** @import { Game, WorldEvent } from "../shell/index.js" */
+/** @import { Game, SkillInfo, WorldEvent } from "../shell/index.js" */
 /** @typedef {{ repeat: boolean, shiftKey: boolean }} Press */
 /** @typedef {{ when: () => boolean, down: (press: Press) => void, up?: () => void }} Handler */
 
@@ -20,6 +21,8 @@ export class Scope {
   #input;
   /** @type {(() => void)[]} */
   #updates = [];
+  /** @type {{ at: string, skills: SkillInfo[] } | undefined} */
+  #known;
 
   /**
    * @param {Game} game
@@ -32,11 +35,26 @@ export class Scope {
     this.icon = icon;
     this.#input = input;
     this.signal = this.#life.signal;
+    this.items = new Map(game.world.items().map((info) => [info.item, info]));
+    words.readNames(game.world);
   }
 
   /** The player's hero, while there is one. */
   get hero() {
     return this.game.world.actor(this.game.player ?? 0);
+  }
+
+  /** The player's skills, with those that are taught or worn. Their figures are worked out once a tick. */
+  get skills() {
+    const { world, player } = this.game;
+    const at = `${world.tick} ${player}`;
+    if (this.#known?.at !== at) this.#known = { at, skills: world.skills(player ?? 0) };
+    return this.#known.skills;
+  }
+
+  /** @param {string} item */
+  itemIcon(item) {
+    return itemEmblem(this.items.get(item) ?? { item }, this.icon?.("item", item));
   }
 
   /**

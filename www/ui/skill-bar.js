@@ -25,7 +25,6 @@ import { seconds } from "./words.js";
 export function skillTiles(scope, placesOf, watched) {
   const { game, words } = scope;
   const bar = labelled(element("div", "skills"), words.t("skill.bar"), "group");
-  const infos = () => game.world.skills(game.player ?? 0);
   /** @type {ReturnType<typeof makeTile>[]} */
   let tiles = [];
   let builtFor = "";
@@ -37,17 +36,19 @@ export function skillTiles(scope, placesOf, watched) {
   function makeTile({ cap, onPress, note }, info) {
     const wait = element("span", "wait");
     const emblem = info ? skillEmblem(info, scope.icon?.("skill", info.skill)) : element("span", "emblem vacant");
-    const parts = [emblem, wait, cap()];
+    const [item] = Object.keys(info?.items ?? {});
+    const stock = element("span");
+    const parts = [emblem, wait, item ? element("span", "supply", scope.itemIcon(item), stock) : "", cap()];
     const tile = onPress ? button("tile", onPress, ...parts) : element("div", "tile", ...parts);
     withTip(labelled(tile, info ? words.skill(info) : words.t("skill.empty")), () => {
-      const now = infos().find(({ skill }) => skill === info?.skill);
+      const now = scope.skills.find(({ skill }) => skill === info?.skill);
       return [...(now ? skillTip(words, now) : []), note ? element("small", "faint", note) : ""];
     });
-    return { skill: info?.skill, tile, wait };
+    return { skill: info?.skill, tile, wait, item, stock };
   }
 
   scope.eachTick(() => {
-    const [all, acting] = [infos(), scope.hero?.action?.skill];
+    const [all, acting] = [scope.skills, scope.hero?.action?.skill];
     const infoOf = (/** @type {string | null | undefined} */ skill) => all.find((info) => info.skill === skill);
     const places = placesOf(all);
     const wanted = JSON.stringify([game.player, places, all.length]);
@@ -57,11 +58,13 @@ export function skillTiles(scope, placesOf, watched) {
       bar.replaceChildren(...tiles.map(({ tile }) => tile));
       bar.hidden = tiles.length === 0;
     }
-    for (const { skill, tile, wait } of tiles) {
+    const counts = tiles.some(({ item }) => item) ? game.world.inventory(game.player ?? 0)?.counts : undefined;
+    for (const { skill, tile, wait, item, stock } of tiles) {
       const { cooldown = 0, cooldownLeft = 0, refusal, rank } = infoOf(skill) ?? {};
       setShare(tile, "--cooling", cooldownLeft / cooldown);
       setText(wait, cooldownLeft > 0 ? seconds(cooldownLeft).toFixed(1) : "");
-      tile.classList.toggle("unaffordable", refusal === "resource" || rank === 0);
+      if (item) setText(stock, String(Object.hasOwn(counts ?? {}, item) ? counts?.[item] : 0));
+      tile.classList.toggle("unaffordable", refusal === "resource" || refusal === "noItem" || rank === 0);
       tile.classList.toggle("active", skill !== undefined && acting === skill);
     }
   }, watched);

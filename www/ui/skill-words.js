@@ -8,7 +8,9 @@ import { seconds } from "./words.js";
 /** @typedef {NonNullable<SkillInfo["next"]>} Figures */
 
 /** These stats are percentages themselves. */
-const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield"];
+const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield", "area"];
+/** And these are in ticks, or in units of which a cell has 1,024. */
+const [TIMES, LENGTHS] = [["cooldown"], ["pickUpRadius"]];
 
 /**
  * @param {Words} words
@@ -31,26 +33,39 @@ export function skillFigures(words, info, next) {
  * @param {Figures} figures
  * @returns {string[][]} A label and its figure for each.
  */
-export function figureRows(words, skill, { damage, heal, duration, inflicted, bonuses, mana, stamina, cooldown }) {
+export function figureRows(words, skill, figures) {
+  const { damage, heal, duration, inflicted, bonuses, mana, stamina, items, cooldown } = figures;
   const { t } = words;
   const time = (/** @type {number} */ ticks) => t("seconds", { seconds: short(seconds(ticks)) });
-  const signed = (/** @type {number} */ figure, unit = "") =>
-    figure === 0 ? "" : `${figure > 0 ? "+" : "−"}${short(Math.abs(figure))}${unit}`;
   // A status that has its skill's name is the skill itself, whoever it is cast on.
   const status = inflicted && inflicted !== skill ? words.status(inflicted) : "";
   const rows = [
     ...damage.flatMap((blow) => damageRows(words, blow)),
     [t("skill.heal"), heal ? short(heal) : ""],
-    ...bonuses.map(({ stat, tag, flat, percent }) => [
-      ofSchool(words, words.stat(stat), tag),
-      `${signed(flat, PERCENTAGES.includes(stat) ? "%" : "")} ${signed(percent, "%")}`.trim(),
-    ]),
+    ...bonuses.map((bonus) => modifierRow(words, bonus)),
     [status ? t("skill.inflicted", { status }) : t("skill.duration"), duration ? time(duration) : ""],
     [t("mana"), mana > 0 ? short(mana) : ""],
     [t("stamina"), stamina > 0 ? short(stamina) : ""],
+    [t("skill.items"), words.materials(items)],
     [t("skill.cooldown"), cooldown > 0 ? time(cooldown) : ""],
   ];
   return rows.filter(([, value]) => value);
+}
+
+/**
+ * @param {Words} words
+ * @param {Figures["bonuses"][number]} modifier
+ * @returns {[string, string]}
+ */
+export function modifierRow(words, { stat, tag, flat, percent }) {
+  const signed = (/** @type {number} */ figure, unit = "") =>
+    figure === 0 ? "" : `${figure > 0 ? "+" : "−"}${short(Math.abs(figure))}${unit}`;
+  const added =
+    flat !== 0 && TIMES.includes(stat)
+      ? words.t("seconds", { seconds: signed(seconds(flat)) })
+      : signed(LENGTHS.includes(stat) ? flat / 1024 : flat, PERCENTAGES.includes(stat) ? "%" : "");
+  const name = tag && !words.has(`school.${tag}`) ? `${words.stat(stat)} · ${words.tag(tag)}` : words.stat(stat);
+  return [ofSchool(words, name, tag), `${added} ${signed(percent, "%")}`.trim()];
 }
 
 /**

@@ -5,20 +5,15 @@ import { Gauge } from "./gauge.js";
 import { withTip } from "./tip.js";
 
 /**
- * The second orb has mana, or else stamina.
+ * The second orb has mana while a skill costs any, or else stamina.
  * @param {import("./scope.js").Scope} scope
  * @param {object} [options]
- * @param {boolean} [options.usesMana] By default, if a skill costs any.
  * @param {(career: import("../shell/index.js").HeroInfo) => boolean} [options.grows] Whether to show experience.
  */
 export function vitalGauges(scope, options = {}) {
-  const [{ world, player }, { t }] = [scope.game, scope.words];
-  const {
-    usesMana = world.skills(player ?? 0).some(({ mana }) => mana > 0),
-    grows = ({ experienceNeeded }) => Boolean(experienceNeeded),
-  } = options;
-  const power = usesMana ? "mana" : "stamina";
-  const [life, mana] = [new Gauge("orb life", t("life")), new Gauge(`orb ${power}`, t(power))];
+  const [{ world }, { t }] = [scope.game, scope.words];
+  const { grows = ({ experienceNeeded }) => Boolean(experienceNeeded) } = options;
+  const [life, mana] = [new Gauge("orb life", t("life")), new Gauge("orb", "")];
   const [stamina, experience] = [new Gauge("bar breath", t("stamina")), new Gauge("bar experience", t("experience"))];
   const level = element("b", "level");
   const growth = element("div", "growth", level, experience.element);
@@ -32,6 +27,10 @@ export function vitalGauges(scope, options = {}) {
     const career = hero && world.hero(hero.id);
     growth.hidden = !career || !grows(career);
     if (!hero) return;
+    const usesMana = scope.skills.some((info) => info.mana > 0);
+    const power = usesMana ? "mana" : "stamina";
+    if (!mana.element.matches(`.${power}`))
+      Object.assign(mana.element, { className: `orb ${power}`, ariaLabel: t(power) });
     const [amount, most] = usesMana ? [hero.mana, hero.maxMana] : [hero.stamina, hero.maxStamina];
     life.show(hero.hp, hero.maxHp);
     mana.show(amount, most);

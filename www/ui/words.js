@@ -2,17 +2,28 @@
 
 import { ENGLISH } from "./english.js";
 
-/** @import { Materials } from "../shell/index.js" */
+/** @import { Materials, World } from "../shell/index.js" */
 /** @typedef {Record<string, string | number>} Figures */
 
 const TICKS_PER_SECOND = 25;
 
 export class Words {
   #translate;
+  /** @type {Map<string, string>} The content's own names, by the key that a translator would be asked for. */
+  #names = new Map();
 
   /** @param {import("./index.js").Translate} [translate] */
   constructor(translate) {
     this.#translate = translate;
+  }
+
+  /** @param {Pick<World, "items" | "pieceKinds">} world Its items and tiers are the ones to name from now on. */
+  readNames(world) {
+    this.#names.clear();
+    for (const { item, name } of world.items()) this.#names.set(`items.${item}.name`, name);
+    for (const { tier, name } of world.pieceKinds().flatMap(({ tiers }) => tiers)) {
+      this.#names.set(`tiers.${tier}.name`, name);
+    }
   }
 
   /**
@@ -24,8 +35,8 @@ export class Words {
   /** @param {string} key */
   has = (key) => (this.#own(key) ?? ENGLISH[key]) !== undefined;
 
-  /** @param {{ skill: string, name: string }} info */
-  skill({ skill, name }) {
+  /** @param {{ skill: string, name?: string }} info */
+  skill({ skill, name = spelledOut(skill) }) {
     return this.#own(`skills.${skill}.name`) ?? name;
   }
 
@@ -49,18 +60,51 @@ export class Words {
     return this.has(`stat.${stat}`) ? this.t(`stat.${stat}`) : spelledOut(stat);
   }
 
+  /** @param {string} tag */
+  tag(tag) {
+    return capitalized(this.#own(`tag.${tag}`) ?? spelledOut(tag));
+  }
+
   /** @param {string} group */
   group(group) {
     return this.#own(`group.${group}`) ?? spelledOut(group);
   }
 
   tier(tier = "") {
-    return this.#own(`tier.${tier}`) ?? spelledOut(tier);
+    return this.#name("tiers", tier);
+  }
+
+  /** @param {string} item */
+  item(item) {
+    return this.#name("items", item);
+  }
+
+  /** @param {{ item: string, about: string | null }} info */
+  itemAbout({ item, about }) {
+    return this.#own(`items.${item}.about`) ?? about ?? "";
+  }
+
+  /** @param {{ item: string, name: string }} stack Its affixes keep the content's names. */
+  stack({ item, name }) {
+    return name.replace(this.#names.get(`items.${item}.name`) ?? item, () => this.item(item));
+  }
+
+  /** @param {{ recipe: string, name: string, makes: Materials }} info One with no name goes by what it makes. */
+  recipe({ recipe, name, makes }) {
+    const namesake = Object.keys(makes).find((item) => this.#names.get(`items.${item}.name`) === name);
+    return this.#own(`recipes.${recipe}.name`) ?? (namesake ? this.item(namesake) : name);
+  }
+
+  /** @param {string} slot Where an item is worn. */
+  slot(slot) {
+    return this.#own(`slot.${slot}`) ?? spelledOut(slot);
   }
 
   /** @param {string} item As it stands in a sentence. */
   material(item) {
-    return this.#own(`material.${item}`) ?? spelledOut(item).toLowerCase();
+    // A name with further capitals is a proper one, and a translation keeps its own language's ways.
+    const name = this.#own(`items.${item}.name`);
+    return name ?? this.item(item).replace(/^\p{Lu}\P{Lu}*$/u, (plain) => plain.toLowerCase());
   }
 
   /** @param {Materials} counts */
@@ -73,7 +117,25 @@ export class Words {
   /** @param {{ reason?: string | null, message?: string | null }} refusal */
   refusal({ reason, message }) {
     const figures = { reason: reason ?? "other", message: message ?? "" };
+    if (reason === "cost") figures.message = figures.message.replace(/\d.*(?= more\.$)/, (list) => this.#lacking(list));
     return this.#own(`refusal.${figures.reason}`, figures) ?? figures.message;
+  }
+
+  /** @param {string} list As the world writes it, by id: "3 fired clay, 1 reed". */
+  #lacking(list) {
+    const amounts = [...list.matchAll(/(\d+) ([^,]+)/g)];
+    return this.materials(Object.fromEntries(amounts.map(([, count, id]) => [id.replaceAll(" ", "_"), Number(count)])));
+  }
+
+  /**
+   * The world gives the id for what has no name.
+   * @param {string} section
+   * @param {string} id
+   */
+  #name(section, id) {
+    const key = `${section}.${id}.name`;
+    const name = this.#names.get(key) ?? id;
+    return this.#own(key) ?? (name === id ? spelledOut(id) : name);
   }
 
   /**
@@ -111,7 +173,7 @@ export function seconds(ticks) {
 }
 
 /** @param {string} text */
-export function capitalized(text) {
+function capitalized(text) {
   return text.replace(/^./, (first) => first.toUpperCase());
 }
 

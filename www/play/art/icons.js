@@ -1,13 +1,13 @@
 // The page's icons, besides those of the interface parts.
 
 import { drawing, icon as partIcon } from "../../ui/art/icons.js";
+import { ITEM_ICONS } from "../../ui/art/item-icons.js";
 import {
   BOLT,
   dark,
   FLAME,
   HAMMER,
   line,
-  lit,
   put,
   ring,
   round,
@@ -18,20 +18,9 @@ import {
   solid,
 } from "../../ui/art/shapes.js";
 
-const LOG = solid(`M6 8.500h13a3.5 3.5 0 0 1 0 7H6z`) + lit(round(6, 12, 3.5)) + dark(round(6, 12, 1.2));
-
-/** @type {Record<string, string>} */
-const MATERIALS = {
-  wood: put(LOG, 12, 8, 0.92, -12) + put(LOG, 12, 16, 0.92, -12),
-  stone:
-    solid("M2 17 5.5 7.5 13 4l7 4.5 2 9-6 3H7z") + lit("M5.5 7.5 13 4l7 4.5-7.5 3z") + dark("M12.5 11.5 16 20.500h-1z"),
-  iron: solid("M1 15.5 4 10l12-5 5 2.5 2 5.5-14.5 7z") + lit("M4 10l12-5 5 2.5-12.5 5.500z"),
-};
-
 /** @type {Record<string, string>} */
 const GLYPHS = {
-  ...MATERIALS,
-  cross: line("M6 6l12 12M18 6 6 18", 2),
+  ...ITEM_ICONS,
   check: line("M5 12.500l5 5L19.5 7", 3),
   menu: line("M4.5 6.500h15M4.5 12h15M4.5 17.500h15", 2.2),
   skills: put(STAR, 10, 13.5, 0.85) + put(STAR, 19, 5, 0.4),
@@ -82,9 +71,4 @@ const GLYPHS = {
 /** @param {string} name */
 export function icon(name) {
   return Object.hasOwn(GLYPHS, name) ? drawing(GLYPHS[name], `icon ${name}-icon`) : partIcon(name);
-}
-
-/** @param {string} item */
-export function itemPicture(item) {
-  return Object.hasOwn(MATERIALS, item) ? icon(item) : undefined;
 }

@@ -1,6 +1,5 @@
-// What floats over the world: damage numbers, gathered materials, and the life of the wounded.
+// What floats over the world: damage numbers, harvests, and the life of the wounded.
 
-import { icon } from "../art/icons.js";
 import { element, setShare } from "../dom.js";
 import { settings } from "../settings.js";
 
@@ -50,8 +49,8 @@ export function showFloaters(scope, layer) {
     const actor = world.actor(target);
     if (actor) addAmount("healing", [actor.x, actor.y, actor.z + actor.height], tick, life);
   });
-  scope.on("gathered", ({ actor, material, amount, at, tick }) => {
-    if (actor === game.player) addNumber("gathered", at, tick, `+${amount}`, icon(material));
+  scope.on("harvested", ({ actor, item, count, at, tick }) => {
+    if (actor === game.player) addNumber("gathered", at, tick, `+${count}`, scope.itemIcon(item));
   });
 
   scope.eachFrame(() => {

@@ -24,7 +24,6 @@ const FIGHTER_KEYS = ACTIONS.filter(({ when }) => when === "fighter").map(({ nam
 export function heroVitals(scope, session) {
   const { world } = scope.game;
   const gauges = vitalGauges(scope, {
-    usesMana: session.loadout.isCaster,
     grows: () => world.mode()?.kind === "siege",
   });
   const points = element("span");

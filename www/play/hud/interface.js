@@ -1,7 +1,9 @@
 // Puts together all that lies over a game, and the keys that open its menus.
 
-import { showDoors } from "../../ui/build/doors.js";
+import { Bag } from "../../ui/bag/bag.js";
+import { gainList } from "../../ui/bag/gains.js";
 import { showNotices } from "../../ui/notice.js";
+import { doorUse, showReach } from "../../ui/reach.js";
 import { shortcut } from "../../ui/shortcut.js";
 import { icon } from "../art/icons.js";
 import { Building } from "../build/building.js";
@@ -49,14 +51,17 @@ export function drawInterface(scope, session) {
     { action: "sandbox", open: () => workshop.open(), isOffered: kind === "sandbox" },
   ].filter(({ isOffered }) => isOffered);
   const pause = () => openPause(session, screens);
+  const bag = new Bag(scope, (command) => session.send(command));
+  parts.screen.append(element("div", "bag-place", bag.element, gainList(scope)));
   shortcuts.append(
+    bag.button,
     ...screens.map(({ action, open }) => shortcut(scope, action, icon(action), open)),
     stabilityView(scope, session),
     shortcut(scope, "menu", icon("menu"), pause),
   );
   // Monsters are placed in Build mode, so there the workshop's keys work too, unless a tool has them.
   if (kind === "sandbox") for (const code of codesOf("sandbox")) if (code) scope.onPress(code, () => workshop.open());
-  scope.onPress("Escape", () => mode.back() || pause());
+  scope.onPress("Escape", () => bag.back() || mode.back() || pause());
 
   const { life, mana, stamina, growth } = heroVitals(scope, session);
   const belt = element("div", "belt plate", heroSkills(scope, session), mode.menu.element, mode.button, growth);
@@ -74,7 +79,7 @@ export function drawInterface(scope, session) {
   showMarkers(scope, parts.floaters, () => [...goals(), ...workshop.marks, ...session.history.marks]);
   scope.eachFrame(() => coach.keepOffMarks());
   showFloaters(scope, parts.floaters);
-  showDoors(scope, parts.floaters);
+  showReach(scope, parts.floaters, [doorUse(scope), bag.use]);
   controlCamera(scope);
   scope.game.canvas.ariaLabel = t("picture");
 }

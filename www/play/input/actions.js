@@ -41,6 +41,7 @@ export const ACTIONS = [
     ["right", "KeyD ArrowRight", { move: [1, 0] }],
     ["jump", "Space Pad0", { key: "jump" }],
     ["door", `${KEYS.door} Pad13`],
+    ["bag", KEYS.bag],
     ["build", `${KEYS.build} Pad8`],
     ["night", "KeyG Pad12"],
     ["stability", "KeyV"],

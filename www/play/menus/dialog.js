@@ -1,10 +1,10 @@
 // Menus as native modal dialogs, one over another.
 
+import { focusables, moveFocus } from "../../ui/focus.js";
 import { icon } from "../art/icons.js";
 import { button, byId, element, labelled } from "../dom.js";
 import { codesOf } from "../input/actions.js";
 import { t } from "../text/text.js";
-import { focusables, moveFocus } from "./focus.js";
 
 /**
  * @typedef {object} DialogOptions

@@ -96,10 +96,10 @@ export function refusalText({ reason, message }) {
     const [before, after] = sentence.split("{0}");
     if (message === sentence) return t(key);
     if (after === undefined || !message.startsWith(before) || !message.endsWith(after)) continue;
-    const figure = message.slice(before.length, -after.length);
-    const lacking = [...figure.matchAll(/(\d+) (wood|stone|iron)/g)].map(([, amount, name]) => [name, Number(amount)]);
-    return t(key, { 0: words.materials(Object.fromEntries(lacking)) || figure });
+    return t(key, { 0: message.slice(before.length, -after.length) });
   }
+  // A game's rules give their own words.
+  if (reason === "forbidden" && message) return message;
   return t(hasText(`refusal.${reason}`) ? `refusal.${reason}` : "refusal.other");
 }
 

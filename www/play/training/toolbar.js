@@ -72,7 +72,7 @@ export function showToolbar(scope, { app, parts }, ground) {
         button("", () => ground.clear(), t("training.clear")),
       ),
       group("time", pause, button("", stepOnce, t("training.step"), codeCap("Period"))),
-      group("show", show("hitBoxes", "KeyH"), show("logicWalls", "KeyG"), show("frameData", "KeyI")),
+      group("show", show("hitBoxes", "KeyH"), show("logicWalls", "KeyG"), show("frameData", "Comma")),
     ),
   );
 }

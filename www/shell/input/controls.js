@@ -59,12 +59,11 @@ export class Controls {
     this.#enabled = Boolean(enabled);
   }
 
-  /** The skills that `slot` bindings cast. By default, the player's spells in their order. */
+  /** The skills that `slot` bindings cast. By default, the player's spells and other skills that have no key, in their order. */
   get slots() {
     const { world, player } = this.#game;
     if (this.#slots || player === null) return [...(this.#slots ?? [])];
-    const spells = world.skills(player).filter(({ trigger, tags }) => trigger === "active" && tags.includes("spell"));
-    return spells.map(({ skill }) => skill);
+    return world.skills(player).flatMap((info) => (fitsSlot(info) ? [info.skill] : []));
   }
 
   set slots(slots) {
@@ -160,10 +159,22 @@ export class Controls {
    */
   #press(code, binding) {
     this.#pressedAt = this.#game.world.tick;
-    if ("key" in binding) this.#send((actor) => ({ type: "press", actor, key: binding.key, ...this.#aimOf(code) }));
+    const key = this.#known(keyOf(binding));
+    if (key && "key" in binding) this.#send((actor) => ({ type: "press", actor, key, ...this.#aimOf(code) }));
     const skill = "slot" in binding ? this.slots[binding.slot] : undefined;
-    if (skill !== undefined)
-      this.#send((actor) => ({ type: "cast", actor, skill, key: CAST_KEY, ...this.#aimOf(code) }));
+    if (skill !== undefined) this.#send((actor) => ({ type: "cast", actor, skill, key, ...this.#aimOf(code) }));
+  }
+
+  /** @param {string | undefined} key Gives it, unless the content lacks it, as a pack may lack the default bindings' keys. */
+  #known(key) {
+    if (key === undefined) return undefined;
+    try {
+      this.#expectReadable("key", (actor) => ({ type: "release", actor, key }));
+      return key;
+    } catch (error) {
+      if (error instanceof ArgumentError) return undefined;
+      throw error;
+    }
   }
 
   /** @param {string} code */
@@ -171,7 +182,7 @@ export class Controls {
     const key = keyOf(this.#held.get(code));
     if (!this.#held.delete(code)) return;
     const isStillHeld = [...this.#held.values()].some((binding) => keyOf(binding) === key);
-    if (key && !isStillHeld) this.#send((actor) => ({ type: "release", actor, key }));
+    if (key && !isStillHeld && this.#known(key)) this.#send((actor) => ({ type: "release", actor, key }));
     // A released charge turns to where the player pointed last, so the aim is cleared on the next frame, not now.
     this.#move();
   }
@@ -235,6 +246,11 @@ export class Controls {
     const { world, player } = this.#game;
     if (player !== null && world.actor(player)) world.send(command(player));
   }
+}
+
+/** @param {SkillInfo} info An attack that has no key is a later step of a combo. */
+function fitsSlot({ trigger, key, tags }) {
+  return trigger === "active" && (tags.includes("spell") || (!key && !tags.includes("attack")));
 }
 
 /**

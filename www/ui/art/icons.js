@@ -1,14 +1,18 @@
-// The icons of tools and of items that have none, and the drawing of any icon.
+// The icons of tools and buttons, and the drawing of any icon.
 
 import { dark, HAMMER, line, lit, put, ring, round, STAR, solid } from "./shapes.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const TURN_BACK = line("M8 5 3.5 9.5 8 14M4 9.500h10.500a5.3 5.3 0 0 1 0 10.500H10", 2);
-const GEM = solid("M7 3h10l5 6.500L12 22 2 9.500z") + lit("M7 3h10l-1.5 6.500h-7z") + lit("M2 9.500h6.500L12 22z");
 
 /** @type {Record<string, string>} */
 const GLYPHS = {
   warning: solid("M12 2l11 19H1z") + dark(`M10.8 8.500h2.400l-.5 7h-1.400z${round(12, 18, 1.3)}`),
+  cross: line("M6 6l12 12M18 6 6 18", 2),
+  bag:
+    solid(
+      "M7.5 1.500l3 1L12 1.300l1.5 1.2 3-1-2 4.500h-5zM9.3 8h5.400c4 3 6.3 6.5 6.3 10 0 3.5-3.5 4.5-9 4.500S3 21.5 3 18c0-3.5 2.3-7 6.3-10z",
+    ) + lit("M6 17.500c0-2.5 1.5-5 4-7-1.3 2.5-2.2 5-2 8z"),
   build: put(HAMMER, 12, 12.5, 0.95, 40),
   room: line("M12 3l8 4.500v9L12 21l-8-4.500v-9zM4 7.500l8 4.5 8-4.500M12 12v9"),
   pick: line(`${round(12, 12, 6.5)}M12 2v6M12 16v6M2 12h6M16 12h6`),
@@ -26,13 +30,6 @@ const GLYPHS = {
 /** @param {string} name */
 export function icon(name) {
   return drawing(Object.hasOwn(GLYPHS, name) ? GLYPHS[name] : STAR, `icon ${name}-icon`);
-}
-
-/** @param {string} item Gives a gem, in a colour that comes from the name. */
-export function gem(item) {
-  const made = drawing(GEM, "icon");
-  made.style.color = `oklch(76% 0.13 ${hash(item) % 360})`;
-  return made;
 }
 
 /** @param {string} name Gives the same whole number every time, and unlike ones for like names. */

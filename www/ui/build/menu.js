@@ -35,11 +35,13 @@ export class PieceMenu {
     this.#kinds = scope.game.world.pieceKinds();
     this.#chosen = this.#kinds[0];
     const groups = [...new Set(this.#kinds.map(({ group }) => group))];
-    const tierNames = tiersToChoose(this.#kinds);
+    const colors = tiersToChoose(this.#kinds);
+    const tierNames = [...colors.keys()];
     this.#tier = tierNames[0];
     const siblings = () => this.#inGroup(this.#chosen.group);
     this.#tabs = new Map(groups.map((group) => [group, button("", () => this.#open(group), words.group(group))]));
-    this.#tiers = new Map(tierNames.map((tier) => [tier, button("", () => this.#setTier(tier), words.tier(tier))]));
+    this.#tiers = new Map(tierNames.map((tier) => [tier, button("tier", () => this.#setTier(tier), words.tier(tier))]));
+    for (const [tier, tab] of this.#tiers) tab.style.setProperty("--swatch", `rgb(${colors.get(tier)})`);
     /** @type {(name: string, down: (press: import("../scope.js").Press) => void) => void} */
     const onPress = (name, down) => scope.onPress(name, down, { when: isOn });
     onPress("nextGroup", ({ shiftKey }) => this.#open(next(groups, this.#chosen.group, shiftKey)));

@@ -1,4 +1,4 @@
-// Moves the focus round a menu by direction, for the arrow keys and the gamepad.
+// Moves the focus round a panel by direction, for the arrow keys and the gamepad.
 
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -20,7 +20,7 @@ export function moveFocus(root, code) {
   const direction = DIRECTIONS[code];
   if (!direction) return false;
   const all = focusables(root);
-  const from = all.find((node) => node === document.activeElement);
+  const from = all.find((node) => node === Object(root.getRootNode()).activeElement);
   if (from && direction[0] !== 0 && adjust(from, direction[0])) return true;
   const next = from ? nearest(from, all, direction) : all[0];
   next?.focus();
