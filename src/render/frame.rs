@@ -1,55 +1,64 @@
-//! Lays a frame's draw lists out for the GPU: the uniform block, the records, and what is in view.
+//! Lays a frame's draw lists out for the GPU: the records, what is in view, and what each pass is to do.
 
-use glam::{Vec2, Vec4};
+use glam::{UVec2, Vec4};
 
-use super::lights::LightArea;
+use super::cascades::Cascades;
+use super::lights::Lights;
+use super::programs::{Define, Shader, Source};
 use super::records::{Records, Span};
-use crate::content::level::Cover;
 use crate::scene::camera::{PIXELS_PER_UNIT, Rect};
-use crate::scene::draws::{Draws, FigureBatch, Ground, MeshDraw, rgb};
+use crate::scene::draws::{Draws, FigureBatch, MeshDraw, rgb};
+use crate::scene::quality::Quality;
 use crate::scene::sprites::{Batch, SpriteRecord};
-use crate::scene::textures::turf_width;
 
 /// The height of wall, in units, under which art that reaches below its feet could show.
-const WALL_FOOT: f32 = 900.0;
+pub const WALL_FOOT: f32 = 900.0;
+/// By quality, the most pixels to a CSS pixel that a level is drawn with.
+const PIXEL_RATIOS: [f32; 3] = [1.0, 1.5, 2.0];
 
 /// One frame, ready to draw.
 pub struct Frame<'a> {
     pub draws: &'a Draws,
     /// The meshes in view.
     pub scenery: Vec<&'a MeshDraw>,
-    /// Those of them that may hide a sprite.
+    /// Those of them that may hide a sprite, in the isometric view.
     pub covers: Vec<&'a MeshDraw>,
     /// The pixels at which sprites ask what hides them.
     pub covered: Rect,
     pub figure_batches: Vec<(&'a FigureBatch, Span)>,
     pub sprites: Vec<(Batch, Span)>,
-    pub shadows: Span,
-    pub lights: Span,
-    pub light_area: Option<LightArea>,
+    pub blobs: Span,
+    pub lights: Lights,
+    /// Only a level has shadows.
+    pub cascades: Option<Cascades>,
     pub lines: Span,
+    /// The size at which solids are drawn.
+    pub stage_size: UVec2,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(draws: &'a Draws, can_light: bool, records: &mut Records) -> Self {
+    pub fn new(draws: &'a Draws, can_draw_to_floats: bool, records: &mut Records) -> Self {
         records.clear();
-        let mut covered = draws.sprites.extent;
-        covered.min.y -= WALL_FOOT * PIXELS_PER_UNIT.z * draws.camera.scale() + 1.0;
+        let (camera, mut covered) = (&draws.camera, draws.sprites.extent);
+        covered.min.y -= WALL_FOOT * PIXELS_PER_UNIT.z * camera.scale() + 1.0;
         let (mut scenery, mut covers) = (Vec::new(), Vec::new());
         for draw in &draws.meshes {
             let bounds = draw.mesh.bounds.transformed(&draw.transform);
-            let rect = draws.camera.rect_of(bounds);
-            if rect.overlaps(draws.camera.canvas()) {
+            if camera.sees(bounds) {
                 scenery.push(draw);
-                let is_in_the_way = bounds.max.z > draws.sprites.lowest_floor && rect.overlaps(covered);
+                let is_in_the_way =
+                    bounds.max.z > draws.sprites.lowest_floor && camera.rect_of(bounds).overlaps(covered);
                 covers.extend((is_in_the_way && draw.finish.opacity >= 1.0).then_some(draw));
             }
         }
-        let shadows =
-            draws.shadows.iter().map(|shadow| [shadow.at.extend(shadow.radius), Vec4::splat(shadow.darkness)]);
-        let lights = draws.lights.iter().map(|light| [light.at.extend(light.radius), light.color.extend(0.0)]);
+        // Where figures cast true shadows, a blob only darkens their feet.
+        let darkness = if draws.quality == Quality::Low { 1.0 } else { 0.55 };
+        let blobs = draws.shadows.iter().map(|it| [it.at.extend(it.radius), Vec4::splat(it.darkness * darkness)]);
         let lines =
             draws.lines.iter().map(|line| [line.ends[0], line.ends[1], rgb(line.color)].map(|row| row.extend(0.0)));
+        let scale =
+            (PIXEL_RATIOS[draws.quality as usize] / camera.pixel_ratio).min(1.0) * draws.resolution.unwrap_or(1.0);
+        let scale = if draws.ground.is_some() { scale } else { 1.0 };
         Self {
             draws,
             scenery,
@@ -57,33 +66,34 @@ impl<'a> Frame<'a> {
             covered,
             figure_batches: write_crowds(draws, records),
             sprites: write_sprites(draws, records),
-            shadows: records.write_each(shadows),
-            lights: records.write_each(lights),
-            light_area: LightArea::of(draws).filter(|_| can_light),
+            blobs: records.write_each(blobs),
+            lights: Lights::new(draws, can_draw_to_floats, records),
+            cascades: Cascades::of(draws),
             lines: records.write_each(lines),
+            stage_size: (camera.size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE),
         }
     }
 
-    /// The `Frame` block of `common.glsl`.
-    pub fn uniforms(&self) -> [[f32; 4]; 13] {
-        let Draws { camera, daylight, ground, .. } = self.draws;
-        let [grass, soil, rock, deep, shallow, sky] = ground.as_ref().map_or([Vec4::ZERO; 6], ground_uniforms);
-        [
-            camera.center.extend(camera.scale()),
-            Vec4::from((camera.rotor(), camera.middle())),
-            PIXELS_PER_UNIT.extend(camera.pixel_ratio),
-            Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), WALL_FOOT, self.draws.glare())),
-            daylight.ambient.extend(0.0),
-            daylight.sun.extend(0.0),
-            self.light_area.map_or(Vec4::ZERO, LightArea::uniform),
-            grass,
-            soil,
-            rock,
-            deep,
-            shallow,
-            sky,
-        ]
-        .map(Into::into)
+    pub fn is_in_perspective(&self) -> bool {
+        self.draws.camera.perspective.is_some()
+    }
+
+    /// Whether corners are darkened, and bright things bloom.
+    pub fn has_effects(&self) -> bool {
+        self.draws.ground.is_some() && self.draws.quality > Quality::Low
+    }
+
+    /// A shader of lit surfaces, as this frame needs it.
+    pub fn lit(&self, source: Source) -> Shader {
+        // Above low, a first spell must not wait for a shader.
+        let (lights, has_effects) = (&self.lights, self.has_effects());
+        source
+            .with(Define::Perspective, self.is_in_perspective())
+            .with(Define::Shadows, self.cascades.is_some())
+            .with(Define::Medium, has_effects)
+            .with(Define::High, has_effects && self.draws.quality == Quality::High)
+            .with(Define::Probes, has_effects || lights.grid.is_some())
+            .with(Define::Traced, has_effects || !lights.traced.is_empty())
     }
 
     /// The part of a rectangle that is on the canvas, with y up as GL has it.
@@ -92,27 +102,6 @@ impl<'a> Frame<'a> {
         let Rect { min, max } = rect.intersection(canvas);
         Rect { min: min.with_y(canvas.max.y - max.y), max: max.with_y(canvas.max.y - min.y) }
     }
-}
-
-fn ground_uniforms(ground: &Ground) -> [Vec4; 6] {
-    // Land has roads and shores to show its soil, and paving is seldom broken.
-    let seldom = if ground.cover == Cover::Paving {
-        10.0
-    } else if ground.is_land {
-        9.2
-    } else {
-        7.9
-    };
-    [
-        ground.colors[0].extend(turf_width(ground.cover)),
-        ground.colors[1].extend(seldom),
-        ground.rock.extend(f32::from(ground.liquid as u8)),
-        ground.waters[0].extend(ground.ripple),
-        // As one number, which is 0 for none.
-        ground.waters[1]
-            .extend(ground.plaza.map_or(0, |[red, green, blue]| 1 + u32::from_le_bytes([red, green, blue, 0])) as f32),
-        ground.sky.extend(0.0),
-    ]
 }
 
 fn write_crowds<'a>(draws: &'a Draws, records: &mut Records) -> Vec<(&'a FigureBatch, Span)> {

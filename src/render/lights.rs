@@ -1,77 +1,112 @@
-//! The light buffer: a small map of the ground in view, in which point lights add up.
+//! How a frame's point lights are drawn. The few that matter most are traced for each pixel, and the rest add up in a
+//! grid of probes. Either way, the same voxels stop them.
 
-use std::f32::consts::FRAC_1_SQRT_2;
+use glam::{UVec2, Vec3, Vec4};
 
-use glam::{UVec2, Vec2, Vec3, Vec4};
-
-use super::gl::{Filter, Format, GlError, Gpu, Target, Texture};
-use super::programs::LIGHT_UNITS;
-use crate::scene::camera::{Camera, Rect};
+use super::records::{Records, Span};
+use crate::math::{CELL, Sorting, VOXEL};
 use crate::scene::draws::{Draws, Light};
 use crate::scene::mesh::Bounds;
+use crate::scene::quality::Quality;
 
-const SIDE: u32 = 256;
-/// Units to a texel, at the finest. Light varies slowly, and a finer map would only cost more to fill.
-const FINEST_TEXEL: f32 = 96.0;
+/// `common.glsl` relies on these: the most that are traced, the probes along a slice, and the slices in their texture.
+pub const MAX_TRACED: usize = 16;
+pub const SLICE: u32 = 128;
+pub const TILES: UVec2 = UVec2::new(8, 4);
+/// How many are traced, by quality; and at the least where there can be no probes.
+const TRACED: [usize; 3] = [0, 6, MAX_TRACED];
+const TRACED_WITHOUT_PROBES: usize = 4;
+/// Units between probes. Both put a plane of probes inside each wall and floor, where they stay dark, so that no
+/// light is blended through.
+const SPACINGS: [f32; 2] = [CELL as f32 / 4.0, CELL as f32 / 2.0];
+const FIRST_SLICE: f32 = -VOXEL as f32 / 2.0;
 
-/// The part of the ground that the buffer maps in one frame, in the axes of `lightPlace` in `common.glsl`.
-#[derive(Clone, Copy, Debug)]
-pub struct LightArea {
-    corner: Vec2,
-    texel: f32,
-    /// The texels in use, from the corner.
-    used: Vec2,
+/// A light as the shaders read it: its offset from the centre and its radius, then its radiance and whether solids may
+/// stop it.
+type Record = [Vec4; 2];
+
+pub struct Lights {
+    pub traced: Vec<Record>,
+    /// The others, and where they add up.
+    pub gathered: Span,
+    pub grid: Option<ProbeGrid>,
+    pub are_near_solids: bool,
 }
 
-impl LightArea {
-    /// The least that holds every lit surface in view, if there are lights.
-    pub fn of(draws: &Draws) -> Option<Self> {
-        let camera = &draws.camera;
-        let (mut lit, mut heights) = (Rect::EMPTY, Bounds::EMPTY);
-        for light in &draws.lights {
-            lit = lit.union(Rect::around(squared_to_screen(camera, light.at), Vec2::splat(light.radius)));
-            heights = heights.union(Bounds::around(light.at, Vec3::splat(light.radius)));
+#[derive(Clone, Copy, Debug)]
+pub struct ProbeGrid {
+    /// The first probe.
+    pub corner: Vec3,
+    pub spacing: f32,
+    pub slices: u32,
+}
+
+impl Lights {
+    pub fn new(draws: &Draws, can_draw_to_floats: bool, records: &mut Records) -> Self {
+        let (center, near_solids) = (draws.camera.center, &draws.occupancy.near_solids);
+        let record = |(index, light): (usize, &Light)| {
+            [
+                (light.at - center).extend(light.radius),
+                radiance(light).extend((near_solids.get(index) == Some(&true)).into()),
+            ]
+        };
+        let mut all: Vec<Record> = draws.lights.iter().enumerate().map(record).collect();
+        let least = if can_draw_to_floats { 0 } else { TRACED_WITHOUT_PROBES };
+        let count = TRACED[draws.quality as usize].max(least).min(all.len());
+        if count > 0 && count < all.len() {
+            all.order_by(|[place, color]| {
+                (place.truncate().length() / place.w / color.max_element().sqrt() * 256.0) as u32
+            });
         }
-        if heights.is_empty() {
+        let gathered = all.split_off(count);
+        let grid = (can_draw_to_floats && !gathered.is_empty()).then(|| ProbeGrid::new(draws, &gathered)).flatten();
+        let gathered = records.write_each(gathered.into_iter());
+        Self { traced: all, gathered, grid, are_near_solids: near_solids.contains(&true) }
+    }
+}
+
+/// A light's colour is as it is displayed. A small light is also a weak one, and the eye is keenest for green.
+fn radiance(light: &Light) -> Vec3 {
+    let (brightest, size) = (light.color.max_element(), (0.3 + light.radius / 3000.0).min(1.2));
+    let (hue, strength) = (light.color / brightest, brightest * size * (1.4 - 0.5 * light.color.y));
+    hue * hue * strength * (0.45 + 0.8 * strength)
+}
+
+impl ProbeGrid {
+    fn new(draws: &Draws, lights: &[Record]) -> Option<Self> {
+        let (camera, fine_reach) = (&draws.camera, SPACINGS[0] * SLICE as f32 / 2.0);
+        let is_close = match camera.perspective {
+            None => camera.ground_in_view().element_sum() / 2.0_f32.sqrt() < 0.85 * fine_reach,
+            // Above low, what is near is traced, and the probes are better spent on reaching far.
+            Some(perspective) => draws.quality == Quality::Low && perspective.distance < fine_reach / 2.0,
+        };
+        let spacing = SPACINGS[usize::from(!is_close)];
+        let reach = spacing * SLICE as f32 / 2.0;
+        let ahead = camera.perspective.map_or(Vec3::ZERO, |it| it.axes.ahead() * (0.6 * reach - it.distance).max(0.0));
+
+        let lit =
+            lights.iter().map(|[place, _]| Bounds::around(camera.center + place.truncate(), Vec3::splat(place.w)));
+        let lit = lit.fold(Bounds::EMPTY, Bounds::union).intersection(solid_bounds(draws));
+        let slice_at = |z: f32| ((z - FIRST_SLICE) / spacing).floor() as i32;
+        // Surfaces read the probes a little above them.
+        let (lowest, highest, most) = (slice_at(lit.min.z), slice_at(lit.max.z) + 3, TILES.element_product() as i32);
+        if lit.is_empty() {
             return None;
         }
-        let near = squared_to_screen(camera, camera.point_at(camera.canvas().max, heights.max.z));
-        let far = squared_to_screen(camera, camera.point_at(Vec2::ZERO, heights.min.z));
-        // Figures read the buffer a little way inside themselves, which may be off the canvas.
-        let area = lit.intersection(Rect { min: far - 400.0, max: near + 400.0 });
-        let size = (area.max - area.min).max(Vec2::ZERO);
-        // A rim of one dark texel is what everything outside the area reads.
-        let texel = (size.max_element() / (SIDE - 4) as f32).max(FINEST_TEXEL);
-        Some(Self { corner: area.min - 2.0 * texel, texel, used: size / texel + 3.0 })
-    }
-
-    pub fn uniform(self) -> Vec4 {
-        self.corner.extend(1.0 / (self.texel * SIDE as f32)).extend(1.0)
-    }
-
-    pub fn texels(self) -> Rect {
-        Rect { min: Vec2::ONE, max: self.used }
+        let first = (slice_at(camera.center.z) - most / 2).min(highest - most).max(lowest);
+        let corner = ((camera.center + ahead - reach) / spacing).round() * spacing;
+        let slices = (highest - first).min(most) as u32;
+        Some(Self { corner: corner.with_z(FIRST_SLICE + first as f32 * spacing), spacing, slices })
     }
 }
 
-/// The pixels of the ground that lights may reach.
-pub fn lit_part(draws: &Draws, ground: Bounds) -> Rect {
-    let reach = |light: &Light| {
-        // A disc spans as much of the screen as the square inside it.
-        let half = Vec2::splat(light.radius * FRAC_1_SQRT_2 + 2.0 * FINEST_TEXEL);
-        let (min, max) = (light.at.truncate() - half, light.at.truncate() + half);
-        draws.camera.rect_of(Bounds { min: min.extend(ground.min.z), max: max.extend(ground.max.z) })
-    };
-    draws.lights.iter().map(reach).fold(Rect::EMPTY, Rect::union)
-}
-
-fn squared_to_screen(camera: &Camera, point: Vec3) -> Vec2 {
-    let view = camera.view_of(point);
-    Vec2::new(view.x - view.y, view.x + view.y) * FRAC_1_SQRT_2
-}
-
-pub fn light_buffer(gpu: &Gpu) -> Result<Target, GlError> {
-    let size = UVec2::splat(SIDE);
-    let plane = |unit: &u32| Texture::blank(gpu, *unit, Format::FourHalves, size, Filter::Linear);
-    Target::of_textures(gpu, size, LIGHT_UNITS.iter().map(plane).collect::<Result<_, _>>()?)
+/// Round all that light can fall on.
+fn solid_bounds(draws: &Draws) -> Bounds {
+    let scenery = draws.meshes.iter().chain(&draws.land).map(|draw| draw.mesh.bounds.transformed(&draw.transform));
+    let all = scenery.fold(draws.crowd_bounds, Bounds::union);
+    let Some(ground) = &draws.ground else { return all };
+    let ground = ground.meshes.iter().fold(Bounds::EMPTY, |bounds, mesh| bounds.union(mesh.bounds));
+    let Bounds { min, max } = all.union(ground);
+    // Nothing shows below the ground, though much reaches there.
+    Bounds { min: if ground.is_empty() { min } else { min.with_z(ground.min.z) }, max }
 }

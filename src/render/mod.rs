@@ -1,5 +1,6 @@
-//! Draws meshes, sprites and lights through WebGL2.
+//! Draws meshes, sprites and lights through WebGL2. [`Renderer::draw`] lists the passes of a frame.
 
+mod cascades;
 mod frame;
 mod gl;
 mod lights;
@@ -8,88 +9,95 @@ mod passes;
 mod programs;
 mod records;
 mod standing;
+mod uniforms;
 
 pub use gl::GlError;
 
 use self::frame::Frame;
-use self::gl::{Gpu, Target, Texture, UniformBlock};
-use crate::content::level::Cover;
+use self::gl::{Gpu, UniformBlock};
 use crate::scene::draws::Draws;
-use crate::scene::sprites::Layer;
 
 /// Everything on the GPU, all of it a cache that is filled as frames need it.
 /// When the context is lost, drop this and make another.
 ///
 /// The context needs an alpha channel, and neither anti-aliasing nor depth.
 pub struct Renderer {
-    gpu: Gpu,
-    can_light: bool,
+    device: passes::Device,
+    can_draw_to_floats: bool,
     uniforms: UniformBlock,
-    programs: programs::Programs,
-    records: records::Records,
-    standing: standing::StandingTexture,
-    meshes: meshes::Meshes,
-    pages: Vec<Texture>,
-    patterns: Option<Texture>,
-    turf: Option<(Cover, Texture)>,
-    patches: Option<Texture>,
-    light_buffer: Option<Target>,
-    cover_map: Option<Target>,
-    stage: Option<Target>,
+    shadows: passes::ShadowMaps,
+    probes: passes::Probes,
+    stage: passes::Stage,
+    sprites: passes::Sprites,
+    effects: passes::Effects,
 }
 
 impl Renderer {
     pub fn new(context: glow::Context) -> Result<Self, GlError> {
         let gpu = Gpu::new(context);
+        let (shadows, probes, stage, sprites, effects) = Default::default();
+        let (can_draw_to_floats, uniforms) = (gpu.can_draw_to_floats(), UniformBlock::new(&gpu)?);
         Ok(Self {
-            can_light: gpu.can_draw_to_floats(),
-            uniforms: UniformBlock::new(&gpu)?,
-            programs: Default::default(),
-            records: Default::default(),
-            standing: Default::default(),
-            meshes: Default::default(),
-            pages: Vec::new(),
-            patterns: None,
-            turf: None,
-            patches: None,
-            light_buffer: None,
-            cover_map: None,
-            stage: None,
-            gpu,
+            device: passes::Device::new(gpu),
+            can_draw_to_floats,
+            uniforms,
+            shadows,
+            probes,
+            stage,
+            sprites,
+            effects,
         })
     }
 
     /// Adds the next atlas page. Its colours must already be multiplied by their alpha.
     #[cfg(target_arch = "wasm32")]
     pub fn add_page(&mut self, bitmap: &web_sys::ImageBitmap) -> Result<(), GlError> {
-        self.pages.push(Texture::of_bitmap(&self.gpu, programs::PAGE_UNIT, bitmap)?);
+        self.sprites.pages.push(gl::Texture::of_bitmap(&self.device.gpu, programs::Unit::Page as u32, bitmap)?);
         Ok(())
     }
 
     /// Draws a frame on the canvas, and says how many draw calls it took. Blending is left off.
     pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
-        self.meshes.forget_dropped();
-        let frame = Frame::new(draws, self.can_light, &mut self.records);
-        self.records.upload(&self.gpu)?;
-        if let Some((standing, _)) = &draws.sprites.standing {
-            self.standing.hold(&self.gpu, standing)?;
-        }
-        self.uniforms.write(&frame.uniforms());
-        self.add_up_lights(&frame)?;
-        self.map_cover(&frame)?;
-        self.draw_solids(&frame)?;
-        self.draw_sprites(&frame, Layer::Front)?;
-        self.draw_sprites(&frame, Layer::Missiles)?;
-        self.draw_lines(&frame)?;
-        Ok(self.gpu.take_draw_calls())
+        let frame = &self.begin(draws)?;
+        let Self { device, shadows, probes, stage, sprites, effects, .. } = self;
+        shadows.draw(device, frame)?;
+        probes.fill(device, frame)?;
+        sprites.prepare(device, frame)?;
+        let solids = stage.draw(device, frame, sprites)?;
+        effects.present(device, frame, solids, sprites)?;
+        sprites.draw_over_stage(device, frame)?;
+        passes::draw_lines(device, frame)?;
+        Ok(device.gpu.take_draw_calls())
+    }
+
+    /// Draws solids with no level behind them, off the canvas. Gives RGBA from the top row down, as `ImageData` has it.
+    pub fn picture(&mut self, draws: &Draws) -> Result<Vec<u8>, GlError> {
+        let frame = &self.begin(draws)?;
+        let solids = self.stage.draw_aside(&mut self.device, frame, &self.sprites)?;
+        self.device.gpu.take_draw_calls();
+        let unmultiplied = |&[red, green, blue, alpha]: &[u8; 4]| {
+            let [red, green, blue] = [red, green, blue].map(|it| (u32::from(it) * 255 / u32::from(alpha.max(1))) as u8);
+            [red, green, blue, alpha]
+        };
+        let rows = solids.as_chunks().0.chunks(draws.camera.size.x as usize);
+        Ok(rows.rev().flatten().flat_map(unmultiplied).collect())
     }
 
     pub fn forget_pages(&mut self) {
-        self.pages.clear();
+        self.sprites.pages.clear();
     }
 
     /// How many GL objects are alive.
     pub fn objects(&self) -> u32 {
-        self.gpu.objects()
+        self.device.gpu.objects()
+    }
+
+    fn begin<'a>(&mut self, draws: &'a Draws) -> Result<Frame<'a>, GlError> {
+        let passes::Device { gpu, meshes, records, .. } = &mut self.device;
+        meshes.forget_dropped();
+        let frame = Frame::new(draws, self.can_draw_to_floats, records);
+        records.upload(gpu)?;
+        self.uniforms.write(&uniforms::of(&frame));
+        Ok(frame)
     }
 }

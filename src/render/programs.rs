@@ -1,69 +1,140 @@
 //! The shader programs, each compiled when it is first needed, and the texture units that they read.
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
+
 use super::gl::{GlError, Gpu, Program};
 
-/// By texture unit.
-const SAMPLERS: [&str; 10] =
-    ["records", "page", "cover", "patterns", "turf", "patches", "lightOnX", "lightOnY", "lightOnTop", "standingRows"];
-pub const RECORDS_UNIT: u32 = 0;
-#[cfg(target_arch = "wasm32")]
-pub const PAGE_UNIT: u32 = 1;
-pub const COVER_UNIT: u32 = 2;
-pub const PATTERNS_UNIT: u32 = 3;
-pub const TURF_UNIT: u32 = 4;
-pub const PATCHES_UNIT: u32 = 5;
-pub const LIGHT_UNITS: [u32; 3] = [6, 7, 8];
-pub const STANDING_UNIT: u32 = 9;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shader {
-    Ground { is_lit: bool, is_land: bool },
-    Scenery,
-    Figure,
-    Outline,
+/// Each has the name of its sampler in the shaders.
+#[derive(Clone, Copy, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a browser has atlas pages"))]
+pub enum Unit {
+    Records,
+    StandingRows,
+    Page,
     Cover,
-    Light,
-    Shadow,
-    Line,
-    Sprite { is_added: bool, is_exact: bool, is_mixed: bool, is_covered: bool, has_standing: bool, has_placed: bool },
+    Patterns,
+    Turf,
+    Patches,
+    Occupancy,
+    ProbeLight,
+    ProbeDirection,
+    NearShadows,
+    FarShadows,
+    FigureShadows,
+    SkyShadows,
+    StageColor,
+    StageDepth,
+    Occlusion,
+    Bloom,
 }
 
-macro_rules! source {
-    ($($file:literal),+) => { concat!($(include_str!(concat!("shaders/", $file))),+) };
+/// A pair of shaders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Caster,
+    Probes,
+    Cover,
+    Ground,
+    Solid,
+    Sky,
+    Blob,
+    Outline,
+    Sprite,
+    Occlusion,
+    Bloom,
+    Composite,
+    Line,
+}
+
+/// What a shader is compiled with.
+#[derive(Clone, Copy, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Define {
+    Perspective,
+    /// There is a level, and so the sun casts shadows.
+    Shadows,
+    /// The quality is at least this.
+    Medium,
+    High,
+    /// Point lights are read from the probes, and traced for each pixel.
+    Probes,
+    Traced,
+    /// What is drawn: posed copies of a mesh, generated land, or ground that is level wherever lights reach.
+    Figure,
+    Land,
+    Level,
+    /// Sprites: they are additive; all lie on whole pixels, or some may; solids may hide them; the draw has standing
+    /// ones, and placed ones.
+    Added,
+    Exact,
+    Mixed,
+    Covered,
+    Standing,
+    Placed,
+    /// The first step of bloom, and those that enlarge.
+    First,
+    Enlarge,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Shader {
+    source: Source,
+    defines: u32,
+}
+
+macro_rules! files {
+    ($($file:literal),*) => { &[$(include_str!(concat!("shaders/", $file))),*] };
+}
+
+impl Source {
+    pub fn with(self, define: Define, is_on: bool) -> Shader {
+        Shader::from(self).with(define, is_on)
+    }
+
+    /// Each text is in the wasm once, however many shaders it is part of.
+    fn files(self) -> [&'static [&'static str]; 2] {
+        match self {
+            Self::Caster => [files!("model.glsl", "caster.vert"), files!("caster.frag")],
+            Self::Probes => [files!("probes.vert"), files!("occupancy.glsl", "probes.frag")],
+            Self::Cover => [files!("model.glsl", "cover.vert"), files!("cover.frag")],
+            Self::Ground => [
+                files!("daylight.glsl", "ground.vert"),
+                files!("sky.glsl", "occupancy.glsl", "lighting.glsl", "plaza.glsl", "ground.frag"),
+            ],
+            Self::Solid => [
+                files!("model.glsl", "daylight.glsl", "solid.vert"),
+                files!("sky.glsl", "occupancy.glsl", "lighting.glsl", "solid.frag"),
+            ],
+            Self::Sky => [files!("screen.vert"), files!("sky.glsl", "sky.frag")],
+            Self::Blob => [files!("blob.vert"), files!("blob.frag")],
+            Self::Outline => [files!("model.glsl", "outline.vert"), files!("outline.frag")],
+            Self::Sprite => [files!("sprite.vert"), files!("sprite.frag")],
+            Self::Occlusion => [files!("screen.vert"), files!("occlusion.frag")],
+            Self::Bloom => [files!("screen.vert"), files!("bloom.frag")],
+            Self::Composite => [files!("screen.vert"), files!("composite.frag")],
+            Self::Line => [files!("line.vert"), files!("line.frag")],
+        }
+    }
+}
+
+impl From<Source> for Shader {
+    fn from(source: Source) -> Self {
+        Self { source, defines: 0 }
+    }
 }
 
 impl Shader {
-    fn sources(self) -> [&'static str; 2] {
-        const SOLID: &str = source!("solid.vert");
-        match self {
-            Self::Ground { .. } => [source!("ground.vert"), source!("lighting.glsl", "plaza.glsl", "ground.frag")],
-            Self::Scenery | Self::Figure => [SOLID, source!("lighting.glsl", "solid.frag")],
-            Self::Outline => [SOLID, source!("outline.frag")],
-            Self::Cover => [SOLID, source!("cover.frag")],
-            Self::Light => [source!("light.vert"), source!("light.frag")],
-            Self::Shadow => [source!("shadow.vert"), source!("shadow.frag")],
-            Self::Line => [source!("line.vert"), source!("line.frag")],
-            Self::Sprite { .. } => [source!("sprite.vert"), source!("sprite.frag")],
-        }
+    #[must_use]
+    pub fn with(self, define: Define, is_on: bool) -> Self {
+        Self { defines: self.defines | u32::from(is_on) << define as u32, ..self }
     }
 
-    fn defines(self) -> String {
-        let flags = match self {
-            Self::Figure => &[("FIGURE", true)][..],
-            Self::Outline => &[("FIGURE", true), ("OUTLINE", true)],
-            Self::Ground { is_lit, is_land } => &[("LIT", is_lit), ("LAND", is_land)],
-            Self::Cover => &[("COVER", true)],
-            Self::Sprite { is_added, is_exact, is_mixed, is_covered, has_standing, has_placed } => &[
-                ("ADDED", is_added),
-                ("EXACT", is_exact),
-                ("MIXED", is_mixed),
-                ("COVERED", is_covered),
-                ("STANDING", has_standing),
-                ("PLACED", has_placed),
-            ],
-            _ => &[],
-        };
-        flags.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| format!("#define {name}\n")).collect()
+    fn texts(self) -> [String; 2] {
+        let defines = Define::iter().filter(|&define| self.defines >> define as u32 & 1 == 1);
+        let defines: String = defines.map(|define| ["#define ", define.into(), "\n"].concat()).collect();
+        let head = ["#version 300 es\n", &defines, include_str!("shaders/common.glsl")].concat();
+        self.source.files().map(|files| head.clone() + &files.concat())
     }
 }
 
@@ -74,9 +145,8 @@ impl Programs {
     pub fn bind(&mut self, gpu: &Gpu, shader: Shader) -> Result<&Program, GlError> {
         let index = self.0.iter().position(|(known, _)| *known == shader).unwrap_or(self.0.len());
         if index == self.0.len() {
-            let whole = |body| ["#version 300 es\n", &shader.defines(), source!("common.glsl"), body].concat();
-            let [vertex, fragment] = shader.sources().map(whole);
-            self.0.push((shader, Program::new(gpu, &vertex, &fragment, &SAMPLERS)?));
+            let [vertex, fragment] = shader.texts();
+            self.0.push((shader, Program::new(gpu, &vertex, &fragment, Unit::VARIANTS)?));
         }
         let program = &self.0[index].1;
         program.bind();

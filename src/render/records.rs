@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use glam::UVec2;
 
 use super::gl::{Filter, Format, Geometry, GlError, Gpu, Program, Texture, Uniform};
-use super::programs::RECORDS_UNIT;
+use super::programs::Unit;
 
 /// `common.glsl` relies on this width.
 const WIDTH: usize = 1024;
@@ -21,6 +21,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// For a pass that covers its target with one quad.
+    pub const SCREEN: Self = Self { start: 0, rows_each: 0, count: 1 };
+
     pub fn select(self, program: &Program) {
         program.set(Uniform::Rows, &[[self.start as f32, self.rows_each as f32, 0.0, 0.0]]);
     }
@@ -79,7 +82,7 @@ impl Records {
         if self.rows.is_empty() && self.texture.0.is_some() {
             return Ok(());
         }
-        self.texture.upload(gpu, RECORDS_UNIT, &mut self.rows)
+        self.texture.upload(gpu, Unit::Records as u32, &mut self.rows)
     }
 
     /// Draws a quad for each record, with the bound program.

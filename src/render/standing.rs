@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::gl::{GlError, Gpu};
-use super::programs::STANDING_UNIT;
+use super::programs::Unit;
 use super::records::Rows;
 use crate::scene::standing::StandingSprites;
 
@@ -16,7 +16,7 @@ pub struct StandingTexture {
 impl StandingTexture {
     pub fn hold(&mut self, gpu: &Gpu, sprites: &Rc<StandingSprites>) -> Result<(), GlError> {
         if !self.holds.as_ref().is_some_and(|held| Rc::ptr_eq(held, sprites)) {
-            self.rows.upload(gpu, STANDING_UNIT, &mut sprites.rows.clone())?;
+            self.rows.upload(gpu, Unit::StandingRows as u32, &mut sprites.rows.clone())?;
             self.holds = Some(sprites.clone());
         }
         Ok(())

@@ -7,7 +7,7 @@ use glam::{Affine3A, Quat, Vec3};
 use super::climber::sag;
 use super::draws::{Draws, Finish, Outline, Shadow, rgb};
 use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig};
-use super::mesh::Bounds;
+
 use super::moment::{Moment, direction};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
@@ -35,8 +35,15 @@ pub struct Actors {
 }
 
 impl Actors {
-    /// Leaves out those whose floor is at or above `hidden_from`.
-    pub fn draw(&mut self, moment: Moment, hero: Option<&Actor>, hidden_from: f32, draws: &mut Draws) {
+    /// Leaves out those whose floor is at or above `hidden_from`. Of the `unseen` one, only its shadow shows.
+    pub fn draw(
+        &mut self,
+        moment: Moment,
+        hero: Option<&Actor>,
+        unseen: Option<ActorId>,
+        hidden_from: f32,
+        draws: &mut Draws,
+    ) {
         let content = moment.world.content();
         let room = Vec::with_capacity(self.animators.len());
         let mut earlier = std::mem::replace(&mut self.animators, room).into_iter().peekable();
@@ -46,7 +53,7 @@ impl Actors {
             let new_rig = || Rig::new(&content.shapes[shape].with_borrowed_animations(content).facing_forward());
             let rig = self.rigs.entry(shape).or_insert_with(new_rig);
             let feet = moment.place(actor.previous, actor.position);
-            if !draws.camera.sees(Bounds::around(feet, Vec3::splat(rig.reach))) {
+            if !draws.camera.shows(feet, rig.reach) {
                 continue;
             }
             let floor = if actor.motion.mode == Mode::Ground { feet.z } else { moment.floor_under(actor.position) };
@@ -61,8 +68,10 @@ impl Actors {
 
             let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
             rig.place(stand, &self.pose, &mut self.matrices);
-            let outline = outline(moment.world, hero, actor);
-            let finish = Finish { outline, ..finish(moment, actor, draws.is_calm) };
+            // In perspective one can look round a wall, so nothing shows through it.
+            let outline = outline(moment.world, hero.filter(|_| draws.camera.perspective.is_none()), actor);
+            let finish =
+                Finish { outline, is_unseen: unseen == Some(actor.id), ..finish(moment, actor, draws.is_calm) };
             draws.figure(&rig.mesh, &self.matrices, finish);
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);

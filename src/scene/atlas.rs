@@ -34,6 +34,8 @@ pub struct Art {
     pub offset: Vec2,
     pub heights: [f32; 4],
     pub light: Vec3,
+    /// Whether it is a ring or a mark on the floor, which in perspective must lie there.
+    pub is_ground_mark: bool,
 }
 
 impl Art {
@@ -121,7 +123,13 @@ fn art(def: &OverlayDef, frames: Vec<Frame>) -> Art {
         4 => (Blend::Multiply, 1.0),
         _ => (Blend::Cover, 1.0),
     };
+    let reach = |most: [f32; 3], frame: &Frame| {
+        let top = frame.corner.y + def.offset[1] as f32;
+        [most[0].max(-top), most[1].max(top + f32::from(frame.place[3])), most[2].max(frame.place[2].into())]
+    };
+    let [above, below, width] = frames.iter().fold([0.0; 3], reach);
     Art {
+        is_ground_mark: def.pre_draw && above < 1.5 * below && above + below < 0.75 * width,
         only_page: frames.first().map(|first| first.page).filter(|&page| frames.iter().all(|frame| frame.page == page)),
         frames,
         def: OverlayDef { sprites: Vec::new(), ..def.clone() },

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use glam::{Affine3A, Vec3};
 
 use super::camera::Camera;
+use super::daylight::Daylight;
 use super::mesh::{Bounds, Mesh};
+use super::occupancy::Occupancy;
+use super::quality::Quality;
 use super::sprites::Sprites;
 use crate::content::level::{Cover, Liquid};
 
@@ -22,6 +25,8 @@ pub struct Finish {
     /// Below 1 it is drawn after everything solid, and hides nothing.
     pub opacity: f32,
     pub outline: Outline,
+    /// A figure that is not drawn, and still casts its shadow.
+    pub is_unseen: bool,
 }
 
 /// What a figure shows through, in outline.
@@ -35,7 +40,8 @@ pub enum Outline {
 }
 
 impl Finish {
-    pub const PLAIN: Self = Self { tint: Vec3::ZERO, strength: 0.0, opacity: 1.0, outline: Outline::Neutral };
+    pub const PLAIN: Self =
+        Self { tint: Vec3::ZERO, strength: 0.0, opacity: 1.0, outline: Outline::Neutral, is_unseen: false };
 
     pub fn tinted(color: [u8; 3], strength: f32) -> Self {
         Self { tint: rgb(color), strength, ..Self::PLAIN }
@@ -75,6 +81,7 @@ pub struct FigureBatch {
     pub is_translucent: bool,
     /// Whether they show through buildings.
     pub is_marked: bool,
+    pub is_unseen: bool,
     /// For each copy, two rows for its finish and then three for each matrix.
     pub rows: Vec<[f32; 4]>,
     pub count: usize,
@@ -102,20 +109,6 @@ pub struct Shadow {
     pub darkness: f32,
 }
 
-/// The light that is everywhere.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Daylight {
-    pub ambient: Vec3,
-    pub sun: Vec3,
-}
-
-impl Default for Daylight {
-    /// Shows figures in their own colours, for a canvas with no level behind them.
-    fn default() -> Self {
-        Self { ambient: Vec3::splat(0.5), sun: Vec3::splat(0.5) }
-    }
-}
-
 /// The land under everything, and the sky past its edge.
 #[derive(Clone, Debug)]
 pub struct Ground {
@@ -126,11 +119,12 @@ pub struct Ground {
     /// Cover and soil, which mix in patches.
     pub colors: [Vec3; 2],
     pub rock: Vec3,
+    /// What the isometric view shows past its edge.
     pub sky: Vec3,
     pub liquid: Liquid,
     /// Where it is deep, and at the shore.
     pub waters: [Vec3; 2],
-    /// How far ripples have run, from 0 to 1.
+    /// How far ripples, wind and clouds have run, from 0 to 1.
     pub ripple: f32,
     /// The colour of the runes in the paving at the heart, if there is any.
     pub plaza: Option<[u8; 3]>,
@@ -142,6 +136,10 @@ pub struct Draws {
     pub camera: Camera,
     /// For players whom flashes harm. It is kept from frame to frame.
     pub is_calm: bool,
+    /// It is kept too.
+    pub quality: Quality,
+    /// The share of the quality's pixels each way that a level is drawn with, if not all.
+    pub resolution: Option<f32>,
     pub daylight: Daylight,
     /// Without it the canvas is transparent.
     pub ground: Option<Ground>,
@@ -149,12 +147,16 @@ pub struct Draws {
     pub land: Vec<MeshDraw>,
     /// The renderer skips those that are out of view.
     pub meshes: Vec<MeshDraw>,
+    /// All that stands still and casts a shadow, whether or not it is drawn.
+    pub casters: Vec<Rc<Mesh>>,
     pub shadows: Vec<Shadow>,
     pub figure_batches: Vec<FigureBatch>,
     /// Holds all the crowds.
     pub crowd_bounds: Bounds,
     pub sprites: Sprites,
     pub lights: Vec<Light>,
+    /// What stops them. It is kept from frame to frame.
+    pub occupancy: Occupancy,
     /// Drawn last, over everything.
     pub lines: Vec<Line>,
 }
@@ -167,6 +169,7 @@ impl Draws {
         self.ground = None;
         self.land.clear();
         self.meshes.clear();
+        self.casters.clear();
         self.shadows.clear();
         self.figure_batches.retain(|batch| batch.count > 0);
         for batch in &mut self.figure_batches {
@@ -208,14 +211,17 @@ impl Draws {
     /// Every copy of one mesh must have as many, and none may mirror.
     pub fn figure(&mut self, mesh: &Rc<Mesh>, matrices: &[Affine3A], finish: Finish) {
         let (is_translucent, is_marked) = (finish.opacity < 1.0, finish.outline != Outline::Neutral);
+        let is_unseen = finish.is_unseen;
         let is_its = |it: &FigureBatch| {
-            Rc::ptr_eq(&it.mesh, mesh) && (it.is_translucent, it.is_marked) == (is_translucent, is_marked)
+            Rc::ptr_eq(&it.mesh, mesh)
+                && (it.is_translucent, it.is_marked, it.is_unseen) == (is_translucent, is_marked, is_unseen)
         };
         let index = self.figure_batches.iter().position(is_its).unwrap_or_else(|| {
             self.figure_batches.push(FigureBatch {
                 mesh: mesh.clone(),
                 is_translucent,
                 is_marked,
+                is_unseen,
                 rows: Vec::new(),
                 count: 0,
             });

@@ -1,11 +1,10 @@
 //! Sets one frame of an overlay's art in the world, with its light.
 
-use std::f32::consts::SQRT_2;
-
 use glam::{Mat2, Vec3};
 
 use super::atlas::Art;
-use super::camera::PIXELS_PER_UNIT;
+use super::billboards;
+use super::camera::ART_PIXEL;
 use super::draws::{Draws, Light};
 use super::moment::direction;
 use super::sprites::{Layer, Placement};
@@ -14,9 +13,7 @@ use crate::math::{Heading, SUBTILE};
 /// A light hangs at least this far above its floor.
 const LIGHT_HEIGHT: f32 = 600.0;
 /// A beam's art runs from (0, 0) to this x.
-const BEAM_PIXELS: f32 = 128.0;
-/// Units to a pixel of art that lies flat: the same as across the screen.
-const FLAT_PIXEL: f32 = 1.0 / (PIXELS_PER_UNIT.x * SQRT_2);
+pub const BEAM_PIXELS: f32 = 128.0;
 
 /// How art is set in the world.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +44,16 @@ pub struct Effect {
 impl Effect {
     #[inline(always)]
     pub fn draw(&self, art: &Art, draws: &mut Draws) {
+        if draws.camera.perspective.is_some() {
+            billboards::add(self, art, draws)
+        } else {
+            self.add_sprite(art, draws)
+        }
+        self.shine(art, draws);
+    }
+
+    #[inline(always)]
+    fn add_sprite(&self, art: &Art, draws: &mut Draws) {
         let mut placement = Placement {
             at: self.at,
             floor: self.floor,
@@ -68,7 +75,7 @@ impl Effect {
             }
             Stance::Flat => {
                 let heading = direction(self.heading);
-                let [ahead, right] = [heading, heading.perp()].map(|axis| axis.extend(0.0) * FLAT_PIXEL);
+                let [ahead, right] = [heading, heading.perp()].map(|axis| axis.extend(0.0) * ART_PIXEL);
                 placement.axes = Some(Mat2::from_cols(camera.span_of(ahead), camera.span_of(right)));
             }
             Stance::Beam { to } => {
@@ -81,7 +88,6 @@ impl Effect {
         if let Some(frame) = art.frame(side, self.frame) {
             draws.sprites.add(camera, frame, &placement);
         }
-        self.shine(art, draws);
     }
 
     #[inline(always)]

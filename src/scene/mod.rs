@@ -2,21 +2,27 @@
 
 mod actors;
 pub mod atlas;
+mod billboards;
 pub mod build_tool;
 pub mod building;
 pub mod camera;
 mod climber;
 pub mod clock;
+pub mod daylight;
 pub mod debug;
 pub mod draws;
 mod effect;
 pub mod figure;
+mod follow;
 pub mod ghost;
 pub mod mesh;
 mod models;
 mod moment;
+pub mod occupancy;
 mod overlays;
 pub mod pick;
+pub mod portrait;
+pub mod quality;
 pub mod sprites;
 mod stage;
 pub mod standing;

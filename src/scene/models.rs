@@ -7,7 +7,7 @@ use glam::{Affine3A, Quat, Vec3};
 
 use super::draws::{Draws, Finish, Shadow};
 use super::figure::Rig;
-use super::mesh::Bounds;
+
 use super::moment::Moment;
 use crate::content::shape::{Form, Part, Pattern, ShapeDef};
 use crate::content::{Content, Id};
@@ -42,7 +42,7 @@ impl Models {
                 Some(shape) => self.shape(content, shape),
                 None => self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color)),
             };
-            if floor.z >= hidden_from || !draws.camera.sees(Bounds::around(floor, Vec3::splat(rig.reach + HOP))) {
+            if floor.z >= hidden_from || !draws.camera.shows(floor, rig.reach + HOP) {
                 continue;
             }
             let turn = (moment.time() / TURN_TICKS + f64::from(drop.id) * 0.38).fract() as f32 * TAU;
@@ -65,7 +65,7 @@ impl Models {
             let def = &content.missiles[missile.kind];
             let Some(shape) = def.shape else { continue };
             let (rig, at) = (self.shape(content, shape), moment.place(missile.previous, missile.position));
-            if draws.camera.sees(Bounds::around(at, Vec3::splat(rig.reach))) {
+            if draws.camera.shows(at, rig.reach) {
                 let way = if def.turns { missile.velocity.as_vec3() } else { Vec3::X };
                 let turn = Quat::from_rotation_z(way.y.atan2(way.x))
                     * Quat::from_rotation_y(-way.z.atan2(way.truncate().length()));

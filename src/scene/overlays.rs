@@ -10,16 +10,19 @@ use crate::sim::OverlayForm;
 
 /// Leaves out those whose floor is at or above `hidden_from`.
 pub fn draw_overlays(moment: Moment, atlas: &Atlas, standing: &mut Standing, hidden_from: f32, draws: &mut Draws) {
-    let (state, standing) = (moment.world.state(), standing.at(moment, atlas, hidden_from));
-    draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
+    let state = moment.world.state();
+    let standing = draws.camera.perspective.is_none().then(|| standing.at(moment, atlas, hidden_from));
+    if let Some(standing) = standing {
+        draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
+    }
     let wants_light = |draws: &Draws| draws.has_solids() && draws.lights.len() < MAX_LIGHTS;
-    let mut left_to_place = state.overlays.len() - standing.count;
+    let mut left_to_place = state.overlays.len() - standing.map_or(0, |standing| standing.count);
     for overlay in &state.overlays {
         if left_to_place == 0 && !wants_light(draws) {
             break;
         }
         let Some(art) = atlas.art(overlay.kind) else { continue };
-        let is_standing = standing_page(overlay, art).is_some();
+        let is_standing = standing.is_some() && standing_page(overlay, art).is_some();
         if is_standing && !wants_light(draws) {
             continue;
         }

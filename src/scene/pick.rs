@@ -35,18 +35,21 @@ impl Scene {
             shown: &self.building,
             fixtures: &self.terrain.fixtures,
         };
-        let (state, hero, top) = (world.state(), self.hero_in(world), sight.eye(pixel));
-        let bottom = sight.on_ray(pixel, world.terrain().ground_at(top.truncate()));
+        let (state, hero, top, (bottom, _)) = (world.state(), self.hero_in(world), sight.eye(pixel), sight.end(pixel));
+        let has_outlines = self.camera.perspective.is_none();
         let body = |actor: &Actor| actor.bounds(world.content().actors[actor.kind].body);
         let is_near = |actor: &&Actor| body(actor).grown(IVec3::splat(NEARBY)).entry(top, bottom).is_some();
         let near: Vec<_> = state.actors.iter().filter(|actor| !actor.is_dead()).filter(is_near).collect();
 
-        let marked = near.iter().filter(|actor| outline(world, hero, actor) != Outline::Neutral).take(MAX_MARKED);
+        let marked = near
+            .iter()
+            .filter(|actor| has_outlines && outline(world, hero, actor) != Outline::Neutral)
+            .take(MAX_MARKED);
         let passed: Vec<_> = marked.flat_map(|actor| sight.pieces_before(actor.position + IVec3::Z * VOXEL)).collect();
         let surface = sight.surface_past(pixel, &passed);
         let crossed = near.iter().filter(|actor| Some(actor.id) != self.hero).filter_map(|actor| {
             let is_enemy = outline(world, hero, actor) == Outline::Enemy && !self.is_on_hidden_storey(actor);
-            let end = if is_enemy { bottom } else { surface.point };
+            let end = if is_enemy && has_outlines || surface.is_open { bottom } else { surface.point };
             Some((!is_enemy, body(actor).grown(POINTING_MARGIN).entry(top, end)?, actor.id))
         });
         Picked {

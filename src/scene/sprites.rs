@@ -6,6 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, Vec2, Vec3};
 
 use super::camera::{Camera, Rect};
+use super::mesh::Bounds;
 use super::standing::{Run, StandingSprites};
 use crate::math::Tick;
 
@@ -69,6 +70,33 @@ pub struct SpriteRecord {
     pub is_exact: u8,
 }
 
+/// A sprite for the perspective view, which has a place in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// Its top-left corner and its two edges.
+    pub corner: Vec3,
+    pub across: Vec3,
+    pub down: Vec3,
+    pub page: u16,
+    /// Left, top, width and height in the page.
+    pub place: [u16; 4],
+    /// How many units before its place it counts as being, when solids hide it.
+    pub lead: f32,
+}
+
+/// A quad as `sprite.vert` reads it, in the room of a [`SpriteRecord`]. Places are from the camera's centre.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct QuadRecord {
+    corner: [f32; 2],
+    place: [u16; 4],
+    edges: [[i16; 3]; 2],
+    /// Both are in steps of two units.
+    height: i16,
+    opacity: u8,
+    lead: u8,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Ordered {
     nearness: i32,
@@ -110,7 +138,7 @@ pub struct Sprites {
     layers: [LayerSprites; 3],
     /// With the tick whose frames they show.
     pub standing: Option<(Rc<StandingSprites>, Tick)>,
-    /// The pixels that they cover.
+    /// The pixels that they cover, in the isometric view.
     pub extent: Rect,
     pub lowest_floor: f32,
     pub count: usize,
@@ -173,15 +201,39 @@ impl Sprites {
         if placement.floor < self.lowest_floor {
             self.lowest_floor = placement.floor;
         }
-        self.count += 1;
         self.are_exact &= record.is_exact == 1;
+        let nearness = view.element_sum() as i32;
+        self.push(placement.layer, Ordered { nearness, page: frame.page, blend: placement.blend, record });
+    }
 
-        let (layer, page) = (&mut self.layers[placement.layer as usize], usize::from(frame.page));
-        if placement.blend == Blend::Add {
-            layer.added_on(page).push(record);
+    /// Adds a quad, unless it is blank or out of view.
+    pub fn add_quad(&mut self, camera: &Camera, quad: &Quad, layer: Layer, blend: Blend, opacity: f32) {
+        let (middle, half) =
+            (quad.corner + (quad.across + quad.down) / 2.0, (quad.across.abs() + quad.down.abs()) / 2.0);
+        if quad.place[2].min(quad.place[3]) == 0 || !camera.sees(Bounds::around(middle, half)) {
+            return;
+        }
+        let corner = quad.corner - camera.center;
+        let record = bytemuck::cast(QuadRecord {
+            corner: corner.truncate().into(),
+            place: quad.place,
+            edges: [quad.across, quad.down].map(|edge| edge.round().to_array().map(|units| units as i16)),
+            height: (corner.z / 2.0).round() as i16,
+            opacity: (opacity * 255.0 + 0.5) as u8,
+            lead: (quad.lead / 2.0) as u8,
+        });
+        self.are_exact = false;
+        self.push(layer, Ordered { nearness: middle.dot(camera.axes().back) as i32, page: quad.page, blend, record });
+    }
+
+    #[inline(always)]
+    fn push(&mut self, layer: Layer, sprite: Ordered) {
+        let layer = &mut self.layers[layer as usize];
+        self.count += 1;
+        if sprite.blend == Blend::Add {
+            layer.added_on(sprite.page.into()).push(sprite.record);
         } else {
-            let nearness = view.element_sum() as i32;
-            layer.ordered.push(Ordered { nearness, page: frame.page, blend: placement.blend, record });
+            layer.ordered.push(sprite);
         }
     }
 

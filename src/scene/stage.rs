@@ -4,9 +4,10 @@ use super::actors::Actors;
 use super::atlas::{Atlas, Page};
 use super::build_tool::Hand;
 use super::building::{BuildingScene, Viewpoint};
-use super::camera::Camera;
+use super::camera::{Camera, Orbit};
 use super::debug::Debug;
 use super::draws::Draws;
+use super::follow::Follower;
 use super::ghost::{Ghosts, PendingBuilds};
 use super::models::Models;
 use super::moment::Moment;
@@ -16,13 +17,13 @@ use super::terrain::TerrainView;
 use crate::math::{CELL, VOXEL};
 use crate::sim::{Actor, ActorId, World};
 
-/// What is left, after each tick, of the gap between the camera's height and the hero's.
-const CLIMB_LAG: f32 = 0.7;
-
 /// Keep one for as long as its world lasts.
 pub struct Scene {
-    /// [`Scene::aim`] moves its centre while `follows_hero` holds.
+    /// [`Scene::aim`] sets its perspective, and moves its centre while `follows_hero` holds.
     pub camera: Camera,
+    /// What is asked of the perspective view, which is shown while `is_in_perspective` holds.
+    pub orbit: Orbit,
+    pub is_in_perspective: bool,
     /// The actor whom the camera follows, and for whom roofs are taken off.
     pub hero: Option<ActorId>,
     pub follows_hero: bool,
@@ -45,8 +46,7 @@ pub struct Scene {
     actors: Actors,
     models: Models,
     ghosts: Ghosts,
-    /// When the camera last followed the hero.
-    followed_at: Option<f64>,
+    follower: Follower,
 }
 
 impl Scene {
@@ -55,6 +55,8 @@ impl Scene {
         camera.center.z = world.terrain().floor_at(Default::default()) as f32;
         Self {
             camera,
+            orbit: Orbit::default(),
+            is_in_perspective: false,
             hero: None,
             follows_hero: true,
             shows_stability: false,
@@ -71,7 +73,7 @@ impl Scene {
             actors: Actors::default(),
             models: Models::default(),
             ghosts: Ghosts::default(),
-            followed_at: None,
+            follower: Follower::default(),
         }
     }
 
@@ -84,33 +86,32 @@ impl Scene {
     pub fn aim(&mut self, world: &World, between: f32) {
         if std::mem::replace(&mut self.level, world.terrain().digest()) != self.level {
             // The old meshes go first, so that the new take their memory. What stood in the old level leaves no debris.
-            (self.terrain, self.building, self.ghosts, self.followed_at) = Default::default();
+            self.draws.begin(self.camera);
+            (self.terrain, self.building, self.ghosts, self.follower, self.draws.occupancy) = Default::default();
             self.terrain = TerrainView::new(world.content(), world.terrain());
         }
-        let moment = Moment { world, between };
-        let hero = self.hero_in(world).filter(|_| self.follows_hero);
-        let before = std::mem::replace(&mut self.followed_at, hero.map(|_| moment.time()));
-        let Some(hero) = hero else { return };
-        let feet = moment.place(hero.previous, hero.position);
-        // The picture would bounce if it rose with each jump and snapped to each stair.
-        let height = self.camera.center.z;
-        let is_in_a_jump = hero.motion.mode.is_airborne() && before.is_some();
-        let wanted = if is_in_a_jump { height.clamp(feet.z - 2.0 * CELL as f32, feet.z) } else { feet.z };
-        let gap = before.map_or(0.0, |time| (height - wanted) * CLIMB_LAG.powf((moment.time() - time).abs() as f32));
-        self.camera.center = feet.with_z(wanted + gap.trunc());
+        self.camera.perspective = self.is_in_perspective.then(|| self.orbit.into());
+        match self.hero_in(world).filter(|_| self.follows_hero) {
+            Some(hero) => self.follower.follow(Moment { world, between }, hero, &mut self.camera),
+            None => self.follower.forget(),
+        }
     }
 
     /// Fills [`Scene::draws`].
     pub fn build(&mut self, world: &World, between: f32) {
         self.aim(world, between);
-        let (moment, hero) = (Moment { world, between }, self.hero_in(world).map(|hero| hero.position));
+        let moment = Moment { world, between };
+        // In perspective the camera goes under a roof with the hero, so nothing is cut away.
+        let hero = self.hero_in(world).filter(|_| !self.is_in_perspective).map(|hero| hero.position);
         let feet = self.hero_in(world).map(|hero| moment.place(hero.previous, hero.position));
         let day = self.daylight.unwrap_or(f32::from(world.daylight()) / 1000.0);
+        let sky = world.state().sky;
+        let hour = sky.hour().filter(|_| self.daylight.is_none() && sky.daylight.is_none());
         let draws = &mut self.draws;
         draws.begin(self.camera);
         let (shows_stability, shows_damage) = (self.shows_stability, self.hand.repairs());
         let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability, shows_damage };
-        self.terrain.draw(moment, day, viewpoint, draws);
+        self.terrain.draw(moment, day, hour.map(|hour| hour as f32 / 1000.0), viewpoint, draws);
         if draws.ground.is_some() {
             self.building.draw(
                 world.content(),
@@ -125,7 +126,7 @@ impl Scene {
         }
         let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
         let draws = &mut self.draws;
-        self.actors.draw(moment, hero, hidden_from, draws);
+        self.actors.draw(moment, hero, self.hero.filter(|_| self.follower.is_first_person()), hidden_from, draws);
         self.models.draw_drops(moment, hidden_from, draws);
         self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
@@ -133,6 +134,9 @@ impl Scene {
         draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);
         self.building.draw_lights(draws);
         self.terrain.draw_lights(world.terrain(), day, feet, draws);
+        if draws.ground.is_some() {
+            draws.occupancy.prepare(world, &mut draws.lights);
+        }
         draws.sprites.sort();
         self.debug.draw(world, self.camera.center, draws);
     }

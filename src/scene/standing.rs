@@ -1,4 +1,4 @@
-//! Overlays that loop where they stand. Their records stay on the GPU, which places them and picks their frames, so
+//! Overlays that loop where they stand, in the isometric view. Their records stay on the GPU, which places them and picks their frames, so
 //! that a frame costs only the check that none has come or gone.
 
 use std::rc::Rc;

@@ -47,7 +47,7 @@ pub use overlay::{Overlay, OverlayForm, OverlayId, OverlayTiming};
 pub use scaling::{Scaling, SkillRank};
 pub use signal::{Json, Signal};
 pub use sky::Sky;
-pub use space::{Obstacle, Space, WALL_MARGIN};
+pub use space::{Obstacle, RayHit, Space, WALL_MARGIN};
 pub use spawn::{NEUTRAL_TEAM, Spawn};
 pub use state::State;
 pub use terrain::Terrain;

@@ -6,7 +6,7 @@ import { ArgumentError, callCore, DestroyedError, PanicError, RulesError, WebGLE
 import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
-import { openGame } from "./game/open.js";
+import { expectQuality, openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
 import { coreOf, cores, errorListeners } from "./handles.js";
 import { Controls } from "./input/controls.js";
@@ -20,9 +20,14 @@ import { World } from "./world.js";
 
 /**
  * @typedef {object} CameraOptions What is left out stays as it is.
+  * @property {Core.CameraInfo["view"]} [view]
  * @property {Core.Position | null} [center] The point in the middle of the canvas. `null` follows the player again.
- * @property {number} [zoom] From 0.05 to 8.
- * @property {number} [turn] Quarter turns of the picture, clockwise.
+ * @property {number} [zoom] Isometric: from 0.05 to 8.
+ * @property {number} [turn] Isometric: quarter turns of the picture, clockwise.
+ * @property {number} [yaw] Perspective: the degrees from +x toward +y at which the eye is.
+ * @property {number} [pitch] Perspective: the degrees above level at which it is, from -90 to 90.
+ * @property {number} [distance] Perspective: its cells from the centre, from 0 to 200.
+ * @property {number} [fov] Perspective: the degrees from the top of the picture to the bottom, from 5 to 140.
  */
 
 /** @typedef {Core.FrameStats & { memoryBytes: number }} Stats `memoryBytes` is the wasm memory, which all games share. */
@@ -36,6 +41,9 @@ import { World } from "./world.js";
  *   | { type: "error", error: PanicError | RulesError }} GameEvent
  */
 
+const VIEWS = ["isometric", "perspective"];
+/** In the order that the core takes them. */
+const CAMERA_NUMBERS = /** @type {const} */ (["zoom", "turn", "yaw", "pitch", "distance", "fov"]);
 const GAME_EVENTS = ["tick", "frame", "varsChanged", "error"];
 /** A room's snapshot may skip any number of ticks, and a prediction runs at most this many at once. */
 const MAX_PREDICTED_TICKS = 8;
@@ -82,6 +90,8 @@ export class Game {
   #lastRestart = Promise.resolve();
   #player;
   #paused;
+  /** @type {import("./game/open.js").QualitySetting} */
+  #quality = "auto";
   #controls;
   /** In a room, what moves the world on. */
   #link;
@@ -103,7 +113,7 @@ export class Game {
   #stopWatching;
 
   /** @param {import("./game/open.js").GameParts} parts */
-  constructor({ core, worldCore, memory, pages, container, player, paused, link }) {
+  constructor({ core, worldCore, memory, pages, container, player, paused, quality, link }) {
     this.#liveCore = core;
     this.#memory = memory;
     this.#pages = pages;
@@ -130,7 +140,8 @@ export class Game {
       onRestored: () => this.#draw(false),
     });
     try {
-      core.attach(this.#surface.context, pages);
+      core.attach(this.#surface.context, pages, this.#surface.isSoftware);
+      this.setQuality(quality);
       this.render();
     } catch (error) {
       this.#surface.destroy();
@@ -186,6 +197,16 @@ export class Game {
     return this.#core.camera(coreOf(this.#world));
   }
 
+  /** Whether the camera follows the player, as it does until it is given a `center`. */
+  get isFollowing() {
+    return this.#core.followsPlayer() && this.#player !== null;
+  }
+
+  /** What was asked for. `stats()` has what `"auto"` chose. */
+  get quality() {
+    return this.#quality;
+  }
+
   /**
    * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
    * @template {GameEvent["type"]} Type
@@ -223,7 +244,7 @@ export class Game {
 
   /**
    * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
-   * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">} [options] With `createGame`'s defaults.
+   * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">} [options] With `createGame`'s defaults.
    * @returns {Promise<void>}
    */
   async restart(options = {}) {
@@ -249,12 +270,23 @@ export class Game {
   /** @param {CameraOptions} options */
   setCamera(options) {
     this.#expectAlive();
-    expectOptions(options, ["center", "zoom", "turn"], "setCamera");
-    const { center, zoom, turn } = options;
-    expect(zoom === undefined || Number.isFinite(zoom), "zoom: should be a number from 0.05 to 8.");
+    expectOptions(options, ["view", "center", ...CAMERA_NUMBERS], "setCamera");
+    const { view, center, turn } = options;
+    if (view !== undefined) expectKnown("view", String(view), VIEWS);
+    for (const name of CAMERA_NUMBERS)
+      expect(options[name] === undefined || Number.isFinite(options[name]), `${name}: should be a number.`);
     expect(turn === undefined || Number.isInteger(turn), "turn: should be a whole number of quarter turns.");
     const cells = center === null ? new Float64Array() : center === undefined ? undefined : position(center, "center");
-    callCore(() => this.#core.setCamera(coreOf(this.#world), cells, zoom, turn));
+    const numbers = Float64Array.from(CAMERA_NUMBERS, (name) => options[name] ?? Number.NaN);
+    callCore(() => this.#core.setCamera(coreOf(this.#world), view && view === "perspective", cells, numbers));
+    this.#requestFrame();
+  }
+
+  /** @param {import("./game/open.js").QualitySetting} quality */
+  setQuality(quality) {
+    expectQuality(quality);
+    callCore(() => this.#core.setQuality(coreOf(this.#world), quality === "auto" ? undefined : `"${quality}"`));
+    this.#quality = quality;
     this.#requestFrame();
   }
 
@@ -372,6 +404,7 @@ export class Game {
     // A listener may have paused or destroyed the game.
     if (!this.#liveCore) return;
     this.#surface.fit();
+    if (!this.#paused) this.#core.noteFrame(now);
     this.#draw(false);
     if (!this.#paused) this.#requestFrame();
   }

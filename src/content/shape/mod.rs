@@ -40,6 +40,9 @@ pub struct ShapeDef {
     pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
     pub shadow: Option<f32>,
+    /// How many units its top moves in the wind, when it is a level's prop.
+    #[serde(default)]
+    pub sway: u8,
     /// The side that is its front. An actor turns that to face forward, and a piece does not.
     #[serde(default)]
     pub front: Front,

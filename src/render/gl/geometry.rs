@@ -19,11 +19,13 @@ pub struct Geometry {
     array: Owned<glow::VertexArray>,
     _buffers: Vec<Owned<glow::Buffer>>,
     indices: usize,
+    /// The last of them, which cannot be seen from above.
+    undersides: usize,
 }
 
 impl Geometry {
     pub fn of_mesh(gpu: &Gpu, mesh: &Mesh) -> Result<Self, GlError> {
-        Self::new(gpu, Some(&mesh.vertices), &mesh.indices)
+        Ok(Self { undersides: mesh.undersides, ..Self::new(gpu, Some(&mesh.vertices), &mesh.indices)? })
     }
 
     /// Quads with no attributes: vertex `4 * n + corner` belongs to record `n`.
@@ -46,7 +48,7 @@ impl Geometry {
                     gl.vertex_attrib_pointer_f32(index, count, kind, false, stride, offset as i32);
                 }
             }
-            Ok(Self { array, _buffers: buffers, indices: indices.len() })
+            Ok(Self { array, _buffers: buffers, indices: indices.len(), undersides: 0 })
         }
     }
 
@@ -54,8 +56,9 @@ impl Geometry {
         self.indices / 6
     }
 
-    pub fn draw(&self) {
-        unsafe { self.bound().draw_elements(glow::TRIANGLES, self.indices as i32, glow::UNSIGNED_INT, 0) };
+    pub fn draw(&self, is_from_above: bool) {
+        let indices = self.indices - if is_from_above { self.undersides } else { 0 };
+        unsafe { self.bound().draw_elements(glow::TRIANGLES, indices as i32, glow::UNSIGNED_INT, 0) };
     }
 
     pub fn draw_copies(&self, copies: usize) {

@@ -50,6 +50,8 @@ pub enum Depth {
     /// Draws only what is hidden.
     Behind,
     Write,
+    /// Writes both sides of each face, a little further off than it is, for a shadow map.
+    Cast,
 }
 
 impl Gpu {
@@ -58,6 +60,7 @@ impl Gpu {
             // The world's axes are left-handed.
             gl.front_face(glow::CW);
             gl.disable(glow::DITHER);
+            gl.polygon_offset(1.5, 2.0);
             gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 1);
         }
         Self(Rc::new(Shared { gl, state: State::default(), objects: Cell::new(0), draw_calls: Cell::new(0) }))
@@ -143,8 +146,9 @@ impl Gpu {
         }
         self.switch(glow::DEPTH_TEST, depth != Depth::Ignore);
         self.switch(glow::CULL_FACE, matches!(depth, Depth::Behind | Depth::Write));
+        self.switch(glow::POLYGON_OFFSET_FILL, depth == Depth::Cast);
         unsafe {
-            self.gl().depth_mask(depth == Depth::Write);
+            self.gl().depth_mask(matches!(depth, Depth::Write | Depth::Cast));
             self.gl().depth_func(if depth == Depth::Behind { glow::GREATER } else { glow::LEQUAL });
         }
     }

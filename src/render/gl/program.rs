@@ -14,13 +14,17 @@ pub enum Uniform {
     Model,
     /// Which standing sprites the draw starts with, and the tick that they show.
     Standing,
+    /// The matrix of the shadow map that is drawn.
+    Caster,
+    /// The canvas's pixels to each of the target's.
+    PerFragment,
 }
 
 pub struct Program {
     program: Owned<glow::Program>,
-    uniforms: [Option<glow::UniformLocation>; 3],
+    uniforms: [Option<glow::UniformLocation>; 5],
     /// What each uniform that is one row holds.
-    first_rows: [Setting<[f32; 4]>; 3],
+    first_rows: [Setting<[f32; 4]>; 5],
 }
 
 impl Program {
@@ -43,7 +47,8 @@ impl Program {
                 return Err(GlError(logs + &gl.get_program_info_log(program.handle)));
             }
             let handle = program.handle;
-            let uniforms = ["rows", "model", "standing"].map(|name| gl.get_uniform_location(handle, name));
+            let uniforms = ["rows", "model", "standing", "caster", "perFragment"]
+                .map(|name| gl.get_uniform_location(handle, name));
             let program = Self { program, uniforms, first_rows: Default::default() };
             program.bind();
             for (unit, name) in (0..).zip(samplers) {

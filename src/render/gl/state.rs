@@ -8,7 +8,7 @@ use super::Depth;
 use crate::scene::sprites::Blend;
 
 /// WebGL2 has at least this many.
-const TEXTURE_UNITS: usize = 16;
+const TEXTURE_UNITS: usize = 32;
 
 /// One piece of the context's state, which is unknown at first.
 pub struct Setting<T>(Cell<Option<T>>);

@@ -1,17 +1,24 @@
 //! Textures. Each belongs to one texture unit.
 
-use glam::UVec2;
+use glam::{IVec3, UVec2};
 use glow::{HasContext, PixelUnpackData};
 
 use super::{GlError, Gpu, Owned};
+use crate::scene::textures::Tiles;
 
 #[derive(Clone, Copy)]
 pub enum Format {
     Byte,
     TwoBytes,
+    FourBytes,
+    /// Read as a whole number.
+    Bits,
+    TwoHalves,
     FourHalves,
     FourShorts,
     FourWords,
+    ShortDepth,
+    Depth,
 }
 
 impl Format {
@@ -20,6 +27,11 @@ impl Format {
         match self {
             Self::Byte => (glow::R8, glow::RED, glow::UNSIGNED_BYTE),
             Self::TwoBytes => (glow::RG8, glow::RG, glow::UNSIGNED_BYTE),
+            Self::FourBytes => (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE),
+            Self::Bits => (glow::R8UI, glow::RED_INTEGER, glow::UNSIGNED_BYTE),
+            Self::TwoHalves => (glow::RG16F, glow::RG, glow::HALF_FLOAT),
+            Self::ShortDepth => (glow::DEPTH_COMPONENT16, glow::DEPTH_COMPONENT, glow::UNSIGNED_SHORT),
+            Self::Depth => (glow::DEPTH_COMPONENT24, glow::DEPTH_COMPONENT, glow::UNSIGNED_INT),
             Self::FourHalves => (glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT),
             Self::FourShorts => (glow::RGBA16I, glow::RGBA_INTEGER, glow::SHORT),
             Self::FourWords => (glow::RGBA32UI, glow::RGBA_INTEGER, glow::UNSIGNED_INT),
@@ -27,12 +39,16 @@ impl Format {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Filter {
     Nearest,
     Linear,
-    /// Repeats, with mipmaps.
+    /// Gives the share of the nearest depths that are not before the one asked for.
+    Shadow,
+    /// These repeat, with mipmaps. Each stays sharper and smoother at a slant than the last, and costs more.
     Tiled,
+    Trilinear,
+    Anisotropic,
 }
 
 pub struct Texture {
@@ -48,17 +64,25 @@ impl Texture {
         Ok(texture)
     }
 
-    /// A stack of repeating pictures, one after another in `bytes`.
-    pub fn tiles(
-        gpu: &Gpu,
-        unit: u32,
-        format: Format,
-        size: UVec2,
-        layers: u32,
-        bytes: &[u8],
-    ) -> Result<Self, GlError> {
-        let kind = glow::TEXTURE_2D_ARRAY;
-        let texture = Self::new(gpu, kind, unit, Filter::Tiled)?;
+    /// A stack of empty [`Format::Bits`] pictures.
+    pub fn blank_bits(gpu: &Gpu, unit: u32, size: IVec3) -> Result<Self, GlError> {
+        let texture = Self::new(gpu, glow::TEXTURE_2D_ARRAY, unit, Filter::Nearest)?;
+        unsafe { gpu.gl().tex_storage_3d(texture.kind, 1, Format::Bits.codes().0, size.x, size.y, size.z) };
+        Ok(texture)
+    }
+
+    /// Fills a box of a texture from [`Texture::blank_bits`].
+    pub fn write_bits(&self, IVec3 { x, y, z }: IVec3, size: IVec3, bytes: &[u8]) {
+        let ((_, channels, number), data) = (Format::Bits.codes(), PixelUnpackData::Slice(Some(bytes)));
+        self.bind();
+        let gl = self.texture.gl();
+        unsafe { gl.tex_sub_image_3d(self.kind, 0, x, y, z, size.x, size.y, size.z, channels, number, data) };
+    }
+
+    pub fn tiles(gpu: &Gpu, unit: u32, tiles: &Tiles, filter: Filter) -> Result<Self, GlError> {
+        let (kind, Tiles { size, layers, bytes, .. }) = (glow::TEXTURE_2D_ARRAY, tiles);
+        let (format, layers) = (if tiles.channels == 1 { Format::Byte } else { Format::TwoBytes }, *layers);
+        let texture = Self::new(gpu, kind, unit, filter)?;
         let (internal, channels, number) = format.codes();
         let [width, height, layers] = [size.x, size.y, layers].map(|length| length as i32);
         let data = PixelUnpackData::Slice(Some(bytes));
@@ -93,17 +117,21 @@ impl Texture {
             Self { texture: gpu.own(unsafe { gl.create_texture() }, HasContext::delete_texture)?, kind, unit };
         let (smaller, larger, edge) = match filter {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST, glow::CLAMP_TO_EDGE),
-            Filter::Linear => (glow::LINEAR, glow::LINEAR, glow::CLAMP_TO_EDGE),
+            Filter::Linear | Filter::Shadow => (glow::LINEAR, glow::LINEAR, glow::CLAMP_TO_EDGE),
             Filter::Tiled => (glow::LINEAR_MIPMAP_NEAREST, glow::LINEAR, glow::REPEAT),
+            Filter::Trilinear | Filter::Anisotropic => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR, glow::REPEAT),
         };
         texture.bind();
-        for (name, value) in [
-            (glow::TEXTURE_MIN_FILTER, smaller),
-            (glow::TEXTURE_MAG_FILTER, larger),
-            (glow::TEXTURE_WRAP_S, edge),
-            (glow::TEXTURE_WRAP_T, edge),
-        ] {
-            unsafe { gl.tex_parameter_i32(kind, name, value as i32) };
+        let set = |name, value: u32| unsafe { gl.tex_parameter_i32(kind, name, value as i32) };
+        set(glow::TEXTURE_MIN_FILTER, smaller);
+        set(glow::TEXTURE_MAG_FILTER, larger);
+        set(glow::TEXTURE_WRAP_S, edge);
+        set(glow::TEXTURE_WRAP_T, edge);
+        if filter == Filter::Shadow {
+            set(glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE);
+        } else if filter == Filter::Anisotropic && gl.supported_extensions().contains("EXT_texture_filter_anisotropic")
+        {
+            set(glow::TEXTURE_MAX_ANISOTROPY, 8);
         }
         Ok(texture)
     }

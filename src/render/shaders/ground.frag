@@ -2,20 +2,18 @@ uniform mediump sampler2DArray turf;
 uniform mediump sampler2DArray patches;
 
 in vec4 tileAt;
-#ifdef LIT
-in vec3 lightAt;
-#endif
 out vec4 color;
 
 #ifdef LAND
-in vec4 fields;       // wet, trodden, in shadow, hemmed in
+in vec3 fields;       // wet, trodden, hemmed in
 in vec3 broadFields;  // deep, rocky, faded
-in vec2 fromPlaza;    // in cells
 
 const float SHORE = 0.58;
 
-// The liquid's colour, and how far it glows. Two layers of noise drift apart, and veins run where they are equal.
-vec4 liquid(float fromShore) {
+// The liquid's colour and how far it glows, with the lean of its surface and how much of that is a mirror.
+// Two layers of noise drift apart, and veins run where they are equal.
+vec4 liquid(float fromShore, out vec3 surface) {
+  surface = vec3(0.0);
   bool isLava = rock.w == 1.0, isIce = rock.w == 2.0;
   float drift = isIce ? 0.0 : deep.w;
   float one = textureLod(patches, vec3(tileAt.zw * 3.0 + drift * vec2(1.0, 0.0), 0.0), 0.0).g;
@@ -31,6 +29,8 @@ vec4 liquid(float fromShore) {
   float lap = 0.035 + 0.03 * sin(drift * 125.664 + other * 30.0);
   float foam = 1.0 - smoothstep(lap * 0.6, lap + (isIce ? 0.15 : 0.02), fromShore);
   paint *= 0.75 + 0.5 * other;
+  vec2 fine = textureLod(patches, vec3(tileAt.zw * 11.0 + drift * vec2(-2.0, 3.0), 0.0), 0.0).rg;
+  surface = vec3((vec2(one, other) + fine - 1.0) * (isIce ? 0.08 : 0.3), 1.0 - foam);
   return vec4(mix(paint, shallow.rgb * 0.5 + 0.5, max(0.3 * veins, 0.5 * foam)), 0.12);
 }
 #endif
@@ -40,11 +40,13 @@ void main() {
   vec2 broad = texture(patches, vec3(tileAt.zw, 0.0)).rg;
   // The tallest blades are the last to give way to soil, and pebbles the first to show.
   float bare = broad.r * 15.0 + (detail.g - detail.r) * 4.0 - soil.w;
-  vec3 daylight = ambient.rgb + sun.rgb;
+  float open = 1.0, sunShare;
 #ifdef LAND
+  vec2 fromPlaza = (place.xy + center.xy) / CELL - 0.5;
+  float pixel = length(fwidth(fromPlaza)) * 0.35;
   float wet = fields.x + (broad.r + broad.g - 1.0) * 1.6 * fields.x * (1.0 - fields.x);
   float bank = smoothstep(0.2, SHORE, wet);
-  bare += 7.5 * fields.y + 4.0 * bank * (1.0 - wet) + 1.2 * fields.w;
+  bare += 7.5 * fields.y + 4.0 * bank * (1.0 - wet) + 1.2 * fields.z;
 #endif
   vec3 paint = mix(grass.rgb * detail.r, soil.rgb * detail.g, clamp(bare, 0.0, 1.0));
 #ifdef LAND
@@ -54,7 +56,7 @@ void main() {
   float embers = rock.w == 1.0 ? (1.0 - smoothstep(0.33, 0.43, detail.r)) * smoothstep(0.5, 0.62, broad.g) : 0.0;
   vec4 glow = vec4(mix(shallow.rgb, deep.rgb, 0.5 * embers), 0.85 * embers * clamp(1.0 - bare, 0.0, 1.0));
   if (shallow.w > 0.0 && length(fromPlaza) < PLAZA_RADIUS) {
-    Plaza slabs = plaza(fromPlaza, detail.r * 6.0 + broad.g * 4.0 - 5.0);
+    Plaza slabs = plaza(fromPlaza, detail.r * 6.0 + broad.g * 4.0 - 5.0, pixel);
     vec3 slab = mix(rock.rgb, mix(grass.rgb, soil.rgb, 0.5), 0.22) * (0.25 + 0.5 * detail.g) * slabs.tone;
     paint = mix(paint * (0.62 + 0.38 * smoothstep(0.6, 0.8, length(fromPlaza) / PLAZA_RADIUS)), slab, slabs.paved);
     glow = mix(glow, vec4(runeColor(), 0.85 * slabs.rune), slabs.paved);
@@ -62,19 +64,25 @@ void main() {
 #endif
   paint *= vec3(1.2, 1.45, 1.7) + broad.g * vec3(1.6, 1.1, 0.6);
 #ifdef LAND
-  vec4 fill = wet > SHORE ? liquid(wet - SHORE) : vec4(0.0);
+  vec3 surface = vec3(0.0);
+  vec4 fill = wet > SHORE ? liquid(wet - SHORE, surface) : vec4(0.0);
   float covered = smoothstep(SHORE, SHORE + 0.02, wet);
-  paint = mix(paint, fill.rgb, covered);
-  float shadow = smoothstep(0.3, 0.7, fields.z * (0.4 + detail.r * 0.6 + broad.g * 0.8));
-  daylight = (ambient.rgb + sun.rgb * (1.0 - 0.85 * shadow)) * (1.0 - 0.5 * fields.w);
+  paint = mix(paint, fill.rgb, covered) * (1.0 - 0.22 * fields.z);
+  open -= 0.45 * fields.z;
 #endif
-#ifdef LIT
-  color = vec4(lit(paint, daylight, lightFromAbove(lightAt)), 1.0);
-#else
-  color = vec4(paint * daylight, 1.0);
-#endif
+  color = vec4(toneMapped(shaded(paint, normal, normal, open, sunShare)), 1.0);
 #ifdef LAND
   glow = covered > 0.0 ? vec4(fill.rgb, fill.a * covered) : glow;
-  color.rgb = mix(mix(color.rgb, glow.rgb, glow.a), sky.rgb, broadFields.z);
+  color.rgb = mix(color.rgb, glow.rgb, glow.a);
+  if (surface.z > 0.0) {
+    // It mirrors more of the sky the more slantwise it is seen.
+    vec3 toEye = normalize(eye.xyz - place), lean = normalize(vec3(surface.xy, 1.0)), mirrored = reflect(-toEye, lean);
+    float slant = 1.0 - max(dot(toEye, lean), 0.0), glint = smoothstep(0.993, 0.999, dot(mirrored, toSun.xyz));
+    color.rgb = mix(color.rgb, skyColor(mirrored), (0.07 + 0.8 * slant * slant * slant) * surface.z * covered * (1.0 - ambient.w));
+    color.rgb += sqrt(sun.rgb) * glint * sunShare * surface.z * covered * 0.7;
+  }
+  color.a -= smoothstep(0.2, 0.9, glow.a) * brightest(glow.rgb) * 0.6 * (1.0 - broadFields.z) * back.w;
+  color.rgb = mix(color.rgb, beyond.rgb, broadFields.z);
 #endif
+  color.rgb = fogged(color.rgb);
 }

@@ -1,32 +1,23 @@
-// LIT: the part that lights reach. It is drawn first, and the rest is drawn just behind it by a cheaper program.
-// LAND: generated land, whose vertices carry fields in place of paint.
+// The vertices of generated land carry fields in place of paint.
 layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normalAndJoint;
 
 out vec4 tileAt;
-#ifdef LIT
-out vec3 lightAt;
-#endif
 #ifdef LAND
 layout(location = 2) in vec4 colorAndMaterial;
 layout(location = 3) in vec4 reach;
-out vec4 fields;
+out vec3 fields;
 out vec3 broadFields;
-out vec2 fromPlaza;
 #endif
 
 void main() {
-  vec3 view = viewOf(position);
-  gl_Position = clipOf(view);
-  // The fine tile is painted as the camera sees it, so that grass stands upright at every turn.
-  tileAt = vec4(flattened(turned(vec3(position.xy, 0.0))) / vec2(grass.w, grass.w / 2.0), position.xy / 30011.0 + 0.37);
-#ifdef LIT
-  lightAt = vec3(lightPlace(view.xy), view.z);
-#else
-  gl_Position.z += 2.0 / 1048576.0;
-#endif
+  faceDaylight(position - center.xyz, normalAndJoint.xyz / 127.0);
+  // The fine tile is painted as the isometric view sees it, so that grass stands upright at every turn.
+  vec2 view = turned(position).xy;
+  tileAt = vec4(vec2(view.x - view.y, view.x + view.y) / (16.0 * grass.w), position.xy / 30011.0 + 0.37);
 #ifdef LAND
-  fields = reach / 255.0;
+  fields = reach.xyz / 255.0;
   broadFields = colorAndMaterial.rgb / 255.0;
-  fromPlaza = position.xy / 1280.0 - 0.5;
+  broadFields.z = max(broadFields.z * (1.0 - (1.0 - ambient.w) * step(1.0, eye.w)), fadeAtRim(position.xy));
 #endif
 }

@@ -1,27 +1,164 @@
-// Reads the light buffer. Each of its three planes holds the light that falls on surfaces facing one way, and in alpha
-// the sum of each light's strength times its height.
-uniform mediump sampler2D lightOnX;
-uniform mediump sampler2D lightOnY;
-uniform mediump sampler2D lightOnTop;
+// Lights a surface. Light adds up in linear space, where a colour is the square of what is displayed.
+in vec3 place;
+in vec3 normal;
+in vec4 skylight;
 
-// The light's colour, and how far above the surface it hangs.
-vec4 lightFrom(mediump sampler2D plane, vec3 at) {
-  vec4 sum = textureLod(plane, at.xy, 0.0);
-  float above = sum.a * 1280.0 / (sum.r + sum.g + sum.b + 1e-4) - at.z;
-  float fade = max(1.0 - above * above / (2100.0 * 2100.0), 0.0);
-  return vec4(sum.rgb * fade * fade, above);
+#ifdef SHADOWS
+uniform highp sampler2DShadow nearShadows;
+uniform highp sampler2DShadow skyShadows;
+in vec3 nearAt;
+in vec3 skyAt;
+
+float filtered(highp sampler2DShadow map, vec3 at, float spread) {
+#ifdef MEDIUM
+  float sum = 0.0;
+  vec2 aside = vec2(0.9, 0.35) * spread;
+  for (int tap = 0; tap < 4; tap++) {
+    sum += textureLod(map, at + vec3(aside, 0.0), 0.0);
+#ifdef HIGH
+    sum += textureLod(map, at + vec3(1.25 * (aside + vec2(-aside.y, aside.x)), 0.0), 0.0);
+#endif
+    aside = vec2(-aside.y, aside.x);
+  }
+#ifdef HIGH
+  return sum / 8.0;
+#else
+  return sum / 4.0;
+#endif
+#else
+  return textureLod(map, at, 0.0);
+#endif
 }
 
-vec3 lightFromAbove(vec3 at) {
-  vec4 light = lightFrom(lightOnTop, at);
-  return light.rgb * clamp(light.a / 200.0, 0.0, 1.0);
+// From 1 well inside a map to 0 at its edge.
+float inside(vec3 at) {
+  vec3 fromMiddle = abs(at - 0.5);
+  return clamp((0.5 - max(fromMiddle.x, max(fromMiddle.y, fromMiddle.z))) * 25.0, 0.0, 1.0);
 }
 
-// Many lights together brighten ever more slowly, and keep their hue instead of clipping to white.
-vec3 lit(vec3 albedo, vec3 daylight, vec3 light) {
-  vec3 unlit = albedo * daylight;
+#ifdef MEDIUM
+uniform highp sampler2DShadow figureShadows;
+uniform highp sampler2DShadow farShadows;
+#endif
+
+float sunlit() {
+  float near = inside(nearAt), lit = filtered(nearShadows, nearAt, shadowTexel.z), far = 1.0;
+#ifdef MEDIUM
+  lit *= filtered(figureShadows, nearAt, shadowTexel.z * 0.7);
+#ifdef PERSPECTIVE
+  if (near < 1.0) {
+    vec3 at = vec4(place + (normal * 1.6 + toSun.xyz) * shadowTexel.y, 1.0) * farMap;
+    far = mix(1.0, filtered(farShadows, at, shadowTexel.z * 0.7), inside(at));
+  }
+#endif
+#endif
+  return mix(far, lit, near);
+}
+
+// Under a roof there is only the light that has bounced in.
+float skylit() {
+  return 1.0 - 0.56 * (1.0 - filtered(skyShadows, skyAt, 1.1 / 512.0)) * inside(skyAt);
+}
+#endif
+
+// Light wraps a little round a surface, as if some had bounced. This is linear, so that probes can add lights up.
+float facing(float cosine) {
+#ifdef FIGURE
+  // A spell that is held inside a figure must light its outside.
+  return 0.46 + 0.34 * cosine;
+#else
+  return max(0.34 + 0.72 * cosine, 0.0);
+#endif
+}
+
+// The step from a surface to where its light is looked for, which must clear its own voxels. A slope's are stepped.
+vec3 clearance(vec3 outward, float aside, float above) {
+#ifdef FIGURE
+  return vec3(0.0, 0.0, 40.0);
+#else
+  return outward * vec3(aside, aside, above + 480.0 * length(outward.xy));
+#endif
+}
+
+#ifdef PROBES
+uniform mediump sampler2D probeLight;
+uniform mediump sampler2D probeDirection;
+
+vec2 inSlice(vec2 at, float slice) {
+  return (vec2(mod(slice, TILES.x), floor(slice / TILES.x)) + (clamp(at, 0.0, SLICE - 1.0) + 0.5) / SLICE) / TILES;
+}
+
+vec3 fromProbes(vec3 outward) {
+  vec3 at = (place + clearance(outward, probeGrid.w - 80.0, probeGrid.w - 80.0) - probeGrid.xyz) / probeGrid.w;
+#ifdef LEVEL
+  // Level ground needs only the first slice that is clear of it, and only the light from above.
+  float slice = ceil(at.z - 0.1);
+  vec4 light = textureLod(probeLight, inSlice(at.xy, slice), 0.0);
+  float toward = light.a;
+#else
+#ifdef FIGURE
+  at.z += 0.8;
+#endif
+  float slice = floor(at.z);
+  vec2 lower = inSlice(at.xy, slice), upper = inSlice(at.xy, slice + 1.0);
+  vec4 light = mix(textureLod(probeLight, lower, 0.0), textureLod(probeLight, upper, 0.0), at.z - slice);
+  vec2 across = mix(textureLod(probeDirection, lower, 0.0).xy, textureLod(probeDirection, upper, 0.0).xy, at.z - slice);
+  float toward = dot(outward, vec3(across, light.a));
+#endif
+  bool isHeld = slice >= 0.0 && slice < lightCounts.x - 1.0;
+  return isHeld ? light.rgb * facing(toward / (dot(light.rgb, vec3(1.0)) + 1e-4)) : vec3(0.0);
+}
+#endif
+
+vec3 pointLight(vec3 outward, vec3 bumped) {
+  vec3 light = vec3(0.0);
+#ifdef PROBES
+  if (lightCounts.x > 0.0) light = fromProbes(outward);
+#endif
+#ifdef TRACED
+  vec3 from = place + clearance(outward, 110.0, 170.0);
+  for (int row = 0; row < 2 * int(lightCounts.y); row += 2) {
+    float square = facing(dot(bumped, normalize(traced[row].xyz - place + 1e-3)));
+    if (square > 0.0) light += traced[row + 1].rgb * square * arriving(traced[row], traced[row + 1].w > 0.0, place, from);
+  }
+#endif
+  // Many lights together brighten ever more slowly, and keep their hue.
+  return light / (1.0 + brightest(light) / 4.5);
+}
+
+// The light that leaves a surface of this paint. `bumped` is its normal with its pattern's relief. `open` dims the sky.
+vec3 shaded(vec3 paint, vec3 outward, vec3 bumped, float open, out float sunShare) {
+  vec3 albedo = paint * paint;
+  sunShare = 1.0;
+#ifdef SHADOWS
+  sunShare = sunlit();
+  open *= skylit();
+#endif
+  float square = skylight.a;
+#ifdef HIGH
+  square = max(square + dot(bumped - outward, toSun.xyz) * min(6.0 * square, 1.0), 0.0);
+#endif
+  vec3 leaving = albedo * (skylight.rgb * open + sun.rgb * square * sunShare);
+#if defined(PROBES) || defined(TRACED)
   // The light's colour outweighs the surface's, or fire would turn grass lime.
-  vec3 added = (albedo * 0.45 + dot(albedo, vec3(0.21)) + 0.015) * light;
-  float room = max(1.25 - max(unlit.r, max(unlit.g, unlit.b)), 0.1);
-  return unlit + added * room / (room + max(added.r, max(added.g, added.b)));
+  leaving += (albedo * 0.5 + dot(albedo, vec3(0.17)) + 0.004) * pointLight(outward, bumped);
+#endif
+  return leaving;
+}
+
+// What is displayed for some light. Below the shoulder it is the same colour, and above, it eases toward white.
+vec3 toneMapped(vec3 light) {
+  vec3 over = max(light - 0.55, 0.0);
+  return sqrt(min(light, 0.55) + 0.45 * over / (0.45 + over));
+}
+
+vec3 fogged(vec3 color) {
+#if defined(PERSPECTIVE) && defined(SHADOWS)
+  vec3 away = place - eye.xyz;
+  // What a far camera looks at must stay clear.
+  float apart = length(away), depth = max(apart - 0.7 * length(eye.xyz) - 2.0 * CELL, 0.0) * zenith.w;
+  return mix(color, skyColor(vec3(away.xy / apart, 0.02)), (1.0 - exp(-depth)) * (0.9 + 0.1 * ambient.w));
+#else
+  return color;
+#endif
 }

@@ -34,14 +34,15 @@ float fromRune(vec2 at, vec4 lots) {
   return min(fromStroke(at, vec2(0.0, -0.15), vec2(0.0, 0.3)), min(upper, lower));
 }
 
-// `at` is in cells from its middle. `wear` runs from about -1 to 1, and eats the slabs' edges.
-Plaza plaza(vec2 at, float wear) {
+// `at` is in cells from its middle. `wear` runs from about -1 to 1, and eats the slabs' edges, which are
+// blurred by `pixel`.
+Plaza plaza(vec2 at, float wear, float pixel) {
   float radius = length(at), ring = floor(radius / COURSE), count = 5.0 * ring + 4.0;
-  float along = fract(atan(at.y, at.x + 1e-4) / 6.2832 + 0.37 * ring) * count;
+  float along = fract(atan(at.y, at.x + 1e-4) / TAU + 0.37 * ring) * count;
   vec4 lots = lotsOf(ring, floor(along));
-  vec2 size = vec2(6.2832 * radius / count, COURSE), within = (fract(vec2(along, radius / COURSE)) - 0.5) * size;
+  vec2 size = vec2(TAU * radius / count, COURSE), within = (fract(vec2(along, radius / COURSE)) - 0.5) * size;
   vec2 inset = size / 2.0 - abs(within);
-  float pixel = 1.0 / (2560.0 * perUnit.y * center.w), outside = max(ring - RUNE_RING, 0.0);
+  float outside = max(ring - RUNE_RING, 0.0);
   float edge = 0.07 - length(max(0.07 - inset, 0.0)) - 0.012 - (0.02 + 0.02 * outside) * wear - 0.008 * outside;
   float paved = smoothstep(-pixel, pixel, edge) * step(0.4 * outside, lots.x);
   if (ring != RUNE_RING) return Plaza(paved, (0.88 + 0.24 * lots.y) * (0.8 + 3.5 * edge), 0.0);

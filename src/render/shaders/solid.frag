@@ -1,27 +1,30 @@
 uniform mediump sampler2DArray patterns;
 
-in vec3 albedo;
-in vec3 daylight;
-in vec3 facing;
-in vec3 lightAt;
+in vec4 albedo;
 in vec2 patternAt;
 flat in vec4 material;
 out vec4 color;
 
 void main() {
-  vec3 paint = albedo * 2.0 * texture(patterns, vec3(patternAt, material.x)).r;
-#ifndef FIGURE
+  float pattern = texture(patterns, vec3(patternAt, material.x)).r, sunShare;
+  vec3 paint = albedo.rgb * 2.0 * pattern, bumped = normal;
+#if defined(HIGH) && !defined(FIGURE)
+  // What is dark in a pattern lies deep.
+  const vec2 STEP = vec2(1.0 / 256.0, 0.0);
+  vec2 rise = vec2(texture(patterns, vec3(patternAt + STEP, material.x)).r, texture(patterns, vec3(patternAt + STEP.yx, material.x)).r) - pattern;
+  vec3 across = abs(normal.z) > 0.97 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(-normal.y, normal.x, 0.0));
+  bumped = normalize(normal - 3.5 * (rise.x * across + rise.y * cross(normal, across)));
+#endif
+#if !defined(FIGURE) && !defined(LAND)
   if (material.w > 0.0) {
     // The cracks are the last layer, and a layer past the end is taken as that one.
     float soundness = textureLod(patterns, vec3(patternAt, 255.0), 1.0).r;
     paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * material.w);
   }
 #endif
-  vec3 light = vec3(0.0);
-  if (lightArea.w > 0.0) {
-    if (facing.x > 0.01) light += facing.x * lightFrom(lightOnX, lightAt).rgb;
-    if (facing.y > 0.01) light += facing.y * lightFrom(lightOnY, lightAt).rgb;
-    if (facing.z > 0.01) light += facing.z * lightFromAbove(lightAt);
-  }
-  color = vec4(mix(lit(paint, daylight, light), min(paint, 1.0), material.y), 1.0) * material.z;
+  vec3 shown = mix(toneMapped(shaded(paint, normal, bumped, 1.0, sunShare)), min(paint, 1.0), material.y);
+  color = vec4(fogged(mix(shown, beyond.rgb, albedo.a)), 1.0) * material.z;
+#ifdef MEDIUM
+  if (material.z == 1.0) color.a -= smoothstep(0.55, 0.95, material.y) * (1.0 - albedo.a);
+#endif
 }

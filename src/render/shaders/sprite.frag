@@ -1,5 +1,6 @@
-// ADDED: the blend is additive.
 uniform mediump sampler2D page;
+// The canvas's pixels to each of the target's.
+uniform vec4 perFragment;
 
 in vec2 texel;
 #ifndef ADDED
@@ -8,19 +9,22 @@ flat in float opacity;
 #ifndef EXACT
 flat in vec4 inside;
 #endif
-#ifdef COVERED
+#ifdef PERSPECTIVE
+uniform highp sampler2D stageDepth;
+in vec2 depths;
+#elif defined(COVERED)
 uniform highp isampler2D cover;
 flat in ivec3 stand;
 
 // A solid hides a sprite only if it reaches past the sprite's stand on all three axes. Depth alone would let a wall
 // behind the caster cut off the side of a wide sprite.
-bool isHidden() {
-  ivec3 here = texelFetch(cover, ivec2(gl_FragCoord.xy), 0).xyz;
+bool isHidden(vec2 pixel) {
+  ivec3 here = texelFetch(cover, ivec2(pixel), 0).xyz;
   // Art reaches below the feet, and must not come out on the floor at the near side of a wall that hides it.
-  vec2 higher = vec2(gl_FragCoord.x, min(gl_FragCoord.y + perPixel.z * perUnit.z * center.w, -2.0 / perPixel.y - 0.5));
+  vec2 higher = vec2(pixel.x, min(pixel.y + turn.w * turn.z, -2.0 / perPixel.y - 0.5));
   ivec3 above = texelFetch(cover, ivec2(higher), 0).xyz;
   // The slack allows for a plinth that stands out from the wall.
-  bool isPastItsFoot = (float(above.z - stand.z) * 8.0 - 110.0) * perUnit.z * center.w < higher.y - gl_FragCoord.y;
+  bool isPastItsFoot = (float(above.z - stand.z) * 8.0 - 110.0) * turn.z < higher.y - pixel.y;
   return all(greaterThan(here, stand)) || (all(greaterThan(above, stand)) && isPastItsFoot);
 }
 #endif
@@ -39,11 +43,18 @@ void main() {
 #ifndef ADDED
   color *= opacity;
 #else
-  color *= perPixel.w;
+  color *= perPixel.z;
   // Over a page behind a transparent canvas, more alpha than this would show as a dark halo.
   color.a = max(color.r, max(color.g, color.b));
 #endif
+#ifdef PERSPECTIVE
+  // It fades as it nears the eye, where it would fill the view, and where it meets a solid.
+  color *= smoothstep(120.0, 620.0, depths.x);
 #ifdef COVERED
-  if (isHidden()) color = vec4(0.0);
+  float solid = depthOf(textureLod(stageDepth, gl_FragCoord.xy * perFragment.xy * abs(perPixel.xy) / 2.0, 0.0).r);
+  color *= clamp((solid - depths.y) / 170.0, 0.0, 1.0);
+#endif
+#elif defined(COVERED)
+  if (isHidden(gl_FragCoord.xy * perFragment.xy)) color = vec4(0.0);
 #endif
 }

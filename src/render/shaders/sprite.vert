@@ -1,5 +1,5 @@
-// A draw holds STANDING sprites, which it places itself, and then PLACED ones, each a SpriteRecord.
-// EXACT: all of them lie on whole pixels. MIXED: some may. COVERED: scenery may hide them.
+// An isometric draw holds STANDING sprites, which it places itself, and then PLACED ones, each a SpriteRecord.
+// In PERSPECTIVE each is a QuadRecord.
 uniform mediump sampler2D page;
 
 out vec2 texel;
@@ -10,7 +10,10 @@ flat out float opacity;
 // The centres of the frame's corner texels, or nothing for a sprite on whole pixels.
 flat out vec4 inside;
 #endif
-#ifdef COVERED
+#ifdef PERSPECTIVE
+// Its depth, and the depth at which solids hide it.
+out vec2 depths;
+#elif defined(COVERED)
 flat out ivec3 stand;
 #endif
 
@@ -34,7 +37,7 @@ void emit(vec2 topLeft, mat2 axes, uvec2 frame, ivec3 standsAt, bool isExact) {
 #endif
   texel *= perTexel;
 #endif
-#ifdef COVERED
+#if defined(COVERED) && !defined(PERSPECTIVE)
   // The margin keeps a burst on a wall's face in front of that wall, and a floor from hiding what stands on it.
   stand = standsAt + 6;
 #endif
@@ -46,6 +49,12 @@ void emitPlaced(int record) {
   mat2 axes = mat2(vec2(shorts(second.x)), vec2(shorts(second.y))) * (center.w / 512.0);
   ivec3 standsAt = ivec3(shorts(second.z), shorts(second.w).x);
   emit(uintBitsToFloat(first.xy), axes, first.zw, standsAt, second.w >> 24 == 1u);
+#ifdef PERSPECTIVE
+  vec3 across = vec3(shorts(second.x), shorts(second.y).x), down = vec3(shorts(second.y).y, shorts(second.z));
+  vec2 corner = quadCorner(gl_VertexID);
+  gl_Position = clipOf(vec3(uintBitsToFloat(first.xy), 2 * shorts(second.w).x) + across * corner.x + down * corner.y);
+  depths = gl_Position.w - vec2(0.0, 2u * (second.w >> 24));
+#endif
 #ifndef ADDED
   opacity = float((second.w >> 16) & 255u) / 255.0;
 #endif
@@ -68,8 +77,8 @@ void emitStanding(int record) {
   uint divisor = clock.w >> 16;
   uint age = ((uint(standing.z) << 16 | uint(standing.w)) - clock.y) % (clock.z * divisor);
   uvec4 frame = standingRow(int(clock.x + age * (clock.w & 65535u) / divisor % clock.z));
-  vec3 view = viewOf(feet.xyz);
-  vec2 topLeft = floor(pixelOf(view) + 0.5) + uintBitsToFloat(frame.xy) * center.w;
+  vec3 view = turned(feet.xyz - center.xyz);
+  vec2 topLeft = floor(projected(feet.xyz - center.xyz).xy + 0.5) + uintBitsToFloat(frame.xy) * center.w;
   emit(topLeft, mat2(center.w), frame.zw, ivec3(vec3(view.xy, feet.w - center.z) / 8.0), true);
 }
 #endif

@@ -12,9 +12,9 @@ use crate::math::{Aabb, CELL, IVec3, Sorting, VOXEL, cell_of};
 use crate::sim::Space;
 use crate::sim::building::{Piece, PieceId, Placement, Refusal};
 
-/// The ray rises by half its length, so this much height is a quarter of a cell along it.
+/// In nearness, which makes a step a quarter of a cell.
 const MARCH_STEP: i32 = CELL / 8;
-const MARCH_STOREYS: i32 = 6;
+const MARCH_STEPS: i32 = 48;
 /// Where the ray ends, slots this much further off than the nearest are tried too.
 const SNAP: i32 = CELL / 4;
 /// Slots are offered whose middles lie this near the latest piece's: beside it, but not diagonally.
@@ -84,11 +84,19 @@ impl<'a> Search<'a> {
 
         let spread = i32::from((nearest.max - nearest.min).max_element() > CELL + VOXEL);
         let mut too_far = None;
-        for step in 0..MARCH_STOREYS * CELL / MARCH_STEP {
-            let [far, close] = [step, step + 1].map(|step| sight.on_ray(pixel, surface.point.z + step * MARCH_STEP));
+        let first = sight.nearness(pixel, surface.point);
+        let from = |start: i32| (0..MARCH_STEPS).map(move |step| start + step * MARCH_STEP);
+        // In perspective the ray may end far beyond the builder, so the part of it that is near them is tried too.
+        let nearby = sight.past_center(MARCH_STEPS * MARCH_STEP * 3 / 2).into_iter().flat_map(from);
+        let steps = from(first).chain(nearby.filter(|&step| step >= first + MARCH_STEPS * MARCH_STEP));
+        for step in steps.take_while(|&step| sight.camera.perspective.is_none() || step < 0) {
+            let [far, close] = [step, step + MARCH_STEP].map(|nearness| sight.along(pixel, nearness));
             let slots = [far, close].into_iter().flat_map(|end| self.slots_round(end, spread));
             for slot in slots.filter(|slot| slot.entry(far, close).is_some()) {
-                let crossing = sight.on_ray(pixel, far.z.clamp(slot.min.z, slot.max.z));
+                let crossing = match sight.camera.perspective {
+                    None => sight.on_ray(pixel, far.z.clamp(slot.min.z, slot.max.z)),
+                    Some(_) => far.clamp(slot.min, slot.max),
+                };
                 if let Some(at) = self.choose(slot) {
                     return Some(fit(at, crossing));
                 }
@@ -125,7 +133,7 @@ impl<'a> Search<'a> {
     }
 
     /// Pointing high on a wall means the storey above, and so does ground that lies high in its cell.
-    fn lifted(&self, Surface { point, piece }: Surface) -> IVec3 {
+    fn lifted(&self, Surface { point, piece, .. }: Surface) -> IVec3 {
         let pointed = piece.and_then(|id| self.space.building.piece(id));
         let goes_above = match pointed {
             Some(piece) => self.is_in(&piece, &WALLS) && matches!(self.def().group, Group::Walls | Group::Roofs),

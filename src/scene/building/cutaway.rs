@@ -52,6 +52,10 @@ impl Cutaway {
         self.cut.contains(&id)
     }
 
+    pub fn pieces(&self) -> impl Iterator<Item = PieceId> {
+        self.cut.iter().copied()
+    }
+
     /// The pieces that only one of the two cuts.
     pub fn differences(&self, other: &Self) -> Vec<PieceId> {
         self.cut.symmetric_difference(&other.cut).copied().collect()

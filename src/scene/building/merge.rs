@@ -7,7 +7,7 @@ use super::cutaway::Cutaway;
 use super::template::{Cover, Face, Templates};
 use crate::content::Content;
 use crate::math::{Aabb, IVec3, scale};
-use crate::scene::mesh::{Bounds, Mesh, Paint, Vertex};
+use crate::scene::mesh::{Mesh, Paint, Vertex};
 use crate::sim::building::{Building, Piece};
 
 /// Pieces whose bounds are nearer than this are neighbours, in units.
@@ -46,8 +46,7 @@ pub struct Merger<'a> {
 
 impl Merger<'_> {
     pub fn mesh(&self, templates: &mut Templates, cells: Aabb) -> Mesh {
-        let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), bounds: Bounds::EMPTY };
-        let mut is_hidden = Vec::new();
+        let (mut mesh, mut undersides, mut is_hidden) = (Mesh::default(), Vec::new(), Vec::new());
         for piece in self.building.pieces_anchored_in(cells) {
             let id = templates.of(self.content, &piece, self.cutaway.cuts(piece.id));
             let origin = piece.at.origin(self.content);
@@ -66,14 +65,26 @@ impl Merger<'_> {
             });
             let (template, first) = (&templates[id], mesh.vertices.len());
             for (face, _) in template.faces.iter().zip(&is_hidden).filter(|(_, is_hidden)| !**is_hidden) {
-                add_face(&mut mesh, &template.mesh, face, origin.as_vec3());
+                let indices = if face.is_underside() { &mut undersides } else { &mut mesh.indices };
+                add_face(&mut mesh.vertices, indices, &template.mesh, face, origin.as_vec3());
             }
             self.repaint(&piece, &mut mesh.vertices[first..]);
         }
-        mesh.vertices.shrink_to_fit();
-        mesh.indices.shrink_to_fit();
-        mesh.bounds = Bounds::of(mesh.vertices.iter().map(|vertex| vertex.position.into()));
-        mesh
+        mesh.undersides = undersides.len();
+        mesh.indices.append(&mut undersides);
+        mesh.finished()
+    }
+
+    /// The pieces that are cut down, whole, so that the room which they close stays in their shadow.
+    pub fn cut_pieces(&self, templates: &mut Templates) -> Mesh {
+        let mut mesh = Mesh::default();
+        for piece in self.cutaway.pieces().filter_map(|id| self.building.piece(id)) {
+            let (id, origin) = (templates.of(self.content, &piece, false), piece.at.origin(self.content).as_vec3());
+            for face in &templates[id].faces {
+                add_face(&mut mesh.vertices, &mut mesh.indices, &templates[id].mesh, face, origin);
+            }
+        }
+        mesh.finished()
     }
 
     fn repaint(&self, piece: &Piece, vertices: &mut [Vertex]) {
@@ -96,10 +107,9 @@ impl Merger<'_> {
     }
 }
 
-fn add_face(mesh: &mut Mesh, from: &Mesh, face: &Face, origin: Vec3) {
-    let first = mesh.vertices.len() as u32;
-    mesh.indices
-        .extend(from.indices[face.indices.clone()].iter().map(|index| index - face.vertices.start as u32 + first));
+fn add_face(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>, from: &Mesh, face: &Face, origin: Vec3) {
+    let first = vertices.len() as u32;
+    indices.extend(from.indices[face.indices.clone()].iter().map(|index| index - face.vertices.start as u32 + first));
     let moved = |vertex: &Vertex| Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..*vertex };
-    mesh.vertices.extend(from.vertices[face.vertices.clone()].iter().map(moved));
+    vertices.extend(from.vertices[face.vertices.clone()].iter().map(moved));
 }

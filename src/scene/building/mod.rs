@@ -65,6 +65,8 @@ pub struct BuildingScene {
     /// By storey first, so that lower ones can be picked out.
     meshes: BTreeMap<[i32; 3], Rc<Mesh>>,
     dirty: BTreeSet<[i32; 3]>,
+    /// What is cut away, for its shadow.
+    cut: Option<Rc<Mesh>>,
     debris: Debris,
     lights: BTreeMap<PieceId, Light>,
     rebuilt: u32,
@@ -84,11 +86,11 @@ impl BuildingScene {
         let edited = self.note_changes(content, terrain, building, ticks);
         self.note_viewpoint(content, viewpoint, edited);
         let first_hidden = [self.cutaway.storey.map_or(i32::MAX, |storey| storey + 1), i32::MIN, i32::MIN];
-        let still_dirty = self.dirty.split_off(&first_hidden);
-        for key in std::mem::replace(&mut self.dirty, still_dirty) {
+        for key in std::mem::take(&mut self.dirty) {
             self.rebuild(content, key);
         }
         draws.meshes.extend(self.meshes.range(..first_hidden).map(|(_, mesh)| MeshDraw::fixed(mesh)));
+        draws.casters.extend(self.meshes.values().chain(&self.cut).cloned());
         self.debris.draw(ticks, draws);
     }
 
@@ -161,19 +163,25 @@ impl BuildingScene {
     }
 
     fn note_viewpoint(&mut self, content: &Content, viewpoint: Viewpoint, edited: bool) {
-        let earlier = std::mem::replace(&mut self.viewpoint, viewpoint);
+        let (earlier, is_reshaped) = (std::mem::replace(&mut self.viewpoint, viewpoint), !self.dirty.is_empty());
         if (earlier.shows_stability, earlier.shows_damage) != (viewpoint.shows_stability, viewpoint.shows_damage) {
             self.dirty.extend(self.meshes.keys());
         }
         let place = |viewpoint: Viewpoint| (viewpoint.hero.map(cutaway::cell_of_hero), viewpoint.quarter_turns);
         if edited || place(earlier) != place(viewpoint) {
             let cutaway = Cutaway::new(content, &self.seen, viewpoint);
-            for id in cutaway.differences(&self.cutaway) {
+            let differences = cutaway.differences(&self.cutaway);
+            for &id in &differences {
                 if let Some(piece) = self.seen.piece(id) {
                     self.soil(content, &piece);
                 }
             }
             self.cutaway = cutaway;
+            if is_reshaped || !differences.is_empty() {
+                let merger = merge::Merger { content, building: &self.seen, cutaway: &self.cutaway, viewpoint };
+                self.cut =
+                    Some(merger.cut_pieces(&mut self.templates)).filter(|it| !it.indices.is_empty()).map(Rc::new);
+            }
         }
     }
 

@@ -28,6 +28,12 @@ pub struct Face {
     outward: Vec3,
 }
 
+impl Face {
+    pub fn is_underside(&self) -> bool {
+        self.outward.z < -0.9
+    }
+}
+
 /// One look, turned, about the piece's origin.
 pub struct Template {
     pub mesh: Rc<Mesh>,
@@ -102,8 +108,7 @@ impl Template {
             look::add_part(&mut builder, part);
         }
         let mut template = Self { mesh: Rc::new(builder.finish()), faces: Vec::new(), cores };
-        // The camera is always above, so undersides are never seen.
-        let can_be_seen = |face: &Face| face.outward.z > -0.9 && !template.holds(face, face.outward);
+        let can_be_seen = |face: &Face| !template.holds(face, face.outward);
         template.faces = faces(&template.mesh).filter(can_be_seen).collect();
         template
     }

@@ -2,13 +2,12 @@
 
 mod claims;
 mod pending;
-mod picture;
 
-use glam::{Affine3A, Vec2};
+use glam::Affine3A;
 
 use self::claims::Borders;
 pub use self::pending::PendingBuilds;
-pub use self::picture::picture;
+
 use super::build_tool::Hand;
 use super::building::{BuildingScene, stability_color};
 use super::draws::{Draws, Finish};
@@ -24,8 +23,9 @@ const POINTED: [u8; 3] = [255, 226, 150];
 const FALLING: [u8; 3] = [255, 150, 30];
 /// A plan shows no more pieces than this, since each is a whole mesh.
 const MAX_SHOWN: usize = 4096;
-/// A ghost is brought this far up the viewer's ray, where it shows in the same pixels, to lie over what it replaces.
-const IN_FRONT: f32 = 70.0;
+/// A ghost is brought this far toward the eye, to lie over what it replaces. In perspective that makes it seem to move,
+/// so there it is less.
+const IN_FRONT: [f32; 2] = [140.0, 14.0];
 
 #[derive(Default)]
 pub struct Ghosts {
@@ -48,7 +48,7 @@ impl Ghosts {
         if let Some(hero) = hero.and_then(|id| world.state().actor(id)) {
             self.borders.draw(world, hero, draws);
         }
-        let toward_viewer = camera.point_at(Vec2::ZERO, IN_FRONT) - camera.point_at(Vec2::ZERO, 0.0);
+        let (eye, in_front) = (camera.eye(), IN_FRONT[usize::from(camera.perspective.is_some())]);
         let is_dismantling = matches!(plan.command, Some(BuildCommand::Remove { .. })) && plan.refusal.is_none();
         let glow = |color| Finish::tinted(color, 0.9).with_opacity(0.5);
         let ghosts = plan.ghosts.iter().map(|ghost| {
@@ -59,11 +59,9 @@ impl Ghosts {
         let falling = plan.falling.iter().map(|at| (at, glow(FALLING)));
         for (at, finish) in marked.chain(falling).chain(ghosts).take(MAX_SHOWN) {
             if let Some(mesh) = building.loose_mesh(content, at) {
-                draws.figure(
-                    &mesh,
-                    &[Affine3A::from_translation(at.origin(content).as_vec3() + toward_viewer)],
-                    finish,
-                );
+                let origin = at.origin(content).as_vec3();
+                let toward_viewer = (eye - origin - mesh.bounds.center()).normalize_or_zero() * in_front;
+                draws.figure(&mesh, &[Affine3A::from_translation(origin + toward_viewer)], finish);
             }
         }
 

@@ -63,8 +63,7 @@ impl MeshBuilder {
     }
 
     pub fn finish(self) -> Mesh {
-        let bounds = Bounds::of(self.vertices.iter().map(|vertex| Vec3::from(vertex.position)));
-        Mesh { vertices: self.vertices, indices: self.indices, bounds }
+        Mesh { vertices: self.vertices, indices: self.indices, ..Mesh::default() }.finished()
     }
 
     /// A face, with a normal for each corner if it is to look curved.

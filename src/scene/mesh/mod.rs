@@ -26,7 +26,8 @@ pub struct Vertex {
     pub color: [u8; 3],
     /// The [`Pattern`] in the low four bits, and the glow in the high four.
     pub material: u8,
-    /// How far the solid that this belongs to runs on toward +x, +y, -x and -y. It decides which sprites it hides.
+    /// How far the solid that this belongs to runs on toward +x, +y, -x and -y. It decides which sprites it hides in
+    /// the isometric view. Land hides none, and has other uses for these.
     pub reach: [u8; 4],
 }
 
@@ -117,12 +118,24 @@ impl From<crate::math::Aabb> for Bounds {
 
 /// Triangles that never change. The renderer keeps a copy of an `Rc<Mesh>` for as long as the `Rc` lives:
 /// so keep the `Rc` to draw it again for free, and make a new one to change it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Mesh {
     pub vertices: Vec<Vertex>,
     /// Three to a triangle, in the order that makes (b - a) x (c - a) point out of the surface.
     pub indices: Vec<u32>,
     pub bounds: Bounds,
+    /// How many of the last indices are of faces that look down, and so can be skipped from above.
+    pub undersides: usize,
+}
+
+impl Mesh {
+    /// For one that was filled by hand: finds its bounds, and gives back the room that it does not use.
+    #[must_use]
+    pub fn finished(mut self) -> Self {
+        self.vertices.shrink_to_fit();
+        self.indices.shrink_to_fit();
+        Self { bounds: Bounds::of(self.vertices.iter().map(|vertex| vertex.position.into())), ..self }
+    }
 }
 
 /// The rotation of these degrees about x, then y, then z.

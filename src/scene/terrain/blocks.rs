@@ -58,7 +58,7 @@ fn add_block(builder: &mut MeshBuilder, block: &Block, look: &LevelLook, fitting
         }
     };
     (builder.transform, builder.solid) = (Affine3A::IDENTITY, Some(bounds));
-    builder.cuboid_sides(bounds, sides, |outward| outward.z == 0.0);
+    builder.cuboid_sides(bounds, sides, |outward| outward.z <= 0.0);
     builder.cuboid_sides(bounds, Paint { pattern: Pattern::Flagstones, ..rock }.shaded(0.9), |outward| outward.z > 0.0);
 
     for outward in [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y] {
@@ -96,7 +96,7 @@ impl Side<'_> {
 
     fn add_bar(&mut self, middle: Vec2, half: Vec2, relief: f32, paint: Paint) {
         let bounds = Bounds::around(Vec3::new(0.0, middle.x, middle.y), Vec3::new(relief, half.x, half.y));
-        self.builder.cuboid_sides(bounds, paint, |outward| outward.x >= 0.0 && outward.z >= 0.0);
+        self.builder.cuboid_sides(bounds, paint, |outward| outward.x >= 0.0 || bounds.max.z > self.size.y);
     }
 
     fn add_ladders(&mut self) {

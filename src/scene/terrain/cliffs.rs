@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::relief::{Relief, SIDE, fade};
+use super::relief::{Relief, SIDE};
 use crate::content::level::Cover;
 use crate::scene::mesh::{Bounds, MeshBuilder, Paint, Pattern};
 use crate::sim::terrain::{Kind, WAYS};
@@ -42,7 +42,7 @@ fn rock(
     has_lip: bool,
 ) {
     let (places, outward) = (ends.map(|point| relief.place(point)), way.as_vec2().extend(0.0));
-    let light = 1.0 - fade(places[0].0);
+
     let bed_at = |z: f32| ((z - relief.plane) / BED).round() as u32;
     let (lowest, highest) = (bed_at(foot), bed_at(top));
     // It depends only on the point and the bed, so that neighbouring faces meet.
@@ -57,7 +57,7 @@ fn rock(
     };
     for bed in lowest..highest {
         let [a, b, c, d] = [corner(0, bed), corner(1, bed), corner(1, bed + 1), corner(0, bed + 1)];
-        let tone = [0.8, 1.0, 0.92][bed as usize % 3] * light;
+        let tone = [0.8, 1.0, 0.92][bed as usize % 3];
         for (salt, facet) in [(50, [a, b, c]), (90, [a, c, d])] {
             let tone = tone * (0.92 + 0.16 * relief.chance(ends[0], salt + bed));
             builder.face_toward(facet, outward, Paint::new(relief.look.rock, Pattern::Rock).shaded(tone));
@@ -70,8 +70,8 @@ fn rock(
         };
         let ([a, b], turf) =
             ([0, 1].map(|end| corner(end, highest)), Paint::new(relief.look.ground[0], Pattern::Ground));
-        builder.face_toward([a, b, hem(1)], outward + Vec3::Z, turf.shaded(0.82 * light));
-        builder.face_toward([a, hem(1), hem(0)], outward + Vec3::Z, turf.shaded(0.82 * light));
+        builder.face_toward([a, b, hem(1)], outward + Vec3::Z, turf.shaded(0.82));
+        builder.face_toward([a, hem(1), hem(0)], outward + Vec3::Z, turf.shaded(0.82));
     }
 }
 
@@ -82,7 +82,7 @@ fn brink(builder: &mut MeshBuilder, relief: &Relief, middle: IVec2, way: IVec2, 
         let chance = |what| relief.chance(middle, salt + what);
         let share = (from % 2) as f32 / 2.0 + 0.4 * chance(0);
         let (at, radius) = (line[from / 2].lerp(line[from / 2 + 1], share), 90.0 + 170.0 * chance(1).powi(2));
-        let paint = Paint::new(relief.look.rock, Pattern::Rock).shaded((0.85 + 0.3 * chance(2)) * (1.0 - fade(at)));
+        let paint = Paint::new(relief.look.rock, Pattern::Rock).shaded(0.85 + 0.3 * chance(2));
         let ring = |radius: f32, z: f32| -> [Vec3; 5] {
             std::array::from_fn(|side| {
                 (at + Vec2::from_angle((side as f32 + chance(3)) * TAU / 5.0) * radius).extend(z)
@@ -90,6 +90,7 @@ fn brink(builder: &mut MeshBuilder, relief: &Relief, middle: IVec2, way: IVec2, 
         };
         let (low, high) = (ring(radius, top - 0.5 * radius), ring(0.62 * radius, top + 0.55 * radius));
         builder.face(&high, paint);
+        builder.face_toward(low, Vec3::NEG_Z, paint);
         for side in 0..5 {
             builder.face(&[low[side], low[(side + 1) % 5], high[(side + 1) % 5], high[side]], paint);
         }
@@ -103,7 +104,7 @@ fn masonry(builder: &mut MeshBuilder, relief: &Relief, middle: IVec2, way: IVec2
             (center - along * length / 2.0 - outward * back).extend(low),
             (center + along * length / 2.0 + outward * out).extend(high),
         ];
-        builder.cuboid_sides(Bounds::of(ends), paint, |side| side.z >= 0.0);
+        builder.cuboid_sides(Bounds::of(ends), paint, |side| side.z >= 0.0 || low > foot);
     };
     let (blocks, dressed) =
         (Paint::new(relief.look.rock, Pattern::Masonry), Paint::new(relief.look.rock, Pattern::Rock));

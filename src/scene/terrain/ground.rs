@@ -1,22 +1,20 @@
-//! The ground's mesh. Its vertices carry the fields from which `ground.frag` paints roads, shores and shade.
+//! The ground's mesh. Its vertices carry the fields from which `ground.frag` paints roads, shores and corners.
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, Vec3};
 
-use super::relief::{BANK, Relief, SIDE, fade, touching};
+use super::relief::{BANK, Relief, SIDE, touching};
 use crate::scene::mesh::{Bounds, Mesh, Vertex};
 use crate::scene::textures::ramp;
 use crate::sim::terrain::Kind;
 
-/// How far a shadow falls for each unit of height, in the camera's axes: to the right of the screen.
-const SHADOW: Vec2 = Vec2::new(0.36, -0.46);
 /// A cell's middle, and then the points round it.
 const FAN: [[i32; 2]; 9] = [[1, 1], [0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [1, 2], [0, 2], [0, 1]];
 /// Enough to hold the last two rows of cells.
 const RECENT: usize = 128;
 
-/// `shades` are the boxes of the props that stand near.
-pub fn mesh(relief: &Relief, cells: &mut dyn Iterator<Item = IVec2>, shades: &[Bounds]) -> Mesh {
-    let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), bounds: Bounds::EMPTY };
+/// The ground darkens round the `props`, which are the boxes of those that stand near.
+pub fn mesh(relief: &Relief, cells: &mut dyn Iterator<Item = IVec2>, props: &[Bounds]) -> Mesh {
+    let mut mesh = Mesh::default();
     let mut made: Vec<(IVec2, f32)> = Vec::new();
     for cell in cells {
         let top = relief.top(cell);
@@ -25,16 +23,16 @@ pub fn mesh(relief: &Relief, cells: &mut dyn Iterator<Item = IVec2>, shades: &[B
             let known = (made.len().saturating_sub(RECENT)..made.len()).rev().find(|&index| made[index] == key);
             known.unwrap_or_else(|| {
                 made.push(key);
-                mesh.vertices.push(vertex(relief, key.0, top, shades));
+                mesh.vertices.push(vertex(relief, key.0, top, props));
                 made.len() - 1
             }) as u32
         });
         mesh.indices.extend((1..9).flat_map(|side| [fan[0], fan[side], fan[side % 8 + 1]]));
     }
-    mesh
+    mesh.finished()
 }
 
-fn vertex(relief: &Relief, point: IVec2, top: f32, shades: &[Bounds]) -> Vertex {
+fn vertex(relief: &Relief, point: IVec2, top: f32, props: &[Bounds]) -> Vertex {
     let (place, kind) = (relief.place(point).0, |cell| relief.tile(cell).kind);
     let on_level = |cell, holds: bool| (relief.top(cell) == top).then_some(holds);
     let wet = relief.blur(point, 1.25, &|cell| on_level(cell, relief.is_wet(cell)));
@@ -52,28 +50,20 @@ fn vertex(relief: &Relief, point: IVec2, top: f32, shades: &[Bounds]) -> Vertex 
 
     let mut hemmed = 1.7 * relief.blur(point, 1.2, &|cell| Some(relief.top(cell) > top));
     if !relief.terrain.level().is_indoors() {
-        // The far side of a terrace shows no cliff, so the ground past it must tell of the drop.
-        let toward_camera = relief.unturn.rotate(Vec2::splat(2.0)).as_ivec2();
-        let below = relief.blur(point + toward_camera, 2.6, &|cell| Some(relief.top(cell) > top));
-        hemmed = hemmed.max(1.9 * below);
+        // The far side of a terrace shows no cliff from above, so the ground past it must tell of the drop.
+        hemmed = hemmed.max(1.3 * relief.blur(point, 2.4, &|cell| Some(relief.top(cell) > top)));
     }
-    let throw = relief.unturn.rotate(SHADOW);
-    let is_hidden = |height: &f32| relief.top(((place - throw * height) / SIDE).floor().as_ivec2()) > top + height;
-    let mut shadow = if [300.0, 700.0, 1200.0, 2200.0].iter().any(is_hidden) { 1.0 } else { 0.0_f32 };
-    for shade in shades.iter().filter(|shade| shade.min.z + SIDE / 2.0 > top && shade.size().z > BANK) {
-        let (from_foot, radius) = (place - shade.center().truncate(), shade.size().x / 2.0);
-        let run = throw * (shade.max.z - top) * 0.75;
-        let along = (from_foot.dot(run) / run.length_squared().max(1.0)).clamp(0.2, 1.0);
-        shadow = shadow.max(1.0 - ramp(from_foot.distance(run * along), radius - 450.0, radius + 450.0));
-        hemmed = hemmed.max(0.75 * (1.0 - ramp(from_foot.length(), 0.0, radius + 350.0)));
+    for prop in props.iter().filter(|prop| prop.min.z + SIDE / 2.0 > top && prop.size().z > BANK) {
+        let from_foot = place.distance(prop.center().truncate());
+        hemmed = hemmed.max(0.75 * (1.0 - ramp(from_foot, 0.0, prop.size().x / 2.0 + 350.0)));
     }
     let byte = |share: f32| (share * 255.0) as u8;
     Vertex {
         position: Vec3::from((place, if is_sunk { top - BANK } else { top })).into(),
         normal: [0, 0, 127],
         joint: 0,
-        color: [deep, rocky, fade(place).max(dark)].map(byte),
+        color: [deep, rocky, dark].map(byte),
         material: 0,
-        reach: [wet, road, shadow, hemmed].map(byte),
+        reach: [wet, road, hemmed, 0.0].map(byte),
     }
 }

@@ -2,7 +2,9 @@
 
 mod blocks;
 mod cliffs;
+mod grass;
 mod ground;
+mod horizon;
 mod land;
 mod props;
 mod relief;
@@ -14,20 +16,16 @@ use glam::Vec3;
 
 use self::land::LandView;
 use super::building::{BuildingScene, Viewpoint};
-use super::draws::{Daylight, Draws, Ground, Light, MeshDraw, rgb};
+use super::daylight::Daylight;
+use super::draws::{Draws, Ground, Light, MeshDraw, rgb};
 use super::mesh::Mesh;
 use super::moment::Moment;
+use super::quality::Quality;
 use crate::content::Content;
-use crate::content::level::{LevelLook, Liquid};
+use crate::content::level::Liquid;
 use crate::math::TICKS_PER_SECOND;
 use crate::sim::Terrain;
 
-/// What a look with no `night` keeps of its ambient light.
-const USUAL_NIGHT: Vec3 = Vec3::new(0.45, 0.5, 0.7);
-/// The moon's light, as a share of the night's.
-const MOON: f32 = 0.55;
-/// What the low sun adds, halfway between day and night.
-const DUSK: Vec3 = Vec3::new(0.2, 0.05, -0.06);
 /// The hero's own light, by which the next few steps can be seen in the dark.
 const HERO_LIGHT: Light = Light { at: Vec3::new(0.0, 0.0, 800.0), radius: 4600.0, color: Vec3::new(0.4, 0.37, 0.33) };
 /// Indoors and among lava, day takes only this much from the lamps.
@@ -62,10 +60,12 @@ impl TerrainView {
     }
 
     /// `day` runs from 0 at night to 1. A level without a look adds nothing.
-    pub fn draw(&mut self, moment: Moment, day: f32, viewpoint: Viewpoint, draws: &mut Draws) {
+    pub fn draw(&mut self, moment: Moment, day: f32, hour: Option<f32>, viewpoint: Viewpoint, draws: &mut Draws) {
         let (content, terrain) = (moment.world.content(), moment.world.terrain());
         let Some(look) = &terrain.level().look else { return };
-        draws.daylight = daylight(look, day, terrain.level().is_indoors());
+        // Each step of the sun draws the shadows again.
+        let step = if draws.quality == Quality::Low { 1.0 } else { 0.125 };
+        draws.daylight = Daylight::new(look, terrain.level().is_indoors(), day, hour, step);
         let mut ground = Ground {
             meshes: self.slab.iter().cloned().collect(),
             is_land: self.land.is_some(),
@@ -83,6 +83,7 @@ impl TerrainView {
         }
         draws.ground = Some(ground);
         draws.meshes.extend(self.solids.iter().map(MeshDraw::fixed));
+        draws.casters.extend(self.solids.iter().cloned());
         let viewpoint = Viewpoint { shows_stability: false, shows_damage: false, ..viewpoint };
         self.fixtures.draw(content, terrain, terrain.fixtures(), viewpoint, moment.time(), draws);
     }
@@ -97,11 +98,4 @@ impl TerrainView {
         self.fixtures.draw_lights(draws);
         self.land.iter().for_each(|land| land.draw_lights(dark, draws));
     }
-}
-
-fn daylight(look: &LevelLook, day: f32, is_indoors: bool) -> Daylight {
-    let (ambient, sun) = (rgb(look.ambient), rgb(look.sun));
-    let night = look.night.map_or(ambient * USUAL_NIGHT, rgb);
-    let dusk = if is_indoors { 0.0 } else { 4.0 * day * (1.0 - day) };
-    Daylight { ambient: night.lerp(ambient, day), sun: ((night * MOON).lerp(sun, day) + DUSK * dusk).max(Vec3::ZERO) }
 }

@@ -4,16 +4,17 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::relief::{BANK, Relief, SIDE, fade};
+use super::relief::{BANK, Relief, SIDE};
 use crate::content::Content;
 use crate::content::level::{LevelLook, PROP_USES};
+use crate::content::shape::ShapeDef;
 use crate::math::{Aabb, CELL};
 use crate::scene::draws::{Light, rgb};
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Vertex};
 use crate::sim::terrain::{Kind, WAYS};
 
 /// A square of land takes no more props past this many vertices. Litter is the first to be left out.
-const MAX_VERTICES: usize = 1 << 16;
+const MAX_VERTICES: usize = 1 << 17;
 /// A part whose glow is at least this, out of 15, gives light.
 const LEAST_GLOW: u8 = 6;
 const LAMP_RADIUS: f32 = 4600.0;
@@ -59,6 +60,7 @@ pub struct Props {
 struct Model {
     mesh: Mesh,
     light: Option<Light>,
+    sway: u8,
 }
 
 /// One copy of a model.
@@ -77,11 +79,11 @@ impl Props {
     pub fn new(content: &Content, look: &LevelLook, has_plaza: bool) -> Self {
         let groups: Vec<String> = look.props.names().filter(|name| !PROP_USES.contains(name)).map(Into::into).collect();
         let models = PROP_USES.into_iter().chain(groups.iter().map(String::as_str)).map(|name| -> Vec<_> {
-            let model = |shape| {
+            let model = |shape: &ShapeDef| {
                 let mut builder = MeshBuilder::new();
                 builder.shape(shape);
                 let mesh = builder.finish();
-                Model { light: glow_of(&mesh), mesh }
+                Model { light: glow_of(&mesh), mesh, sway: shape.sway }
             };
             look.props.list(name).iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
         });
@@ -95,7 +97,7 @@ impl Props {
                 let mut builder = MeshBuilder::new();
                 let post = Aabb::standing(Default::default(), CELL / 5, CELL * 3 / 4);
                 builder.cuboid(post.into(), Paint { color: look.rock, ..Paint::default() });
-                models[role.index()].push(Model { mesh: builder.finish(), light: None });
+                models[role.index()].push(Model { mesh: builder.finish(), light: None, sway: 0 });
             }
         }
         Self { models, groups, has_plaza }
@@ -139,9 +141,7 @@ impl Props {
             }
             Kind::Prop => self.pick(relief, PropUse::Obstacle, cell, 100, 70.0),
             Kind::Lamp => self.pick(relief, PropUse::Lamp, cell, 100, 0.0).map(|lamp| squared(lamp, IVec2::X)),
-            Kind::Crag if relief.chance(cell, 99) < wildness() && fade(relief.middle(cell).truncate()) < 0.8 => {
-                self.pick(relief, PropUse::Wild, cell, 100, 250.0)
-            }
+            Kind::Crag if relief.chance(cell, 99) < wildness() => self.pick(relief, PropUse::Wild, cell, 100, 250.0),
             Kind::Wall if relief.chance(cell, 99) < 0.3 && beside(&|kind| kind != Kind::Wall).is_some() => self
                 .pick(relief, PropUse::Wild, cell, 100, 150.0)
                 .map(|it| Prop { size: it.size * 0.6, tone: 0.6, ..it }),
@@ -174,7 +174,7 @@ impl Props {
             let Some(mut prop) = self.pick(relief, role, cell, salt, spread) else { return };
             prop.size = prop.size.min(1.0);
             prop.at.z -= if role == PropUse::Shore && !relief.is_built { 0.7 * BANK } else { 0.0 };
-            self.add(mesh, relief, &prop);
+            self.add(mesh, &prop);
         }
     }
 
@@ -182,7 +182,7 @@ impl Props {
         &self.models[prop.role.index()][prop.model]
     }
 
-    /// A box about as wide as the prop, for its shadow.
+    /// A box about as wide as the prop, for the dark at its foot.
     pub fn bounds_of(&self, prop: &Prop) -> Bounds {
         let size = self.model(prop).mesh.bounds.size().max(Vec3::ZERO) * prop.size;
         let half = Vec2::splat((size.x + size.y) / 4.6).extend(0.0);
@@ -196,30 +196,32 @@ impl Props {
         Some(Light { at: prop.placed(light.at + Vec3::X * 300.0), ..light })
     }
 
-    /// Copies the faces that the camera can see.
-    pub fn add(&self, mesh: &mut Mesh, relief: &Relief, prop: &Prop) {
-        let model = &self.model(prop).mesh;
-        if mesh.vertices.len() > MAX_VERTICES {
+    /// One of those that grow wild, set down anywhere.
+    pub fn wild(&self, relief: &Relief, salt: IVec2, at: Vec3, size: f32) -> Option<Prop> {
+        self.pick(relief, PropUse::Wild, salt, 200, 0.0).map(|prop| Prop { at, size: prop.size * size, ..prop })
+    }
+
+    /// Whether the paving at the heart covers a place.
+    pub fn is_paved(&self, place: Vec2) -> bool {
+        self.has_plaza && (place / SIDE - 0.5).length() < PLAZA_RADIUS + 0.8
+    }
+
+    pub fn add(&self, mesh: &mut Mesh, prop: &Prop) {
+        let (Model { mesh: model, sway, .. }, first) = (self.model(prop), mesh.vertices.len());
+        if first > MAX_VERTICES {
             return;
         }
-        let eye = prop.facing.with_y(-prop.facing.y).rotate(relief.unturn.rotate(Vec2::splat(0.6124))).extend(0.5);
-        let normal = |vertex: &Vertex| Vec3::from(vertex.normal.map(f32::from));
-        let is_seen =
-            |triangle: &&[u32; 3]| triangle.iter().any(|&at| normal(&model.vertices[at as usize]).dot(eye) > -8.0);
-        let (mut copies, tone) = (vec![None; model.vertices.len()], prop.tone * (1.0 - fade(prop.at.truncate())));
-        for &index in model.indices.as_chunks().0.iter().filter(is_seen).flatten() {
-            let copy = copies[index as usize].get_or_insert_with(|| {
-                let vertex = &model.vertices[index as usize];
-                mesh.vertices.push(Vertex {
-                    position: prop.placed(vertex.position.into()).into(),
-                    normal: prop.turned(normal(vertex)).to_array().map(|part| part as i8),
-                    color: Paint { color: vertex.color, ..Paint::default() }.shaded(tone).color,
-                    ..*vertex
-                });
-                mesh.vertices.len() as u32 - 1
-            });
-            mesh.indices.push(*copy);
-        }
+        mesh.indices.extend(model.indices.iter().map(|index| index + first as u32));
+        mesh.vertices.extend(model.vertices.iter().map(|vertex| {
+            let height = vertex.position[2].max(0.0) / model.bounds.max.z;
+            Vertex {
+                position: prop.placed(vertex.position.into()).into(),
+                normal: prop.turned(vertex.normal.map(f32::from).into()).to_array().map(|part| part as i8),
+                color: Paint { color: vertex.color, ..Paint::default() }.shaded(prop.tone).color,
+                reach: [(f32::from(*sway) * height * height) as u8, 0, 0, 0],
+                ..*vertex
+            }
+        }));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The land's tiles as they are drawn: with natural edges worn round, and fading into the dark all about.
+//! The land's tiles as they are drawn: with natural edges worn round.
 //!
 //! A *point* counts half cells, so that points lie on the corners, edges and middles of cells.
 
@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use crate::content::level::{Cover, LevelLook};
 use crate::math::{Aabb, CELL};
-use crate::scene::textures::{chance, ramp};
+use crate::scene::textures::chance;
 use crate::sim::Terrain;
 use crate::sim::terrain::{Kind, Tile};
 
@@ -15,8 +15,8 @@ pub const REACH: i32 = 48;
 pub const SIDE: f32 = CELL as f32;
 /// How far liquids lie below their banks.
 pub const BANK: f32 = 220.0;
-/// In cells from the origin.
-const FADE: [f32; 2] = [36.0, 46.0];
+/// Cells further than this from the origin are left out. The isometric view has faded them by then.
+pub const RIM: f32 = 47.0;
 /// How far corners are worn in or filled, on each axis. Much more, and bodies would seem to stand on air.
 const WEAR: f32 = 220.0;
 
@@ -26,8 +26,7 @@ pub struct Relief<'a> {
     pub plane: f32,
     /// Whether its edges are masonry, and so straight.
     pub is_built: bool,
-    /// Turns a direction that is fixed to the camera into the world's.
-    pub unturn: Vec2,
+
     seed: u32,
 }
 
@@ -42,16 +41,11 @@ pub fn touching(point: IVec2) -> [IVec2; 4] {
     [low, IVec2::new(high.x, low.y), IVec2::new(low.x, high.y), high]
 }
 
-/// How far a place has faded into the sky, from 0 to 1.
-pub fn fade(place: Vec2) -> f32 {
-    ramp(place.length() / SIDE, FADE[0], FADE[1])
-}
-
 impl<'a> Relief<'a> {
-    pub fn new(terrain: &'a Terrain, look: &'a LevelLook, rotor: Vec2) -> Self {
+    pub fn new(terrain: &'a Terrain, look: &'a LevelLook) -> Self {
         let plane = terrain.ground_at(IVec2::ZERO) as f32;
         let seed = u32::from(terrain.level().seed.or(terrain.level().number).unwrap_or(0)) << 10;
-        Self { terrain, look, plane, is_built: look.cover == Cover::Paving, unturn: rotor.with_y(-rotor.y), seed }
+        Self { terrain, look, plane, is_built: look.cover == Cover::Paving, seed }
     }
 
     pub fn tile(&self, cell: IVec2) -> Tile {
@@ -62,9 +56,9 @@ impl<'a> Relief<'a> {
         matches!(self.tile(cell).kind, Kind::Water | Kind::Bridge)
     }
 
-    /// Whether the dark leaves anything of a cell to see.
+    /// Whether there is anything of a cell to see.
     pub fn is_shown(&self, cell: IVec2) -> bool {
-        cell.as_vec2().length() < FADE[1] + 1.0
+        cell.as_vec2().length() < RIM
             && cells_between(cell - 2, cell + 3).any(|near| self.tile(near).kind != Kind::Wall)
     }
 

@@ -37,7 +37,7 @@ fn bridge(builder: &mut MeshBuilder, relief: &Relief, cell: IVec2) {
     let paint = if is_masonry { Paint::new(relief.look.rock, Pattern::Rock).shaded(1.15) } else { TIMBER };
     let deck = relief.middle(cell).with_z(relief.plane + tile.rise() as f32);
     let mut beam = |middle: Vec3, half: Vec3, tone: f32| {
-        builder.cuboid_sides(Bounds::around(middle, half), paint.shaded(tone), |side| side.z >= 0.0);
+        builder.cuboid(Bounds::around(middle, half), paint.shaded(tone));
     };
     let (along, pitch) = (WAYS[usize::from(tile.way)].as_vec2().extend(0.0), SIDE / PLANKS as f32);
     let across = along.cross(Vec3::Z).abs();

@@ -11,7 +11,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use glam::{UVec2, Vec2};
 
-pub use noise::{chance, ramp};
+pub use noise::{chance, ramp, rough};
 
 use crate::content::level::Cover;
 
@@ -45,6 +45,13 @@ pub fn turf_width(cover: Cover) -> f32 {
 pub fn patches() -> &'static Tiles {
     static TILES: LazyLock<Tiles> = LazyLock::new(ground::paint_patches);
     &TILES
+}
+
+/// The two shares that [`patches`] has at a place, as `ground.vert` lays it.
+pub fn patches_at(place: Vec2) -> [f32; 2] {
+    let Tiles { size, bytes, .. } = patches();
+    let texel = ((place / 30011.0 + 0.37).fract_gl() * size.as_vec2()).as_uvec2().min(size - 1);
+    [0, 1].map(|channel| f32::from(bytes[2 * (texel.y * size.x + texel.x) as usize + channel]) / 255.0)
 }
 
 /// The middle of each texel in turn, from 0 to 1 both ways.

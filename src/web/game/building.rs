@@ -11,7 +11,7 @@ use crate::content::{Content, Id};
 use crate::math::IVec3;
 use crate::scene::build_tool::Plan;
 use crate::scene::building::stability_color;
-use crate::scene::ghost::picture;
+use crate::scene::portrait::portrait;
 use crate::sim::Command;
 use crate::sim::build_commands::{BuildCommand, Place};
 use crate::sim::building::{PieceId, Placement, Refusal};
@@ -22,7 +22,7 @@ use crate::web::failure::Failure;
 use crate::web::to_js;
 use crate::web::world::CoreWorld;
 
-const PICTURE_SIZES: std::ops::RangeInclusive<usize> = 1..=1024;
+const PICTURE_SIZES: std::ops::RangeInclusive<u32> = 1..=1024;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export type AnyTool = Typed<Tool>;";
@@ -161,6 +161,9 @@ impl CoreGame {
             content,
             &Placement { tier: tier.unwrap_or(Tier::NONE), yaw, ..Placement::new(kind, IVec3::ZERO) },
         );
-        Ok(picture(&mesh.expect("every kind can be turned by quarters"), size.into()))
+        let draws = portrait(&mesh.expect("every kind can be turned by quarters"), size.into());
+        // A fault of the context is reported by the next frame.
+        let drawn = self.screen.as_mut().and_then(|screen| screen.picture(&draws).ok()).flatten();
+        Ok(drawn.unwrap_or_else(|| vec![0; 4 * usize::from(size).pow(2)]))
     }
 }

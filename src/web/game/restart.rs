@@ -13,6 +13,7 @@ impl CoreGame {
         std::mem::swap(&mut self.scene, &mut next.scene);
         let (scene, before) = (&mut self.scene, &next.scene);
         (scene.camera, scene.follows_hero) = (before.camera, before.follows_hero);
+        (scene.orbit, scene.is_in_perspective) = (before.orbit, before.is_in_perspective);
         (scene.debug, scene.shows_stability) = (before.debug, before.shows_stability);
         (scene.daylight, scene.draws.is_calm) = (before.daylight, before.draws.is_calm);
         self.stop_clock();

@@ -33,16 +33,28 @@ impl Screen {
 
     /// Says how many draw calls it took: none while the context is lost.
     pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
+        self.with_renderer(|renderer| renderer.draw(draws)).map(Option::unwrap_or_default)
+    }
+
+    /// Nothing while the context is lost.
+    pub fn picture(&mut self, draws: &Draws) -> Result<Option<Vec<u8>>, GlError> {
+        self.with_renderer(|renderer| renderer.picture(draws))
+    }
+
+    fn with_renderer<T>(
+        &mut self,
+        work: impl FnOnce(&mut Renderer) -> Result<T, GlError>,
+    ) -> Result<Option<T>, GlError> {
         // glow panics if it is given a lost context.
         if self.context.is_context_lost() {
             self.forget();
-            return Ok(0);
+            return Ok(None);
         }
-        let drawn = self.renderer().and_then(|renderer| renderer.draw(draws));
-        if drawn.is_err() {
+        let done = self.renderer().and_then(work);
+        if done.is_err() {
             self.forget();
         }
-        drawn.or_else(|error| if self.context.is_context_lost() { Ok(0) } else { Err(error) })
+        done.map(Some).or_else(|error| if self.context.is_context_lost() { Ok(None) } else { Err(error) })
     }
 
     pub fn objects(&self) -> u32 {

@@ -3,6 +3,7 @@
 import { CoreGame } from "../../../pkg/runemason.js";
 import { expect, expectOptions } from "../arguments.js";
 import { links } from "../handles.js";
+import { expectKnown } from "../names.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
 import { withRules } from "../world.js";
 import { loadPages, preloadPages } from "./pages.js";
@@ -14,14 +15,17 @@ import { loadPages, preloadPages } from "./pages.js";
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
  *   By default, the first of `world.heroes()`. With a game, a mode or rules, the player takes seat 0, and the hero that it
  *   has already.
- * @property {boolean} [paused] Starts without ticking.
+  * @property {boolean} [paused] Starts without ticking.
+ * @property {QualitySetting} [quality] By default `"auto"`, which follows the time that frames take.
  * @property {import("../net/room.js").Room} [room] Plays in a room from `connect`, which has its own world and player.
  */
 
 /** @typedef {import("../open.js").WorldOptions & GameOnlyOptions} GameOptions */
 
-const GAME_OPTIONS = [...WORLD_OPTIONS, "container", "player", "paused", "room"];
-const ROOM_OPTIONS = ["container", "room", "paused", "signal", "onProgress"];
+/** @typedef {import("../../../pkg/runemason.js").Quality | "auto"} QualitySetting */
+
+const GAME_OPTIONS = [...WORLD_OPTIONS, "container", "player", "paused", "quality", "room"];
+const ROOM_OPTIONS = ["container", "room", "paused", "quality", "signal", "onProgress"];
 
 /**
  * @template T
@@ -31,11 +35,13 @@ const ROOM_OPTIONS = ["container", "room", "paused", "signal", "onProgress"];
  */
 export async function openGame(options, assemble) {
   expectOptions(options, GAME_OPTIONS, "createGame");
-  const { container, player,  paused = false, signal, onProgress } = options;
+  const { container, player,  paused = false, quality = "auto", signal, onProgress } = options;
   expect(typeof container?.append === "function" && !!container.ownerDocument, "container: should be an element.");
   expect(!("getContext" in container), "container: should be a parent for the game's own canvas, not a canvas.");
   expect(typeof paused === "boolean", "paused: should be true or false.");
   expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");
+
+  expectQuality(quality);
 
   preloadPages();
   const progress = { loaded: 0, total: 0 };
@@ -53,7 +59,7 @@ export async function openGame(options, assemble) {
       signal,
     );
     signal?.throwIfAborted();
-    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused, link });
+    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused, quality, link });
   } catch (error) {
     core?.free();
     worldCore.free();
@@ -69,7 +75,8 @@ export async function openGame(options, assemble) {
  * @property {ImageBitmap[]} pages
  * @property {Element | ShadowRoot} container
  * @property {number | null} player
- * @property {boolean} paused
+  * @property {boolean} paused
+ * @property {QualitySetting} quality
  * @property {import("../net/link.js").Link} [link]
  */
 
@@ -119,4 +126,9 @@ function unlessAborted(work, signal) {
     signal?.addEventListener("abort", abort);
     work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
+}
+
+/** @param {QualitySetting} quality */
+export function expectQuality(quality) {
+  expectKnown("quality", String(quality), ["low", "medium", "high", "auto"]);
 }

@@ -5,6 +5,7 @@ import { WebGLError } from "../errors.js";
 /** The size, in CSS pixels, where the container gives none. */
 const USUAL_SIZE = [640, 360];
 const MAX_SIDE = 8192;
+const SOFTWARE = /SwiftShader|llvmpipe|Basic Render|Software/i;
 
 /**
  * @typedef {object} SurfaceListeners
@@ -60,6 +61,15 @@ export class Surface {
     container.append(this.canvas);
     const knowsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     this.#observer.observe(this.canvas, { box: knowsDevicePixels ? "device-pixel-content-box" : "content-box" });
+  }
+
+  /** Whether the browser draws without a GPU, where the first frames at a high quality would each take a second. */
+  get isSoftware() {
+    const { context } = this;
+    const name = context.getParameter(context.RENDERER);
+    // Chromium and Safari mask the name, and Firefox complains if it is asked for the extension.
+    const info = name === "WebKit WebGL" ? context.getExtension("WEBGL_debug_renderer_info") : null;
+    return SOFTWARE.test(info ? context.getParameter(info.UNMASKED_RENDERER_WEBGL) : name);
   }
 
   /** Takes up a change of size now, without waiting to be told of it. */

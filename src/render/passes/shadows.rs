@@ -1,0 +1,87 @@
+//! Draws the depth of things as the sun and the sky see them. What stands still is drawn only when it or its map changes.
+
+use std::rc::{Rc, Weak};
+
+use glam::{UVec2, Vec3};
+
+use super::{Device, kept};
+use crate::render::cascades::Cascade;
+use crate::render::frame::Frame;
+use crate::render::gl::{Depth, Filter, Format, GlError, Target, Texture, Uniform};
+use crate::render::programs::{Define, Source, Unit};
+use crate::scene::mesh::Mesh;
+
+#[derive(Default)]
+pub struct ShadowMaps {
+    near: ShadowMap,
+    far: ShadowMap,
+    sky: ShadowMap,
+    figures: ShadowMap,
+}
+
+#[derive(Default)]
+struct ShadowMap {
+    target: Option<(u32, Target)>,
+    /// What it shows. A `Weak` keeps its address from going to another mesh.
+    holds: Option<(Cascade, Vec<Weak<Mesh>>)>,
+}
+
+impl ShadowMaps {
+    pub fn draw(&mut self, device: &mut Device, frame: &Frame) -> Result<(), GlError> {
+        let Some(cascades) = &frame.cascades else { return Ok(()) };
+        self.near.draw_scenery(device, frame, Unit::NearShadows, cascades.near)?;
+        self.sky.draw_scenery(device, frame, Unit::SkyShadows, cascades.sky)?;
+        match cascades.far {
+            Some(far) => self.far.draw_scenery(device, frame, Unit::FarShadows, far)?,
+            None => self.far = ShadowMap::default(),
+        }
+        if !frame.has_effects() {
+            self.figures = ShadowMap::default();
+            return Ok(());
+        }
+        self.figures.begin(device, Unit::FigureShadows, cascades.near)?;
+        // Figures' matrices are in the world, and their shader takes the centre off.
+        let rows = cascades.near.rows(frame.draws.camera.center).map(Into::into);
+        device.bind(Source::Caster.with(Define::Figure, true))?.set(Uniform::Caster, &rows);
+        device.draw_figures(frame, Source::Caster.into(), &|batch| !batch.is_translucent)
+    }
+}
+
+impl ShadowMap {
+    fn begin(&mut self, device: &Device, unit: Unit, cascade: Cascade) -> Result<(), GlError> {
+        let (gpu, size) = (&device.gpu, UVec2::splat(cascade.size));
+        let make = || {
+            let depth = Texture::blank(gpu, unit as u32, Format::ShortDepth, size, Filter::Shadow)?;
+            Ok(Target::of_textures(gpu, size, Vec::new())?.with_depth_texture(depth))
+        };
+        kept(&mut self.target, cascade.size, make)?.bind();
+        gpu.clear_depth();
+        gpu.depth(Depth::Cast);
+        Ok(())
+    }
+
+    fn draw_scenery(
+        &mut self,
+        device: &mut Device,
+        frame: &Frame,
+        unit: Unit,
+        cascade: Cascade,
+    ) -> Result<(), GlError> {
+        let casters = frame.draws.casters.iter().filter(|mesh| cascade.holds(mesh.bounds));
+        let is_current = |(own, meshes): &(Cascade, Vec<Weak<Mesh>>)| {
+            *own == cascade && meshes.iter().map(Weak::as_ptr).eq(casters.clone().map(Rc::as_ptr))
+        };
+        if self.holds.as_ref().is_some_and(is_current) {
+            return Ok(());
+        }
+        self.begin(device, unit, cascade)?;
+        if casters.clone().next().is_some() {
+            device.bind(Source::Caster.into())?.set(Uniform::Caster, &cascade.rows(Vec3::ZERO).map(Into::into));
+        }
+        for mesh in casters.clone() {
+            device.meshes.geometry(&device.gpu, mesh)?.draw(true);
+        }
+        self.holds = Some((cascade, casters.map(Rc::downgrade).collect()));
+        Ok(())
+    }
+}
