@@ -196,9 +196,17 @@ export class World {
     );
     const core = coreOf(this);
     const runner = runners.get(core);
-    const events = runner ? runner.step(this, count) : core.step(count);
-    reportErrors(this, runner, events);
-    return events;
+    if (!runner) return core.step(count);
+    runner.settle("step");
+    const all = [];
+    // A game's listener who hears of a failure may destroy the world.
+    for (let left = count; left > 0 && cores.get(this) === core; left--) {
+      const events = core.step(1);
+      runner.afterTick(this, events);
+      for (const event of events) all.push(event);
+      reportErrors(this, runner, all);
+    }
+    return all;
   }
 
   /**

@@ -8,7 +8,7 @@ const MAX_DEPTH = 32;
 const MAX_VALUES = 200_000;
 
 /** @param {Path} path */
-function spell(path) {
+export function spell(path) {
   const step = (/** @type {string | number} */ key) =>
     /^\d+$/.test(`${key}`) ? `[${key}]` : /^[a-z_$][\w$]*$/i.test(`${key}`) ? `.${key}` : `[${JSON.stringify(key)}]`;
   return `vars${path.map(step).join("")}`;
@@ -27,6 +27,11 @@ export function misfit(path, value) {
 /** @param {unknown} value */
 export function isScalar(value) {
   return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+}
+
+/** @param {string} key Whether it is one that an array can have. An object keeps such keys in order by itself. */
+export function isIndex(key) {
+  return String(Number(key) >>> 0) === key && Number(key) < 2 ** 32 - 1;
 }
 
 /** @param {unknown} value */

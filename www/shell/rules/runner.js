@@ -78,23 +78,6 @@ export class Runner {
   }
 
   /**
-   * Runs ticks, and stops after one in which a handler throws.
-   * @param {World} world
-   * @param {number} count
-   */
-  step(world, count) {
-    this.settle("step");
-    const all = [];
-    for (let left = count; left > 0 && this.#errors.length === 0; left--) {
-      const events = this.#core.step(1);
-      this.afterTick(world, events);
-      if (count === 1) return events;
-      for (const event of events) all.push(event);
-    }
-    return all;
-  }
-
-  /**
    * @param {World} world
    * @param {Core.AnyEvent[]} events
    */

@@ -1,6 +1,6 @@
 // A host's copy of `vars`. Handlers reach it through proxies, so that taking one's changes back costs only what it changed.
 
-import { catchUp, copyOf, isPlainObject, isScalar, misfit, put } from "./json.js";
+import { catchUp, copyOf, isIndex, isPlainObject, isScalar, misfit, put, spell } from "./json.js";
 
 /** @import { Container, Path } from "./json.js" */
 
@@ -18,6 +18,8 @@ export class Vars {
   #changes = [];
   /** @type {Set<unknown>} What that handler has assigned. It reads back as it was given, so that comparisons hold. */
   #assigned = new Set();
+  /** @type {Map<Container, string[]>} The keys of each object from which it has deleted one, which would come back last. */
+  #orders = new Map();
   /** @type {WeakMap<object, { proxy: Container, parent?: Container, key: string }>} */
   #places = new WeakMap();
 
@@ -32,6 +34,8 @@ export class Vars {
     set: (target, key, value) => this.#set(target, String(key), value),
     defineProperty: (target, key, { value }) => this.#set(target, String(key), value),
     deleteProperty: (target, key) => {
+      if (!Object.hasOwn(target, key)) return true;
+      if (!isIndex(String(key)) && !this.#orders.has(target)) this.#orders.set(target, Object.keys(target));
       this.#note(target, String(key));
       return Reflect.deleteProperty(target, key);
     },
@@ -65,7 +69,6 @@ export class Vars {
       if (this.#assigned.has(target[key])) put(target, key, copyOf(target[key], this.#pathOf(target, key)));
       if (!Array.isArray(target)) continue;
       const index = key === "length" ? target.length - 1 : Number(key);
-      if (Number.isNaN(index)) throw new TypeError(`An array in vars has "${key}", which JSON cannot hold.`);
       for (let place = Math.min(index, length); place <= index && place < target.length; place++) {
         if (place >= 0 && !(place in target)) throw misfit(this.#pathOf(target, String(place)), undefined);
       }
@@ -82,8 +85,13 @@ export class Vars {
       else delete target[key];
       if (Array.isArray(target)) target.length = length;
     }
-    // A key that was deleted has come back last.
-    this.#hasChanged ||= this.#changes.length > 0;
+    for (const [target, keys] of this.#orders) {
+      for (const key of keys.filter((key) => Object.hasOwn(target, key))) {
+        const value = target[key];
+        delete target[key];
+        put(target, key, value);
+      }
+    }
     this.#forget();
   }
 
@@ -101,6 +109,7 @@ export class Vars {
   #forget() {
     this.#changes.length = 0;
     if (this.#assigned.size > 0) this.#assigned.clear();
+    if (this.#orders.size > 0) this.#orders.clear();
   }
 
   /**
@@ -112,7 +121,9 @@ export class Vars {
     if (typeof value === "object" && value !== null) this.#assigned.add(value);
     else if (!isScalar(value)) throw misfit(this.#pathOf(target, key), value);
     if (Array.isArray(target) && key === "length") {
-      for (let index = Number(value); index < target.length; index++) this.#note(target, String(index));
+      for (let index = Math.max(0, Number(value)); index < target.length; index++) this.#note(target, String(index));
+    } else if (Array.isArray(target) && !isIndex(key)) {
+      throw new TypeError(`${spell(this.#pathOf(target, key))} is no place in an array, so JSON cannot hold it.`);
     }
     this.#note(target, key);
     put(target, key, value === 0 ? 0 : value);
