@@ -14,12 +14,13 @@ use rand_pcg::rand_core::Rng;
 use rstar::RTree;
 use rstar::primitives::{GeomWithData, Rectangle};
 use runemason::content::{Content, Id};
+use runemason::games::World;
 use runemason::math::{Aabb, CELL, IVec3};
 use runemason::scene::building::{BuildingScene, Viewpoint};
 use runemason::scene::draws::Draws;
 use runemason::sim::build_commands::{BuildCommand, Place};
 use runemason::sim::building::PieceId;
-use runemason::sim::{Command, OverlayTiming, World};
+use runemason::sim::{Command, OverlayTiming};
 use runemason::sync::storage::save::save;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
@@ -92,7 +93,7 @@ fn medians<const N: usize>(rounds: usize, mut jobs: [&mut dyn FnMut(usize); N]) 
 
 fn place(kind: &str, cell: IVec3, yaw: u8) -> Place {
     let (kind, cell) = (Id::of(kind), cell.into());
-    Place { kind, cell, yaw, mirror: false, tier: Default::default(), offset: None, twist: 0, actor: None }
+    Place { kind, cell, yaw, mirror: false, tier: None, offset: None, twist: 0, actor: None }
 }
 
 /// Foundations, then five storeys of walls on both axes under ceilings. It is off the chunks' grid, as lots are.

@@ -9,6 +9,10 @@ mod bake {
     pub mod harness;
     pub mod makers;
 }
+#[path = "../tests/items"]
+mod items {
+    pub mod homestead;
+}
 #[path = "../tests/sim"]
 mod sim {
     pub mod play;

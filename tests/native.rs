@@ -10,6 +10,7 @@ mod content;
 mod figures;
 #[cfg(feature = "bake")]
 mod fuzz;
+mod items;
 mod levels;
 mod modes;
 mod monsters;

@@ -1,7 +1,6 @@
 //! Lines, rectangles, rooms, roofs and sweeps.
 
 use runemason::content::Id;
-use runemason::content::piece::Tier;
 use runemason::scene::build_tool::{Gesture, Tool};
 use runemason::sim::building::Refusal;
 use serde_json::json;
@@ -57,7 +56,7 @@ fn a_room_stands_on_foundations_and_the_next_on_its_ceiling() {
 fn a_room_that_cannot_be_paid_for_is_refused_whole() {
     let mut mason = Mason::new();
     mason.scene.hero = Some(mason.game.spawn("sorceress", &[-1.0, -1.0], 0));
-    mason.hold(Tool::Room { kind: Id::of("wall"), tier: Tier::Wood });
+    mason.hold(Tool::Room { kind: Id::of("wall"), tier: None });
     let plan = mason.drag([0.5, 0.5, 0.0], [7.5, 7.5, 0.0]);
     assert!(
         matches!(plan.refusal, Some(Refusal::Cost(_))) && plan.ghosts.iter().all(|ghost| ghost.stability.is_none())

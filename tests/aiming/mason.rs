@@ -2,13 +2,13 @@
 
 use glam::{UVec2, Vec2, Vec3};
 use runemason::content::Id;
-use runemason::content::piece::Tier;
 use runemason::scene::Scene;
 use runemason::scene::build_tool::{Gesture, Plan, Tool};
 use runemason::sim::Command;
 use runemason::sim::building::Placement;
 
 use crate::building::game::Game;
+use crate::building::materials::WOOD;
 
 pub struct Mason {
     pub game: Game,
@@ -35,7 +35,7 @@ impl Mason {
     /// With a room from the origin, whose floor is at z = 1 and ceiling at z = 2.
     pub fn with_room(width: f32, depth: f32) -> Self {
         let mut mason = Self::new();
-        mason.hold(Tool::Room { kind: Id::of("wall"), tier: Tier::Wood });
+        mason.hold(Tool::Room { kind: Id::of("wall"), tier: Some(WOOD) });
         mason.drag([0.5, 0.5, 0.0], [width - 0.5, depth - 0.5, 0.0]);
         mason
     }
@@ -45,7 +45,7 @@ impl Mason {
     }
 
     pub fn take(&mut self, kind: &str) {
-        self.hold(Tool::Place { kind: Id::of(kind), tier: Tier::Wood });
+        self.hold(Tool::Place { kind: Id::of(kind), tier: Some(WOOD) });
     }
 
     pub fn pixel(&self, cells: [f32; 3]) -> Vec2 {

@@ -1,5 +1,6 @@
 //! Tools that work on what is built.
 
+use runemason::content::Id;
 use runemason::math::{Aabb, IVec3};
 use runemason::scene::build_tool::Tool;
 use runemason::sim::building::{Blueprint, PieceId, text};
@@ -14,7 +15,7 @@ fn dismantling_shows_what_would_fall_and_what_comes_back() {
     mason.hold(Tool::Remove {});
     let plan = mason.click([1.5, 0.5, 1.0]);
     assert_eq!(plan.falling.iter().map(|at| at.cell.x).collect::<Vec<_>>(), [2, 3]);
-    assert_eq!((plan.piece, plan.refund.wood, mason.game.pieces().len()), (Some(PieceId(2)), 12, 1));
+    assert_eq!((plan.piece, plan.refund.get(Id::of("wood")), mason.game.pieces().len()), (Some(PieceId(2)), 12, 1));
 }
 
 #[test]

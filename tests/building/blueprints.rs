@@ -4,18 +4,19 @@ use std::collections::BTreeSet;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use runemason::content::piece::{Materials, Orientation, Tier};
+use runemason::content::piece::Orientation;
 use runemason::math::IVec3;
 use runemason::sim::building::text::{MAX_TEXT_BYTES, from_text, to_text};
 use runemason::sim::building::{Blueprint, Placement, ReadError};
 
 use super::lot::{Lot, at};
+use super::materials::{STONE, materials_in};
 
 /// A foundation with a wall and a stone ceiling beside it, in a box of 3 x 2 x 2.
 fn hut(lot: &mut Lot) -> Blueprint {
     lot.put("foundation", [5, 5, 0], 0);
     lot.put("wall", [5, 5, 1], 0);
-    lot.place(Placement { tier: Tier::Stone, ..at("ceiling", [6, 5, 1], 0) }).expect("it fits");
+    lot.place(Placement { tier: STONE, ..at("ceiling", [6, 5, 1], 0) }).expect("it fits");
     lot.put("foundation", [8, 5, 0], 0);
     Blueprint::copy(&lot.building, IVec3::new(7, 5, 1), IVec3::new(5, 6, 0)).expect("it is small")
 }
@@ -29,7 +30,7 @@ fn a_copy_holds_the_pieces_anchored_in_its_box_and_their_cost() {
     let mut lot = Lot::new();
     let hut = hut(&mut lot);
     assert_eq!((hut.size, hut.pieces.len()), (IVec3::new(3, 2, 2), 3));
-    assert_eq!(hut.cost(&lot.content), Materials { wood: 8 + 4 + 1, stone: 4, iron: 0 });
+    assert_eq!(materials_in(&hut.cost(&lot.content)), [8 + 4 + 1, 4, 0]);
 }
 
 #[test]

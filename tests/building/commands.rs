@@ -1,9 +1,8 @@
 //! Build commands: materials, reach, claims, undo, and what is left after a refusal.
 
 use runemason::content::Id;
-use runemason::content::piece::{Materials, Tier};
 use runemason::math::IVec3;
-use runemason::sim::build_commands::{STARTING_MATERIALS, Site, UNDO_STEPS};
+use runemason::sim::build_commands::{Site, UNDO_STEPS};
 use runemason::sim::building::{Blueprint, ReadError, text};
 use runemason::sim::{ActorId, Terrain, World};
 use runemason::sync::request;
@@ -11,6 +10,7 @@ use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
 use super::game::Game;
+use super::materials::{STONE, WOOD};
 
 /// A builder beside a foundation with two ceilings off it: pieces 1, 2 and 3, for 16 wood.
 fn arm() -> (Game, ActorId) {
@@ -23,9 +23,8 @@ fn arm() -> (Game, ActorId) {
 }
 
 fn spent(game: &Game, hero: ActorId) -> [u32; 3] {
-    let Materials { wood, stone, iron } = STARTING_MATERIALS.less(game.materials(hero));
-    assert_eq!(game.materials(hero).less(STARTING_MATERIALS), Materials::NONE, "materials were made");
-    [wood, stone, iron]
+    let (start, held) = ([500_u32, 150, 40], game.materials(hero));
+    std::array::from_fn(|index| start[index].checked_sub(held[index]).expect("no materials were made"))
 }
 
 fn place(kind: &str, cell: [i32; 3], actor: ActorId) -> Value {
@@ -83,8 +82,8 @@ fn undo_goes_back_sixty_four_of_a_builders_own_steps_even_after_loading() {
 
 #[test]
 fn all_builders_together_remember_a_million_pieces() {
-    /// A builder, its materials, its steps for undo and redo, and their pieces.
-    type Account = (Option<u32>, Materials, [Vec<[u32; 4]>; 2], Vec<u8>);
+    /// A builder, its steps for undo and redo, and their pieces.
+    type Account = (Option<u32>, [Vec<[u32; 4]>; 2], Vec<u8>);
     let mut game = Game::new();
     let floor = (0..10_000).map(|index| json!({ "kind": "foundation", "cell": [index % 100, index / 100, 0] }));
     game.send(json!({ "type": "placeAll", "pieces": floor.collect::<Vec<_>>() }));
@@ -94,15 +93,15 @@ fn all_builders_together_remember_a_million_pieces() {
     let (building, is_free, accounts): (Vec<u8>, bool, Vec<Account>) =
         postcard::from_bytes(&postcard::to_allocvec(&game.0.site().stored(&content)).unwrap()).unwrap();
     let with_builders = |count: usize| {
-        let (_, materials, steps, pieces) = &accounts[0];
-        let copies: Vec<_> = builders[..count].iter().map(|actor| (Some(actor), materials, steps, pieces)).collect();
+        let (_, steps, pieces) = &accounts[0];
+        let copies: Vec<_> = builders[..count].iter().map(|actor| (Some(actor), steps, pieces)).collect();
         let bytes = postcard::to_allocvec(&(&building, is_free, copies)).unwrap();
         Site::from_stored(postcard::from_bytes(&bytes).unwrap(), &content, &terrain)
     };
     assert_eq!(with_builders(101).err(), Some(ReadError::Altered));
 
     let site = with_builders(100).expect("that is just the limit");
-    game.0 = World::from_parts(content.clone(), terrain, site, Default::default(), game.0.state().clone(), Vec::new());
+    *game.0 = World::from_parts(content.clone(), terrain, site, Default::default(), game.0.state().clone(), Vec::new());
     let piece = game.build(None, "foundation", [0, 0, 0], 0);
     game.send(json!({ "type": "remove", "piece": piece }));
     assert_eq!(game.0.site().steps(None), [2, 0]);
@@ -153,10 +152,10 @@ fn repair_costs_the_share_that_was_lost() {
 fn an_upgrade_costs_the_difference_and_can_be_undone() {
     let (mut game, hero) = arm();
     game.send(json!({ "type": "upgrade", "piece": 2, "actor": hero }));
-    assert_eq!((game.piece(2).unwrap().at.tier, spent(&game, hero)), (Tier::Stone, [13, 4, 0]));
+    assert_eq!((game.piece(2).unwrap().at.tier, spent(&game, hero)), (STONE, [13, 4, 0]));
     assert_eq!(game.refusal(json!({ "type": "upgrade", "piece": 2, "tier": "wood", "actor": hero })), "noUpgrade");
     game.send(json!({ "type": "undo", "actor": hero }));
-    assert_eq!((game.piece(2).unwrap().at.tier, spent(&game, hero), game.pieces().len()), (Tier::Wood, [16, 0, 0], 3));
+    assert_eq!((game.piece(2).unwrap().at.tier, spent(&game, hero), game.pieces().len()), (WOOD, [16, 0, 0], 3));
 }
 
 #[test]

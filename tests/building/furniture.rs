@@ -93,12 +93,12 @@ fn every_kind_stands_at_sixteen_angles_and_comes_back_when_turned_round() {
 mod baking {
     use glam::Vec3;
     use runemason::bake::voxel::{VoxelError, masks};
-    use runemason::content::piece::Tier;
     use runemason::math::Aabb;
     use runemason::scene::building::{BuildingScene, triangles};
     use runemason::scene::mesh::{Bounds, MeshBuilder, Paint};
 
     use super::*;
+    use crate::building::materials::WOOD;
 
     /// A box's triangles, without the sides that face `open`.
     fn cuboid(min: [f32; 3], max: [f32; 3], open: &[Vec3]) -> Vec<[Vec3; 3]> {
@@ -143,7 +143,7 @@ mod baking {
     fn the_committed_masks_are_those_of_the_meshes() {
         let content = Lot::new().content;
         for (_, entry) in content.pieces.iter().filter(|(_, entry)| entry.def.is_furniture()) {
-            let shape = &content.shapes[entry.def.tiers.nearest(Tier::Wood).1.shape.unwrap()];
+            let shape = &content.shapes[entry.def.tiers.nearest(WOOD).1.shape.unwrap()];
             let baked = masks(&triangles(shape)).unwrap();
             assert_eq!(baked, entry.def.masks.clone().unwrap(), "{}: run scripts/masks.rs", entry.name);
         }

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use runemason::content::Id;
-use runemason::content::piece::Materials;
+use runemason::games::World;
 use runemason::sim::building::{Piece, PieceId};
-use runemason::sim::{ActorId, OverlayTiming, World};
+use runemason::sim::{ActorId, OverlayTiming};
 use runemason::sync::request;
 use serde_json::{Value, json};
+
+use super::materials::materials_of;
 
 pub struct Game(pub World);
 
@@ -61,8 +63,8 @@ impl Game {
         self.0.site().building().piece(PieceId(id))
     }
 
-    pub fn materials(&self, actor: ActorId) -> Materials {
-        self.0.site().materials(actor)
+    pub fn materials(&self, actor: ActorId) -> [u32; 3] {
+        materials_of(&self.0, actor)
     }
 
     /// Holds a direction for some ticks, and gives where the actor then is, in cells.

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use glam::Vec3;
-use runemason::content::piece::Tier;
 use runemason::math::{CELL, IVec3, Points};
 use runemason::scene::building::{BuildingScene, Viewpoint, stability_color};
 use runemason::scene::draws::Draws;
@@ -11,6 +10,7 @@ use runemason::scene::mesh::Mesh;
 use runemason::sim::building::{PieceId, Placement};
 
 use super::lot::{Lot, at};
+use super::materials::{IRON, STONE, WOOD};
 
 fn frame(scene: &mut BuildingScene, lot: &Lot, viewpoint: Viewpoint, ticks: f64) -> Draws {
     let mut draws = Draws::default();
@@ -45,7 +45,7 @@ fn every_look_fits_its_solids_and_the_tiers_differ() {
     let (content, mut scene) = (Lot::new().content, BuildingScene::default());
     for (_, entry) in content.pieces.iter() {
         let mut colors = Vec::new();
-        for tier in Tier::ALL.into_iter().filter(|&tier| entry.def.tiers.get(tier).is_some()) {
+        for tier in [WOOD, STONE, IRON].into_iter().filter(|&tier| entry.def.tiers.get(tier).is_some()) {
             let at = Placement { tier, mirror: true, ..at(&entry.name, [0, 0, 0], 1) };
             let (look, solid) = (scene.loose_mesh(&content, &at).unwrap(), at.form(&content).unwrap().bounds);
             let apart =

@@ -5,6 +5,7 @@ mod commands;
 mod furniture;
 pub mod game;
 mod lot;
+pub mod materials;
 mod meshes;
 mod replacing;
 mod rules;

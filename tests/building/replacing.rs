@@ -28,7 +28,7 @@ fn replacing_drops_nothing_and_is_one_step_back_and_forth() {
     let after = (game.pieces(), game.materials(hero));
     let kinds: Vec<_> = after.0.iter().map(|piece| (piece.id.0, piece.at.kind, piece.stability)).collect();
     assert_eq!(kinds, [(1, Id::of("foundation"), 100), (3, Id::of("wall"), 100), (4, Id::of("door_frame"), 100)]);
-    assert!(after.1.wood > before.1.wood && after.1.stone < before.1.stone);
+    assert!(after.1[0] > before.1[0] && after.1[1] < before.1[1], "wood is refunded, and stone spent");
     for (way, wanted) in [("undo", &before), ("redo", &after), ("undo", &before)] {
         assert_eq!(game.outcome(json!({ "type": way, "actor": hero })), "ok");
         assert_eq!(&(game.pieces(), game.materials(hero)), wanted);

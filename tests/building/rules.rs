@@ -2,12 +2,13 @@
 
 use runemason::content::Id;
 use runemason::content::level::{Block, LevelDef, Surface};
-use runemason::content::piece::{Orientation, Tier};
+use runemason::content::piece::Orientation;
 use runemason::math::{Aabb, CELL, IVec3, Points};
 use runemason::sim::Terrain;
 use runemason::sim::building::{Building, Damaged, Piece, PieceId, Placement, ReadError, Refusal};
 
 use super::lot::{Lot, at};
+use super::materials::STONE;
 use crate::support::try_content;
 
 fn faults_of(kind: &str) -> String {
@@ -61,9 +62,9 @@ fn upgrading_a_middle_piece_keeps_its_id_its_wear_and_everything_on_it() {
     let mut lot = Lot::founded();
     let ids = [1, 2, 3].map(|x| lot.put("ceiling", [x, 0, 1], 0));
     lot.building.damage(&lot.content, &lot.terrain, ids[1], Points::whole(80)).unwrap();
-    lot.building.set_tier(&lot.content, ids[1], Tier::Stone).unwrap();
+    lot.building.set_tier(&lot.content, ids[1], STONE).unwrap();
     assert_eq!(lot.row("ceiling"), [80, 60, 40]);
-    assert_eq!((lot.piece(ids[1]).at.tier, lot.piece(ids[1]).hp(&lot.content)), (Tier::Stone, Points::whole(240)));
+    assert_eq!((lot.piece(ids[1]).at.tier, lot.piece(ids[1]).hp(&lot.content)), (STONE, Points::whole(240)));
     let broke = lot.building.damage(&lot.content, &lot.terrain, ids[1], Points::whole(240));
     assert!(matches!(broke, Ok(Damaged::Broke { fell }) if fell.len() == 1 && fell[0].id == ids[2]));
 }

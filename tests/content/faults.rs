@@ -122,10 +122,10 @@ fn a_name_that_appears_twice_is_a_fault() {
 
 #[test]
 fn a_name_that_is_near_none_gets_no_hint() {
-    let missile = json!({ "speed": 1, "ticks": 1, "radius": 1, "homing": true, "onhitt": [] });
+    let missile = json!({ "speed": 1, "ticks": 1, "radius": 1, "bouncy": true, "onhitt": [] });
     let found = faults(&json!({ "version": 1, "missiles": { "x": missile } }).to_string());
     let messages: Vec<_> = found.iter().map(|(_, message)| message).collect();
-    assert_eq!(messages, ["no field \"homing\"", "no field \"onhitt\" (did you mean \"onHit\"?)"]);
+    assert_eq!(messages, ["no field \"bouncy\"", "no field \"onhitt\" (did you mean \"onHit\"?)"]);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::{env, fs};
 
-use runemason::content::{Id, Layer, LayerKind, pack_schema};
+use runemason::content::{Id, Layer, LayerKind};
+use runemason::games::content::pack_schema;
 use serde_json::Value;
 
 use crate::support;
@@ -37,7 +38,7 @@ fn no_rust_code_names_a_skill() {
     assert_eq!(names.len(), 30);
     // The baker's painters name overlays, some of which are called after skills.
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut paths = Vec::from(["content", "sim", "sync", "scene", "web"].map(|layer| source.join(layer)));
+    let mut paths = Vec::from(["content", "sim", "games", "sync", "scene", "web"].map(|layer| source.join(layer)));
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));

@@ -28,7 +28,7 @@ fn a_small_monster_and_a_giant_walk_from_every_gate_to_the_heart() {
         let terrain = place.world.terrain();
         let sites = terrain.sites().expect("it has sites");
         let heart = terrain.place_of(sites.heart);
-        let gates: Vec<_> = sites.gates.iter().map(|&gate| terrain.place_of(gate)).collect();
+        let gates: Vec<_> = sites.groups.list("gates").iter().map(|gate| terrain.place_of(gate.cell)).collect();
         place.spawn("post", heart, 0);
         let mut walkers: Vec<_> = gates.iter().map(|&gate| place.spawn(kind, gate, 1)).collect();
         assert!(walkers.iter().map(|&walker| place.at(walker)).eq(gates), "level {number}");

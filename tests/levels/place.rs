@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use runemason::content::Content;
+use runemason::games::World;
 use runemason::math::{IVec3, in_cells};
-use runemason::sim::{ActorId, Event, OverlayTiming, World};
+use runemason::sim::{ActorId, Event, OverlayTiming};
 use runemason::sync::request;
 use serde_json::{Value, json};
 

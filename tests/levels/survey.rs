@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use runemason::content::piece::Tier;
+use runemason::content::Id;
 use runemason::math::{Aabb, CELL, IVec2, IVec3, VOXEL};
 use runemason::sim::Terrain;
 use runemason::sim::terrain::Kind;
@@ -47,16 +47,17 @@ fn wide_ways(terrain: &Terrain) -> BTreeSet<[i16; 2]> {
 fn a_way_three_cells_wide_leads_from_the_heart_to_every_gate_and_deposit() {
     for terrain in shipped() {
         let (sites, ways, id) = (terrain.sites().expect("it has sites"), wide_ways(&terrain), terrain.id());
-        assert!(sites.gates.len() >= 2, "{id}");
-        for &gate in &sites.gates {
+        let (gates, deposits) = (sites.groups.list("gates"), sites.groups.list("deposits"));
+        assert!(gates.len() >= 2, "{id}");
+        for gate in gates.iter().map(|gate| gate.cell) {
             assert!(ways.contains(&gate), "{id}: {gate:?}");
             assert!(gate[0].pow(2) + gate[1].pow(2) >= 28 * 28, "{id}: {gate:?}");
         }
-        for site in &sites.deposits {
+        for site in deposits {
             assert!(ways.contains(&site.cell), "{id}: {:?}", site.cell);
         }
-        let count = |tier| sites.deposits.iter().filter(|site| site.material == tier).count();
-        assert_eq!([Tier::Wood, Tier::Stone, Tier::Iron].map(count), [6, 4, 2], "{id}");
+        let count = |item| deposits.iter().filter(|site| site.material == Some(Id::of(item))).count();
+        assert_eq!(["wood", "stone", "iron"].map(count), [6, 4, 2], "{id}");
         assert!(ways.iter().flatten().all(|at| at.abs() < 37), "{id} is open to the world's edge");
 
         let heart = terrain.place_of(sites.heart);

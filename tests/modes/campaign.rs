@@ -93,6 +93,7 @@ fn each_blow_gathers_until_the_deposit_is_spent_and_dawn_restores_it() {
     assert!(table.events("hit").is_empty() && table.actor(stump)["dead"] == true);
     assert_eq!(table.career(table.hero)["experience"], 0);
     table.hold_night();
+    let stump = id(&table.mode()["deposits"][0]["actor"]);
     assert_eq!((&table.actor(stump)["hp"], &table.mode()["deposits"][0]["blowsLeft"]), (&json!(30.0), &json!(3)));
 }
 

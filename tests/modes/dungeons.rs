@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use runemason::content::mode::MAX_PLACED;
+use runemason::games::content::MAX_PLACED;
 use runemason::sync::storage::dungeon::{DungeonOptions, Unshareable, export};
 use serde_json::{Value, json};
 
@@ -25,7 +25,7 @@ fn enter(base: &str, pack: &Value) -> Table {
 fn a_sandbox_has_free_building_every_skill_and_level_and_no_night_until_it_is_called() {
     let mut table = Table::new("playpen");
     table.order("place", json!({ "kind": "foundation", "cell": [3, 0, 0], "tier": "iron" }));
-    assert_eq!(table.world.site().counted_materials(Some(table.hero)), None);
+    assert_eq!(table.world.materials(Some(table.hero)), None);
     assert_eq!(["zap", "vigour", "call"].map(|skill| table.skill(skill)["rank"].clone()), [2, 2, 1]);
     table.run(300);
     assert_eq!(table.mode()["phase"], "day");

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use runemason::content::{Id, Layer, LayerKind};
+use runemason::content::{Layer, LayerKind};
+use runemason::games::World;
 use runemason::sim::terrain::stamps;
-use runemason::sim::{OverlayTiming, World};
 use runemason::sync::storage::save;
 use serde_json::{Value, json};
 
-use super::table::{PACK, Table};
+use super::table::{PACK, Table, start};
 use crate::support;
 
 const DUNGEON: &str = include_str!("../fixtures/undercroft.dungeon.json");
@@ -41,8 +41,7 @@ fn forge(pack: &str, sections: &[&str], extremes: &[i64], mode: (&str, Option<&s
             refused += 1;
             continue;
         };
-        let table =
-            play(World::with_mode(content.clone(), Id::of(mode.0), mode.1.map(Id::of), 1, OverlayTiming::default()));
+        let table = play(start(content.clone(), mode.0, mode.1, 1));
         drop((table.mode(), table.progress(), table.career(table.hero)));
         let restored = save::load(&save::save(&table.world), content).expect("its save opens");
         assert_eq!(restored.hash(), table.world.hash());

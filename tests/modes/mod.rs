@@ -10,5 +10,5 @@ mod raids;
 mod reach;
 mod seats;
 mod stored;
-mod table;
+pub mod table;
 mod waves;

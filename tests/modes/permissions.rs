@@ -4,6 +4,7 @@ use runemason::sim::ActorId;
 use serde_json::{Value, json};
 
 use super::table::Table;
+use crate::building::materials::materials_in;
 
 /// The founder, and three players with 200 wood and 50 stone. Ann has built a foundation (1) and a wall on it (2).
 fn game() -> (Table, [ActorId; 3]) {
@@ -108,9 +109,9 @@ fn no_run_of_builds_moves_materials_between_players() {
         done += u32::from(by(&mut table, players[roll(4) as usize], kind, fields).is_none());
         for (seat, hero) in (0..).zip(players) {
             let paid = table.pieces().into_iter().filter(|piece| piece.payer == Some(seat));
-            let all =
-                paid.fold(table.world.site().materials(hero), |sum, it| sum.plus(it.worth(table.world.content())));
-            assert_eq!([all.wood, all.stone], [200, 50]);
+            let held = table.world.materials(Some(hero)).unwrap();
+            let all = paid.fold(held, |sum, it| sum.plus(&it.worth(table.world.content())));
+            assert_eq!(materials_in(&all), [200, 50, 0]);
         }
     }
     assert!(done > 400, "only {done} were allowed");

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use runemason::games::placed_monsters;
+use runemason::sim::ActorId;
 use runemason::sync::storage::dungeon::{DungeonOptions, export};
 use serde_json::json;
 
@@ -17,8 +19,8 @@ fn pen(storeys: i32) -> Table {
     table
 }
 
-fn unreachable(table: &Table) -> usize {
-    table.world.unreachable_monsters().len()
+fn unreachable(table: &Table) -> Vec<ActorId> {
+    table.world.unreachable(placed_monsters(&table.world)).iter().map(|monster| monster.id).collect()
 }
 
 #[test]
@@ -41,12 +43,12 @@ fn heroes_get_over_a_wall_of_one_storey_from_a_foundation_and_a_higher_one_by_la
     for (storeys, count) in [(1, 0), (2, 1)] {
         let mut table = pen(storeys);
         table.place("foundation", [6, 5, 0], 0);
-        assert_eq!(unreachable(&table), count, "{storeys} storeys");
+        assert_eq!(unreachable(&table).len(), count, "{storeys} storeys");
     }
     let mut table = pen(3);
     table.place("foundation", [6, 5, 0], 0);
     (1..=3).for_each(|z| table.place("ladder", [6, 5, z], 2));
-    assert_eq!(unreachable(&table), 0);
+    assert_eq!(unreachable(&table).len(), 0);
 }
 
 #[test]
@@ -57,10 +59,9 @@ fn a_monster_on_a_tower_needs_a_way_up_and_a_gap_can_be_jumped() {
         (0..3).for_each(|z| table.place("foundation", [x, 6, z], 0));
         table.order("summon", json!({ "monster": "archer", "at": [f64::from(x) + 0.5, 6.5, 3] }));
     }
-    assert_eq!(unreachable(&table), 3);
+    assert_eq!(unreachable(&table).len(), 3);
     (0..3).for_each(|z| table.place("ladder", [-6, 5, z], 2));
-    let ids: Vec<_> = table.world.unreachable_monsters().iter().map(|monster| monster.id).collect();
-    assert_eq!(ids, table.monsters()[2..], "a jump covers two cells");
+    assert_eq!(unreachable(&table), table.monsters()[2..], "a jump covers two cells");
 }
 
 #[test]
@@ -68,5 +69,5 @@ fn a_hero_who_starts_sealed_in_reaches_nothing_outside() {
     let mut table = Table::new("playpen");
     table.wall_in(1);
     table.order("summon", json!({ "monster": "statue", "at": [9, 9] }));
-    assert_eq!(unreachable(&table), 1);
+    assert_eq!(unreachable(&table).len(), 1);
 }

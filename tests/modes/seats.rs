@@ -1,7 +1,8 @@
 //! Joining, leaving, dying and coming back.
 
 use runemason::content::Id;
-use runemason::sim::{OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::OverlayTiming;
 use serde_json::json;
 
 use super::table::{Table, content, id};

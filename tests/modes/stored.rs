@@ -5,15 +5,17 @@ use miniz_oxide::inflate::decompress_to_vec;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use runemason::content::Id;
-use runemason::sim::mode::Join;
-use runemason::sim::{ActorId, Command, OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::seats::Join;
+use runemason::sim::{ActorId, Command};
+use runemason::sync::Session;
 use runemason::sync::request;
-use runemason::sync::storage::replay::{self, Session, Verdict};
+use runemason::sync::storage::replay::{self, Verdict};
 use runemason::sync::storage::save;
 use serde_json::json;
 use xxhash_rust::xxh64::xxh64;
 
-use super::table::{Table, content};
+use super::table::{self, Table, content};
 use crate::support;
 
 const HEADER: usize = 18;
@@ -24,7 +26,7 @@ fn below(dice: &mut Pcg32, count: usize) -> usize {
 
 fn start(mode: &str) -> World {
     let content = content(&[("/sieges/drill/monsters/0/actor", json!("ghoul")), ("/sieges/drill/lurkers", json!(1))]);
-    World::with_mode(content, Id::of(mode), None, 5, OverlayTiming::default())
+    table::start(content, mode, None, 5)
 }
 
 /// Anything that a seat or its host could send.
@@ -32,7 +34,7 @@ fn random_command(dice: &mut Pcg32, world: &World) -> Command {
     let (state, mut roll) = (world.state(), |count: usize| below(dice, count.max(1)));
     let actor = state.seats.get(roll(state.seats.len())).map_or(ActorId(1), |seat| seat.hero);
     let target = state.actors.get(roll(state.actors.len())).map(|actor| actor.id);
-    let deposit = state.play.as_ref().and_then(|play| play.deposits.first()).map(|deposit| deposit.actor);
+    let deposit = world.play().and_then(|play| play.deposits.first()).map(|deposit| deposit.actor);
     let (seat, at) = (roll(3), [roll(12) as i32 - 6, roll(12) as i32 - 6]);
     let skill = ["zap", "vigour", "poke", "daze", "call", "halve"][roll(6)];
     let command = match roll(60) {
@@ -59,7 +61,7 @@ fn under_random_play_a_game_restored_before_every_tick_goes_on_the_same_and_so_d
         let (mut session, mut dice, mut events) = (Session::new(start(mode)), Pcg32::new(2, 1), Vec::new());
         let content = session.world().content().clone();
         session.record();
-        let actor = session.join(Join { seat: 0, actor: Id::of("squire"), team: 0 }).unwrap();
+        let actor = session.join(Join { seat: 0, actor: Id::of("squire"), team: None, at: None }).unwrap();
         // Later, others' building may always stand in the way of it.
         let travel = json!({ "type": "travel", "actor": actor, "level": "yard" });
         session.send(request::command(&travel.to_string(), &content).unwrap()).unwrap();

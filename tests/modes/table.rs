@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use runemason::content::{Content, Id};
+use runemason::games::{World, monsters};
 use runemason::sim::building::Piece;
-use runemason::sim::{ActorId, OverlayTiming, World};
+use runemason::sim::{ActorId, OverlayTiming};
 use runemason::sync::request;
 use runemason::sync::storage::save;
 use runemason::sync::views::actors::{ActorInfo, SkillInfo};
@@ -12,6 +13,7 @@ use runemason::sync::views::play::{HeroInfo, ModeInfo, ProgressInfo};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::building::materials::materials_of;
 use crate::support;
 
 pub const PACK: &str = include_str!("pack.json");
@@ -45,6 +47,12 @@ pub fn changed(changes: &[(&str, Value)]) -> String {
     pack.to_string()
 }
 
+/// A world that nobody has joined yet, by default in the mode's first level.
+pub fn start(content: Rc<Content>, mode: &str, level: Option<&str>, seed: u64) -> World {
+    let level = level.map_or_else(|| content.games[Id::of(mode)].levels[0], Id::of);
+    World::with_game(content, Id::of(mode), level, seed, OverlayTiming::default())
+}
+
 impl Table {
     pub fn new(mode: &str) -> Self {
         Self::of(content(&[]), mode, None, "squire")
@@ -55,7 +63,7 @@ impl Table {
     }
 
     pub fn of(content: Rc<Content>, mode: &str, level: Option<&str>, kind: &str) -> Self {
-        Self::seated(World::with_mode(content, Id::of(mode), level.map(Id::of), 1, OverlayTiming::default()), kind)
+        Self::seated(start(content, mode, level, 1), kind)
     }
 
     pub fn seated(world: World, kind: &str) -> Self {
@@ -71,7 +79,8 @@ impl Table {
 
     pub fn spawn(&mut self, kind: &str, at: [f64; 2], team: u16) -> ActorId {
         let spawn = json!({ "actor": kind, "at": at, "team": team }).to_string();
-        self.world.spawn(&request::argument(&spawn, self.world.content()).expect("it is well formed")).expect("room")
+        let spawn = request::argument(&spawn, self.world.content()).expect("it is well formed");
+        self.world.spawn(&spawn).expect("there is room")
     }
 
     /// Sends a command as it is, runs a tick, and gives the reason if it was refused.
@@ -132,7 +141,7 @@ impl Table {
         for hero in present.map(|seat| seat.hero).collect::<Vec<_>>() {
             self.order("ready", json!({ "actor": hero }));
         }
-        while self.world.state().monsters_left() > self.monsters().len() {
+        while self.world.play().expect("it has a mode").monsters_left(&self.world) > self.monsters().len() {
             self.run(1);
         }
     }
@@ -186,7 +195,7 @@ impl Table {
     }
 
     pub fn monsters(&self) -> Vec<ActorId> {
-        self.world.state().monsters().map(|monster| monster.id).collect()
+        monsters(&self.world).map(|monster| monster.id).collect()
     }
 
     pub fn runestone(&self) -> ActorId {
@@ -194,8 +203,7 @@ impl Table {
     }
 
     pub fn materials(&self, hero: ActorId) -> [u32; 3] {
-        let held = self.world.site().materials(hero);
-        [held.wood, held.stone, held.iron]
+        materials_of(&self.world, hero)
     }
 
     pub fn last_damage(&self) -> f64 {

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use runemason::content::Id;
-use runemason::content::mode::MAX_WAVE;
-use runemason::sim::{OverlayTiming, World};
+use runemason::games::content::{MAX_WAVE, Modes};
 use serde_json::{Value, json};
 
-use super::table::{Table, content, id};
+use super::table::{Table, content, id, start};
 
 fn kinds(table: &Table) -> Vec<Value> {
     table.monsters().into_iter().map(|monster| table.actor(monster)["actor"].clone()).collect()
@@ -98,7 +97,7 @@ fn a_boss_ends_its_level_shrugs_off_stuns_and_must_be_killed() {
 #[test]
 fn the_campaign_has_136_levels_and_each_act_a_new_monster_and_a_boss_at_its_end() {
     let content = content(&[]);
-    let rules = &content.modes[Id::of("campaign")];
+    let rules = &content.modes()[Id::of("campaign")];
     let (road, siege) = (rules.road(&content), rules.siege(&content).unwrap());
     assert_eq!((road.len(), siege.nights.len()), (136, 3));
     let acts = [1..=39, 40..=74, 75..=102, 103..=108, 109..=136];
@@ -114,8 +113,7 @@ fn the_campaign_has_136_levels_and_each_act_a_new_monster_and_a_boss_at_its_end(
 #[test]
 fn a_level_without_sites_gets_gates_on_its_land() {
     let content = content(&[("/levels/yard/sites", Value::Null), ("/levels/yard/extent", json!(6))]);
-    let mut table =
-        Table::seated(World::with_mode(content, Id::of("drill"), None, 3, OverlayTiming::default()), "squire");
+    let mut table = Table::seated(start(content, "drill", None, 3), "squire");
     assert!(table.mode()["gates"][0].as_array().unwrap().iter().all(|at| at.as_f64().unwrap().abs() < 6.0));
     table.win();
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use runemason::content::Id;
+use runemason::games::World;
 use runemason::math::{CELL, IVec3, length};
 use runemason::sim::building::PieceId;
-use runemason::sim::{Actor, ActorId, Event, EventKind, OverlayTiming, World};
+use runemason::sim::{Actor, ActorId, Event, EventKind, OverlayTiming};
 use runemason::sync::request;
 use serde_json::{Value, json};
 
@@ -37,15 +38,13 @@ impl Arena {
 
     pub fn spawn(&mut self, actor: &str, at: &[f64], team: u16) -> ActorId {
         let spawn = json!({ "actor": actor, "at": at, "team": team }).to_string();
-        self.world
-            .spawn(&request::argument(&spawn, self.world.content()).expect("the spawn is well formed"))
-            .expect("the world has room")
+        let spawn = request::argument(&spawn, self.world.content()).expect("the spawn is well formed");
+        self.world.spawn(&spawn).expect("the world has room")
     }
 
     pub fn send(&mut self, command: &Value) {
-        self.world
-            .send(request::command(&command.to_string(), self.world.content()).expect("the command is well formed"))
-            .expect("the queue has room");
+        let command = request::command(&command.to_string(), self.world.content()).expect("the command is well formed");
+        self.world.send(command).expect("the queue has room");
     }
 
     pub fn run(&mut self, ticks: u32) {

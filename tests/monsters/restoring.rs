@@ -1,6 +1,6 @@
 //! What monsters do follows from the saved state, whatever the navigation has seen before.
 
-use runemason::sim::World;
+use runemason::games::World;
 use runemason::sync::request;
 use runemason::sync::storage::save;
 use serde_json::json;
@@ -14,9 +14,8 @@ fn roll(seed: &mut u64, sides: u64) -> i64 {
 }
 
 fn send(world: &mut World, command: &serde_json::Value) {
-    world
-        .send(request::command(&command.to_string(), world.content()).expect("the command is well formed"))
-        .expect("the queue has room");
+    let command = request::command(&command.to_string(), world.content()).expect("the command is well formed");
+    world.send(command).expect("the queue has room");
 }
 
 #[test]

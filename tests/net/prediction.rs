@@ -19,7 +19,7 @@ fn sparring() -> (Room, usize) {
     let hero = probe.world().state().actor(probe.clients[client].hero()).expect("it is there").position;
     let mut world = flat(&Rc::new(support::content(&[])));
     let actor = world.content().actors.find("dummy").expect("it is built in");
-    world.spawn(&Spawn { actor, at: Some(Spot::on_ground(hero.x + 800, hero.y)), team: 1 }).expect("there is room");
+    world.spawn(&Spawn::new(actor, Some(Spot::on_ground(hero.x + 800, hero.y)), 1)).expect("there is room");
     let mut room = Room::of(Authority::new(world, false));
     let client = room.join("ann", "warden");
     (room, client)
@@ -131,7 +131,7 @@ fn a_mismatch_is_reported_with_its_part_and_replay_and_is_mended() {
     // Ann alone hears of a tick in which Bob moves, and misses the real one.
     let hero = room.clients[bob].hero();
     let players = vec![room.command(&json!({ "type": "move", "actor": hero, "direction": [1, 0] }))];
-    let forged = wire::encode(&Notice::Tick { commands: Commands { host: vec![], players }, hash: None });
+    let forged = wire::encode(&Notice::Tick { commands: Commands { players, ..Commands::default() }, hash: None });
     room.clients[ann].replica.receive(&forged, 0.0).expect("it is well formed");
     let connection = std::mem::replace(&mut room.clients[ann].connection, 0);
     room.run(1);

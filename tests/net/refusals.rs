@@ -7,6 +7,7 @@ use runemason::sync::net::{MAX_MESSAGE_BYTES, MAX_PIECES_AT_ONCE};
 use serde_json::{Value, json};
 
 use super::room::{Room, of_type};
+use crate::building::materials::materials_of;
 use crate::support;
 
 fn denial(room: &mut Room, client: usize, bytes: &[u8]) -> Option<Denial> {
@@ -131,7 +132,7 @@ fn a_client_may_send_100_messages_a_second_and_256_at_once_and_a_flood_is_named(
 fn of_two_who_take_one_slot_on_one_tick_one_pays_and_neither_always_wins() {
     let mut room = Room::new();
     let players = [room.join("ann", "sorceress"), room.join("bob", "sorceress")];
-    let wood = |room: &Room| players.map(|client| room.world().site().materials(room.clients[client].hero()).wood);
+    let wood = |room: &Room| players.map(|client| materials_of(room.world(), room.clients[client].hero())[0]);
     let mut winners = Vec::new();
     for x in 4..6 {
         let before = wood(&room);

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use runemason::content::{Content, Id};
-use runemason::sim::{ActorId, Command, Event, OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::{ActorId, Command, Event, OverlayTiming};
 use runemason::sync::net::wire::Denial;
 use runemason::sync::net::{Authority, Connection, Record, Replica, Report};
 use runemason::sync::request;

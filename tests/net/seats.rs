@@ -3,24 +3,26 @@
 use std::rc::Rc;
 
 use runemason::content::Id;
+use runemason::games::monsters;
 use runemason::math::Stick;
-use runemason::sim::{OverlayTiming, World};
 use runemason::sync::net::Authority;
 use runemason::sync::net::wire::{self, Denial};
 use serde_json::json;
 
 use super::room::{Room, flat};
+use crate::building::materials::materials_of;
+use crate::modes::table::start;
 use crate::support;
 
 #[test]
 fn a_late_joiner_agrees_with_a_campaign_under_way() {
     let content = Rc::new(support::content(&[]));
-    let world = World::with_mode(content, Id::of("campaign"), None, 3, OverlayTiming::default());
+    let world = start(content, "campaign", None, 3);
     let mut room = Room::of(Authority::new(world, false));
     let ann = room.join("ann", "sorceress");
     room.send(ann, json!({ "type": "ready" }));
     room.run(400);
-    assert!(room.world().state().monsters().count() > 2);
+    assert!(monsters(room.world()).count() > 2);
     let bob = room.join("bob", "warden");
     room.run(100);
     [ann, bob].into_iter().for_each(|client| room.assert_agreed(client));
@@ -64,7 +66,7 @@ fn a_player_who_comes_back_has_the_same_hero_and_materials_and_the_old_connectio
     room.send(first, json!({ "type": "place", "kind": "foundation", "cell": [4, 4, 0] }));
     room.run(2);
     let hero = room.clients[first].hero();
-    let materials = room.world().site().materials(hero);
+    let materials = materials_of(room.world(), hero);
     room.authority.dismiss(room.clients[first].connection, false);
     let bob = room.join("bob", "sorceress");
     room.send(bob, json!({ "type": "place", "kind": "foundation", "cell": [5, 4, 0] }));
@@ -74,7 +76,7 @@ fn a_player_who_comes_back_has_the_same_hero_and_materials_and_the_old_connectio
 
     assert_eq!([second, third].map(|client| room.clients[client].hero()), [hero; 2]);
     assert_eq!(room.world().state().actor(hero).map(|actor| actor.kind), Some(Id::of("warden")));
-    assert_eq!((room.world().site().materials(hero), room.world().site().building().len()), (materials, 2));
+    assert_eq!((materials_of(room.world(), hero), room.world().site().building().len()), (materials, 2));
 }
 
 #[test]

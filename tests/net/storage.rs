@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use runemason::content::{Content, Id};
-use runemason::sim::{OverlayTiming, World};
+use runemason::content::Content;
+use runemason::games::World;
 use runemason::sync::StoredError;
 use runemason::sync::net::Authority;
 use runemason::sync::net::wire::Denial;
 use serde_json::json;
 
 use super::room::Room;
+use crate::building::materials::materials_of;
+use crate::modes::table::start;
 use crate::support;
 
 fn reopen(room: &Room, content: Rc<Content>) -> Result<Authority, StoredError> {
@@ -62,7 +64,9 @@ fn a_crash_and_then_other_rules_keep_every_build_and_what_was_paid_for_it() {
     let other = Rc::new(support::content(&[r#"{ "version": 1, "actors": { "rat": { "life": 1 } } }"#]));
     build(&mut room, ann, |room| {
         let opened = reopen(room, other.clone()).expect("it opens");
-        let held = |world: &World| (pieces(world), world.site().balances(), world.state().seats.len());
+        let held = |world: &World| {
+            (pieces(world), world.state().seats.iter().map(|seat| materials_of(world, seat.hero)).collect::<Vec<_>>())
+        };
         assert_eq!(held(opened.world()), held(room.world()));
     });
     let mut later = Room::of(reopen(&room, other).expect("it opens"));
@@ -112,7 +116,7 @@ fn a_damaged_record_is_refused() {
 #[test]
 fn travel_and_the_founders_decisions_are_stored_on_their_tick() {
     let content = Rc::new(support::content(&[]));
-    let world = World::with_mode(content.clone(), Id::of("sandbox"), Some(Id::of("flat")), 1, OverlayTiming::default());
+    let world = start(content.clone(), "sandbox", Some("flat"), 1);
     let mut room = Room::of(Authority::new(world, false));
     let (ann, bob) = (room.join("ann", "sorceress"), room.join("bob", "warden"));
     build(&mut room, ann, |_| ());

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use runemason::content::{Content, Id, Layer, LayerKind};
+use runemason::games::World;
 use runemason::math::{CELL, Tick};
-use runemason::sim::{Actor, ActorId, OverlayTiming, World};
+use runemason::sim::{Actor, ActorId, OverlayTiming};
 use runemason::sync::request;
 use runemason::sync::storage::save;
 use serde_json::{Value, json};

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use runemason::content::{Content, Id, Layer, LayerKind};
-use runemason::sim::{OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::OverlayTiming;
 use serde_json::{Value, json};
 
 use super::arena::{A, Arena, B, both, cells};

@@ -5,25 +5,11 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::play::Player;
-use super::samples;
+use super::{pointers, samples};
 use crate::support;
 
 const PACKS: [&str; 7] =
     ["common", "monsters", "sorceress", "sorceress-cold", "sorceress-fire", "sorceress-lightning", "warden"];
-
-fn pointers(value: &Value, here: &str, found: &mut Vec<String>) {
-    let children: Vec<_> = match value {
-        Value::Object(fields) => fields.iter().map(|(name, child)| (format!("{here}/{name}"), child)).collect(),
-        Value::Array(items) => {
-            items.iter().enumerate().map(|(index, child)| (format!("{here}/{index}"), child)).collect()
-        }
-        _ => Vec::new(),
-    };
-    for (pointer, child) in children {
-        pointers(child, &pointer, found);
-        found.push(pointer);
-    }
-}
 
 #[test]
 fn a_mutated_pack_is_refused_or_plays_without_a_panic() {
@@ -31,8 +17,8 @@ fn a_mutated_pack_is_refused_or_plays_without_a_panic() {
     for name in PACKS {
         let text =
             fs::read_to_string(format!("{}/www/assets/content/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let (pack, mut places): (Value, _) = (serde_json::from_str(&text).unwrap(), Vec::new());
-        pointers(&pack, "", &mut places);
+        let pack: Value = serde_json::from_str(&text).unwrap();
+        let places = pointers(&pack, "");
         let numbers: Vec<_> = places.iter().filter(|place| pack.pointer(place).unwrap().is_number()).collect();
         for round in 0..samples(24, 600) {
             let mut mutant = pack.clone();

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use runemason::content::{Content, Id};
-use runemason::sim::{Command, OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::{Command, OverlayTiming};
 use runemason::sync::request;
 use serde_json::{Value, json};
 
@@ -26,7 +27,7 @@ impl Player {
         choices[self.below(choices.len())].clone()
     }
 
-    fn pair(&mut self, reach: i32) -> [i32; 2] {
+    pub fn pair(&mut self, reach: i32) -> [i32; 2] {
         [(); 2].map(|()| self.below(2 * reach as usize + 1) as i32 - reach)
     }
 

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
-use runemason::sim::{Cap, EventKind, World};
-use runemason::sync::storage::replay::{self, Session, Verdict};
+use runemason::games::World;
+use runemason::sim::{Cap, EventKind};
+use runemason::sync::Session;
+use runemason::sync::storage::replay::{self, Verdict};
 use runemason::sync::storage::save;
 use runemason::sync::{StoredError, request};
 use serde_json::json;

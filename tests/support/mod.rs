@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use runemason::content::{Content, Fault, Layer, LayerKind};
+use runemason::games;
 
 /// The built-in content with these packs over it.
 pub fn try_content(packs: &[&str]) -> Result<Content, Vec<Fault>> {
@@ -29,7 +30,7 @@ fn built_in() -> Content {
         }
     }
     let layers: Vec<_> = files.iter().map(|(kind, source, json)| Layer { kind: *kind, source, json }).collect();
-    Content::default().with(&layers).unwrap_or_else(|faults| panic!("{}", lines(&faults)))
+    games::content::empty().with(&layers).unwrap_or_else(|faults| panic!("{}", lines(&faults)))
 }
 
 fn lines(faults: &[Fault]) -> String {

@@ -3,6 +3,7 @@
 mod game_files;
 mod models;
 mod network;
+mod rules;
 mod stored;
 mod written;
 
@@ -16,5 +17,5 @@ pub struct Target {
 }
 
 pub fn all() -> Vec<Target> {
-    [game_files::TARGETS, models::TARGETS, written::TARGETS, stored::TARGETS, network::TARGETS].concat()
+    [game_files::TARGETS, models::TARGETS, written::TARGETS, stored::TARGETS, network::TARGETS, rules::TARGETS].concat()
 }

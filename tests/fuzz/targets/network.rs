@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use runemason::content::Id;
-use runemason::sim::{OverlayTiming, World};
+use runemason::games::World;
+use runemason::sim::OverlayTiming;
 use runemason::sync::net::wire::{self, Denial, Notice, Request};
 use runemason::sync::net::{Authority, CHECK_TICKS, Connection, Record, Replica};
 use runemason::sync::request;
@@ -40,7 +41,7 @@ impl Room {
         thread_local!(static WORLDS: [World; 3] = MODES.map(|mode| {
             let (content, timing) = (Rc::clone(busy_world().content()), OverlayTiming::default());
             match mode {
-                Some(mode) => World::with_mode(content, Id::of(mode), Some(Id::of("flat")), 1, timing),
+                Some(mode) => World::with_game(content, Id::of(mode), Id::of("flat"), 1, timing),
                 None => World::new(content, Id::of("flat"), 1, timing),
             }
         }));
@@ -95,6 +96,17 @@ fn scripts() -> Vec<Vec<Value>> {
             json!({ "type": "remove", "piece": 1 }),
             json!({ "type": "undo" }),
             json!({ "type": "redo" }),
+        ],
+        vec![
+            json!({ "type": "place", "kind": "chest", "cell": [2, 0, 0] }),
+            json!({ "type": "store", "piece": 1, "item": "wood", "count": 9 }),
+            json!({ "type": "withdraw", "piece": 1, "item": 0, "count": 2 }),
+            json!({ "type": "drop", "item": "stone", "count": 3 }),
+            json!({ "type": "equip", "item": 1 }),
+            json!({ "type": "unequip", "slot": "hand" }),
+            json!({ "type": "use", "item": "wood", "at": [1, 1] }),
+            json!({ "type": "signal", "name": "buy", "to": 2, "data": { "list": [1, null] } }),
+            json!({ "type": "remove", "piece": 1 }),
         ],
         vec![json!({ "type": "paste", "blueprint": blueprint_text(), "cell": [3, 3, 0] })],
         vec![

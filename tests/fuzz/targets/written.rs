@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use glam::UVec2;
 use runemason::content::{Content, Id, Layer, LayerKind};
+use runemason::games::World;
 use runemason::scene::Scene;
-use runemason::sim::{ActorId, OverlayTiming, World};
+use runemason::sim::{ActorId, OverlayTiming};
 use runemason::sync::request;
 use serde_json::{Value, json};
 
