@@ -1,7 +1,7 @@
 // Keeps the address on the game in play, so that a reload goes on with it.
 
 /** All that would open a game. */
-const OPENERS = ["game", "play", "hero", "level"];
+const OPENERS = ["game", "play", "hero", "level", "give"];
 
 /** @param {Record<string, string>} [opener] What opens the present game. Without it, the address is the title's. */
 export function setAddress(opener = {}) {

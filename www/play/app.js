@@ -1,6 +1,6 @@
 // The page as a whole: the title or one game at a time, and the frame loop of the interface.
 
-import { createGame } from "../shell/index.js";
+import { createGame, RulesError } from "../shell/index.js";
 import { setAddress } from "./address.js";
 import { BACKDROP, Backdrop } from "./backdrop.js";
 import { byId, element } from "./dom.js";
@@ -9,6 +9,7 @@ import { input } from "./input/input.js";
 import { clearAlert, showNote } from "./menus/alerts.js";
 import { closeMenus, menus, redrawMenus } from "./menus/dialog.js";
 import { drawTitle } from "./menus/title.js";
+import { catalogueOf, FREE_PLAY, optionFor, readCatalogue } from "./packs/catalogue.js";
 import { PackSources, servedPacks } from "./packs/packs.js";
 import { Session } from "./session.js";
 import { onSettings, settings } from "./settings.js";
@@ -17,7 +18,7 @@ import { loadLanguage, t } from "./text/text.js";
 import { bakedNames } from "./training/baked.js";
 import { TRAINING } from "./training/ground.js";
 
-/** @import { Game, GameOptions } from "../shell/index.js" */
+/** @import { Game, GameInfo, GameOptions } from "../shell/index.js" */
 /** @import { Scope } from "./scope.js" */
 /** @import { Features } from "./session.js" */
 /** @typedef {Omit<GameOptions, "container">} PlayOptions */
@@ -90,6 +91,27 @@ export class App {
     });
   }
 
+  /**
+   * Starts a new game.
+   * @param {GameInfo} game
+   * @param {Pick<PlayOptions, "player" | "level">} choices
+   * @param {Features} [features]
+   */
+  start(game, choices, features) {
+    return this.play({ ...optionFor(game), ...(game.id ? {} : FREE_PLAY), ...choices }, features);
+  }
+
+  /** What new games can be. Faulty packs are reported when one is started, and until then the title has its own content. */
+  async catalogue() {
+    const own = () => (this.#shown instanceof Backdrop ? catalogueOf(this.#shown.game.world) : readCatalogue({}));
+    try {
+      const packs = await this.packs.current();
+      return await (packs.packs?.length ? readCatalogue(this.packs.options(packs)) : own());
+    } catch {
+      return own();
+    }
+  }
+
   async train() {
     return this.play(TRAINING, { training: { baked: this.overlays ? await bakedNames(this.overlays) : [] } });
   }
@@ -150,7 +172,7 @@ export class App {
       byId("title").hidden = true;
       const shown = surround(game);
       this.#shown = shown;
-      game.on("error", ({ error }) => this.#crash(error));
+      game.on("error", ({ error }) => (error instanceof RulesError ? showFailure(error) : this.#crash(error)));
       this.#applySettings();
       return shown;
     } catch (error) {

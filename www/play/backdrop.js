@@ -2,11 +2,11 @@
 
 import { fittingZoom } from "./camera.js";
 import { settings } from "./settings.js";
-import { TRAINING } from "./training/ground.js";
+import { withFastMana } from "./training/ground.js";
 
 /** @import { Game } from "../shell/index.js" */
 
-export const BACKDROP = { level: 1, content: TRAINING.content, player: null };
+export const BACKDROP = { level: 1, player: null };
 
 const DUSK = 0.16;
 const SPELLS = ["fire_ball", "chain_lightning", "glacial_spike", "fire_bolt", "lightning", "ice_blast"];
@@ -91,7 +91,8 @@ export class Backdrop {
   #muster() {
     const { world } = this.game;
     for (const [actor, at] of Object.entries({ runestone: /** @type {const} */ ([0.5, 0.5]), ...POSTS })) {
-      if (!world.actor(this.#defenders.get(actor) ?? 0)) this.#defenders.set(actor, world.spawn({ actor, at }));
+      if (world.actor(this.#defenders.get(actor) ?? 0)) continue;
+      this.#defenders.set(actor, withFastMana(this.game, world.spawn({ actor, at })));
     }
   }
 

@@ -1,6 +1,6 @@
 // What to tell the player about an error.
 
-import { ContentError, LoadError, SaveError, WebGLError } from "../shell/index.js";
+import { ContentError, LoadError, RulesError, SaveError, WebGLError } from "../shell/index.js";
 import { setAddress } from "./address.js";
 import { byId, element } from "./dom.js";
 import { showAlert } from "./menus/alerts.js";
@@ -16,6 +16,7 @@ export function failureText(error) {
   if (error instanceof WebGLError) return t("failure.webgl");
   if (error instanceof SaveError && hasText(`failure.${error.code}`)) return t(`failure.${error.code}`);
   if (error instanceof ContentError) return t("failure.content");
+  if (error instanceof RulesError) return t("failure.rules");
   if (isOfBlueprint(error)) return refusalText(error);
   return t(error instanceof LoadError ? "failure.load" : "failure.other");
 }

@@ -5,6 +5,7 @@ import { App } from "./app.js";
 import { byId } from "./dom.js";
 import { failureDetail, failureText, showFailure, showSplash } from "./failure.js";
 import { offerRooms } from "./net/together.js";
+import { readCatalogue } from "./packs/catalogue.js";
 import { openSlot } from "./saves/open.js";
 import { settings } from "./settings.js";
 import { loadLanguage, t } from "./text/text.js";
@@ -28,7 +29,7 @@ export async function start() {
     return showSplash(failureText(error), failureDetail(error));
   }
   byId("splash").hidden = true;
-  if (room) await followLink(room);
+  if (room) await followLink(room, address.get("play"));
 }
 
 /**
@@ -38,13 +39,33 @@ export async function start() {
  */
 async function openGame(app, address) {
   const [game, play] = [address.get("game"), address.get("play") ?? (app.overlays && "training")];
-  const [player, level] = [address.get("hero") ?? "sorceress", address.get("level") ?? undefined];
   try {
     if (game) return await openSlot(app, game);
-    if (play) await (play === "training" ? app.train() : app.play({ mode: play, player, level }));
+    if (play) await (play === "training" ? app.train() : startGame(app, play, address));
     return Boolean(play);
   } catch (error) {
     showFailure(error, error instanceof ArgumentError ? t("failure.address") : undefined);
     return false;
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {string} id A game's or a mode's.
+ * @param {URLSearchParams} address
+ */
+async function startGame(app, id, address) {
+  const packs = await app.packs.current();
+  const choices = { player: address.get("hero") ?? undefined, level: address.get("level") ?? undefined };
+  // Only packs have games that are not modes, and without any there is no need to load the content twice.
+  const { games = [] } = packs.packs?.length ? await readCatalogue(app.packs.options(packs)) : {};
+  const game = games.find((it) => it.id === id);
+  const session = await (game ? app.start(game, choices, { packs }) : app.play({ mode: id, ...choices }, { packs }));
+  // The studio hands over the items that it wants tried, each as `COUNT NAME`.
+  const { world, player: to } = session.game;
+  for (const gift of app.packs.usesDraft ? address.getAll("give") : []) {
+    const [, count, item] = gift.match(/^([1-9]\d{0,5}) (.+)$/s) ?? [];
+    if (to !== null && world.items().some((it) => it.item === item))
+      world.send({ type: "give", to, item, count: Number(count) });
   }
 }

@@ -18,7 +18,7 @@ import { TrainingGround } from "./training/ground.js";
 /**
  * @typedef {object} Features
  * @property {boolean} [pauses] Whether a menu stops the world, and the page may step it. By default it does.
- * @property {boolean} [saves] Whether a game with a mode is saved in this browser. By default it is.
+ * @property {boolean} [saves] Whether a game whose hero has a seat is saved in this browser. By default it is.
  * @property {import("./saves/store.js").Slot} [slot] Where to go on saving. By default, in a new slot.
  * @property {string} [name] What the player calls the game.
  * @property {(string | null)[]} [bar] The skills in the bar's slots.
@@ -71,7 +71,7 @@ export class Session {
       zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : fittingZoom() * SIEGE_ZOOM,
     });
     showDaylight(this.#life, this.workshop);
-    this.autosave = this.features.saves && game.world.mode() ? new Autosave(this.#life, this) : undefined;
+    this.autosave = this.features.saves && game.world.seats().length > 0 ? new Autosave(this.#life, this) : undefined;
     this.#life.onEnd(app.sound.follow(game));
     this.#life.on("travelled", () => {
       this.#hasArrived = true;

@@ -9,7 +9,7 @@ import { seconds } from "./words.js";
 
 /** These stats are percentages themselves. */
 const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield", "area"];
-/** And these are in ticks, or in units of which a cell has 1,024. */
+/** And these are in ticks, or in units of which a cell has 1,280. */
 const [TIMES, LENGTHS] = [["cooldown"], ["pickUpRadius"]];
 
 /**
@@ -63,7 +63,7 @@ export function modifierRow(words, { stat, tag, flat, percent }) {
   const added =
     flat !== 0 && TIMES.includes(stat)
       ? words.t("seconds", { seconds: signed(seconds(flat)) })
-      : signed(LENGTHS.includes(stat) ? flat / 1024 : flat, PERCENTAGES.includes(stat) ? "%" : "");
+      : signed(LENGTHS.includes(stat) ? flat / 1280 : flat, PERCENTAGES.includes(stat) ? "%" : "");
   const name = tag && !words.has(`school.${tag}`) ? `${words.stat(stat)} · ${words.tag(tag)}` : words.stat(stat);
   return [ofSchool(words, name, tag), `${added} ${signed(percent, "%")}`.trim()];
 }

@@ -1,5 +1,5 @@
 // A room server that also serves the page, and browsers to visit it.
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect as baseExpect } from "@playwright/test";
 import { runRoomServer } from "../../../scripts/lib/room-server.js";
@@ -21,10 +21,14 @@ export const test = base.extend({
   draws: false,
   /** The path of a database for the server to start from. */
   database: [undefined, { option: true }],
-  server: async ({ database }, use) => {
+  /** A content pack for the server. */
+  pack: [undefined, { option: true }],
+  server: async ({ database, pack }, use) => {
     const data = makeFolder();
     if (database) copyFileSync(database, join(data, "runemason.sqlite"));
-    const server = await runRoomServer(["--data", data]);
+    const content = pack ? ["--content", join(data, "pack.json")] : [];
+    if (pack) writeFileSync(content[1], JSON.stringify(pack));
+    const server = await runRoomServer(["--data", data, ...content]);
     await use(Object.assign(server, { data }));
     await server.stop();
     removeFolder(data);

@@ -72,3 +72,8 @@ const GLYPHS = {
 export function icon(name) {
   return Object.hasOwn(GLYPHS, name) ? drawing(GLYPHS[name], `icon ${name}-icon`) : partIcon(name);
 }
+
+/** @param {string} name */
+export function hasIcon(name) {
+  return Object.hasOwn(GLYPHS, name);
+}

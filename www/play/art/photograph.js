@@ -14,7 +14,7 @@ export async function photograph(options, [width, height], arrange) {
   /** @type {import("../../shell/index.js").Game | undefined} */
   let game;
   try {
-    game = await createGame({ ...options, container, paused: true, player: null });
+    game = await createGame({ ...options, game: null, container, paused: true, player: null });
     game.controls.enabled = false;
     arrange(game);
     game.render();

@@ -28,7 +28,17 @@ export function showBanners(scope, session) {
   };
 
   const { kind, nights = 0 } = world.mode() ?? {};
-  if (session.takeArrival()) waiting.push(["day", levelName(world.level), t(`arrival.${kind}`, { nights })]);
+  if (session.takeArrival()) {
+    const about = kind ? t(`arrival.${kind}`, { nights }) : (world.game()?.about ?? "");
+    waiting.push(["day", levelName(world.level), about]);
+  }
+  // A mode's end has a screen of its own. Another team's victory is this one's defeat.
+  scope.on("ended", ({ outcome, team }) => {
+    const isOurs = team === null || team === world.seats().find(({ actor }) => actor === game.player)?.team;
+    const isWon = isOurs && outcome === "won";
+    if (!kind && (isOurs || outcome === "won"))
+      waiting.push([isWon ? "day" : "danger", t(isWon ? "phase.won" : "phase.lost"), ""]);
+  });
   scope.on("phaseChanged", ({ phase, night }) => {
     if (kind === "dungeon" || (phase !== "night" && (phase !== "day" || night === 1))) return;
     const isLast = kind === "siege" && night === nights;
@@ -38,7 +48,8 @@ export function showBanners(scope, session) {
   });
   scope.on("dusk", () => waiting.push(["night", t("banner.dusk"), t("banner.dusk.about")]));
   scope.on("levelledUp", ({ actor, level }) => {
-    if (actor === game.player) waiting.push(["day", t("banner.level", { level }), t("banner.level.about")]);
+    const about = world.hero(actor)?.skills.length ? t("banner.level.about") : "";
+    if (actor === game.player) waiting.push(["day", t("banner.level", { level }), about]);
   });
   scope.on("bossAppeared", ({ actor }) => {
     const boss = world.actor(actor);

@@ -3,7 +3,7 @@
 import { skillTiles } from "../../ui/skill-bar.js";
 import { vitalGauges } from "../../ui/vitals.js";
 import { button, element, setText } from "../dom.js";
-import { ACTIONS } from "../input/actions.js";
+import { FIGHTER_KEYS } from "../input/actions.js";
 import { actionCap } from "../input/caps.js";
 import { openBook } from "../menus/book.js";
 import { openSkills } from "../menus/skills.js";
@@ -15,7 +15,6 @@ import { t } from "../text/text.js";
 
 /** Under this share of life, the edges of the screen redden. */
 const LOW_LIFE = 0.3;
-const FIGHTER_KEYS = ACTIONS.filter(({ when }) => when === "fighter").map(({ name }) => name);
 
 /**
  * @param {Scope} scope
@@ -24,7 +23,8 @@ const FIGHTER_KEYS = ACTIONS.filter(({ when }) => when === "fighter").map(({ nam
 export function heroVitals(scope, session) {
   const { world } = scope.game;
   const gauges = vitalGauges(scope, {
-    grows: () => world.mode()?.kind === "siege",
+    grows: ({ level, experienceNeeded }) =>
+      world.mode() ? world.mode()?.kind === "siege" : level > 1 || Boolean(experienceNeeded),
   });
   const points = element("span");
   const choose = button("command main choose", () => openSkills(session), points, actionCap("skills"));
@@ -42,7 +42,7 @@ export function heroVitals(scope, session) {
 }
 
 /**
- * A caster's slots, or a fighter's keys.
+ * A caster's slots and then any keys but the strike's, or a fighter's keys and then any slots that are filled.
  * @param {Scope} scope
  * @param {Session} session
  */
@@ -58,7 +58,11 @@ export function heroSkills(scope, session) {
   const onKeys = (/** @type {SkillInfo[]} */ skills) =>
     FIGHTER_KEYS.flatMap((key) => {
       const skill = skills.find((info) => info.key === key)?.skill;
-      return skill ? [{ skill, cap: () => actionCap(key) }] : [];
+      return skill && !(loadout.isCaster && key === "attack") ? [{ skill, cap: () => actionCap(key) }] : [];
     });
-  return skillTiles(scope, loadout.isCaster ? inSlots : onKeys, () => loadout.bar);
+  const places = (/** @type {SkillInfo[]} */ skills) =>
+    loadout.isCaster
+      ? [...inSlots(), ...onKeys(skills)]
+      : [...onKeys(skills), ...inSlots().filter(({ skill }) => skill)];
+  return skillTiles(scope, places, () => loadout.bar);
 }

@@ -47,7 +47,11 @@ export function drawInterface(scope, session) {
       open: () => openSkills(session),
       isOffered: Boolean(scope.game.world.hero(scope.game.player ?? 0)?.skills.length),
     },
-    { action: "map", open: () => openMap(session), isOffered: kind === "siege" || kind === "sandbox" },
+    {
+      action: "map",
+      open: () => openMap(session),
+      isOffered: kind !== "dungeon" && (scope.game.world.game()?.levels.length ?? 0) > (kind ? 0 : 1),
+    },
     { action: "sandbox", open: () => workshop.open(), isOffered: kind === "sandbox" },
   ].filter(({ isOffered }) => isOffered);
   const pause = () => openPause(session, screens);
@@ -69,12 +73,12 @@ export function drawInterface(scope, session) {
   const middle = element("div", "middle", above, stamina, belt);
   parts.bottom.append(life, middle, mana);
   const say = showNotices(scope, above);
-  scope.on("died", ({ actor }) => actor === scope.game.player && !kind && say(t("fallen")));
+  scope.on("died", ({ actor }) => actor === scope.game.player && ground && say(t("fallen")));
   const coach = new Coach(scope, session, above, (piece) => mode.menu.choose(piece));
   above.append(mode.menu.hint);
 
   if (kind) showSiege(scope, session);
-  if (kind) showBanners(scope, session);
+  if (!ground) showBanners(scope, session);
   const goals = () => [...coach.goals, ...session.pings.map(({ at }) => ({ glyph: "ping", at }))];
   showMarkers(scope, parts.floaters, () => [...goals(), ...workshop.marks, ...session.history.marks]);
   scope.eachFrame(() => coach.keepOffMarks());

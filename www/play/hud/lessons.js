@@ -91,7 +91,15 @@ export class Lessons {
    * @returns {boolean} Whether the fort has, or lacks, what it speaks of.
    */
   #suits(lesson) {
+    // A pack's game may have other pieces and materials than those that the prompts speak of.
+    if (lesson in PIECE_LESSONS && !this.#woodCosts.has(PIECE_LESSONS[lesson][0])) return false;
+    const deposits = lesson in GATHERED ? this.#scope.game.world.mode()?.deposits : undefined;
+    if (deposits?.every(({ material }) => material !== GATHERED[lesson])) return false;
     switch (lesson) {
+      case "fight":
+        return this.#scope.skills.some(({ key }) => key === "block");
+      case "build":
+        return this.#woodCosts.size > 0;
       case "short":
         return this.#isShortOfWood();
       case "repair":

@@ -15,11 +15,11 @@ const COLORS = {
   monster: "#ff5138",
   gate: "#ff8a3c",
   runestone: "#6fe3f2",
-  wood: "#f0a93c",
-  stone: "#c5c9d2",
-  iron: "#8fa6e8",
+  neutral: "#c5c9d2",
   ping: "#ffe14a",
 };
+/** These stand out from the land better than their items' own colours do. */
+const DEPOSITS = new Map(Object.entries({ wood: "#f0a93c", stone: "#c5c9d2", iron: "#8fa6e8" }));
 
 /**
  * @param {import("../scope.js").Scope} scope
@@ -77,10 +77,12 @@ export function showMinimap(scope, session) {
     };
     for (const [x, y] of mode?.gates ?? []) mark(x, y, COLORS.gate, 13, "ring");
     const materials = new Map(mode?.deposits.map(({ actor, material }) => [actor, material]));
-    for (const { id, x, y, team, dead } of world.actors()) {
+    for (const { id, x, y, team, dead, neutral } of world.actors()) {
       const material = materials.get(id);
       if (dead || id === hero?.id) continue;
-      if (material) mark(x, y, COLORS[material], 4.5, "diamond");
+      const color = scope.items.get(material ?? "")?.color;
+      const tint = DEPOSITS.get(material ?? "") ?? (color ? `rgb(${color})` : COLORS.neutral);
+      if (material || neutral) mark(x, y, tint, 4.5, "diamond");
       else if (id === mode?.runestone) mark(x, y, COLORS.runestone, 7.5, "diamond");
       else mark(x, y, team === hero?.team ? COLORS.friend : COLORS.monster, id === mode?.boss ? 10 : 5);
     }

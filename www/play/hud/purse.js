@@ -1,7 +1,7 @@
-// The name of the place, and what the hero has to build with.
+// The name of the place, the hour, and what the hero has to build with.
 
 import { materialList } from "../../ui/materials.js";
-import { element } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { levelName, t } from "../text/text.js";
 
 /**
@@ -11,5 +11,15 @@ import { levelName, t } from "../text/text.js";
 export function showPurse(scope, parent) {
   const { level } = scope.game.world;
   const act = level.act ? element("small", "", t(`act.${level.act}`)) : "";
-  parent.append(element("div", "purse plate", element("h2", "place", levelName(level), act), materialList(scope)));
+  const time = element("small");
+  parent.append(
+    element("div", "purse plate", element("h2", "place", levelName(level), act, time), materialList(scope)),
+  );
+  scope.eachTick(() => {
+    const { day, hour } = scope.game.world.time();
+    const clock = [hour ?? 0, Math.floor(((hour ?? 0) % 1) * 6) * 10].map((it) =>
+      String(Math.floor(it)).padStart(2, "0"),
+    );
+    setText(time, hour === null ? "" : t("time", { day, clock: clock.join(":") }));
+  });
 }

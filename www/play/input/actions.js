@@ -6,7 +6,7 @@ import { changeSettings, settings } from "../settings.js";
 /** @import { Binding } from "../../shell/index.js" */
 
 /**
- * A hero with spells is a `caster`, and any other a `fighter`. `fight` is either, out of Build mode.
+ * A hero with more spells than keyed skills is a `caster`, and any other a `fighter`. `fight` is either, out of Build mode.
  * Those of a `room` apply always, but only a room handles them.
  * @typedef {"always" | "room" | "fight" | "caster" | "fighter" | "build"} When
  */
@@ -89,6 +89,8 @@ export const ACTIONS = [
   ),
   ...group("room", ["chat", "Enter"], ["ping", "Backquote Mouse1"], ["players", "KeyP"]),
 ];
+
+export const FIGHTER_KEYS = ACTIONS.filter(({ when }) => when === "fighter").map(({ name }) => name);
 
 /**
  * @param {string} name

@@ -3,7 +3,7 @@
 import { ArgumentError } from "../../shell/index.js";
 import { onSettings } from "../settings.js";
 import { aboutOf } from "../text/text.js";
-import { ACTIONS, codesOf, SLOT_COUNT } from "./actions.js";
+import { ACTIONS, codesOf, FIGHTER_KEYS, SLOT_COUNT } from "./actions.js";
 import { input } from "./input.js";
 
 /** @import { Binding, SkillInfo } from "../../shell/index.js" */
@@ -20,15 +20,15 @@ const SHOWCASE = [
   "teleport",
 ];
 
-/** @param {SkillInfo} info */
-export function fitsSlot({ trigger, tags }) {
-  return trigger === "active" && tags.includes("spell");
+/** @param {SkillInfo} info An attack that has no key is a later step of a combo. */
+export function fitsSlot({ trigger, key, tags }) {
+  return trigger === "active" && (tags.includes("spell") || (!key && !tags.includes("attack")));
 }
 
 export class Loadout {
   /** @type {(string | null)[]} */
   bar = [];
-  /** Whether the hero has spells, and so a bar of slots. */
+  /** Whether the hero has more spells than keyed skills, and so has the mouse's buttons for its slots. */
   isCaster = false;
   /** The kind of hero that it suits. */
   kind = "";
@@ -36,6 +36,10 @@ export class Loadout {
   onAssign;
   #scope;
   #isBuilding = false;
+  /** @type {string[]} The spells that the hero had when last looked at. */
+  #known = [];
+  /** @type {string[]} And the keys. */
+  #keys = [];
 
   /**
    * @param {import("../scope.js").Scope} scope
@@ -47,10 +51,8 @@ export class Loadout {
     this.#follow(saved);
     this.#bind();
     scope.eachFrame(() => this.#follow());
-    scope.on("learned", ({ actor, skill, rank }) => {
-      const isNewSpell = actor === scope.game.player && rank === 1 && this.#spells().includes(skill);
-      if (isNewSpell && this.bar.includes(null)) this.assign(this.bar.indexOf(null), skill);
-    });
+    scope.eachTick(() => this.#followSkills());
+    scope.on("learned", () => this.#followSkills());
     scope.onEnd(() => (input.when = []));
     onSettings(({ bindings }) => bindings && this.#bind(), scope.signal);
   }
@@ -78,22 +80,49 @@ export class Loadout {
 
   /** @param {(string | null)[]} [saved] */
   #follow(saved) {
-    const { hero, game } = this.#scope;
+    const { hero } = this.#scope;
     if (!hero || hero.actor === this.kind) return;
     const spells = this.#spells();
     // A pack's own spells, which the page has no words for, come first: they are what its author came to try.
     const added = spells.filter((skill) => !aboutOf("skills", skill));
     const usual = SHOWCASE.every((skill) => spells.includes(skill)) ? [...added, ...SHOWCASE] : spells;
     this.kind = hero.actor;
-    this.isCaster = game.world.skills(hero.id).some(fitsSlot);
+    this.#known = spells;
+    this.#keys = this.#fighterKeys();
+    this.isCaster = this.#scope.skills.filter(fitsSlot).length > this.#keys.length;
     this.#setBar(saved?.map((skill) => (skill && spells.includes(skill) ? skill : null)) ?? usual);
     this.#bind();
   }
 
+  /** A spell that is learned, taught or worn takes the first free slot, and one that is lost leaves its own. */
+  #followSkills() {
+    if (this.#scope.hero?.actor !== this.kind) return;
+    const [spells, keys, known] = [this.#spells(), this.#fighterKeys(), this.#known];
+    if (String([spells, keys]) === String([known, this.#keys])) return;
+    [this.#known, this.#keys] = [spells, keys];
+    const gained = spells.filter((skill) => !known.includes(skill) && !this.bar.includes(skill));
+    this.#setBar(this.bar.map((held) => (held && spells.includes(held) ? held : (gained.shift() ?? null))));
+    this.#bind();
+    this.onAssign?.(this.bar);
+  }
+
   /** Those that the hero has learned. */
   #spells() {
-    const { world, player } = this.#scope.game;
-    return world.skills(player ?? 0).flatMap((info) => (fitsSlot(info) && info.rank > 0 ? [info.skill] : []));
+    return this.#scope.skills.flatMap((info) => (fitsSlot(info) && info.rank > 0 ? [info.skill] : []));
+  }
+
+  #fighterKeys() {
+    return FIGHTER_KEYS.filter((key) => this.#scope.skills.some((info) => info.key === key));
+  }
+
+  /**
+   * Whether it belongs to the other sort of hero, and this one has a use for it.
+   * @param {import("./actions.js").Action} action
+   */
+  #borrows({ name, when, binding = { key: "" } }) {
+    if (this.#isBuilding) return false;
+    if (this.isCaster) return when === "fighter" && name !== "attack" && this.#keys.includes(name);
+    return "slot" in binding && this.#known.length > 0;
   }
 
   /** @param {(string | null)[]} skills */
@@ -109,8 +138,10 @@ export class Loadout {
     input.when = ["always", "room", ...mode];
     /** @type {Record<string, Binding | undefined>} */
     const wanted = {};
-    for (const { name, when, binding } of ACTIONS) {
-      for (const code of codesOf(name)) if (code && binding && input.when.includes(when)) wanted[code] = binding;
+    // A hero's own actions come last, so that they keep their codes.
+    const own = ACTIONS.filter(({ when }) => input.when.includes(when));
+    for (const { name, binding } of [...ACTIONS.filter((action) => this.#borrows(action)), ...own]) {
+      for (const code of codesOf(name)) if (code && binding) wanted[code] = binding;
     }
     // Binding a code lets go of it, so those that stay as they are must be left alone.
     const present = controls.bindings;

@@ -24,7 +24,7 @@ export function openBook({ game, loadout }, slot) {
       };
       const spells = game.world
         .skills(game.player ?? 0)
-        .filter(({ number, tags }) => number !== null || tags.includes("spell"));
+        .filter((info) => info.number !== null || info.tags.includes("spell") || fitsSlot(info));
       const tiles = spells.map((info) => {
         const made = labelled(
           button("tile", () => choose(info.skill), skillIcon(info)),

@@ -1,25 +1,36 @@
-// The two heroes, as cards to choose between.
+// Heroes, as cards to choose between.
 
-import { icon } from "../art/icons.js";
+import { hash } from "../../ui/art/icons.js";
+import { hasIcon, icon } from "../art/icons.js";
 import { button, element } from "../dom.js";
-import { nameOf, t } from "../text/text.js";
+import { heroAbout, heroName, t } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 
-export const HEROES = ["sorceress", "warden"];
+/** @import { HeroKind } from "../packs/catalogue.js" */
 
-/** @param {(hero: string) => void} onChoose */
-export function heroCards(onChoose) {
-  const card = (/** @type {string} */ hero) => {
-    const words = [element("b", "", nameOf("actors", hero)), element("small", "", t(`hero.${hero}`))];
-    return Object.assign(
-      button(`hero ${hero}`, () => onChoose(hero), element("span", "medal", icon(hero)), ...words),
-      { name: hero },
-    );
+/**
+ * @param {HeroKind[]} heroes
+ * @param {(actor: string) => void} onChoose
+ */
+export function heroCards(heroes, onChoose) {
+  const card = (/** @type {HeroKind} */ hero) => {
+    const [{ actor }, name] = [hero, heroName(hero)];
+    const isDrawn = hero.builtIn && hasIcon(actor);
+    const medal = element("span", "medal", isDrawn ? icon(actor) : element("span", "initial", [...name][0] ?? ""));
+    const words = [element("b", "", name), element("small", "", heroAbout(hero))];
+    const made = button(isDrawn ? `hero ${actor}` : "hero", () => onChoose(actor), medal, ...words);
+    medal.ariaHidden = "true";
+    made.style.setProperty("--hue", String(hash(actor) % 360));
+    return Object.assign(made, { name: actor });
   };
-  return element("div", "heroes", ...HEROES.map(card));
+  return element("div", "heroes", ...heroes.map(card));
 }
 
-/** @param {(hero: string) => void} onChoose */
-export function chooseHero(onChoose) {
-  openDialog({ name: "choose-hero", title: () => t("hero.choose"), draw: () => [heroCards(onChoose)] });
+/**
+ * @param {HeroKind[]} heroes
+ * @param {(actor: string) => void} onChoose
+ */
+export function chooseHero(heroes, onChoose) {
+  const draw = () => [element("div", "scroll", heroCards(heroes, onChoose))];
+  openDialog({ name: "choose-hero", title: () => t("hero.choose"), draw });
 }

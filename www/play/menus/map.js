@@ -4,9 +4,9 @@ import { drawing } from "../../ui/art/icons.js";
 import { icon } from "../art/icons.js";
 import { actScenery } from "../art/scenery.js";
 import { button, element, figures, labelled } from "../dom.js";
-import { nameOf, t } from "../text/text.js";
+import { levelName, nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
-import { command, tabs } from "./parts.js";
+import { command, entry, tabs } from "./parts.js";
 import { confirm } from "./prompts.js";
 
 /** @import { World } from "../../shell/index.js" */
@@ -20,6 +20,7 @@ const [WIDTH, HEIGHT] = [160, 107];
 export function openMap(session) {
   const { world } = session.game;
   const levels = world.levels();
+  if (!world.mode() || !levels.some(({ id }) => id === world.level.id)) return openLevelList(session);
   const { won = [], open = [], bosses = [], forts = [] } = world.progress() ?? {};
   const fortSizes = new Map(forts.map(({ level, pieces }) => [level, pieces]));
   fortSizes.set(world.level.id, world.pieces().length);
@@ -108,6 +109,20 @@ export function openMap(session) {
       ];
     },
   });
+}
+
+/**
+ * For a game whose levels are not those of a road.
+ * @param {import("../session.js").Session} session
+ */
+function openLevelList(session) {
+  const { world } = session.game;
+  const row = (/** @type {string} */ id) => {
+    const level = [world.level, ...world.levels()].find((it) => it.id === id) ?? { id, name: id };
+    return entry(levelName(level), () => travel(session, id), id === world.level.id ? t("map.here") : undefined);
+  };
+  const draw = () => [element("div", "scroll", ...(world.progress()?.open ?? world.game()?.levels ?? []).map(row))];
+  openDialog({ name: "pause", action: "map", title: () => t("action.map"), draw });
 }
 
 /** @param {World} world Says what becomes of the fort here, on travelling or beginning again. */

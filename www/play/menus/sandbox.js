@@ -6,10 +6,9 @@ import { carried } from "../packs/packs.js";
 import { savesSettled } from "../saves/autosave.js";
 import { fileText, makeDungeon } from "../saves/format.js";
 import { resume } from "../saves/open.js";
-import { aboutOf, listText, nameOf, t } from "../text/text.js";
+import { aboutOf, heroName, listText, nameOf, t } from "../text/text.js";
 import { clearAlert, showAlert } from "./alerts.js";
 import { closeMenus, openDialog } from "./dialog.js";
-import { HEROES } from "./heroes.js";
 import { command, field, slider } from "./parts.js";
 import { MAX_NAME_LENGTH } from "./prompts.js";
 
@@ -65,7 +64,7 @@ export class Workshop {
       title: () => t("action.sandbox"),
       draw: (dialog) => {
         const actor = game.player ?? 0;
-        const { summonable = [], daylight = 1, monsters: placed = 0, phase } = game.world.mode() ?? {};
+        const { id: mode, summonable = [], daylight = 1, monsters: placed = 0, phase } = game.world.mode() ?? {};
         const closing = (/** @type {() => void} */ then) => () => {
           dialog.close();
           then();
@@ -95,16 +94,20 @@ export class Workshop {
           maxLength: MAX_NAME_LENGTH,
         });
         name.addEventListener("input", () => (workshop.name = name.value));
-        const tries = HEROES.map((hero) =>
-          command(t("dungeon.play", { hero: nameOf("actors", hero) }), () => app.attempt(() => this.#try(hero))),
-        );
-        const fresh = HEROES.map((player) =>
-          command(nameOf("actors", player), () =>
-            app.attempt(() =>
-              app.play({ mode: "sandbox", player, level: game.world.level.id }, { packs: session.packs }),
+        const tries = game.world
+          .heroes()
+          .map((hero) =>
+            command(t("dungeon.play", { hero: heroName(hero) }), () => app.attempt(() => this.#try(hero.actor))),
+          );
+        const fresh = game.world
+          .heroes()
+          .map((hero) =>
+            command(heroName(hero), () =>
+              app.attempt(() =>
+                app.play({ mode, player: hero.actor, level: game.world.level.id }, { packs: session.packs }),
+              ),
             ),
-          ),
-        );
+          );
         const share = command(t("dungeon.share"), () => app.attempt(() => this.#share()), { glyph: "export" });
         const hindrance = phase === "night" ? "dungeon.inWave" : placed === 0 ? "dungeon.empty" : undefined;
         for (const needy of [...tries, share]) needy.disabled = Boolean(hindrance);

@@ -8,7 +8,7 @@ import { checkSave } from "../saves/format.js";
 import { openFiles, openSlot } from "../saves/open.js";
 import { isPersistent } from "../saves/persistence.js";
 import { eraseSlot, listSlots, readSlot, writeSlot } from "../saves/store.js";
-import { dateText, nameOf, t } from "../text/text.js";
+import { dateText, levelName, nameOf, t } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command, tabs } from "./parts.js";
 import { askName } from "./prompts.js";
@@ -22,10 +22,10 @@ import { drawTitle } from "./title.js";
 export function describeSlot(stored) {
   try {
     const { name = "", summary, savedAt, picture } = checkSave(stored.save);
-    const { kind, hero, heroLevel, level, levelName, phase, night, pieces } = summary;
-    const state = kind === "siege" ? t(`phase.${phase}`, { night }) : t(`kind.${kind}`);
-    const place = `${nameOf("levels", level, levelName)} · ${state}`;
-    const who = t("saves.hero", { hero: nameOf("actors", hero), level: heroLevel });
+    const { kind, title = "", hero, heroName, heroLevel, level, phase, night, pieces } = summary;
+    const state = kind === "siege" ? t(`phase.${phase}`, { night }) : kind === "game" ? title : t(`kind.${kind}`);
+    const place = `${levelName({ id: level, name: summary.levelName })} · ${state}`;
+    const who = t("saves.hero", { hero: nameOf("actors", hero, heroName), level: heroLevel });
     const lines = [`${who} · ${t("pieces", { count: pieces })}`, dateText(savedAt)];
     return { name, place, title: name || place, lines: name ? [place, ...lines] : lines, picture };
   } catch (error) {

@@ -83,7 +83,8 @@ export function openSkills(session) {
         "levels",
         ...levels.map((level) => element("span", "", t("level.short", { level }))),
       );
-      const who = t("saves.hero", { hero: nameOf("actors", game.world.actor(actor)?.actor ?? ""), level: hero.level });
+      const { actor: kind = "", name } = game.world.actor(actor) ?? {};
+      const who = t("saves.hero", { hero: nameOf("actors", kind, name), level: hero.level });
       const points = element("b", hero.points > 0 ? "points" : "faint", t("skill.points", { count: hero.points }));
       describe();
       return [

@@ -1,13 +1,14 @@
 // The title: every way into play is one click from here.
 
 import { byId, element, fileButton, labelled } from "../dom.js";
+import { heroesOf } from "../packs/catalogue.js";
 import { savesSettled } from "../saves/autosave.js";
 import { openFiles, openSlot } from "../saves/open.js";
 import { lastPlayed } from "../saves/store.js";
 import { changeSettings, settings } from "../settings.js";
-import { LANGUAGES, listText, t } from "../text/text.js";
+import { gameName, LANGUAGES, listText, t } from "../text/text.js";
 import { isMenuOpen } from "./dialog.js";
-import { heroCards } from "./heroes.js";
+import { chooseHero, heroCards } from "./heroes.js";
 import { command, entry } from "./parts.js";
 import { describeSlot, openSaves } from "./saves.js";
 import { openSettings } from "./settings.js";
@@ -16,7 +17,8 @@ import { openSettings } from "./settings.js";
 export async function drawTitle(app) {
   await savesSettled();
   // Storage that cannot be used is reported when there is something to save.
-  const latest = await lastPlayed().catch(() => undefined);
+  const [latest, catalogue] = await Promise.all([lastPlayed().catch(() => undefined), app.catalogue()]);
+  const [first, ...others] = catalogue.games;
   const doing = (/** @type {() => unknown} */ work) => () => app.attempt(work);
   const resume =
     latest &&
@@ -26,21 +28,29 @@ export async function drawTitle(app) {
       describeSlot(latest).title,
     );
   resume?.classList.add("resume");
-  const heroes = heroCards((player) => app.attempt(() => app.play({ mode: "campaign", player })));
+  const heroes = first
+    ? heroCards(heroesOf(catalogue, first), (player) => app.attempt(() => app.start(first, { player })))
+    : element("p", "faint", t("title.nothing"));
+  const gameEntry = (/** @type {import("../../shell/index.js").GameInfo} */ game) => {
+    const start = (/** @type {string | undefined} */ player) => app.attempt(() => app.start(game, { player }));
+    // A sandbox offers its other heroes in its workshop.
+    const asks = game.heroes.length > 1 && game.mode !== "sandbox";
+    const onPress = () => (asks ? chooseHero(heroesOf(catalogue, game), start) : start(game.heroes[0]));
+    return entry(gameName(game), onPress, game.about ?? undefined);
+  };
   const studio = Object.assign(element("a", "entry", element("span", "", t("title.studio"))), {
     href: new URL("../../studio/", import.meta.url).href,
   });
   const entries = element(
     "div",
     "entries",
-    entry(
-      t("title.sandbox"),
-      doing(() => app.play({ mode: "sandbox", player: "sorceress" })),
-    ),
-    entry(
-      t("title.training"),
-      doing(() => app.train()),
-    ),
+    ...others.map(gameEntry),
+    catalogue.hasTraining
+      ? entry(
+          t("title.training"),
+          doing(() => app.train()),
+        )
+      : "",
     ...app.extensions.flatMap(({ titleEntries }) => titleEntries?.(app) ?? []),
     entry(t("saves.title"), () => openSaves(app)),
     ...fileButton(
@@ -67,7 +77,8 @@ export async function drawTitle(app) {
     "nav",
     "",
     resume ?? "",
-    element("h2", "rule", t("title.new")),
+    element("h2", "rule", t("title.new"), first ? ` · ${gameName(first)}` : ""),
+    first?.about ? element("p", "faint about", first.about) : "",
     heroes,
     entries,
     packsInUse(app),

@@ -25,9 +25,10 @@ export async function askServer() {
   );
 }
 
-/** @param {string} room */
-export function linkTo(room) {
-  return new URL(`?${new URLSearchParams({ room })}`, location.href).href;
+/** @param {import("../../shell/net.js").Room} room The link names a pack's game, so that a newcomer is offered its heroes. */
+export function linkTo({ name, world }) {
+  const { id, mode } = world.game() ?? {};
+  return new URL(`?${new URLSearchParams({ room: name, ...(id && !mode && { play: id }) })}`, location.href).href;
 }
 
 /**
@@ -74,7 +75,7 @@ function follow(session, { room, hero }, stay, rejoin) {
   const plainAddress = new URL(location.href);
   plainAddress.searchParams.delete("room");
   // So that reloading the page comes back here, as this hero.
-  history.replaceState({ hero: keyOf(hero) }, "", linkTo(room.name));
+  history.replaceState({ hero: keyOf(hero) }, "", linkTo(room));
   session.signal.addEventListener("abort", () => {
     leave();
     clearAlert("room");

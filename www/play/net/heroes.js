@@ -13,7 +13,7 @@ const database = new Database("runemason-rooms", { heroes: { keyPath: ["room", "
  * @property {string} token Empty where the host has accounts of its own.
  * @property {string} name The player's.
  * @property {string} kind Empty if it is not known.
- * @property {string} mode
+ * @property {string} mode The id of the room's mode or game, or empty.
  * @property {number} time Of the latest visit, in milliseconds since 1970.
  * @property {(string | null)[]} [bar] The skills in the bar's slots, once they have been changed.
  * @property {Record<string, string>} names The other players' last known names, by seat.

@@ -12,7 +12,7 @@ export function openInvitation(room) {
     name: "invitation",
     title: () => t("net.invite"),
     draw(dialog) {
-      const link = Object.assign(element("input"), { value: linkTo(room.name), readOnly: true });
+      const link = Object.assign(element("input"), { value: linkTo(room), readOnly: true });
       link.addEventListener("focus", () => link.select());
       const status = Object.assign(element("p", "faint"), { role: "status" });
       const copy = async () => {

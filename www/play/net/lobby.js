@@ -6,7 +6,8 @@ import { showAlert } from "../menus/alerts.js";
 import { openDialog } from "../menus/dialog.js";
 import { heroCards } from "../menus/heroes.js";
 import { command, entry, field, tabs } from "../menus/parts.js";
-import { dateText, levelName, nameOf, t } from "../text/text.js";
+import { heroesOf, optionFor, readCatalogue } from "../packs/catalogue.js";
+import { dateText, gameName, heroName, levelName, t } from "../text/text.js";
 import { askServer, enter } from "./enter.js";
 import { exportHeroes, importHeroes } from "./hero-file.js";
 import { keyOf, listHeroes } from "./heroes.js";
@@ -14,6 +15,7 @@ import { openInvitation } from "./invitation.js";
 import { freeHeroes } from "./tabs.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Catalogue } from "../packs/catalogue.js" */
 /** @import { Hero } from "./heroes.js" */
 
 const MAX_NAME_LENGTH = 32;
@@ -27,35 +29,38 @@ const LETTERS = "abcdefghijkmnpqrstuvwxyz23456789";
 export async function openHosting(app, note) {
   const content = await askServer();
   if (!content) return showAlert("failure", t("net.noServer"));
-  const lobby = new Lobby(app, content, await listHeroes(), listHeroes, note);
+  const catalogue = await readCatalogue({ content, overlays: app.overlays });
+  if (catalogue.games.length === 0) return showAlert("failure", t("title.nothing"));
+  const lobby = new Lobby(app, { content, catalogue }, await listHeroes(), listHeroes, note);
   const levels = element("select");
-  let mode = "campaign";
+  let [game] = catalogue.games;
+  const places = () => catalogue.levels.filter(({ id }) => game.mode === "sandbox" && game.levels.includes(id));
   const host = async (/** @type {string} */ hero) => {
     const room = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => LETTERS[byte % LETTERS.length]);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const level = mode === "sandbox" ? levels.value : undefined;
-    const entered = await lobby.enter({ room: room.join(""), hero, mode, level, seed });
+    const level = levels.value || undefined;
+    const entered = await lobby.enter({ room: room.join(""), hero, ...optionFor(game), level, seed });
     if (entered) openInvitation(entered);
   };
   lobby.open("net.title", (dialog) => {
     const chosen = levels.value;
-    const places = app.game?.world.levels() ?? [];
     levels.replaceChildren(
-      ...places.map((it) => new Option(`${it.number}. ${levelName(it)}`, it.id, false, it.id === chosen)),
+      ...places().map((it) => new Option(`${it.number}. ${levelName(it)}`, it.id, false, it.id === chosen)),
     );
     const choose = (/** @type {string} */ id) => {
-      mode = id;
+      game = catalogue.games.find((it) => it.id === id) ?? game;
       dialog.redraw();
     };
+    const about = game.about ?? (game.mode === "siege" ? t("net.campaign.about") : "");
     return [
       element("h3", "rule", t("net.host")),
       tabs(
-        ["campaign", "sandbox"].map((id) => [id, t(`net.${id}`)]),
-        mode,
+        catalogue.games.map((it) => [it.id, gameName(it)]),
+        game.id,
         choose,
       ),
-      mode === "sandbox" ? field(t("net.level"), levels) : element("p", "faint about", t("net.campaign.about")),
-      heroCards(host),
+      levels.length > 0 ? field(t("net.level"), levels) : element("p", "faint about", about),
+      heroCards(heroesOf(catalogue, game), host),
     ];
   });
 }
@@ -64,8 +69,9 @@ export async function openHosting(app, note) {
  * One who has been in the room goes straight back, unless there are several heroes to choose from.
  * @param {App} app
  * @param {string} room
+ * @param {string | null} play The id of its game, if the link has it.
  */
-export async function openJoining(app, room) {
+export async function openJoining(app, room, play) {
   const content = await askServer();
   if (!content) return showAlert("failure", t("net.noServer"));
   const inRoom = (/** @type {Hero[]} */ all) => all.filter((hero) => hero.room === room);
@@ -73,12 +79,14 @@ export async function openJoining(app, room) {
   const all = await listHeroes();
   const free = await freeHeroes(inRoom(all));
   const known = free.length === 1 ? free[0] : free.find((hero) => keyOf(hero) === history.state?.hero);
-  const lobby = new Lobby(app, content, free, list);
+  const catalogue = await readCatalogue({ content, overlays: app.overlays });
+  const game = catalogue.games.find(({ id }) => id === play);
+  const lobby = new Lobby(app, { content, catalogue }, free, list);
   lobby.name.defaultValue = all[0]?.name ?? "";
   const choose = () =>
     lobby.open("net.join", () => [
       element("h3", "rule", t("hero.choose")),
-      heroCards((hero) => lobby.enter({ room, hero, create: false })),
+      heroCards(heroesOf(catalogue, game), (hero) => lobby.enter({ room, hero, create: false })),
     ]);
   if (known) await enter(app, { room, name: known.name, content, create: false }, known, choose);
   else choose();
@@ -99,6 +107,7 @@ class Lobby {
   name = Object.assign(element("input"), { name: "nickname", maxLength: MAX_NAME_LENGTH });
   #app;
   #content;
+  #catalogue;
   #heroes;
   #list;
   #note;
@@ -108,13 +117,14 @@ class Lobby {
 
   /**
    * @param {App} app
-   * @param {string[]} content
+   * @param {{ content: string[], catalogue: Catalogue }} server Its packs, and what they offer.
    * @param {Hero[]} heroes
    * @param {() => Promise<Hero[]>} list Reads them again.
    */
-  constructor(app, content, heroes, list, note = "") {
+  constructor(app, { content, catalogue }, heroes, list, note = "") {
     this.#app = app;
     this.#content = content;
+    this.#catalogue = catalogue;
     this.#heroes = heroes;
     this.#list = list;
     this.#note = note;
@@ -180,8 +190,10 @@ class Lobby {
       const { room, mode, kind, name, time } = hero;
       // The first release did not store a hero's kind, so only a number tells two in a room apart.
       const number = counts.get(room) === 1 ? "" : t("net.hero", { number: numbers[index] });
+      const game = this.#catalogue.games.find(({ id }) => id === mode) ?? { id: mode, name: mode };
+      const known = this.#catalogue.heroes.find(({ actor }) => actor === kind);
       return entry(
-        line(t(mode === "campaign" ? "net.campaign" : "net.sandbox"), nameOf("actors", kind) || number),
+        line(gameName(game), known ? heroName(known) : kind || number),
         () => this.enter({ room, create: false }, hero),
         line(name, dateText(time), room),
       );

@@ -1,9 +1,8 @@
 // Who is in the room, how the connection stands, and the ways to deal with the others.
 
-import { icon } from "../art/icons.js";
+import { hasIcon, icon } from "../art/icons.js";
 import { button, element, labelled, setShare, setText } from "../dom.js";
 import { actionCap } from "../input/caps.js";
-import { HEROES } from "../menus/heroes.js";
 import { t } from "../text/text.js";
 import { openInvitation } from "./invitation.js";
 
@@ -46,7 +45,7 @@ export function showParty(scope, visit, parent, actions) {
       const row = element(
         "li",
         player.actor === room.actor ? "own" : "",
-        icon(HEROES.includes(kind) ? kind : "crown"),
+        icon(hasIcon(kind) ? kind : "crown"),
         ...marks,
       );
       return { actor: player.actor, row };

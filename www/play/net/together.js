@@ -15,7 +15,7 @@ import { showVote } from "./vote.js";
 
 /**
  * @param {import("../app.js").App} app
- * @returns {(room: string) => Promise<void>} Follows a link to a room.
+ * @returns {(room: string, game: string | null) => Promise<void>} Follows a link to a room.
  */
 export function offerRooms(app) {
   app.extend({
@@ -44,5 +44,5 @@ export function offerRooms(app) {
       return isOurs;
     },
   });
-  return (room) => app.attempt(() => openJoining(app, room));
+  return (room, game) => app.attempt(() => openJoining(app, room, game));
 }

@@ -35,7 +35,7 @@ export class Visit {
       token: room.token ?? "",
       name,
       kind: room.world.actor(room.actor)?.actor ?? "",
-      mode: room.world.mode()?.id ?? "sandbox",
+      mode: room.world.game()?.id ?? "",
       time: Date.now(),
       bar: known?.bar,
       names: known?.names ?? {},

@@ -1,7 +1,8 @@
 // The content packs and the atlas that a game is played with, and where new games get theirs.
 
-import { createWorld, SaveError } from "../../shell/index.js";
+import { SaveError } from "../../shell/index.js";
 import { isJsonText } from "../saves/format.js";
+import { readCatalogue } from "./catalogue.js";
 
 /** @typedef {{ manifest: string, pages: Record<string, Uint8Array> }} Atlas */
 /** @typedef {{ packs?: string[], atlas?: Atlas }} Packs Each pack is JSON text. */
@@ -72,7 +73,7 @@ export class PackSources {
     if (atlas === this.#atlas && Object.keys(pages).length > 0) throw new SaveError("A picture.", "foreign");
     if (atlas === this.#atlas && !files.some((file) => "pack" in file)) return false;
     if (new Blob([...opened.values()]).size > MAX_PACK_BYTES) throw new SaveError("The packs.", "tooLarge");
-    (await createWorld(this.options(await this.#gather(opened, atlas)))).destroy();
+    await readCatalogue(this.options(await this.#gather(opened, atlas)));
     if (atlas) expectPages(atlas);
     [this.#opened, this.#atlas] = [opened, atlas];
     return true;

@@ -1,9 +1,21 @@
 // Tells playing a game from looking at it.
 
 /** @type {import("../../shell/index.js").WorldEvent["type"][]} */
-const DEEDS = ["placed", "removed", "moved", "upgraded", "repaired", "gathered", "hit", "learned", "readied"];
+const DEEDS = [
+  "placed",
+  "removed",
+  "moved",
+  "upgraded",
+  "repaired",
+  "harvested",
+  "crafted",
+  "pickedUp",
+  "hit",
+  "learned",
+  "readied",
+];
 /** @type {import("../../shell/index.js").WorldEvent["type"][]} */
-const GAINS = ["placed", "upgraded", "gathered", "levelledUp", "learned"];
+const GAINS = ["placed", "upgraded", "harvested", "crafted", "levelledUp", "learned"];
 /** How far a hero walks, in cells, to be playing. */
 const WALK = 1;
 

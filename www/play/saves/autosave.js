@@ -21,6 +21,10 @@ const DEEDS = /** @type {const} */ ([
   "moved",
   "upgraded",
   "summoned",
+  "crafted",
+  "equipped",
+  "stored",
+  "withdrawn",
   "learned",
   "levelledUp",
   "phaseChanged",
@@ -111,12 +115,15 @@ export class Autosave {
   snapshot() {
     const { game, options, loadout, workshop, packs } = this.#session;
     const { world, player } = game;
-    const { kind = "", phase = "", night = 0 } = world.mode() ?? {};
+    const title = world.game()?.name;
+    const { kind = title === undefined ? "free" : "game", phase = "", night = 0 } = world.mode() ?? {};
     const { id: level, name: levelName } = world.level;
-    const [hero, heroLevel] = [world.actor(player ?? 0)?.actor ?? "", world.hero(player ?? 0)?.level ?? 1];
+    const hero = world.seats().find(({ actor }) => actor === player)?.kind ?? "";
+    const heroName = world.heroes().find(({ actor }) => actor === hero)?.name;
+    const [heroLevel, pieces] = [world.hero(player ?? 0)?.level ?? 1, world.pieces().length];
     return makeSave({
       name: this.name,
-      summary: { kind, hero, heroLevel, level, levelName, phase, night, pieces: world.pieces().length },
+      summary: { kind, title, hero, heroName, heroLevel, level, levelName, phase, night, pieces },
       bar: loadout.bar,
       workshop: kind === "sandbox" ? structuredClone(workshop) : undefined,
       content: /** @type {object | undefined} */ (options.content),

@@ -13,8 +13,10 @@ const CHUNK_BYTES = 2 ** 15;
 
 /**
  * @typedef {object} Summary What the list of saves shows.
- * @property {string} kind
+ * @property {string} kind A mode's, or `game` for a pack's game, or `free` for none.
+ * @property {string} [title] The game's name.
  * @property {string} hero
+ * @property {string} [heroName]
  * @property {number} heroLevel
  * @property {string} level
  * @property {string} levelName
@@ -68,6 +70,7 @@ export function checkSave(stored) {
     name: name === undefined || typeof name === "string",
     summary:
       ["kind", "hero", "level", "levelName", "phase"].every((name) => typeof summary?.[name] === "string") &&
+      ["title", "heroName"].every((name) => ["string", "undefined"].includes(typeof summary[name])) &&
       ["heroLevel", "night", "pieces"].every((name) => Number.isFinite(summary[name])),
     bar: Array.isArray(bar),
     workshop: workshop === undefined || isWorkshop(workshop),

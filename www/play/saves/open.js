@@ -7,6 +7,7 @@ import { showAlert } from "../menus/alerts.js";
 import { closeMenus } from "../menus/dialog.js";
 import { chooseHero } from "../menus/heroes.js";
 import { command } from "../menus/parts.js";
+import { FREE_PLAY, heroesOf, readCatalogue } from "../packs/catalogue.js";
 import { t } from "../text/text.js";
 import { exportSave, savesSettled } from "./autosave.js";
 import { checkSave } from "./format.js";
@@ -63,8 +64,13 @@ export async function openFiles(app, files) {
     await savesSettled();
   } else if (game) {
     const { content, packs, atlas } = game.dungeon;
-    const features = { packs: packs || atlas ? { packs, atlas } : undefined };
-    chooseHero((player) => app.attempt(() => app.play({ content, mode: "dungeon", player }, features)));
+    const features = { packs: packs || atlas ? { packs, atlas } : await app.packs.current() };
+    const catalogue = await readCatalogue(app.packs.options(features.packs, content));
+    const heroes = heroesOf(
+      catalogue,
+      catalogue.games.find(({ id }) => id === "dungeon"),
+    );
+    chooseHero(heroes, (player) => app.attempt(() => app.play({ content, mode: "dungeon", player }, features)));
   } else if (blueprints.length > 0) {
     closeMenus();
     await openLibrary(app);
@@ -85,6 +91,7 @@ async function openInExtension(app, file) {
  * @param {import("./format.js").Save} save
  * @param {import("./store.js").Slot} slot
  */
-export function resume(app, { world, content, packs, atlas, name, bar, workshop }, slot) {
-  return app.play({ save: world, content }, { slot, name, bar, workshop, packs: { packs, atlas } });
+export function resume(app, { world, content, packs, atlas, name, bar, workshop, summary }, slot) {
+  const options = { save: world, content, ...(summary.kind === "free" && FREE_PLAY) };
+  return app.play(options, { slot, name, bar, workshop, packs: { packs, atlas } });
 }

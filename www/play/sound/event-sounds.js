@@ -38,6 +38,14 @@ const PHASES = { day: "dawn", night: "night", won: "won", lost: "lost" };
 /** A held button meets these all the time. */
 const UNSAID_REFUSALS = ["busy", "cooldown", "bufferFull", "dead", "blocked"];
 
+/** @type {SoundName[]} */
+const MATERIALS = ["wood", "stone", "iron"];
+
+/** @param {string} material An item or a tier. One that has no sound of its own has the first's. */
+function soundOf(material) {
+  return MATERIALS.find((name) => name === material) ?? MATERIALS[0];
+}
+
 export class EventSounds {
   #game;
   #play;
@@ -128,10 +136,12 @@ export class EventSounds {
 
   #hearMode() {
     const game = this.#game;
-    this.#on("gathered", ({ actor, material, at }) => {
-      this.#at(at, material, actor === game.player);
+    this.#on("harvested", ({ actor, item, at }) => {
+      this.#at(at, soundOf(item), actor === game.player);
       if (actor === game.player) this.#everywhere("gathered");
     });
+    for (const type of /** @type {const} */ (["pickedUp", "crafted"]))
+      this.#on(type, ({ actor }) => actor === game.player && this.#everywhere("gathered"));
     this.#on("levelledUp", ({ actor }) => actor === game.player && this.#everywhere("levelUp"));
     this.#on("learned", ({ actor }) => actor === game.player && this.#everywhere("learned"));
     this.#on("respawned", ({ actor }) => this.#from(actor, "summon"));
@@ -232,7 +242,7 @@ export class EventSounds {
     const piece = this.#game.world.piece(id);
     if (!piece) return;
     const [x, y, z] = piece.cell;
-    this.#at([x + 0.5, y + 0.5, z], name ?? piece.tier, actor === this.#game.player);
+    this.#at([x + 0.5, y + 0.5, z], name ?? soundOf(piece.tier), actor === this.#game.player);
   }
 
   /**

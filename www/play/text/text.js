@@ -77,6 +77,22 @@ export function levelName({ id, name }) {
   return `level.${id}` in tables.en ? t(`level.${id}`) : nameOf("levels", id, name.trim() || t("kind.dungeon"));
 }
 
+/** @param {{ id: string, name: string }} game One with no id is play without a game. */
+export function gameName({ id, name }) {
+  if (!id) return t("kind.free");
+  return isEnglish() || !hasText(`game.${id}`) ? name : t(`game.${id}`);
+}
+
+/** @param {import("../packs/catalogue.js").HeroKind} hero */
+export function heroName({ actor, name, builtIn }) {
+  return builtIn && !isEnglish() ? nameOf("actors", actor, name) : name;
+}
+
+/** @param {import("../packs/catalogue.js").HeroKind} hero */
+export function heroAbout({ actor, about, builtIn }) {
+  return about ?? (builtIn && hasText(`hero.${actor}`) ? t(`hero.${actor}`) : "");
+}
+
 /**
  * @param {string} table
  * @param {string} id

@@ -39,10 +39,20 @@ const RUIN = [
   ["ceiling", -2, -1, 2],
 ];
 
-export const TRAINING = { level: "training", content: new URL("pack.json", import.meta.url), player: null };
+export const TRAINING = { level: "training", game: null, player: null };
+
+/**
+ * Has an actor's mana come back far faster than elsewhere.
+ * @param {Game} game
+ * @param {number} actor
+ */
+export function withFastMana({ world }, actor) {
+  world.send({ type: "setStat", actor, stat: "manaRegeneration", flat: 55 });
+  return actor;
+}
 
 export class TrainingGround {
-  hero = "sorceress";
+  hero;
   shown = { hitBoxes: false, logicWalls: false, frameData: false };
   #game;
   #team = 0;
@@ -56,6 +66,7 @@ export class TrainingGround {
    */
   constructor(game, baked) {
     this.#game = game;
+    this.hero = game.world.heroes()[0]?.actor ?? "";
     this.#raiseRuin();
     for (const at of DUMMY_SPOTS) this.#standDummy(at);
     this.chooseHero(this.hero);
@@ -120,12 +131,24 @@ export class TrainingGround {
 
   #raiseRuin() {
     const { world } = this.#game;
-    for (const [kind, x, y, z, yaw] of RUIN) world.send({ type: "place", kind, cell: [x, y, z], yaw, tier: "stone" });
+    const kinds = world.pieceKinds();
+    for (const [kind, x, y, z, yaw] of RUIN) {
+      // A pack may have taken a kind away, or given it other tiers.
+      const tiers = kinds.find((info) => info.kind === kind)?.tiers;
+      if (tiers)
+        world.send({
+          type: "place",
+          kind,
+          cell: [x, y, z],
+          yaw,
+          tier: tiers.find(({ tier }) => tier === "stone")?.tier,
+        });
+    }
   }
 
   /** @param {Position} at */
   #enter(at) {
-    this.#game.player = this.#game.world.spawn({ actor: this.hero, at, team: this.#team });
+    this.#game.player = withFastMana(this.#game, this.#game.world.spawn({ actor: this.hero, at, team: this.#team }));
   }
 
   /** @param {Position} at */

@@ -2,8 +2,8 @@
 
 import { button, element, labelled } from "../dom.js";
 import { codeCap } from "../input/caps.js";
-import { HEROES } from "../menus/heroes.js";
-import { nameOf, t } from "../text/text.js";
+import { canSpawn } from "../packs/catalogue.js";
+import { heroName, t } from "../text/text.js";
 import { showBakedOverlays } from "./baked.js";
 import { Inspector } from "./inspector.js";
 
@@ -45,16 +45,16 @@ export function showToolbar(scope, { app, parts }, ground) {
   };
   scope.onPress("Period", stepOnce, { repeats: true });
 
-  const heroes = HEROES.map((kind) =>
+  const heroes = game.world.heroes().map((hero) =>
     toggle(
-      nameOf("actors", kind),
-      () => ground.hero === kind,
-      () => ground.chooseHero(kind),
+      heroName(hero),
+      () => ground.hero === hero.actor,
+      () => ground.chooseHero(hero.actor),
     ),
   );
-  const calls = Object.entries(MONSTERS).map(([actor, count]) =>
-    button("", () => ground.summon(actor, count), t(`training.${actor}`)),
-  );
+  const calls = Object.entries(MONSTERS)
+    .filter(([actor]) => canSpawn(game.world, actor))
+    .map(([actor, count]) => button("", () => ground.summon(actor, count), t(`training.${actor}`)));
   const pause = toggle(
     t("training.pause"),
     () => game.paused,
