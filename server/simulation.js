@@ -128,7 +128,8 @@ export class Simulation {
     this.#stopWatching();
     this.#authority?.free();
     this.#spare?.free();
-    [this.#authority, this.#spare, this.#rules] = [];
+    this.#authority = undefined;
+    this.#spare = undefined;
   }
 
   /**
