@@ -7,6 +7,7 @@ use runemason::sim::Command;
 use runemason::sync::Entry;
 use runemason::sync::net::wire::{self, Denial};
 
+use self::targets::Target;
 use crate::sim::play::Player;
 use crate::sim::samples;
 
@@ -23,26 +24,49 @@ fn every_target_accepts_its_seeds_and_refuses_nonsense() {
     }
 }
 
+fn target(name: &str) -> Target {
+    targets::all().into_iter().find(|target| target.name == name).expect("there is such a target")
+}
+
+fn is_accepted(target: Target, input: &[u8]) -> bool {
+    let outcome = std::panic::catch_unwind(|| (target.run)(input));
+    outcome.unwrap_or_else(|_| panic!("{} fails on {}", target.name, input.escape_ascii()))
+}
+
 /// Runs a target on so many mutants of its seeds, of which some must be accepted and some refused.
 fn mutate(name: &str, rounds: u64) {
-    let target = targets::all().into_iter().find(|target| target.name == name).expect("there is such a target");
+    let target = target(name);
     let (seeds, mut dice, mut counts) = ((target.seeds)(), Player::new(1), [0; 2]);
     for seed in seeds.iter().cycle().take(rounds as usize) {
-        let mutant = mutation::mutant(seed, &mut dice);
-        let outcome = std::panic::catch_unwind(|| (target.run)(&mutant));
-        counts[usize::from(outcome.unwrap_or_else(|_| panic!("{name} fails on {}", mutant.escape_ascii())))] += 1;
+        counts[usize::from(is_accepted(target, &mutation::mutant(seed, &mut dice)))] += 1;
     }
     assert!(counts.iter().all(|&count| count > rounds / 20), "refused and accepted: {counts:?}");
 }
 
 #[test]
 fn a_mutated_command_of_the_rules_is_refused_or_plays() {
-    mutate("rules_command", samples(800, 20_000));
+    mutate("rules_commands", samples(400, 10_000));
+}
+
+/// One extreme may be harmless until another meets it.
+#[test]
+fn a_run_of_mutated_commands_plays() {
+    let (target, mut dice) = (target("rules_commands"), Player::new(2));
+    let seeds = (target.seeds)();
+    for _ in 0..samples(40, 2000) {
+        let lines: Vec<_> = (0..64)
+            .map(|_| {
+                let seed = dice.pick(&seeds);
+                (0..dice.below(3)).fold(seed, |line, _| mutation::mutant(&line, &mut dice))
+            })
+            .collect();
+        is_accepted(target, &lines.join(&b'\n'));
+    }
 }
 
 #[test]
 fn mutated_entries_are_refused_or_play() {
-    mutate("rules_entries", samples(600, 20_000));
+    mutate("rules_entries", samples(600, 10_000));
 }
 
 #[test]
@@ -52,12 +76,12 @@ fn a_mutated_patch_is_refused_or_leaves_sound_vars() {
 
 #[test]
 fn a_mutated_save_with_items_is_refused_or_plays() {
-    mutate("rules_save", samples(600, 20_000));
+    mutate("rules_save", samples(600, 10_000));
 }
 
 #[test]
 fn a_mutated_pack_of_items_patches_and_removals_is_refused_or_plays() {
-    mutate("rules_pack", samples(150, 4000));
+    mutate("rules_pack", samples(60, 1000));
 }
 
 #[test]

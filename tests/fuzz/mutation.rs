@@ -24,10 +24,11 @@ fn in_bytes(seed: &[u8], dice: &mut Player) -> Vec<u8> {
 }
 
 fn in_json(mut value: Value, dice: &mut Player) -> Value {
-    let places = pointers(&value, "");
+    let places = [pointers(&value, ""), vec![String::new()]].concat();
     let numbers: Vec<_> = places.iter().filter(|place| value.pointer(place).is_some_and(Value::is_number)).collect();
     let (place, strange) = if !numbers.is_empty() && dice.below(3) > 0 {
-        let extremes = [0, 1, -1, 51, 255, 512, -512, 32_767, -32_768, 65_535, 1_000_000, -1_000_000, u32::MAX.into()];
+        let extremes =
+            [0, 1, -1, 4, 51, 255, 512, -512, 32_767, -32_768, 65_535, 1_000_000, -1_000_000, u32::MAX.into()];
         (dice.pick(&numbers).clone(), json!(dice.pick::<i64>(&extremes)))
     } else {
         let other = value.pointer(&dice.pick(&places)).cloned().unwrap_or_default();

@@ -81,7 +81,7 @@ fn each_blow_gathers_until_the_deposit_is_spent_and_dawn_restores_it() {
     let mut table = Table::new("drill");
     assert_eq!(table.mode()["deposits"].as_array().unwrap().len(), 1, "the siege has no deposit of stone");
     let stump = id(&table.mode()["deposits"][0]["actor"]);
-    let stranger = table.spawn("squire", [3.0, 3.0], 0);
+    let stranger = table.spawn("rogue", [3.0, 3.0], 0);
     table.order("cast", json!({ "actor": stranger, "skill": "poke", "target": stump }));
     table.cast("daze", stump);
     assert_eq!((table.events("gathered").len(), &table.actor(stump)["statuses"]), (0, &json!([])));

@@ -22,14 +22,15 @@ use crate::sim::play::Player;
 use crate::support::content;
 
 const HERO: ActorId = ActorId(1);
+const MOST_LINES: usize = 64;
 const VARS: &str = r#"{"score":[0.5],"teams":[[{"name":"red","flags":[1,2]},null]]}"#;
 
 pub const TARGETS: &[Target] = &[
     Target { name: "rules_pack", seeds: packs, run: pack },
     Target {
-        name: "rules_command",
+        name: "rules_commands",
         seeds: || commands().iter().map(|it| it.to_string().into()).collect(),
-        run: command,
+        run: script,
     },
     Target { name: "rules_entries", seeds: entry_lists, run: entries },
     Target { name: "rules_vars", seeds: patches, run: vars },
@@ -40,8 +41,8 @@ fn read(command: &Value, world: &World) -> Command {
     request::command(&command.to_string(), world.content()).expect("it is well formed")
 }
 
-/// The hero (1), a magpie (2) and an ogre (3) on the second level, with a chest (2), a barrel, drops and a checkpoint.
-/// The first level has a fort.
+/// The hero (1), a magpie (2), an ogre (3) and a bush (4) on the second level, with a chest (2), a barrel, drops and a
+/// checkpoint. The first level has a fort.
 fn settled_world() -> World {
     thread_local!(static WORLD: World = settle());
     WORLD.with(World::clone)
@@ -73,7 +74,7 @@ fn settle() -> World {
         let command = read(&step, &world);
         world.try_run(command, &mut Vec::new()).unwrap_or_else(|refusal| panic!("{step}: {refusal:?}"));
     }
-    for (actor, y) in [("magpie", -5), ("ogre", 4)] {
+    for (actor, y) in [("magpie", -5), ("ogre", 4), ("bush", 2)] {
         let spawn = request::argument(&json!({ "actor": actor, "at": [0, y], "team": 1 }).to_string(), world.content());
         world.spawn(&spawn.expect("it is well formed")).expect("there is room");
     }
@@ -83,8 +84,12 @@ fn settle() -> World {
 
 /// Each of the host's and of the items', with every field.
 fn commands() -> Vec<Value> {
-    let effects = json!([{ "summon": { "actor": "magpie", "ticks": 2 } }, { "damage": { "amount": [1, 9] } }]);
+    let blast = json!({ "selector": { "shape": { "circle": { "radius": 3000 } }, "pieces": true }, "effects": [{ "damage": { "amount": [1, 9] } }] });
+    let effects =
+        json!([{ "summon": { "actor": "magpie", "ticks": 2 } }, { "missile": "fire_bolt" }, { "select": blast }]);
     let give = |item| json!({ "type": "give", "to": HERO, "item": item, "count": 3 });
+    let raise =
+        |actor, stat| json!({ "type": "setStat", "actor": actor, "stat": stat, "flat": 5, "perMille": 5, "add": true });
     let take = json!({ "type": "take", "from": HERO, "item": "wood", "count": 2 });
     vec![
         json!({ "type": "changeLevel", "level": LEVELS[0], "restore": true }),
@@ -96,14 +101,19 @@ fn commands() -> Vec<Value> {
         json!({ "type": "take", "piece": 2, "item": "wood", "count": 2 }),
         json!({ "type": "removeDrop", "drop": 2 }),
         json!({ "type": "damage", "target": 3, "amount": 9, "by": HERO, "element": "fire" }),
+        json!({ "type": "damage", "target": 4, "amount": 1, "by": HERO }),
         json!({ "type": "heal", "target": HERO, "amount": 9 }),
         json!({ "type": "runEffects", "actor": HERO, "effects": effects, "target": 3, "at": [1, 1] }),
         json!({ "type": "kill", "actor": 2 }),
         json!({ "type": "teleport", "actor": HERO, "at": [5, 5, 1] }),
         json!({ "type": "setPools", "actor": HERO, "life": 5, "mana": 5, "stamina": 5 }),
-        json!({ "type": "setStat", "actor": HERO, "stat": "maxLife", "flat": 5, "perMille": 5, "add": true }),
-        json!({ "type": "setStat", "actor": HERO, "stat": "pickUpRadius", "flat": 5, "perMille": 5, "add": true }),
-        json!({ "type": "setStat", "actor": HERO, "stat": "cooldown", "flat": 5, "perMille": 5 }),
+        raise(4, "maxLife"),
+        raise(1, "maxLife"),
+        raise(1, "maxMana"),
+        raise(1, "pickUpRadius"),
+        raise(1, "cooldown"),
+        raise(1, "area"),
+        raise(1, "missileCount"),
         json!({ "type": "setScale", "actor": 3, "life": 2, "damage": 2, "toPieces": 2, "steadfast": true }),
         json!({ "type": "setTeam", "actor": HERO, "team": 1 }),
         json!({ "type": "teach", "actor": HERO, "skill": "fire_bolt", "known": true }),
@@ -165,9 +175,8 @@ fn pack(bytes: &[u8]) -> bool {
     }
     let builds = [("table", -1), ("chest", 0), ("barrel", 1)]
         .map(|(kind, x)| json!({ "type": "place", "actor": HERO, "kind": kind, "cell": [x, -1, 0] }));
-    let harvest = json!({ "type": "damage", "target": 4, "amount": 1, "by": HERO });
     // Backwards, so that items are used before the hero is moved away, and the level changes last.
-    for command in builds.into_iter().chain([harvest]).chain(commands().into_iter().rev()) {
+    for command in builds.into_iter().chain(commands().into_iter().rev()) {
         _ = request::command(&command.to_string(), &content).map(|command| world.send(command));
         world.step(&mut Vec::new());
     }
@@ -192,14 +201,21 @@ fn play_on(mut world: World) {
     assert_eq!(save::load(&save::save(&world), content.clone()).expect("its save opens").hash(), world.hash());
 }
 
-fn command(bytes: &[u8]) -> bool {
-    let mut world = settled_world();
-    let Ok(command) = request::command_in(&String::from_utf8_lossy(bytes), &world) else { return false };
-    request::for_judgement(&mut command.clone(), &world);
-    // Twice, so that what adds up can overflow.
-    (0..2).for_each(|_| world.send(command.clone()).expect("the queue has room"));
+/// A command on each line, and a tick after each.
+fn script(bytes: &[u8]) -> bool {
+    let (mut world, mut is_accepted) = (settled_world(), true);
+    for line in String::from_utf8_lossy(bytes).lines().take(MOST_LINES) {
+        let command = request::command_in(line, &world);
+        is_accepted &= command.is_ok();
+        if let Ok(command) = command {
+            request::for_judgement(&mut command.clone(), &world);
+            // Twice, so that what adds up can overflow.
+            (0..2).for_each(|_| world.send(command.clone()).expect("the queue has room"));
+            world.step(&mut Vec::new());
+        }
+    }
     play_on(world);
-    true
+    is_accepted
 }
 
 fn entry_lists() -> Vec<Vec<u8>> {
@@ -209,7 +225,7 @@ fn entry_lists() -> Vec<Vec<u8>> {
         "resource": { "item": "club", "amount": 2, "blows": 2 },
     });
     let spawn = request::argument(&spawn.to_string(), world.content()).expect("it is well formed");
-    let harvest = read(&json!({ "type": "damage", "target": 4, "amount": 1, "by": HERO }), &world);
+    let harvest = read(&json!({ "type": "damage", "target": 5, "amount": 1, "by": HERO }), &world);
     let join = json!({ "seat": 9, "actor": "settler", "team": 0, "at": [2, 2] });
     let join = request::argument(&join.to_string(), world.content()).expect("it is well formed");
     let others = [
