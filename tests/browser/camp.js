@@ -42,7 +42,7 @@ export const CAMP = {
 export const BARE = {
   version: 1,
   builtIn: false,
-  levels: { flat: {} },
+  levels: { flat: { extent: 32 } },
   skills: { hum: { name: "Hum", effects: [{ heal: { life: 1 } }] } },
   actors: { bee: { name: "Bee", life: 10, skills: ["hum"] } },
   heroes: { bee: { actor: "bee" } },

@@ -7,6 +7,7 @@ import { labelOf } from "../../www/studio/forms/labels.js";
 import { animationsOf, isOffered, optionsOf } from "../../www/studio/forms/options.js";
 import { choicesOf, resolve } from "../../www/studio/forms/schema.js";
 import { chosen, startOf } from "../../www/studio/forms/starts.js";
+import { SECTIONS } from "../../www/studio/things/sections.js";
 import { edit, emptyContent, schema, worldOf } from "./tooling/studio.js";
 
 test("lists offer only what fits their field", () => {
@@ -26,7 +27,9 @@ test("lists offer only what fits their field", () => {
     ["skills", "effects.cast", "fire_bolt", "whirl"],
     ["clips", "skills.clip", "slash", "inferno_jet"],
     ["actors", "summon.actor", "ghoul", "boulder"],
-    ["shapes", "wood.shape", "wall_wood", "ghoul"],
+    ["shapes", "tiers.shape", "wall_wood", "ghoul"],
+    ["shapes", "items.shape", "item_wood", "wall_wood"],
+    ["skills", "items.use", "fire_bolt", "thorns"],
     ["keys", "active.key", "heavy", "cast"],
   ]) {
     assert.deepEqual(
@@ -61,7 +64,7 @@ test("no number that the schema gives in units or thousandths is shown raw", () 
     for (const [name, inner] of Object.entries(node.properties ?? {})) visit(inner, field, name);
     for (const { name, fields } of choicesOf(node) ?? []) if (fields) visit(fields, field, name);
   };
-  for (const section of ["skills", "clips", "missiles", "areas", "statuses", "pieces"])
+  for (const section of ["skills", "clips", "pieces", ...Object.keys(SECTIONS)])
     visit(schema.properties[section].additionalProperties, "", section);
   assert.ok(seen.has("cone.radius"));
   assert.deepEqual(raw, []);
@@ -79,7 +82,7 @@ test("every effect, script and condition, and every field of a piece, starts as 
   edit(studio, "pieces", "railing", (piece) => {
     piece.light = startOf(context, schema.$defs.LightDef, "pieces", "light");
     piece.solids.push(startOf(context, schema.$defs.SolidDef, "pieces", "solids"));
-    piece.tiers.iron = startOf(context, schema.$defs.TierDef, "tiers", "iron");
+    piece.tiers.iron = startOf(context, schema.$defs.TierDef, "pieces", "tiers");
   });
   await worldOf(t, studio);
 });

@@ -1,5 +1,6 @@
-// The frame round the four tools: the bar, the shared shortcuts, and dropping files.
+// The frame round the tools: the bar, the shared shortcuts, and dropping files.
 
+import { skillsByActor } from "./clips/skills.js";
 import { ClipTool } from "./clips/tool.js";
 import { CubeTool } from "./cube/tool.js";
 import { changesOf } from "./draft/changes.js";
@@ -12,15 +13,38 @@ import { ChangeList } from "./parts/changes.js";
 import { count, Messages } from "./parts/messages.js";
 import { QuestionDialog } from "./parts/question.js";
 import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
+import { useScene } from "./preview.js";
+import { ThingTool } from "./things/tool.js";
 import { VoxelTool } from "./voxels/tool.js";
 
 /** @import { Shortcut, Studio } from "./studio.js" */
 
+/** @type {(studio: Studio, isFurniture: boolean) => boolean} */
+const hasPiece = (studio, isFurniture) =>
+  studio.names("pieces").some((kind) => Boolean(studio.find("pieces", kind).masks) === isFurniture);
+
+/** @type {{ id: string, title: string, Tool: (props: { studio: Studio }) => unknown, lack?: (studio: Studio) => string | false }[]} */
 const TOOLS = [
-  { id: "overlays", title: "Overlays", Tool: OverlayTool },
-  { id: "clips", title: "Clips and skills", Tool: ClipTool },
-  { id: "cube", title: "Cube", Tool: CubeTool },
-  { id: "voxels", title: "Voxels", Tool: VoxelTool },
+  {
+    id: "overlays",
+    title: "Overlays",
+    Tool: OverlayTool,
+    lack: (it) => it.names("actors").length === 0 && "actor to wear an overlay",
+  },
+  {
+    id: "clips",
+    title: "Clips and skills",
+    Tool: ClipTool,
+    lack: (it) => skillsByActor(it).size === 0 && "actor with a skill",
+  },
+  { id: "cube", title: "Cube", Tool: CubeTool, lack: (it) => !hasPiece(it, false) && "building piece" },
+  {
+    id: "voxels",
+    title: "Voxels",
+    Tool: VoxelTool,
+    lack: (it) => !hasPiece(it, true) && "furniture. Drop a glTF model to make some",
+  },
+  { id: "things", title: "Things", Tool: ThingTool },
 ];
 const ZOOM_STEP = 1.25;
 
@@ -35,6 +59,16 @@ function Guard({ studio, children }) {
   return html`<section class="inspector" role="alert">This tool failed, which is a bug. You can still undo and save. ${String(error)}</section>`;
 }
 
+/**
+ * Stands in for a tool that has nothing to work on, as in a pack that starts from no built-in content.
+ * @param {{ studio: Studio, lacking: string }} props
+ */
+function Nothing({ studio, lacking }) {
+  studio.shortcuts = [];
+  useScene(studio, { isPlain: true, set() {} }, []);
+  return html`<section class="inspector"><p class="hint">The draft has no ${lacking}.</p></section>`;
+}
+
 /** @param {{ studio: Studio }} props */
 export function App({ studio }) {
   const [, setVersion] = useState(0);
@@ -43,7 +77,8 @@ export function App({ studio }) {
   const [isDropping, setDropping] = useState(false);
   studio.changed = () => setVersion((version) => version + 1);
   const { draft, preview, storage } = studio;
-  const { id, Tool } = TOOLS.find((tool) => tool.id === studio.view.tool) ?? TOOLS[0];
+  const { id, Tool, lack } = TOOLS.find((tool) => tool.id === studio.view.tool) ?? TOOLS[0];
+  const lacking = lack?.(studio);
   const open = () => chooseFiles(studio, { accept: ".json,.zip,.png" });
   // A tool cannot be drawn without a game.
   if (preview.isLost) studio.shortcuts = [];
@@ -140,10 +175,10 @@ export function App({ studio }) {
       <button onClick=${open}>Open</button>
       <button onClick=${() => saveAtlas(studio)}>Save atlas</button>
       <button onClick=${() => savePack(studio)}>Save pack</button>
-      <button class="main" title="Opens a sandbox with the draft, in another tab" onClick=${() => playDraft(studio)}>Play</button>
+      <button class="main" title="Opens the game with the draft, in another tab" onClick=${() => playDraft(studio)}>Play</button>
       <button aria-label="Keys" aria-pressed=${panel === "keys"} onClick=${() => toggle("keys")}>?</button>
     </header>
-    ${!preview.isLost && html`<${Guard} key=${`${id} ${preview.lives}`} studio=${studio}><${Tool} studio=${studio} /><//>`}
+    ${!preview.isLost && html`<${Guard} key=${`${id} ${preview.lives}`} studio=${studio}><${lacking ? Nothing : Tool} studio=${studio} lacking=${lacking} /><//>`}
     <${Messages} studio=${studio} />
     ${studio.question && html`<${QuestionDialog} ...${studio.question} />`}
     ${panel === "changes" && html`<${ChangeList} studio=${studio} onClose=${() => setPanel(undefined)} />`}

@@ -1,7 +1,7 @@
 // The live game. Each edit starts it again on the draft, and the open tool sets its scene.
 
 import { ContentError, createGame } from "../shell/index.js";
-import { gameOptions } from "./draft/draft.js";
+import { checkOptions, PROP, stageOptions } from "./draft/stage.js";
 import { useLayoutEffect, useState } from "./lib.js";
 
 /** @import { Fault, Game, GameOptions } from "../shell/index.js" */
@@ -17,23 +17,8 @@ import { useLayoutEffect, useState } from "./lib.js";
  * @property {number} [patience] Milliseconds to wait for a further edit, for a scene that is slow to set.
  */
 
-export const PROP = "studio prop: ";
 /** The frame at which a tool opens: none, so that it plays, unless the user has asked for less motion. */
 export const OPENING_FRAME = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : null;
-
-const PLAIN = `${PROP}plain level`;
-const FLOOR = [38, 37, 46];
-const PLAIN_LEVEL = {
-  extent: 32,
-  look: {
-    ambient: [165, 162, 172],
-    sun: [120, 112, 98],
-    ground: [FLOOR, FLOOR],
-    cover: "sand",
-    rock: FLOOR,
-    sky: FLOOR,
-  },
-};
 
 export class Preview {
   /** @type {Fault[]} Why the picture is not of the present draft. */
@@ -109,7 +94,9 @@ export class Preview {
   async vet(options) {
     this.revive();
     this.isBusy = true;
-    await this.#inTurn(() => this.game.restart({ ...options, player: null })).finally(() => this.replay());
+    await this.#inTurn(() => this.game.restart({ ...checkOptions(options), player: null })).finally(() =>
+      this.replay(),
+    );
   }
 
   /**
@@ -160,9 +147,8 @@ export class Preview {
   async #set(wanted) {
     const [{ doc, scene }, { game }] = [wanted, this];
     try {
-      const { pack, atlas } = { ...doc, ...scene.props?.(doc) };
-      const options = gameOptions({ pack: { ...pack, levels: { ...pack.levels, [PLAIN]: PLAIN_LEVEL } }, atlas });
-      await game.restart({ ...options, level: scene.isPlain ? PLAIN : "flat", player: scene.player ?? null });
+      const options = stageOptions({ ...doc, ...scene.props?.(doc) }, scene.isPlain);
+      await game.restart({ ...options, player: scene.player ?? null });
       game.pause();
       scene.set(game);
       game.render();

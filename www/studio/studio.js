@@ -1,4 +1,4 @@
-// What all four tools share: the draft over the built-in content, the preview, and messages.
+// What all the tools share: the draft over the built-in content, the preview, and messages.
 
 import { createBaker, loadBuiltIn } from "../shell/bake.js";
 import { Content } from "./draft/content.js";
@@ -22,6 +22,8 @@ const FIRST_VIEW = {
   skill: "slash",
   kind: "wall",
   furniture: "table",
+  section: "items",
+  thing: "",
 };
 
 export class Studio extends Content {

@@ -32,7 +32,7 @@ export const ENGLISH = Object.freeze({
   "bag.use": "Use",
   "bag.withdraw": "Take",
   "bag.worn": "Worn",
-  "bag.wornOn": "Worn: {slot}",
+  "bag.wornOn": "Slot: {slot}",
   "build.copy": "Copy {count} piece|Copy {count} pieces",
   "build.cost": "Cost",
   "build.costs": "Costs {materials}",

@@ -57,7 +57,7 @@ export function showReach(scope, layer, own) {
     prompt.hidden = !near || !cap.textContent;
     if (!near) return;
     const [east, south, up] = near.piece.cell;
-    const [x, y] = game.project([east + 0.5, south + 0.5, up + 1]);
+    const [x, y] = game.project([east + 0.5, south + 0.5, up + 0.7]);
     setText(verb, near.use(near.piece)?.verb ?? "");
     prompt.style.translate = `${x}px ${y}px`;
   });

@@ -30,7 +30,7 @@ export function catalogueOf(world) {
  * @param {Pick<WorldOptions, "content" | "overlays">} options
  */
 export async function readCatalogue({ content = [], overlays }) {
-  const all = [content, { version: 1, levels: { [BLANK]: {} } }].flat();
+  const all = [content, { version: 1, levels: { [BLANK]: { extent: 1 } } }].flat();
   const world = await createWorld({ content: all, overlays, game: null, level: BLANK });
   try {
     return catalogueOf(world);

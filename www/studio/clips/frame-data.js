@@ -1,7 +1,8 @@
 // A skill's frame data, measured by casting it in a world of its own.
 
 import { ContentError, createWorld, PanicError } from "../../shell/index.js";
-import { gameOptions, withoutLooks } from "../draft/draft.js";
+import { withoutLooks } from "../draft/draft.js";
+import { stageOptions } from "../draft/stage.js";
 import { html, useEffect, useState } from "../lib.js";
 import { faceDummy, REHEARSAL, withoutBrain, withRehearsal } from "./scene.js";
 
@@ -43,7 +44,7 @@ export function FrameData({ studio, act: { actor, skill, distance } }) {
 async function measure(studio, act) {
   const { pack, atlas } = studio.draft.doc;
   const rehearsed = withoutBrain(studio, withRehearsal(studio, withoutLooks(pack), act), act.actor);
-  const world = await createWorld(gameOptions({ pack: rehearsed, atlas }));
+  const world = await createWorld(stageOptions({ pack: rehearsed, atlas }));
   try {
     const hero = world.spawn({ actor: act.actor, at: [0, 0] });
     const { dummy, cast } = faceDummy(world, hero, act.distance);

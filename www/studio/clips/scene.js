@@ -1,7 +1,7 @@
 // An actor and a dummy: a clip held at one frame or played over and over, and the skill tried for real.
 
 import { withMember } from "../draft/json.js";
-import { PROP } from "../preview.js";
+import { PROP } from "../draft/stage.js";
 
 /** @import { World } from "../../shell/index.js" */
 /** @import { Json } from "../draft/json.js" */

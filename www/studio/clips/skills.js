@@ -13,7 +13,7 @@ import { isEqual, member } from "../draft/json.js";
 export function skillsByActor(content) {
   const lists = content.names("actors").map((actor) => /** @type {const} */ ([actor, skillsOf(content, actor)]));
   const had = new Set(lists.flatMap(([, skills]) => skills));
-  const own = Object.keys(content.draft.doc.pack.skills ?? {});
+  const own = content.names("skills").filter((skill) => content.own("skills", skill));
   const used = own.flatMap((skill) => dependenciesOf(content, ["skills", skill]).slice(1));
   const isUsed = (/** @type {string} */ skill) =>
     used.some(([section, name]) => section === "skills" && name === skill);

@@ -1,7 +1,6 @@
 // What a kind's sites come to: the pieces that attach to it, and its share of the cells round it.
 
 import { ContentError } from "../../shell/index.js";
-import { withoutLooks } from "../draft/draft.js";
 import { html, useEffect, useState } from "../lib.js";
 import { Portrait } from "../parts/controls.js";
 import { count } from "../parts/messages.js";
@@ -14,6 +13,20 @@ import { nameOf, summaryOf } from "./sites.js";
 const DELAY = 60;
 
 /**
+ * The draft's pieces alone, and so without the shapes, items and actors that they name.
+ * @param {Studio} studio
+ */
+function fittingPack(studio) {
+  const bare = (/** @type {string} */ kind) => {
+    const { actor, tiers = {}, ...piece } = studio.find("pieces", kind);
+    const plain = Object.entries(tiers).map(([tier, def]) => [tier, def && { life: def.life, cost: {} }]);
+    return [kind, { ...piece, tiers: Object.fromEntries(plain) }];
+  };
+  const own = studio.names("pieces").filter((kind) => studio.own("pieces", kind));
+  return { version: 1, pieces: Object.fromEntries(own.map(bare)) };
+}
+
+/**
  * While the draft has faults, those of the last that had none.
  * @param {Studio} studio
  * @param {string} kind
@@ -21,11 +34,11 @@ const DELAY = 60;
 export function useOrientations(studio, kind) {
   const { baker, draft, preview } = studio;
   const [orientations, setOrientations] = useState(/** @type {KindOrientation[]} */ ([]));
-  const { pieces, shapes } = draft.doc.pack;
+  const { pieces } = draft.doc.pack;
   useEffect(() => {
     let isStale = false;
     const timer = setTimeout(async () => {
-      const found = await baker.orientations(kind, withoutLooks({ version: 1, pieces, shapes })).catch((error) => {
+      const found = await baker.orientations(kind, fittingPack(studio)).catch((error) => {
         if (!(error instanceof ContentError)) throw error;
         // The preview tells of the draft's own faults.
         if (isStale || preview.isBusy || preview.faults.length > 0) return;

@@ -1,6 +1,6 @@
 // A kind in mid-air, so that all its sites can be seen, with one piece that would attach to it.
 
-import { PROP } from "../preview.js";
+import { PROP } from "../draft/stage.js";
 
 /** @import { Attachment } from "../../shell/bake.js" */
 

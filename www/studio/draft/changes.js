@@ -19,7 +19,7 @@ const SKILL_LISTS = ["skills", "skill", "during", "into", "requires"];
  */
 export function stateOf(content, address, actor) {
   if (content.shipped(...address) === undefined) return "new";
-  return dependenciesOf(content, address, actor).some(([section, name]) => content.own(section, name))
+  return dependenciesOf(content, address, actor).some(([section, name]) => content.own(section, name) !== undefined)
     ? "changed"
     : "built in";
 }
@@ -27,15 +27,16 @@ export function stateOf(content, address, actor) {
 /**
  * Every definition in the draft, with the `fields` in which it differs from the built-in one, if there is one.
  * @param {Content} content
- * @returns {{ section: string, name: string, fields?: string[] }[]}
+ * @returns {{ section: string, name: string, fields?: string[], isRemoved?: boolean }[]}
  */
 export function changesOf(content) {
   const overlays = Object.keys(content.draft.doc.atlas.manifest.overlays).map((name) => ["overlays", name]);
   return [...content.addresses(), ...overlays].map(([section, name]) => {
-    const [own, shipped] = [content.own(section, name), content.shipped(section, name)];
+    const [own, shipped] = [content.find(section, name), content.shipped(section, name)];
     // A built-in overlay's sprites move to the draft's own pages when its values change.
     const differs = (/** @type {string} */ field) =>
       field !== "sprites" && !isEqual(member(own, field), member(shipped, field));
+    if (own === undefined) return { section, name, isRemoved: true };
     return { section, name, fields: shipped && Object.keys({ ...shipped, ...own }).filter(differs) };
   });
 }
@@ -63,11 +64,11 @@ export function revert(content, address, actor) {
   const label = `${content.shipped(...address) ? "Revert" : "Delete"} ${content.titleOf(...address)}`;
   if (address[0] === "overlays") return content.draft.edit(label, { atlas: without(content, address[1]) });
   const candidates = dependenciesOf(content, address, actor).map(([section, name]) => [section, name]);
-  const gone = /** @type {Address[]} */ (candidates).filter((one) => content.own(...one));
+  const gone = /** @type {Address[]} */ (candidates).filter((one) => content.own(...one) !== undefined);
   const isWanted = (/** @type {Address} */ one) =>
     !isAmong([address], one) &&
     content.shipped(...one) === undefined &&
-    (content.own(...one).learnedBy?.length > 0 ||
+    (content.find(...one)?.learnedBy?.length > 0 ||
       content.addresses().some((user) => !isAmong(gone, user) && needs(content, user, one)));
   for (let index = gone.findIndex(isWanted); index >= 0; index = gone.findIndex(isWanted)) gone.splice(index, 1);
 

@@ -1,6 +1,7 @@
 // The draft laid over the built-in content: finds definitions by name, and sets them.
 
-import { isEqual, member, withMember } from "./json.js";
+import { inherited, merged, patchOf } from "./extend.js";
+import { isEqual, isRecord, member, withMember } from "./json.js";
 
 /** @import { Atlas } from "../../shell/bake.js" */
 /** @import { Draft } from "./draft.js" */
@@ -9,7 +10,13 @@ import { isEqual, member, withMember } from "./json.js";
 /** @typedef {[section: string, name: string]} Address */
 /** @typedef {[section: string, name: string, def: Json]} Change A `def` that is `undefined` leaves the draft. */
 
+/** As in the engine. */
+const MAX_EXTEND_DEPTH = 16;
+
 export class Content {
+  /** @type {WeakMap<object, { base: Json, whole: Json }>} By patch, so that a whole is the same object until an edit. */
+  #wholes = new WeakMap();
+
   /**
    * @param {{ pack: Json, atlas: Atlas }} builtIn
    * @param {Json} schema The packs' JSON Schema.
@@ -22,16 +29,39 @@ export class Content {
   }
 
   /**
-   * The draft's definition of that name, or else the built-in one.
+   * The draft's definition of that name, with all that it extends, or else the built-in one. Nothing if it is removed.
    * @param {string} section
    * @param {string} name
    * @returns {Json}
    */
-  find(section, name) {
-    return this.own(section, name) ?? this.shipped(section, name);
+  find(section, name, depth = 0) {
+    const own = this.own(section, name);
+    if (own === undefined) return this.shipped(section, name);
+    if (own?.extend === undefined) return own ?? undefined;
+    const base = this.#baseOf(section, name, depth);
+    const known = this.#wholes.get(own);
+    if (known && known.base === base) return known.whole;
+    const schema = member(this.schema.properties, section)?.additionalProperties;
+    const start = own.extend === name ? base : inherited(section, base);
+    const whole = merged(this.schema, schema, start, withMember(own, "extend", undefined));
+    this.#wholes.set(own, { base, whole });
+    return whole;
   }
 
   /**
+   * What one of the draft's definitions extends, if that can be found.
+   * @param {string} section
+   * @param {string} name
+   * @returns {Json}
+   */
+  #baseOf(section, name, depth = 0) {
+    const { extend } = this.own(section, name);
+    if (extend === name || !this.own(section, extend)) return this.shipped(section, extend);
+    return depth < MAX_EXTEND_DEPTH ? this.find(section, extend, depth + 1) : undefined;
+  }
+
+  /**
+   * As the draft has it written: perhaps a patch, or `null` for a removal.
    * @param {string} section
    * @param {string} name
    */
@@ -44,13 +74,14 @@ export class Content {
    * @param {string} name
    */
   shipped(section, name) {
+    if (this.draft.doc.pack.builtIn === false && section !== "overlays") return undefined;
     return member(membersOf(this.builtIn, section), name);
   }
 
   /** @param {string} section */
   names(section) {
     const names = [this.builtIn, this.draft.doc].flatMap((set) => Object.keys(membersOf(set, section)));
-    return [...new Set(names)].sort();
+    return [...new Set(names)].filter((name) => this.find(section, name) !== undefined).sort();
   }
 
   /**
@@ -58,9 +89,9 @@ export class Content {
    * @returns {Address[]}
    */
   addresses() {
-    const { version, $schema, ...sections } = this.draft.doc.pack;
+    const { version, $schema, builtIn, ...sections } = this.draft.doc.pack;
     return Object.entries(sections).flatMap(([section, members]) =>
-      Object.keys(members ?? {}).map((name) => /** @type {Address} */ ([section, name])),
+      Object.keys(isRecord(members) ? members : {}).map((name) => /** @type {Address} */ ([section, name])),
     );
   }
 
@@ -86,22 +117,36 @@ export class Content {
     const stem = [...words.join("_")].slice(0, 28).join("");
     for (let count = 1; ; count++) {
       const name = count === 1 ? stem : `${stem}_${count}`;
-      if (!isTaken?.(name) && sections.every((section) => this.find(section, name) === undefined)) return name;
+      if (
+        !isTaken?.(name) &&
+        sections.every((section) => this.own(section, name) === undefined && !this.shipped(section, name))
+      )
+        return name;
     }
   }
 
   /**
-   * Sets definitions in the draft's pack, as one step. One that is the built-in one again is taken out.
+   * Sets definitions in the draft's pack, as one step. One that is the built-in one again is taken out, and one that
+   * extends another goes on doing so.
    * @param {string} label
    * @param {Change[]} changes
    */
   define(label, ...changes) {
     let { pack } = this.draft.doc;
     for (const [section, name, def] of changes) {
-      const members = withMember(pack[section], name, isEqual(def, this.shipped(section, name)) ? undefined : def);
+      const members = withMember(pack[section], name, this.#written(section, name, def));
       pack = withMember(pack, section, Object.keys(members).length > 0 ? members : undefined);
     }
     this.draft.edit(label, { pack });
+  }
+
+  /** @param {Change} change */
+  #written(...[section, name, def]) {
+    if (isEqual(def, this.shipped(section, name))) return undefined;
+    const extend = this.own(section, name)?.extend;
+    if (extend === undefined || !isRecord(def) || "extend" in def) return def;
+    const base = this.#baseOf(section, name);
+    return { extend, ...patchOf(extend === name ? base : inherited(section, base), def) };
   }
 }
 

@@ -91,7 +91,10 @@ export class Draft {
  * The pack as two, with its shapes first: the engine does not read again what comes before an edit.
  * @param {Json} pack
  */
-export function packTexts({ shapes, ...rest }) {
+export function packTexts(pack) {
+  const { shapes, ...rest } = pack;
+  // Shapes that remove others, or count on what the rest removes, are not a pack by themselves.
+  if (pack.builtIn === false || Object.values(shapes ?? {}).includes(null)) return ['{"version":1}', textOf(pack)];
   return [`{"version":1,"shapes":${textOf(shapes ?? {})}}`, JSON.stringify(rest)];
 }
 

@@ -4,7 +4,8 @@ import { ContentError, createWorld } from "../../shell/index.js";
 import { prettyJson, unzipSync, zipSync } from "../lib.js";
 import { faultsOf } from "../preview.js";
 import { EMPTY, gameOptions } from "./draft.js";
-import { textOf } from "./json.js";
+import { isRecord, textOf } from "./json.js";
+import { checkOptions } from "./stage.js";
 
 /** @import { Studio } from "../studio.js" */
 /** @import { Doc } from "./draft.js" */
@@ -78,10 +79,13 @@ export async function openFiles(studio, { pack, zip, baked }) {
  * @param {string} text
  */
 function isEditable(text) {
-  const isObject = (/** @type {unknown} */ value) => value instanceof Object && !Array.isArray(value);
+  // A tag or a key is a text, and `null` removes.
+  const isSection = (/** @type {[string, any]} */ [section, members]) =>
+    isRecord(members) &&
+    (["tags", "keys"].includes(section) || Object.values(members).every((def) => def === null || isRecord(def)));
   try {
-    const { version, $schema, ...sections } = JSON.parse(text);
-    return version === 1 && Object.values(sections).every((it) => isObject(it) && Object.values(it).every(isObject));
+    const { version, $schema, builtIn, ...sections } = JSON.parse(text);
+    return version === 1 && Object.entries(sections).every(isSection);
   } catch {
     return false;
   }
@@ -125,7 +129,7 @@ export function savePack(studio) {
     const { pack, packOrigin, atlas } = studio.draft.doc;
     const isUntouched = packOrigin?.text === textOf(pack);
     const file = isUntouched ? packOrigin.file : new Blob([prettyJson(pack, { maxLength: 120 }), "\n"]);
-    const world = createWorld({ content: await file.text(), overlays: atlas });
+    const world = createWorld(checkOptions({ content: await file.text(), overlays: atlas }));
     const faults = await world.then((it) => it.destroy(), faultsOf);
     const hasAtlas = Object.keys(atlas.manifest.overlays).length > 0;
     const name = packOrigin?.name ?? "my.pack.json";

@@ -24,6 +24,11 @@ export function withMember(object, name, value) {
   return copy;
 }
 
+/** @param {unknown} value */
+export function isRecord(value) {
+  return value instanceof Object && !Array.isArray(value);
+}
+
 /** @type {WeakMap<object, string>} */
 const texts = new WeakMap();
 
@@ -45,6 +50,7 @@ export function textOf(value) {
  */
 export function isEqual(one, other) {
   if (one === other || !(one instanceof Object && other instanceof Object)) return one === other;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
   return Object.keys({ ...one, ...other }).every((name) => isEqual(member(one, name), member(other, name)));
 }
 

@@ -1,8 +1,9 @@
 // Opens the game with the draft.
 
 import { createWorld } from "../../shell/index.js";
-import { heroOf } from "./dependencies.js";
+import { giftsOf } from "../things/sections.js";
 import { gameOptions } from "./draft.js";
+import { checkOptions } from "./stage.js";
 
 /** One tab serves every Play. */
 const GAME_TAB = "runemason-draft";
@@ -13,15 +14,39 @@ export function playDraft(studio) {
     await studio.storage.flush();
     if (studio.storage.trouble)
       throw new Error("The game reads the stored draft, and this tab's edits are not stored.");
-    (await createWorld(gameOptions(studio.draft.doc))).destroy();
-    const heroes = studio.find("modes", "sandbox").heroes ?? [];
-    const { actor } = studio.view;
-    const address = new URL("../../../index.html?draft&play=sandbox", import.meta.url);
-    if (heroes.includes(heroOf(studio, actor))) address.searchParams.set("hero", actor);
+    const world = await createWorld(checkOptions(gameOptions(studio.draft.doc)));
+    const games = world.games();
+    world.destroy();
+    const address = new URL(`../../../index.html?${["draft", ...choicesOf(studio, games)].join("&")}`, import.meta.url);
     // The game's title links to the studio, so this may have been the game's tab.
     if (window.name === GAME_TAB) window.name = "";
     const tab = open(address, GAME_TAB);
     if (!tab) throw new Error("The browser blocked the game's tab. Allow pop-ups for this page.");
     tab.focus();
   });
+}
+
+/**
+ * The parts of the address that start the game, the hero and the items that are on show. With no game, it opens the title.
+ * @param {import("../studio.js").Studio} studio
+ * @param {import("../../shell/index.js").GameInfo[]} games
+ */
+function choicesOf(studio, games) {
+  const { tool, thing } = studio.view;
+  const section = tool === "things" && studio.find(studio.view.section, thing) ? studio.view.section : "";
+  const actor =
+    section === "heroes" ? studio.find(section, thing).actor : section === "actors" ? thing : studio.view.actor;
+  const fitting = games.filter(({ heroes }) => heroes.includes(actor));
+  const pool = fitting.length > 0 ? fitting : games;
+  const game =
+    games.find(({ id }) => section === "games" && id === thing) ??
+    pool.find(({ mode }) => mode === "sandbox") ??
+    pool[0];
+  if (!game) return [];
+  const choices = [
+    ["play", game.id],
+    ...(game.heroes.includes(actor) ? [["hero", actor]] : []),
+    ...giftsOf(studio, section, thing).map(([item, count]) => ["give", `${count} ${item}`]),
+  ];
+  return [String(new URLSearchParams(choices))];
 }

@@ -44,7 +44,7 @@ export function withReferences(root, section, def, rename) {
   /** @type {(schema: Json, value: Json, field: string, owner: string) => Json} */
   const walk = (schema, value, field, owner) => {
     if (!schema || value === null) return value;
-    const node = resolve(root, schema);
+    const node = resolve(root, schema, value);
     if (node["x-reference"]) return rename({ section: sectionOf(node["x-reference"]), name: value, field, owner });
     if (typeof value !== "object") return value;
     if (Array.isArray(value))
@@ -52,9 +52,11 @@ export function withReferences(root, section, def, rename) {
     const choices = choicesOf(node);
     const schemaOf = (/** @type {string} */ key) =>
       choices?.find(({ name }) => name === key)?.fields ?? member(node.properties, key) ?? node.additionalProperties;
-    const members = Object.entries(value).flatMap(([key, inner]) =>
-      inner === undefined ? [] : [[key, walk(schemaOf(key), inner, key, field)]],
-    );
+    const members = Object.entries(value).flatMap(([key, inner]) => {
+      if (value === def && key === "extend") return [[key, rename({ section, name: inner, field: key, owner: field })]];
+      const name = node.propertyNames ? walk(node.propertyNames, key, field, owner) : key;
+      return inner === undefined || name === undefined ? [] : [[name, walk(schemaOf(key), inner, key, field)]];
+    });
     const isBroken = members.some(([key, inner]) => inner === undefined && (choices || node.required?.includes(key)));
     return isBroken ? undefined : Object.fromEntries(members.filter(([, inner]) => inner !== undefined));
   };

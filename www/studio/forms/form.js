@@ -1,7 +1,7 @@
 // Forms made from the packs' schema. They show the fields that a value has, and offer the others.
 
 import { inWords } from "../draft/content.js";
-import { withMember } from "../draft/json.js";
+import { isRecord, member, withMember } from "../draft/json.js";
 import { html } from "../lib.js";
 import { ColorInput, NumberInput, Select, TextInput } from "../parts/inputs.js";
 import { choiceLabel, labelOf } from "./labels.js";
@@ -19,6 +19,7 @@ import { chosen, startOf } from "./starts.js";
  * @property {string} [actor] Whose skill it is.
  * @property {string} [subject] The name of the definition.
  * @property {(section: string, name: string) => void} [follow] Opens a definition that a field names.
+ * @property {string[]} [followed] The sections whose definitions it can open.
  */
 
 /**
@@ -40,10 +41,10 @@ const FOLLOWED = ["missiles", "statuses", "areas"];
  * The fields of one definition, edited in the draft.
  * @param {Form & { section: string, name: string, always?: string[], hidden?: string[] }} props
  */
-export function DefinitionForm({ studio, actor, follow, section, name, ...shown }) {
+export function DefinitionForm({ studio, actor, follow, followed, section, name, ...shown }) {
   const onChange = (/** @type {Json} */ def) => studio.define(`Change ${name}`, [section, name, def]);
   const schema = studio.schema.properties[section].additionalProperties;
-  return html`<${Fields} form=${{ studio, actor, follow, subject: name }} schema=${schema} field=${section}
+  return html`<${Fields} form=${{ studio, actor, follow, followed, subject: name }} schema=${schema} field=${section}
     value=${studio.find(section, name)} path=${`${section}.${name}`} onChange=${onChange} ...${shown} />`;
 }
 
@@ -51,7 +52,7 @@ export function DefinitionForm({ studio, actor, follow, section, name, ...shown 
 export function Fields({ form, schema, value, path, field, onChange, only, always = only ?? [], hidden = [] }) {
   const { properties = {}, required = [] } = resolve(form.studio.schema, schema);
   const known = only ?? Object.keys(properties).filter((name) => !hidden.includes(name));
-  const present = Object.keys(value).filter((name) => value[name] !== null);
+  const present = Object.keys(value).filter((name) => value[name] !== null || canBeNever(member(properties, name)));
   const shown = [...new Set([...always, ...present])].filter((name) => known.includes(name));
   const others = known.filter((name) => !shown.includes(name)).map((name) => [name, labelOf(field, name).label]);
   const start = (/** @type {string} */ name) => startOf(form, properties[name], field, name);
@@ -62,7 +63,7 @@ export function Fields({ form, schema, value, path, field, onChange, only, alway
         const isFixed = always.includes(name) || required.includes(name);
         const unset = properties[name].type === "boolean" ? Boolean(properties[name].default) : undefined;
         return html`<${Field} key=${name} form=${form} schema=${properties[name]} path=${`${path}.${name}`}
-          owner=${field} field=${name} label=${labelOf(field, name).label} value=${value[name] ?? unset ?? start(name)}
+          owner=${field} field=${name} label=${labelOf(field, name).label} value=${present.includes(name) ? value[name] : (unset ?? start(name))}
           onChange=${(/** @type {Json} */ inner) => set(name, inner)}
           onRemove=${isFixed ? undefined : () => set(name, undefined)} />`;
       })}
@@ -76,8 +77,10 @@ export function Fields({ form, schema, value, path, field, onChange, only, alway
  */
 function Field(props) {
   const { form, path, owner, field, label, onRemove } = props;
-  const node = resolve(form.studio.schema, props.schema);
-  const [control, inside] = editorOf({ ...props, schema: node });
+  const node = resolve(form.studio.schema, props.schema, props.value);
+  const [control, inside] = canBeNever(props.schema)
+    ? neverEditor({ ...props, schema: node })
+    : editorOf({ ...props, schema: node });
   const fault = form.studio.preview.faults.find((one) => one.path === path);
   const { scale, sign } = labelOf(owner, field).unit ?? {};
   // The schema's words and the engine's faults speak of the numbers in the pack.
@@ -92,6 +95,22 @@ function Field(props) {
     ${inside && html`<div class="inside">${inside}</div>`}`;
 }
 
+/** @param {Json} schema Says whether `null` means something other than leaving the field out does. */
+function canBeNever(schema) {
+  return [schema?.type].flat().includes("null") && (schema.default ?? null) !== null;
+}
+
+/**
+ * @param {FieldProps} props
+ * @returns {[ComponentChild, ComponentChild?]}
+ */
+function neverEditor(props) {
+  const { schema, value, onChange } = props;
+  const never = html`<label class="row"><input type="checkbox" checked=${value === null}
+    onChange=${() => onChange(value === null ? schema.default : null)} />Never</label>`;
+  return [[value !== null && editorOf(props)[0], never]];
+}
+
 /**
  * @param {FieldProps} props With its schema resolved.
  * @returns {[control: ComponentChild, inside?: ComponentChild]}
@@ -99,11 +118,12 @@ function Field(props) {
 function editorOf(props) {
   const { form, schema, value, path, owner, field, label, onChange } = props;
   const input = { name: path, label, value, onChange };
+  if (schema.either) return eitherEditor(props);
   const choices = choicesOf(schema);
   if (choices) return choiceEditor(props, choices);
   if (schema["x-reference"]) {
     const section = sectionOf(schema["x-reference"]);
-    const canFollow = form.follow && FOLLOWED.includes(section);
+    const canFollow = form.follow && (form.followed ?? FOLLOWED).includes(section);
     return [
       html`
         <${Select} ...${input} options=${titled(form, section, optionsOf(form, section, owner, field))} />
@@ -112,9 +132,11 @@ function editorOf(props) {
   }
   switch (schema.type) {
     case "object":
-      return [undefined, html`<${Fields} ...${props} />`];
+      return isRecord(schema.additionalProperties) ? mapEditor(props) : [undefined, html`<${Fields} ...${props} />`];
     case "array":
-      return schema.minItems ? [tupleEditor(props)] : listEditor(props);
+      return schema.minItems || (field === "starts" && schema.items.type === "number")
+        ? [tupleEditor(props)]
+        : listEditor(props);
     case "boolean":
       return [
         html`<input type="checkbox" name=${path} aria-label=${label} checked=${value} onChange=${() => onChange(!value)} />`,
@@ -125,6 +147,43 @@ function editorOf(props) {
     default:
       return [[numberEditor(props), signOf(props)]];
   }
+}
+
+/**
+ * For a field that takes a list, or something else.
+ * @param {FieldProps} props
+ * @returns {[ComponentChild, ComponentChild]}
+ */
+function eitherEditor(props) {
+  const { form, schema, value, path, owner, field, label, onChange } = props;
+  const ways = ["list", "other"];
+  const [control, inside] = editorOf({ ...props, schema: { ...schema, either: undefined } });
+  const start = (/** @type {string} */ way) => startOf(form, schema.either[ways.indexOf(way)], owner, field);
+  const select = html`<${Select} label=${`Form of ${path}`} title=${label} value=${ways[Array.isArray(value) ? 0 : 1]}
+    options=${ways.map((way) => [way, choiceLabel(field, way)])} onChange=${(/** @type {string} */ way) => onChange(start(way))} />`;
+  return [[select, control], inside];
+}
+
+/**
+ * A row for each name that it has: counts by item, a piece's tiers, or an actor's clips.
+ * @param {FieldProps} props
+ * @returns {[ComponentChild, ComponentChild]}
+ */
+function mapEditor({ form, schema, value, path, owner, field, onChange }) {
+  const { propertyNames, additionalProperties: members } = schema;
+  const section = propertyNames?.["x-reference"] ? sectionOf(propertyNames["x-reference"]) : field;
+  const start = () => (section === "items" ? 1 : startOf(form, members, owner, field));
+  const set = (/** @type {string} */ name, /** @type {Json} */ inner) => onChange(withMember(value, name, inner));
+  const present = Object.keys(value).filter((name) => value[name] !== null);
+  const others = optionsOf(form, section, owner, field).filter((name) => !present.includes(name));
+  const rows = present.map(
+    (name) => html`<${Field} key=${name} ...${{ form, owner, field }} schema=${members} value=${value[name]}
+      path=${`${path}.${name}`} label=${form.studio.titleOf(section, name)} onRemove=${() => set(name, undefined)}
+      onChange=${(/** @type {Json} */ inner) => set(name, inner)} />`,
+  );
+  const adder = html`<${Adder} path=${path} text="+ add" options=${titled(form, section, others)}
+    onAdd=${(/** @type {string} */ name) => set(name, start())} />`;
+  return [adder, rows.length > 0 && rows];
 }
 
 /** @param {FieldProps} props */
@@ -168,7 +227,7 @@ function choiceEditor({ form, value, path, owner, field, label, onChange }, choi
   const { about, fields } = named(name);
   const [control, inside] = fields
     ? editorOf({
-        ...{ form, schema: resolve(form.studio.schema, fields), value: carried, path: `${path}.${name}` },
+        ...{ form, schema: resolve(form.studio.schema, fields, carried), value: carried, path: `${path}.${name}` },
         ...{ owner: field, field: name, label: inWords(name), onChange: (inner) => onChange({ [name]: inner }) },
       })
     : [];

@@ -1,6 +1,7 @@
 // What a form's lists offer: of all the names in a section, those that fit the field.
 
 import { heroOf, skillsOf } from "../draft/dependencies.js";
+import { member } from "../draft/json.js";
 import { referencesOf } from "../draft/references.js";
 
 /** @import { Content } from "../draft/content.js" */
@@ -12,6 +13,8 @@ import { referencesOf } from "../draft/references.js";
  * @property {string} [subject] The name of the definition that is being edited.
  */
 
+/** The sections whose built-in shapes suit each, besides the draft's own. */
+const SHAPE_USERS = { items: ["items"], missiles: ["items", "missiles"], actors: ["actors"] };
 const FURNITURE_GROUPS = ["furniture", "workbenches"];
 
 /** Tags are all of one type, so what each is for is told by the fields that hand it out. */
@@ -47,11 +50,17 @@ export function optionsOf(context, section, owner, field) {
     case "tags": {
       const roles = field === "dispel" ? ["status"] : (TAG_FIELDS[`${owner}.${field}`] ?? ["actor"]);
       const sources = roles.flatMap((role) => TAG_SOURCES[/** @type {keyof typeof TAG_SOURCES} */ (role)]);
-      const used = usedNames(studio, ["skills", "missiles", "areas", "statuses", "clips", "actors"], sources);
+      const used = usedNames(
+        studio,
+        ["skills", "missiles", "areas", "statuses", "clips", "actors"],
+        ({ owner, field }) => sources.includes(`${owner}.${field}`),
+      );
       return names.filter((tag) => used.has(tag) || studio.shipped("tags", tag) === undefined);
     }
     case "skills": {
       if (field === "passives") return where((skill) => skill.trigger?.passive);
+      if (field === "use") return where((skill) => !skill.trigger?.passive);
+      if (["items", "actors", "heroes"].includes(owner) || field === "skill" || field === "during") return names;
       if (owner === "talent") return earlierTalents(studio, actor, subject);
       const own = actor && field === "into" ? skillsOf(studio, actor) : names.filter((name) => name !== subject);
       return where((skill) => !skill.trigger?.passive && (field === "into" || skill.effects?.length), own);
@@ -63,8 +72,15 @@ export function optionsOf(context, section, owner, field) {
     case "actors":
       return names.filter((name) => studio.find("actors", name).skills?.length || studio.own("actors", name));
     case "shapes": {
-      const used = usedNames(studio, ["pieces"], ["wood.shape", "stone.shape", "iron.shape"]);
+      const used = usedNames(studio, member(SHAPE_USERS, owner) ?? ["pieces"], (it) => it.section === "shapes");
       return names.filter((shape) => used.has(shape) || studio.own("shapes", shape));
+    }
+    case "items":
+      return field === "equipped" ? where((item) => item.slot) : names;
+    case "tiers": {
+      // A piece may come in a tier that has no entry.
+      const named = studio.names("pieces").flatMap((kind) => Object.keys(studio.find("pieces", kind).tiers ?? {}));
+      return [...new Set([...names, ...named])];
     }
     case "keys":
       // No button sends it: a `cast` command holds it.
@@ -99,17 +115,17 @@ export function animationsOf({ studio, actor = "" }) {
 /**
  * @param {Content} content
  * @param {string[]} sections
- * @param {string[]} fields Each as `owner.field`.
+ * @param {(reference: import("../draft/references.js").Reference) => boolean} counts
  */
-function usedNames(content, sections, fields) {
+function usedNames(content, sections, counts) {
   const references = sections.flatMap((section) =>
     content
       .names(section)
       .flatMap((name) =>
-        referencesOf(content.schema, section, content.shipped(section, name) ?? content.own(section, name)),
+        referencesOf(content.schema, section, content.shipped(section, name) ?? content.find(section, name)),
       ),
   );
-  return new Set(references.filter(({ owner, field }) => fields.includes(`${owner}.${field}`)).map(({ name }) => name));
+  return new Set(references.filter(counts).map(({ name }) => name));
 }
 
 /**

@@ -5,17 +5,22 @@
 /** @typedef {{ name: string, about?: string, fields?: Json }} Choice `fields` is the schema of what it carries. */
 
 /**
- * A node with its reference followed, and without the choice of `null`.
+ * A node with its reference followed, and without the choice of `null`. One that takes a list or something else is the
+ * one of them that the value is, and has both as `either`.
  * @param {Json} root
  * @param {Json} node
+ * @param {Json} [value]
  * @returns {Json}
  */
-export function resolve(root, node) {
+export function resolve(root, node, value) {
   const { $ref, anyOf, ...own } = node;
+  if (anyOf?.length === 2 && anyOf[0].type === "array" && anyOf[1].type !== "null") {
+    return { ...resolve(root, anyOf[value === undefined || Array.isArray(value) ? 0 : 1]), ...own, either: anyOf };
+  }
   const inner = $ref
     ? root.$defs[$ref.split("/").at(-1)]
     : anyOf?.find((/** @type {Json} */ one) => one.type !== "null");
-  const whole = inner ? { ...resolve(root, inner), ...own } : own;
+  const whole = inner ? { ...resolve(root, inner, value), ...own } : own;
   return { ...whole, type: [whole.type].flat().find((type) => type !== "null") };
 }
 
@@ -38,7 +43,7 @@ export function choicesOf(node) {
 
 /** @param {string} reference An `x-reference`. */
 export function sectionOf(reference) {
-  return /[so]$/.test(reference) ? `${reference}es` : `${reference}s`;
+  return /[sox]$/.test(reference) ? `${reference}es` : `${reference}s`;
 }
 
 /**

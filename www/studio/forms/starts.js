@@ -16,7 +16,24 @@ const STARTS = {
   light: { height: 640, radius: 15, color: [255, 200, 130] },
   solids: { min: [-320, -320, 0], max: [320, 320, 640] },
   life: 100,
+  ...{
+    bag: 20,
+    storage: 12,
+    pickUp: 1280,
+    dropTicks: 1500,
+    stack: 20,
+    homing: 5,
+    count: 1,
+    blows: 3,
+    first: 20,
+    top: 20,
+  },
+  day: { ticks: 6000 },
+  locomotion: { run: 128 },
+  modifiers: { stat: "damage", perMille: 100 },
 };
+
+const WORDS = { slot: "hand", icon: "gem" };
 
 /**
  * @param {Context} context
@@ -29,6 +46,10 @@ export function startOf(context, schema, owner, field) {
   const node = resolve(context.studio.schema, schema);
   const [choices, start] = [choicesOf(node), member(STARTS, field)];
   if (node["x-reference"]) return optionsOf(context, sectionOf(node["x-reference"]), owner, field)[0];
+  const word = member(WORDS, field);
+  if (word && node.type === "string") return word;
+  if (field === "starts" && node.items?.type === "number") return [0, 0];
+  if (`${owner}.${field}` === "resource.amount") return 1;
   if (field === "animation") return animationsOf(context)[0] ?? "";
   if (typeof start === "number" && !node.default && (node.type === "integer" || node.default === undefined))
     return Math.min(start, node.maximum);
@@ -38,9 +59,13 @@ export function startOf(context, schema, owner, field) {
   if (node.type === "boolean") return !node.default;
   if (node.type === "object") {
     const required = /** @type {string[]} */ (node.required ?? []);
-    return Object.fromEntries(required.map((name) => [name, startOf(context, node.properties[name], field, name)]));
+    // A drop that names nothing would be a fault or a blank.
+    const wanted = node.properties?.table ? ["item"] : required;
+    return Object.fromEntries(wanted.map((name) => [name, startOf(context, node.properties[name], field, name)]));
   }
+  if (`${owner}.${field}` === "affixes.from") return optionsOf(context, "affixes", owner, field).slice(0, 1);
   if (node.type === "array" && !node.minItems) return [];
+  if (node.type === "array" && field === "color") return [200, 170, 110];
   if (node.type === "array")
     return node.default ?? Array.from({ length: node.minItems }, () => startOf(context, node.items, owner, field));
   return node.default ?? (node.type === "string" ? "" : Math.max(0, node.minimum ?? 0));

@@ -30,7 +30,7 @@ export function OverlayTool({ studio }) {
   const [isWalking, setWalking] = useState(true);
   const [showsMarks, setShowsMarks] = useState(true);
   const [chosenWearer, setWearer] = useState("sorceress");
-  const wearer = studio.find("actors", chosenWearer) ? chosenWearer : "sorceress";
+  const wearer = [chosenWearer, "sorceress"].find((one) => studio.find("actors", one)) ?? studio.names("actors")[0];
   const facings = def.directions > 1 ? def.directions : USUAL_FACINGS;
   const facing = Math.round(turns * facings) % facings;
   const direction = studio.baker.directionOrder(def.directions)[facing] ?? 0;

@@ -6,6 +6,7 @@ import { inWords } from "../draft/content.js";
 import { dependenciesOf } from "../draft/dependencies.js";
 import { labelOf } from "../forms/labels.js";
 import { html } from "../lib.js";
+import { SECTIONS } from "../things/sections.js";
 import { RevertButton } from "./list.js";
 
 /** @import { Studio } from "../studio.js" */
@@ -17,15 +18,17 @@ export function ChangeList({ studio, onClose }) {
   const changes = changesOf(studio);
   const shown = changes.slice(0, MOST_ROWS);
   const views = viewsOf(studio);
-  const row = (/** @type {(typeof changes)[0]} */ { section, name, fields }) => {
-    const view = section === "overlays" ? { tool: "overlays", overlay: name } : views.get(`${section} ${name}`);
+  const row = (/** @type {(typeof changes)[0]} */ { section, name, fields, isRemoved }) => {
+    const thing = section in SECTIONS && !isRemoved ? { tool: "things", section, thing: name } : undefined;
+    const view =
+      section === "overlays" ? { tool: "overlays", overlay: name } : (views.get(`${section} ${name}`) ?? thing);
     const title = studio.titleOf(section, name);
     const what = fields?.map((field) => labelOf(section, field).label.toLowerCase()).join(", ");
     return html`
       <li key=${name}>
         <div>
           ${view ? html`<button class="link" onClick=${() => studio.look(view)}>${title}</button>` : title}
-          <small>${fields ? `changed${what && `: ${what}`}` : "new"}</small>
+          <small>${isRemoved ? "removed" : fields ? `changed${what && `: ${what}`}` : "new"}</small>
         </div>
         <${RevertButton} studio=${studio} section=${section} name=${name} actor=${view && "actor" in view ? view.actor : undefined} />
       </li>`;
@@ -36,7 +39,7 @@ export function ChangeList({ studio, onClose }) {
         <h2>What the draft changes</h2>
         <button class="quiet" aria-label="Close" onClick=${onClose}>×</button>
       </div>
-      ${changes.length === 0 && html`<p class="hint">Nothing yet. All is as it is built in.</p>`}
+      ${studio.draft.doc.pack.builtIn === false ? html`<p class="hint">It starts from no built-in content.</p>` : changes.length === 0 && html`<p class="hint">Nothing yet. All is as it is built in.</p>`}
       ${[...new Set(shown.map(({ section }) => section))].map(
         (section) =>
           html`<h3>${inWords(section)}</h3><ul>${shown.filter((one) => one.section === section).map(row)}</ul>`,

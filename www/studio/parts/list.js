@@ -51,7 +51,7 @@ export function List({ studio, section, rows, chosen, onChoose, actor, top, chil
               ${end}
             </li>`,
         )}
-        ${found.length === 0 && html`<li class="hint">Nothing matches.</li>`}
+        ${found.length === 0 && rows.length > 0 && html`<li class="hint">Nothing matches.</li>`}
         ${found.length > MOST_ROWS && html`<li class="hint">Search for the other ${found.length - MOST_ROWS}.</li>`}
       </ul>
       <footer>${children}</footer>
@@ -84,14 +84,14 @@ export function RevertButton({ studio, section, name, actor }) {
       onClick=${() => revert(studio, [section, name], actor)}>${state === "new" ? "Delete" : "Revert"}</button>`;
 }
 
-/** @param {{ label: string, rows: Row[], onName: (name: string) => void }} props A new name may not be a row's. */
-export function Namer({ label, rows, onName }) {
+/** @param {{ label: string, verb?: string, rows: Row[], onName: (name: string) => void }} props A new name may not be a row's. */
+export function Namer({ label, verb = "Copy", rows, onName }) {
   const [refusal, setRefusal] = useState("");
   const onSubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
     const name = input.value.trim();
-    if (!VISIBLE.test(name)) return setRefusal("Type a name for the copy.");
+    if (!VISIBLE.test(name)) return setRefusal(verb === "Copy" ? "Type a name for the copy." : "Type a name.");
     if (rows.some(({ title }) => title?.toLowerCase() === name.toLowerCase())) return setRefusal("That name is taken.");
     onName(name);
     input.value = "";
@@ -101,6 +101,6 @@ export function Namer({ label, rows, onName }) {
     ${refusal && html`<p class="fault" role="alert">${refusal}</p>`}
     <form class="row" onSubmit=${onSubmit} onInput=${() => setRefusal("")} onFocusOut=${() => setRefusal("")}>
       <input maxlength="60" placeholder=${label} aria-label=${label} />
-      <button>Copy</button>
+      <button>${verb}</button>
     </form>`;
 }

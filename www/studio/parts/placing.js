@@ -9,14 +9,14 @@ import { Select } from "./inputs.js";
 /** @type {[number, number, number]} */
 const ROOM_CENTER = [1, 1, 1.2];
 
-/** A floor of 2 x 2 cells, with walls on the two far sides. */
+/** @type {{ kind: string, cell: number[], yaw?: number, tier?: string }[]} A floor of 2 x 2 cells, with walls on the two far sides. */
 const ROOM = [
   ...[0, 1].flatMap((x) => [0, 1].map((y) => ({ kind: "foundation", cell: [x, y, 0], tier: "stone" }))),
   ...[0, 1].map((x) => ({ kind: x ? "window_wall" : "wall", cell: [x, 1, 1], yaw: 2 })),
   ...[0, 1].map((y) => ({ kind: "wall", cell: [1, y, 1], yaw: 1 })),
 ];
 
-/** @typedef {{ placed: Command[], pixel: [number, number] | null, held?: string }} Trial It outlasts each edit's new world. */
+/** @typedef {{ placed: Command[], pixel: [number, number] | null, held?: string, given?: number }} Trial It outlasts each edit's new world. `given` counts the room's own pieces. */
 
 /** @type {Parameters<import("../preview.js").Preview["frame"]>[0]} */
 export const ROOM_VIEW = { center: ROOM_CENTER, height: 420, turn: 2 };
@@ -39,8 +39,14 @@ export function roomScene(kind, trial) {
   return {
     isPlain: true,
     set({ world, builder }) {
-      const kinds = world.pieceKinds().map((info) => info.kind);
-      for (const piece of ROOM) world.send(/** @type {Command} */ ({ type: "place", ...piece }));
+      const infos = world.pieceKinds();
+      const kinds = infos.map((info) => info.kind);
+      for (const { tier, ...piece } of ROOM.filter((it) => kinds.includes(it.kind))) {
+        const hasTier = infos.some((it) => it.kind === piece.kind && it.tiers.some((one) => one.tier === tier));
+        world.send(/** @type {Command} */ ({ type: "place", ...piece, tier: hasTier ? tier : undefined }));
+      }
+      world.step();
+      trial.given = world.pieces().length;
       // An undo may have taken a kind away.
       for (const command of trial.placed) if (kinds.includes(kindOf(command))) world.send(command);
       world.step();
@@ -96,7 +102,7 @@ export function Placing({ studio, kind, trial }) {
     });
     return () => removal.abort();
   }, [trial]);
-  const standing = game.world.pieces().length - ROOM.length;
+  const standing = game.world.pieces().length - (trial.given ?? ROOM.length);
   const hold = (/** @type {string} */ other) => {
     trial.held = other;
     preview.replay();

@@ -23,13 +23,13 @@ export async function importFurniture(studio, files, paths) {
   const kinds = kindsFor(studio, paths);
   const sources = kinds.map(({ path, kind, isNew }) => ({
     path,
-    earlier: isNew ? undefined : { shape: studio.own("shapes", kind), masks: studio.own("pieces", kind).masks },
+    earlier: isNew ? undefined : { shape: studio.own("shapes", kind), masks: studio.find("pieces", kind).masks },
   }));
   const models = await runJob(studio, "Reading the files", "importModels", { files, sources });
 
   const { pack, modelFiles } = studio.draft.doc;
   const pieces = kinds.map(({ kind, title }, index) => {
-    const tiers = { wood: { life: 60, cost: { wood: 4 }, shape: kind } };
+    const tiers = { wood: { life: 60, cost: studio.find("items", "wood") ? { wood: 4 } : {}, shape: kind } };
     const piece = studio.own("pieces", kind) ?? { title, group: "furniture", order: 100, tiers };
     return [kind, { ...piece, masks: models[index].masks }];
   });

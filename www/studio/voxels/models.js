@@ -13,12 +13,13 @@ import { refit } from "./masks.js";
 const TOO_LARGE = /too large for furniture/;
 
 /**
- * The name of the shape of a kind's lowest tier.
+ * The name of the shape of a kind's weakest tier.
  * @param {Json} piece
  * @returns {string | undefined}
  */
-export function shapeOf({ tiers }) {
-  return (tiers.wood ?? tiers.stone ?? tiers.iron)?.shape ?? undefined;
+export function shapeOf({ tiers = {} }) {
+  const all = /** @type {Json[]} */ (Object.values(tiers).filter(Boolean));
+  return all.sort((one, other) => one.life - other.life)[0]?.shape ?? undefined;
 }
 
 /**
@@ -76,7 +77,7 @@ export function sizeOf(shape) {
  */
 export function kindsFor(content, paths) {
   const imported = content.addresses().flatMap(([section, kind]) => {
-    const piece = section === "pieces" && content.own(section, kind);
+    const piece = section === "pieces" && content.find(section, kind);
     return piece?.masks && shapeOf(piece) === kind && isImported(content.own("shapes", kind)) ? [kind] : [];
   });
   const taken = new Set();
