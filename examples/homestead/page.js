@@ -58,7 +58,7 @@ game.on("tick", () => {
   const needs = beacon ? [] : Object.entries(costs.get(task) ?? {}).filter(([, count]) => count > 0);
   const lacking = needs.find(([item, count]) => has(item) < count)?.[0];
   const meal = Object.keys(MEALS).find(has);
-  wanted = food < 40 && !meal ? "berry" : lacking;
+  wanted = food < 40 && !meal ? "berry" : lacking === "brick" && has("clay") >= 4 ? undefined : lacking;
   byId("needs").textContent = beacon
     ? `${BURN_SECONDS - beacon.burnt} seconds to go. The wolves are coming!`
     : needs.map(([item, count]) => `${Math.min(has(item), count)}/${count} ${item}`).join(" · ");

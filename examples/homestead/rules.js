@@ -39,8 +39,8 @@ export default {
       vars.food[actor] = Math.max(0, (vars.food[actor] ?? FULL) - 1);
       if (vars.food[actor] === 0 && !world.actor(actor)?.dead) world.send({ type: "damage", target: actor, amount: 3 });
     }
-    const beacon = vars.beacon && world.piece(vars.beacon.piece);
-    if (!beacon) vars.beacon = null;
+    const beacon = world.pieces().find(({ kind }) => kind === "beacon");
+    if (beacon?.id !== vars.beacon?.piece) vars.beacon = beacon ? { piece: beacon.id, burnt: 0 } : null;
     if (vars.beacon && ++vars.beacon.burnt >= BURN_SECONDS) return end(world, "won");
 
     // The beacon draws the pack at any hour. Without it, wolves hunt only in the dark.
@@ -66,11 +66,7 @@ export default {
       vars.food[actor] = Math.min(FULL, (vars.food[actor] ?? FULL) + (MEALS[item] ?? 0));
     },
 
-    placed(world, { piece, kind }) {
-      note(world, kind);
-      if (kind === "beacon") world.vars.beacon ??= { piece, burnt: 0 };
-    },
-
+    placed: (world, { kind }) => note(world, kind),
     crafted: (world, { recipe }) => note(world, recipe),
 
     hourChanged(world, { hour }) {

@@ -25,7 +25,7 @@ export async function startGame(content, rules) {
     const key = `${content} ${name}`;
     const token = sessionStorage.getItem(key) ?? undefined;
     const room = await connect({ url: location.origin, room: name, content, token });
-    sessionStorage.setItem(key, room.token);
+    if (room.token) sessionStorage.setItem(key, room.token);
     return await createGame({ container, room });
   } catch (error) {
     container.className = "screen";

@@ -19,7 +19,7 @@ test("the headless example fights each duel to its end, the same way twice", () 
 test("`runemason check` passes the examples' packs", () => {
   const packs = readdirSync(EXAMPLES, { recursive: true }).filter((name) => name.endsWith(".pack.json"));
   const { stdout, stderr } = runemason("check", ...packs.map((name) => join(EXAMPLES, name)));
-  assert.equal(stdout, "No faults in 2 packs.\n", stderr);
+  assert.equal(stdout, "No faults in 5 packs.\n", stderr);
 });
 
 test("the embedded game takes 15 lines", () => {

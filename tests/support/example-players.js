@@ -79,7 +79,7 @@ export function settler(world, actor) {
     if (world.vars.food[actor] < 80 && has("berry")) send({ type: "use", item: "berry" });
     if (has("axe") && !equipped.hand) send({ type: "equip", item: "axe" });
     if (wolf && gap(hero, wolf) < 4) return strike(hero, wolf);
-    if (world.vars.beacon) return walk({ x: 0.5, y: 1.5 });
+    if (made("beacon")) return walk({ x: 0.5, y: 1.5 });
     if (!made("workbench")) {
       if (has("wood") < 18) return gather("amber_tree");
       return has("stone") < 14 ? gather("rock") : build("workbench", -2, 0);

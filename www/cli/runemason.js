@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { bake } from "./commands/bake.js";
 import { check } from "./commands/check.js";
+import { create } from "./commands/create.js";
 import { inspect } from "./commands/inspect.js";
 import { replay } from "./commands/replay.js";
 import { serve } from "./commands/serve.js";
@@ -11,6 +12,7 @@ import { UsageError } from "./errors.js";
 import { say } from "./terminal.js";
 
 const COMMANDS = new Map([
+  ["create", create],
   ["bake", bake],
   ["inspect", inspect],
   ["check", check],

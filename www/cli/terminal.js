@@ -6,7 +6,7 @@
  * Names from files stay text: they can neither start a line nor steer the terminal.
  * @param {string} text
  */
-function plain(text) {
+export function plain(text) {
   return text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
