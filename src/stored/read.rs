@@ -415,6 +415,9 @@ impl<'de> de::VariantAccess<'de> for Variant<'_, 'de> {
     }
 
     fn struct_variant<V: Visitor<'de>>(mut self, fields: &[&str], visitor: V) -> Result<V::Value> {
+        if fields.is_empty() && self.payload.is_none() {
+            return visitor.visit_seq(de::value::SeqDeserializer::new(std::iter::empty::<()>()));
+        }
         self.payload()?.fields(fields)?.visit(visitor)
     }
 }

@@ -161,6 +161,10 @@ impl<'a> ser::Serializer for &'a mut Schema {
     }
 
     fn serialize_struct_variant(self, _: &str, index: u32, name: &str, count: usize) -> Result<Fields<'a>, Error> {
+        // With no fields it has the bytes of a unit variant, and so its notation.
+        if count == 0 {
+            return self.variant(index, name).map(|_| Fields([].iter_mut()));
+        }
         self.payload(index, name)?.fields(count)
     }
 

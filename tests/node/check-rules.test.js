@@ -23,7 +23,7 @@ test("sound rules pass, with players who join, fight, build, signal and leave", 
     const LIMIT = { ghouls: 3 };
     const note = (name) => (world) => void (world.vars.seen[name] = world.tick);
     export default {
-      start(world) { world.vars.seen = {}; console.log("started"); },
+      start(world) { world.vars.seen = {}; world.send({ type: "checkpoint" }); console.log("started"); },
       tick(world) {
         if (world.tick % 20 === 0 && world.actors().length < LIMIT.ghouls + 2) {
           world.spawn({ actor: "ghoul", at: [world.random(5), 3], team: 1, life: 1 });
