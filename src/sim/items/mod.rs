@@ -29,7 +29,7 @@ use super::limits::{MAX_DROPS, at_most};
 use super::state::in_world;
 use super::{Actor, ActorId, Denial, EventKind, Space, State};
 use crate::content::Content;
-use crate::content::item::{Counts, Item};
+use crate::content::item::{Counts, Item, MAX_SLOTS};
 
 /// A level's items that no actor carries.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -120,12 +120,15 @@ impl Items<'_> {
             }
             let (mut own, at) = (Inventory::starting(self.content, actor.kind, None).counts(), actor.position);
             let inventory = self.state.actors[index].inventory.take().map(Rc::unwrap_or_clone).unwrap_or_default();
+            // Without a bag of its own it would have all that its kind starts with again.
+            let mut bag = Bag::default();
             for mut stack in inventory.into_stacks(self.content) {
-                let kept = if stack.affixes.is_empty() { own.get(stack.item).min(stack.count) } else { 0 };
-                own = own.less(&Counts::from_iter([(stack.item, kept)]));
-                stack.count -= kept;
+                let kept = stack.split(if stack.affixes.is_empty() { own.get(stack.item) } else { 0 });
+                own = own.less(&Counts::from_iter([(kept.item, kept.count)]));
+                bag.add(self.content, MAX_SLOTS, kept);
                 self.lay(stack, at, None);
             }
+            self.state.actors[index].inventory = Some(Inventory { bag, ..Inventory::default() }.into());
         }
     }
 }
