@@ -39,7 +39,11 @@ impl Bases<'_> {
             fields.retain(|field, _| !self.earlier.own_fields().contains(&field.as_str()));
         }
         merge(&mut whole, value);
-        whole.as_object_mut().map(|fields| fields.remove("extend"));
+        if let Some(fields) = whole.as_object_mut() {
+            fields.remove("extend");
+            let nulls = self.earlier.nullable_fields().iter().filter(|&&field| value.get(field) == Some(&Value::Null));
+            fields.extend(nulls.map(|&field| (field.to_owned(), Value::Null)));
+        }
         Ok(Cow::Owned(whole))
     }
 
@@ -51,6 +55,9 @@ impl Bases<'_> {
 }
 
 pub(super) fn merge(whole: &mut Value, patch: &Value) {
+    if patch.is_object() && !whole.is_object() {
+        *whole = Map::new().into();
+    }
     let (Value::Object(fields), Value::Object(changes)) = (&mut *whole, patch) else { return whole.clone_from(patch) };
     for (key, change) in changes {
         match change {

@@ -111,6 +111,7 @@ impl Content {
 
 impl Definition for GameDef {
     const REFERENCE: &'static str = "@game";
+    const NULLABLE_FIELDS: &'static [&'static str] = &["respawn"];
 
     fn check(&self, _: &Content, report: Report) {
         report.short("name", self.name.as_deref(), MAX_NAME);

@@ -39,7 +39,11 @@ impl Content {
         }
         label::declare_engine_tags(&mut under);
         let fault_in = |reference: &str, name: &str| under.fault_in(files, reference, name);
-        let names = Names { fault_in: &fault_in, max_number: MAX_NUMBER.into() };
+        // A later file may replace whatever names a removed definition, so those are looked for once all are read.
+        let unless_removed = |reference: &str, name: &str| {
+            fault_in(reference, name).filter(|_| !under.is_removed_by(files, reference, name))
+        };
+        let names = Names { fault_in: &unless_removed, max_number: MAX_NUMBER.into() };
         let (mut content, mut late_checks) = (under.clone(), Vec::new());
         for file in files {
             if file.layer.kind == LayerKind::Overlays {
@@ -58,6 +62,7 @@ impl Content {
         derivers.into_iter().for_each(|derive| derive(&mut content));
         content.teach_skills();
         if has_removed {
+            let names = Names { fault_in: &fault_in, ..names };
             content.sections().for_each(|(name, section)| section.check_references(name, &names, faults));
         }
         content.check(faults);
@@ -95,6 +100,13 @@ impl Content {
             read(value, &Names { fault_in: &fault_in, max_number }, &report).ok().inspect(|read| check(read, &report));
         let faults = faults.take();
         read.filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    fn is_removed_by(&self, files: &[File], reference: &str, name: &str) -> bool {
+        self.sections().any(|(section, table)| {
+            table.reference() == reference
+                && added(files, section).any(|members| members.get(name).is_some_and(Value::is_null))
+        })
     }
 
     /// Says so if a reference names nothing, either here or in the files that are being laid over.

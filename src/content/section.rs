@@ -14,6 +14,7 @@ use super::{Content, Definition, Entry, Fault, Id, Origin, Report, Table};
 pub(super) trait Section: Any + Debug {
     fn reference(&self) -> &'static str;
     fn own_fields(&self) -> &'static [&'static str];
+    fn nullable_fields(&self) -> &'static [&'static str];
     fn deriver(&self) -> fn(&mut Content);
     fn has(&self, name: &str) -> bool;
     fn names(&self) -> Vec<&str>;
@@ -47,6 +48,10 @@ impl<T: Definition> Section for Table<T> {
 
     fn own_fields(&self) -> &'static [&'static str] {
         T::OWN_FIELDS
+    }
+
+    fn nullable_fields(&self) -> &'static [&'static str] {
+        T::NULLABLE_FIELDS
     }
 
     fn deriver(&self) -> fn(&mut Content) {
