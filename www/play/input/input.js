@@ -144,6 +144,8 @@ class Input {
     if (bound.some(({ binding }) => binding)) return false;
     const handler = [...bound.map(({ name }) => name), code].map((name) => this.#handlers.get(name)).find(Boolean);
     if (!handler) return false;
+    // Build mode's digits may be the game's out of it, but its shortcuts are never the browser's.
+    if (!handler.when()) return code.startsWith("Ctrl+");
     this.#held.set(code, handler);
     handler.down(press);
     return true;
