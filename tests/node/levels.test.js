@@ -9,7 +9,7 @@ test("a level is chosen by its number or its id, and is the same whatever the se
     createWorld({ level: 1, seed: 1 }),
     createWorld({ level: "hearthmoor" }),
   ]);
-  const { gates, deposits, ...level } = byNumber.level;
+  const { gates, deposits, sites, ...level } = byNumber.level;
   const heart = [0.5, 0.5, 0.875];
   assert.deepEqual(level, {
     id: "hearthmoor",
@@ -20,6 +20,7 @@ test("a level is chosen by its number or its id, and is the same whatever the se
     extent: 38,
     heart,
   });
+  assert.deepEqual(sites, { gates: gates.map((at) => ({ material: null, at })), deposits });
   assert.deepEqual([byId.level, byId.levelMap()], [byNumber.level, byNumber.levelMap()]);
   const { open, side, extent } = byId.levelMap();
   for (const [x, y] of [...gates, ...deposits.map(({ at }) => at)]) {

@@ -160,7 +160,8 @@ export class Vars {
    */
   #pathOf(target, key) {
     const path = [key];
-    for (let place = this.#places.get(target); place?.parent; place = this.#places.get(place.parent)) path.unshift(place.key);
+    for (let place = this.#places.get(target); place?.parent; place = this.#places.get(place.parent))
+      path.unshift(place.key);
     return path.slice(1);
   }
 }
