@@ -2,27 +2,13 @@
 import { createWorld } from "../www/shell/index.js";
 import { judge } from "./lib/figures.js";
 import { hunt } from "./lib/maze.js";
-import { MIX, seeded, undying } from "./lib/monsters.js";
+import { battle, undying } from "./lib/monsters.js";
 
 /** @import { World } from "../www/shell/index.js" */
 
 const WARM_UP_TICKS = 150;
 const MEASURED_TICKS = 500;
 const TICKS_A_TURN = 25;
-
-/**
- * Two teams mixed at one monster to a cell.
- * @param {World} world
- * @param {number} count
- * @returns {undefined}
- */
-function battle(world, count) {
-  const [random, side] = [seeded(), Math.sqrt(count)];
-  for (let number = 0; number < count; number++) {
-    const actor = MIX[Math.floor(number / 2) % MIX.length];
-    world.spawn({ actor, at: [random() * side, random() * side], team: number % 2 });
-  }
-}
 
 /**
  * @param {string} name

@@ -1,6 +1,8 @@
 // The monsters that benchmarks set fighting.
 import { readFile } from "node:fs/promises";
 
+/** @import { World } from "../../www/shell/index.js" */
+
 export const MIX = ["ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "ghoul", "archer", "archer", "caster", "brute"];
 
 /** The built-in monsters with life enough that their number stays the same, and a hero to match. */
@@ -20,4 +22,18 @@ export function seeded() {
     seed = (seed * 48271) % 2147483647;
     return seed / 2147483647;
   };
+}
+
+/**
+ * Two teams mixed at one monster to a cell.
+ * @param {World} world
+ * @param {number} count
+ * @returns {undefined}
+ */
+export function battle(world, count) {
+  const [random, side] = [seeded(), Math.sqrt(count)];
+  for (let number = 0; number < count; number++) {
+    const actor = MIX[Math.floor(number / 2) % MIX.length];
+    world.spawn({ actor, at: [random() * side, random() * side], team: number % 2 });
+  }
 }
