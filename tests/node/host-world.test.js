@@ -133,13 +133,15 @@ test("setHour goes forward to the next such hour, and gives no hourChanged", asy
   ]);
 });
 
-test("setDaylight holds the light, and without a value the light follows the hour again", async () => {
+test("setDaylight holds the light, until it is sent without a value or the hour is set", async () => {
   const world = await open({ games: { trial: { heroes: ["ranger"], day: { ticks: 240, start: 20 } } } });
   run(world, { type: "setDaylight", daylight: 0.75 });
   world.step(19);
   assert.deepEqual(world.time(), { day: 1, hour: 22, daylight: 0.75 });
   run(world, { type: "setDaylight" });
   assert.equal(world.time().daylight, 0);
+  run(world, { type: "setDaylight", daylight: 0.75 }, { type: "setHour", hour: 12 });
+  assert.equal(world.time().daylight, 1);
 });
 
 /** A hero with a chest, a drop and a monster on "flat". */

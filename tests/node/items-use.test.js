@@ -206,6 +206,11 @@ test("an item rolls one affix by default, by weight, and within its `roll`", asy
   assert.deepEqual([...new Set(figures("vigour").map(({ percent }) => percent))], [20]);
 });
 
+test("of those that are made at once, 64 roll affixes", async () => {
+  const { slots } = (await carrying({ ring: 70 }, MAGIC)).bag();
+  assert.deepEqual([slots.filter(Boolean).length, slots.filter((it) => it?.affixes.length).length], [70, 64]);
+});
+
 test("it gets from the fewest to the most, and none twice", async () => {
   const lists = (await rolled("crown")).map(({ affixes }) => affixes.map(({ affix }) => affix));
   assert.deepEqual([...new Set(lists.map((list) => list.length))].sort(), [0, 1, 2, 3]);

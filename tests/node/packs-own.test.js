@@ -178,18 +178,18 @@ test("a level's sites are groups of any name, of cells or of cells with any item
       [-5, 0],
       [5, 0],
     ],
-    graves: [{ cell: [0, 7], material: "bone" }],
+    ossuaries: [{ cell: [0, 7], material: "bone" }],
   };
   const { level } = await bare({ levels: { yard: { extent: 16, sites } } });
   assert.deepEqual([level.heart, level.gates, level.deposits], [[2.5, 3.5, 0], [], []]);
   assert.deepEqual(level.sites, {
     flags: [-4.5, 5.5].map((x) => ({ material: null, at: [x, 0.5, 0] })),
-    graves: [{ material: "bone", at: [0.5, 7.5, 0] }],
+    ossuaries: [{ material: "bone", at: [0.5, 7.5, 0] }],
   });
   const faults = await faultsOf([BARE, { version: 1, levels: { yard: { extent: 4, sites } } }]);
   assert.deepEqual(
     faults.map((fault) => fault.split(":")[0]),
-    ["flags[0]", "flags[1]", "graves[0].cell"].map((it) => `levels.yard.sites.${it}`),
+    ["flags[0]", "flags[1]", "ossuaries[0].cell"].map((it) => `levels.yard.sites.${it}`),
   );
 });
 
