@@ -173,7 +173,9 @@ test("the studio imports only the package's entry points, and the game loads non
       });
   const [any, atLoad] = [/(?:from |import\()"(\.[^"]+)"/g, /from "(\.[^"]+)"/g];
   const outside = importsIn("www/studio", any).filter((path) => !path.startsWith("www/studio/"));
-  expect(new Set(outside)).toEqual(new Set(["www/shell/index.js", "www/shell/bake.js", "pkg/lib/studio.js"]));
+  expect(new Set(outside)).toEqual(
+    new Set(["www/shell/index.js", "www/shell/bake.js", "www/ui/index.js", "pkg/lib/studio.js"]),
+  );
   const game = [...importsIn("www/play", atLoad), ...importsIn("www/shell", any)];
   expect(game.filter((path) => /studio|shell\/bake\.js/.test(path))).toEqual([]);
   expect(importsIn("www/play", any).filter((path) => /www\/studio|shell\/bake\.js/.test(path))).toEqual([

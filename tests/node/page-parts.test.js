@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { buildingMaterials, tiersToChoose } from "../../www/ui/content.js";
-import { mountHud } from "../../www/ui/index.js";
+import { itemIcon, mountHud } from "../../www/ui/index.js";
 import { Words } from "../../www/ui/words.js";
 
 const FOLDER = join(ROOT, "www/ui");
@@ -53,6 +53,7 @@ test("a wrong argument is named before anything is made", () => {
   const game = { canvas: {}, world: {} };
   for (const [call, message] of [
     [() => mountHud(Promise.resolve(game)), /await createGame/],
+    [() => itemIcon("berry"), /world\.items/],
     [() => mountHud(game, null), /object of options/],
     [() => mountHud(game, { skill: false }), /"skill".*skills/],
     [() => mountHud(game, { translate: {} }), /translate should be of type function/],

@@ -1,12 +1,13 @@
 // `runemason/ui`: interface parts for any framework or none. Importing it touches no DOM.
 
+import { ITEM_ICONS, itemEmblem } from "./art/item-icons.js";
 import { boundSkills } from "./bound-skills.js";
 import { ENGLISH } from "./english.js";
 import { drawBag, drawBuildMenu, drawHud, drawMaterials, drawVitals } from "./layouts.js";
 import { partWithState, withBag, withBuilding } from "./members.js";
-import { check, SWITCHES } from "./options.js";
+import { check, checkItem, SWITCHES } from "./options.js";
 import { createPart } from "./part.js";
-import { keepOver } from "./shadow.js";
+import { keepOver, shadowed } from "./shadow.js";
 
 /** @import { Game } from "../shell/index.js" */
 
@@ -56,6 +57,21 @@ const BUILD_OPTIONS = ["keys", "onBuilding"];
 
 /** @type {Readonly<Record<string, string>>} The parts' own texts, by the keys that `translate` is asked for. */
 export const english = ENGLISH;
+
+/** @type {readonly string[]} Those that an item's `icon` may name. */
+export const iconNames = Object.freeze(Object.keys(ITEM_ICONS));
+
+/**
+ * An item's picture, as the bag draws it, for any page. It is as large as the text round it.
+ * @param {{ item: string, icon?: string | null, color?: number[] | null }} info As `world.items()` gives.
+ * @returns {HTMLElement}
+ */
+export function itemIcon(info) {
+  checkItem(info);
+  const { outer, inner } = shadowed("icon");
+  inner.replaceWith(itemEmblem(info));
+  return outer;
+}
 
 /**
  * Lays all the parts over a game's canvas.

@@ -29,6 +29,11 @@ export function check(caller, game, options, known) {
   }
 }
 
+/** @param {{ item: string }} info */
+export function checkItem(info) {
+  expect(typeof info?.item === "string", "itemIcon takes one of `world.items()`.");
+}
+
 /**
  * @param {string} what
  * @param {string} name

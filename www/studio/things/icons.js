@@ -1,6 +1,6 @@
 // Items' icons, as a bag draws them, and the choice of one.
 
-import { ITEM_ICONS, itemEmblem } from "../../ui/art/item-icons.js";
+import { iconNames, itemIcon } from "../../ui/index.js";
 import { html, useLayoutEffect, useRef } from "../lib.js";
 
 /** @import { Studio } from "../studio.js" */
@@ -11,7 +11,7 @@ export function ItemIcon({ studio, item, icon: other }) {
   const { icon, color } = studio.find("items", item) ?? {};
   const shown = other ?? (typeof icon === "string" ? icon : null);
   useLayoutEffect(
-    () => holder.current?.replaceChildren(itemEmblem({ item, icon: shown, color })),
+    () => holder.current?.replaceChildren(itemIcon({ item, icon: shown, color })),
     [item, shown, String(color)],
   );
   return html`<i class="item-picture" ref=${holder}></i>`;
@@ -23,7 +23,7 @@ export function IconChoice({ studio, item }) {
   const choose = (/** @type {string} */ icon) => studio.define(`Change ${item}`, ["items", item, { ...def, icon }]);
   return html`
     <div class="row icons" role="group" aria-label="Icon">
-      ${Object.keys(ITEM_ICONS).map(
+      ${iconNames.map(
         (icon) => html`
           <button aria-label=${icon} title=${icon} aria-pressed=${icon === def.icon} onClick=${() => choose(icon)}>
             <${ItemIcon} studio=${studio} item=${item} icon=${icon} />

@@ -70,6 +70,10 @@ export class Bag {
     Object.assign(this.element, { hidden: true, tabIndex: -1 });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Shift moves stacks, and must not also make the hero dodge.
+    const keepShift = (/** @type {KeyboardEvent} */ event) =>
+      this.isOpen && event.key === "Shift" && event.preventDefault();
+    addEventListener("keydown", keepShift, { capture: true, signal: scope.signal });
 
     this.button = shortcut(scope, "bag", icon("bag"), () => this.switch(!this.isOpen));
     Object.assign(this.button, { hidden: items.size === 0, ariaPressed: "false" });
