@@ -8,10 +8,13 @@ import { CoreAuthority, CoreReplica } from "../../pkg/runemason.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { coreOf } from "../../www/shell/handles.js";
 import { createWorld } from "../../www/shell/index.js";
-import { asRecorded, contentsOf } from "../fixtures/formats/contents.js";
+import { allContentsOf, asRecorded, contentsOf } from "../fixtures/formats/contents.js";
 import { HOUSE, LATER_TICKS, REPLAY_TICKS } from "../fixtures/formats/facts.js";
+import { RULES } from "../fixtures/formats/homestead.js";
 import { SCENES } from "../fixtures/formats/scenes.js";
 import { runemason } from "../support/game-folder.js";
+import { testFolder } from "./tooling/folders.js";
+import { lying, run } from "./tooling/kit.js";
 
 const FIXTURES = join(ROOT, "tests/fixtures/formats");
 const folders = readdirSync(FIXTURES).filter((name) => !name.endsWith(".js"));
@@ -173,6 +176,63 @@ for (const folder of folders) {
       const [started, expired] = world.step(10);
       assert.deepEqual([started.overlayName, expired.type], ["spark", "overlayExpired"]);
       assert.equal(expired.tick - started.tick, Math.ceil((2 * 25) / 16));
+    });
+  });
+}
+
+// 0.1.0 had no rules or items.
+for (const folder of folders.filter((name) => name !== "first")) {
+  describe(`the game of a pack's own in ${folder}`, () => {
+    const path = (suffix) => join(FIXTURES, folder, `homestead.${suffix}`);
+    const [{ now, later }, content] = ["json.gz", "pack.json.gz"].map((it) =>
+      JSON.parse(gunzipSync(readFileSync(path(it)))),
+    );
+    const open = (rules) => createWorld({ content, rules, save: readFileSync(path("save")) });
+    const built = (world) =>
+      world
+        .pieces()
+        .map(({ kind, tier }) => `${kind} ${tier}`)
+        .sort();
+
+    test("its save shows what it did, goes on as it did, and is the same when saved again", async () => {
+      const world = await open(RULES);
+      const again = await createWorld({ content, rules: RULES, save: world.save() });
+      for (const each of [world, again]) {
+        assert.deepEqual(asRecorded(allContentsOf(each), now), now);
+        each.step(LATER_TICKS);
+        assert.deepEqual(asRecorded(allContentsOf(each), later), later);
+      }
+      assert.deepEqual([again.hash(), world.vars.signals], [world.hash(), { hello: { b: 1, a: 2 } }]);
+    });
+
+    test("later rules are told the version that it was made under", async () => {
+      const world = await open({ version: 4, migrate: (world, from) => void Object.assign(world.vars, { from }) });
+      assert.equal(world.vars.from, 3);
+    });
+
+    test("it has its checkpoint, and the fort that was left on another level", async () => {
+      const world = await open();
+      assert.deepEqual(
+        [built(world), lying(world)],
+        [["crate bony", "tower bony", "tower ivory"], { berry: 5, bone: 4 }],
+      );
+      run(world, { type: "changeLevel", level: "yard", restore: true });
+      assert.deepEqual([built(world), lying(world)], [["crate bony", "tower ivory"], {}]);
+      run(world, { type: "changeLevel", level: "flat" });
+      assert.deepEqual([world.pieces().map(({ contents }) => contents), lying(world)], [[{ bone: 7 }], { club: 1 }]);
+    });
+
+    test("its replay plays without the rules, to the same pieces", (t) => {
+      const pack = join(testFolder(t, { "pack.json": JSON.stringify(content) }), "pack.json");
+      const { stdout, stderr } = runemason("inspect", path("replay"), "--content", pack);
+      const { end } = JSON.parse(stdout || assert.fail(stderr)).replay;
+      assert.deepEqual([end.tick, asRecorded(end.pieces, now.pieces)], [now.tick, now.pieces]);
+    });
+
+    test("its blueprint has the pack's tiers", async () => {
+      const world = await createWorld({ content });
+      run(world, { type: "paste", blueprint: readFileSync(path("blueprint"), "utf8"), cell: [0, 0, 0] });
+      assert.deepEqual(built(world), ["crate bony", "tower bony", "tower ivory"]);
     });
   });
 }
