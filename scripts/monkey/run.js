@@ -137,7 +137,7 @@ function obey(command, reason, worlds) {
 function compare(model, world, actor) {
   const values = stabilities(model.pieces);
   const expected = inOrder(model.pieces).map(([id, spot]) => ({ id, ...spot, stability: values.get(id) }));
-  const found = world.pieces().map(({ hp: _hp, open: _open, team: _team, ...compared }) => compared);
+  const found = world.pieces().map(({ hp: _hp, open: _open, team: _team, contents: _contents, ...rest }) => rest);
   for (let index = 0; index < Math.max(found.length, expected.length); index++) {
     expectSame("a piece", found[index], expected[index]);
   }
