@@ -198,7 +198,12 @@ fn play_on(mut world: World) {
     let chests: Vec<_> = world.site().building().pieces().map(|piece| ChestInfo::of(&world, piece.id)).collect();
     let shown = (events, bags, drops, chests, RecipeInfo::all(&world, state.actor(HERO)), TimeInfo::of(&world));
     serde_json::to_string(&shown).expect("views are plain data");
-    assert_eq!(save::load(&save::save(&world), content.clone()).expect("its save opens").hash(), world.hash());
+    assert_reloads(&world);
+}
+
+fn assert_reloads(world: &World) {
+    let loaded = save::load(&save::save(world), world.content().clone()).expect("its save opens");
+    assert_eq!((loaded.hash(), loaded.queue()), (world.hash(), world.queue()));
 }
 
 /// A command on each line, and a tick after each.
@@ -248,6 +253,8 @@ fn entries(bytes: &[u8]) -> bool {
         return false;
     }
     assert_eq!(replica.confirmed().state().tick, settled_world().state().tick + 1);
+    // What was sent after the tick is still in the queue.
+    assert_reloads(replica.confirmed());
     play_on(replica.confirmed().clone());
     true
 }
