@@ -139,7 +139,10 @@ export class Controls {
     const wanted = "slot" in binding ? this.slots[binding.slot] : undefined;
     const isReady = (/** @type {SkillInfo} */ info) =>
       !info.refusal && ("slot" in binding ? isCalled(info, wanted) : info.key === "attack");
-    if (!world.actor(player)?.action && world.skills(player).some(isReady)) this.#press(code, binding);
+    if (world.actor(player)?.action || !world.skills(player).some(isReady)) return;
+    // The world ignores a press of a key that is still down.
+    if ("key" in binding) this.#send((actor) => ({ type: "release", actor, key: binding.key }));
+    this.#press(code, binding);
   }
 
   /** @param {string} code */
