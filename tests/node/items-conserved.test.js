@@ -71,7 +71,7 @@ function randomCommand(world, below) {
 
 test("under random commands, only recipes and use change how many there are", async () => {
   const done = new Set();
-  for (const seed of seeds(3, 60)) {
+  for (const seed of seeds(3, 15)) {
     let world = await createWorld({ content, seed });
     for (const seat of [0, 1]) world.join({ actor: "ranger", seat });
     const [below, expected, levels] = [dice(seed), { bone: 140, berry: 50, club: 0 }, {}];

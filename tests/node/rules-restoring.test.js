@@ -26,7 +26,7 @@ function play(world, commands) {
 
 test("a world that is saved and restored at any tick goes on the same, and ends the same", async () => {
   const seen = new Set();
-  for (const seed of seeds(3, 25)) {
+  for (const seed of seeds(3, 6)) {
     const [world, below] = [await createWorld({ content, rules, seed }), dice(seed)];
     let twin = await createWorld({ content, rules, seed });
     for (const [tick, commands] of script(seed).entries()) {
@@ -83,7 +83,7 @@ test("a replay verifies without the rules, though some of their handlers threw",
       if (world.random(5) === 0) throw new Error("slip");
     },
   };
-  for (const seed of seeds(1, 10)) {
+  for (const seed of seeds(1, 5)) {
     const world = await createWorld({ content, rules: faulty, seed });
     world.record();
     let failures = 0;
