@@ -109,7 +109,7 @@ test("single parts take a maker's words, icons and keys, keep text as text, and 
       keys: { build: "KeyG" },
       onBuilding: (isOn) => told.push(isOn),
     });
-    const parts = [ui.vitals, ui.skillBar, ui.materials].map((part) => part(game, options));
+    const parts = [ui.vitals, ui.skillBar, ui.materials, ui.bag].map((part) => part(game, options));
     document.querySelector("aside").append(...[...parts, menu].map(({ element }) => element));
     await game.restart({ content: garden });
     menu.refresh();
@@ -118,6 +118,11 @@ test("single parts take a maker's words, icons and keys, keep text as text, and 
   await expect(page.getByRole("button", { name: "Fire Bolt" })).toContainText(MARKUP);
   for (const key of ["KeyB", "KeyG", "Escape"]) await page.keyboard.press(key);
   expect(await page.evaluate(() => told)).toEqual([true, false]);
+
+  await page.keyboard.press("KeyI");
+  await expect(page.locator("aside").getByRole("button", { name: `${MARKUP} × 500` })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("region", { name: "Bag" })).toBeHidden();
 
   await page.evaluate(() => menu.choose("deck"));
   await expect(page.getByRole("button", { name: MARKUP })).toContainText(`1 ${MARKUP}`);
