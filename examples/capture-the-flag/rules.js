@@ -45,6 +45,8 @@ export default {
       const own = fighters.filter((fighter) => fighter.team === team);
       const players = world.seats().filter((seat) => seat.present && seat.team === team).length;
       const bots = own.filter(({ actor }) => actor === "bot");
+      const spare = vars.phase === "build" && players + bots.length > TEAM_SIZE && bots[0];
+      if (spare) world.send({ type: "despawn", actor: spare.id });
       const isDue = vars.phase === "build" || world.tick % (12 * SECOND) === 0;
       for (let count = players + bots.length; isDue && count < TEAM_SIZE; count++) {
         paint(world, world.spawn({ actor: "bot", team, at: side(team, 14.5, 2 * count - 1.5) }));

@@ -66,11 +66,19 @@ async function inRoom(context, name, play) {
   }
 }
 
-test("the three games start, and say what to do", async ({ page }) => {
+test("the three games start, say what to do, and take input", async ({ page }) => {
   await page.goto("examples/homestead/");
   await expect(page.locator("#needs")).toHaveText("0/8 wood");
   await page.goto("examples/capture-the-flag/");
   await expect(page.locator("#goal")).toHaveText("Fortify your base");
+  // A held attack repeats.
+  await page.evaluate(() => {
+    globalThis.shots = 0;
+    game.on("castStarted", ({ actor }) => actor === game.player && shots++);
+  });
+  await page.keyboard.down("j");
+  await expect.poll(() => page.evaluate(() => shots)).toBeGreaterThan(1);
+  await page.keyboard.up("j");
   await page.goto("examples/survivors/");
   await expect(page.locator("#goal")).toContainText("The king rises in");
 
@@ -102,7 +110,7 @@ test("one settler's wood builds a workbench for both", { tag: "@full" }, ({ cont
   }),
 );
 
-test("two players take sides, and see each other's turrets and the same round", { tag: "@full" }, ({ context }) =>
+test("two players take sides, and see each other's building and the same round", { tag: "@full" }, ({ context }) =>
   inRoom(context, "capture-the-flag", async (red, blue) => {
     await expect(red.locator("#side")).toHaveText("You are red");
     await expect(blue.locator("#side")).toHaveText("You are blue");
@@ -110,6 +118,13 @@ test("two players take sides, and see each other's turrets and the same round", 
     await clickAt(red, [-13.5, 2.5, 0]);
     const turrets = () => game.world.actors().flatMap(({ actor, team }) => (actor === "ballista" ? [team] : []));
     await expect.poll(() => blue.evaluate(turrets)).toEqual([0, 1, 0]);
+    const pieces = await red.evaluate(() => game.world.pieces().length);
+    await blue.getByRole("button", { name: "Palisade: 2 wood" }).click();
+    await blue.mouse.move(...(await blue.evaluate(() => game.project([15, -2.5, 0]))));
+    await blue.mouse.down();
+    await blue.mouse.move(...(await blue.evaluate(() => game.project([15, -0.5, 0]))));
+    await blue.mouse.up();
+    await expect.poll(() => red.evaluate(() => game.world.pieces().length)).toBeGreaterThan(pieces + 1);
     for (const page of [red, blue]) await expect(page.locator("#goal")).toHaveText("Steal their flag");
 
     const bolts = blue.evaluate(

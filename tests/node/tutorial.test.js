@@ -31,7 +31,7 @@ test("the tutorial's game passes its test and its check, and its king's death wi
       import rules from "./rules.js";
       const world = await createWorld({ content: "pack.json", rules });
       const actor = world.join({ actor: "hero" });
-      for (const [stat, flat] of [["damage", 500], ["maxLife", 9000], ["missileCount", 9]]) {
+      for (const [stat, flat] of [["damage", 500], ["maxLife", 9000], ["cooldown", -14]]) {
         world.send({ type: "setStat", actor, stat, flat });
       }
       world.step(25 * 119);
