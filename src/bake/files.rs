@@ -12,7 +12,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Read-only files. Paths use `/`, and an error is a phrase that follows the path, such as "does not exist".
 pub trait Files {
     /// Follows links.
-    fn stat(&self, path: &str) -> Result<Stat, String>;
+    fn stat(&self, path: &str) -> Result<FileStat, String>;
 
     /// The names in a folder, in any order.
     fn list(&self, folder: &str) -> Result<Vec<String>, String>;
@@ -23,7 +23,7 @@ pub trait Files {
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Stat {
+pub struct FileStat {
     pub is_folder: bool,
     pub size: u64,
     /// The absolute path with every link resolved.
@@ -34,7 +34,7 @@ pub struct Stat {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub path: String,
-    pub stat: Stat,
+    pub stat: FileStat,
 }
 
 impl Node {
@@ -60,9 +60,9 @@ impl Node {
 
     pub fn read(&self, files: &dyn Files) -> Result<Vec<u8>, Fault> {
         let bytes = match self.stat {
-            Stat { is_folder: true, .. } => Err("is a folder, not a file".into()),
-            Stat { size, .. } if size > MAX_FILE_BYTES => Err(too_large()),
-            Stat { size, .. } => self.read_range(files, 0, size),
+            FileStat { is_folder: true, .. } => Err("is a folder, not a file".into()),
+            FileStat { size, .. } if size > MAX_FILE_BYTES => Err(too_large()),
+            FileStat { size, .. } => self.read_range(files, 0, size),
         };
         bytes.map_err(|message| fault(&self.path, message))
     }

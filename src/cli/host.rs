@@ -3,13 +3,13 @@
 use js_sys::{Error, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::bake::files::{Files, Stat};
+use crate::bake::files::{FileStat, Files};
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST_FILES: &str = r#"
 /** Paths use `/`. A method fails by throwing an `Error` whose message follows the path, such as "does not exist". */
 export interface HostFiles {
-    stat(path: string): Stat;
+    stat(path: string): FileStat;
     list(folder: string): string[];
     read(path: string, offset: number, length: number): Uint8Array;
 }
@@ -31,7 +31,7 @@ extern "C" {
 }
 
 impl Files for HostFiles {
-    fn stat(&self, path: &str) -> Result<Stat, String> {
+    fn stat(&self, path: &str) -> Result<FileStat, String> {
         serde_wasm_bindgen::from_value(self.host_stat(path).map_err(message)?).map_err(|error| error.to_string())
     }
 

@@ -5,6 +5,8 @@ pub mod net;
 pub mod request;
 mod session;
 pub mod storage;
+#[cfg(target_arch = "wasm32")]
+mod typescript;
 pub mod views;
 
 pub use entry::Entry;

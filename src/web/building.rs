@@ -19,10 +19,6 @@ use crate::sync::views::pieces::{BlueprintInfo, KindInfo, PieceInfo};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type AnyBuildCommand = Typed<BuildCommand>;
-/** The name of a tier. */
-export type Tier = string;
-/** Counts by item. */
-export type Materials = Record<string, number>;
 export type Verdict = { ok: true; stability: number } | { ok: false; reason: string };
 "#;
 

@@ -13,14 +13,6 @@ use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo}
 use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
 use crate::sync::{Session, request};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
-type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
-export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
-export type AnyEvent = { tick: number } & (EventKind | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
-"#;
-
 #[wasm_bindgen]
 pub struct CoreWorld {
     pub(super) session: Session,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use runemason::bake::atlas::OutputFile;
-use runemason::bake::files::{Files, Stat};
+use runemason::bake::files::{FileStat, Files};
 use runemason::bake::log::Log;
 use runemason::bake::{Options, bake};
 use runemason::content::overlay::{Manifest, Sprite};
@@ -53,13 +53,13 @@ impl Memory {
 }
 
 impl Files for Memory {
-    fn stat(&self, path: &str) -> Result<Stat, String> {
+    fn stat(&self, path: &str) -> Result<FileStat, String> {
         let size = self.files.get(path).map(|bytes| bytes.len() as u64);
         if size.is_none() && self.list(path)?.is_empty() {
             return Err("does not exist".into());
         }
         let real_path = if path == "." { "/".into() } else { format!("/{path}") };
-        Ok(Stat { is_folder: size.is_none(), size: size.unwrap_or(0), real_path })
+        Ok(FileStat { is_folder: size.is_none(), size: size.unwrap_or(0), real_path })
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {

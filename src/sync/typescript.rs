@@ -1,0 +1,15 @@
+//! The TypeScript types that those derived from commands, events and views refer to.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
+type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
+export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
+export type AnyEvent = { tick: number } & (EventKind | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
+/** The name of a tier. */
+export type Tier = string;
+/** Counts by item. */
+export type Materials = Record<string, number>;
+"#;
