@@ -26,7 +26,7 @@ pub fn of(frame: &Frame) -> Vec<[f32; 4]> {
         Vec4::from((camera.rotor(), PIXELS_PER_UNIT.z * camera.scale(), WALL_FOOT)),
         Vec4::from((Vec2::new(2.0, -2.0) / camera.size.as_vec2(), frame.draws.glare(), 0.0)),
         daylight.ambient.extend(f32::from(daylight.is_indoors)),
-        daylight.sun.extend(0.0),
+        daylight.sun.extend(frame.draws.follows_hero.into()),
         daylight.to_sun.extend(daylight.stars),
         zenith.extend(1.0 / daylight.visibility),
         horizon.extend(0.0),

@@ -15,10 +15,12 @@ const USUAL_NIGHT: Vec3 = Vec3::new(0.45, 0.5, 0.7);
 const MOON: f32 = 0.55;
 /// What a low sun's light is multiplied by.
 const LOW_SUN: Vec3 = Vec3::new(1.75, 0.8, 0.26);
+/// What the glow of dusk and dawn adds to the ambient light.
+const TWILIGHT: Vec3 = Vec3::new(0.11, 0.04, 0.015);
 /// Below this share of the day's light the sun has set, and the moon casts the shadows.
 const SUNSET: f32 = 0.18;
 /// In degrees. At noon the isometric view sees one side of a house in the sun and one in the shade.
-const NOON: Place = Place { bearing: 112.0, height: 50.0 };
+const NOON: Place = Place { bearing: 102.0, height: 45.0 };
 const MIDNIGHT: Place = Place { bearing: -14.0, height: 42.0 };
 /// The hours at which a day's light begins and ends.
 const DAY: [f32; 2] = [5.0, 21.0];
@@ -73,7 +75,7 @@ impl Place {
     /// On the arc whose top this is, from -1 at its rising to 1 at its setting.
     fn along_arc(self, share: f32, lowest: f32) -> Self {
         let height = lowest + (self.height - lowest) * (share.clamp(-1.0, 1.0) * PI / 2.0).cos();
-        Self { bearing: self.bearing + 75.0 * share, height }
+        Self { bearing: self.bearing + 56.0 * share, height }
     }
 
     /// In steps of `step` degrees, between which shadows need not be drawn again.
@@ -106,15 +108,15 @@ impl Daylight {
             };
         }
 
-        let [dawn, dusk] = DAY;
+        let ([dawn, dusk], ambient) = (DAY, ambient + TWILIGHT * 4.0 * day * (1.0 - day));
         let (place, sun) = if day < SUNSET {
             let share =
                 hour.map_or(0.0, |hour| (hour - dusk + 2.0).rem_euclid(24.0) / (28.0 - dusk + dawn) * 2.0 - 1.0);
             (MIDNIGHT.along_arc(share.min(1.0), 18.0), moonlight * (1.0 - day / SUNSET))
         } else {
-            let share = hour.map_or((1.0 - risen * risen).sqrt(), |hour| (hour - dawn) / (dusk - dawn) * 2.0 - 1.0);
+            let share = hour.map_or((1.0 - risen).powf(0.45), |hour| (hour - dawn) / (dusk - dawn) * 2.0 - 1.0);
             let place = NOON.along_arc(share, 4.0);
-            (place, sunlight * LOW_SUN.lerp(Vec3::ONE, ramp(place.height, 8.0, 38.0)) * ramp(risen, 0.0, 0.3))
+            (place, sunlight * LOW_SUN.lerp(Vec3::ONE, ramp(place.height, 8.0, 38.0)) * ramp(risen, 0.0, 0.25))
         };
 
         let tint = noon_ambient / rgb(CLEAR_AMBIENT);

@@ -140,6 +140,8 @@ pub struct Draws {
     pub quality: Quality,
     /// The share of the quality's pixels each way that a level is drawn with, if not all.
     pub resolution: Option<f32>,
+    /// Whether the camera is on a hero, whom no tree may hide.
+    pub follows_hero: bool,
     pub daylight: Daylight,
     /// Without it the canvas is transparent.
     pub ground: Option<Ground>,

@@ -18,7 +18,8 @@ void main() {
   color = textureLod(bloom, screenAt + aside.xy, 0.0) + textureLod(bloom, screenAt + aside.zy, 0.0);
   color = (color + textureLod(bloom, screenAt + aside.xw, 0.0) + textureLod(bloom, screenAt + aside.zw, 0.0)) / 4.0;
 #ifdef ENLARGE
-  color = vec4(color.rgb, 1.0) * 0.72;
+  // Wide levels count for more than their share, as they would in linear light.
+  color = vec4(color.rgb * 1.02, 0.6);
 #endif
 #endif
 }

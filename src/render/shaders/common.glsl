@@ -13,7 +13,7 @@ layout(std140) uniform Frame {
   vec4 turn;            // isometric: the turn's cosine and sine; pixels to a unit of height; how far up a wall a sprite looks
   vec4 perPixel;        // clip space to a canvas pixel; added light's strength
   vec4 ambient;         // linear; w is whether it is indoors
-  vec4 sun;             // linear
+  vec4 sun;             // linear; w is whether foliage before the centre is seen through
   vec4 toSun;           // w is how far stars show
   vec4 zenith;          // the sky, as it is displayed; w is the fog's density
   vec4 horizon;

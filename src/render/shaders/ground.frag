@@ -37,6 +37,10 @@ vec4 liquid(float fromShore, out vec3 surface) {
 
 void main() {
   vec2 detail = texture(turf, vec3(tileAt.xy, 0.0)).rg;
+#if defined(PERSPECTIVE) && defined(MEDIUM)
+  // Close to the eye its texels would show, so the soil's grit lies across it.
+  detail *= mix(vec2(1.0), 2.0 * texture(turf, vec3(tileAt.yx * vec2(-2.3, 6.7), 0.0)).gg, 0.9);
+#endif
   vec2 broad = texture(patches, vec3(tileAt.zw, 0.0)).rg;
   // The tallest blades are the last to give way to soil, and pebbles the first to show.
   float bare = broad.r * 15.0 + (detail.g - detail.r) * 4.0 - soil.w;

@@ -123,7 +123,7 @@ vec3 pointLight(vec3 outward, vec3 bumped) {
   }
 #endif
   // Many lights together brighten ever more slowly, and keep their hue.
-  return light / (1.0 + brightest(light) / 4.5);
+  return light / (1.0 + brightest(light) / 5.0);
 }
 
 // The light that leaves a surface of this paint. `bumped` is its normal with its pattern's relief. `open` dims the sky.
@@ -141,7 +141,7 @@ vec3 shaded(vec3 paint, vec3 outward, vec3 bumped, float open, out float sunShar
   vec3 leaving = albedo * (skylight.rgb * open + sun.rgb * square * sunShare);
 #if defined(PROBES) || defined(TRACED)
   // The light's colour outweighs the surface's, or fire would turn grass lime.
-  leaving += (albedo * 0.5 + dot(albedo, vec3(0.17)) + 0.004) * pointLight(outward, bumped);
+  leaving += (albedo * 0.42 + dot(albedo, vec3(0.11)) + 0.035) * pointLight(outward, bumped);
 #endif
   return leaving;
 }
@@ -157,7 +157,9 @@ vec3 fogged(vec3 color) {
   vec3 away = place - eye.xyz;
   // What a far camera looks at must stay clear.
   float apart = length(away), depth = max(apart - 0.7 * length(eye.xyz) - 2.0 * CELL, 0.0) * zenith.w;
-  return mix(color, skyColor(vec3(away.xy / apart, 0.02)), (1.0 - exp(-depth)) * (0.9 + 0.1 * ambient.w));
+  // It lies low, so that hills stand out of it.
+  float thin = 1.0 / (1.0 + max(away.z, 0.0) / (45.0 * CELL));
+  return mix(color, skyColor(away / apart), 1.0 - exp(-depth * thin));
 #else
   return color;
 #endif

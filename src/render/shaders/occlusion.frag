@@ -12,9 +12,10 @@ const int TAPS = 6;
 // In units.
 const float RADIUS = 330.0;
 
-// Across, up, and into the screen.
+// Across, up, and into the screen. Past an edge, the picture is mirrored.
 vec3 pointAt(ivec2 texel) {
   ivec2 size = textureSize(stageDepth, 0);
+  texel = size - 1 - abs(size - 1 - abs(texel));
   float depth = depthOf(texelFetch(stageDepth, clamp(texel, ivec2(0), size - 1), 0).r);
   vec2 aside = ((vec2(texel) + 0.5) / vec2(size) * 2.0 - 1.0) / abs(perPixel.xy) / right.w;
 #ifdef PERSPECTIVE

@@ -10,23 +10,22 @@ float stars(vec3 way) {
   uint mixed = (bits.x ^ bits.y ^ bits.z) * 2246822519u;
   vec4 lots = vec4((uvec4(mixed ^ (mixed >> 15)) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
   float apart = distance(way, normalize(box + 0.2 + 0.6 * lots.xyz)) * right.w / up.w;
-  return (1.0 - smoothstep(0.3, 1.0 + lots.w, apart)) * lots.w * lots.w * lots.w * lots.w;
+  return (1.0 - smoothstep(0.2, 1.2, apart)) * 0.8 * pow(lots.w, 14.0);
 }
 
 float cloud(vec2 at) {
-  vec2 drifted = at + deep.w * vec2(1.0, 0.0);
-  return 0.72 * texture(patches, vec3(at, 0.0)).r + 0.28 * texture(patches, vec3(drifted * vec2(1.0, 1.0) + at * 1.7, 0.0)).g;
+  return 0.8 * texture(patches, vec3(at, 0.0)).r + 0.2 * texture(patches, vec3(at * 4.3 + deep.w * vec2(1.0, 0.0), 0.0)).r;
 }
 
 void main() {
   vec2 slope = (screenAt * 2.0 - 1.0) / abs(perPixel.xy) / right.w;
   vec3 way = normalize(right.xyz * slope.x + up.xyz * slope.y - back.xyz);
   color = vec4(skyColor(way), 1.0);
-  vec2 overhead = way.xy / (max(way.z, 0.0) + 0.16) * 0.085;
+  vec2 overhead = way.xy / (max(way.z, 0.0) + 0.24) * 0.075;
   float thickness = cloud(overhead), sunward = cloud(overhead + toSun.xy * 0.012);
   if (ambient.w > 0.0) return;
 
-  float cover = smoothstep(0.5, 0.62, thickness) * smoothstep(0.0, 0.16, way.z), clear = (1.0 - cover) * smoothstep(0.0, 0.04, way.z);
+  float cover = smoothstep(0.515, 0.59, thickness) * smoothstep(0.0, 0.16, way.z), clear = (1.0 - cover) * smoothstep(0.0, 0.04, way.z);
   float fromSun = distance(way, toSun.xyz), isShining = smoothstep(0.0, 0.015, brightest(sun.rgb));
   float disc = (1.0 - smoothstep(0.026, 0.03, fromSun)) * isShining * clear;
   vec3 hue = sqrt(sun.rgb / max(brightest(sun.rgb), 1e-4));

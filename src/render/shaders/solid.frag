@@ -15,6 +15,12 @@ void main() {
   vec3 across = abs(normal.z) > 0.97 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(-normal.y, normal.x, 0.0));
   bumped = normalize(normal - 3.5 * (rise.x * across + rise.y * cross(normal, across)));
 #endif
+#if defined(LAND) && defined(PERSPECTIVE)
+  // A tree between the camera and the hero thins away, since the camera does not move in for it.
+  float before = dot(place, back.xyz), aside = length(place - back.xyz * before);
+  float thinned = sun.w * material.w * smoothstep(0.0, 500.0, before) * (1.0 - smoothstep(900.0, 1500.0, aside));
+  if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) + 0.02) discard;
+#endif
 #if !defined(FIGURE) && !defined(LAND)
   if (material.w > 0.0) {
     // The cracks are the last layer, and a layer past the end is taken as that one.

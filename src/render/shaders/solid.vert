@@ -1,6 +1,6 @@
 out vec4 albedo;  // a is how far it has faded at the rim of the land
 out vec2 patternAt;
-flat out vec4 material;  // pattern, glow, opacity, wear
+flat out vec4 material;  // pattern, glow, opacity, and wear or, on land, whether it is foliage
 
 vec2 patternPlace(vec3 outward) {
   if (abs(outward.z) > 0.97) return position.xy;
@@ -18,8 +18,9 @@ void main() {
   patternAt = patternPlace(normalAndJoint.xyz / 127.0) / CELL;
 #ifdef LAND
   albedo.a = fadeAtRim(position.xy);
+  material.w = reach.z;
 #ifdef MEDIUM
-  // On land, `reach` has how far the vertex sways, and how far it sinks as grass does at a distance.
+  // On land, `reach` has how far the vertex sways, how far it sinks as grass does at a distance, and whether it is a tree's.
   float gust = dot(position.xy, vec2(0.00034, 0.00021)), phase = deep.w * TAU;
   at.xy += reach.x * vec2(0.8, 0.5) * (0.6 * sin(17.0 * phase - gust) + 0.3 * sin(41.0 * phase - 3.1 * gust + position.z * 0.002));
   at.z -= reach.y * smoothstep(8.0 * CELL, 13.0 * CELL, distance(at, eye.xyz));

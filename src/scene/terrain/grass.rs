@@ -12,7 +12,7 @@ use crate::scene::mesh::{Mesh, Vertex};
 use crate::scene::textures::patches_at;
 use crate::sim::terrain::{Kind, WAYS};
 
-const TUFTS: u32 = 16;
+const TUFTS: u32 = 30;
 const BLADES: u32 = 4;
 /// Any taller, and it would show through a foundation.
 const TALLEST: f32 = 155.0;
@@ -45,7 +45,7 @@ fn add_tuft(mesh: &mut Mesh, root: Vec3, color: Vec3, chance: &dyn Fn(u32) -> f3
     for blade in 0..BLADES {
         let way = Vec2::from_angle((blade as f32 + chance(blade)) * TAU / BLADES as f32).extend(0.0);
         let (foot, height) = (root + way * 26.0, TALLEST * (0.45 + 0.55 * chance(4 + blade)));
-        let (half, tip) = (way.cross(Vec3::Z) * 15.0, foot + way * 70.0 * chance(8 + blade) + Vec3::Z * height);
+        let (half, tip) = (way.cross(Vec3::Z) * 19.0, foot + way * 70.0 * chance(8 + blade) + Vec3::Z * height);
         let first = mesh.vertices.len() as u32;
         for (at, tone) in [(foot - half, 0.78), (foot + half, 0.78), (tip, 1.2 + 0.25 * chance(12))] {
             let rise = at.z - root.z;

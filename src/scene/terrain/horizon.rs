@@ -11,12 +11,12 @@ use crate::scene::textures::{ramp, rough};
 
 /// It is cut into this many wedges, so that those out of view cost nothing.
 pub const WEDGES: i32 = 12;
-const SPOKES: i32 = 14;
-const RINGS: i32 = 22;
+const SPOKES: i32 = 20;
+const RINGS: i32 = 32;
 /// In cells from the origin. It starts under the land's last cells.
 const RADII: [f32; 2] = [RIM - 1.5, 420.0];
 /// The highest hills, in cells.
-const PEAKS: f32 = 62.0;
+const PEAKS: f32 = 52.0;
 const TREES: i32 = 34;
 const WOODS: f32 = 34.0;
 
@@ -55,7 +55,7 @@ fn height_at(relief: &Relief, cells: Vec2) -> (f32, f32) {
         rim += Vec2::new(relief.top(cell), relief.is_wet(cell).into()) / 7.0;
     }
     let at = cells / (2.0 * RADII[1]) + relief.stray(IVec2::ZERO, 192);
-    let ridges = (1.0 - 1.7 * rough(at, [7, 7], 4, 193).abs()).max(0.0).powi(2);
+    let ridges = (1.0 - 1.5 * rough(at, [6, 6], 5, 193).abs()).max(0.0) * (0.6 + 0.6 * rough(at, [4, 4], 1, 199));
     let rolling = (1.0 + rough(at, [36, 36], 2, 198)) * 2.2 * ramp(radius, RIM + 2.0, 85.0);
     let hills = (PEAKS * ridges * ramp(radius, 75.0, 300.0) + rolling) * ramp(rim.y, 0.55, 0.0);
     (rim.x - BANK * (0.2 + rim.y) + hills * SIDE, rim.y)
