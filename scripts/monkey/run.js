@@ -73,7 +73,7 @@ async function run(stepAt, content) {
         reloaded = await createWorld({ content, save });
       }
       const [command, reason] = translate(step, model, reloaded) ?? [];
-      if (command) obey(/** @type {Command} */ ({ ...command, actor }), reason, [reloaded, recorded]);
+      if (command) expectOutcome(/** @type {Command} */ ({ ...command, actor }), reason, [reloaded, recorded]);
       compare(model, reloaded, actor);
       expectSame("the hash after loading", reloaded.hash(), recorded.hash());
       result.outcomes.add(`${step.do} ${reason ?? "ok"}`);
@@ -119,7 +119,7 @@ function translate(step, model, world) {
  * @param {string | undefined} reason
  * @param {World[]} worlds
  */
-function obey(command, reason, worlds) {
+function expectOutcome(command, reason, worlds) {
   const previewed = worlds[0].previewBuild(command).reason ?? undefined;
   const [events] = worlds.map((world) => {
     world.send(command);

@@ -52,6 +52,13 @@ test("state in a module's variable is found at the first tick that shows it, in 
   assertFails(check(t, files), difference, /last restore was at tick 13/);
 });
 
+test("CommonJS rules, as a compiler writes them, start afresh at each restore too", (t) => {
+  const rules = `let goal = 0;
+    exports.__esModule = true;
+    exports.default = { start() { goal = 5; }, tick(world) { world.vars.goal = goal; } };`;
+  assertFails(check(t, { "rules.cjs": rules }, "--rules=rules.cjs"), /vars\.goal is 5 in the whole run, and 0 in the/);
+});
+
 test("a difference that is not in vars is named in the world", (t) => {
   const rules = `let kind = "sorceress";
     export default { start() { kind = "ghoul"; }, tick(world) { if (world.tick === 9) world.spawn({ actor: kind, at: [9, 9] }); } };`;

@@ -1,10 +1,11 @@
 // Fresh copies of a rules file and of the files that it imports, as a restart would give.
 import module from "node:module";
-import { relative } from "node:path";
+import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { QUERY, resolve } from "./copy-hook.js";
 import { loadRules } from "./load.js";
 
+const { cache } = module.createRequire(import.meta.url);
 let copies = 0;
 
 /** @param {string} typed */
@@ -15,6 +16,8 @@ export function freshRules(typed) {
     if (registerHooks) registerHooks({ resolve });
     else module.register?.(new URL("copy-hook.js", import.meta.url));
   }
+  // CommonJS knows a file by its path alone, whatever the query.
+  for (const path of Object.keys(cache)) if (!path.split(sep).includes("node_modules")) delete cache[path];
   return loadRules(typed, `${QUERY}${++copies}`);
 }
 

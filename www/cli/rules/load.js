@@ -13,9 +13,12 @@ import { existingPath } from "../serve/inputs.js";
 export async function importDefault(option, typed, query = "") {
   const path = existingPath(option, typed);
   try {
-    return (await import(pathToFileURL(path).href + query)).default;
+    const exported = (await import(pathToFileURL(path).href + query)).default;
+    // This is how a compiler writes `export default` as CommonJS.
+    return exported?.__esModule ? exported.default : exported;
   } catch (error) {
-    throw new UserError(`${option}: ${typed} cannot be loaded. ${explain(error, path)}`);
+    const cause = explain(error, path).replaceAll(query, "").replaceAll("\n", ". ");
+    throw new UserError(`${option}: ${typed} cannot be loaded. ${cause}`);
   }
 }
 

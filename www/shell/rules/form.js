@@ -3,6 +3,7 @@
 import { expect } from "../arguments.js";
 import { WORLD_EVENTS } from "../events.js";
 import { expectKnown } from "../names.js";
+import { isPlainObject } from "./json.js";
 
 /** @import * as Core from "../../../pkg/runemason.js" */
 
@@ -32,22 +33,31 @@ import { expectKnown } from "../names.js";
  */
 
 const FUNCTIONS = /** @type {const} */ (["start", "tick", "allow", "migrate"]);
+const MEMBERS = ["version", "on", ...FUNCTIONS];
 const MAX_VERSION = 2 ** 32 - 1;
 
 /** @param {Rules<any>} rules */
 export function checkRules(rules) {
   expect(
-    typeof rules === "object" && rules !== null && !("default" in rules) && !(rules instanceof URL),
+    typeof rules === "object" && rules !== null && !("default" in rules || "then" in rules || rules instanceof URL),
     `rules: should be the object that the rules' file exports, as from \`import rules from "./rules.js"\`.`,
   );
-  for (const name of Object.keys(rules)) expectKnown("member of rules", name, ["version", "on", ...FUNCTIONS]);
+  for (const name of Object.keys(rules)) {
+    expect(!WORLD_EVENTS.includes(name), `rules.${name}: is an event, so its handler goes inside "on".`);
+    expectKnown("member of rules", name, MEMBERS);
+  }
   const { version = 0, on = {} } = rules;
-  expect(Number.isInteger(version) && version >= 0 && version <= MAX_VERSION, "rules.version: should be a whole number.");
-  expect(typeof on === "object" && on !== null, "rules.on: should be an object of functions, by type of event.");
+  expect(
+    Number.isInteger(version) && version >= 0 && version <= MAX_VERSION,
+    "rules.version: should be a whole number.",
+  );
+  // The handlers of a Map or of a class would never be found.
+  expect(isPlainObject(on), "rules.on: should be an object of functions, by type of event.");
   for (const name of FUNCTIONS) {
     expect(rules[name] === undefined || typeof rules[name] === "function", `rules.${name}: should be a function.`);
   }
   for (const [type, handler] of Object.entries(on)) {
+    expect(!MEMBERS.includes(type), `rules.on.${type}: is no event. It goes beside "on".`);
     expectKnown("event", type, WORLD_EVENTS);
     expect(handler === undefined || typeof handler === "function", `rules.on.${type}: should be a function.`);
   }

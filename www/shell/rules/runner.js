@@ -40,7 +40,9 @@ export class Runner {
   constructor(core, rules) {
     this.#core = core;
     this.#rules = rules;
-    this.#handlers = new Map(Object.entries(rules.on ?? {}).map(([type, handler]) => [type, { name: `on.${type}`, handler }]));
+    this.#handlers = new Map(
+      Object.entries(rules.on ?? {}).map(([type, handler]) => [type, { name: `on.${type}`, handler }]),
+    );
     this.#vars = new Vars(core.vars());
     runners.set(core, this);
   }
@@ -67,7 +69,10 @@ export class Runner {
     const { version = 0, start, migrate } = this.#rules;
     const from = this.#core.rulesVersion();
     if (!isNew && from > version) {
-      throw new SaveError(`The save was made under version ${from} of the rules, and these are version ${version}.`, "newer");
+      throw new SaveError(
+        `The save was made under version ${from} of the rules, and these are version ${version}.`,
+        "newer",
+      );
     }
     if (from !== version) this.#core.setRulesVersion(version);
     if (isNew) this.#call("start", start, world);
@@ -82,7 +87,7 @@ export class Runner {
    * @param {Core.AnyEvent[]} events
    */
   afterTick(world, events) {
-    if (this.#handlers.size > 0) for (const event of events) this.#tell(world, event);
+    if (this.#handlers.size > 0) for (const event of events) this.#dispatch(world, event);
     this.#call("tick", this.#rules.tick, world);
     this.#flush();
   }
@@ -94,7 +99,7 @@ export class Runner {
    */
   joined(world, event) {
     if (this.#running) return void this.#joins.push(event);
-    this.#tell(world, event);
+    this.#dispatch(world, event);
     this.#flush();
   }
 
@@ -151,7 +156,7 @@ export class Runner {
    * @param {World} world
    * @param {Core.AnyEvent} event
    */
-  #tell(world, event) {
+  #dispatch(world, event) {
     const found = this.#handlers.get(event.type);
     if (found) this.#call(found.name, found.handler, world, event);
   }
@@ -186,7 +191,7 @@ export class Runner {
     }
     if (this.#hasStaged) this.#core.settle(answer !== FAILED);
     this.#hasStaged = false;
-    if (this.#joins.length > 0) for (const event of this.#joins.splice(0)) this.#tell(world, event);
+    if (this.#joins.length > 0) for (const event of this.#joins.splice(0)) this.#dispatch(world, event);
     return answer;
   }
 
