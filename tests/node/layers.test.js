@@ -50,7 +50,8 @@ test("each layer uses only those below it", () => {
 
 const ENGINE = ["math", "content", "sim", "scene", "render"];
 // A skill's gate is the engine's own. A level's gates come only in the plural.
-const GAME_WORD = /^((runestone|court|deposit|wave|stone|siege|dungeon|raider)s?|sorceress|warden|gates|wood|iron|sandbox|campaign)$/;
+const GAME_WORD =
+  /^((runestone|court|deposit|wave|stone|siege|dungeon|raider)s?|sorceress|warden|gates|wood|iron|sandbox|campaign)$/;
 
 /** In code, comments and text alike, however a name joins them. */
 function gameWords(source) {

@@ -16,7 +16,7 @@ import { loadRuntime } from "./runtime.js";
  * @property {number} [seed] A whole number; 0 by default.
  * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
  * @property {string} [mode] A game whose rules are built in: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
-  * @property {string | null} [game] One of the content's `games`. By default, the only one that the packs have. `null` plays none.
+ * @property {string | null} [game] One of the content's `games`. By default, the only one that the packs have. `null` plays none.
  * @property {import("./rules/form.js").Rules<any>} [rules] The game's own rules, alone or over a mode's.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in

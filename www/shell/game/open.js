@@ -15,7 +15,7 @@ import { loadPages, preloadPages } from "./pages.js";
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
  *   By default, the first of `world.heroes()`. With a game, a mode or rules, the player takes seat 0, and the hero that it
  *   has already.
-  * @property {boolean} [paused] Starts without ticking.
+ * @property {boolean} [paused] Starts without ticking.
  * @property {QualitySetting} [quality] By default `"auto"`, which follows the time that frames take.
  * @property {import("../net/room.js").Room} [room] Plays in a room from `connect`, which has its own world and player.
  */
@@ -35,7 +35,7 @@ const ROOM_OPTIONS = ["container", "room", "paused", "quality", "signal", "onPro
  */
 export async function openGame(options, assemble) {
   expectOptions(options, GAME_OPTIONS, "createGame");
-  const { container, player,  paused = false, quality = "auto", signal, onProgress } = options;
+  const { container, player, paused = false, quality = "auto", signal, onProgress } = options;
   expect(typeof container?.append === "function" && !!container.ownerDocument, "container: should be an element.");
   expect(!("getContext" in container), "container: should be a parent for the game's own canvas, not a canvas.");
   expect(typeof paused === "boolean", "paused: should be true or false.");
@@ -59,7 +59,17 @@ export async function openGame(options, assemble) {
       signal,
     );
     signal?.throwIfAborted();
-    return assemble({ core, worldCore, memory: runtime.memory, pages, container, player: playerId, paused, quality, link });
+    return assemble({
+      core,
+      worldCore,
+      memory: runtime.memory,
+      pages,
+      container,
+      player: playerId,
+      paused,
+      quality,
+      link,
+    });
   } catch (error) {
     core?.free();
     worldCore.free();
@@ -75,7 +85,7 @@ export async function openGame(options, assemble) {
  * @property {ImageBitmap[]} pages
  * @property {Element | ShadowRoot} container
  * @property {number | null} player
-  * @property {boolean} paused
+ * @property {boolean} paused
  * @property {QualitySetting} quality
  * @property {import("../net/link.js").Link} [link]
  */
@@ -94,7 +104,7 @@ function linkOf(room, options) {
 }
 
 /**
-  * @param {import("../world.js").World} world
+ * @param {import("../world.js").World} world
  * @param {GameOptions["player"]} chosen
  * @param {GameOptions} options
  */
