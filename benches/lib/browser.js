@@ -1,4 +1,5 @@
 // Chromium and a server of the checkout, for the benchmarks that draw.
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../../scripts/lib/chromium.js";
 import { GAME_PATHS, serve } from "../../scripts/serve.js";
@@ -15,17 +16,24 @@ const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-emb
 
 /**
  * Gives `work` a way to open blank pages of 1280 x 720, in which the package and its peers can be imported by name.
- * @param {(openPage: () => Promise<import("@playwright/test").Page>) => Promise<void>} work
+ * A page that is given another checkout has that one's package.
+ * @param {(openPage: (checkout?: string) => Promise<import("@playwright/test").Page>) => Promise<void>} work
  */
 export async function withBrowser(work) {
   const server = await serve({ paths: [...GAME_PATHS, "benches", "node_modules"] });
   const browser = await chromium.launch(chromiumLaunchOptions());
   try {
-    await work(async () => {
+    await work(async (checkout) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       await page.route(server.url, (route) =>
         route.fulfill({ contentType: "text/html", headers: HEADERS, body: PAGE }),
       );
+      if (checkout) {
+        const isOfPackage = (/** @type {URL} */ { pathname }) => /^\/(www|pkg)\//.test(pathname);
+        await page.route(isOfPackage, (route) =>
+          route.fulfill({ path: join(checkout, new URL(route.request().url()).pathname) }),
+        );
+      }
       await page.goto(server.url);
       return page;
     });
