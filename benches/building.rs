@@ -93,7 +93,7 @@ fn medians<const N: usize>(rounds: usize, mut jobs: [&mut dyn FnMut(usize); N]) 
 
 fn place(kind: &str, cell: IVec3, yaw: u8) -> Place {
     let (kind, cell) = (Id::of(kind), cell.into());
-    Place { kind, cell, yaw, mirror: false, tier: None, offset: None, twist: 0, actor: None }
+    Place { kind, cell, yaw, mirror: false, tier: None, offset: None, twist: 0, actor: None, team: None }
 }
 
 /// Foundations, then five storeys of walls on both axes under ceilings. It is off the chunks' grid, as lots are.
@@ -111,7 +111,7 @@ fn run(world: &mut World, command: BuildCommand) {
 
 fn built(content: &Rc<Content>, pieces: Vec<Place>) -> World {
     let (mut world, count) = (World::new(content.clone(), Id::of("flat"), 0, OverlayTiming::default()), pieces.len());
-    run(&mut world, BuildCommand::PlaceAll { pieces, actor: None });
+    run(&mut world, BuildCommand::PlaceAll { pieces, actor: None, team: None });
     assert_eq!(world.site().building().len(), count);
     world
 }

@@ -2,7 +2,7 @@
 
 import { mountHud } from "runemason/ui";
 import { addMarker, byId, clock, startGame } from "../shared/page.js";
-import rules, { BASES, ROUNDS, TEAMS } from "./rules.js";
+import rules, { BASES, PIECES, ROUNDS, TEAMS } from "./rules.js";
 
 const COLORS = ["#c62f26", "#2461d6"];
 
@@ -11,7 +11,7 @@ const { world } = game;
 const actor = /** @type {number} */ (game.player);
 const vars = () => /** @type {import("./rules.js").Vars} */ (world.vars);
 const team = world.seats().find((seat) => seat.actor === actor)?.team ?? 0;
-const hud = mountHud(game, { bag: false });
+const hud = mountHud(game, { bag: false, pieces: PIECES });
 game.setCamera({ zoom: 0.7 });
 game.controls.repeats = true;
 Object.assign(byId("side"), {
@@ -43,12 +43,12 @@ for (const [index, color] of COLORS.entries()) {
     const { actor: id, state } = vars().flags[index];
     const holder = world.actor(id);
     const text = `⚑ ${index === team ? "Ours" : "Theirs"}${state === "home" ? "" : `, ${state}`}`;
-    return holder && { at: [holder.x, holder.y, holder.z + (state === "carried" ? 1.1 : 1.6)], text, color };
+    return holder && { at: [holder.x, holder.y, holder.z + 1.6], text, color };
   });
 }
 addMarker(game, () => (vars().flags[team].state === "home" ? undefined : { at: BASES[team], text: "Base" }));
 
-for (const kind of ["turret", "fence_foundation"]) byId(kind).onclick = () => hud.choose(kind);
+for (const kind of PIECES) byId(kind).onclick = () => hud.choose(kind);
 byId("again").onclick = () => world.send({ type: "signal", name: "again", actor });
 
 function goal() {

@@ -17,10 +17,12 @@
 
 const SECOND = 25;
 const TEAM_SIZE = 3;
-const ROUND_WOOD = 30;
 const SECONDS = { build: 15, fight: 75, over: 0 };
+/** By team: the side of the enemy's fort that is further from its turret. */
+const FLANKS = [6.5, -5.5];
 export const TEAMS = ["red", "blue"];
 export const ROUNDS = 3;
+export const PIECES = ["turret", "fence_foundation"];
 
 /** @type {(team: number, x: number, y?: number) => [number, number]} A place `x` cells into a team's half. */
 const side = (team, x, y = 0.5) => [team === 0 ? -x : x, y];
@@ -49,7 +51,7 @@ export default {
       if (spare) world.send({ type: "despawn", actor: spare.id });
       const isDue = vars.phase === "build" || world.tick % (12 * SECOND) === 0;
       for (let count = players + bots.length; isDue && count < TEAM_SIZE; count++) {
-        paint(world, world.spawn({ actor: "bot", team, at: side(team, 14.5, 2 * count - 1.5) }));
+        world.spawn({ actor: "bot", team, at: side(team, 14.5, 2 * count - 1.5) });
       }
       if (vars.phase === "fight") for (const [rank, bot] of bots.entries()) command(world, bot, rank);
       else
@@ -62,9 +64,8 @@ export default {
   allow(world, command) {
     if (command.type === "travel") return "There is nowhere else to go.";
     const team = world.actor(command.actor)?.team ?? 0;
-    for (const { cell } of command.type === "craft" || command.type === "use"
-      ? []
-      : world.previewBuild(command).pieces) {
+    for (const { kind, cell } of world.placements(command)) {
+      if (!PIECES.includes(kind)) return "Build turrets and palisades.";
       const [x, y] = [cell[0] + 0.5, cell[1] + 0.5];
       if (side(team, x)[0] < 1) return "Build in your own half.";
       if (Math.abs(x - BASES[team][0]) <= 1 && Math.abs(y - BASES[team][1]) <= 1) return "Leave room round the flag.";
@@ -72,15 +73,9 @@ export default {
   },
 
   on: {
-    joined(world, { actor }) {
-      paint(world, actor);
-      resupply(world, actor);
-    },
     died({ vars }, { kind, team }) {
       if (kind === "raider" || kind === "bot") vars.kills[1 - team] += 1;
     },
-    respawned: (world, { actor }) => paint(world, actor),
-    summoned: (world, { actor }) => paint(world, actor),
     travelled: (world) => beginMatch(world),
     signal(world, { name }) {
       if (name === "again" && world.vars.phase === "over")
@@ -95,8 +90,7 @@ function beginMatch(world) {
   for (const [actor, sites] of Object.entries(world.level.sites))
     for (const { at } of sites) world.spawn({ actor, at });
   for (const team of [0, 1]) {
-    // A piece belongs to its builder's team, so each base builds its own fort.
-    const base = world.spawn({ actor: `${TEAMS[team]}_base`, team, at: BASES[team] });
+    world.spawn({ actor: `${TEAMS[team]}_base`, team, at: BASES[team] });
     /** @type {(kind: string, x: number, y: number, yaw: number) => { kind: string, cell: [number, number, number], yaw: number }} */
     const piece = (kind, x, y, yaw) => ({ kind, cell: [Math.floor(side(team, x)[0]), y, 0], yaw });
     const front = [-2, -1, 1, 2].map((y) => piece("fence_foundation", 9.5, y, team === 0 ? 1 : 3));
@@ -104,11 +98,8 @@ function beginMatch(world) {
       piece("fence_foundation", x, -2, 0),
       piece("fence_foundation", x, 2, 2),
     ]);
-    world.send({
-      type: "placeAll",
-      actor: base,
-      pieces: [...front, ...flanks, piece("turret", 8.5, team === 0 ? 2 : -2, 0)],
-    });
+    const turret = piece("turret", 8.5, team === 0 ? 2 : -2, 0);
+    world.send({ type: "placeAll", team, pieces: [...front, ...flanks, turret] });
   }
   beginRound(world, `The first team to win ${ROUNDS} rounds takes the match.`);
 }
@@ -118,10 +109,7 @@ function beginRound(world, news) {
   for (const { id, actor } of world.actors())
     if (/^bot$|_flag$/.test(actor)) world.send({ type: "despawn", actor: id });
   for (const team of [0, 1]) world.vars.flags[team] = plant(world, team, BASES[team], "home");
-  for (const { actor } of world.seats().filter(({ present }) => present)) {
-    world.send({ type: "respawn", actor });
-    resupply(world, actor);
-  }
+  for (const { actor } of world.seats()) world.send({ type: "resetHero", actor });
   world.vars.kills = [0, 0];
   enter(world, "build", news);
 }
@@ -143,7 +131,7 @@ function watchFlag(world, team, fighters) {
     world.send({ type: "despawn", actor });
     flags[team] = taker.team === foe ? { actor: taker.id, state: "carried" } : plant(world, team, BASES[team], "home");
     if (taker.team === foe)
-      world.send({ type: "runEffects", actor: taker.id, effects: [{ status: { status: "carrying" } }] });
+      world.send({ type: "runEffects", actor: taker.id, effects: [{ status: { status: `${TEAMS[team]}_flag` } }] });
     announce(world, `The ${TEAMS[team]} flag is ${taker.team === foe ? "taken" : "back"}!`);
   } else if (isNear(holder, ...BASES[foe]) && flags[foe].state === "home") {
     endRound(world, foe);
@@ -159,33 +147,20 @@ function endRound(world, team) {
 }
 
 /** @type {(world: World, bot: ActorInfo, rank: number) => void} A team's second bot keeps to its own flag. */
-function command(world, { id, team }, rank) {
+function command(world, { id, team, x }, rank) {
   const [own, theirs] = [world.vars.flags[team], world.vars.flags[1 - team]];
+  /** @type {(at: [number, number], notice?: number) => void} */
+  const go = (at, notice = 0) => world.send({ type: "order", actor: id, at, notice });
   const isDefending = rank === 1 || (own.state !== "home" && theirs.state === "carried");
   const goal = world.actor(isDefending ? own.actor : theirs.actor);
-  if (theirs.actor === id) world.send({ type: "order", actor: id, at: BASES[team] });
-  else if (goal)
-    world.send({
-      type: "order",
-      actor: id,
-      at: [Math.round(2 * goal.x) / 2, Math.round(2 * goal.y) / 2],
-      notice: isDefending ? 4 : 2,
-    });
+  if (theirs.actor === id) go(BASES[team]);
+  // Each team raids along its own flank. Head on, they would fight in the middle until time ran out.
+  else if (!isDefending && theirs.state === "home" && side(1 - team, x)[0] < 9) go(side(1 - team, 11.5, FLANKS[team]));
+  else if (goal) go([Math.round(2 * goal.x) / 2, Math.round(2 * goal.y) / 2], isDefending ? 4 : 1);
 }
 
 /** @type {(world: World, team: number, at: [number, number], state: Flag["state"]) => Flag} */
 const plant = (world, team, at, state) => ({ actor: world.spawn({ actor: `${TEAMS[team]}_flag`, team, at }), state });
-
-/** @type {(world: World, actor: number) => void} */
-function paint(world, actor) {
-  world.send({ type: "runEffects", actor, effects: [{ status: { status: TEAMS[world.actor(actor)?.team ?? 0] } }] });
-}
-
-/** @type {(world: World, actor: number) => void} */
-function resupply(world, actor) {
-  const count = ROUND_WOOD - (world.inventory(actor)?.counts.wood ?? 0);
-  if (count > 0) world.send({ type: "give", to: actor, item: "wood", count });
-}
 
 /** @type {(world: World, phase: Vars["phase"], news: string) => void} */
 function enter(world, phase, news) {

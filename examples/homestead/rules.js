@@ -84,12 +84,9 @@ export default {
 
     signal(world, { name }) {
       if (name !== "again" || !world.vars.outcome) return;
-      for (const { actor } of world.seats()) {
-        const held = Object.entries(world.inventory(actor)?.counts ?? {});
-        for (const [item, count] of held) world.send({ type: "take", from: actor, item, count });
-      }
       world.send({ type: "setHour", hour: 7 });
       world.send({ type: "changeLevel", level: LEVEL, restore: true });
+      for (const { actor } of world.seats()) world.send({ type: "resetHero", actor });
     },
 
     travelled: (world) => settle(world),

@@ -277,7 +277,11 @@ impl ActorDef {
             let Some(skill) = content.skills.entry(transition.skill) else { continue };
             let report = report.at("transitions").item(index).at("skill");
             if !self.skills.contains(&transition.skill) {
-                report.fault(format!("\"{}\" is not among its skills", skill.name));
+                report.fault(format!(
+                    "\"{}\" is not among its skills. Add it to \"skills\", or leave this transition out: \
+                     \"transitions\": [] leaves out all that come by \"extend\"",
+                    skill.name
+                ));
             } else if skill.def.passive().is_some() {
                 report.fault(format!("\"{}\" is passive, so no key can ask for it", skill.name));
             }

@@ -35,6 +35,9 @@ pub struct GameDef {
     /// Teams are numbered from 0, and a new player joins the smallest.
     #[serde(default = "super::one::<u8>")]
     pub teams: u8,
+    /// Red, green and blue for each team. They tint its actors, but for neutral ones.
+    #[serde(default)]
+    pub team_colors: Vec<[u8; 3]>,
     /// Where each team's heroes start, in cells. By default, beside the level's heart.
     #[serde(default)]
     #[schemars(with = "Vec<Vec<f64>>")]
@@ -123,8 +126,10 @@ impl Definition for GameDef {
         if self.heroes.is_empty() {
             report.at("heroes").fault("needs at least one");
         }
-        if !self.starts.is_empty() && self.starts.len() != usize::from(self.teams) {
-            report.at("starts").fault(format!("should have one for each team, and \"teams\" is {}", self.teams));
+        for (field, count) in [("starts", self.starts.len()), ("teamColors", self.team_colors.len())] {
+            if count > 0 && count != usize::from(self.teams) {
+                report.at(field).fault(format!("should have one for each team, and \"teams\" is {}", self.teams));
+            }
         }
         self.items.iter().for_each(|items| items.check(&report, "items"));
         self.experience.iter().for_each(|experience| experience.check(&report.at("experience")));

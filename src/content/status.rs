@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::effect::{self, Effect};
 use super::label::Tag;
 use super::overlay::OverlayDef;
+use super::shape::ShapeDef;
 use super::skill::SkillDef;
 use super::{Content, Definition, Id, MAX_LIST, MAX_TRAITS, Report};
 use crate::math::Points;
@@ -29,6 +30,8 @@ pub struct StatusDef {
     pub passives: Vec<Id<SkillDef>>,
     /// Loops on the bearer.
     pub overlay: Option<Id<OverlayDef>>,
+    /// The bearer carries it: it stands at the bearer's feet, and turns with it.
+    pub shape: Option<Id<ShapeDef>>,
     /// Colours the bearer.
     pub tint: Option<[u8; 3]>,
 }

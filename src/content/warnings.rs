@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::fault::nearest;
 use super::file::{File, LayerKind};
 use super::{Content, Fault, Origin, Report, unknown};
 
@@ -38,9 +37,27 @@ pub(super) fn find(content: &Content, files: &[File]) -> Vec<Fault> {
 }
 
 fn near_misses(members: &Value, known: &[&str], report: &Report) {
-    for name in members.as_object().into_iter().flat_map(|members| members.keys()) {
-        if let Some(near) = nearest(name, known.iter().copied()).filter(|_| !known.contains(&name.as_str())) {
+    let Some(members) = members.as_object() else { return };
+    for name in members.keys().filter(|name| !known.contains(&name.as_str())) {
+        if let Some(near) = known.iter().find(|&&near| !members.contains_key(near) && is_typo(name, near)) {
             report.at(name).fault(format!("is a new name (did you mean \"{near}\"?)"));
         }
+    }
+}
+
+/// Whether it is `known` in another case, or with a letter left out, doubled, or swapped with the next. A changed or an added
+/// letter too often makes another word, as with `wool` and `wood`, or `hearth` and `heart`.
+fn is_typo(name: &str, known: &str) -> bool {
+    if name.len().abs_diff(known.len()) > 1 {
+        return false;
+    }
+    let (name, known) = (name.to_ascii_lowercase().into_bytes(), known.to_ascii_lowercase().into_bytes());
+    let same = name.iter().zip(&known).take_while(|(a, b)| a == b).count();
+    match (&name[same..], &known[same..]) {
+        ([], []) => true,
+        (rest, [_, wanted @ ..]) if rest == wanted => true,
+        ([extra, rest @ ..], wanted) if rest == wanted => name[..same].last() == Some(extra),
+        ([a, b, rest @ ..], [c, d, wanted @ ..]) => (a, b, rest) == (d, c, wanted),
+        _ => false,
     }
 }

@@ -7,14 +7,14 @@ use glam::{Affine3A, Quat, Vec3};
 use super::climber::sag;
 use super::draws::{Draws, Finish, Outline, Shadow, rgb};
 use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig};
-
+use super::models::Models;
 use super::moment::{Moment, direction};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::content::shape::ShapeDef;
 use crate::sim::{Actor, ActorId, Mode, World};
 
-const STATUS_TINT: f32 = 0.5;
+const TINT_STRENGTH: f32 = 0.5;
 const HURT_COLOR: [u8; 3] = [255, 226, 200];
 const HURT_FLASH_TICKS: f32 = 3.0;
 /// A corpse or a summon fades over its last ticks.
@@ -28,6 +28,8 @@ const IDLE_STAGGER: f64 = 17.0;
 #[derive(Default)]
 pub struct Actors {
     rigs: BTreeMap<Id<ShapeDef>, Rig>,
+    /// The shapes of statuses.
+    carried: Models,
     /// For those in view, in order of id.
     animators: Vec<(ActorId, Animator)>,
     pose: Vec<JointState>,
@@ -73,6 +75,9 @@ impl Actors {
             let finish =
                 Finish { outline, is_unseen: unseen == Some(actor.id), ..finish(moment, actor, draws.is_calm) };
             draws.figure(&rig.mesh, &self.matrices, finish);
+            for shape in actor.statuses.iter().filter_map(|status| content.statuses[status.kind].shape) {
+                draws.figure(&self.carried.shape(content, shape).mesh, &[stand], Finish { strength: 0.0, ..finish });
+            }
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);
                 draws.shadows.push(Shadow { at: feet.with_z(floor), radius: rig.shadow, darkness });
@@ -131,7 +136,9 @@ fn movement(moment: Moment, actor: &Actor, def: &ActorDef, feet: Vec3, own_lag: 
 }
 
 fn finish(moment: Moment, actor: &Actor, is_calm: bool) -> Finish {
-    let mut finish = actor.tint(moment.world.content()).map_or(Finish::PLAIN, |tint| Finish::tinted(tint, STATUS_TINT));
+    let content = moment.world.content();
+    let tint = actor.tint(content, moment.world.state().game(content));
+    let mut finish = tint.map_or(Finish::PLAIN, |tint| Finish::tinted(tint, TINT_STRENGTH));
     let flash = actor.hurt_at.map_or(0.0, |tick| 0.6 * (1.0 - moment.since(tick) / HURT_FLASH_TICKS));
     if flash > finish.strength && !is_calm {
         (finish.tint, finish.strength) = (rgb(HURT_COLOR), flash);

@@ -29,7 +29,7 @@ pub struct Models {
 }
 
 impl Models {
-    fn shape(&mut self, content: &Content, shape: Id<ShapeDef>) -> &Rig {
+    pub(super) fn shape(&mut self, content: &Content, shape: Id<ShapeDef>) -> &Rig {
         self.shapes.entry(shape).or_insert_with(|| rigid(content.shapes[shape].clone().facing_forward().parts))
     }
 

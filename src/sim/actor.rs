@@ -13,6 +13,7 @@ use super::limits::{MAX_STATUSES, at_most};
 use super::state::in_world;
 use super::{Action, Input, Motion, Order, Scaling, Status};
 use crate::content::actor::{ActorDef, Body, MAX_SKILLS, Pools};
+use crate::content::game::GameDef;
 use crate::content::item::Resource;
 use crate::content::label::{NEUTRAL, Tag};
 use crate::content::skill::SkillDef;
@@ -270,9 +271,10 @@ impl Actor {
         scale(percent.0, 10, Points::ONE.0).clamp(0, FASTEST) as u32
     }
 
-    /// The colour that its newest tinted status gives it.
-    pub fn tint(&self, content: &Content) -> Option<[u8; 3]> {
-        self.statuses.iter().rev().find_map(|status| content.statuses[status.kind].tint)
+    /// The colour that its newest tinted status gives it, or else its team.
+    pub fn tint(&self, content: &Content, game: Option<&GameDef>) -> Option<[u8; 3]> {
+        let of_team = || game?.team_colors.get(usize::from(self.team)).copied().filter(|_| !self.is_neutral(content));
+        self.statuses.iter().rev().find_map(|status| content.statuses[status.kind].tint).or_else(of_team)
     }
 
     pub(super) fn is_sound(&self) -> bool {

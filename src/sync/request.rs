@@ -15,6 +15,8 @@ use crate::sim::{ActorId, Command, MAX_BATCH, World};
 
 /// Room for the largest blueprint.
 pub const MAX_REQUEST_BYTES: usize = 8 << 20;
+/// Of one item in one command. Drops merge only while their sum can be counted, so it is far below that.
+const MAX_GIVEN: u32 = 1_000_000;
 
 /// Reads `{ "type": "cast", ... }`, or says what is wrong with it.
 pub fn command(json: &str, content: &Content) -> Result<Command, String> {
@@ -95,10 +97,22 @@ fn read_command(json: &str, content: &Content, skills_of: SkillsOf, is_in_batch:
     if let Command::Batch { commands } = &mut command {
         *commands = batched;
     }
-    match command.malformation() {
+    match command.malformation().or_else(|| excess(&command)) {
         Some(message) => Err(format!("{kind}: {message}")),
         None => Ok(command),
     }
+}
+
+/// Only new commands are held to it, since stored ones may be older than the limit.
+fn excess(command: &Command) -> Option<&'static str> {
+    let most = match command {
+        Command::Host(HostCommand::Give { count, .. }) => *count,
+        Command::Build(BuildCommand::GiveMaterials { materials, .. }) => {
+            materials.iter().map(|(_, count)| count).max()?
+        }
+        _ => return None,
+    };
+    (most > MAX_GIVEN).then_some("a count should be at most 1,000,000")
 }
 
 /// Puts ids in place of the other ways to name a skill, a key or a level.

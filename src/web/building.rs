@@ -10,7 +10,7 @@ use super::to_js;
 use super::world::{CoreWorld, list};
 use crate::math::{CELL, Spot};
 use crate::sim::build_commands::{BuildCommand, BuildEvent, Preview};
-use crate::sim::building::{Blueprint, PieceId, Refusal, text};
+use crate::sim::building::{Blueprint, PieceId, Placement, Refusal, text};
 use crate::sim::{ActorId, Command};
 use crate::sync::request;
 use crate::sync::views::items::{Amounts, materials};
@@ -56,6 +56,14 @@ pub struct BuilderInfo<'a> {
     /// How many steps can be undone.
     undo: usize,
     redo: usize,
+}
+
+/// Where a command would put a piece.
+#[derive(Serialize, Tsify)]
+pub struct PlacementInfo<'a> {
+    kind: &'a str,
+    cell: [i32; 3],
+    yaw: u8,
 }
 
 /// A ball, in cells.
@@ -151,6 +159,19 @@ impl CoreWorld {
             Err(refusal) => (preview.reason, preview.message) = (Some(refusal.reason()), Some(refusal.to_string())),
         }
         Ok(to_js(&preview))
+    }
+
+    /// Takes any command, so that rules need not ask what kind it is.
+    #[wasm_bindgen(unchecked_return_type = "PlacementInfo[]")]
+    pub fn placements(&self, json: &str) -> Result<JsValue, Failure> {
+        let (world, content) = (self.world(), self.world().content());
+        let places = match request::command_in(json, world).map_err(|message| Failure::Command { message })? {
+            Command::Build(command) => world.placements(&command),
+            _ => Vec::new(),
+        };
+        let info =
+            |at: Placement| PlacementInfo { kind: content.pieces.name(at.kind), cell: at.cell.into(), yaw: at.yaw };
+        Ok(list(places.into_iter().map(info)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "BuilderInfo | null")]

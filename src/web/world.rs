@@ -36,6 +36,11 @@ impl CoreWorld {
     }
 }
 
+const NO_LEVEL: &str = concat!(
+    r#"none is named, and the packs leave out the built-in "flat". Name one in this option or in the game's "levels", "#,
+    r#"or add to a pack: "levels": { "flat": { "extent": 64 } }"#
+);
+
 #[wasm_bindgen]
 impl CoreWorld {
     /// Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
@@ -58,12 +63,12 @@ impl CoreWorld {
             Some("") => None,
             Some(name) => Some(content.games.resolve(name).map_err(|message| Failure::argument("game", message))?),
         };
-        let first = game
-            .and_then(|game| content.games[game].levels.first())
-            .map_or("flat", |&level| content.levels.name(level));
-        let level = content
-            .resolve_level(level.as_deref().unwrap_or(first))
-            .map_err(|message| Failure::argument("level", message))?;
+        let first = game.and_then(|game| content.games[game].levels.first().copied());
+        let level = match level {
+            Some(level) => content.resolve_level(&level),
+            None => first.or(content.levels.find("flat")).ok_or_else(|| NO_LEVEL.into()),
+        };
+        let level = level.map_err(|message| Failure::argument("level", message))?;
         let timing = content.read("", &overlay_timing.into());
         let timing = timing.map_err(|faults| Failure::argument("overlayTiming", &faults[0].message))?;
         Ok(match game {

@@ -29,6 +29,8 @@ fn others_actors_and_the_hosts_commands_are_refused_and_change_nothing() {
         (json!({ "type": "place", "actor": other, "kind": "foundation", "cell": [4, 4, 0] }), "notYours"),
         (json!({ "type": "ready", "actor": other }), "notYours"),
         (json!({ "type": "place", "kind": "foundation", "cell": [4, 4, 0] }), "hostOnly"),
+        (json!({ "type": "place", "kind": "foundation", "cell": [4, 4, 0], "team": 1 }), "hostOnly"),
+        (json!({ "type": "resetHero", "actor": own }), "hostOnly"),
         (json!({ "type": "undo" }), "hostOnly"),
         (json!({ "type": "giveMaterials", "to": own, "materials": { "wood": 9 } }), "hostOnly"),
         (json!({ "type": "freeBuilding", "free": true }), "hostOnly"),

@@ -102,13 +102,15 @@ describe("capture the flag", () => {
   async function openMatch() {
     const { world, actor: red } = await openExample("capture-the-flag");
     const blue = world.join({ actor: "raider", seat: 1 });
-    for (const actor of [red, blue]) world.send({ type: "setStat", actor, stat: "damageTaken", perMille: -1000 });
     const go = (actor, at) => {
       for (const { id } of ofKind(world, "bot")) world.send({ type: "pause", actor: id, paused: true });
       world.send({ type: "teleport", actor, at });
       return world.step(10);
     };
-    const waitForFight = () => world.step(world.vars.seconds * 25);
+    const waitForFight = () => {
+      for (const actor of [red, blue]) world.send({ type: "setStat", actor, stat: "damageTaken", perMille: -1000 });
+      world.step(world.vars.seconds * 25);
+    };
     return { world, red, blue, go, waitForFight };
   }
 
@@ -158,6 +160,7 @@ describe("capture the flag", () => {
 
   test("players build only in their half and clear of the flag, and cannot cross before the fight", async () => {
     const { world, red, go } = await openMatch();
+    world.step();
     go(red, [4, 0]);
     assert.ok(world.actor(red).x < 0);
     const turretAt = (x, y) => {
@@ -181,8 +184,9 @@ describe("capture the flag", () => {
     assert.equal(blueBots(), 2);
   });
 
-  test("the bots beat a player who does nothing", async () => {
+  test("the bots beat a player who does nothing, by captures", async () => {
     const { world } = await openExample("capture-the-flag");
-    assert.equal(playOut(world, undefined, 900)?.team, 1);
+    const isInTime = () => assert.ok(world.vars.phase !== "fight" || world.vars.seconds > 1, "time ran out");
+    assert.equal(playOut(world, isInTime, 900)?.team, 1);
   });
 });

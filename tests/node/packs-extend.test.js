@@ -207,3 +207,10 @@ test("a save that uses a removed definition says which", async () => {
     });
   }
 });
+
+test("an actor with new skills is told to leave out the transitions that it inherits", async () => {
+  const pack = (fields) => ({ version: 1, actors: { squire: { extend: "warden", skills: ["jump"], ...fields } } });
+  assert.match((await faultsOf(pack()))[0], /^actors\.squire\.transitions\[0\].*"transitions": \[\] leaves out/);
+  const world = await createWorld({ content: pack({ transitions: [] }) });
+  assert.equal(world.skills(world.spawn({ actor: "squire" })).length, 1);
+});

@@ -1,7 +1,7 @@
 // A misspelt name is refused with the nearest known one, wherever it is written.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultsOf, kitWith, withHero } from "./tooling/kit.js";
+import { faultsOf, kitWith, open, withHero } from "./tooling/kit.js";
 
 const KNOWN = {
   affixes: { keen: { modifiers: [] } },
@@ -83,4 +83,20 @@ test("in a command or a call", async () => {
   ]) {
     assert.throws(call, { message: new RegExp(`did you mean "${nearest}"`) });
   }
+});
+
+test("a new name of a tier or a site gets a warning only if it looks like a slip", async (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  const advice = async (sites, tiers = []) => {
+    warn.mock.resetCalls();
+    const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+    await open({
+      levels: { yard: { extent: 8, sites: { heart: [0, 0], ...each(sites, [[1, 1]]) } } },
+      pieces: { a: { extend: "pillar", tiers: each(tiers, { life: 1, cost: {} }) } },
+    });
+    return warn.mock.calls.map(({ arguments: [text] }) => /did you mean "(.*)"/.exec(text)[1]);
+  };
+  assert.deepEqual(await advice(["graves", "games", "hearth", "crates", "gates", "gate"], ["wool", "store"]), []);
+  for (const slip of ["gate", "gaets", "Gates", "gattes"]) assert.deepEqual(await advice([slip]), ["gates"], slip);
+  assert.deepEqual(await advice([], ["stoen"]), ["stone"]);
 });

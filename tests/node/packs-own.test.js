@@ -223,3 +223,10 @@ test("with no generator at all, generated land has only its heart", async () => 
   const { level } = await bare({ levels: { yard: { layout: "caves", seed: 1 } } });
   assert.deepEqual([level.heart.slice(0, 2), level.sites], [[0.5, 0.5], {}]);
 });
+
+test("a pack from nothing with no level is told what to add, and that works", async () => {
+  const content = { ...KIT, builtIn: false };
+  const { message } = await createWorld({ content }).catch((error) => error);
+  const advice = JSON.parse(`{${message.split("add to a pack: ")[1]}}`);
+  assert.equal((await createWorld({ content: { ...content, ...advice } })).level.id, "flat");
+});

@@ -113,3 +113,27 @@ test("it may change vars and send commands; if it throws, those are lost and the
   assert.deepEqual([world.vars, world.inventory(actor).counts], [{ asked: "craft" }, { bone: 1, club: 1 }]);
   assert.deepEqual(world.pieces(), []);
 });
+
+test("`placements` says where any command builds, even one that could not be done yet", async () => {
+  const [world, actor] = await withHero(PACK);
+  const where = (command) => world.placements({ actor, ...command }).map(({ kind, cell }) => `${kind} ${cell}`);
+  const wall = { kind: "wall", cell: [2, 0, 1], yaw: 1 };
+  assert.deepEqual(world.placements({ type: "place", actor, ...wall }), [wall]);
+  assert.deepEqual(where({ type: "placeAll", pieces: [wall, { kind: "pillar", cell: [-4, 0, 0] }] }), [
+    "wall 2,0,1",
+    "pillar -4,0,0",
+  ]);
+  const piece = place(world, "foundation", [2, 0, 0], { actor });
+  const blueprint = world.exportBlueprint({ min: [2, 0, 0], max: [2, 0, 0] });
+  assert.deepEqual(where({ type: "paste", blueprint, cell: [5, 6, 0] }), ["foundation 5,6,0"]);
+  assert.deepEqual(where({ type: "replace", piece, with: { kind: "pillar", cell: [2, 0, 0] } }), ["pillar 2,0,0"]);
+  for (const command of [{ type: "undo" }, { type: "remove", piece }, { type: "use", item: "berry" }]) {
+    assert.deepEqual(where(command), []);
+  }
+  const move = { type: "movePiece", piece, cell: [3, 3, 0] };
+  assert.deepEqual(where(move), ["foundation 3,3,0"]);
+  run(world, { actor, ...move });
+  assert.deepEqual(where({ type: "undo" }), ["foundation 2,0,0"]);
+  run(world, { type: "undo", actor }, { type: "undo", actor });
+  assert.deepEqual(where({ type: "redo" }), ["foundation 2,0,0"]);
+});

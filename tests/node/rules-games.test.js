@@ -246,6 +246,7 @@ test("a faulty game is refused, and says where", async () => {
     [{ teams: 0 }, /^games\.trial\.teams: .*1 to 16/],
     [{ teams: 17 }, /^games\.trial\.teams: .*1 to 16/],
     [{ teams: 2, starts: [[0, 0]] }, /^games\.trial\.starts: should have one for each team/],
+    [{ teams: 2, teamColors: [[255, 0, 0]] }, /^games\.trial\.teamColors: should have one for each team/],
     [{ day: { ticks: 0 } }, /^games\.trial\.day\.ticks/],
     [{ day: { ticks: 240, start: 24 } }, /^games\.trial\.day\.start/],
   ]) {

@@ -48,6 +48,7 @@ test("illegal commands are refused with their reasons", async (t) => {
   };
   assert.equal(await reasonFor({ type: "move", actor: witness.actor, direction: [1, 0] }), "notYours");
   assert.equal(await reasonFor({ ...foundation(4, 4), actor: undefined }), "hostOnly");
+  assert.equal(await reasonFor({ ...foundation(4, 4), actor: undefined, team: 1 }), "hostOnly");
   assert.equal(
     await reasonFor({ type: "giveMaterials", actor: undefined, to: room.actor, materials: { wood: 9 } }),
     "hostOnly",

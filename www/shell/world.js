@@ -41,7 +41,10 @@ export class World {
    * @param {number} count
    */
   random(count) {
-    expect(Number.isInteger(count) && count >= 1 && count <= MAX_ID, `random takes a whole number from 1 to ${MAX_ID}.`);
+    expect(
+      Number.isInteger(count) && count >= 1 && count <= MAX_ID,
+      `random takes a whole number from 1 to ${MAX_ID}.`,
+    );
     return coreOf(this).random(count);
   }
 
@@ -339,6 +342,16 @@ export class World {
   previewBuild(command) {
     const json = toJson(command, "A command", CommandError);
     return callCore(() => coreOf(this).previewBuild(json));
+  }
+
+  /**
+   * Where a command would put pieces, whether or not they could stand there. One that builds nothing gives none.
+   * @param {Core.AnyCommand} command
+   * @returns {Core.PlacementInfo[]}
+   */
+  placements(command) {
+    const json = toJson(command, "A command", CommandError);
+    return callCore(() => coreOf(this).placements(json));
   }
 
   /**

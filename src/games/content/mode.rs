@@ -99,6 +99,7 @@ impl ModeDef {
             heroes: self.heroes.clone(),
             levels: self.road(content),
             teams: 1,
+            team_colors: Vec::new(),
             starts: self.start.into_iter().collect(),
             // Each level supplies them.
             items: self.materials.as_ref().map(|_| Counts::NONE),

@@ -184,7 +184,10 @@ impl Trial<'_> {
         let mut plan = if standing.is_empty() {
             Plan { refusal: reason.or(Some(Refusal::Occupied)), ..Plan::default() }
         } else {
-            Plan { left_out: reason, ..self.attempt(BuildCommand::PlaceAll { pieces: standing, actor: self.actor }) }
+            Plan {
+                left_out: reason,
+                ..self.attempt(BuildCommand::PlaceAll { pieces: standing, actor: self.actor, team: None })
+            }
         };
         plan.ghosts.extend(refused(barred.into_iter().map(|(at, _)| at)));
         plan
@@ -211,7 +214,7 @@ impl Trial<'_> {
     fn paste(self, blueprint: &str, cell: IVec3, Orientation { yaw, mirror }: Orientation) -> Plan {
         let at_height = |rise: i32, actor| {
             let cell = (cell + IVec3::Z * rise).into();
-            BuildCommand::Paste(Paste { blueprint: blueprint.into(), cell, yaw, mirror, actor })
+            BuildCommand::Paste(Paste { blueprint: blueprint.into(), cell, yaw, mirror, actor, team: None })
         };
         let could_stand =
             |&rise: &i32| matches!(self.world.preview_build(&at_height(rise, None)), Ok(_) | Err(Refusal::Actor));

@@ -32,6 +32,10 @@ pub struct Place {
     pub twist: u8,
     #[tsify(optional)]
     pub actor: Option<ActorId>,
+    /// The host's only, in place of `actor`: whose it is. By default, no team's.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub team: Option<u16>,
 }
 
 /// A blueprint to be pasted.
@@ -46,6 +50,10 @@ pub struct Paste {
     pub mirror: bool,
     #[tsify(optional)]
     pub actor: Option<ActorId>,
+    /// The host's only, in place of `actor`: whose its pieces are. By default, no team's.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub team: Option<u16>,
 }
 
 /// A build command's fields, by its type.
@@ -55,10 +63,14 @@ pub enum BuildCommand {
     Place(Place),
     /// Places all the pieces or none, as one step for undo.
     PlaceAll {
-        #[tsify(type = "Omit<Place, \"actor\">[]")]
+        #[tsify(type = "Omit<Place, \"actor\" | \"team\">[]")]
         pieces: Vec<Place>,
         #[tsify(optional)]
         actor: Option<ActorId>,
+        /// The host's only, in place of `actor`: whose they are. By default, no team's.
+        #[serde(default)]
+        #[tsify(optional)]
+        team: Option<u16>,
     },
     Paste(Paste),
     /// Dismantles a piece, and refunds it and whatever falls with it.
@@ -125,7 +137,7 @@ pub enum BuildCommand {
     /// Dismantles a piece and places another, as one step in which nothing falls.
     Replace {
         piece: PieceId,
-        #[tsify(type = "Omit<Place, \"actor\">")]
+        #[tsify(type = "Omit<Place, \"actor\" | \"team\">")]
         with: Place,
         #[tsify(optional)]
         actor: Option<ActorId>,
@@ -151,9 +163,20 @@ impl BuildCommand {
         }
     }
 
+    /// The team that the host builds for.
+    pub fn team(&self) -> Option<u16> {
+        match *self {
+            Self::Place(Place { team, .. }) | Self::PlaceAll { team, .. } | Self::Paste(Paste { team, .. }) => team,
+            _ => None,
+        }
+    }
+
     /// What is wrong with the command's form that its types cannot rule out.
     pub fn malformation(&self) -> Option<&'static str> {
         match self {
+            _ if self.team().is_some() && self.actor().is_some() => {
+                Some("takes only one of \"actor\" and \"team\": an actor builds for its own team")
+            }
             Self::Place(place) => place.malformation(),
             Self::PlaceAll { pieces, .. } if pieces.len() > Blueprint::MAX_PIECES => {
                 Some("takes at most 65,536 \"pieces\"")
@@ -161,8 +184,12 @@ impl BuildCommand {
             Self::PlaceAll { pieces, .. } if pieces.iter().any(|place| place.actor.is_some()) => {
                 Some("\"actor\" belongs beside \"pieces\", not in them")
             }
+            Self::PlaceAll { pieces, .. } if pieces.iter().any(|place| place.team.is_some()) => {
+                Some("\"team\" belongs beside \"pieces\", not in them")
+            }
             Self::PlaceAll { pieces, .. } => pieces.iter().find_map(Place::malformation),
             Self::Replace { with, .. } if with.actor.is_some() => Some("\"actor\" belongs beside \"with\", not in it"),
+            Self::Replace { with, .. } if with.team.is_some() => Some("takes no \"team\""),
             Self::Replace { with, .. } => with.malformation(),
             Self::Paste(paste) => out_of_range(paste.yaw, 0, None),
             Self::MovePiece { yaw, twist, offset, .. } => out_of_range(yaw.unwrap_or(0), twist.unwrap_or(0), *offset),
@@ -186,7 +213,7 @@ impl BuildCommand {
 impl From<Placement> for Place {
     fn from(Placement { kind, cell, yaw, mirror, tier, offset, twist }: Placement) -> Self {
         let tier = Some(tier).filter(|&tier| tier != Tier::NONE);
-        Self { kind, cell: cell.into(), yaw, mirror, tier, offset: Some(offset), twist, actor: None }
+        Self { kind, cell: cell.into(), yaw, mirror, tier, offset: Some(offset), twist, actor: None, team: None }
     }
 }
 

@@ -116,6 +116,31 @@ impl World {
         Ok(Preview { site, events, materials })
     }
 
+    /// Where a command would put pieces, whether or not they could stand there.
+    pub fn placements(&self, command: &BuildCommand) -> Vec<Placement> {
+        let moved = |piece, cell: Option<IVec3>, yaw: Option<u8>| {
+            let was = self.site.building.piece(piece).map(|piece| piece.at);
+            Vec::from_iter(was.map(|was| Placement {
+                cell: cell.unwrap_or(was.cell),
+                yaw: yaw.unwrap_or(was.yaw),
+                ..was
+            }))
+        };
+        let way = match *command {
+            BuildCommand::MovePiece { piece, cell, yaw, .. } => return moved(piece, cell.map(IVec3::from), yaw),
+            BuildCommand::Undo { .. } => Way::Undo,
+            BuildCommand::Redo { .. } => Way::Redo,
+            _ => return command.placements(&self.content).unwrap_or_default(),
+        };
+        let Some(step) = self.site.history(command.actor()).and_then(|history| history.next(way)) else {
+            return Vec::new();
+        };
+        match step.edit {
+            Edit::Move(piece, pose) => moved(piece, Some(pose.cell), Some(pose.yaw)),
+            _ => step.pieces.iter().map(|piece| piece.at).collect(),
+        }
+    }
+
     pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Events) -> Result<(), Refusal> {
         let (done, Payment { spent, refunds }) =
             self.site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
@@ -186,7 +211,7 @@ impl Site {
         terrain: &Terrain,
         state: &State,
     ) -> Result<(Vec<BuildEvent>, Payment), Refusal> {
-        let permit = Permit::new(content, terrain, state, command.actor())?;
+        let permit = Permit::new(content, terrain, state, command.actor())?.for_team(command.team());
         let mut work = Work { permit, site: self, events: Vec::new(), payment: Payment::default() };
         match *command {
             BuildCommand::Place(place) => work.place(&place.placement(content))?,

@@ -72,6 +72,8 @@ pub(super) struct Permit<'a> {
     actor: Option<&'a Actor>,
     /// Nothing for the host, or for an actor that is no player's hero.
     pub seat: Option<u8>,
+    /// The team that new pieces belong to.
+    owner: Option<u16>,
 }
 
 impl<'a> Permit<'a> {
@@ -86,7 +88,12 @@ impl<'a> Permit<'a> {
             return Err(Refusal::Dead);
         }
         let seat = builder.and_then(|hero| state.seat_of(hero)).map(|seat| seat.number);
-        Ok(Self { content, terrain, state, actor, seat })
+        Ok(Self { content, terrain, state, actor, seat, owner: actor.map(|actor| actor.team) })
+    }
+
+    /// The host may build for a team, and is still bound by no claim.
+    pub fn for_team(self, team: Option<u16>) -> Self {
+        Self { owner: self.owner.or(team), ..self }
     }
 
     pub fn builder(&self) -> Option<ActorId> {
@@ -98,7 +105,7 @@ impl<'a> Permit<'a> {
     }
 
     pub fn new_piece(&self, at: Placement) -> Piece {
-        Piece { seat: self.seat, payer: self.seat, ..Piece::new(at, self.team()) }
+        Piece { seat: self.seat, payer: self.seat, ..Piece::new(at, self.owner) }
     }
 
     /// Who gets a piece's refund: the player who paid for it, or else whoever takes it down.

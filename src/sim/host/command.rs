@@ -203,6 +203,13 @@ pub enum HostCommand {
         actor: ActorId,
         message: String,
     },
+    /// Makes a hero, present or away, as one who has just joined: it respawns with its starting items, and without its
+    /// experience, ranks, stats and taught skills.
+    ResetHero {
+        actor: ActorId,
+        #[tsify(type = "Position", optional)]
+        at: Option<Spot>,
+    },
 }
 
 impl HostCommand {
@@ -228,6 +235,7 @@ impl HostCommand {
             | Self::Teach { actor, .. }
             | Self::Order { actor, .. }
             | Self::Respawn { actor, .. }
+            | Self::ResetHero { actor, .. }
             | Self::Refuse { actor, .. } => Some(actor),
             Self::RemoveDrop { .. }
             | Self::HoldRespawns { .. }

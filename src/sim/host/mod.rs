@@ -89,6 +89,7 @@ impl World {
                 actor.take_order(order);
             }
             HostCommand::Respawn { actor, at } => self.seats(events).respawn(actor, at)?,
+            HostCommand::ResetHero { actor, at } => self.seats(events).reset_hero(actor, at)?,
             HostCommand::HoldRespawns { held } => state.holds_respawns = held,
             HostCommand::SetHour { hour } => state.sky.set_hour(hour.0),
             HostCommand::SetDaylight { daylight } => state.sky.daylight = daylight.map(|share| share.0 as u16),

@@ -297,6 +297,26 @@ impl<'a> Seats<'a> {
         self.raise(self.seat_index(hero)?, self.state.tick, at)
     }
 
+    /// Takes from a hero, present or away, all that it has gained since it first joined, and starts it afresh.
+    pub fn reset_hero(&mut self, hero: ActorId, at: Option<Spot>) -> Result<(), Denial> {
+        let index = self.state.seats.iter().position(|seat| seat.hero == hero).ok_or(Denial::NotHero)?;
+        let (kind, is_present) = (self.state.seats[index].kind, self.state.seats[index].is_present());
+        if is_present && self.state.actor(hero).is_none() && self.state.actors.len() >= MAX_ACTORS {
+            return Err(Denial::TooManyActors);
+        }
+        let starting = Inventory::starting(self.content, kind, self.game().and_then(|game| game.items.as_ref()));
+        if let Some(actor) = self.state.anyone_mut(hero) {
+            (actor.inventory, actor.modifiers, actor.taught) = (Some(starting.into()), Vec::new(), Vec::new());
+        }
+        self.state.seats[index].career = Career::default();
+        if is_present {
+            return self.raise(index, self.state.tick, at);
+        }
+        let away = Box::new(self.fresh_hero(index, self.state.tick, at));
+        (self.state.seats[index].away, self.state.seats[index].rises_at) = (Some(away), None);
+        Ok(())
+    }
+
     fn raise(&mut self, index: usize, first: Tick, at: Option<Spot>) -> Result<(), Denial> {
         let (actor, hero) = (self.state.seats[index].hero, self.fresh_hero(index, first, at));
         let statuses = self.state.actor(actor).map(|body| body.statuses.clone()).unwrap_or_default();

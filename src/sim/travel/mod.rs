@@ -41,6 +41,8 @@ impl World {
         events: &mut Events,
     ) -> Result<(), Denial> {
         let content = Rc::clone(&self.content);
+        // What is spilled belongs in the fort, and only once that is packed is it known whether there is room for it.
+        let (before, told) = (self.state.clone(), events.list.len());
         self.items(events).spill_bags(&|_| true);
         let (checkpoint, name) = (self.forts.checkpoint.clone().filter(|_| restore), content.levels.name(level));
         let mut holdings = self.holdings();
@@ -49,7 +51,11 @@ impl World {
             holdings.goods = checkpoint.holdings.goods.clone();
         }
         if name != self.terrain.id() {
-            let found = self.forts.exchange(Fort::pack(&self.terrain, &holdings, &content), name, &content)?;
+            let found = self.forts.exchange(Fort::pack(&self.terrain, &holdings, &content), name, &content);
+            let found = found.inspect_err(|_| {
+                self.state = before;
+                events.list.truncate(told);
+            })?;
             let terrain;
             (terrain, holdings) = found.unwrap_or_else(|| (Terrain::of(&content, level), Holdings::default()));
             self.change_terrain(Rc::new(terrain));

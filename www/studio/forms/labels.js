@@ -197,6 +197,7 @@ const FIELDS = {
   "heroes.skills": ["Skill screen"],
   "games.items": ["Heroes start with"],
   "games.rank": ["Free skill rank"],
+  teamColors: ["Team colours", undefined, ["red", "green", "blue"]],
   starts: ["Teams start at", undefined, AXES],
   respawn: ["Respawn after", TICKS],
   daylight: ["Daylight", PERCENT],
