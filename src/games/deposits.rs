@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::SiegeDef;
 use super::monsters::monster;
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{ModeEvent, Sites};
 use crate::content::item::Item;
 use crate::math::{Heading, Stick};
@@ -20,7 +20,7 @@ pub struct Deposit {
     site: u16,
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     pub fn lay_deposits(&mut self, siege: &SiegeDef) {
         let sites = (0..=u16::MAX)
             .zip(Sites::of(self.world.terrain()).deposits)

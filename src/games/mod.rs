@@ -12,7 +12,7 @@ mod event;
 mod monsters;
 mod phases;
 mod play;
-mod referee;
+mod runner;
 mod sandbox;
 mod sites;
 mod supplies;

@@ -1,6 +1,6 @@
 //! Which actors a mode counts as monsters, and how it makes them.
 
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
 use crate::math::{Cells, Fixed, IVec3};
@@ -34,7 +34,7 @@ pub(super) fn monster(kind: Id<ActorDef>, at: IVec3) -> Spawn {
     Spawn::new(kind, Some(at.into()), MONSTERS)
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     pub fn raiders(&self) -> Vec<ActorId> {
         self.world.state().actors.iter().filter(|actor| is_raider(self.world, actor)).map(|raider| raider.id).collect()
     }

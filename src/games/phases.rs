@@ -1,7 +1,7 @@
 //! Day and night, and the winning and losing of a level.
 
 use super::content::{ModeKind, SiegeDef};
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{HEROES, ModeDenial, ModeEvent, Play, PlayPhase, monsters};
 use crate::content::Content;
 use crate::content::game::{FULL_DAYLIGHT, MAX_LEVELS};
@@ -34,7 +34,7 @@ impl Play {
     }
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     /// The night comes early once all who are present are ready.
     pub fn check_ready(&self, hero: ActorId) -> Result<(), Rejection> {
         self.seat_of(hero)?;

@@ -1,7 +1,7 @@
 //! The monsters that players place and remove in a sandbox.
 
 use super::content::{MAX_PLACED, ModeKind};
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{MONSTERS, ModeDenial, monsters};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
@@ -9,7 +9,7 @@ use crate::math::Spot;
 use crate::sim::seats::FOUNDER;
 use crate::sim::{ActorId, Command, Denial, EventKind, Rejection, Spawn};
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     /// The seat's number.
     fn check_sandbox_hero(&self, hero: ActorId) -> Result<u8, Denial> {
         Some(self.seat_of(hero)?.number).filter(|_| self.mode.kind == ModeKind::Sandbox).ok_or(Denial::NoMode)
@@ -27,7 +27,7 @@ impl Referee<'_> {
         let spawn = Spawn::new(kind, Some(at), MONSTERS);
         let actor = if awake { self.world.spawn(&spawn).ok() } else { self.post_guard(&spawn, 0) }
             .ok_or(ModeDenial::TooMany)?;
-        self.tell(EventKind::Summoned { actor, summoner });
+        self.emit_engine_event(EventKind::Summoned { actor, summoner });
         Ok(())
     }
 

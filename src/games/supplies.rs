@@ -1,7 +1,7 @@
 //! What heroes start a level with, and the materials that they come back to.
 
 use super::Play;
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use crate::content::Content;
 use crate::content::item::Counts;
 use crate::sim::host::HostCommand;
@@ -16,7 +16,7 @@ impl Play {
     }
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     /// After a join, and on coming to a level.
     pub fn welcome(&mut self) {
         // Heroes who came late, or were away, get what the levels before this one would have given.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{MAX_PLACED, ModeKind, SiegeDef};
 use super::monsters::monster;
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{MONSTERS, ModeDenial, ModeEvent, Play, PlayPhase, Sites, placed_monsters};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
@@ -36,11 +36,11 @@ pub(super) struct LeftLevel {
     pub has_progress: bool,
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     /// Notes what the level goes back to if it is lost.
     pub fn checkpoint(&mut self) {
         if self.mode.kind != ModeKind::Sandbox {
-            self.take(Command::Host(HostCommand::Checkpoint {}));
+            self.handle(Command::Host(HostCommand::Checkpoint {}));
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{Growth, MAX_WAVE, ModeKind, Raider, SiegeDef};
 use super::monsters::monster;
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{ModeEvent, Play, Sites, is_raider, monsters};
 use crate::content::Id;
 use crate::content::actor::ActorDef;
@@ -62,7 +62,7 @@ impl Play {
     }
 }
 
-impl Referee<'_> {
+impl ModeRunner<'_> {
     pub fn choose_gates(&mut self, siege: &SiegeDef) {
         let mut unused: Vec<u8> = (0..=u8::MAX).take(Sites::of(self.world.terrain()).gates.len()).collect();
         let count = unused.len().min(siege.night(self.play.night).gates.into());

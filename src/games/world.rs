@@ -6,7 +6,7 @@ use std::rc::Rc;
 use xxhash_rust::xxh64::xxh64;
 
 use super::content::{ModeDef, ModeKind};
-use super::referee::Referee;
+use super::runner::ModeRunner;
 use super::{Play, placed_monsters};
 use crate::content::game::GameDef;
 use crate::content::level::LevelDef;
@@ -52,9 +52,9 @@ impl World {
         let mode = content.section::<ModeDef>().and_then(|modes| modes.find(content.games.name(game)));
         let play = mode.map(|mode| Play::new(&content, mode, level));
         let mut world = Self { engine: sim::World::new(content, level, seed, overlay_timing).playing(game), play };
-        world.referee(&mut Vec::new(), |referee| {
-            referee.set_up();
-            referee.checkpoint();
+        world.runner(&mut Vec::new(), |runner| {
+            runner.set_up();
+            runner.checkpoint();
         });
         world
     }
@@ -76,15 +76,15 @@ impl World {
         self.play().map(|play| play.mode(self.content()))
     }
 
-    fn referee<T>(&mut self, events: &mut Vec<Event>, work: impl FnOnce(&mut Referee) -> T) -> Option<T> {
+    fn runner<T>(&mut self, events: &mut Vec<Event>, work: impl FnOnce(&mut ModeRunner) -> T) -> Option<T> {
         let (play, content) = (self.play.as_mut()?, &*Rc::clone(self.engine.content()));
-        Some(work(&mut Referee { content, mode: play.mode(content), world: &mut self.engine, play, events }))
+        Some(work(&mut ModeRunner { content, mode: play.mode(content), world: &mut self.engine, play, events }))
     }
 
     /// Seats a player at once, unless the seat is taken, and gives the hero.
     pub fn join(&mut self, join: Join) -> Result<ActorId, Denial> {
         let hero = self.engine.join(join)?;
-        self.referee(&mut Vec::new(), |referee| referee.welcome());
+        self.runner(&mut Vec::new(), |runner| runner.welcome());
         Ok(hero)
     }
 
@@ -101,10 +101,10 @@ impl World {
         more(&mut |command| self.run(command, events));
         self.engine.finish_tick(events);
         let last = events.len();
-        self.referee(events, |referee| {
-            referee.pass_time();
-            referee.events[last..].iter_mut().for_each(|event| event.tick = tick);
-            referee.note_gathering(first);
+        self.runner(events, |runner| {
+            runner.pass_time();
+            runner.events[last..].iter_mut().for_each(|event| event.tick = tick);
+            runner.note_gathering(first);
         });
     }
 
@@ -112,7 +112,7 @@ impl World {
         if self.play.is_none() {
             return self.engine.run(command, events);
         }
-        self.referee(events, |referee| referee.take(command));
+        self.runner(events, |runner| runner.handle(command));
     }
 
     /// A digest of the whole state. Commands that wait for the next tick are not yet part of it.
@@ -144,11 +144,11 @@ impl World {
 
     /// Fills in what a mode did not keep before version 2 of the save.
     pub fn infer_mode_records(&mut self) {
-        self.referee(&mut Vec::new(), |referee| {
-            let seats = &referee.world.state().seats;
-            referee.play.supplied = seats.iter().map(|seat| seat.number).collect();
-            referee.play.wave_players = seats.len().min(MAX_PRESENT) as u8;
-            referee.checkpoint();
+        self.runner(&mut Vec::new(), |runner| {
+            let seats = &runner.world.state().seats;
+            runner.play.supplied = seats.iter().map(|seat| seat.number).collect();
+            runner.play.wave_players = seats.len().min(MAX_PRESENT) as u8;
+            runner.checkpoint();
         });
     }
 }

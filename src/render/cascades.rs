@@ -38,8 +38,8 @@ pub struct Cascade {
 pub struct Cascades {
     pub near: Cascade,
     pub far: Option<Cascade>,
-    /// From straight above.
-    pub sky: Cascade,
+    /// From straight above. Low has none.
+    pub sky: Option<Cascade>,
 }
 
 impl Cascades {
@@ -67,7 +67,8 @@ impl Cascades {
         };
         let sky_radius =
             SKY_RADIUS * ((radius * (1.0 + STEP / 2.0) / SKY_RADIUS).ceil() as u32).next_power_of_two() as f32;
-        Some(Self { near: sun(center, radius), far, sky: Cascade::new(Vec3::Z, camera.center, sky_radius, SKY_SIZE) })
+        let sky = (!is_low).then(|| Cascade::new(Vec3::Z, camera.center, sky_radius, SKY_SIZE));
+ Some(Self { near: sun(center, radius), far, sky })
     }
 }
 

@@ -39,6 +39,8 @@ pub struct ProbeGrid {
     pub corner: Vec3,
     pub spacing: f32,
     pub slices: u32,
+    /// Round all that its lights reach.
+    pub lit: Bounds,
 }
 
 impl Lights {
@@ -96,7 +98,7 @@ impl ProbeGrid {
         let first = (slice_at(camera.center.z) - most / 2).min(highest - most).max(lowest);
         let corner = ((camera.center + ahead - reach) / spacing).round() * spacing;
         let slices = (highest - first).min(most) as u32;
-        Some(Self { corner: corner.with_z(FIRST_SLICE + first as f32 * spacing), spacing, slices })
+        Some(Self { corner: corner.with_z(FIRST_SLICE + first as f32 * spacing), spacing, slices, lit })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::scene::textures::turf_width;
 pub fn of(frame: &Frame) -> Vec<[f32; 4]> {
     let Frame { draws: Draws { camera, daylight, ground, .. }, cascades, lights, .. } = frame;
     let (axes, [zenith, horizon, glow]) = (camera.axes(), daylight.sky);
-    let cascades = cascades.as_ref().map(|it| [Some(it.near), it.far, Some(it.sky)]).unwrap_or_default();
+    let cascades = cascades.as_ref().map(|it| [Some(it.near), it.far, it.sky]).unwrap_or_default();
     let [near, far, _] = cascades.map(|cascade| cascade.map_or(0.0, |it| it.texel));
     let mut rows = Vec::with_capacity(40 + 2 * MAX_TRACED);
     rows.extend(camera.view_projection());
@@ -37,6 +37,7 @@ pub fn of(frame: &Frame) -> Vec<[f32; 4]> {
     rows.extend([
         lights.grid.map_or(Vec4::ZERO, |grid| (grid.corner - camera.center).extend(grid.spacing)),
         Vec4::new(lights.grid.map_or(0.0, |grid| grid.slices as f32), lights.traced.len() as f32, 0.0, 0.0),
+ lights.grid.map_or(Vec4::ZERO, |grid| Vec4::from(((grid.lit.center() - camera.center).truncate(), grid.lit.size().truncate() / 2.0))),
     ]);
     rows.extend(ground.as_ref().map_or([Vec4::ZERO; 6], ground_rows));
     rows.extend((0..MAX_TRACED).flat_map(|index| lights.traced.get(index).copied().unwrap_or_default()));

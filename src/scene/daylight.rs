@@ -120,7 +120,7 @@ impl Daylight {
         };
 
         let tint = noon_ambient / rgb(CLEAR_AMBIENT);
-        let tint = (tint / tint.max_element().max(0.01)).powf(1.4);
+        let tint = (tint / tint.max_element().max(0.01)).powf(0.75);
         let is_smoky = look.liquid == Liquid::Lava;
         let sky = [0, 1, 2].map(|part| {
             let by_day = if is_smoky { rgb(SMOKY_SKY[part]) } else { rgb(CLEAR_SKY[part]) * tint };

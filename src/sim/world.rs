@@ -168,9 +168,9 @@ impl World {
 
     /// Carries a well-formed command out now, unless it belongs among a tick's actions or blows. Then it waits for those.
     pub fn try_run(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Rejection> {
-        let mut told = Events::new(self.state.tick, std::mem::take(events));
-        let outcome = self.dispatch(command, &mut told);
-        *events = told.list;
+        let mut emitted = Events::new(self.state.tick, std::mem::take(events));
+        let outcome = self.dispatch(command, &mut emitted);
+        *events = emitted.list;
         outcome
     }
 
@@ -195,12 +195,12 @@ impl World {
     }
 
     fn run_batch(&mut self, commands: Vec<Command>, events: &mut Events) -> Result<(), Rejection> {
-        let (before, told) = (self.clone(), events.list.len());
+        let (before, count) = (self.clone(), events.list.len());
         for command in commands {
             let subject = command.subject();
             if let Err(rejection) = self.dispatch(command, events) {
                 *self = before;
-                events.list.truncate(told);
+                events.list.truncate(count);
                 return Err(Rejection { actor: subject, ..rejection });
             }
         }
@@ -209,18 +209,18 @@ impl World {
 
     /// Runs the rest of a tick, which only reads the building and the terrain until its end.
     pub fn finish_tick(&mut self, events: &mut Vec<Event>) {
-        let (commands, mut told) = (self.take_queue(), Events::new(self.state.tick, std::mem::take(events)));
+        let (commands, mut emitted) = (self.take_queue(), Events::new(self.state.tick, std::mem::take(events)));
         let space = Space::new(&self.content, &self.terrain, self.site.building());
         let results =
-            Step::new(space, &mut self.state, &mut self.actor_index, &mut told).run(&commands, &mut self.navigation);
-        self.settle_pieces(&results, &mut told);
-        let mut seats = self.seats(&mut told);
+            Step::new(space, &mut self.state, &mut self.actor_index, &mut emitted).run(&commands, &mut self.navigation);
+        self.settle_pieces(&results, &mut emitted);
+        let mut seats = self.seats(&mut emitted);
         results.experience.iter().for_each(|&(earner, amount)| seats.award(earner, amount));
         seats.respawn_heroes();
         if !self.state.is_deserted(&self.content) {
-            self.state.pass_time(&self.content, &mut told);
+            self.state.pass_time(&self.content, &mut emitted);
         }
-        *events = told.list;
+        *events = emitted.list;
         self.state.tick = self.state.tick.saturating_add(1);
     }
 

@@ -7,7 +7,8 @@ const TYPES: &str = r#"
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
 type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
 export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
-export type AnyEvent = { tick: number } & (EventKind | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
+type SignalEvent = { type: "signal"; name: string; actor: ActorId | null; to: ActorId | null; data: any };
+export type AnyEvent = { tick: number } & (Exclude<EventKind, { type: "signal" }> | SignalEvent | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
 /** The name of a tier. */
 export type Tier = string;
 /** Counts by item. */

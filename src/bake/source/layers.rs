@@ -1,5 +1,6 @@
 //! Works out what each source is, and turns it into layers of files.
 
+use strum::IntoEnumIterator;
 use super::Layer;
 use super::finder::Finder;
 use crate::bake::files::{Node, extension, file_name};
@@ -80,7 +81,7 @@ fn tree_layer(finder: &Finder, folder: Node) -> Result<Option<Layer>, Fault> {
 /// The user's own art, with any tables that lie beside it.
 fn plain_folder_layers(finder: &Finder, folder: &Node, log: &mut Log) -> Result<Vec<Layer>, Fault> {
     let mut layers = Vec::new();
-    for kind in Kind::ALL {
+    for kind in Kind::iter() {
         layers.extend(finder.one(folder, &[kind.file_name()])?.map(|file| Layer::Table(kind, file)));
     }
     let found = art::in_folder(finder, folder, log)?;

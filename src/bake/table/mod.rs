@@ -6,6 +6,7 @@ pub mod skills;
 
 use csv::StringRecord;
 
+use strum::IntoEnumIterator;
 use super::files::{file_name, text};
 use super::log::{fault, fault_on_line};
 use crate::content::Fault;
@@ -17,20 +18,17 @@ const SEPARATORS: [u8; 4] = *b"\t,;|";
 const HEADER_SEARCH_ROWS: usize = 20;
 
 /// A table that the baker uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 pub enum Kind {
+    #[strum(serialize = "Overlay.txt")]
     Overlays,
+    #[strum(serialize = "Skills.txt")]
     Skills,
 }
 
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Overlays, Self::Skills];
-
     pub fn file_name(self) -> &'static str {
-        match self {
-            Self::Overlays => "Overlay.txt",
-            Self::Skills => "Skills.txt",
-        }
+        self.into()
     }
 
     /// Any two telling columns will do, so that a table with one missing is still known for what it is.
@@ -98,7 +96,7 @@ impl Table {
         if rows.len() > MAX_ROWS {
             return Err(fault(source, format!("has more than the limit of {MAX_ROWS} rows")));
         }
-        let by_name = Kind::ALL.into_iter().find(|kind| file_name(source).eq_ignore_ascii_case(kind.file_name()));
+        let by_name = Kind::iter().find(|kind| file_name(source).eq_ignore_ascii_case(kind.file_name()));
         let table = Self { source: source.into(), kind: Kind::of_header(&header).or(by_name), header, rows };
         table.check_shape(separator, text.ends_with('\n'))?;
         Ok(table)

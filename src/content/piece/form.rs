@@ -1,5 +1,7 @@
 //! A kind in one orientation, laid out so that finding its neighbours takes only table look-ups.
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use super::{Colour, Mask, Orientation, Part, PieceDef, site};
 use crate::content::Id;
 use crate::content::level::Surface;
@@ -10,7 +12,7 @@ use crate::math::{Aabb, CELL, IVec3, VOXEL, cell_of};
 pub struct FormId(pub(super) u16);
 
 /// What a piece does at a site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum SiteRole {
     Occupies,
     Provides,
@@ -18,7 +20,7 @@ pub enum SiteRole {
 }
 
 impl SiteRole {
-    pub(super) const ALL: [Self; 3] = [Self::Occupies, Self::Provides, Self::Needs];
+
 
     /// What another piece must do at the same site for the two to meet.
     pub fn counterpart(self) -> Self {
@@ -206,7 +208,7 @@ impl Form {
 
     /// Lists where to look for neighbours, leaving out the sites at which no kind in `used` could answer.
     pub(super) fn aim_probes(&mut self, used: &SiteTable) {
-        for role in SiteRole::ALL {
+        for role in SiteRole::iter() {
             let probes = &mut self.probes[role as usize];
             for mark in &self.marks[role as usize] {
                 for cell in Aabb::spanning(mark.site >> 1, (mark.site + 1) >> 1).points() {

@@ -30,10 +30,11 @@ impl ShadowMaps {
     pub fn draw(&mut self, device: &mut Device, frame: &Frame) -> Result<(), GlError> {
         let Some(cascades) = &frame.cascades else { return Ok(()) };
         self.near.draw_scenery(device, frame, Unit::NearShadows, cascades.near)?;
-        self.sky.draw_scenery(device, frame, Unit::SkyShadows, cascades.sky)?;
-        match cascades.far {
-            Some(far) => self.far.draw_scenery(device, frame, Unit::FarShadows, far)?,
-            None => self.far = ShadowMap::default(),
+        for (map, unit, cascade) in [(&mut self.far, Unit::FarShadows, cascades.far), (&mut self.sky, Unit::SkyShadows, cascades.sky)] {
+            match cascade {
+                Some(cascade) => map.draw_scenery(device, frame, unit, cascade)?,
+                None => *map = ShadowMap::default(),
+            }
         }
         if !frame.has_effects() {
             self.figures = ShadowMap::default();

@@ -24,6 +24,7 @@ layout(std140) uniform Frame {
   mat3x4 skyMap;
   vec4 probeGrid;       // the first probe's place, and their spacing
   vec4 lightCounts;     // slices of probes, and traced lights
+  vec4 probesLit;       // the middle and half the size of the ground that the probes' lights reach
   vec4 grass;           // w is the width of its tile, in pixels of art
   vec4 soil;            // w is how seldom it shows
   vec4 rock;            // w is the liquid: water, lava or ice

@@ -4,6 +4,8 @@ out vec3 normal;
 out vec4 skylight;  // a is how squarely the sun falls
 #ifdef SHADOWS
 out vec3 nearAt;
+#endif
+#ifdef MEDIUM
 out vec3 skyAt;
 #endif
 
@@ -18,6 +20,8 @@ void faceDaylight(vec3 at, vec3 outward) {
 #ifdef SHADOWS
   // Each is read from a little way off the surface, which would otherwise shade itself.
   nearAt = vec4(at + outward * min(1.8 * shadowTexel.x, 110.0) + toSun.xyz * shadowTexel.x, 1.0) * nearMap;
+#endif
+#ifdef MEDIUM
   skyAt = vec4(at + vec3(outward.xy * 230.0, 60.0 + 200.0 * max(outward.z, 0.0) * length(outward.xy)), 1.0) * skyMap;
 #endif
 }

@@ -12,12 +12,14 @@ const float SHORE = 0.58;
 
 // The liquid's colour and how far it glows, with the lean of its surface and how much of that is a mirror.
 // Two layers of noise drift apart, and veins run where they are equal.
-vec4 liquid(float fromShore, out vec3 surface) {
+vec4 liquid(float fromShore, float pixel, out vec3 surface) {
   surface = vec3(0.0);
   bool isLava = rock.w == 1.0, isIce = rock.w == 2.0;
   float drift = isIce ? 0.0 : deep.w;
-  float one = textureLod(patches, vec3(tileAt.zw * 3.0 + drift * vec2(1.0, 0.0), 0.0), 0.0).g;
-  float other = textureLod(patches, vec3(tileAt.wz * 2.3 + drift * vec2(1.0, -1.0), 0.0), 0.0).g;
+  // Ripples that are finer than a pixel would only shimmer.
+  float lod = log2(max(pixel * 70.0, 1.0)), clear = 1.0 / (1.0 + lod * lod);
+  float one = textureLod(patches, vec3(tileAt.zw * 3.0 + drift * vec2(1.0, 0.0), 0.0), lod).g;
+  float other = textureLod(patches, vec3(tileAt.wz * 2.3 + drift * vec2(1.0, -1.0), 0.0), lod).g;
   float gap = abs(one - other);
   float depth = smoothstep(0.4, 1.05, broadFields.x + one - 0.5) * smoothstep(0.0, 0.3, fromShore);
   vec3 paint = mix(shallow.rgb, deep.rgb, depth);
@@ -25,12 +27,14 @@ vec4 liquid(float fromShore, out vec3 surface) {
     float crust = max(smoothstep(0.035, 0.16, gap + 0.05 - 0.07 * depth), 1.0 - smoothstep(0.0, 0.13, fromShore));
     return vec4(mix(mix(shallow.rgb, deep.rgb, (0.35 + 0.65 * depth) * (1.0 - smoothstep(0.0, 0.07, gap))), shallow.rgb * 0.3, crust), 1.0);
   }
-  float veins = (1.0 - smoothstep(0.0, isIce ? 0.007 : 0.016, gap)) * smoothstep(0.42, 0.62, one);
+  float veins = (1.0 - smoothstep(0.0, isIce ? 0.007 : 0.016, gap)) * smoothstep(0.42, 0.62, one) * clear;
   float lap = 0.035 + 0.03 * sin(drift * 125.664 + other * 30.0);
   float foam = 1.0 - smoothstep(lap * 0.6, lap + (isIce ? 0.15 : 0.02), fromShore);
   paint *= 0.75 + 0.5 * other;
-  vec2 fine = textureLod(patches, vec3(tileAt.zw * 11.0 + drift * vec2(-2.0, 3.0), 0.0), 0.0).rg;
+#if defined(MEDIUM) || defined(PERSPECTIVE)
+  vec2 fine = textureLod(patches, vec3(tileAt.zw * 11.0 + drift * vec2(-2.0, 3.0), 0.0), 1.5 * lod).rg;
   surface = vec3((vec2(one, other) + fine - 1.0) * (isIce ? 0.08 : 0.3), 1.0 - foam);
+#endif
   return vec4(mix(paint, shallow.rgb * 0.5 + 0.5, max(0.3 * veins, 0.5 * foam)), 0.12);
 }
 #endif
@@ -69,7 +73,7 @@ void main() {
   paint *= vec3(1.2, 1.45, 1.7) + broad.g * vec3(1.6, 1.1, 0.6);
 #ifdef LAND
   vec3 surface = vec3(0.0);
-  vec4 fill = wet > SHORE ? liquid(wet - SHORE, surface) : vec4(0.0);
+  vec4 fill = wet > SHORE ? liquid(wet - SHORE, pixel, surface) : vec4(0.0);
   float covered = smoothstep(SHORE, SHORE + 0.02, wet);
   paint = mix(paint, fill.rgb, covered) * (1.0 - 0.22 * fields.z);
   open -= 0.45 * fields.z;
@@ -78,6 +82,7 @@ void main() {
 #ifdef LAND
   glow = covered > 0.0 ? vec4(fill.rgb, fill.a * covered) : glow;
   color.rgb = mix(color.rgb, glow.rgb, glow.a);
+#if defined(MEDIUM) || defined(PERSPECTIVE)
   if (surface.z > 0.0) {
     // It mirrors more of the sky the more slantwise it is seen.
     vec3 toEye = normalize(eye.xyz - place), lean = normalize(vec3(surface.xy, 1.0)), mirrored = reflect(-toEye, lean);
@@ -85,7 +90,10 @@ void main() {
     color.rgb = mix(color.rgb, skyColor(mirrored), (0.07 + 0.8 * slant * slant * slant) * surface.z * covered * (1.0 - ambient.w));
     color.rgb += sqrt(sun.rgb) * glint * sunShare * surface.z * covered * 0.7;
   }
-  color.a -= smoothstep(0.2, 0.9, glow.a) * brightest(glow.rgb) * 0.6 * (1.0 - broadFields.z) * back.w;
+#endif
+#ifdef MEDIUM
+  color.a -= smoothstep(0.2, 0.9, glow.a) * brightest(glow.rgb) * 0.6 * (1.0 - broadFields.z);
+#endif
   color.rgb = mix(color.rgb, beyond.rgb, broadFields.z);
 #endif
   color.rgb = fogged(color.rgb);

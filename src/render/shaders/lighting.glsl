@@ -5,9 +5,7 @@ in vec4 skylight;
 
 #ifdef SHADOWS
 uniform highp sampler2DShadow nearShadows;
-uniform highp sampler2DShadow skyShadows;
 in vec3 nearAt;
-in vec3 skyAt;
 
 float filtered(highp sampler2DShadow map, vec3 at, float spread) {
 #ifdef MEDIUM
@@ -39,6 +37,13 @@ float inside(vec3 at) {
 #ifdef MEDIUM
 uniform highp sampler2DShadow figureShadows;
 uniform highp sampler2DShadow farShadows;
+uniform highp sampler2DShadow skyShadows;
+in vec3 skyAt;
+
+// Under a roof there is only the light that has bounced in.
+float skylit() {
+  return 1.0 - 0.56 * (1.0 - filtered(skyShadows, skyAt, 1.1 / 512.0)) * inside(skyAt);
+}
 #endif
 
 float sunlit() {
@@ -53,11 +58,6 @@ float sunlit() {
 #endif
 #endif
   return mix(far, lit, near);
-}
-
-// Under a roof there is only the light that has bounced in.
-float skylit() {
-  return 1.0 - 0.56 * (1.0 - filtered(skyShadows, skyAt, 1.1 / 512.0)) * inside(skyAt);
 }
 #endif
 
@@ -113,7 +113,7 @@ vec3 fromProbes(vec3 outward) {
 vec3 pointLight(vec3 outward, vec3 bumped) {
   vec3 light = vec3(0.0);
 #ifdef PROBES
-  if (lightCounts.x > 0.0) light = fromProbes(outward);
+  if (all(lessThan(abs(place.xy - probesLit.xy), probesLit.zw))) light = fromProbes(outward);
 #endif
 #ifdef TRACED
   vec3 from = place + clearance(outward, 110.0, 170.0);
@@ -132,6 +132,8 @@ vec3 shaded(vec3 paint, vec3 outward, vec3 bumped, float open, out float sunShar
   sunShare = 1.0;
 #ifdef SHADOWS
   sunShare = sunlit();
+#endif
+#ifdef MEDIUM
   open *= skylit();
 #endif
   float square = skylight.a;

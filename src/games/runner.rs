@@ -7,7 +7,7 @@ use crate::sim::host::HostCommand;
 use crate::sim::seats::{Seat, SeatCommand};
 use crate::sim::{ActorId, Command, Denial, Event, EventKind, Rejection, World};
 
-pub(super) struct Referee<'a> {
+pub(super) struct ModeRunner<'a> {
     pub content: &'a Content,
     pub mode: &'a ModeDef,
     pub world: &'a mut World,
@@ -15,15 +15,15 @@ pub(super) struct Referee<'a> {
     pub events: &'a mut Vec<Event>,
 }
 
-impl<'a> Referee<'a> {
-    pub fn take(&mut self, command: Command) {
+impl<'a> ModeRunner<'a> {
+    pub fn handle(&mut self, command: Command) {
         let subject = command.subject();
-        if let Err(rejection) = self.try_take(command) {
-            self.tell(rejection.event(subject));
+        if let Err(rejection) = self.try_handle(command) {
+            self.emit_engine_event(rejection.event(subject));
         }
     }
 
-    fn try_take(&mut self, command: Command) -> Result<(), Rejection> {
+    fn try_handle(&mut self, command: Command) -> Result<(), Rejection> {
         let is_join = matches!(command, Command::Seat(SeatCommand::Join(_)));
         match command {
             Command::Seat(SeatCommand::Travel { actor, level }) => return self.travel(actor, level),
@@ -71,10 +71,10 @@ impl<'a> Referee<'a> {
     }
 
     pub fn emit(&mut self, event: ModeEvent) {
-        self.tell(event.into());
+        self.emit_engine_event(event.into());
     }
 
-    pub fn tell(&mut self, what: EventKind) {
+    pub fn emit_engine_event(&mut self, what: EventKind) {
         self.events.push(Event { tick: self.world.state().tick, what });
     }
 
