@@ -68,7 +68,7 @@ impl Cascades {
         let sky_radius =
             SKY_RADIUS * ((radius * (1.0 + STEP / 2.0) / SKY_RADIUS).ceil() as u32).next_power_of_two() as f32;
         let sky = (!is_low).then(|| Cascade::new(Vec3::Z, camera.center, sky_radius, SKY_SIZE));
- Some(Self { near: sun(center, radius), far, sky })
+        Some(Self { near: sun(center, radius), far, sky })
     }
 }
 

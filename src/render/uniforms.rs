@@ -37,7 +37,9 @@ pub fn of(frame: &Frame) -> Vec<[f32; 4]> {
     rows.extend([
         lights.grid.map_or(Vec4::ZERO, |grid| (grid.corner - camera.center).extend(grid.spacing)),
         Vec4::new(lights.grid.map_or(0.0, |grid| grid.slices as f32), lights.traced.len() as f32, 0.0, 0.0),
- lights.grid.map_or(Vec4::ZERO, |grid| Vec4::from(((grid.lit.center() - camera.center).truncate(), grid.lit.size().truncate() / 2.0))),
+        lights.grid.map_or(Vec4::ZERO, |grid| {
+            Vec4::from(((grid.lit.center() - camera.center).truncate(), grid.lit.size().truncate() / 2.0))
+        }),
     ]);
     rows.extend(ground.as_ref().map_or([Vec4::ZERO; 6], ground_rows));
     rows.extend((0..MAX_TRACED).flat_map(|index| lights.traced.get(index).copied().unwrap_or_default()));

@@ -110,7 +110,7 @@ impl Scene {
         let draws = &mut self.draws;
         draws.begin(self.camera);
         draws.follows_hero = self.follows_hero && feet.is_some() && !self.follower.is_first_person();
- let (shows_stability, shows_damage) = (self.shows_stability, self.hand.repairs());
+        let (shows_stability, shows_damage) = (self.shows_stability, self.hand.repairs());
         let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability, shows_damage };
         self.terrain.draw(moment, day, hour.map(|hour| hour as f32 / 1000.0), viewpoint, draws);
         if draws.ground.is_some() {

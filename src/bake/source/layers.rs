@@ -1,6 +1,5 @@
 //! Works out what each source is, and turns it into layers of files.
 
-use strum::IntoEnumIterator;
 use super::Layer;
 use super::finder::Finder;
 use crate::bake::files::{Node, extension, file_name};
@@ -9,6 +8,7 @@ use crate::bake::mpq::Archive;
 use crate::bake::table::{Kind, Table};
 use crate::bake::{art, kinds};
 use crate::content::Fault;
+use strum::IntoEnumIterator;
 
 /// A game's archives, weakest first.
 const ARCHIVES: [&str; 3] = ["d2data.mpq", "d2exp.mpq", "Patch_D2.mpq"];

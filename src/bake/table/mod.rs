@@ -6,10 +6,10 @@ pub mod skills;
 
 use csv::StringRecord;
 
-use strum::IntoEnumIterator;
 use super::files::{file_name, text};
 use super::log::{fault, fault_on_line};
 use crate::content::Fault;
+use strum::IntoEnumIterator;
 
 const MAX_TABLE_BYTES: usize = 16 << 20;
 const MAX_ROWS: usize = 65_536;

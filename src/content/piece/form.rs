@@ -20,8 +20,6 @@ pub enum SiteRole {
 }
 
 impl SiteRole {
-
-
     /// What another piece must do at the same site for the two to meet.
     pub fn counterpart(self) -> Self {
         match self {

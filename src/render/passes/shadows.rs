@@ -30,7 +30,9 @@ impl ShadowMaps {
     pub fn draw(&mut self, device: &mut Device, frame: &Frame) -> Result<(), GlError> {
         let Some(cascades) = &frame.cascades else { return Ok(()) };
         self.near.draw_scenery(device, frame, Unit::NearShadows, cascades.near)?;
-        for (map, unit, cascade) in [(&mut self.far, Unit::FarShadows, cascades.far), (&mut self.sky, Unit::SkyShadows, cascades.sky)] {
+        for (map, unit, cascade) in
+            [(&mut self.far, Unit::FarShadows, cascades.far), (&mut self.sky, Unit::SkyShadows, cascades.sky)]
+        {
             match cascade {
                 Some(cascade) => map.draw_scenery(device, frame, unit, cascade)?,
                 None => *map = ShadowMap::default(),

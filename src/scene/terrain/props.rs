@@ -218,7 +218,12 @@ impl Props {
                 position: prop.placed(vertex.position.into()).into(),
                 normal: prop.turned(vertex.normal.map(f32::from).into()).to_array().map(|part| part as i8),
                 color: Paint { color: vertex.color, ..Paint::default() }.shaded(prop.tone).color,
-                reach: [(f32::from(*sway) * height * height) as u8, 0, (*sway > 0 && model.bounds.max.z > SIDE / 2.0).into(), 0],
+                reach: [
+                    (f32::from(*sway) * height * height) as u8,
+                    0,
+                    (*sway > 0 && model.bounds.max.z > SIDE / 2.0).into(),
+                    0,
+                ],
                 ..*vertex
             }
         }));
