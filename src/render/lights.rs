@@ -107,7 +107,7 @@ fn solid_bounds(draws: &Draws) -> Bounds {
     let scenery = draws.meshes.iter().chain(&draws.land).map(|draw| draw.mesh.bounds.transformed(&draw.transform));
     let all = scenery.fold(draws.crowd_bounds, Bounds::union);
     let Some(ground) = &draws.ground else { return all };
-    let ground = ground.meshes.iter().fold(Bounds::EMPTY, |bounds, mesh| bounds.union(mesh.bounds));
+    let ground = ground.meshes.iter().flatten().fold(Bounds::EMPTY, |bounds, mesh| bounds.union(mesh.bounds));
     let Bounds { min, max } = all.union(ground);
     // Nothing shows below the ground, though much reaches there.
     Bounds { min: if ground.is_empty() { min } else { min.with_z(ground.min.z) }, max }

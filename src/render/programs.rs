@@ -60,10 +60,13 @@ pub enum Define {
     /// Point lights are read from the probes, and traced for each pixel.
     Probes,
     Traced,
-    /// What is drawn: posed copies of a mesh, generated land, or ground that is level wherever lights reach.
+    /// What is drawn: posed copies of a mesh; generated land; ground, which is level wherever lights reach; and ground
+    /// that may have liquid or paving on it.
     Figure,
     Land,
     Level,
+    Wet,
+
     /// Sprites: they are additive; all lie on whole pixels, or some may; solids may hide them; the draw has standing
     /// ones, and placed ones.
     Added,

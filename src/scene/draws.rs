@@ -112,7 +112,8 @@ pub struct Shadow {
 /// The land under everything, and the sky past its edge.
 #[derive(Clone, Debug)]
 pub struct Ground {
-    pub meshes: Vec<Rc<Mesh>>,
+    /// Those with no liquid or paving on them, which are quicker to shade, and then the others.
+    pub meshes: [Vec<Rc<Mesh>>; 2],
     /// Whether it is generated land, whose vertices carry the fields that `ground.frag` names.
     pub is_land: bool,
     pub cover: Cover,

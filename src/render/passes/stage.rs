@@ -115,9 +115,12 @@ fn draw_scenery(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
         device.draw_scenery(frame, solid, &mut opaque)?;
     }
     device.draw_scenery(frame, solid.with(Define::Land, true), &mut frame.draws.land.iter())?;
-    for mesh in ground.iter().flat_map(|ground| &ground.meshes) {
-        device.bind(frame.lit(Source::Ground).with(Define::Land, is_land).with(Define::Level, true))?;
-        device.meshes.geometry(&device.gpu, mesh)?.draw(false);
+    for (meshes, is_wet) in ground.iter().flat_map(|ground| ground.meshes.iter().zip([false, true])) {
+        let shader = frame.lit(Source::Ground).with(Define::Land, is_land).with(Define::Level, true);
+        for mesh in meshes {
+            device.bind(shader.with(Define::Wet, is_wet))?;
+            device.meshes.geometry(&device.gpu, mesh)?.draw(false);
+        }
     }
     if has_outlines {
         draw_outlines(device, frame, false)?;

@@ -7,7 +7,9 @@ out vec4 color;
 #ifdef LAND
 in vec3 fields;       // wet, trodden, hemmed in
 in vec3 broadFields;  // deep, rocky, faded
+#endif
 
+#ifdef WET
 const float SHORE = 0.58;
 
 // The liquid's colour and how far it glows, with the lean of its surface and how much of that is a mirror.
@@ -49,20 +51,25 @@ void main() {
   // The tallest blades are the last to give way to soil, and pebbles the first to show.
   float bare = broad.r * 15.0 + (detail.g - detail.r) * 4.0 - soil.w;
   float open = 1.0, sunShare;
-#ifdef LAND
+#ifdef WET
   vec2 fromPlaza = (place.xy + center.xy) / CELL - 0.5;
   float pixel = length(fwidth(fromPlaza)) * 0.35;
   float wet = fields.x + (broad.r + broad.g - 1.0) * 1.6 * fields.x * (1.0 - fields.x);
   float bank = smoothstep(0.2, SHORE, wet);
-  bare += 7.5 * fields.y + 4.0 * bank * (1.0 - wet) + 1.2 * fields.z;
+  bare += 4.0 * bank * (1.0 - wet);
+#endif
+#ifdef LAND
+  bare += 7.5 * fields.y + 1.2 * fields.z;
 #endif
   vec3 paint = mix(grass.rgb * detail.r, soil.rgb * detail.g, clamp(bare, 0.0, 1.0));
 #ifdef LAND
   paint = mix(paint, rock.rgb * detail.g * 0.8, clamp(broadFields.y * (broad.g * 10.0 - 2.2 - detail.r * 3.5), 0.0, 0.85));
-  paint *= 1.0 - 0.35 * bank * bank;
   // Near lava, the cracks of the cover smoulder.
   float embers = rock.w == 1.0 ? (1.0 - smoothstep(0.33, 0.43, detail.r)) * smoothstep(0.5, 0.62, broad.g) : 0.0;
   vec4 glow = vec4(mix(shallow.rgb, deep.rgb, 0.5 * embers), 0.85 * embers * clamp(1.0 - bare, 0.0, 1.0));
+#endif
+#ifdef WET
+  paint *= 1.0 - 0.35 * bank * bank;
   if (shallow.w > 0.0 && length(fromPlaza) < PLAZA_RADIUS) {
     Plaza slabs = plaza(fromPlaza, detail.r * 6.0 + broad.g * 4.0 - 5.0, pixel);
     vec3 slab = mix(rock.rgb, mix(grass.rgb, soil.rgb, 0.5), 0.22) * (0.25 + 0.5 * detail.g) * slabs.tone;
@@ -71,18 +78,21 @@ void main() {
   }
 #endif
   paint *= vec3(1.2, 1.45, 1.7) + broad.g * vec3(1.6, 1.1, 0.6);
-#ifdef LAND
+#ifdef WET
   vec3 surface = vec3(0.0);
   vec4 fill = wet > SHORE ? liquid(wet - SHORE, pixel, surface) : vec4(0.0);
   float covered = smoothstep(SHORE, SHORE + 0.02, wet);
-  paint = mix(paint, fill.rgb, covered) * (1.0 - 0.22 * fields.z);
+  paint = mix(paint, fill.rgb, covered);
+  glow = covered > 0.0 ? vec4(fill.rgb, fill.a * covered) : glow;
+#endif
+#ifdef LAND
+  paint *= 1.0 - 0.22 * fields.z;
   open -= 0.45 * fields.z;
 #endif
   color = vec4(toneMapped(shaded(paint, normal, normal, open, sunShare)), 1.0);
 #ifdef LAND
-  glow = covered > 0.0 ? vec4(fill.rgb, fill.a * covered) : glow;
   color.rgb = mix(color.rgb, glow.rgb, glow.a);
-#if defined(MEDIUM) || defined(PERSPECTIVE)
+#if defined(WET) && (defined(MEDIUM) || defined(PERSPECTIVE))
   if (surface.z > 0.0) {
     // It mirrors more of the sky the more slantwise it is seen.
     vec3 toEye = normalize(eye.xyz - place), lean = normalize(vec3(surface.xy, 1.0)), mirrored = reflect(-toEye, lean);

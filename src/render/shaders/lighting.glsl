@@ -95,6 +95,11 @@ vec3 fromProbes(vec3 outward) {
   float slice = ceil(at.z - 0.1);
   vec4 light = textureLod(probeLight, inSlice(at.xy, slice), 0.0);
   float toward = light.a;
+#elif !defined(MEDIUM) && (defined(FIGURE) || defined(LAND))
+  // On low, small and rough things take the nearest slice, and are lit alike from every side.
+  float slice = floor(at.z + 1.0);
+  vec4 light = textureLod(probeLight, inSlice(at.xy, slice), 0.0);
+  float toward = light.a * outward.z + 0.2 * dot(light.rgb, vec3(1.0)) * (1.0 - abs(outward.z));
 #else
 #ifdef FIGURE
   at.z += 0.8;

@@ -1,5 +1,5 @@
 // The old paved plaza in the clearing of generated land: rings of worn slabs, one of which bears glowing runes.
-#ifdef LAND
+#ifdef WET
 const float COURSE = 0.55;  // a ring's width, in cells
 const float PLAZA_RADIUS = 7.0 * COURSE;
 const float RUNE_RING = 4.0;

@@ -1,6 +1,6 @@
 //! The ground's mesh. Its vertices carry the fields from which `ground.frag` paints roads, shores and corners.
 
-use glam::{IVec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
 use super::relief::{BANK, Relief, SIDE, touching};
 use crate::scene::mesh::{Bounds, Mesh, Vertex};
@@ -30,6 +30,17 @@ pub fn mesh(relief: &Relief, cells: &mut dyn Iterator<Item = IVec2>, props: &[Bo
         mesh.indices.extend((1..9).flat_map(|side| [fan[0], fan[side], fan[side % 8 + 1]]));
     }
     mesh.finished()
+}
+
+/// Parts the triangles that are dry and not paved from the others.
+pub fn split(mesh: &Mesh, is_paved: &dyn Fn(Vec2) -> bool) -> [Mesh; 2] {
+    let mut parts = [(); 2].map(|()| Mesh { vertices: mesh.vertices.clone(), ..Mesh::default() });
+    for triangle in mesh.indices.as_chunks::<3>().0 {
+        let is_mixed = |vertex: &Vertex| vertex.reach[0] > 0 || is_paved(Vec3::from(vertex.position).truncate());
+        let part = triangle.iter().any(|&index| is_mixed(&mesh.vertices[index as usize]));
+        parts[usize::from(part)].indices.extend(triangle);
+    }
+    parts.map(|part| if part.indices.is_empty() { Mesh::default() } else { part.finished() })
 }
 
 fn vertex(relief: &Relief, point: IVec2, top: f32, props: &[Bounds]) -> Vertex {

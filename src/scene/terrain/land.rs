@@ -41,8 +41,8 @@ pub struct LandView {
 struct Square {
     corner: IVec2,
     bounds: Bounds,
-    /// The ground, all that stands on it, and its litter.
-    meshes: Option<[Rc<Mesh>; 3]>,
+    /// The two parts of the ground, all that stands on it, and its litter.
+    meshes: Option<[Rc<Mesh>; 4]>,
     grass: Option<Rc<Mesh>>,
 }
 
@@ -93,10 +93,11 @@ impl LandView {
             if camera.sees(bounds.union(Bounds { min: bounds.min + throw, max: bounds.max + throw })) {
                 meshes.get_or_insert_with(|| build(&relief, &self.props, *corner));
             }
-            let Some([ground, scenery, litter]) = meshes else { continue };
-            draws.casters.extend([ground.clone(), scenery.clone()]);
-            into.meshes.extend(seen(ground));
-            let away = away(ground.bounds);
+            let Some([plain, mixed, scenery, litter]) = meshes else { continue };
+            draws.casters.extend([plain.clone(), mixed.clone(), scenery.clone()]);
+            into.meshes[0].extend(seen(plain));
+            into.meshes[1].extend(seen(mixed));
+            let away = away(plain.bounds.union(mixed.bounds));
             if draws.quality > Quality::Low && away.is_some_and(|away| away < DETAIL[0]) {
                 grass
                     .get_or_insert_with(|| Rc::new(grass::mesh(&relief, &self.props, &mut cells_of(&relief, *corner))));
@@ -115,7 +116,7 @@ impl LandView {
             self.horizon.extend((0..horizon::WEDGES).map(|it| horizon::wedge(&relief, &self.props, it).map(Rc::new)));
         }
         for [ground, scenery] in &self.horizon {
-            into.meshes.extend(seen(ground));
+            into.meshes[1].extend(seen(ground));
             draws.land.extend(seen(scenery).map(|mesh| MeshDraw::fixed(&mesh)));
         }
     }
@@ -130,7 +131,7 @@ fn cells_of(relief: &Relief, corner: IVec2) -> impl Iterator<Item = IVec2> {
     cells_between(corner, corner + SQUARE).filter(|&cell| relief.is_shown(cell))
 }
 
-fn build(relief: &Relief, props: &Props, corner: IVec2) -> [Rc<Mesh>; 3] {
+fn build(relief: &Relief, props: &Props, corner: IVec2) -> [Rc<Mesh>; 4] {
     let (mut builder, mut litter, mut boxes) = (MeshBuilder::new(), Mesh::default(), Vec::new());
     for cell in cells_of(relief, corner) {
         cliffs::add(&mut builder, relief, cell);
@@ -147,5 +148,7 @@ fn build(relief: &Relief, props: &Props, corner: IVec2) -> [Rc<Mesh>; 3] {
             props.add(&mut scenery, &prop);
         }
     }
-    [ground::mesh(relief, &mut cells_of(relief, corner), &boxes), scenery.finished(), litter.finished()].map(Rc::new)
+    let ground = ground::mesh(relief, &mut cells_of(relief, corner), &boxes);
+    let [plain, mixed] = ground::split(&ground, &|place| props.is_paved(place));
+    [plain, mixed, scenery.finished(), litter.finished()].map(Rc::new)
 }

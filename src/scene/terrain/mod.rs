@@ -67,7 +67,7 @@ impl TerrainView {
         let step = if draws.quality == Quality::Low { 1.0 } else { 0.125 };
         draws.daylight = Daylight::new(look, terrain.level().is_indoors(), day, hour, step);
         let mut ground = Ground {
-            meshes: self.slab.iter().cloned().collect(),
+            meshes: [self.slab.iter().cloned().collect(), Vec::new()],
             is_land: self.land.is_some(),
             cover: look.cover,
             colors: look.ground.map(rgb),

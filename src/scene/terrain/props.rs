@@ -203,7 +203,7 @@ impl Props {
 
     /// Whether the paving at the heart covers a place.
     pub fn is_paved(&self, place: Vec2) -> bool {
-        self.has_plaza && (place / SIDE - 0.5).length() < PLAZA_RADIUS + 0.8
+        self.has_plaza && (place / SIDE - 0.5).length() < PLAZA_RADIUS + 0.9
     }
 
     pub fn add(&self, mesh: &mut Mesh, prop: &Prop) {
