@@ -1,6 +1,6 @@
 // What building looks like, in pixels: ghosts, the stability view, what is hidden and what hides.
 import { expect } from "@playwright/test";
-import { startGame } from "./picture/driver.js";
+import { Picture, startGame } from "./picture/driver.js";
 import { test } from "./picture/shared.js";
 
 const place = (kind, cell, yaw = 0) => ({ type: "place", kind, cell, yaw });
@@ -11,8 +11,15 @@ function differences(a, b, tolerance = 6) {
   return new Set(a.where(differs).map(String));
 }
 
-async function startLot(page, center, zoom = 1) {
-  const game = await startGame(page, { level: "flat" });
+const BLACK = [0, 0, 0];
+/** No shadow shows on its ground. */
+const SOOT = {
+  extent: 16,
+  look: { ambient: [128, 128, 128], sun: [90, 90, 90], ground: [BLACK, BLACK], rock: BLACK, sky: BLACK },
+};
+
+async function startLot(page, center, zoom = 1, options = { level: "flat" }) {
+  const game = await startGame(page, options);
   await game.call("setCamera", { center, zoom });
   game.hold = (tool) => game.handle.evaluate((game, tool) => game.builder.hold(tool), tool);
   game.aim = (at) => game.handle.evaluate((game, at) => game.builder.aim(game.project(at)), at);
@@ -21,7 +28,10 @@ async function startLot(page, center, zoom = 1) {
 }
 
 test("a piece fills the very pixels that its ghost did", async ({ page }) => {
-  const game = await startLot(page, [0.5, 0.5, 0.5]);
+  const game = await startLot(page, [0.5, 0.5, 0.5], 1, {
+    level: "soot",
+    content: { version: 1, levels: { soot: SOOT } },
+  });
   const empty = await game.picture();
   for (const kind of ["wedge_foundation", "workbench"]) {
     await game.hold({ type: "place", kind });
@@ -99,7 +109,9 @@ test("a hero under cover is seen from every side, and one on the roof leaves the
     await control(actor);
     const changed = differences(await game.picture(), shut);
     const [x, y] = (await game.call("project", [0.5, 0.5, 1.35])).map(Math.round);
-    expect(changed.has(`${x},${y}`), `turn ${turn}`).toBe(true);
+    // Here and there, his colour may be that of the wall which hid him.
+    const round = [-2, 0, 2].flatMap((across) => [-2, 0, 2].map((down) => `${x + across},${y + down}`));
+    expect(round.filter((pixel) => changed.has(pixel)).length, `turn ${turn}`).toBeGreaterThan(5);
     expect((await game.call("pick", await game.call("project", [0.5, 0.5, 1]))).at[2]).toBe(1);
   }
   const above = await game.spawn({ actor: "warden", at: [0.5, 0.5, 2] });
@@ -107,6 +119,25 @@ test("a hero under cover is seen from every side, and one on the roof leaves the
   const whole = await game.picture();
   await control(above);
   expect(differences(await game.picture(), whole).size).toBe(0);
+});
+
+test("a menu's picture shows its piece upright on a clear ground, and leaves the game's as it was", async ({
+  page,
+}) => {
+  const game = await startLot(page, [0.5, 0.5, 0.5]);
+  await game.run(place("foundation", [0, 0, 0]));
+  const before = await game.picture();
+  const portrait = async (kind, tier) => {
+    const draw = ({ builder }, portrait) => Array.from(builder.picture(portrait).data);
+    return new Picture({ width: 48, height: 48, data: await game.handle.evaluate(draw, { kind, tier, size: 48 }) });
+  };
+  const [wood, stone] = [await portrait("foundation", "wood"), await portrait("foundation", "stone")];
+  expect([wood.at(0, 0)[3], wood.at(24, 24)[3], wood.at(47, 47)[3]]).toEqual([0, 255, 0]);
+  expect(differences(wood, stone).size).toBeGreaterThan(500);
+  // A table's top is above its legs.
+  const rows = (await portrait("table", "wood")).where((pixel) => pixel[3] === 255).map(([, y]) => y);
+  expect(rows.filter((y) => y < 24).length).toBeGreaterThan(rows.filter((y) => y >= 24).length);
+  expect((await game.picture()).data.equals(before.data)).toBe(true);
 });
 
 test("the builder refuses bad arguments by name, and keeps what it held", async ({ page }) => {

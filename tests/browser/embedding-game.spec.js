@@ -3,6 +3,8 @@ import { expect } from "@playwright/test";
 import { startGame } from "./picture/driver.js";
 import { test } from "./picture/shared.js";
 
+const CAMERA = { view: "isometric", center: [0, 0, 0], zoom: 1, turn: 0, yaw: 45, pitch: 30, distance: 8, fov: 50 };
+
 test("it ticks 25 times a second at any frame rate, and catches up by at most 5", async ({ page }) => {
   const game = await startGame(page, { size: [16, 16], level: "none", paused: false });
   const ticks = await game.handle.evaluate((game) => {
@@ -88,7 +90,12 @@ test("the camera follows the player until it is given a centre", async ({ page }
   expect(await game.call("project", [1, 0])).toEqual([128 - 40, 128 + 20]);
   expect(await game.call("unproject", [88, 148 - 49], 1)).toEqual([1, 0, 1]);
   await game.call("setCamera", { center: null });
-  expect(await game.handle.evaluate(({ camera }) => camera)).toEqual({ center: [3, 1, 0], zoom: 0.5, turn: 1 });
+  expect(await game.handle.evaluate(({ camera }) => camera)).toEqual({
+    ...CAMERA,
+    center: [3, 1, 0],
+    zoom: 0.5,
+    turn: 1,
+  });
 });
 
 test("a game that goes on from a save controls the hero in it", async ({ page }) => {
@@ -127,7 +134,7 @@ test("bad options and arguments give named errors, and change nothing", async ({
     return { refusals, camera: game.camera };
   });
   for (const [message, words] of refusals) expect(message).toMatch(new RegExp(`^ArgumentError: .*${words}`));
-  expect(camera).toEqual({ center: [0, 0, 0], zoom: 1, turn: 0 });
+  expect(camera).toEqual(CAMERA);
   await expect(page.locator("canvas")).toHaveCount(1);
 });
 
@@ -139,7 +146,18 @@ for (const owner of ["game", "world"]) {
       doomed.destroy();
       doomed.destroy();
       frameAt(0);
-      const members = ["on", "pause", "resume", "step", "render", "setCamera", "project", "unproject", "stats"];
+      const members = [
+        "on",
+        "pause",
+        "resume",
+        "step",
+        "render",
+        "setCamera",
+        "project",
+        "unproject",
+        "stats",
+        "setQuality",
+      ];
       const calls = [...members.map((member) => () => game[member]()), () => game.world.hash()];
       return (await Promise.all(calls.map(refusal))).map((message) => message.split(":")[0]);
     }, owner);

@@ -107,30 +107,38 @@ function testLoading() {
 }
 
 function testRunning() {
-  test("a context lost and restored, twice, gives the same pixels and hash", async ({ page }) => {
-    const game = await startGame(page, { player: "sorceress" });
-    await game.run(place("foundation", [0, 1, 0]), play("fire_cast_1", [0, 0]));
-    await game.call("step", 9);
-    const state = () => game.handle.evaluate((game) => [game.world.hash(), game.stats().glObjects]);
-    const [picture, before] = [await game.picture(), await state()];
-    for (const drawsWhileLost of [true, false]) {
-      const unprompted = await game.handle.evaluate(async (game, drawsWhileLost) => {
-        const told = (type) => new Promise((resolve) => game.canvas.addEventListener(type, resolve, { once: true }));
-        const control = game.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-        control.loseContext();
-        if (drawsWhileLost) game.render();
-        await told("webglcontextlost");
-        await new Promise(setTimeout);
-        if (drawsWhileLost) game.render();
-        control.restoreContext();
-        await told("webglcontextrestored");
-        return game.canvas.toDataURL();
-      }, drawsWhileLost);
-      expect((await game.picture()).data.equals(picture.data)).toBe(true);
-      expect(await game.handle.evaluate(({ canvas }, url) => canvas.toDataURL() === url, unprompted)).toBe(true);
-      expect(await state()).toEqual(before);
-    }
-  });
+  for (const [quality, view, tag] of [
+    ["low", "isometric", []],
+    ["high", "perspective", "@full"],
+  ]) {
+    test(`a context lost and restored on ${quality}, twice, gives the same pixels and hash`, { tag }, async ({
+      page,
+    }) => {
+      const game = await startGame(page, { player: "sorceress", quality, size: [160, 160] });
+      await game.call("setCamera", { view });
+      await game.run(place("foundation", [0, 1, 0]), play("fire_cast_1", [0, 0]));
+      await game.call("step", 9);
+      const state = () => game.handle.evaluate((game) => [game.world.hash(), game.stats().glObjects]);
+      const [picture, before] = [await game.picture(), await state()];
+      for (const drawsWhileLost of [true, false]) {
+        const unprompted = await game.handle.evaluate(async (game, drawsWhileLost) => {
+          const told = (type) => new Promise((resolve) => game.canvas.addEventListener(type, resolve, { once: true }));
+          const control = game.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+          control.loseContext();
+          if (drawsWhileLost) game.render();
+          await told("webglcontextlost");
+          await new Promise(setTimeout);
+          if (drawsWhileLost) game.render();
+          control.restoreContext();
+          await told("webglcontextrestored");
+          return game.canvas.toDataURL();
+        }, drawsWhileLost);
+        expect((await game.picture()).data.equals(picture.data)).toBe(true);
+        expect(await game.handle.evaluate(({ canvas }, url) => canvas.toDataURL() === url, unprompted)).toBe(true);
+        expect(await state()).toEqual(before);
+      }
+    });
+  }
 
   test("a live game keeps its context while many others come and go", { tag: "@full" }, async ({ page }) => {
     const live = await startGame(page, { player: "sorceress" });

@@ -1,7 +1,7 @@
 // The eight cast overlays, pixel for pixel.
 import { expect } from "@playwright/test";
 import { added, builtIn, play, serveBlocks, serveFolder } from "./picture/art.js";
-import { startGame } from "./picture/driver.js";
+import { Picture, startGame } from "./picture/driver.js";
 import { test } from "./picture/shared.js";
 
 /** Each overlay's frames, and the tick after its start on which it ends. */
@@ -86,6 +86,38 @@ test('on "none" the canvas is clear, and over a white page nothing has a dark ha
     await game.call("step", 30);
   }
 });
+
+for (const quality of ["low", "medium", "high"]) {
+  test(`on "none" at ${quality} quality, the eight are copied pixel for pixel`, async ({ page }) => {
+    const game = await startGame(page, { size: SIZE, level: "none", quality });
+    await game.call("setCamera", CAMERA);
+    // A figure in a corner brings in the passes that light solids.
+    await game.run({ type: "pause", actor: await game.spawn({ actor: "sorceress", at: [1.1, 2.2] }), paused: true });
+    const figure = await game.picture();
+    expect(figure.where((pixel) => pixel[3] > 0).length).toBeGreaterThan(50);
+    for (const [name, [frames]] of Object.entries(CASTS)) {
+      const frame = frames >> 1;
+      await game.run(play(name, [0, 0]));
+      await game.call("step", Math.ceil((frame * 25) / 16));
+      const adds = light(name, frame);
+      // The canvas keeps its colours multiplied by alpha, and only this reads them as they are.
+      const data = await game.handle.evaluate((game) => {
+        game.render();
+        const [gl, { width, height }] = [game.canvas.getContext("webgl2"), game.canvas];
+        const pixels = new Uint8Array(width * height * 4);
+        gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+        gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+        return pixels;
+      });
+      const wanted = (x, row) => {
+        const y = SIZE[1] - 1 - row;
+        return figure.at(x, y)[3] > 0 ? undefined : [...adds(x, y), Math.max(...adds(x, y))];
+      };
+      expect(new Picture({ width: SIZE[0], height: SIZE[1], data }).misses(wanted), name).toEqual([]);
+      await game.call("step", 30);
+    }
+  });
+}
 
 test("art with a near-black fringe leaves no dark box on a white page", async ({ page }) => {
   const overlays = await serveBlocks(page, { fringe: { colors: [[4, 3, 2]] } });

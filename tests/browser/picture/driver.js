@@ -1,4 +1,5 @@
 // Drives a paused game in the test page from Node, and reads its pixels.
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { test as base } from "../fixtures.js";
@@ -41,6 +42,11 @@ export class Picture {
       return game.canvas.toDataURL();
     });
     return Picture.ofPng(Buffer.from(url.split(",")[1], "base64"));
+  }
+
+  save(file) {
+    writeFileSync(file, PNG.sync.write(this));
+    return file;
   }
 
   /** Red, green, blue and alpha. */
