@@ -53,13 +53,15 @@ pub struct Governor {
     floor: f64,
     smooth_windows: u32,
     patience: u32,
+    /// Whether it has gone up a rung, and has yet to see that hold.
+    is_trying: bool,
 }
 
 impl Governor {
     pub fn new(is_software: bool) -> Self {
         let rung = if is_software { SOFTWARE_RUNG } else { 0 };
-        let (last_frame, frames, descent) = Default::default();
-        Self { rung, highest: rung, last_frame, frames, descent, floor: 0.0, smooth_windows: 0, patience: PATIENCE }
+        let (last_frame, frames, descent, floor, smooth_windows, is_trying) = Default::default();
+        Self { rung, highest: rung, last_frame, frames, descent, floor, smooth_windows, patience: PATIENCE, is_trying }
     }
 
     pub fn detail(&self) -> Detail {
@@ -87,11 +89,16 @@ impl Governor {
             self.descent = None;
             self.smooth_windows = if median <= SMOOTH { self.smooth_windows + 1 } else { 0 };
             self.floor = self.floor.min(median);
+            if self.is_trying && self.smooth_windows >= PATIENCE {
+                (self.is_trying, self.patience) = (false, PATIENCE);
+            }
             if self.smooth_windows >= self.patience && self.rung > self.highest {
-                (self.rung, self.smooth_windows) = (self.rung - 1, 0);
-                self.patience = self.patience.saturating_mul(2);
+                (self.rung, self.smooth_windows, self.is_trying) = (self.rung - 1, 0, true);
             }
             return;
+        }
+        if std::mem::take(&mut self.is_trying) {
+            self.patience = self.patience.saturating_mul(2);
         }
         self.smooth_windows = 0;
         let (from, before) = *self.descent.get_or_insert((self.rung, median));
