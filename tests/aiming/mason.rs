@@ -4,6 +4,7 @@ use glam::{UVec2, Vec2, Vec3};
 use runemason::content::Id;
 use runemason::scene::Scene;
 use runemason::scene::build_tool::{Gesture, Plan, Tool};
+use runemason::scene::camera::Orbit;
 use runemason::sim::Command;
 use runemason::sim::building::Placement;
 
@@ -38,6 +39,13 @@ impl Mason {
         mason.hold(Tool::Room { kind: Id::of("wall"), tier: Some(WOOD) });
         mason.drag([0.5, 0.5, 0.0], [width - 0.5, depth - 0.5, 0.0]);
         mason
+    }
+
+    /// Looks in perspective at a point from some cells away.
+    pub fn look(&mut self, center: [f32; 3], yaw: f32, pitch: f32, cells: f32) {
+        (self.scene.camera.center, self.scene.is_in_perspective) = (Vec3::from(center) * 1280.0, true);
+        self.scene.orbit = Orbit { yaw, pitch, distance: cells * 1280.0, fov: 70.0 };
+        self.scene.build(&self.game.0, 1.0);
     }
 
     pub fn hold(&mut self, tool: Tool) {

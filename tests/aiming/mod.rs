@@ -2,5 +2,6 @@
 
 mod drags;
 mod mason;
+mod perspective;
 mod slots;
 mod tools;

@@ -6,7 +6,7 @@ use glam::Vec3;
 use runemason::math::{CELL, IVec3, Points};
 use runemason::scene::building::{BuildingScene, Viewpoint, stability_color};
 use runemason::scene::draws::Draws;
-use runemason::scene::mesh::Mesh;
+use runemason::scene::mesh::{Mesh, Vertex};
 use runemason::sim::building::{PieceId, Placement};
 
 use super::lot::{Lot, at};
@@ -65,15 +65,22 @@ fn faces_between_foundations_are_left_out_until_one_goes() {
     for (x, y) in (14..17).flat_map(|x| (0..3).map(move |y| (x, y))) {
         lot.put("foundation", [x, y, 0], (x + y) as u8 % 4);
     }
-    let is_inside = |point: &&Vec3| {
-        point.z < 1100.0 && (point.truncate() / 1280.0 - glam::Vec2::new(15.5, 1.5)).abs().max_element() < 1.0
+    let is_an_inner_side = |vertex: &&Vertex| {
+        let point = Vec3::from(vertex.position);
+        let from_middle = (point.truncate() / 1280.0 - glam::Vec2::new(15.5, 1.5)).abs().max_element();
+        vertex.normal[2] > -100 && point.z < 1100.0 && from_middle < 1.0
     };
+    let inner_sides = |draws: &Draws| meshes(draws).flat_map(|mesh| &mesh.vertices).filter(is_an_inner_side).count();
     let mut scene = BuildingScene::default();
-    assert_eq!(points(&frame(&mut scene, &lot, Viewpoint::default(), 0.0)).iter().filter(is_inside).count(), 0);
+    assert_eq!(inner_sides(&frame(&mut scene, &lot, Viewpoint::default(), 0.0)), 0);
     lot.remove(PieceId(5));
-    let after = points(&frame(&mut scene, &lot, Viewpoint::default(), 1.0));
-    assert!(after.iter().filter(is_inside).count() > 0);
-    assert_eq!(after, points(&fresh(&lot, Viewpoint::default())), "the neighbour in the next mesh is rebuilt too");
+    let after = frame(&mut scene, &lot, Viewpoint::default(), 1.0);
+    assert!(inner_sides(&after) > 0);
+    assert_eq!(
+        points(&after),
+        points(&fresh(&lot, Viewpoint::default())),
+        "the neighbour in the next mesh is rebuilt too"
+    );
 }
 
 #[test]
@@ -103,6 +110,43 @@ fn under_cover_upper_storeys_hide_and_near_walls_are_cut_down() {
     assert_eq!(points(&frame(&mut scene, &lot, inside, 0.0)).iter().filter(near_corner).count(), 0);
     let outside = Viewpoint { hero: Some(IVec3::new(2000, 640, 0)), ..inside };
     assert_eq!(points(&frame(&mut scene, &lot, outside, 0.0)), points(&fresh(&lot, Viewpoint::default())));
+}
+
+#[test]
+fn what_is_hidden_or_cut_down_still_casts_its_shadow_as_it_is_edited() {
+    let (mut lot, inside) = tower();
+    let mut scene = BuildingScene::default();
+    let casts = |draws: &Draws, [x, y, z]: [f32; 3]| {
+        let is_beyond = |vertex: &Vertex| Vec3::from(vertex.position).cmpgt(Vec3::new(x, y, z)).all();
+        draws.casters.iter().any(|mesh| mesh.bounds.min.z < z && mesh.vertices.iter().any(is_beyond))
+    };
+    let (near_corner, on_the_roof) = ([1000.0, 1000.0, 1700.0], [-200.0, -200.0, 4500.0]);
+    let draws = frame(&mut scene, &lot, inside, 0.0);
+    assert!(casts(&draws, near_corner) && !casts(&draws, on_the_roof));
+    lot.put("wall", [0, 0, 3], 0);
+    assert!(casts(&frame(&mut scene, &lot, inside, 1.0), on_the_roof));
+}
+
+#[test]
+fn every_look_covers_as_much_from_each_side_as_from_the_opposite_one() {
+    let (content, mut scene) = (Lot::new().content, BuildingScene::default());
+    let mut open = Vec::new();
+    for (_, entry) in content.pieces.iter() {
+        for tier in [WOOD, STONE, IRON].into_iter().filter(|&tier| entry.def.tiers.get(tier).is_some()) {
+            let look = scene.loose_mesh(&content, &Placement { tier, ..at(&entry.name, [0, 0, 0], 0) }).unwrap();
+            // Over a closed surface, the faces' areas toward any side cancel those away from it.
+            let (mut net, mut all) = (Vec3::ZERO, Vec3::ZERO);
+            for corners in look.indices.chunks(3) {
+                let [a, b, c] = [0, 1, 2].map(|at| Vec3::from(look.vertices[corners[at] as usize].position));
+                let area = (b - a).cross(c - a);
+                (net, all) = (net + area, all + area.abs());
+            }
+            if net.abs().cmpgt(all * 0.02).any() {
+                open.push(format!("{} in {tier:?}: {}", entry.name, net / all));
+            }
+        }
+    }
+    assert_eq!(open, [""; 0]);
 }
 
 #[test]

@@ -5,10 +5,11 @@ use runemason::scene::camera::{Camera, Rect};
 use runemason::scene::clock::Clock;
 use runemason::scene::mesh::Bounds;
 
-use super::assert_near;
+use super::{Dice, assert_near};
 
 fn camera(turn: u8) -> Camera {
-    Camera { center: Vec3::new(900.0, -400.0, 160.0), zoom: 0.75, turn, size: UVec2::new(641, 360), pixel_ratio: 2.0 }
+    let (center, size) = (Vec3::new(900.0, -400.0, 160.0), UVec2::new(641, 360));
+    Camera { center, zoom: 0.75, turn, size, pixel_ratio: 2.0, perspective: None }
 }
 
 #[test]
@@ -41,6 +42,39 @@ fn a_box_covers_just_the_pixels_of_its_corners() {
         let (wanted, found) = (pixels.fold(Rect::EMPTY, Rect::union), camera.rect_of(bounds));
         assert!(wanted.min.distance(found.min) + wanted.max.distance(found.max) < 0.01, "{found:?}");
     }
+}
+
+#[test]
+fn the_matrix_that_draws_agrees_with_the_pixel_of_a_point_and_puts_the_nearer_in_front() {
+    let mut dice = Dice::new(1);
+    for round in 0..200_u8 {
+        let camera = Camera { perspective: (round % 2 == 0).then(|| dice.orbit().into()), ..camera(round / 2 % 4) };
+        let drawn = |point: Vec3| {
+            let [x, y, z, w] = camera.view_projection().map(|row| row.dot((point - camera.center).extend(1.0)));
+            Vec3::new(x, y, z) / w
+        };
+        let point = camera.center + dice.within(500.0) - camera.axes().back * 2000.0;
+        assert!(drawn(point).truncate().distance(camera.pixel_of(point)) < 0.05, "{camera:?}");
+        let (near, far) = (drawn(point).z, drawn(point - camera.axes().back * 300.0).z);
+        assert!(-1.0 < near && near < far && far < 1.0, "{camera:?}");
+    }
+}
+
+#[test]
+fn in_perspective_no_box_with_a_point_on_the_canvas_is_culled_and_most_others_are() {
+    let (mut dice, mut shown, mut kept) = (Dice::new(2), 0, 0);
+    for _ in 0..2000 {
+        let camera = Camera { perspective: Some(dice.orbit().into()), ..camera(0) };
+        let (middle, half) = (camera.center + dice.within(30_000.0), dice.within(1000.0).abs());
+        let is_shown = (0..20).any(|_| {
+            let pixel = camera.pixel_of(middle + dice.within(1.0) * half);
+            pixel.cmpgt(Vec2::ZERO).all() && pixel.cmplt(camera.size.as_vec2()).all()
+        });
+        let is_kept = camera.sees(Bounds::around(middle, half));
+        assert!(is_kept || !is_shown, "{middle} from {camera:?}");
+        (shown, kept) = (shown + u32::from(is_shown), kept + u32::from(is_kept));
+    }
+    assert!(shown > 200 && kept < shown * 5 / 4, "{kept} were kept for {shown}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{UVec2, Vec2, Vec3};
 use runemason::render::Renderer;
-use runemason::scene::camera::Camera;
+use runemason::scene::camera::{Camera, Orbit};
 use runemason::scene::draws::{Draws, Finish, MeshDraw};
 use runemason::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint};
 use runemason::scene::sprites::{Blend, Frame, Layer, Placement};
@@ -86,6 +86,20 @@ fn a_ghost_is_tinted_and_sheer_and_a_line_shows_over_it() {
     assert_eq!(canvas.pixel(32, 32), [0, 0, 80, 102]);
     canvas.draws.outline(Bounds { min: Vec3::new(0.0, 0.0, -300.0), max: Vec3::new(900.0, 900.0, 300.0) }, [9, 250, 9]);
     assert_eq!(canvas.pixel(32, 30), [9, 250, 9, 255]);
+}
+
+#[wasm_bindgen_test]
+fn in_perspective_a_mesh_is_seen_from_above_and_below_and_the_nearer_hides_the_farther() {
+    let mut canvas = Canvas::new();
+    let lower = MeshDraw {
+        transform: glam::Affine3A::from_translation(Vec3::Z * -100.0),
+        ..MeshDraw::fixed(&slab([0, 90, 0]))
+    };
+    canvas.draws.meshes = vec![MeshDraw::fixed(&slab([90, 0, 0])), lower];
+    for (pitch, color) in [(80.0, [90, 0, 0, 255]), (-80.0, [0, 90, 0, 255])] {
+        canvas.draws.camera.perspective = Some(Orbit { pitch, distance: 2000.0, ..Orbit::default() }.into());
+        assert_eq!([canvas.pixel(32, 32), canvas.pixel(4, 4)], [color, [0; 4]]);
+    }
 }
 
 #[wasm_bindgen_test]
