@@ -46,7 +46,7 @@ fn near_misses(members: &Value, known: &[&str], report: &Report) {
 }
 
 /// Whether it is `known` in another case, or with a letter left out, doubled, or swapped with the next. A changed or an added
-/// letter too often makes another word, as with `wool` and `wood`, or `hearth` and `heart`.
+/// letter too often makes another word, as `heard` and `hearth` are made from `heart`.
 fn is_typo(name: &str, known: &str) -> bool {
     if name.len().abs_diff(known.len()) > 1 {
         return false;

@@ -210,7 +210,7 @@ test("a command of each of the host's and the items' types can wait in a save an
     ...{ withdraw: { piece, item: 0 }, use: { item, at }, drop: { item }, signal: { name: "a", data: [0.5] } },
     ...{ refuse: { message: "No." }, runEffects: { effects: ["stagger"] }, teleport: { at }, setPools: { mana: 0.5 } },
     ...{ setStat: { stat: "area", flat: 1 }, setScale: { life: 0.5 }, setTeam: { team: 1 }, teach: { skill: "bite" } },
-    ...{ order: { at, within: 0.5 }, kill: {}, respawn: { at } },
+    ...{ order: { at, within: 0.5 }, kill: {}, respawn: { at }, resetHero: { at } },
   };
   const hosts = {
     ...{ give: { at, item }, take: { piece, item }, removeDrop: { drop: 1 }, damage: { target: actor, amount: 0.5 } },

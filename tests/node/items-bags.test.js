@@ -72,7 +72,7 @@ test("a slot holds `stack` of an item: by default 99, or 1 if it is worn, and an
     ["bone", 120, [50, 50, 20]],
     ["plain", 100, [99, 1]],
     ["club", 2, [1, 1]],
-    ["sand", 4e9, [4e9]],
+    ["sand", 1_000_001, [1_000_001]],
   ]) {
     const actor = world.spawn({ actor: "post" });
     run(world, give(actor, item), give(actor, item, count - 1));

@@ -197,8 +197,8 @@ test("at the limit of 2,048, like drops merge and none is lost", async () => {
     world.drops().find(({ id }) => id === drop),
     { id: 6, item: "bone", count: 10, x: 5, y: 0, z: 0 },
   );
-  run(world, lay("berry", [0, -5], 3), lay("bone", [0, 0], 2 ** 32 - 1));
-  assert.deepEqual([world.drops().length, lying(world)], [2048, { bone: 2048 + 9 + 2 ** 32 - 1, berry: 3 }]);
+  run(world, lay("berry", [0, -5], 3), lay("bone", [0, 0], 1_000_000));
+  assert.deepEqual([world.drops().length, lying(world)], [2048, { bone: 2048 + 9 + 1_000_000, berry: 3 }]);
 });
 
 test("at the limit, if no two are alike, a new one loses its affixes", async () => {

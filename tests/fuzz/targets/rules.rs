@@ -121,6 +121,7 @@ fn commands() -> Vec<Value> {
         json!({ "type": "order", "actor": HERO, "at": [3, 3], "notice": 2, "within": 1 }),
         json!({ "type": "order", "actor": 3, "target": HERO, "notice": 2 }),
         json!({ "type": "respawn", "actor": HERO, "at": [3, 3] }),
+        json!({ "type": "resetHero", "actor": HERO, "at": [3, 3] }),
         json!({ "type": "holdRespawns", "held": true }),
         json!({ "type": "setHour", "hour": 23.9 }),
         json!({ "type": "setDaylight", "daylight": 0.5 }),
