@@ -227,3 +227,22 @@ test("a pack with no built-in content is played with the default controls and al
   await page.getByRole("button", { name: "Hum" }).click();
   expect(await step(page, 2)).toContain("castStarted");
 });
+
+test("the HUD offers only the pieces that it is given, and counts what they cost or what it is told to", async ({
+  page,
+}) => {
+  const counts = page.locator(".materials dd");
+  await page.evaluate(() => (globalThis.hud = ui.mountHud(game, { pieces: ["stool"] })));
+  await page.keyboard.press("KeyB");
+  await expect(page.locator("button.piece")).toHaveCount(1);
+  await expect(page.locator("button.piece")).toHaveAttribute("value", "stool");
+  await expect(counts).toHaveText(["500"]);
+  await expect(page.evaluate(() => hud.choose("wall"))).rejects.toThrow('no kind of piece "wall"');
+  await page.evaluate(() => {
+    hud.destroy();
+    ui.mountHud(game, { materials: ["iron", "wood"] });
+  });
+  await expect(counts).toHaveText(["40", "500"]);
+  await expect(page.evaluate(() => ui.mountHud(game, { pieces: "wall" }))).rejects.toThrow("a list of names");
+  await expect(page.evaluate(() => ui.materials(game, { materials: ["wod"] }))).rejects.toThrow('no item "wod"');
+});

@@ -8,8 +8,18 @@ export function tiersToChoose(kinds) {
   return new Map(offered.map(({ tier, color }) => [tier, color]));
 }
 
-/** @param {World} world Gives the items that some piece costs, in the order in which they first come up. */
-export function buildingMaterials(world) {
-  const costs = world.pieceKinds().flatMap(({ tiers }) => tiers.flatMap(({ cost }) => Object.entries(cost)));
+/**
+ * The kinds of piece to offer: those that are named, in that order, or else all.
+ * @param {World} world
+ * @param {readonly string[]} [names]
+ */
+export function offeredKinds(world, names) {
+  const kinds = world.pieceKinds();
+  return names ? [...new Set(names)].flatMap((name) => kinds.filter(({ kind }) => kind === name)) : kinds;
+}
+
+/** @param {KindInfo[]} kinds Gives the items that they cost, in the order in which those first come up. */
+export function buildingMaterials(kinds) {
+  const costs = kinds.flatMap(({ tiers }) => tiers.flatMap(({ cost }) => Object.entries(cost)));
   return [...new Set(costs.flatMap(([item, count]) => (count ? [item] : [])))];
 }

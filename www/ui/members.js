@@ -1,5 +1,6 @@
 // The members through which a maker works a part's Build mode and its bag.
 
+import { offeredKinds } from "./content.js";
 import { expectOneOf } from "./options.js";
 import { createPart } from "./part.js";
 
@@ -28,9 +29,10 @@ export function partWithState(game, name, options, draw) {
  * @param {Part} part
  * @param {Game} game
  * @param {() => Drawn} drawn
+ * @param {BuildOptions} [options]
  * @returns {Part & BuildControls}
  */
-export function withBuilding(part, game, drawn) {
+export function withBuilding(part, game, drawn, { pieces } = {}) {
   return {
     ...part,
     get building() {
@@ -40,7 +42,8 @@ export function withBuilding(part, game, drawn) {
       drawn().mode?.switch(Boolean(isOn));
     },
     choose(kind, tier) {
-      const kinds = new Map(game.world.pieceKinds().map((info) => [info.kind, info.tiers.map((it) => it.tier)]));
+      const offered = offeredKinds(game.world, pieces);
+      const kinds = new Map(offered.map((info) => [info.kind, info.tiers.map((it) => it.tier)]));
       expectOneOf("kind of piece", kind, [...kinds.keys()]);
       if (tier !== undefined) expectOneOf("tier", tier, kinds.get(kind) ?? []);
       drawn().mode?.switch(true);
