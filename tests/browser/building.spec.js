@@ -321,7 +321,7 @@ test("the stability view has a legend, and the ghost follows a turned camera", {
   page,
   mason,
 }) => {
-  await mason.press("KeyV", "BracketRight");
+  await mason.press("Backslash", "BracketRight");
   await expect(page.getByRole("region", { name: "Stability" }).locator("p")).toHaveText([
     /100/,
     /80/,

@@ -47,7 +47,7 @@ test("with no built-in content, the title has only the pack's hero, who is playe
   await expect(page.locator("#title .hero b")).toHaveText(["Bee"]);
   await expect(page.getByRole("button", { name: /Sandbox|Training/ })).toHaveCount(0);
   await player.enter(() => player.button("Bee").click());
-  await player.press("Space", "KeyJ", "KeyB", "KeyI", "KeyF", "KeyM", "KeyC", "KeyV", "Digit1");
+  await player.press("Space", "KeyJ", "KeyB", "KeyI", "KeyF", "KeyM", "KeyC", "Backslash", "Digit1");
   expect(await player.step(2, "castStarted")).toMatchObject([{ skill: "hum" }]);
   await player.quit();
   await player.enter(() => player.button("Continue").click());

@@ -45,8 +45,9 @@ export class App {
     this.overlays = sources.overlays;
     this.packs = new PackSources(sources);
     this.#applySettings();
-    onSettings(async ({ language }) => {
+    onSettings(async ({ language, quality }) => {
       this.#applySettings();
+      if (quality) this.game?.setQuality(quality);
       if (language) await this.attempt(() => this.#changeLanguage(language));
     });
     document.addEventListener("click", ({ target }) => {
@@ -158,6 +159,7 @@ export class App {
     try {
       const game = await createGame({
         onProgress: ({ loaded, total }) => Object.assign(progress, { max: total, value: loaded }),
+        quality: settings.quality,
         ...options,
         container,
         signal,

@@ -1,11 +1,21 @@
-// Zooming and turning the view.
+// The player's camera: which view it has, how near it is, and which way it looks.
 
-import { turnViewByKeys } from "../ui/view.js";
+import { turnOf, turnViewByKeys, yawOf } from "../ui/view.js";
+import { onWheelStep } from "../ui/wheel.js";
+import { input } from "./input/input.js";
+import { changeSettings, onSettings, settings } from "./settings.js";
+
+/** @import { Scope } from "./scope.js" */
 
 /** As shares of the zoom that fits the window. */
 const ZOOMS = [0.3, 0.4, 0.55, 0.65, 0.8, 1, 1.5, 2, 3];
-/** A trackpad sends many small turns of the wheel; this much of them makes one step. */
-const WHEEL_STEP = 80;
+/** In cells, from a far orbit through over the shoulder to first person. */
+const DISTANCES = [24, 16, 11, 7, 4.5, 3, 2, 1.2, 0];
+/** A gamepad has one button for these. */
+const PAD_DISTANCES = [7, 3, 0];
+/** The time, in milliseconds, in which the camera goes about two thirds of the way to a new distance. */
+const GLIDE = 70;
+const FIRST_PITCH = 18;
 /** The height of window that zoom 1 suits, in pixels. */
 const USUAL_HEIGHT = 720;
 
@@ -14,29 +24,78 @@ export function fittingZoom() {
   return Math.min(2.5, Math.max(0.75, innerHeight / USUAL_HEIGHT));
 }
 
-/** @param {import("./scope.js").Scope} scope */
+/** @param {Scope} scope It lasts as long as the game. */
+export function followViewSettings(scope) {
+  const { game, signal } = scope;
+  const apply = () => {
+    Object.assign(game.controls, { sensitivity: settings.sensitivity, invertY: settings.invertY });
+    game.setCamera({ fov: settings.fov });
+  };
+  apply();
+  onSettings(apply, signal);
+
+  // The game's own distance is shortened by walls.
+  let [distance, glidedAt] = [settings.distance, performance.now()];
+  game.setCamera({ view: settings.view, distance, pitch: FIRST_PITCH });
+  scope.eachFrame(() => {
+    const now = performance.now();
+    const gap = (distance - settings.distance) * Math.exp((glidedAt - now) / GLIDE);
+    glidedAt = now;
+    if (distance === settings.distance) return;
+    distance = settings.distance + (Math.abs(gap) < 0.01 || settings.calmMotion ? 0 : gap);
+    game.setCamera({ distance });
+  });
+}
+
+/** @param {import("../shell/index.js").Game} game Goes to the other view, looking the same way. */
+export function changeView(game) {
+  const { camera, controls } = game;
+  const view = camera.view === "isometric" ? "perspective" : "isometric";
+  game.setCamera({ view, yaw: yawOf(camera), turn: turnOf(camera) });
+  changeSettings({ view });
+  if (view === "isometric") controls.unlockPointer();
+  else if (!input.isUsingPad) controls.lockPointer();
+}
+
+/** @param {Scope} scope */
 export function controlCamera(scope) {
   const { game, signal } = scope;
+  const isInPerspective = () => game.camera.view === "perspective";
   const zoomBy = (/** @type {number} */ steps) => {
-    const gaps = ZOOMS.map((share) => Math.abs(share * fittingZoom() - game.camera.zoom));
-    const share = ZOOMS[gaps.indexOf(Math.min(...gaps)) + steps];
-    if (share) game.setCamera({ zoom: share * fittingZoom() });
-  };
-  let turned = 0;
-  const onWheel = (/** @type {WheelEvent} */ event) => {
-    turned += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * WHEEL_STEP;
-    if (Math.abs(turned) < WHEEL_STEP) return;
-    zoomBy(-Math.sign(turned));
-    turned = 0;
+    if (isInPerspective()) {
+      changeSettings({ distance: DISTANCES[nearest(DISTANCES, settings.distance) + steps] ?? settings.distance });
+    } else {
+      const share = ZOOMS[nearest(ZOOMS, game.camera.zoom / fittingZoom()) + steps];
+      if (share) game.setCamera({ zoom: share * fittingZoom() });
+    }
   };
   let fitted = fittingZoom();
   const onResize = () => {
     game.setCamera({ zoom: (game.camera.zoom * fittingZoom()) / fitted });
     fitted = fittingZoom();
   };
-  game.canvas.addEventListener("wheel", onWheel, { passive: true, signal });
   addEventListener("resize", onResize, { signal });
+  // With Ctrl, the wheel zooms the page.
+  onWheelStep(
+    scope,
+    ({ ctrlKey }) => !ctrlKey,
+    (way) => zoomBy(-way),
+  );
   scope.onPress("zoomIn", () => zoomBy(1));
   scope.onPress("zoomOut", () => zoomBy(-1));
-  turnViewByKeys(scope);
+  const turn = turnViewByKeys(scope);
+  // In perspective the right stick turns the view, which leaves its click free.
+  scope.onPress("viewRight", () => {
+    if (!input.isUsingPad || !isInPerspective()) return turn(1);
+    changeSettings({ distance: PAD_DISTANCES.find((it) => it < settings.distance) ?? PAD_DISTANCES[0] });
+  });
+}
+
+/**
+ * @param {number[]} list
+ * @param {number} value
+ */
+function nearest(list, value) {
+  const gaps = list.map((it) => Math.abs(it - value));
+  return gaps.indexOf(Math.min(...gaps));
 }

@@ -11,7 +11,7 @@ export function byId(id) {
   return found;
 }
 
-/** @param {Event} event */
+/** @param {Pick<Event, "target">} event */
 export function isTyping({ target }) {
   return target instanceof HTMLElement && target.matches("textarea, input:not([type=checkbox], [type=range])");
 }

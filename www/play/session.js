@@ -1,7 +1,7 @@
 // One game being played, with the interface round it. It follows `game.player` and `game.world`, and spawns nothing.
 
 import { BuildHistory } from "./build/history.js";
-import { fittingZoom } from "./camera.js";
+import { fittingZoom, followViewSettings } from "./camera.js";
 import { byId, element } from "./dom.js";
 import { drawInterface } from "./hud/interface.js";
 import { Loadout } from "./input/loadout.js";
@@ -70,6 +70,7 @@ export class Session {
     game.setCamera({
       zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : fittingZoom() * SIEGE_ZOOM,
     });
+    followViewSettings(this.#life);
     showDaylight(this.#life, this.workshop);
     this.autosave = this.features.saves && game.world.seats().length > 0 ? new Autosave(this.#life, this) : undefined;
     this.#life.onEnd(app.sound.follow(game));

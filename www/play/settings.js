@@ -3,6 +3,13 @@
 const KEY = "runemason.settings";
 const VERSION = 1;
 
+export const QUALITIES = /** @type {const} */ (["auto", "low", "medium", "high"]);
+const VIEWS = /** @type {const} */ (["isometric", "perspective"]);
+/** @type {Record<string, readonly unknown[] | undefined>} */
+const CHOICES = { quality: QUALITIES, view: VIEWS };
+/** @type {Record<string, [min: number, max: number]>} Any other number is from 0 to 1. */
+export const RANGES = { distance: [0, 24], fov: [40, 100], sensitivity: [0.2, 3] };
+
 const DEFAULTS = {
   language: /^zh\b/i.test(navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "") ? "zh" : "en",
   master: 0.8,
@@ -13,6 +20,15 @@ const DEFAULTS = {
   damageNumbers: true,
   stabilityWhileBuilding: false,
   prompts: true,
+  /** @type {(typeof QUALITIES)[number]} */
+  quality: "auto",
+  /** @type {(typeof VIEWS)[number]} */
+  view: "isometric",
+  /** In perspective, the cells from the hero to the eye. */
+  distance: 3,
+  fov: 55,
+  sensitivity: 1,
+  invertY: false,
   /** @type {Record<string, boolean>} The prompts that the player has followed. */
   taught: {},
   /** @type {Record<string, boolean>} The offers of an export that the player has closed. */
@@ -57,11 +73,20 @@ export function onSettings(listener, signal) {
 function read() {
   try {
     const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const fits = (/** @type {unknown} */ value, /** @type {unknown} */ usual) =>
-      typeof value === typeof usual && value !== null && (typeof value !== "number" || (value >= 0 && value <= 1));
-    const names = Object.entries(DEFAULTS).filter(([name, usual]) => fits(stored[name], usual));
+    const names = Object.entries(DEFAULTS).filter(([name, usual]) => fits(name, stored[name], usual));
     return Object.fromEntries(names.map(([name]) => [name, stored[name]]));
   } catch {
     return {};
   }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {unknown} usual
+ */
+function fits(name, value, usual) {
+  if (typeof value !== typeof usual || value === null) return false;
+  const [min, max] = RANGES[name] ?? [0, 1];
+  return typeof value === "number" ? value >= min && value <= max : (CHOICES[name]?.includes(value) ?? true);
 }

@@ -106,8 +106,8 @@ export class Game {
   #frame = 0;
   /** Whether the ticks of a `step` still want a frame. */
   #isBehind = false;
-  /** The tick and the revision of `vars` that listeners were last told of. */
-  #told = { tick: 0, vars: 0 };
+  /** The tick and the revision of `vars` for which events were last emitted. */
+  #emitted = { tick: 0, vars: 0 };
   /** @type {PanicError | undefined} */
   #panic;
   #stopWatching;
@@ -123,7 +123,7 @@ export class Game {
     const onDestroy = () => this.#release();
     this.#world = link?.show(onDestroy) ?? new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy });
     cores.set(this.#world, worldCore);
-    this.#told.tick = worldCore.tick();
+    this.#emitted.tick = worldCore.tick();
     errorListeners.set(this.#world, (error) => {
       const isHeard = this.#listeners.has("error");
       this.#listeners.tell([{ type: "error", error }]);
@@ -389,7 +389,7 @@ export class Game {
     this.#controls.releaseAll();
     coreOf(this.#world).free();
     cores.set(this.#world, worldCore);
-    this.#told = { tick: worldCore.tick(), vars: -1 };
+    this.#emitted = { tick: worldCore.tick(), vars: -1 };
     this.#pages = pages;
     this.#player = player;
     this.#requestFrame();
@@ -398,7 +398,7 @@ export class Game {
   /** @param {number} now */
   #onFrame(now) {
     this.#frame = 0;
-    Controls.hooks(this.#controls).poll();
+    Controls.hooks(this.#controls).poll(now);
     this.#tell(this.#paused ? [] : this.#advance(now));
     this.#listeners.tell([{ type: "frame", now }]);
     // A listener may have paused or destroyed the game.
@@ -432,8 +432,8 @@ export class Game {
     // An `error` listener may have destroyed the game.
     if (!this.#liveCore) return;
     const core = coreOf(this.#world);
-    const [before, now] = [this.#told, { tick: core.tick(), vars: core.varsRevision() }];
-    this.#told = now;
+    const [before, now] = [this.#emitted, { tick: core.tick(), vars: core.varsRevision() }];
+    this.#emitted = now;
     /** @type {GameEvent[]} */
     const news = [];
     if (now.vars !== before.vars && this.#listeners.has("varsChanged")) news.push({ type: "varsChanged", vars: this.#world.vars });

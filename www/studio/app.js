@@ -11,6 +11,7 @@ import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
 import { ChangeList } from "./parts/changes.js";
 import { count, Messages } from "./parts/messages.js";
+import { orbitByDrag } from "./parts/orbit.js";
 import { QuestionDialog } from "./parts/question.js";
 import { isTyping, ShortcutList, shortcutFor } from "./parts/shortcuts.js";
 import { useScene } from "./preview.js";
@@ -104,6 +105,7 @@ export function App({ studio }) {
     },
     { key: "+", label: "Zoom in", run: () => preview.zoom(ZOOM_STEP) },
     { key: "-", label: "Zoom out", run: () => preview.zoom(1 / ZOOM_STEP) },
+    { key: "v", label: "Change the view. In perspective, drag to orbit", run: () => preview.changeView() },
     { key: "l", label: "List the draft's changes", run: () => toggle("changes") },
     { key: "?", label: "These keys", run: () => toggle("keys") },
     {
@@ -128,7 +130,10 @@ export function App({ studio }) {
       if (shortcut) event.preventDefault();
       shortcut?.run();
     });
-    on("pointerdown", () => draft.endStep());
+    on("pointerdown", (event) => {
+      draft.endStep();
+      if (/** @type {Element} */ (event.target).closest("#stage")) orbitByDrag(preview, event);
+    });
     on("focusout", (event) => isTyping(event) && draft.endStep());
     on("wheel", (event) => {
       if (!(/** @type {Element} */ (event.target).closest("#stage, .marks"))) return;

@@ -20,7 +20,14 @@ import { useLayoutEffect, useState } from "./lib.js";
 /** The frame at which a tool opens: none, so that it plays, unless the user has asked for less motion. */
 export const OPENING_FRAME = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : null;
 
+/** Pixels to a cell across the isometric picture, at zoom 1. */
+const CELL_PIXELS = 80 * Math.SQRT2;
+/** In degrees: from just over the ground to nearly straight down. */
+const PITCHES = [2, 89];
+
 export class Preview {
+  /** It outlasts a game that is lost. */
+  isInPerspective = false;
   /** @type {Fault[]} Why the picture is not of the present draft. */
   faults = [];
   /** How many scenes have been shown. */
@@ -105,25 +112,63 @@ export class Preview {
    */
   frame({ center, height, turn }) {
     const { clientWidth, clientHeight } = this.game.canvas;
-    this.game.setCamera({ center, turn, zoom: withinZooms(Math.min(clientWidth, clientHeight) / height) });
+    // An orbit that is within an eighth of a turn of what is asked for stays as it is.
+    const yaw = nearestTurn(this.game.camera.yaw) === turn ? undefined : yawOf(turn);
+    this.game.setCamera({ center, turn, yaw });
+    this.#setZoom(Math.min(clientWidth, clientHeight) / height);
   }
 
   /** @param {number} factor */
   zoom(factor) {
     if (this.isLost) return;
-    this.game.setCamera({ zoom: withinZooms(this.game.camera.zoom * factor) });
+    this.#setZoom(this.game.camera.zoom * factor);
     this.#onChange();
   }
 
   /** @param {number} quarters */
   turn(quarters) {
-    this.game.setCamera({ turn: this.game.camera.turn + quarters });
+    const { turn, yaw } = this.game.camera;
+    this.game.setCamera({ turn: turn + quarters, yaw: yaw - 90 * quarters });
     this.#onChange();
+  }
+
+  /** Goes to the other view, looking the same way. */
+  changeView() {
+    if (this.isLost) return;
+    this.isInPerspective = !this.isInPerspective;
+    this.game.setCamera({ view: this.#view, yaw: yawOf(this.game.camera.turn) });
+    this.zoom(1);
+  }
+
+  /**
+   * @param {number} round In degrees.
+   * @param {number} up
+   */
+  orbit(round, up) {
+    if (this.isLost) return;
+    const { yaw, pitch } = this.game.camera;
+    this.game.setCamera({
+      yaw: yaw + round,
+      pitch: Math.min(PITCHES[1], Math.max(PITCHES[0], pitch + up)),
+      turn: nearestTurn(yaw + round),
+    });
+  }
+
+  get #view() {
+    return this.isInPerspective ? "perspective" : "isometric";
+  }
+
+  /** @param {number} wanted The distance follows, so that what is at the centre is as large in both views. */
+  #setZoom(wanted) {
+    const [zoom, { canvas, camera }] = [withinZooms(wanted), this.game];
+    const focalLength = canvas.clientHeight / 2 / Math.tan((camera.fov * Math.PI) / 360);
+    this.game.setCamera({ zoom, distance: Math.min(200, focalLength / CELL_PIXELS / zoom) });
   }
 
   /** @param {Game} game */
   #adopt(game) {
     game.controls.enabled = false;
+    game.setCamera({ view: this.#view });
     game.on("error", ({ error }) => {
       // Showing a draft that always panics would go on for ever.
       const isRepeat = this.#suspect === this.#wanted?.doc;
@@ -214,6 +259,16 @@ export function useTicks(game) {
     onFrame();
     return () => cancelAnimationFrame(frame);
   }, []);
+}
+
+/** @param {number} turn Gives the yaw that looks the same way. */
+function yawOf(turn) {
+  return 45 - 90 * turn;
+}
+
+/** @param {number} yaw */
+function nearestTurn(yaw) {
+  return ((Math.round((45 - yaw) / 90) % 4) + 4) % 4;
 }
 
 /** @param {number} zoom */

@@ -89,11 +89,12 @@ export class Caps {
   /**
    * The same, with `key.pad`, if there is one, for the gamepad.
    * @param {string} key
+   * @param {string} [forKeys] Another text for the keyboard.
    */
-  byDevice = (key) => {
-    if (!this.#words.has(`${key}.pad`)) return this.withCaps(key);
+  byDevice = (key, forKeys = key) => {
+    if (!this.#words.has(`${key}.pad`)) return this.withCaps(forKeys);
     return [
-      element("span", "for-keys", ...this.withCaps(key)),
+      element("span", "for-keys", ...this.withCaps(forKeys)),
       element("span", "for-pad", ...this.withCaps(`${key}.pad`)),
     ];
   };

@@ -67,6 +67,8 @@ export const ENGLISH = Object.freeze({
   "hint.pick": "[place] on a piece, to build more like it",
   "hint.place":
     "Click to build · drag for a line or a rectangle · hold [repeat] to repeat · [viewLeft][viewRight] turn the view",
+  "hint.place.locked":
+    "Click to build · drag for a line or a rectangle · Shift and the wheel choose · [cursor] frees the cursor",
   "hint.remove": "[place] dismantles and refunds · what glows orange would fall",
   "hint.repair": "[place] repairs a damaged piece · hold [repeat] to sweep",
   "hint.room": "Drag from corner to corner, on the ground or on top of another room",
@@ -79,6 +81,8 @@ export const ENGLISH = Object.freeze({
   "key.Space": "Space",
   "level.short": "Lv {level}",
   life: "Life",
+  "look.free": "Click to look around",
+  "look.locked": "The mouse looks around · [cursor] frees the cursor",
   mana: "Mana",
   pieces: "{count} piece|{count} pieces",
   "school.arcane": "Arcane",

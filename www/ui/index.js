@@ -2,6 +2,7 @@
 
 import { ITEM_ICONS, itemEmblem } from "./art/item-icons.js";
 import { boundSkills } from "./bound-skills.js";
+import { showCrosshair } from "./crosshair.js";
 import { ENGLISH } from "./english.js";
 import { drawBag, drawBuildMenu, drawHud, drawMaterials, drawVitals } from "./layouts.js";
 import { partWithState, withBag, withBuilding } from "./members.js";
@@ -16,7 +17,7 @@ import { keepOver, shadowed } from "./shadow.js";
  * @typedef {(key: string, figures: Record<string, string | number>) => string | null | undefined} Translate
  */
 
-/** @typedef {"build" | "door" | "bag" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
+/** @typedef {"build" | "door" | "bag" | "cursor" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
 
 /**
  * Gives a new element, or a text such as an emoji, or nothing to keep the usual picture.
@@ -33,10 +34,11 @@ import { keepOver, shadowed } from "./shadow.js";
 /**
  * @typedef {object} BuildOptions
  * @property {Partial<Record<Action, string | null>>} [keys] By `KeyboardEvent.code`. `null` leaves an action with no key.
+ * @property {readonly string[]} [pieces] The kinds of piece to offer, in this order. By default, all.
  * @property {(isBuilding: boolean) => void} [onBuilding] Is told when Build mode begins or ends.
  */
 
-/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean, build?: boolean, bag?: boolean }} HudOptions */
+/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean | readonly string[], build?: boolean, bag?: boolean, crosshair?: boolean }} HudOptions */
 
 /**
  * @typedef {object} Part
@@ -53,7 +55,7 @@ import { keepOver, shadowed } from "./shadow.js";
 
 /** @typedef {{ bagOpen: boolean }} BagControls Whether the bag is open. It may be set. */
 
-const BUILD_OPTIONS = ["keys", "onBuilding"];
+const BUILD_OPTIONS = ["keys", "onBuilding", "pieces"];
 
 /** @type {Readonly<Record<string, string>>} The parts' own texts, by the keys that `translate` is asked for. */
 export const english = ENGLISH;
@@ -85,7 +87,21 @@ export function mountHud(game, options = {}) {
     scope.eachFrame(() => keepOver(outer, game.canvas));
     return drawHud(scope, inner, options);
   });
-  return withBag(withBuilding(part, game, drawn), drawn);
+  return withBag(withBuilding(part, game, drawn, options), drawn);
+}
+
+/**
+ * Lays a crosshair over a game's canvas, which shows while the player aims at its middle.
+ * @param {Game} game
+ * @param {PartOptions & Pick<BuildOptions, "keys">} [options]
+ * @returns {Part}
+ */
+export function crosshair(game, options = {}) {
+  check("crosshair", game, options, ["keys"]);
+  return createPart(game, "crosshair", options, (scope, inner, outer) => {
+    scope.eachFrame(() => keepOver(outer, game.canvas));
+    showCrosshair(scope, inner);
+  });
 }
 
 /**
@@ -113,12 +129,13 @@ export function skillBar(game, options = {}) {
 /**
  * What the player has to build with.
  * @param {Game} game
- * @param {PartOptions} [options]
+ * @param {PartOptions & Pick<BuildOptions, "pieces"> & { materials?: readonly string[] }} [options] By default it shows
+ *   the items that `pieces` cost.
  * @returns {Part}
  */
 export function materials(game, options = {}) {
-  check("materials", game, options, []);
-  return createPart(game, "materials", options, drawMaterials);
+  check("materials", game, options, ["materials", "pieces"]);
+  return createPart(game, "materials", options, (scope, inner) => drawMaterials(scope, inner, options));
 }
 
 /**
@@ -132,7 +149,7 @@ export function buildMenu(game, options = {}) {
   const { part, drawn } = partWithState(game, "build-menu", options, (scope, inner) =>
     drawBuildMenu(scope, inner, options),
   );
-  return withBuilding(part, game, drawn);
+  return withBuilding(part, game, drawn, options);
 }
 
 /**

@@ -10,6 +10,7 @@ export const KEYS = {
   build: "KeyB",
   door: "KeyF",
   bag: "KeyI",
+  cursor: "Tab",
   viewLeft: "BracketLeft",
   viewRight: "BracketRight",
   repeat: "KeyE",

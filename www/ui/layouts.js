@@ -6,6 +6,7 @@ import { boundSkills } from "./bound-skills.js";
 import { History } from "./build/history.js";
 import { BuildMode } from "./build/mode.js";
 import { questionBox } from "./build/question.js";
+import { showCrosshair } from "./crosshair.js";
 import { element } from "./dom.js";
 import { materialList } from "./materials.js";
 import { showNotices } from "./notice.js";
@@ -30,9 +31,10 @@ export function drawVitals(scope, root) {
 /**
  * @param {Scope} scope
  * @param {HTMLElement} root
+ * @param {HudOptions} options
  */
-export function drawMaterials(scope, root) {
-  root.append(element("div", "stock plate", materialList(scope)));
+export function drawMaterials(scope, root, options) {
+  root.append(element("div", "stock plate", materialList(scope, options)));
 }
 
 /**
@@ -43,7 +45,7 @@ export function drawMaterials(scope, root) {
  */
 export function drawBuildMenu(scope, root, options) {
   const { layer, above } = overlay(scope);
-  const mode = startBuilding(scope, root, layer, (isOn) => {
+  const mode = startBuilding(scope, root, layer, options.pieces, (isOn) => {
     layer.classList.toggle("building", isOn);
     options.onBuilding?.(isOn);
   });
@@ -75,9 +77,10 @@ export function drawHud(scope, root, options) {
   const { vitals = true, skills = true, materials = true, build = true, bag: hasBag = true, onBuilding } = options;
   const [layer, corner, above] = ["layer", "corner", "above"].map((name) => element("div", name));
   const belt = element("div", "belt plate", skills ? boundSkills(scope, options) : "");
-  const mode = build ? startBuilding(scope, root, layer, onBuilding) : undefined;
+  const mode = build ? startBuilding(scope, root, layer, options.pieces, onBuilding) : undefined;
   const { life = "", mana = "", stamina = "", growth = "" } = vitals ? vitalGauges(scope) : {};
-  if (materials) drawMaterials(scope, corner);
+  if (options.crosshair ?? true) showCrosshair(scope, layer);
+  if (materials) drawMaterials(scope, corner, options);
   showNotices(scope, above);
   if (mode) {
     corner.append(mode.tools.element);
@@ -117,13 +120,14 @@ function startBag(scope) {
  * @param {Scope} scope
  * @param {HTMLElement} screen
  * @param {HTMLElement} layer
+ * @param {BuildOptions["pieces"]} pieces
  * @param {(isOn: boolean) => void} [onSwitch]
  */
-function startBuilding(scope, screen, layer, onSwitch) {
+function startBuilding(scope, screen, layer, pieces, onSwitch) {
   const { game } = scope;
   const send = (/** @type {import("../shell/index.js").Command} */ command) => game.world.send(command);
   const history = new History(scope, { send, ask: questionBox(scope, layer) });
-  const mode = new BuildMode(scope, { screen, layer, history, send, onSwitch });
+  const mode = new BuildMode(scope, { screen, layer, history, send, pieces, onSwitch });
   turnViewByKeys(scope, () => mode.isOn);
   scope.onEnd(() => isAlive(game) && mode.switch(false));
   return mode;

@@ -4,7 +4,7 @@ import { ArgumentError } from "../shell/index.js";
 import { KEYS } from "./keyboard.js";
 
 /** The options that leave a part out of the HUD. */
-export const SWITCHES = ["vitals", "skills", "materials", "build", "bag"];
+export const SWITCHES = ["vitals", "skills", "materials", "build", "bag", "crosshair"];
 /** The form of a `KeyboardEvent.code`. The usual mistake is a `key`, such as "b". */
 const KEY_CODE = /^(?!Mouse|Pad)[A-Z][A-Za-z\d]+$/;
 
@@ -19,6 +19,10 @@ export function check(caller, game, options, known) {
   expect(typeof options === "object" && options !== null, `${caller} takes an object of options.`);
   for (const [name, value] of Object.entries(options)) {
     expectOneOf(`option of ${caller}`, name, ["translate", "icon", ...known]);
+    if (name === "pieces" || (name === "materials" && typeof value !== "boolean")) {
+      if (value !== undefined) checkNames(caller, game, name, value);
+      continue;
+    }
     const type = SWITCHES.includes(name) ? "boolean" : name === "keys" ? "object" : "function";
     expect(value === undefined || typeof value === type, `${caller}: ${name} should be of type ${type}.`);
   }
@@ -27,6 +31,19 @@ export function check(caller, game, options, known) {
     const isKey = typeof code === "string" && KEY_CODE.test(code);
     expect(isKey || code == null, `keys.${action}: should be a KeyboardEvent.code, such as "KeyB", or null.`);
   }
+}
+
+/**
+ * @param {string} caller
+ * @param {import("../shell/index.js").Game} game
+ * @param {"pieces" | "materials"} option
+ * @param {unknown} names
+ */
+function checkNames(caller, { world }, option, names) {
+  const isPieces = option === "pieces";
+  expect(Array.isArray(names), `${caller}: ${option} should be a list of names${isPieces ? "" : ", or a boolean"}.`);
+  const known = isPieces ? world.pieceKinds().map(({ kind }) => kind) : world.items().map(({ item }) => item);
+  for (const name of /** @type {string[]} */ (names)) expectOneOf(isPieces ? "kind of piece" : "item", name, known);
 }
 
 /** @param {{ item: string }} info */

@@ -1,4 +1,4 @@
-// The prompt for the nearest door, chest or station in reach, and the key that uses it.
+// The prompt for the door, chest or station in reach that is under the crosshair or else nearest, and the key that uses it.
 
 import { element, setText } from "./dom.js";
 
@@ -35,7 +35,10 @@ export function showReach(scope, layer, own) {
     scope.onEnd(() => all.delete(use));
   }
   const nearest = () => {
-    for (const id of game.world.piecesInReach(game.player ?? 0)) {
+    const inReach = game.world.piecesInReach(game.player ?? 0);
+    const { crosshair } = game.controls;
+    const pointed = crosshair && inReach.length > 1 && game.pick(crosshair).piece;
+    for (const id of pointed && inReach.includes(pointed) ? [pointed, ...inReach] : inReach) {
       const piece = game.world.piece(id);
       const use = piece && [...all].find((it) => it(piece));
       if (use) return own.includes(use) ? { piece, use } : undefined;
@@ -57,8 +60,19 @@ export function showReach(scope, layer, own) {
     prompt.hidden = !near || !cap.textContent;
     if (!near) return;
     const [east, south, up] = near.piece.cell;
-    const [x, y] = game.project([east + 0.5, south + 0.5, up + 0.7]);
+    const [x, y] = promptPixel(game, [east + 0.5, south + 0.5, up + 0.7]);
     setText(verb, near.use(near.piece)?.verb ?? "");
     prompt.style.translate = `${x}px ${y}px`;
   });
+}
+
+/**
+ * In perspective, what is in reach may be behind the eye or too near to see. Its prompt is then under the crosshair.
+ * @param {Game} game
+ * @param {[number, number, number]} at
+ */
+function promptPixel(game, at) {
+  const [[x, y], { clientWidth: width, clientHeight: height }] = [game.project(at), game.canvas];
+  const isInSight = Math.abs(x / width - 0.5) < 0.45 && Math.abs(y / height - 0.45) < 0.35;
+  return isInSight || game.camera.view === "isometric" ? [x, y] : [width / 2, height * 0.6];
 }

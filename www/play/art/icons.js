@@ -28,6 +28,9 @@ const GLYPHS = {
   stability: solid(
     "M4 2.500h16v3H4zM3 18.500h18v3H3zM6.5 6.500H9v11H6.500zM10.75 6.500h2.500v11h-2.500zM15 6.500h2.500v11H15z",
   ),
+  view:
+    line("M2 12C4.5 7.5 8 5.5 12 5.500s7.5 2 10 6.500c-2.5 4.5-6 6.5-10 6.500S4.5 16.5 2 12z", 1.9) +
+    solid(round(12, 12, 3.6)),
   sandbox: put(SWORD, 12, 12, 0.9, -45) + put(HAMMER, 12, 12.5, 0.85, 45),
   sun: solid(round(12, 12, 5)) + ring(solid("M12 0l1.7 5h-3.400z"), 8),
   moon: solid("M10 2a10 10 0 1 0 12 12.500A8.5 8.5 0 0 1 10 2z"),

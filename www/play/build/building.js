@@ -81,12 +81,12 @@ export class Building {
     const [now, { pointer, isOn }] = [performance.now(), this.mode];
     const seconds = Math.min(0.1, (now - this.#steeredAt) / 1000);
     this.#steeredAt = now;
-    if (!isOn || !input.isUsingPad || isMenuOpen()) return;
-    const [x, y] = pointer.pixel ?? [innerWidth / 2, innerHeight * 0.4];
+    if (!isOn || !input.isUsingPad || isMenuOpen() || this.#session.game.controls.crosshair) return;
+    const [x, y] = pointer.cursor ?? [innerWidth / 2, innerHeight * 0.4];
     const [right, down] = input.pad.cursor;
     // A slight tilt moves it finely.
     const step = Math.hypot(right, down) * STICK_SPEED * innerHeight * seconds;
-    pointer.pixel = [
+    pointer.cursor = [
       Math.min(innerWidth, Math.max(0, x + right * step)),
       Math.min(innerHeight, Math.max(0, y + down * step)),
     ];

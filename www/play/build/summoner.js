@@ -1,11 +1,16 @@
 // The workshop's tool: the ghost of a monster at the pointer, and the click that places one or sends one away.
 
+import { labelPlacer, turnOf, yawOf } from "../../ui/view.js";
 import { photograph } from "../art/photograph.js";
 import { element } from "../dom.js";
 import { nameOf, t } from "../text/text.js";
 
 /** The ghost's picture: its side in pixels, which holds the largest boss, and the zoom that it is drawn at. */
 const [SIDE, ZOOM] = [640, 0.8];
+/** Pixels to a cell across the isometric picture, at zoom 1. */
+const CELL_PIXELS = 80 * Math.SQRT2;
+/** Close to the eye, the picture grows no more than this. */
+const MOST_SCALE = 8;
 
 export class Summoner {
   #session;
@@ -34,12 +39,15 @@ export class Summoner {
   aim(pixel) {
     const { game } = this.#session;
     const { at, monster } = pixel ? this.#pick(pixel) : {};
-    this.#ghost.hidden = !at || Boolean(monster);
+    const shown = at && labelPlacer(game)(at);
+    this.#ghost.hidden = !shown || Boolean(monster);
     if (monster) return t("sandbox.sendAway", { monster: nameOf("actors", monster.actor, monster.name) });
     if (!at) return "";
-    const { zoom, turn } = game.camera;
-    const [x, y] = game.project(at);
-    Object.assign(this.#ghost.style, { translate: `${x - SIDE / 2}px ${y - SIDE / 2}px`, scale: String(zoom / ZOOM) });
+    const [turn, [x, y] = [0, 0]] = [turnOf(game.camera), shown];
+    const yaw = (yawOf(game.camera) * Math.PI) / 180;
+    const [aside] = game.project([at[0] + Math.sin(yaw), at[1] - Math.cos(yaw), at[2]]);
+    const scale = String(Math.min(MOST_SCALE, Math.abs(aside - x) / CELL_PIXELS / ZOOM));
+    Object.assign(this.#ghost.style, { translate: `${x - SIDE / 2}px ${y - SIDE / 2}px`, scale });
     if (this.#drawnFor !== `${this.#kind} ${turn}`) this.#draw(this.#kind, turn);
     return nameOf("actors", this.#kind);
   }

@@ -1,5 +1,6 @@
 // What floats over the world: damage numbers, harvests, and the life of the wounded.
 
+import { labelPlacer, placeLabel } from "../../ui/view.js";
 import { element, setShare } from "../dom.js";
 import { settings } from "../settings.js";
 
@@ -33,11 +34,6 @@ export function showFloaters(scope, layer) {
   const addAmount = (kind, at, tick, amount) => {
     if (settings.damageNumbers && amount > 0) addNumber(kind, at, tick, String(Math.max(1, Math.round(amount))));
   };
-  /** @type {(node: HTMLElement, at: Point) => void} */
-  const place = (node, at) => {
-    const [x, y] = game.project(at);
-    node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-  };
 
   scope.on("hit", ({ target, damage, element: kind, at, tick }) => {
     const isOurs = world.actor(target)?.team === scope.hero?.team;
@@ -55,6 +51,9 @@ export function showFloaters(scope, layer) {
 
   scope.eachFrame(() => {
     while (world.tick - numbers[0]?.tick > NUMBER_TICKS) numbers.shift()?.node.remove();
+    const pixelOf = labelPlacer(game);
+    /** @type {(node: HTMLElement, at: Point) => void} */
+    const place = (node, at) => placeLabel(node, pixelOf(at));
     for (const { node, at, tick, drift } of numbers) {
       const age = Math.max(0, world.tick - tick) / NUMBER_TICKS;
       const way = settings.calmMotion ? 0.5 : age;

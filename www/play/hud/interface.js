@@ -2,13 +2,14 @@
 
 import { Bag } from "../../ui/bag/bag.js";
 import { gainList } from "../../ui/bag/gains.js";
+import { showCrosshair } from "../../ui/crosshair.js";
 import { showNotices } from "../../ui/notice.js";
 import { doorUse, showReach } from "../../ui/reach.js";
 import { shortcut } from "../../ui/shortcut.js";
 import { icon } from "../art/icons.js";
 import { Building } from "../build/building.js";
 import { stabilityView } from "../build/stability.js";
-import { controlCamera } from "../camera.js";
+import { changeView, controlCamera } from "../camera.js";
 import { element } from "../dom.js";
 import { codesOf } from "../input/actions.js";
 import { openMap } from "../menus/map.js";
@@ -19,6 +20,7 @@ import { t } from "../text/text.js";
 import { showToolbar } from "../training/toolbar.js";
 import { showBanners } from "./banners.js";
 import { Coach } from "./coach.js";
+import { answerEscape } from "./escape.js";
 import { showFloaters } from "./floaters.js";
 import { heroSkills, heroVitals } from "./hero.js";
 import { showMarkers } from "./markers.js";
@@ -53,6 +55,7 @@ export function drawInterface(scope, session) {
       isOffered: kind !== "dungeon" && (scope.game.world.game()?.levels.length ?? 0) > (kind ? 0 : 1),
     },
     { action: "sandbox", open: () => workshop.open(), isOffered: kind === "sandbox" },
+    { action: "view", open: () => changeView(scope.game), isOffered: true },
   ].filter(({ isOffered }) => isOffered);
   const pause = () => openPause(session, screens);
   const bag = new Bag(scope, (command) => session.send(command));
@@ -65,7 +68,7 @@ export function drawInterface(scope, session) {
   );
   // Monsters are placed in Build mode, so there the workshop's keys work too, unless a tool has them.
   if (kind === "sandbox") for (const code of codesOf("sandbox")) if (code) scope.onPress(code, () => workshop.open());
-  scope.onPress("Escape", () => bag.back() || mode.back() || pause());
+  answerEscape(scope, { bag, mode, pause });
 
   const { life, mana, stamina, growth } = heroVitals(scope, session);
   const belt = element("div", "belt plate", heroSkills(scope, session), mode.menu.element, mode.button, growth);
@@ -84,6 +87,7 @@ export function drawInterface(scope, session) {
   scope.eachFrame(() => coach.keepOffMarks());
   showFloaters(scope, parts.floaters);
   showReach(scope, parts.floaters, [doorUse(scope), bag.use]);
+  showCrosshair(scope, parts.floaters);
   controlCamera(scope);
   scope.game.canvas.ariaLabel = t("picture");
 }

@@ -47,7 +47,9 @@ export function showMinimap(scope, session) {
   };
 
   scope.eachFrame(() => {
-    const { turn } = game.camera;
+    const { view, yaw, turn } = game.camera;
+    // In perspective it turns on most frames, which is cheaper to leave to the style.
+    canvas.style.rotate = view === "perspective" ? `${45 - 90 * turn - yaw}deg` : "";
     const now = `${Math.floor(world.tick / REDRAW_TICKS)} ${turn}`;
     if (now === drawnFor) return;
     drawnFor = now;

@@ -55,16 +55,19 @@ export function field(label, control, detail) {
 }
 
 /**
- * @param {number} value From 0 to 1.
+ * @param {number} value
  * @param {(value: number) => void} onChange
+ * @param {[min: number, max: number]} [range]
+ * @param {number} [scale] What it is multiplied by to be shown, in steps of 5. By default it is a percentage.
  */
-export function slider(value, onChange) {
-  const made = Object.assign(element("input"), { type: "range", min: "0", max: "100", step: "5" });
-  made.valueAsNumber = value * 100;
-  const paint = () => made.style.setProperty("--full", String(made.valueAsNumber / 100));
+export function slider(value, onChange, range = [0, 1], scale = 100) {
+  const [min, max] = range.map((end) => end * scale);
+  const made = Object.assign(element("input"), { type: "range", min: String(min), max: String(max), step: "5" });
+  made.valueAsNumber = value * scale;
+  const paint = () => made.style.setProperty("--full", String((made.valueAsNumber - min) / (max - min)));
   made.addEventListener("input", () => {
     paint();
-    onChange(made.valueAsNumber / 100);
+    onChange(made.valueAsNumber / scale);
   });
   paint();
   return made;

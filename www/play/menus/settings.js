@@ -1,7 +1,8 @@
-// The settings: sound, comfort, language and controls.
+// The settings: sound, picture, camera, language and controls.
 
 import { element } from "../dom.js";
-import { changeSettings, settings } from "../settings.js";
+import { withCaps } from "../input/caps.js";
+import { changeSettings, QUALITIES, RANGES, settings } from "../settings.js";
 import { LANGUAGES, t } from "../text/text.js";
 import { showAlert } from "./alerts.js";
 import { drawBindings } from "./bindings.js";
@@ -36,6 +37,9 @@ function drawGeneral() {
   const options = Object.entries(LANGUAGES).map(([id, { name }]) => new Option(name, id));
   const language = Object.assign(element("select", "", ...options), { name: "language", value: settings.language });
   language.addEventListener("input", () => change({ language: language.value }));
+  const qualities = QUALITIES.map((id) => new Option(t(`quality.${id}`), id));
+  const quality = Object.assign(element("select", "", ...qualities), { name: "quality", value: settings.quality });
+  quality.addEventListener("input", () => change({ quality: QUALITIES[quality.selectedIndex] }));
   return element(
     "div",
     "scroll",
@@ -48,6 +52,7 @@ function drawGeneral() {
       ),
     ),
     element("h3", "rule", t("settings.picture")),
+    field(t("settings.quality"), quality, t("settings.quality.about")),
     ...SWITCHES.map((name) =>
       field(
         t(`settings.${name}`),
@@ -60,7 +65,31 @@ function drawGeneral() {
       checkbox(settings.prompts, (prompts) => change({ prompts, taught: {} })),
       t("settings.prompts.about"),
     ),
+    element("h3", "rule", t("settings.perspective")),
+    element("p", "faint", ...withCaps("settings.perspective.about")),
+    measure("sensitivity", 100, "%"),
+    field(
+      t("settings.invertY"),
+      checkbox(settings.invertY, (invertY) => change({ invertY })),
+    ),
+    measure("fov", 1, "°"),
   );
+}
+
+/**
+ * A slider with its figure.
+ * @param {"sensitivity" | "fov"} name
+ * @param {number} scale
+ * @param {string} unit
+ */
+function measure(name, scale, unit) {
+  const figure = () => `${Math.round(settings[name] * scale)}${unit}`;
+  const onChange = (/** @type {number} */ value) => {
+    change({ [name]: value });
+    made.querySelector("small")?.replaceChildren(figure());
+  };
+  const made = field(t(`settings.${name}`), slider(settings[name], onChange, RANGES[name], scale), figure());
+  return made;
 }
 
 /** @param {Partial<import("../settings.js").Settings>} changed */

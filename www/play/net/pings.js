@@ -1,5 +1,6 @@
 // Pings: pointing out a place, and the marks of those that have been pointed out.
 
+import { labelPlacer, placeLabel } from "../../ui/view.js";
 import { element } from "../dom.js";
 
 const SHOWN_MS = 5000;
@@ -8,7 +9,7 @@ const SHOWN_MS = 5000;
  * @param {import("../scope.js").Scope} scope
  * @param {import("../session.js").Session} session
  * @param {import("./visit.js").Visit} visit
- * @returns {() => void} Pings what is under the pointer, or else the hero's own place.
+ * @returns {() => void} Pings what is under the crosshair or the pointer, or else the hero's own place.
  */
 export function showPings(scope, session, visit) {
   const { game, signal } = scope;
@@ -21,7 +22,8 @@ export function showPings(scope, session, visit) {
   game.canvas.addEventListener("pointerleave", () => (pixel = undefined), { signal });
   const ping = () => {
     const { hero } = scope;
-    if (hero && room.state !== "closed") room.ping(pixel ? game.pick(pixel).at : [hero.x, hero.y, hero.z]);
+    const aimed = game.controls.crosshair ?? pixel;
+    if (hero && room.state !== "closed") room.ping(aimed ? game.pick(aimed).at : [hero.x, hero.y, hero.z]);
   };
   scope.onPress("ping", ping);
 
@@ -45,8 +47,7 @@ export function showPings(scope, session, visit) {
   });
   scope.eachFrame(() => {
     for (const [seat, { at, node, until }] of marks) {
-      const [x, y] = game.project(at);
-      node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+      placeLabel(node, labelPlacer(game, Infinity)(at));
       if (performance.now() > until) remove(seat);
     }
   });

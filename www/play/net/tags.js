@@ -1,11 +1,14 @@
 // The other players' names, over their heroes.
 
+import { labelPlacer, placeLabel } from "../../ui/view.js";
 import { element } from "../dom.js";
 
 /** A hero is drawn between two ticks, so its tag follows with about that lag, in milliseconds. */
 const LAG = 40;
 /** In cells. A longer step is a teleport, which the tag does not slide after. */
 const LONGEST_STEP = 2;
+/** In cells. A friend is worth finding from further off than a wounded monster is. */
+const RANGE = 40;
 
 /**
  * @param {import("../scope.js").Scope} scope
@@ -35,6 +38,7 @@ export function showTags(scope, visit, layer) {
     const now = performance.now();
     const behind = Math.exp((lastFrame - now) / LAG);
     lastFrame = now;
+    const pixelOf = labelPlacer(game, RANGE);
     for (const tag of tags) {
       const hero = game.world.actor(tag.actor);
       tag.node.hidden = !hero;
@@ -43,8 +47,7 @@ export function showTags(scope, visit, layer) {
         const gap = tag.at[index] - axis;
         return Math.abs(gap) < LONGEST_STEP ? axis + gap * behind : axis;
       });
-      const [x, y] = game.project([tag.at[0], tag.at[1], tag.at[2]]);
-      tag.node.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+      placeLabel(tag.node, pixelOf([tag.at[0], tag.at[1], tag.at[2]]));
     }
   });
 }

@@ -147,7 +147,11 @@ export class Autosave {
     const { game } = this.#session;
     const canvas = Object.assign(element("canvas"), PICTURE);
     game.render();
-    const [width, height] = [game.canvas.height * (PICTURE.width / PICTURE.height) * 0.6, game.canvas.height * 0.6];
+    const shape = PICTURE.width / PICTURE.height;
+    // The isometric view is cropped to the hero's surroundings, which in perspective fill the picture.
+    const share = game.camera.view === "perspective" ? 1 : 0.6;
+    const height = Math.min(game.canvas.height * share, game.canvas.width / shape);
+    const width = height * shape;
     const [left, top] = [(game.canvas.width - width) / 2, (game.canvas.height - height) / 2];
     if (height < 1) return undefined;
     canvas.getContext("2d")?.drawImage(game.canvas, left, top, width, height, 0, 0, PICTURE.width, PICTURE.height);

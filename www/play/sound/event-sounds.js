@@ -1,5 +1,6 @@
 // Listens to a game through its public API, and says which sound comes from where.
 
+import { yawOf } from "../../ui/view.js";
 import { isSound } from "./recipes.js";
 
 /** @import { Game, WorldEvent } from "../../shell/index.js" */
@@ -10,8 +11,10 @@ import { isSound } from "./recipes.js";
 
 /** Cells from the camera's centre, within which a sound is at its loudest, and past which it is not heard. */
 const [NEAR, FAR] = [3, 24];
-/** Pixels aside, at zoom 1, at which a sound is as far to one side as it goes. */
-const WIDE = 640;
+/** Cells aside at which a sound is as far to one side as it goes, in the isometric view. */
+const WIDE = 4 * Math.SQRT2;
+/** In perspective it goes by the angle from the eye, but less so within this many cells, where a step would swing it. */
+const CLOSE = 1.5;
 const WIDEST_PAN = 0.8;
 /** Cells between footfalls. */
 const STRIDES = { step: 0.75, stomp: 0.8 };
@@ -263,8 +266,11 @@ export class EventSounds {
 
   /** @param {Place} place */
   #panOf(place) {
-    const { center, zoom } = this.#game.camera;
-    const aside = (this.#game.project(place)[0] - this.#game.project(center)[0]) / zoom / WIDE;
-    return WIDEST_PAN * Math.max(-1, Math.min(1, aside));
+    const { camera } = this.#game;
+    const [x, y, yaw] = [place[0] - camera.center[0], place[1] - camera.center[1], (yawOf(camera) * Math.PI) / 180];
+    const aside = x * Math.sin(yaw) - y * Math.cos(yaw);
+    const ahead = camera.distance - x * Math.cos(yaw) - y * Math.sin(yaw);
+    const wide = camera.view === "perspective" ? Math.max(CLOSE, Math.hypot(aside, ahead)) : WIDE;
+    return WIDEST_PAN * Math.max(-1, Math.min(1, aside / wide));
   }
 }

@@ -5,6 +5,7 @@ import { ArgumentError, CommandError, callCore } from "../errors.js";
 import { coreOf } from "../handles.js";
 import { defaultBindings, expectBinding, expectCode } from "./bindings.js";
 import { Devices } from "./devices.js";
+import { Look } from "./look.js";
 
 /** @import { Binding } from "./bindings.js" */
 /** @import { Game } from "../game.js" */
@@ -23,9 +24,12 @@ const REPEAT_TICKS = 8;
 export class Controls {
   /** Whether a held slot, or a held `attack`, goes again whenever the player is free to. */
   repeats = false;
+  /** @type {(() => void) | null} Is called when the player ends the pointer lock, by Escape or by leaving the window. */
+  onPointerLost = null;
   #pressedAt = 0;
   #game;
   #devices;
+  #look;
   #bindings = defaultBindings();
   /** @type {(string | number | undefined)[] | undefined} */
   #slots;
@@ -45,6 +49,7 @@ export class Controls {
       up: (code) => this.#up(code),
       releaseAll: () => this.releaseAll(),
     });
+    this.#look = new Look(game, () => this.onPointerLost?.(), this.#devices.signal);
   }
 
   /** While false, no input reaches the player. */
@@ -54,9 +59,66 @@ export class Controls {
 
   set enabled(enabled) {
     if (!enabled) this.releaseAll();
+    const isResumed = enabled && !this.#enabled;
     // The button that closed a menu is still down, and is not a press.
-    if (enabled && !this.#enabled) this.#devices.poll();
+    if (isResumed) this.#devices.poll();
     this.#enabled = Boolean(enabled);
+    if (isResumed) this.#look.resume();
+    if (!enabled) this.#look.suspend();
+  }
+
+  /** Whether the mouse turns the camera that follows the player in perspective, under a pointer lock that a click begins. */
+  get mouseLook() {
+    return this.#look.usesMouse;
+  }
+
+  set mouseLook(isOn) {
+    expect(typeof isOn === "boolean", "mouseLook: should be true or false.");
+    this.#look.usesMouse = isOn;
+    if (!isOn) this.#look.unlock();
+  }
+
+  /** How fast the mouse and the right stick turn the camera, from 0.1 to 10. */
+  get sensitivity() {
+    return this.#look.sensitivity;
+  }
+
+  set sensitivity(factor) {
+    expect(typeof factor === "number" && factor >= 0.1 && factor <= 10, "sensitivity: should be from 0.1 to 10.");
+    this.#look.sensitivity = factor;
+  }
+
+  /** Whether pushing the mouse or the stick forward looks down. */
+  get invertY() {
+    return this.#look.isInverted;
+  }
+
+  set invertY(isInverted) {
+    expect(typeof isInverted === "boolean", "invertY: should be true or false.");
+    this.#look.isInverted = isInverted;
+  }
+
+  get isPointerLocked() {
+    return this.#look.isLocked;
+  }
+
+  /**
+   * The middle of the canvas, in CSS pixels, while the player aims there: under a pointer lock, or with a gamepad that turns the camera.
+   * @returns {[number, number] | null}
+   */
+  get crosshair() {
+    if (!(this.#look.isLocked || this.#devices.isUsingPad) || !this.#look.isFree) return null;
+    const { clientWidth, clientHeight } = this.#game.canvas;
+    return [clientWidth / 2, clientHeight / 2];
+  }
+
+  /** Asks for the lock, if a click would. A browser may grant it only in answer to a key or a click. */
+  lockPointer() {
+    this.#look.lock();
+  }
+
+  unlockPointer() {
+    this.#look.unlock();
   }
 
   /** The skills that `slot` bindings cast. By default, the player's spells and other skills that have no key, in their order. */
@@ -105,7 +167,7 @@ export class Controls {
    * @param {Controls} controls
    */
   static hooks(controls) {
-    return { poll: () => controls.#poll(), destroy: () => controls.#devices.destroy() };
+    return { poll: (/** @type {number} */ now) => controls.#poll(now), destroy: () => controls.#devices.destroy() };
   }
 
   /**
@@ -122,8 +184,10 @@ export class Controls {
     }
   }
 
-  #poll() {
+  /** @param {number} now */
+  #poll(now) {
     const { move, aim, fresh } = this.#devices.poll();
+    this.#look.poll(now, aim);
     if (!this.#enabled) return;
     this.#sticks = { move, aim };
     for (const code of fresh) this.#down(code);
@@ -217,11 +281,13 @@ export class Controls {
   }
 
   /**
-   * Where a code aims. The keyboard's own attacks go where the player faces, wherever the mouse was left.
+   * Where a code aims. Without a crosshair, the keyboard's own attacks go where the player faces, wherever the mouse was left.
    * @param {string} code
    * @returns {{ at?: Position, target?: number }}
    */
   #aimOf(code) {
+    const { crosshair } = this;
+    if (crosshair) return this.#aimAt(crosshair);
     if (code.startsWith("Pad")) {
       const player = this.#sticks.aim && this.#game.world.actor(this.#game.player ?? 0);
       if (!player || !this.#sticks.aim) return {};
@@ -230,18 +296,24 @@ export class Controls {
     }
     const pointer = this.#devices.pointer;
     if (!pointer || !(code.startsWith("Mouse") || "slot" in (this.#held.get(code) ?? {}))) return {};
-    const { at, actor } = this.#game.pick(pointer);
+    return this.#aimAt(pointer);
+  }
+
+  /** @param {[number, number]} pixel */
+  #aimAt(pixel) {
+    const { at, actor } = this.#game.pick(pixel);
     return { at, target: actor ?? undefined };
   }
 
   /**
-   * A direction on screen as one on the ground, of the same length. Diagonals run along the grid.
+   * A direction on screen as one on the ground, of the same length. In the isometric view, diagonals run along the grid.
    * @param {readonly [number, number]} direction
    */
   #inWorld([right, down]) {
-    let [x, y] = [(down + right) * Math.SQRT1_2, (down - right) * Math.SQRT1_2];
-    for (let turn = 0; turn < this.#game.camera.turn; turn++) [x, y] = [y, -x];
-    return [x, y];
+    const { view, yaw, turn } = this.#game.camera;
+    const angle = ((view === "perspective" ? yaw : 45 - 90 * turn) * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return [down * cos + right * sin, down * sin - right * cos];
   }
 
   /** @param {(actor: number) => AnyCommand} command */

@@ -18,6 +18,8 @@ const AUXILIARY_BUTTONS = [1, 3, 4];
 const byRecency = [];
 
 export class Devices {
+  /** Whether the gamepad was touched later than the keyboard and the mouse. */
+  isUsingPad = false;
   /** @type {[number, number] | undefined} The pointer's place in the window, while it is over the canvas. */
   #pointer;
   /** @type {Set<string>} */
@@ -25,6 +27,8 @@ export class Devices {
   /** @type {Set<number>} The auxiliary buttons whose latest press was bound. */
   #taken = new Set();
   #listening = new AbortController();
+  /** Aborts when it is destroyed. */
+  signal = this.#listening.signal;
   #canvas;
   #sink;
 
@@ -35,7 +39,7 @@ export class Devices {
   constructor(canvas, sink) {
     this.#canvas = canvas;
     this.#sink = sink;
-    const options = { signal: this.#listening.signal };
+    const options = { signal: this.signal };
     const page = canvas.ownerDocument;
     const view = page.defaultView ?? window;
 
@@ -46,6 +50,10 @@ export class Devices {
     // Browsers act on the release, wherever the pointer is by then.
     for (const type of /** @type {const} */ (["mouseup", "auxclick"]))
       view.addEventListener(type, (event) => this.#taken.has(event.button) && event.preventDefault(), options);
+    for (const type of ["keydown", "pointerdown", "pointermove"])
+      view.addEventListener(type, () => (this.isUsingPad = false), { ...options, capture: true });
+    // A press whose default is prevented brings no mouse event.
+    canvas.addEventListener("pointerdown", () => this.#takeFocus(), options);
     view.addEventListener("blur", () => sink.releaseAll(), options);
     page.addEventListener("visibilitychange", () => sink.releaseAll(), options);
     canvas.addEventListener("mousedown", (event) => this.#onMouseDown(event), options);
@@ -70,7 +78,9 @@ export class Devices {
     this.#padButtons = pressed;
     for (const code of before) if (!pressed.has(code)) this.#sink.up(code);
     const fresh = [...pressed].filter((code) => !before.has(code));
-    return { move: stickOf(pad, 0), aim: stickOf(pad, 2), fresh };
+    const [move, aim] = [stickOf(pad, 0), stickOf(pad, 2)];
+    if (move || aim || fresh.length > 0) this.isUsingPad = true;
+    return { move, aim, fresh };
   }
 
   destroy() {

@@ -171,10 +171,12 @@ export function CubeTool({ studio }) {
     ${
       isPlacing
         ? html`<${Placing} key=${kind} studio=${studio} kind=${kind} trial=${trial} />`
-        : html`<${SolidMarks} studio=${studio} kind=${kind} axes=${axes} chosen=${solid} onChoose=${tab === "solids" ? setSolid : undefined} />`
+        : !preview.isInPerspective &&
+          html`<${SolidMarks} studio=${studio} kind=${kind} axes=${axes} chosen=${solid} onChoose=${tab === "solids" ? setSolid : undefined} />`
     }
     ${
       !isPlacing &&
+      !preview.isInPerspective &&
       html`<${CubeMarks} game=${preview.game} piece=${piece} cell=${cell} axes=${axes} paintable=${tab === "solids" ? undefined : paintable}
         guest=${guest} places=${attachments.filter((one) => one.kind === guest?.kind)} />`
     }

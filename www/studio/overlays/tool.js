@@ -2,7 +2,7 @@
 
 import { chooseFiles } from "../draft/drop.js";
 import { html, useLayoutEffect, useState } from "../lib.js";
-import { Toggle } from "../parts/controls.js";
+import { Toggle, ViewButtons } from "../parts/controls.js";
 import { onValue, Select } from "../parts/inputs.js";
 import { Heading, List } from "../parts/list.js";
 import { count } from "../parts/messages.js";
@@ -82,9 +82,11 @@ export function OverlayTool({ studio }) {
     <//>
     ${
       showsMarks &&
+      !preview.isInPerspective &&
       html`<${OverlayMarks} studio=${studio} name=${name} wearer=${wearer}
         onOffset=${(/** @type {number[]} */ offset) => change({ offset })} />`
     }
+    <${ViewButtons} studio=${studio} turns=${false} />
     <section class="dock">
       <div class="row">
         <button class="play" onClick=${togglePlay}>${frame === null ? "Hold" : "Run"}</button>

@@ -80,12 +80,18 @@ export function turningShortcuts({ preview }) {
   ];
 }
 
-/** @param {{ studio: Studio, children?: ComponentChildren }} props */
-export function ViewButtons({ studio: { preview }, children }) {
+/** @param {{ studio: Studio, turns?: boolean, children?: ComponentChildren }} props */
+export function ViewButtons({ studio: { preview }, turns = true, children }) {
   return html`
     <div class="view-buttons">
       ${children}
-      <button aria-label="Turn the view left" title="Q" onClick=${() => preview.turn(-1)}>↺</button>
-      <button aria-label="Turn the view right" title="E" onClick=${() => preview.turn(1)}>↻</button>
+      <${Toggle} label="Perspective" hint="V. Drag to orbit. Marks and handles show only in the isometric view."
+        isOn=${preview.isInPerspective} onChange=${() => preview.changeView()} />
+      ${
+        turns &&
+        html`
+          <button aria-label="Turn the view left" title="Q" onClick=${() => preview.turn(-1)}>↺</button>
+          <button aria-label="Turn the view right" title="E" onClick=${() => preview.turn(1)}>↻</button>`
+      }
     </div>`;
 }

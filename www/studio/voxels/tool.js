@@ -133,7 +133,8 @@ function VoxelEditor({ studio, kind }) {
     ${
       isPlacing
         ? html`<${Placing} studio=${studio} kind=${kind} trial=${trial} />`
-        : html`<${VoxelMarks} game=${preview.game} origin=${ORIGIN} voxels=${voxels} layer=${layer} showsAll=${showsAll} />`
+        : !preview.isInPerspective &&
+          html`<${VoxelMarks} game=${preview.game} origin=${ORIGIN} voxels=${voxels} layer=${layer} showsAll=${showsAll} />`
     }
     <${ViewButtons} studio=${studio} />
     <section class="dock">

@@ -32,6 +32,8 @@ export class Bag {
   /** @type {PieceInfo | undefined} The chest in reach. */
   #chest;
   #prefersRecipes = false;
+  /** Whether it took the cursor from a pointer lock, to which it gives it back. */
+  #hasFreedCursor = false;
 
   /**
    * It starts shut.
@@ -99,6 +101,10 @@ export class Bag {
     this.#tipped = undefined;
     this.#update();
     if (this.isOpen) this.element.focus({ preventScroll: true });
+    const { controls } = this.#scope.game;
+    if (!this.isOpen && this.#hasFreedCursor) controls.lockPointer();
+    this.#hasFreedCursor = this.isOpen && (this.#hasFreedCursor || controls.isPointerLocked);
+    if (this.isOpen) controls.unlockPointer();
   }
 
   /** Shuts it, and says whether it was open. */

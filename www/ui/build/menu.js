@@ -1,8 +1,9 @@
 // The piece bar: groups, tiers, a picture and a cost for each kind, and a line on what the keys do.
 
-import { tiersToChoose } from "../content.js";
+import { offeredKinds, tiersToChoose } from "../content.js";
 import { button, element, figures, labelled } from "../dom.js";
 import { withTip } from "../tip.js";
+import { onWheelStep } from "../wheel.js";
 
 /** @import { KindInfo, Tier } from "../../shell/index.js" */
 
@@ -27,12 +28,13 @@ export class PieceMenu {
    * @param {import("../scope.js").Scope} scope
    * @param {() => boolean} isOn
    * @param {(isNewKind: boolean) => void} onChange
+   * @param {readonly string[]} [pieces] The kinds that it offers. By default, all.
    */
-  constructor(scope, isOn, onChange) {
+  constructor(scope, isOn, onChange, pieces) {
     const { words, caps } = scope;
     this.#scope = scope;
     this.#onChange = onChange;
-    this.#kinds = scope.game.world.pieceKinds();
+    this.#kinds = offeredKinds(scope.game.world, pieces);
     this.#chosen = this.#kinds[0];
     const groups = [...new Set(this.#kinds.map(({ group }) => group))];
     const colors = tiersToChoose(this.#kinds);
@@ -46,8 +48,11 @@ export class PieceMenu {
     const onPress = (name, down) => scope.onPress(name, down, { when: isOn });
     onPress("nextGroup", ({ shiftKey }) => this.#open(next(groups, this.#chosen.group, shiftKey)));
     onPress("formerGroup", () => this.#open(next(groups, this.#chosen.group, true)));
-    onPress("nextPiece", () => this.choose(next(siblings(), this.#chosen, false).kind));
-    onPress("formerPiece", () => this.choose(next(siblings(), this.#chosen, true).kind));
+    const step = (/** @type {number} */ way) => this.choose(next(siblings(), this.#chosen, way < 0).kind);
+    onPress("nextPiece", () => step(1));
+    onPress("formerPiece", () => step(-1));
+    // A group may have more kinds than there are digits.
+    onWheelStep(scope, ({ shiftKey }) => shiftKey && isOn(), step);
     onPress("tier", ({ shiftKey }) => this.#setTier(next(tierNames, this.#tier, shiftKey)));
     for (let index = 0; index < 10; index++) onPress(digit(index), () => this.choose(siblings()[index]?.kind));
     const tabs = element("div", "tabs", ...this.#tabs.values(), caps.actionCap("nextGroup"));
@@ -63,29 +68,31 @@ export class PieceMenu {
     return { kind: this.#chosen.kind, tier: this.#tierOf(this.#chosen).tier };
   }
 
-  /** Whether the content has no piece at all. */
+  /** Whether it has no piece at all. */
   get isEmpty() {
     return this.#kinds.length === 0;
   }
 
-  /** The kind that a room's walls are of, if the content has one. */
+  /** The kind that a room's walls are of, if it has one. */
   get wall() {
     const wall = this.#inGroup("walls").at(0);
     return wall && { kind: wall.kind, tier: this.#tierOf(wall).tier };
   }
 
   /**
+   * Says whether it has that kind.
    * @param {string | undefined} name
    * @param {Tier} [tier]
    */
   choose(name, tier = this.#tier) {
     const kind = this.#kinds.find(({ kind }) => kind === name);
-    if (!kind) return;
+    if (!kind) return false;
     this.#chosen = kind;
     this.#lastUsed.set(kind.group, kind);
     if (kind.tiers.length > 1) this.#tier = tier;
     this.draw();
     this.#onChange(true);
+    return true;
   }
 
   /** Makes the tiles, if they are not yet those of the open group and tier. */
@@ -107,7 +114,10 @@ export class PieceMenu {
       tile.ariaPressed = String(tool === "place" && tile.value === this.#chosen.kind);
       if (tile.value === this.#chosen.kind) this.#reveal(tile);
     }
-    this.hint.replaceChildren(...this.#scope.caps.byDevice(`hint.${hasLifted ? "lifted" : tool}`));
+    const { game, words, caps } = this.#scope;
+    const hint = `hint.${hasLifted ? "lifted" : tool}`;
+    const isLocked = game.controls.isPointerLocked && words.has(`${hint}.locked`);
+    this.hint.replaceChildren(...caps.byDevice(hint, isLocked ? `${hint}.locked` : hint));
   }
 
   /** @param {HTMLElement} tile `scrollIntoView` would scroll the page round the game too. */
@@ -150,13 +160,12 @@ export class PieceMenu {
     const canvas = Object.assign(element("canvas"), { width: PICTURE_PIXELS, height: PICTURE_PIXELS });
     canvas.getContext("2d")?.putImageData(game.builder.picture({ kind, tier, size: PICTURE_PIXELS }), 0, 0);
     const lines = [element("span", "name", title), element("span", "cost", words.materials(cost))];
-    const tile = button(
-      "piece",
-      () => this.choose(kind),
-      canvas,
-      ...lines,
-      index < 10 ? caps.codeCap(digit(index)) : "",
-    );
+    const take = () => {
+      this.choose(kind);
+      // With a piece in hand, the builder is done with the cursor.
+      game.controls.lockPointer();
+    };
+    const tile = button("piece", take, canvas, ...lines, index < 10 ? caps.codeCap(digit(index)) : "");
     withTip(tile, () => [
       element("b", "", title),
       figures([

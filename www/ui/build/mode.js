@@ -24,6 +24,7 @@ import { ToolPanel } from "./tools.js";
  * @property {HTMLElement} layer It lies over the canvas.
  * @property {import("./history.js").History} history
  * @property {(command: Command) => void} send
+ * @property {readonly string[]} [pieces] The kinds in the menu. By default, all.
  * @property {Record<string, ExtraTool>} [extraTools]
  * @property {(isOn: boolean) => void} [onSwitch]
  * @property {(tool: string) => void} [onTool]
@@ -61,7 +62,7 @@ export class BuildMode {
       tool: () => this.#tool,
     });
     this.#readout = new Readout(scope, host.layer);
-    this.menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind));
+    this.menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind), host.pieces);
     const listed = [...this.#extras].flatMap(([name, { button }]) => (button === undefined ? [name] : []));
     this.tools = new ToolPanel(scope, {
       names: [...(this.menu.wall ? ["room"] : []), ...TOOLS, ...listed],
@@ -73,6 +74,9 @@ export class BuildMode {
     Object.assign(this.button, { hidden: this.menu.isEmpty, ariaPressed: "false" });
     scope.onPress("back", () => this.back(), { when: isOn });
     scope.eachFrame(() => this.#update());
+    // The line on what the keys do differs under a pointer lock.
+    const retell = () => this.#isOn && this.menu.mark(this.#tool, this.#lifted !== undefined);
+    document.addEventListener("pointerlockchange", retell, { signal: scope.signal });
     scope.onEnd(() => (style.touchAction = this.#touchAction));
   }
 
@@ -184,7 +188,7 @@ export class BuildMode {
   /** @param {number} id */
   #pick(id) {
     const piece = this.#scope.game.world.piece(id);
-    if (piece) this.menu.choose(piece.kind, piece.tier);
+    if (!piece || !this.menu.choose(piece.kind, piece.tier)) this.#scope.game.builder.hold(this.#inHand());
   }
 
   /** Drops the drag, or else the lifted piece, or else the tool. Says whether there was anything to drop. */

@@ -18,13 +18,13 @@ const REPEAT_DISTANCE = 16;
 const ALREADY_DONE = ["occupied", "voxel", "undamaged", "noUpgrade"];
 
 export class Pointer {
-  /** @type {[number, number] | null} In CSS pixels of the canvas. */
-  pixel = null;
+  /** @type {[number, number] | null} Where the cursor is, in CSS pixels of the canvas. */
+  cursor = null;
   #game;
   #actions;
   /** @type {"hover" | "drag" | "sweep"} */
   #gesture = "hover";
-  /** @type {{ tick: number, pixel: [number, number] } | undefined} When and where the held key last clicked. */
+  /** @type {{ tick: number, moved: () => number } | undefined} When the held key last clicked, and how far the aim is from there. */
   #repeated;
   /** @type {{ at: string, plan: Plan } | undefined} While it is on the latest work, so that a still picture is not redrawn. */
   #resting;
@@ -44,7 +44,7 @@ export class Pointer {
     const listen = (type, then) => {
       const listener = (/** @type {PointerEvent} */ event) => {
         const { left, top } = game.canvas.getBoundingClientRect();
-        this.pixel = [event.clientX - left, event.clientY - top];
+        this.cursor = [event.clientX - left, event.clientY - top];
         if (isOn()) then(event);
       };
       game.canvas.addEventListener(type, listener, { signal });
@@ -53,7 +53,7 @@ export class Pointer {
     // A second button that goes down during a drag comes as a move.
     listen("pointermove", (event) => (event.button === 2 ? this.cancel() : this.aim()));
     listen("pointerup", () => this.#onUp());
-    game.canvas.addEventListener("pointerleave", () => (this.pixel = null), { signal });
+    game.canvas.addEventListener("pointerleave", () => (this.cursor = null), { signal });
     game.canvas.addEventListener("pointercancel", () => this.cancel(), { signal });
     // A key may turn what is in hand.
     addEventListener("keydown", () => (this.#resting = undefined), { signal });
@@ -65,17 +65,23 @@ export class Pointer {
     scope.onPress("place", () => this.#begin("drag"), { when: isOn, up: () => this.#onUp() });
   }
 
+  /** What it points at: the crosshair, if there is one. */
+  get pixel() {
+    return this.#game.controls.crosshair ?? this.cursor;
+  }
+
   /** Call it each frame, since the world moves under a pointer that is still. */
   aim() {
     const { builder, world, camera } = this.#game;
-    const at = JSON.stringify([this.pixel, this.#gesture, world.tick, camera]);
+    const { pixel } = this;
+    const at = JSON.stringify([pixel, this.#gesture, world.tick, camera]);
     if (this.#resting?.at === at) return this.#resting.plan;
-    const plan = builder.aim(this.pixel, this.#gesture);
+    const plan = builder.aim(pixel, this.#gesture);
     const isOnLatest = this.#gesture !== "drag" && this.#isLatest(plan);
     this.#resting = isOnLatest ? { at, plan: builder.aim(null, this.#gesture) } : undefined;
     if (this.#resting) return this.#resting.plan;
-    if (this.#gesture === "sweep" && this.pixel && plan.command && !plan.reason && this.#mayRepeat(this.pixel)) {
-      this.#repeated = { tick: this.#game.world.tick, pixel: this.pixel };
+    if (this.#gesture === "sweep" && pixel && plan.command && !plan.reason && this.#mayRepeat()) {
+      this.#repeated = { tick: this.#game.world.tick, moved: this.#measureFrom(pixel) };
       this.#click(plan);
     }
     return plan;
@@ -117,10 +123,21 @@ export class Pointer {
   }
 
   /** @param {[number, number]} pixel */
-  #mayRepeat([x, y]) {
+  #measureFrom(pixel) {
+    const game = this.#game;
+    /** @type {(one: number[], other: number[]) => number} */
+    const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+    if (!game.controls.crosshair) return () => gap(this.pixel ?? pixel, pixel);
+    // A crosshair keeps still, and the world moves under it.
+    const { at } = game.pick(pixel);
+    const shown = game.project(at);
+    return () => gap(game.project(at), shown);
+  }
+
+  #mayRepeat() {
     if (!this.#repeated) return true;
-    const { tick, pixel } = this.#repeated;
-    const [tool, hasMoved] = [this.#actions.tool(), Math.hypot(x - pixel[0], y - pixel[1]) >= REPEAT_DISTANCE];
+    const { tick, moved } = this.#repeated;
+    const [tool, hasMoved] = [this.#actions.tool(), moved() >= REPEAT_DISTANCE];
     return this.#game.world.tick > tick && (tool === "place" || (REPEATED_BY_MOVING.includes(tool) && hasMoved));
   }
 
@@ -138,13 +155,16 @@ export class Pointer {
   #onDown(event) {
     // The side buttons may be bound to actions, which need their mouse events.
     if (event.button > 2) return;
+    // The click that locks the pointer does nothing else.
+    if (event.defaultPrevented) return;
     // No mouse event follows, so the hero does not attack; but neither does the focus leave a text box.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.button === 1) this.#actions.pick();
     if (event.button === 2) this.#actions.back();
     if (event.button !== 0) return;
-    this.#game.canvas.setPointerCapture(event.pointerId);
+    // Under a pointer lock this throws, and is not needed.
+    if (!document.pointerLockElement) this.#game.canvas.setPointerCapture(event.pointerId);
     this.#begin("drag");
   }
 

@@ -41,6 +41,7 @@ export function questionBox(scope, layer) {
     labelled(box, question, "alertdialog").hidden = false;
     marked = marks;
     signs.replaceChildren(...marks.map(() => icon("warning")));
+    scope.game.controls.unlockPointer();
     keep.focus({ preventScroll: true });
   };
 }

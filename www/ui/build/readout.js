@@ -6,6 +6,8 @@ import { element } from "../dom.js";
 
 /** From the pointer to the words, in pixels. */
 const GAP = 22;
+/** And from a crosshair, as a share of the canvas's height, since a near ghost is large. */
+const CROSSHAIR_GAP = 0.18;
 
 export class Readout {
   #game;
@@ -44,9 +46,14 @@ export class Readout {
     if (plan.offers.length !== this.#offers.childElementCount)
       this.#offers.replaceChildren(...plan.offers.map(() => element("i")));
     this.#label.hidden = !pixel || !this.#label.hasChildNodes();
+    const hasCrosshair = Boolean(this.#game.controls.crosshair);
+    this.#cursor.hidden = hasCrosshair;
     if (pixel) {
       this.#cursor.style.translate = `${pixel[0]}px ${pixel[1]}px`;
-      const x = Math.min(pixel[0] + GAP, this.#game.canvas.clientWidth - this.#label.offsetWidth);
+      const x = Math.min(
+        pixel[0] + (hasCrosshair ? CROSSHAIR_GAP * this.#game.canvas.clientHeight : GAP),
+        this.#game.canvas.clientWidth - this.#label.offsetWidth,
+      );
       this.#label.style.translate = `${x}px ${pixel[1] + GAP}px`;
     }
     for (const [index, mark] of this.#offers.querySelectorAll("i").entries()) {
