@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::math::{Heading, IVec3};
+use crate::math::{Heading, IVec3, VOXEL};
 use crate::sim::World;
 
 #[derive(Clone, Copy)]
@@ -36,8 +36,12 @@ impl Moment<'_> {
     /// The height of the floor under a point.
     #[inline]
     pub fn floor_under(&self, point: IVec3) -> f32 {
-        let is_on_ground = point.z <= self.world.terrain().ground_at(point.truncate());
-        (if is_on_ground { point } else { self.world.space().floor_under(point) }).z as f32
+        let (space, terrain) = (self.world.space(), self.world.terrain());
+        let is_on_ground = point.z <= terrain.ground_at(point.truncate());
+        let floor = if is_on_ground { point.z } else { space.floor_under(point).z };
+        // The logic forgives a voxel, which would put a spell that bursts on a ceiling upstairs, with its light.
+        let is_overhead = floor > point.z && floor > terrain.floor_at(point.truncate());
+        (if is_overhead { space.floor_under(point - IVec3::Z * VOXEL).z } else { floor }) as f32
     }
 }
 

@@ -129,6 +129,19 @@ fn what_is_out_of_view_is_left_out_and_lights_have_a_limit() {
 }
 
 #[test]
+fn a_spell_just_under_a_ceiling_keeps_its_light_there_and_one_on_it_has_its_light_above() {
+    for (z, is_upstairs) in [(1.8, false), (1.88, false), (1.9, false), (2.0, true)] {
+        let mut show = Show::new("flat", &[]);
+        for (kind, z) in [("foundation", 0), ("wall", 1), ("ceiling", 2)] {
+            show.send(&format!(r#"{{ "type": "place", "kind": "{kind}", "cell": [1, 1, {z}] }}"#));
+        }
+        show.send(&format!(r#"{{ "type": "playOverlay", "overlay": "teleport", "at": [1.5, 1.5, {z}] }}"#));
+        show.run(5);
+        assert_eq!(show.scene.draws.lights[0].at.z > 2560.0, is_upstairs, "at {z}");
+    }
+}
+
+#[test]
 fn a_level_without_a_look_shows_only_actors_and_effects() {
     let mut show = Show::new("none", &[]);
     show.send(r#"{ "type": "place", "kind": "foundation", "cell": [1, 1, 0] }"#);
