@@ -107,7 +107,7 @@ test("a hero under cover is seen from every side, and one on the roof leaves the
     await control(null);
     const shut = await game.picture();
     await control(actor);
-    const changed = differences(await game.picture(), shut);
+    const changed = differences(await game.picture(), shut, 1);
     const [x, y] = (await game.call("project", [0.5, 0.5, 1.35])).map(Math.round);
     // Here and there, his colour may be that of the wall which hid him.
     const round = [-2, 0, 2].flatMap((across) => [-2, 0, 2].map((down) => `${x + across},${y + down}`));

@@ -119,7 +119,7 @@ function testRunning() {
       await game.run(place("foundation", [0, 1, 0]), play("fire_cast_1", [0, 0]));
       await game.call("step", 9);
       const state = () => game.handle.evaluate((game) => [game.world.hash(), game.stats().glObjects]);
-      const [picture, before] = [await game.picture(), await state()];
+      const [picture, [hash, objects], restored] = [await game.picture(), await state(), []];
       for (const drawsWhileLost of [true, false]) {
         const unprompted = await game.handle.evaluate(async (game, drawsWhileLost) => {
           const told = (type) => new Promise((resolve) => game.canvas.addEventListener(type, resolve, { once: true }));
@@ -135,8 +135,11 @@ function testRunning() {
         }, drawsWhileLost);
         expect((await game.picture()).data.equals(picture.data)).toBe(true);
         expect(await game.handle.evaluate(({ canvas }, url) => canvas.toDataURL() === url, unprompted)).toBe(true);
-        expect(await state()).toEqual(before);
+        restored.push(await state());
       }
+      // The shaders that only earlier frames needed are not made again.
+      expect(restored[0][1]).toBeLessThanOrEqual(objects);
+      expect(restored).toEqual(Array(2).fill([hash, restored[0][1]]));
     });
   }
 

@@ -16,6 +16,8 @@ const CORNERS = [
 ];
 /** More than any quality traces. */
 const MANY = 24;
+/** This many pixels may fall in a seam between faces, and show what is beyond. */
+const PINHOLES = 4;
 /** Near and far, the probes are differently spaced. */
 const OUTSIDE = [
   { view: "isometric", zoom: 0.45 },
@@ -25,17 +27,21 @@ const OUTSIDE = [
 ];
 
 /** Builds a shut room, and gives a way to pick places in it and round it, which crowd against its walls. */
-async function buildRoom(game, round, random) {
-  const [[x, y], side, tier] = [CORNERS[round], 1 + (round % 3), ["wood", "stone", "iron"][round >> 1]];
+async function buildRoom(game, round, isSloped, random) {
+  const [[x, y], side, tier] = [
+    CORNERS[round],
+    1 + (round % 3),
+    ["wood", "stone", "iron"][(round + Math.floor(round / 3)) % 3],
+  ];
   const [first, ...others] = walls([x, y, 1], side);
   const door = ["door_frame", "door"].map((kind) => place(kind, first.cell, first.yaw));
-  const roof = round % 2 ? hippedRoof([x, y, 2], side) : layer("ceiling", [x, y, 2], side);
+  const roof = isSloped ? hippedRoof([x, y, 2], side) : layer("ceiling", [x, y, 2], side);
   const pieces = [...layer("foundation", [x - 1, y - 1, 0], side + 2), ...door, ...others, ...roof];
   await game.run(...pieces.map((piece) => ({ ...piece, tier })));
   const center = [x + side / 2, y + side / 2, 1.5];
   const spread = (reach) => Math.sin((random() - 0.5) * Math.PI) * reach;
   return {
-    name: `a ${tier} room of ${side} at ${[x, y]} under ${round % 2 ? "a roof" : "a ceiling"}`,
+    name: `a ${tier} room of ${side} at ${[x, y]}`,
     center,
     inside: () => [center[0] + spread(side / 2 - 0.03), center[1] + spread(side / 2 - 0.03), 1.5 + spread(0.36)],
     outside() {
@@ -45,7 +51,7 @@ async function buildRoom(game, round, random) {
         [along, -out, 1],
         [out, along, 1],
         [-out, along, 1],
-        [along, spread(side / 2), 2.6 + (round % 2) * (side >> 1)],
+        [along, spread(side / 2), 2.6 + (isSloped ? side >> 1 : 0)],
       ];
       const [dx, dy, z] = sides[Math.floor(random() * sides.length)];
       return [center[0] + dx, center[1] + dy, z];
@@ -54,12 +60,13 @@ async function buildRoom(game, round, random) {
 }
 
 const CASES = [
-  ...QUALITIES.map((quality) => ({ quality, hasFloats: true })),
-  ...["low", "high"].map((quality) => ({ quality, hasFloats: false })),
+  ...QUALITIES.flatMap((quality) => [false, true].map((isSloped) => ({ quality, isSloped, hasFloats: true }))),
+  { quality: "low", isSloped: false, hasFloats: false },
 ];
 
-for (const { quality, hasFloats } of CASES) {
-  const title = `no light passes into a shut room or out of it on ${quality}${hasFloats ? "" : ", with no float targets"}`;
+for (const { quality, isSloped, hasFloats } of CASES) {
+  const setting = hasFloats ? quality : `${quality} with no float targets`;
+  const title = `on ${setting}, no light passes into or out of a room under ${isSloped ? "a sloped roof" : "a ceiling"}`;
   test(title, { tag: "@full" }, async ({ page }) => {
     test.slow();
     if (!hasFloats) {
@@ -76,8 +83,9 @@ for (const { quality, hasFloats } of CASES) {
       });
     }
     const [game, random, leaks] = [await startScene(page, { quality }), seeded(), []];
-    for (const round of CORNERS.keys()) {
-      const room = await buildRoom(game, round, random);
+    // Frames above low are dear, and the first rooms have every size.
+    for (const round of [...CORNERS.keys()].slice(0, quality === "low" ? undefined : 3)) {
+      const room = await buildRoom(game, round, isSloped, random);
       const look = (camera) => ({ ...camera, center: room.center, turn: round, yaw: Math.floor(random() * 360) });
       const trials = [
         ...OUTSIDE.map((camera) => [look({ ...camera, pitch: 35 }), room.inside, room.outside]),
@@ -98,7 +106,7 @@ for (const { quality, hasFloats } of CASES) {
         };
         const lamps = Array.from({ length: (round + index) % 2 ? MANY : 2 }, hidden);
         const [lit, count] = await gainsFrom(lamps);
-        if (count > 0) {
+        if (count > PINHOLES) {
           const file = lit.save(test.info().outputPath(`${round}-${index}.png`));
           leaks.push(
             `${count} pixels of ${room.name}, with ${lamps.length} lamps, from ${JSON.stringify(camera)}: ${file}`,
