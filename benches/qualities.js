@@ -7,7 +7,8 @@ import { judge, median } from "./lib/figures.js";
 import { MIX, undying } from "./lib/monsters.js";
 import { SCENES } from "./qualities/scenes.js";
 
-/** @typedef {import("@playwright/test").JSHandle<Awaited<ReturnType<typeof import("./qualities/timer.js").start>>>} Timer */
+/** @typedef {typeof import("./qualities/timer.js")} TimerModule */
+/** @typedef {import("@playwright/test").JSHandle<Awaited<ReturnType<TimerModule["start"]>>>} Timer */
 
 /** In software a frame may take seconds, so a row stops after this long, once it has this many frames. */
 const BRIEF = { ms: 1000, frames: 1 };
@@ -63,7 +64,7 @@ await withBrowser(async (openPage) => {
   /** @type {(scene: string, checkout?: string) => Promise<Timer>} */
   const start = async (scene, checkout) =>
     (await openPage(checkout)).evaluateHandle(
-      async ({ file, scene, cast }) => (await import(file)).start(scene, cast),
+      async ({ file, scene, cast }) => /** @type {TimerModule} */ (await import(file)).start(scene, cast),
       { file: "/benches/qualities/timer.js", scene, cast },
     );
 
