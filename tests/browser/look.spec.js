@@ -84,7 +84,7 @@ test("the lock ends with the controls, the view or the player's wish, and only t
   page,
   looker,
 }) => {
-  await page.evaluate(() => (game.controls.onPointerLost = () => casts.push("lost")) && null);
+  await page.evaluate(() => Object.assign(game.controls, { onPointerLost: () => casts.push("lost") }) && null);
   await looker.clickToLock(100, 100);
   await page.evaluate(() => (game.controls.enabled = false));
   await looker.expectLock(false);
@@ -97,8 +97,22 @@ test("the lock ends with the controls, the view or the player's wish, and only t
   await page.evaluate(() => game.setCamera({ view: "perspective" }));
   await looker.clickToLock(100, 100);
   expect(await frames(page, 1)).toEqual([]);
-  await page.evaluate(() => document.exitPointerLock());
+  await page.evaluate(() => {
+    performance.now = () => 0;
+    document.exitPointerLock();
+  });
   await expect.poll(() => frames(page, 1)).toEqual(["lost"]);
+
+  // A click that comes too soon after that is refused, which must not turn the next into an attack.
+  await page.evaluate(() => {
+    game.canvas.requestPointerLock = () => {
+      delete game.canvas.requestPointerLock;
+      return Promise.reject(new DOMException("Too soon", "SecurityError"));
+    };
+  });
+  await looker.click();
+  await looker.clickToLock(100, 100);
+  expect(await frames(page, 10)).toEqual([]);
 });
 
 test("without a lock, clicks attack: when it is turned off, and once it is refused", async ({ page, looker }) => {

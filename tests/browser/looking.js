@@ -6,7 +6,8 @@ const DEGREES_PER_PIXEL = 0.15;
 
 /**
  * Runs in the page. Under its own lock, headless Chromium floods the page with moves that undo each other, until it
- * runs out of memory. So this stands in for the browser's side: it answers later, and refuses pointer capture.
+ * runs out of memory. So this stands in for the browser's side: it answers later, refuses pointer capture, and as
+ * Chrome does, ends the lock on the release of Escape too.
  */
 function imitateLock() {
   let holder = null;
@@ -19,6 +20,7 @@ function imitateLock() {
         resolve();
       }),
     );
+  addEventListener("keyup", ({ code }) => code === "Escape" && change(null));
   const { setPointerCapture } = Element.prototype;
   Object.defineProperty(document, "pointerLockElement", { get: () => holder });
   document.exitPointerLock = () => void change(null);

@@ -2,10 +2,9 @@
 import { expect } from "@playwright/test";
 import { test } from "./studio.js";
 
-test("V changes the view, a drag orbits without placing, and the handles come back with the isometric view", async ({
-  page,
-  ui,
-}) => {
+test("V changes the view, a drag orbits without placing, and the handles come back with the isometric view", {
+  tag: "@full",
+}, async ({ page, ui }) => {
   const camera = () => page.evaluate(() => studio.preview.game.camera);
   const stage = page.locator("#stage");
   await ui.press("3", "v");

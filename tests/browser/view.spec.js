@@ -57,7 +57,11 @@ test("Escape, Tab and the bag give the cursor back, and the lock returns after t
   await looker.expectLock();
   // A real browser takes Escape for itself, and ends the lock.
   await page.evaluate(() => document.exitPointerLock());
-  await player.button("Resume").click();
+  await expect(player.button("Resume")).toBeVisible();
+  await page.keyboard.down("Escape");
+  await player.settle();
+  await page.keyboard.up("Escape");
+  await player.settle();
   await looker.expectLock();
 
   await player.press("KeyB");
@@ -68,7 +72,7 @@ test("Escape, Tab and the bag give the cursor back, and the lock returns after t
   await looker.expectLock();
 });
 
-test("the settings reach the game, and stored ones that are out of range are dropped", async ({
+test("the settings reach the game, and stored ones that are out of range are dropped", { tag: "@full" }, async ({
   page,
   player,
   looker,

@@ -1,6 +1,7 @@
 // The prompt for the door, chest or station in reach that is under the crosshair or else nearest, and the key that uses it.
 
 import { element, setText } from "./dom.js";
+import { placeLabel } from "./view.js";
 
 /** @import { Game, PieceInfo } from "../shell/index.js" */
 /** @import { Scope } from "./scope.js" */
@@ -57,22 +58,22 @@ export function showReach(scope, layer, own) {
   scope.onPress("door", act, { when: () => Boolean(nearest()) });
   scope.eachTick(() => (near = nearest()));
   scope.eachFrame(() => {
-    prompt.hidden = !near || !cap.textContent;
-    if (!near) return;
-    const [east, south, up] = near.piece.cell;
-    const [x, y] = promptPixel(game, [east + 0.5, south + 0.5, up + 0.7]);
-    setText(verb, near.use(near.piece)?.verb ?? "");
-    prompt.style.translate = `${x}px ${y}px`;
+    placeLabel(prompt, near && cap.textContent ? promptPixel(scope, near.piece) : undefined);
+    if (near) setText(verb, near.use(near.piece)?.verb ?? "");
   });
 }
 
 /**
- * In perspective, what is in reach may be behind the eye or too near to see. Its prompt is then under the crosshair.
- * @param {Game} game
- * @param {[number, number, number]} at
+ * In perspective, a piece that is too near to see whole has its prompt under the crosshair, and one out of sight has none.
+ * @param {Scope} scope
+ * @param {PieceInfo} piece
+ * @returns {[number, number] | undefined}
  */
-function promptPixel(game, at) {
-  const [[x, y], { clientWidth: width, clientHeight: height }] = [game.project(at), game.canvas];
+function promptPixel({ game, hero }, { id, cell: [east, south, up] }) {
+  const [x, y] = game.project([east + 0.5, south + 0.5, up + 0.7]);
+  const { clientWidth: width, clientHeight: height } = game.canvas;
   const isInSight = Math.abs(x / width - 0.5) < 0.45 && Math.abs(y / height - 0.45) < 0.35;
-  return isInSight || game.camera.view === "isometric" ? [x, y] : [width / 2, height * 0.6];
+  if (isInSight || game.camera.view === "isometric") return [x, y];
+  const isInItsCell = hero && Math.floor(hero.x) === east && Math.floor(hero.y) === south;
+  return isInItsCell || game.pick([width / 2, height / 2]).piece === id ? [width / 2, height * 0.6] : undefined;
 }

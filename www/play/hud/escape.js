@@ -3,7 +3,7 @@
 import { isTyping } from "../dom.js";
 
 /** A lock that ends within this many milliseconds of an Escape that the page saw has been answered already. */
-const SAME_PRESS = 600;
+const SAME_PRESS = 250;
 
 /**
  * @param {import("../scope.js").Scope} scope
