@@ -66,14 +66,13 @@ test("the piece bar takes the skill bar's place, its keys and the mouse, and giv
   ground,
 }) => {
   await expect(page.locator(".skills")).toBeHidden();
-  const picture = () =>
-    page
-      .locator(".tiles canvas")
-      .first()
-      .evaluate((canvas) => canvas.toDataURL());
-  const wooden = await picture();
+  // Without draw calls a picture is blank, so this one is red for stone.
+  await page.evaluate(() => {
+    game.builder.picture = ({ tier }) => new ImageData(Uint8ClampedArray.of(tier === "stone" ? 255 : 0, 0, 0, 255), 1);
+  });
   await mason.press("KeyT");
-  expect(await picture()).not.toBe(wooden);
+  const picture = page.locator(".tiles canvas").first();
+  expect(await picture.evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0])).toBe(255);
   await expect(page.locator(".tiles .cost").first()).toHaveText(/\d+ stone/);
   const { mana } = await mason.hero();
   await mason.press("Digit3");

@@ -111,7 +111,7 @@ test.describe("in a Chinese browser", () => {
       });
       expect(text).toMatch(/\p{Script=Han}/u);
       // Only the names of the game, of a language and of keys are in Latin letters.
-      expect(text.replace(/Runemason|English|Enter|Esc|Ctrl|Shift|View|Start/gi, "")).not.toMatch(/[a-z]{3}/i);
+      expect(text.replace(/Runemason|English|Enter|Esc|Tab|Ctrl|Shift|View|Start/gi, "")).not.toMatch(/[a-z]{3}/i);
     };
     await player.open("./?play=campaign&hero=nobody");
     await expectChinese(page.locator("#title"));

@@ -126,7 +126,9 @@ test("a room is dragged out under the crosshair, and furnished from inside", asy
   await openPage(page);
   const mason = await startBuilding(page);
   await page.evaluate(() => game.setCamera({ center: null }));
-  await mason.press("KeyV", "Tab", "KeyO");
+  await mason.press("KeyV");
+  await looker.expectLock();
+  await mason.press("Tab", "KeyO");
   await looker.expectLock(false);
   await looker.clickToLock(400, 200);
   expect(await mason.pieces()).toEqual([]);

@@ -39,7 +39,7 @@ test("tiers and materials are the content's, whatever their names", () => {
     { tiers: [tier("reed", { reed: 1 }), tier("fired_clay", { clay: 3, reed: 1 })] },
   ];
   assert.deepEqual([...tiersToChoose(kinds).keys()], ["reed", "fired_clay"]);
-  assert.deepEqual(buildingMaterials({ pieceKinds: () => kinds }), ["sea_shell", "reed", "clay"]);
+  assert.deepEqual(buildingMaterials(kinds), ["sea_shell", "reed", "clay"]);
   const words = new Words((key) => (key === "items.clay.name" ? "Lehm" : key));
   const items = Object.entries({ sea_shell: "sea_shell", clay: "Clay", reed: "Reed of the Nile" });
   words.readNames({ pieceKinds: () => kinds, items: () => items.map(([item, name]) => ({ item, name })) });
