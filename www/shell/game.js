@@ -272,7 +272,8 @@ export class Game {
     this.#expectAlive();
     expectOptions(options, ["view", "center", ...CAMERA_NUMBERS], "setCamera");
     const { view, center, turn } = options;
-    if (view !== undefined) expectKnown("view", String(view), VIEWS);
+    expect(view === undefined || typeof view === "string", 'view: should be "isometric" or "perspective".');
+    if (view !== undefined) expectKnown("view", view, VIEWS);
     for (const name of CAMERA_NUMBERS)
       expect(options[name] === undefined || Number.isFinite(options[name]), `${name}: should be a number.`);
     expect(turn === undefined || Number.isInteger(turn), "turn: should be a whole number of quarter turns.");
@@ -284,6 +285,7 @@ export class Game {
 
   /** @param {import("./game/open.js").QualitySetting} quality */
   setQuality(quality) {
+    this.#expectAlive();
     expectQuality(quality);
     callCore(() => this.#core.setQuality(coreOf(this.#world), quality === "auto" ? undefined : `"${quality}"`));
     this.#quality = quality;

@@ -140,5 +140,6 @@ function unlessAborted(work, signal) {
 
 /** @param {QualitySetting} quality */
 export function expectQuality(quality) {
-  expectKnown("quality", String(quality), ["low", "medium", "high", "auto"]);
+  expect(typeof quality === "string", 'quality: should be "low", "medium", "high" or "auto".');
+  expectKnown("quality", quality, ["low", "medium", "high", "auto"]);
 }
