@@ -97,7 +97,7 @@ void main() {
     // It mirrors more of the sky the more slantwise it is seen.
     vec3 toEye = normalize(eye.xyz - place), lean = normalize(vec3(surface.xy, 1.0)), mirrored = reflect(-toEye, lean);
     float slant = 1.0 - max(dot(toEye, lean), 0.0), glint = smoothstep(0.993, 0.999, dot(mirrored, toSun.xyz));
-    color.rgb = mix(color.rgb, skyColor(mirrored), (0.07 + 0.8 * slant * slant * slant) * surface.z * covered * (1.0 - ambient.w));
+    color.rgb = mix(color.rgb, skyColor(mirrored) * 0.92, (0.07 + 0.68 * slant * slant * slant) * surface.z * covered * (1.0 - ambient.w));
     color.rgb += sqrt(sun.rgb) * glint * sunShare * surface.z * covered * 0.7;
   }
 #endif

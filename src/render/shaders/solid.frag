@@ -18,8 +18,8 @@ void main() {
 #if defined(LAND) && defined(PERSPECTIVE)
   // A tree between the camera and the hero thins away, since the camera does not move in for it.
   float before = dot(place, back.xyz), aside = length(place - back.xyz * before);
-  float thinned = sun.w * material.w * smoothstep(0.0, 500.0, before) * (1.0 - smoothstep(900.0, 1500.0, aside));
-  if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) + 0.02) discard;
+  float thinned = sun.w * material.w * smoothstep(100.0, 350.0, before) * (1.0 - smoothstep(1150.0, 1450.0, aside));
+  if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) * 0.96 + 0.02) discard;
 #endif
 #if !defined(FIGURE) && !defined(LAND)
   if (material.w > 0.0) {
