@@ -87,7 +87,7 @@ impl ProbeGrid {
         let ahead = camera.perspective.map_or(Vec3::ZERO, |it| it.axes.ahead() * (0.6 * reach - it.distance).max(0.0));
 
         let lit =
-            lights.iter().map(|[place, _]| Bounds::around(camera.center + place.truncate(), Vec3::splat(place.w)));
+            lights.iter().map(|[place, _]| Bounds::around(camera.center + place.truncate(), Light::reach(place.w)));
         let lit = lit.fold(Bounds::EMPTY, Bounds::union).intersection(solid_bounds(draws));
         let slice_at = |z: f32| ((z - FIRST_SLICE) / spacing).floor() as i32;
         // Surfaces read the probes a little above them.

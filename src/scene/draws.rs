@@ -101,6 +101,16 @@ pub struct Light {
     pub color: Vec3,
 }
 
+impl Light {
+    /// However small it is, it reaches this far up and down, or it would not light the floor under it.
+    const LEAST_RISE: f32 = 1500.0;
+
+    /// How far a light of some radius reaches on each axis.
+    pub fn reach(radius: f32) -> Vec3 {
+        Vec3::new(radius, radius, radius.max(Self::LEAST_RISE))
+    }
+}
+
 /// A soft dark disc that lies on a floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shadow {
@@ -201,7 +211,7 @@ impl Draws {
         if !self.has_solids() || self.lights.len() == MAX_LIGHTS || light.radius <= 0.0 || light.color == Vec3::ZERO {
             return;
         }
-        let mut reach = Bounds::around(light.at, Vec3::splat(light.radius));
+        let mut reach = Bounds::around(light.at, Light::reach(light.radius));
         if self.ground.is_none() && self.meshes.is_empty() {
             reach = reach.intersection(self.crowd_bounds);
         }

@@ -22,7 +22,7 @@ const ORIGIN: IVec3 = IVec3::new(0, 0, VOXEL / 2);
 /// A light that solids may stop reaches no further than this, so that its chunks never share a slot.
 const MAX_RADIUS: f32 = 5.5 * CELL as f32;
 /// Surfaces are traced from up to this far off them.
-const MARGIN: f32 = 400.0;
+const MARGIN: f32 = 520.0;
 /// How far masonry and worn rock are drawn back from their cells' edges, so that no ground in view lies within them.
 const INSETS: [i32; 2] = [90, 410];
 
@@ -70,7 +70,7 @@ impl Occupancy {
         self.frame = self.frame.wrapping_add(1);
         self.note_changes(world);
         lights.retain_mut(|light| {
-            let reach = Vec3::splat(light.radius.min(MAX_RADIUS) + MARGIN);
+            let reach = Light::reach(light.radius.min(MAX_RADIUS)) + MARGIN;
             let reach =
                 Aabb::spanning(voxel_at(light.at - reach).max(IVec3::MIN.with_z(0)), voxel_at(light.at + reach));
             let is_near_solids = self.touches_solids(world, reach);

@@ -36,9 +36,13 @@ layout(std140) uniform Frame {
 
 const float CELL = 1280.0;
 const float TAU = 6.2831853;
+// However small a light is, it reaches this far up and down, as `Light::reach` has it.
+const float LEAST_RISE = 1500.0;
 // The probes along a slice, and the slices across and up their texture.
 const float SLICE = 128.0;
 const vec2 TILES = vec2(8.0, 4.0);
+// A probe has the light of the floor that is this share of their spacing under it.
+const float STAND_OFF = 0.8;
 
 // Where this draw's records start, and how many rows each takes.
 uniform vec4 rows;

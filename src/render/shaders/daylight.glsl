@@ -1,5 +1,5 @@
 // What a vertex hands to `lighting.glsl`.
-out vec3 place;
+centroid out vec3 place;
 out vec3 normal;
 out vec4 skylight;  // a is how squarely the sun falls
 #ifdef SHADOWS

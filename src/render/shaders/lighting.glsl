@@ -1,7 +1,10 @@
 // Lights a surface. Light adds up in linear space, where a colour is the square of what is displayed.
-in vec3 place;
+// A pixel at an edge must not be lit as some place beyond it.
+centroid in vec3 place;
 in vec3 normal;
 in vec4 skylight;
+// A shader sets it before it calls `shaded`.
+float isRoof = 0.0;
 
 #ifdef SHADOWS
 uniform highp sampler2DShadow nearShadows;
@@ -71,12 +74,17 @@ float facing(float cosine) {
 #endif
 }
 
-// The step from a surface to where its light is looked for, which must clear its own voxels. A slope's are stepped.
-vec3 clearance(vec3 outward, float aside, float above) {
+// The step from a surface to where its light is looked for, which must clear its own voxels. A slope's are stepped, and
+// a roof's trim faces every way. There the step is toward the eye, which cannot lead to the wrong side.
+vec3 clearance(vec3 outward, float across) {
 #ifdef FIGURE
   return vec3(0.0, 0.0, 40.0);
 #else
-  return outward * vec3(aside, aside, above + 480.0 * length(outward.xy));
+  vec3 toEye = eye.xyz - place;
+  float apart = length(toEye), level = length(outward.xy), slope = max(smoothstep(0.05, 0.2, level * abs(outward.z)), isRoof);
+  vec3 square = outward * vec3(across, across, max(across, 170.0));
+  float squarely = max(dot(outward, toEye) / apart, 0.0);
+  return mix(square, outward * 0.6 * across * squarely, slope) + toEye * min(mix(60.0 * level, 240.0 + 1.5 * across, slope) / apart, 1.0);
 #endif
 }
 
@@ -89,7 +97,11 @@ vec2 inSlice(vec2 at, float slice) {
 }
 
 vec3 fromProbes(vec3 outward) {
-  vec3 at = (place + clearance(outward, probeGrid.w - 80.0, probeGrid.w - 80.0) - probeGrid.xyz) / probeGrid.w;
+#ifdef LEVEL
+  vec3 at = (place - probeGrid.xyz - vec3(0.0, 0.0, 80.0)) / probeGrid.w + vec3(0.0, 0.0, 1.0);
+#else
+  vec3 at = (place + clearance(outward, probeGrid.w - 80.0) - probeGrid.xyz) / probeGrid.w;
+#endif
 #ifdef LEVEL
   // Level ground needs only the first slice that is clear of it, and only the light from above.
   float slice = ceil(at.z - 0.1);
@@ -121,7 +133,7 @@ vec3 pointLight(vec3 outward, vec3 bumped) {
   if (all(lessThan(abs(place.xy - probesLit.xy), probesLit.zw))) light = fromProbes(outward);
 #endif
 #ifdef TRACED
-  vec3 from = place + clearance(outward, 110.0, 170.0);
+  vec3 from = place + clearance(outward, 110.0);
   for (int row = 0; row < 2 * int(lightCounts.y); row += 2) {
     float square = facing(dot(bumped, normalize(traced[row].xyz - place + 1e-3)));
     if (square > 0.0) light += traced[row + 1].rgb * square * arriving(traced[row], traced[row + 1].w > 0.0, place, from);

@@ -25,10 +25,10 @@ bool isBlocked(vec3 from, vec3 to) {
 
 // `light` has its place and radius. It is traced to `from`, which is clear of the surface.
 float arriving(vec4 light, bool mayBeBlocked, vec3 place, vec3 from) {
-  vec3 toLight = light.xyz - place;
-  float share = dot(toLight, toLight) / (light.w * light.w), fade = 1.0 - share;
+  vec3 toLight = light.xyz - place, inReach = toLight / vec3(light.ww, max(light.w, LEAST_RISE));
+  float share = dot(inReach, inReach), fade = 1.0 - share;
   if (fade <= 0.0) return 0.0;
   // What is drawn is a little thinner than its voxels, so the start leans toward the light, by less than a wall's half.
   if (mayBeBlocked && isBlocked(inVoxels(from + clamp(toLight, -45.0, 45.0)), inVoxels(light.xyz))) return 0.0;
-  return fade * fade * (0.45 + 0.55 * fade) * (0.75 + 4.0 / (1.0 + 10.0 * share));
+  return fade * fade * (0.45 + 0.55 * fade) * (0.9 + 3.9 / (1.0 + 10.0 * share));
 }

@@ -9,7 +9,8 @@ void main() {
   light = floats(quad / slices, 0);
   radiance = floats(quad / slices, 1);
   vec3 at = (light.xyz - probeGrid.xyz) / probeGrid.w;
-  float radius = light.w / probeGrid.w, across = sqrt(max(radius * radius - (at.z - slice) * (at.z - slice), 0.0));
+  float rise = (at.z - slice + STAND_OFF) * probeGrid.w / max(light.w, LEAST_RISE);
+  float across = light.w / probeGrid.w * sqrt(max(1.0 - rise * rise, 0.0));
   // The rim of a slice stays dark, and is what everything outside it reads.
   vec2 corner = clamp(at.xy + (quadCorner(gl_VertexID) * 2.0 - 1.0) * across, 0.5, SLICE - 1.5);
   probe = vec3(corner, slice);

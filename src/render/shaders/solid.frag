@@ -22,10 +22,12 @@ void main() {
   if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) * 0.96 + 0.02) discard;
 #endif
 #if !defined(FIGURE) && !defined(LAND)
-  if (material.w > 0.0) {
+  isRoof = step(material.w, -0.5);
+  float wear = abs(material.w) - isRoof;
+  if (wear > 0.0) {
     // The cracks are the last layer, and a layer past the end is taken as that one.
     float soundness = textureLod(patterns, vec3(patternAt, 255.0), 1.0).r;
-    paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * material.w);
+    paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * wear);
   }
 #endif
   vec3 shown = mix(toneMapped(shaded(paint, normal, bumped, 1.0, sunShare)), min(paint, 1.0), material.y);

@@ -1,6 +1,6 @@
 out vec4 albedo;  // a is how far it has faded at the rim of the land
 out vec2 patternAt;
-flat out vec4 material;  // pattern, glow, opacity, and wear or, on land, whether it is foliage
+flat out vec4 material;  // pattern, glow, opacity, and what `Vertex::joint` says of scenery or, on land, whether it is a tree
 
 vec2 patternPlace(vec3 outward) {
   if (abs(outward.z) > 0.97) return position.xy;
@@ -29,7 +29,7 @@ void main() {
   faceDaylight(at, outward);
 #ifdef FIGURE
   // Figures must read against the ground at night.
-  float rim = 1.0 - max(dot(outward, normalize(eye.xyz - at)), 0.0);
+  float rim = 1.0 - max(dot(outward, back.xyz), 0.0);
   float key = dot(outward, normalize(0.7 * back.xyz - 0.67 * right.xyz + 0.3 * up.xyz)) * 0.5 + 0.5;
   vec3 shown = sqrt(skylight.rgb) + max(0.64 - sqrt(ambient.rgb), 0.0) * (1.15 * key * key + 0.45 * rim * rim * rim);
   skylight.rgb = shown * shown * (0.62 + 0.38 * clamp(position.z / 700.0, 0.0, 1.0));

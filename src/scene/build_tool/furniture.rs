@@ -10,6 +10,15 @@ use crate::sim::building::Placement;
 /// It slides up to this many voxels, so that it comes to rest against a wall instead of going red.
 const SLIDE: IVec3 = IVec3::new(5, 5, 0);
 
+/// In perspective, furniture that has not been turned shows its front to whoever places it.
+pub fn facing_the_eye<'a>(mut search: Search<'a>, sight: Sight) -> Search<'a> {
+    if let Some(perspective) = sight.camera.perspective.filter(|_| search.def().is_furniture()) {
+        let front = |yaw: &u8| search.turns[usize::from(*yaw)].orientation().apply(IVec3::NEG_Y).as_vec3();
+        search.yaw = search.yaw.or((0..4).min_by_key(|yaw| (front(yaw).dot(perspective.axes.ahead()) * 1000.0) as i32));
+    }
+    search
+}
+
 pub fn aim(search: &Search, sight: Sight, pixel: Vec2) -> Fit {
     let point = sight.floor(pixel);
     let slides = Aabb::spanning(-SLIDE, SLIDE).points();

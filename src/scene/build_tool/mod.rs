@@ -85,7 +85,8 @@ impl Hand {
         let turned = |angle: u8, whole: u8| (i32::from(angle) + steps % 16).rem_euclid(whole.into()) as u8;
         match held.piece {
             Some(at) if world.content().pieces[at.kind].is_furniture() => {
-                let angle = turned(held.yaw.unwrap_or(0) * TWISTS + at.twist, 4 * TWISTS);
+                let yaw = held.yaw.or(self.fit.map(|fit| fit.at.yaw)).unwrap_or(0);
+                let angle = turned(yaw * TWISTS + at.twist, 4 * TWISTS);
                 (held.yaw, held.piece) = (Some(angle / TWISTS), Some(Placement { twist: angle % TWISTS, ..at }));
             }
             Some(at) => {

@@ -71,7 +71,7 @@ impl Pointer<'_> {
     }
 
     fn placing(&self, sight: Sight) -> Option<(Fit, Intent)> {
-        let search = self.held.search(sight)?;
+        let search = furniture::facing_the_eye(self.held.search(sight)?, sight);
         let is_furniture = search.def().is_furniture();
         // Dragging furniture only carries it.
         let Some(fit) = self.anchor.filter(|_| !is_furniture || self.gesture == Gesture::Sweep) else {
@@ -87,7 +87,7 @@ impl Pointer<'_> {
     }
 
     fn piece(&self, sight: Sight) -> Option<Fit> {
-        let search = self.held.search(sight)?;
+        let search = furniture::facing_the_eye(self.held.search(sight)?, sight);
         if search.def().is_furniture() {
             return self.steadied(sight, STEADY_FURNITURE_PIXELS, &|pixel| Some(furniture::aim(&search, sight, pixel)));
         }

@@ -6,6 +6,7 @@ use super::Viewpoint;
 use super::cutaway::Cutaway;
 use super::template::{Cover, Face, Templates};
 use crate::content::Content;
+use crate::content::piece::Group;
 use crate::math::{Aabb, IVec3, scale};
 use crate::scene::mesh::{Mesh, Paint, Vertex};
 use crate::sim::building::{Building, Piece};
@@ -88,14 +89,15 @@ impl Merger<'_> {
     }
 
     fn repaint(&self, piece: &Piece, vertices: &mut [Vertex]) {
-        let wear = wear(self.content, piece);
+        let (wear, is_roof) = (wear(self.content, piece), self.content.pieces[piece.at.kind].group == Group::Roofs);
+        let cracks = if self.viewpoint.shows_stability { 0 } else { wear as i8 };
+        vertices.iter_mut().for_each(|vertex| vertex.joint = if is_roof { 1 + cracks } else { -cracks });
         if self.viewpoint.shows_stability {
             let color = stability_color(piece.stability);
             vertices.iter_mut().for_each(|vertex| (vertex.color, vertex.material) = (color, STABILITY_GLOW << 4));
         } else if wear > 0 {
             let left = (WEAR_STEPS - wear) as u8;
             for vertex in vertices {
-                vertex.joint = -wear as i8;
                 if self.viewpoint.shows_damage {
                     (vertex.color, vertex.material) = (stability_color(left * 15), STABILITY_GLOW << 4);
                 } else {

@@ -51,9 +51,11 @@ impl Ghosts {
         let (eye, in_front) = (camera.eye(), IN_FRONT[usize::from(camera.perspective.is_some())]);
         let is_dismantling = matches!(plan.command, Some(BuildCommand::Remove { .. })) && plan.refusal.is_none();
         let glow = |color| Finish::tinted(color, 0.9).with_opacity(0.5);
+        // From close by, a whole room of ghosts would hide the ground that it is dragged over.
+        let opacity = if camera.perspective.is_some() && plan.ghosts.len() > 1 { 0.45 } else { 0.78 };
         let ghosts = plan.ghosts.iter().map(|ghost| {
             let color = ghost.stability.map_or(REFUSED, stability_color);
-            (&ghost.at, Finish::tinted(color, 0.62).with_opacity(0.78))
+            (&ghost.at, Finish::tinted(color, 0.62).with_opacity(opacity))
         });
         let marked = plan.marked.iter().map(|at| (at, glow(if is_dismantling { REFUSED } else { POINTED })));
         let falling = plan.falling.iter().map(|at| (at, glow(FALLING)));

@@ -21,7 +21,7 @@ pub struct Vertex {
     /// Of length 127.
     pub normal: [i8; 3],
     /// Which of a figure's matrices moves it: 0 for the figure's own, then one for each joint. On scenery, each
-    /// step below 0 widens its cracks.
+    /// step below 0 widens its cracks. A roof's is 1, and each step above that does.
     pub joint: i8,
     pub color: [u8; 3],
     /// The [`Pattern`] in the low four bits, and the glow in the high four.

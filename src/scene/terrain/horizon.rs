@@ -55,7 +55,8 @@ fn height_at(relief: &Relief, cells: Vec2) -> (f32, f32) {
         rim += Vec2::new(relief.top(cell), relief.is_wet(cell).into()) / 7.0;
     }
     let at = cells / (2.0 * RADII[1]) + relief.stray(IVec2::ZERO, 192);
-    let ridges = (1.0 - 1.5 * rough(at, [6, 6], 5, 193).abs()).max(0.0) * (0.6 + 0.6 * rough(at, [4, 4], 1, 199));
+    let ridges =
+        (1.15 - 1.5 * rough(at, [6, 6], 4, 193).hypot(0.14)).max(0.0) * (0.6 + 0.6 * rough(at, [4, 4], 1, 199));
     let rolling = (1.0 + rough(at, [36, 36], 2, 198)) * 2.2 * ramp(radius, RIM + 2.0, 85.0);
     let hills = (PEAKS * ridges * ramp(radius, 75.0, 300.0) + rolling) * ramp(rim.y, 0.55, 0.0);
     (rim.x - BANK * (0.2 + rim.y) + hills * SIDE, rim.y)
