@@ -18,14 +18,16 @@ void main() {
 #if defined(LAND) && defined(PERSPECTIVE)
   // A tree between the camera and the hero thins away, since the camera does not move in for it.
   float before = dot(place, back.xyz), aside = length(place - back.xyz * before);
-  float thinned = sun.w * material.w * smoothstep(0.0, 500.0, before) * (1.0 - smoothstep(900.0, 1500.0, aside));
-  if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) + 0.02) discard;
+  float thinned = sun.w * material.w * smoothstep(100.0, 350.0, before) * (1.0 - smoothstep(1150.0, 1450.0, aside));
+  if (thinned > fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) * 0.96 + 0.02) discard;
 #endif
 #if !defined(FIGURE) && !defined(LAND)
-  if (material.w > 0.0) {
+  isRoof = step(material.w, -0.5);
+  float wear = abs(material.w) - isRoof;
+  if (wear > 0.0) {
     // The cracks are the last layer, and a layer past the end is taken as that one.
     float soundness = textureLod(patterns, vec3(patternAt, 255.0), 1.0).r;
-    paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * material.w);
+    paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * wear);
   }
 #endif
   vec3 shown = mix(toneMapped(shaded(paint, normal, bumped, 1.0, sunShare)), min(paint, 1.0), material.y);
