@@ -13,8 +13,14 @@ export type Answer = [reply?: Uint8Array, denial?: Words, report?: [tick: number
 
 
 type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
-export type AnyCommand = Typed<Exclude<Command, { build: unknown } | { play: unknown }> | BuildCommand | PlayCommand>;
-export type AnyEvent = { tick: number } & (EventKind | BuildEvent | PlayEvent);
+type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
+export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
+type SignalEvent = { type: "signal"; name: string; actor: ActorId | null; to: ActorId | null; data: any };
+export type AnyEvent = { tick: number } & (Exclude<EventKind, { type: "signal" }> | SignalEvent | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
+/** The name of a tier. */
+export type Tier = string;
+/** Counts by item. */
+export type Materials = Record<string, number>;
 
 
 /**
@@ -37,6 +43,10 @@ export interface Paste {
     yaw?: number;
     mirror?: boolean;
     actor?: ActorId;
+    /**
+     * The host's only, in place of `actor`: whose its pieces are. By default, no team's.
+     */
+    team?: number;
 }
 
 /**
@@ -50,7 +60,7 @@ export interface CellBox {
 /**
  * A build command's fields, by its type.
  */
-export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor">[]; actor?: ActorId } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor">; actor?: ActorId } };
+export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } };
 
 /**
  * A building tool's fields, by its type.
@@ -60,7 +70,68 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand } | { play: PlayCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand };
+
+/**
+ * A host command's fields, by its type. Lengths are in cells.
+ */
+export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } };
+
+/**
+ * A kind of actor that can be played.
+ */
+export interface HeroKindInfo {
+    /**
+     * The kind, as `player`, `join` and `connect` take it.
+     */
+    actor: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    builtIn: boolean;
+}
+
+/**
+ * A kind of actor, and where it should stand.
+ */
+export interface Stand {
+    actor: string;
+    at: Position;
+}
+
+/**
+ * A kind of item.
+ */
+export interface ItemInfo {
+    item: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    icon: string | null;
+    color: [number, number, number] | null;
+    /**
+     * The most in one slot, or null for no limit.
+     */
+    stack: number | null;
+    /**
+     * Where it is worn.
+     */
+    slot: string | null;
+    usable: boolean;
+    /**
+     * The skill that its use is.
+     */
+    skill: string | null;
+    /**
+     * Those that its wearer has.
+     */
+    skills: string[];
+    modifiers: ModifierInfo[];
+}
 
 /**
  * A kind of piece to portray.
@@ -84,6 +155,10 @@ export interface KindInfo {
     furniture: boolean;
     door: boolean;
     /**
+     * A chest's number of slots, and otherwise 0.
+     */
+    storage: number;
+    /**
      * Those that it comes in, lowest first.
      */
     tiers: TierInfo[];
@@ -97,6 +172,28 @@ export interface BonusFigure {
     tag: string | null;
     flat: number;
     percent: number;
+}
+
+/**
+ * A pack's game, or a mode.
+ */
+export interface GameInfo {
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    /**
+     * The kind of a mode, whose rules are built in.
+     */
+    mode: ModeKind | null;
+    /**
+     * The kinds of actor that can be played, the default first.
+     */
+    heroes: string[];
+    levels: string[];
+    teams: number;
 }
 
 /**
@@ -135,7 +232,7 @@ export interface Place {
     yaw?: number;
     mirror?: boolean;
     /**
-     * A kind that does not come in this tier is built in its lowest.
+     * A kind that does not come in this tier is built in its lowest, which is also the default.
      */
     tier?: Tier;
     /**
@@ -147,6 +244,10 @@ export interface Place {
      */
     twist?: number;
     actor?: ActorId;
+    /**
+     * The host's only, in place of `actor`: whose it is. By default, no team's.
+     */
+    team?: number;
 }
 
 /**
@@ -168,6 +269,10 @@ export interface Words {
 export interface SkillFigures {
     mana: number;
     stamina: number;
+    /**
+     * What it takes from the bag.
+     */
+    items: Record<string, number>;
     /**
      * In ticks.
      */
@@ -212,16 +317,11 @@ export interface LevelInfo {
     extent: number;
     heart: [number, number, number] | null;
     gates: [number, number, number][];
-    deposits: DepositPlace[];
-}
-
-/**
- * Amounts of building material.
- */
-export interface Materials {
-    wood?: number;
-    stone?: number;
-    iron?: number;
+    deposits: SiteInfo[];
+    /**
+     * Every group of sites, by name.
+     */
+    sites: Record<string, SiteInfo[]>;
 }
 
 /**
@@ -239,7 +339,13 @@ export interface PageInfo {
 /**
  * An event, less its tick.
  */
-export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
+export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; kind: string; team: number; at: [number, number, number]; killer: ActorId | null; killerOwner: ActorId | null } | { type: "arrived"; actor: ActorId } | ({ type: "signal" } & Signal) | { type: "ended"; outcome: GameOutcome; team: number | null } | { type: "hourChanged"; hour: number; day: number } | { type: "travelled"; level: string } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "seat" } & SeatEvent) | ({ type: "item" } & ItemEvent) | ({ type: "game" } & ModeEvent);
+
+/**
+ * An item command's fields, by its type. `item` is a name, or a place in the bag or the chest, from 0. With `place` beside a
+ * name, the item must be there. Without `count`, it is all that there is of the name or in the place.
+ */
+export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer };
 
 /**
  * How an overlay's `animRate` is read.
@@ -302,6 +408,17 @@ export interface ModeInfo {
 }
 
 /**
+ * Items that go between a bag and a chest: all of them, or none.
+ */
+export interface Transfer {
+    actor: ActorId;
+    piece: PieceId;
+    item: string | number;
+    place?: number;
+    count?: number;
+}
+
+/**
  * Levels, by name.
  */
 export interface ProgressInfo {
@@ -318,6 +435,21 @@ export interface ProgressInfo {
      * The other levels on which something is built.
      */
     forts: FortInfo[];
+}
+
+/**
+ * Makes an actor something to harvest. It is neutral, and a hero's blows take items from it in place of hurting it.
+ */
+export interface Resource {
+    item: string;
+    /**
+     * What one blow gives.
+     */
+    amount: number;
+    /**
+     * How many take all its life.
+     */
+    blows: number;
 }
 
 /**
@@ -398,14 +530,46 @@ export interface ActionInfo {
 }
 
 /**
- * The fields of a seat's or a mode's command, by its type.
+ * The fields of a seat's command, by its type.
  */
-export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+
+/**
+ * The fields of the command, and of its event.
+ */
+export interface Signal {
+    name: string;
+    /**
+     * The hero of the player who sends it.
+     */
+    actor?: ActorId;
+    /**
+     * In a room, only this hero's player and the sender get the event.
+     */
+    to?: ActorId;
+    data?: any;
+}
 
 /**
  * The kinds of land that can be generated.
  */
 export type Layout = "downs" | "valley" | "islands" | "marsh" | "coast" | "mesa" | "canyon" | "crater" | "ridge" | "terraces" | "halls" | "crypt" | "cistern" | "caves";
+
+/**
+ * The living whose feet are in a ball, in cells. If the centre has no height, any height will do.
+ */
+export interface ActorRange {
+    center: Position;
+    radius: number;
+    /**
+     * Only those of this team.
+     */
+    team?: number;
+    /**
+     * Only those of this kind.
+     */
+    actor?: string;
+}
 
 /**
  * What `exportDungeon` takes.
@@ -434,9 +598,13 @@ export interface Join {
      */
     actor: string;
     /**
-     * For a new seat in a world with no mode. A mode's heroes are all of team 0.
+     * For a new seat. In a game it must be one of the game's teams, and by default it is the smallest.
      */
     team?: number;
+    /**
+     * Where a new seat's hero first stands. By default, at the start.
+     */
+    at?: Position;
 }
 
 /**
@@ -449,9 +617,30 @@ export interface Spawn {
      */
     at?: Position;
     /**
-     * Different teams are enemies.
+     * Different teams are enemies. By default its owner's, or else 0, or 65535 for a neutral actor.
      */
     team?: number;
+    facing?: readonly [number, number];
+    /**
+     * By default, full. More than its kind has raises its most life too.
+     */
+    life?: number;
+    /**
+     * Whose it is, as a summon is its summoner's.
+     */
+    owner?: ActorId | undefined;
+    /**
+     * Besides its kind's.
+     */
+    tags?: string[];
+    /**
+     * In place of its kind's.
+     */
+    experience?: number | undefined;
+    /**
+     * In place of its kind's.
+     */
+    resource?: Resource | undefined;
 }
 
 /**
@@ -542,11 +731,6 @@ export interface LevelSummary {
 }
 
 /**
- * What a piece is made of.
- */
-export type Tier = "wood" | "stone" | "iron";
-
-/**
  * What a seat's hero has earned and chosen.
  */
 export interface HeroInfo {
@@ -573,6 +757,19 @@ export interface HeroInfo {
      * The skills that have ranks. It has its others from the start.
      */
     skills: TalentInfo[];
+}
+
+/**
+ * What is in one slot.
+ */
+export interface StackInfo {
+    item: string;
+    count: number;
+    /**
+     * What players see it called, with its affixes.
+     */
+    name: string;
+    affixes: AffixInfo[];
 }
 
 /**
@@ -608,6 +805,11 @@ export interface FrameStats {
      * Buffers, textures, programs and the like that this game holds.
      */
     glObjects: number;
+    /**
+     * What it was drawn at, and the share of that quality's pixels each way. With `"auto"`, both change.
+     */
+    quality: Quality;
+    resolution: number;
 }
 
 /**
@@ -616,32 +818,44 @@ export interface FrameStats {
 export type Gesture = "hover" | "drag" | "sweep";
 
 /**
- * Where a game's camera is.
+ * Where a command would put a piece.
+ */
+export interface PlacementInfo {
+    kind: string;
+    cell: [number, number, number];
+    yaw: number;
+}
+
+/**
+ * Where a game's camera is. Each view keeps its own numbers while the other is shown.
  */
 export interface CameraInfo {
+    view: "isometric" | "perspective";
     /**
      * In cells.
      */
     center: [number, number, number];
     zoom: number;
     /**
-     * Quarter turns of the picture, clockwise, from 0 to 3.
+     * Quarter turns of the isometric picture, clockwise, from 0 to 3.
      */
     turn: number;
-}
-
-/**
- * Where a material can be gathered.
- */
-export interface DepositPlace {
-    material: Tier;
-    at: [number, number, number];
+    /**
+     * In degrees, from 0 to below 360.
+     */
+    yaw: number;
+    pitch: number;
+    /**
+     * In cells. It is less than was asked for while a wall is in the way.
+     */
+    distance: number;
+    fov: number;
 }
 
 /**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
  */
-export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
+export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "noItem" | "condition" | "noTarget" | "outOfRange" | "noSight";
 
 /**
  * `actor` is the builder, or nothing for the host.
@@ -651,7 +865,12 @@ export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: 
 /**
  * `actor` is the hero, or the boss.
  */
-export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
+export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+
+/**
+ * `actor` is the hero.
+ */
+export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -664,6 +883,19 @@ export interface ActorInfo {
      */
     name: string;
     team: number;
+    /**
+     * Who summoned, built or was given it.
+     */
+    owner: ActorId | null;
+    /**
+     * The piece that it lives and dies with.
+     */
+    piece: PieceId | null;
+    /**
+     * Whether nothing attacks it unasked.
+     */
+    neutral: boolean;
+    order: "guard" | "attack" | "move" | null;
     x: number;
     y: number;
     z: number;
@@ -698,6 +930,14 @@ export interface ActorInfo {
     buffer: PressInfo[];
     held: string[];
     statuses: StatusInfo[];
+}
+
+export interface AffixInfo {
+    affix: string;
+    /**
+     * As they were rolled.
+     */
+    modifiers: ModifierInfo[];
 }
 
 export interface BlueprintInfo {
@@ -736,6 +976,11 @@ export interface CancelInfo {
     when: Outcome;
 }
 
+export interface ChestInfo {
+    counts: Record<string, number>;
+    slots: (StackInfo | null)[];
+}
+
 export interface DamageFigure {
     min: number;
     max: number;
@@ -760,16 +1005,53 @@ export interface DamageFigure {
 
 export interface DepositInfo {
     /**
-     * It is gone from the world while it is spent.
+     * It is gone from the world while it is spent, and grows back as a new one.
      */
     actor: ActorId;
-    material: Tier;
+    material: string;
     blowsLeft: number;
+}
+
+export interface DropInfo {
+    id: number;
+    item: string;
+    count: number;
+    x: number;
+    y: number;
+    z: number;
 }
 
 export interface FortInfo {
     level: string;
     pieces: number;
+}
+
+export interface InventoryInfo {
+    /**
+     * With what is worn. An item of which there is none is left out.
+     */
+    counts: Record<string, number>;
+    /**
+     * The item in each slot that has one.
+     */
+    equipped: Record<string, string>;
+    /**
+     * The same, with their affixes.
+     */
+    worn: Record<string, StackInfo>;
+    /**
+     * Every place in the bag.
+     */
+    slots: (StackInfo | null)[];
+    /**
+     * The first is being made, and the rest wait.
+     */
+    crafting: JobInfo[];
+}
+
+export interface JobInfo {
+    recipe: string;
+    ticksLeft: number;
 }
 
 export interface MissileInfo {
@@ -779,6 +1061,13 @@ export interface MissileInfo {
     x: number;
     y: number;
     z: number;
+}
+
+export interface ModifierInfo {
+    stat: Stat;
+    tag: string | null;
+    flat: number;
+    percent: number;
 }
 
 export interface OverlayInfo {
@@ -832,6 +1121,14 @@ export interface PieceInfo extends PlacementInfo {
      * The seat of the player who built it.
      */
     seat?: number;
+    /**
+     * What a chest holds.
+     */
+    contents?: Record<string, number>;
+    /**
+     * The actor that lives and dies with it.
+     */
+    actor?: ActorId;
 }
 
 export interface PressInfo {
@@ -840,9 +1137,33 @@ export interface PressInfo {
     age: number;
 }
 
+export interface RecipeInfo {
+    recipe: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    takes: Record<string, number>;
+    makes: Record<string, number>;
+    /**
+     * A kind of piece.
+     */
+    station: string | null;
+    ticks: number;
+    /**
+     * For an actor, the first reason why it cannot craft this now.
+     */
+    refusal: string | null;
+}
+
 export interface SeatInfo {
     seat: number;
+    /**
+     * Its hero.
+     */
     actor: ActorId;
+    kind: string;
+    team: number;
     present: boolean;
     ready: boolean;
 }
@@ -856,6 +1177,14 @@ export interface SeatPermissions {
      * The heroes that may dismantle, move and replace what this one has built.
      */
     trusts: ActorId[];
+}
+
+export interface SiteInfo {
+    /**
+     * What can be gathered there.
+     */
+    material: string | null;
+    at: [number, number, number];
 }
 
 export interface StatusInfo {
@@ -886,8 +1215,28 @@ export interface TalentInfo {
 
 export interface TierInfo {
     tier: Tier;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    color: [number, number, number];
     life: number;
     cost: Materials;
+}
+
+export interface TimeInfo {
+    /**
+     * From 1. It changes at midnight.
+     */
+    day: number;
+    /**
+     * From 0 to below 24. Null in a world that has no hours.
+     */
+    hour: number | null;
+    /**
+     * From 0 at night to 1 by day.
+     */
+    daylight: number;
 }
 
 export type ActorId = number;
@@ -897,6 +1246,10 @@ export type AnyTool = Typed<Tool>;
 export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
 
 export type Failure = { failure: "argument"; message: string } | { failure: "command"; message: string } | { failure: "content"; message: string; faults: Fault[] } | { failure: "limit"; message: string } | { failure: "save"; message: string; code: string };
+
+export type GameOutcome = "won" | "lost";
+
+export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number] } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
 
 export type ModeKind = "siege" | "sandbox" | "dungeon";
 
@@ -908,6 +1261,10 @@ export type Phase = "windUp" | "active" | "recovery";
 
 export type PlayPhase = "day" | "night" | "won" | "lost";
 
+export type Quality = "low" | "medium" | "high";
+
+export type Stat = "moveSpeed" | "actionSpeed" | "damage" | "damageTaken" | "resistance" | "pierce" | "manaShield" | "manaShieldCost" | "lifeRegeneration" | "manaRegeneration" | "maxLife" | "maxMana" | "cooldown" | "area" | "missileCount" | "pickUpRadius";
+
 
 export class CoreAuthority {
     free(): void;
@@ -917,6 +1274,7 @@ export class CoreAuthority {
     admit(connection: number, player: string, hero: string): number | Words;
     checkGreeting(greeting: string): Words | undefined;
     dismiss(connection: number, is_lost: boolean): void;
+    forbid(connection: number, sequence: number, message: string): void;
     hasProgress(): boolean;
     isIdle(): boolean;
     constructor(world: CoreWorld, has_rivals: boolean);
@@ -932,7 +1290,19 @@ export class CoreAuthority {
     restore(snapshot: Uint8Array | number[], entries: Uint8Array[], ticks: Uint8Array[]): void;
     seal(): Seal;
     snapshot(): Uint8Array;
+    /**
+     * Changes places with a world, so that rules can act on the room's. A second call gives it back.
+     */
+    swap(world: CoreWorld): void;
     takeBanned(): Uint32Array;
+    /**
+     * JSON of `[connection, sequence, command]` for each order that rules may forbid.
+     */
+    takeUnjudged(): string;
+    /**
+     * Runs the tick that `seal` will close, and returns its events.
+     */
+    tick(): AnyEvent[];
 }
 
 export class CoreContent {
@@ -951,26 +1321,31 @@ export class CoreContent {
 export class CoreGame {
     free(): void;
     /**
-     * Runs the ticks that are due at a frame's time, in milliseconds, and returns their events.
-     */
-    advance(world: CoreWorld, now: number): AnyEvent[];
-    /**
      * Takes a bitmap for each of [`CoreGame::pages`].
      */
-    attach(context: WebGL2RenderingContext, pages: ImageBitmap[]): void;
+    attach(context: WebGL2RenderingContext, pages: ImageBitmap[], is_software: boolean): void;
     camera(world: CoreWorld): CameraInfo;
     /**
      * Draws the last tick, or else the moment that the clock has reached.
      */
     draw(world: CoreWorld, last_tick: boolean): void;
     /**
+     * How many ticks are due at a frame's time, in milliseconds. The caller runs them.
+     */
+    due(now: number): number;
+    /**
      * In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
      */
     follow(replica: CoreReplica): void;
+    followsPlayer(): boolean;
     forgetContext(): void;
     hold(world: CoreWorld, json?: string | null): void;
     mirrorHeld(): void;
     constructor(world: CoreWorld, player?: number | null);
+    /**
+     * Takes the time of each frame of play, in milliseconds.
+     */
+    noteFrame(now: number): void;
     pages(): PageInfo[];
     pick(world: CoreWorld, x: number, y: number): PickInfo;
     picture(world: CoreWorld, json: string): Uint8Array;
@@ -981,9 +1356,10 @@ export class CoreGame {
     project(world: CoreWorld, position: Float64Array | number[]): Float32Array;
     resize(width: number, height: number, pixel_ratio: number): void;
     /**
-     * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player.
+     * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player. `numbers` has
+     * the zoom, turn, yaw, pitch, distance and field of view, with NaN for each that stays.
      */
-    setCamera(world: CoreWorld, center?: Float64Array | number[] | null, zoom?: number | null, turn?: number | null): void;
+    setCamera(world: CoreWorld, is_in_perspective: boolean | null | undefined, center: Float64Array | number[] | null | undefined, numbers: Float64Array | number[]): void;
     /**
      * From 0 at night to 1 by day. Without it, the world's own.
      */
@@ -991,6 +1367,10 @@ export class CoreGame {
     setDebug(hit_boxes?: boolean | null, logic_walls?: boolean | null): void;
     setFlashes(flashes: boolean): void;
     setPlayer(player?: number | null): void;
+    /**
+     * Without a quality, it follows the time that frames take.
+     */
+    setQuality(world: CoreWorld, json?: string | null): void;
     showStability(is_shown: boolean): void;
     stabilityColor(stability: number): Uint8Array;
     stats(): FrameStats;
@@ -1043,6 +1423,7 @@ export class CoreReplica {
 export class CoreWorld {
     free(): void;
     actor(id: number): ActorInfo | null;
+    actorsInRange(json: string): Uint32Array;
     actors(): ActorInfo[];
     builder(actor?: number | null): BuilderInfo | null;
     /**
@@ -1053,14 +1434,27 @@ export class CoreWorld {
      * Throws as `send` would, and queues nothing.
      */
     checkCommand(json: string): void;
+    chest(piece: number): ChestInfo | null;
     describeBlueprint(text: string): BlueprintInfo;
+    drops(): DropInfo[];
     exportBlueprint(json: string): string;
     /**
      * The pack's JSON.
      */
     exportDungeon(json: string): string;
+    /**
+     * The command's JSON as `allow` is given it, if it is one that rules may forbid.
+     */
+    forJudgement(json: string): string | undefined;
+    forbid(actor: number, message: string): void;
+    freeSpot(json: string): Float64Array;
+    game(): GameInfo | null;
+    games(): GameInfo[];
     hash(): string;
     hero(id: number): HeroInfo | null;
+    heroes(): HeroKindInfo[];
+    inventory(id: number): InventoryInfo | null;
+    items(): ItemInfo[];
     join(json: string): number;
     /**
      * A map's pixels and then its open cells: five bytes to a cell in all.
@@ -1071,26 +1465,50 @@ export class CoreWorld {
     static load(content: CoreContent, bytes: Uint8Array | number[]): CoreWorld;
     missiles(): MissileInfo[];
     mode(): ModeInfo | null;
-    constructor(content: CoreContent, level: string, seed: number, overlay_timing: string);
+    /**
+     * Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
+     */
+    constructor(content: CoreContent, mode: string | null | undefined, game: string | null | undefined, level: string | null | undefined, seed: number, overlay_timing: string);
     overlayNames(): string[];
     overlays(): OverlayInfo[];
+    patchVars(patch: string): void;
     permissions(): PermissionsInfo;
     pieceKinds(): KindInfo[];
     piece(id: number): PieceInfo | null;
     piecesInRange(json: string): Uint32Array;
+    piecesInReach(id: number): Uint32Array;
     pieces(): PieceInfo[];
+    /**
+     * Takes any command, so that rules need not ask what kind it is.
+     */
+    placements(json: string): PlacementInfo[];
     previewBuild(json: string): BuildPreview;
     progress(): ProgressInfo | null;
+    random(count: number): number;
+    recipes(crafter: number): RecipeInfo[];
     record(): void;
     replay(): Uint8Array | undefined;
+    rulesVersion(): number;
     save(): Uint8Array;
+    seats(): SeatInfo[];
     send(json: string): void;
+    setRulesVersion(version: number): void;
+    /**
+     * Sends the commands that are held, or drops them.
+     */
+    settle(keep: boolean): void;
     skills(id: number): SkillInfo[];
     spawn(json: string): number;
+    /**
+     * Reads a command, and holds it until [`CoreWorld::settle`].
+     */
+    stage(json: string): void;
     step(count: number): AnyEvent[];
     tick(): number;
+    time(): TimeInfo;
     unreachableMonsters(): Uint32Array;
-    static withMode(content: CoreContent, mode: string, level: string | null | undefined, seed: number, overlay_timing: string): CoreWorld;
+    varsRevision(): number;
+    vars(): string;
 }
 
 declare function __wbg_reset_state(): void;
@@ -1119,6 +1537,7 @@ export interface InitOutput {
     readonly coreauthority_admit: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly coreauthority_checkGreeting: (a: number, b: number, c: number) => any;
     readonly coreauthority_dismiss: (a: number, b: number, c: number) => void;
+    readonly coreauthority_forbid: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly coreauthority_hasProgress: (a: number) => number;
     readonly coreauthority_isIdle: (a: number) => number;
     readonly coreauthority_new: (a: number, b: number) => number;
@@ -1128,19 +1547,24 @@ export interface InitOutput {
     readonly coreauthority_restore: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly coreauthority_seal: (a: number) => any;
     readonly coreauthority_snapshot: (a: number) => [number, number];
+    readonly coreauthority_swap: (a: number, b: number) => void;
     readonly coreauthority_takeBanned: (a: number) => [number, number];
-    readonly corecontent_new: () => number;
+    readonly coreauthority_takeUnjudged: (a: number) => [number, number];
+    readonly coreauthority_tick: (a: number) => any;
+    readonly corecontent_empty: () => number;
     readonly corecontent_warnings: (a: number) => [number, number];
     readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
-    readonly coregame_advance: (a: number, b: number, c: number) => any;
-    readonly coregame_attach: (a: number, b: any, c: number, d: number) => void;
+    readonly coregame_attach: (a: number, b: any, c: number, d: number, e: number) => void;
     readonly coregame_camera: (a: number, b: number) => any;
     readonly coregame_draw: (a: number, b: number, c: number) => [number, number];
+    readonly coregame_due: (a: number, b: number) => number;
     readonly coregame_follow: (a: number, b: number) => void;
+    readonly coregame_followsPlayer: (a: number) => number;
     readonly coregame_forgetContext: (a: number) => void;
     readonly coregame_hold: (a: number, b: number, c: number, d: number) => [number, number];
     readonly coregame_mirrorHeld: (a: number) => void;
     readonly coregame_new: (a: number, b: number) => number;
+    readonly coregame_noteFrame: (a: number, b: number) => void;
     readonly coregame_pages: (a: number) => any;
     readonly coregame_pick: (a: number, b: number, c: number, d: number) => any;
     readonly coregame_picture: (a: number, b: number, c: number, d: number) => [number, number, number, number];
@@ -1152,6 +1576,7 @@ export interface InitOutput {
     readonly coregame_setDebug: (a: number, b: number, c: number) => void;
     readonly coregame_setFlashes: (a: number, b: number) => void;
     readonly coregame_setPlayer: (a: number, b: number) => void;
+    readonly coregame_setQuality: (a: number, b: number, c: number, d: number) => [number, number];
     readonly coregame_showStability: (a: number, b: number) => void;
     readonly coregame_stabilityColor: (a: number, b: number) => [number, number];
     readonly coregame_stats: (a: number) => any;
@@ -1176,14 +1601,25 @@ export interface InitOutput {
     readonly corereplica_view: (a: number) => number;
     readonly coreworld_actor: (a: number, b: number) => any;
     readonly coreworld_actors: (a: number) => any;
+    readonly coreworld_actorsInRange: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_builder: (a: number, b: number) => any;
     readonly coreworld_checkBuild: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_checkCommand: (a: number, b: number, c: number) => [number, number];
+    readonly coreworld_chest: (a: number, b: number) => any;
     readonly coreworld_describeBlueprint: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_drops: (a: number) => any;
     readonly coreworld_exportBlueprint: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_exportDungeon: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_forJudgement: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_forbid: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly coreworld_freeSpot: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_game: (a: number) => any;
+    readonly coreworld_games: (a: number) => any;
     readonly coreworld_hash: (a: number) => [number, number];
     readonly coreworld_hero: (a: number, b: number) => any;
+    readonly coreworld_heroes: (a: number) => any;
+    readonly coreworld_inventory: (a: number, b: number) => any;
+    readonly coreworld_items: (a: number) => any;
     readonly coreworld_join: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_level: (a: number) => any;
     readonly coreworld_levelMap: (a: number, b: number, c: number) => [number, number, number, number];
@@ -1191,26 +1627,38 @@ export interface InitOutput {
     readonly coreworld_load: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_missiles: (a: number) => any;
     readonly coreworld_mode: (a: number) => any;
-    readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => [number, number, number];
     readonly coreworld_overlayNames: (a: number) => [number, number];
     readonly coreworld_overlays: (a: number) => any;
+    readonly coreworld_patchVars: (a: number, b: number, c: number) => [number, number];
     readonly coreworld_permissions: (a: number) => any;
     readonly coreworld_piece: (a: number, b: number) => any;
     readonly coreworld_pieceKinds: (a: number) => any;
     readonly coreworld_pieces: (a: number) => any;
     readonly coreworld_piecesInRange: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_piecesInReach: (a: number, b: number) => [number, number];
+    readonly coreworld_placements: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_previewBuild: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_progress: (a: number) => any;
+    readonly coreworld_random: (a: number, b: number) => number;
+    readonly coreworld_recipes: (a: number, b: number) => any;
     readonly coreworld_record: (a: number) => void;
     readonly coreworld_replay: (a: number) => [number, number];
+    readonly coreworld_rulesVersion: (a: number) => number;
     readonly coreworld_save: (a: number) => [number, number];
+    readonly coreworld_seats: (a: number) => any;
     readonly coreworld_send: (a: number, b: number, c: number) => [number, number];
+    readonly coreworld_setRulesVersion: (a: number, b: number) => void;
+    readonly coreworld_settle: (a: number, b: number) => void;
     readonly coreworld_skills: (a: number, b: number) => any;
     readonly coreworld_spawn: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_stage: (a: number, b: number, c: number) => [number, number];
     readonly coreworld_step: (a: number, b: number) => any;
     readonly coreworld_tick: (a: number) => number;
+    readonly coreworld_time: (a: number) => any;
     readonly coreworld_unreachableMonsters: (a: number) => [number, number];
-    readonly coreworld_withMode: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
+    readonly coreworld_vars: (a: number) => [number, number];
+    readonly coreworld_varsRevision: (a: number) => number;
     readonly report_panics: () => void;
     readonly startAfresh: () => void;
     readonly wasmMemory: () => any;

@@ -68,6 +68,22 @@ export class CoreAuthority {
         wasm.coreauthority_dismiss(this.__wbg_ptr, connection, is_lost);
     }
     /**
+     * @param {number} connection
+     * @param {number} sequence
+     * @param {string} message
+     */
+    forbid(connection, sequence, message) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +connection;
+        const val3 = +sequence;
+        const ptr0 = passStringToWasm0(message, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coreauthority_forbid(this.__wbg_ptr, val2, val3, ptr0, len0);
+    }
+    /**
      * @returns {boolean}
      */
     hasProgress() {
@@ -228,6 +244,21 @@ export class CoreAuthority {
         return v1;
     }
     /**
+     * Changes places with a world, so that rules can act on the room's. A second call gives it back.
+     * @param {CoreWorld} world
+     */
+    swap(world) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coreauthority_swap(this.__wbg_ptr, world.__wbg_ptr);
+    }
+    /**
      * @returns {Uint32Array}
      */
     takeBanned() {
@@ -240,6 +271,41 @@ export class CoreAuthority {
         var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
+    }
+    /**
+     * JSON of `[connection, sequence, command]` for each order that rules may forbid.
+     * @returns {string}
+     */
+    takeUnjudged() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.coreauthority_takeUnjudged(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            __wbg_call_guard();
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Runs the tick that `seal` will close, and returns its events.
+     * @returns {AnyEvent[]}
+     */
+    tick() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreauthority_tick(this.__wbg_ptr);
+        return ret;
     }
 }
 if (Symbol.dispose) CoreAuthority.prototype[Symbol.dispose] = CoreAuthority.prototype.free;
@@ -268,7 +334,7 @@ export class CoreContent {
     constructor() {
         let ret;
         __wbg_call_guard();
-        ret = wasm.corecontent_new();
+        ret = wasm.corecontent_empty();
         this.__wbg_ptr = ret;
         Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
         CoreContentFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
@@ -337,37 +403,20 @@ export class CoreGame {
 
     }
     /**
-     * Runs the ticks that are due at a frame's time, in milliseconds, and returns their events.
-     * @param {CoreWorld} world
-     * @param {number} now
-     * @returns {AnyEvent[]}
-     */
-    advance(world, now) {
-        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
-            throw new Error('Invalid stale object from previous Wasm instance');
-        }
-        _assertClass(world, CoreWorld);
-        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
-            throw new Error('Invalid stale object from previous Wasm instance');
-        }
-        let ret;
-        __wbg_call_guard();
-        ret = wasm.coregame_advance(this.__wbg_ptr, world.__wbg_ptr, now);
-        return ret;
-    }
-    /**
      * Takes a bitmap for each of [`CoreGame::pages`].
      * @param {WebGL2RenderingContext} context
      * @param {ImageBitmap[]} pages
+     * @param {boolean} is_software
      */
-    attach(context, pages) {
+    attach(context, pages, is_software) {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
+        const val2 = +is_software;
         const ptr0 = passArrayJsValueToWasm0(pages, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
         __wbg_call_guard();
-        wasm.coregame_attach(this.__wbg_ptr, context, ptr0, len0);
+        wasm.coregame_attach(this.__wbg_ptr, context, ptr0, len0, val2);
     }
     /**
      * @param {CoreWorld} world
@@ -407,6 +456,20 @@ export class CoreGame {
         }
     }
     /**
+     * How many ticks are due at a frame's time, in milliseconds. The caller runs them.
+     * @param {number} now
+     * @returns {number}
+     */
+    due(now) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_due(this.__wbg_ptr, now);
+        return ret >>> 0;
+    }
+    /**
      * In a room, takes the moment of the replica's latest prediction, and the builds that it awaits.
      * @param {CoreReplica} replica
      */
@@ -420,6 +483,18 @@ export class CoreGame {
         }
         __wbg_call_guard();
         wasm.coregame_follow(this.__wbg_ptr, replica.__wbg_ptr);
+    }
+    /**
+     * @returns {boolean}
+     */
+    followsPlayer() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_followsPlayer(this.__wbg_ptr);
+        return ret !== 0;
     }
     forgetContext() {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
@@ -472,6 +547,17 @@ export class CoreGame {
         Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
         CoreGameFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
         return this;
+    }
+    /**
+     * Takes the time of each frame of play, in milliseconds.
+     * @param {number} now
+     */
+    noteFrame(now) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_noteFrame(this.__wbg_ptr, now);
     }
     /**
      * @returns {PageInfo[]}
@@ -601,13 +687,14 @@ export class CoreGame {
         wasm.coregame_resize(this.__wbg_ptr, width, height, pixel_ratio);
     }
     /**
-     * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player.
+     * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player. `numbers` has
+     * the zoom, turn, yaw, pitch, distance and field of view, with NaN for each that stays.
      * @param {CoreWorld} world
-     * @param {Float64Array | number[] | null} [center]
-     * @param {number | null} [zoom]
-     * @param {number | null} [turn]
+     * @param {boolean | null | undefined} is_in_perspective
+     * @param {Float64Array | number[] | null | undefined} center
+     * @param {Float64Array | number[]} numbers
      */
-    setCamera(world, center, zoom, turn) {
+    setCamera(world, is_in_perspective, center, numbers) {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
@@ -615,13 +702,20 @@ export class CoreGame {
         if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
-        const val2 = +(isLikeNone(zoom) ? 0 : zoom);
-        const val3 = +(isLikeNone(turn) ? Number.MAX_SAFE_INTEGER : (turn) >> 0);
-        var ptr0 = isLikeNone(center) ? 0 : passArrayF64ToWasm0(center, wasm.__wbindgen_malloc);
-        var len0 = WASM_VECTOR_LEN;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = isLikeNone(center) ? 0 : passArrayF64ToWasm0(center, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF64ToWasm0(numbers, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 8, 8); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 8, 8); }
+            throw e;
+        }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coregame_setCamera(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, !isLikeNone(zoom), val2, val3);
+        ret = wasm.coregame_setCamera(this.__wbg_ptr, world.__wbg_ptr, isLikeNone(is_in_perspective) ? 0xFFFFFF : is_in_perspective ? 1 : 0, ptr0, len0, ptr1, len1);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -667,6 +761,28 @@ export class CoreGame {
         }
         __wbg_call_guard();
         wasm.coregame_setPlayer(this.__wbg_ptr, isLikeNone(player) ? Number.MAX_SAFE_INTEGER : (player) >>> 0);
+    }
+    /**
+     * Without a quality, it follows the time that frames take.
+     * @param {CoreWorld} world
+     * @param {string | null} [json]
+     */
+    setQuality(world, json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        var ptr0 = isLikeNone(json) ? 0 : passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_setQuality(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * @param {boolean} is_shown
@@ -1029,6 +1145,26 @@ export class CoreWorld {
         return ret;
     }
     /**
+     * @param {string} json
+     * @returns {Uint32Array}
+     */
+    actorsInRange(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_actorsInRange(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v2;
+    }
+    /**
      * @returns {ActorInfo[]}
      */
     actors() {
@@ -1090,6 +1226,19 @@ export class CoreWorld {
         }
     }
     /**
+     * @param {number} piece
+     * @returns {ChestInfo | null}
+     */
+    chest(piece) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_chest(this.__wbg_ptr, piece);
+        return ret;
+    }
+    /**
      * @param {string} text
      * @returns {BlueprintInfo}
      */
@@ -1106,6 +1255,18 @@ export class CoreWorld {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {DropInfo[]}
+     */
+    drops() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_drops(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {string} json
@@ -1169,6 +1330,92 @@ export class CoreWorld {
         }
     }
     /**
+     * The command's JSON as `allow` is given it, if it is one that rules may forbid.
+     * @param {string} json
+     * @returns {string | undefined}
+     */
+    forJudgement(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_forJudgement(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        let v2;
+        if (ret[0] !== 0) {
+            v2 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v2;
+    }
+    /**
+     * @param {number} actor
+     * @param {string} message
+     */
+    forbid(actor, message) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +actor;
+        const ptr0 = passStringToWasm0(message, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_forbid(this.__wbg_ptr, val2, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {string} json
+     * @returns {Float64Array}
+     */
+    freeSpot(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_freeSpot(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+        return v2;
+    }
+    /**
+     * @returns {GameInfo | null}
+     */
+    game() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_game(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {GameInfo[]}
+     */
+    games() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_games(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {string}
      */
     hash() {
@@ -1200,6 +1447,43 @@ export class CoreWorld {
         let ret;
         __wbg_call_guard();
         ret = wasm.coreworld_hero(this.__wbg_ptr, id);
+        return ret;
+    }
+    /**
+     * @returns {HeroKindInfo[]}
+     */
+    heroes() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_heroes(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number} id
+     * @returns {InventoryInfo | null}
+     */
+    inventory(id) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_inventory(this.__wbg_ptr, id);
+        return ret;
+    }
+    /**
+     * @returns {ItemInfo[]}
+     */
+    items() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_items(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -1310,31 +1594,40 @@ export class CoreWorld {
         return ret;
     }
     /**
+     * Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
      * @param {CoreContent} content
-     * @param {string} level
+     * @param {string | null | undefined} mode
+     * @param {string | null | undefined} game
+     * @param {string | null | undefined} level
      * @param {number} seed
      * @param {string} overlay_timing
      */
-    constructor(content, level, seed, overlay_timing) {
+    constructor(content, mode, game, level, seed, overlay_timing) {
         _assertClass(content, CoreContent);
         if ((content).__wbg_inst !== undefined && (content).__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
-        const val3 = +seed;
-        let ptr0, len0, ptr1, len1;
+        const val5 = +seed;
+        let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
         try {
-            ptr0 = passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr0 = isLikeNone(mode) ? 0 : passStringToWasm0(mode, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(overlay_timing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr1 = isLikeNone(game) ? 0 : passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(level) ? 0 : passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+            ptr3 = passStringToWasm0(overlay_timing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len3 = WASM_VECTOR_LEN;
         } catch (e) {
+            if (ptr3) { wasm.__wbindgen_free(ptr3, len3 * 1, 1); }
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreworld_new(content.__wbg_ptr, ptr0, len0, val3, ptr1, len1);
+        ret = wasm.coreworld_new(content.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val5, ptr3, len3);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -1368,6 +1661,22 @@ export class CoreWorld {
         __wbg_call_guard();
         ret = wasm.coreworld_overlays(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * @param {string} patch
+     */
+    patchVars(patch) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(patch, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_patchVars(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * @returns {PermissionsInfo}
@@ -1427,6 +1736,21 @@ export class CoreWorld {
         return v2;
     }
     /**
+     * @param {number} id
+     * @returns {Uint32Array}
+     */
+    piecesInReach(id) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_piecesInReach(this.__wbg_ptr, id);
+        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+    /**
      * @returns {PieceInfo[]}
      */
     pieces() {
@@ -1437,6 +1761,25 @@ export class CoreWorld {
         __wbg_call_guard();
         ret = wasm.coreworld_pieces(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * Takes any command, so that rules need not ask what kind it is.
+     * @param {string} json
+     * @returns {PlacementInfo[]}
+     */
+    placements(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_placements(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {string} json
@@ -1468,6 +1811,32 @@ export class CoreWorld {
         ret = wasm.coreworld_progress(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * @param {number} count
+     * @returns {number}
+     */
+    random(count) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_random(this.__wbg_ptr, count);
+        return ret >>> 0;
+    }
+    /**
+     * @param {number} crafter
+     * @returns {RecipeInfo[]}
+     */
+    recipes(crafter) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_recipes(this.__wbg_ptr, crafter);
+        return ret;
+    }
     record() {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
@@ -1493,6 +1862,18 @@ export class CoreWorld {
         return v1;
     }
     /**
+     * @returns {number}
+     */
+    rulesVersion() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_rulesVersion(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * @returns {Uint8Array}
      */
     save() {
@@ -1505,6 +1886,18 @@ export class CoreWorld {
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         return v1;
+    }
+    /**
+     * @returns {SeatInfo[]}
+     */
+    seats() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_seats(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {string} json
@@ -1521,6 +1914,27 @@ export class CoreWorld {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * @param {number} version
+     */
+    setRulesVersion(version) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coreworld_setRulesVersion(this.__wbg_ptr, version);
+    }
+    /**
+     * Sends the commands that are held, or drops them.
+     * @param {boolean} keep
+     */
+    settle(keep) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coreworld_settle(this.__wbg_ptr, keep);
     }
     /**
      * @param {number} id
@@ -1554,6 +1968,23 @@ export class CoreWorld {
         return ret[0] >>> 0;
     }
     /**
+     * Reads a command, and holds it until [`CoreWorld::settle`].
+     * @param {string} json
+     */
+    stage(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_stage(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @param {number} count
      * @returns {AnyEvent[]}
      */
@@ -1579,6 +2010,18 @@ export class CoreWorld {
         return ret >>> 0;
     }
     /**
+     * @returns {TimeInfo}
+     */
+    time() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_time(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {Uint32Array}
      */
     unreachableMonsters() {
@@ -1593,40 +2036,37 @@ export class CoreWorld {
         return v1;
     }
     /**
-     * @param {CoreContent} content
-     * @param {string} mode
-     * @param {string | null | undefined} level
-     * @param {number} seed
-     * @param {string} overlay_timing
-     * @returns {CoreWorld}
+     * @returns {number}
      */
-    static withMode(content, mode, level, seed, overlay_timing) {
-        _assertClass(content, CoreContent);
-        if ((content).__wbg_inst !== undefined && (content).__wbg_inst !== __wbg_instance_id) {
+    varsRevision() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
-        }
-        const val4 = +seed;
-        let ptr0, len0, ptr1, len1, ptr2, len2;
-        try {
-            ptr0 = passStringToWasm0(mode, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = isLikeNone(level) ? 0 : passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-            ptr2 = passStringToWasm0(overlay_timing, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len2 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
         }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreworld_withMode(content.__wbg_ptr, ptr0, len0, ptr1, len1, val4, ptr2, len2);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
+        ret = wasm.coreworld_varsRevision(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * @returns {string}
+     */
+    vars() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            let ret;
+            __wbg_call_guard();
+            ret = wasm.coreworld_vars(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            __wbg_call_guard();
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
-        return CoreWorld.__wrap(ret[0]);
     }
 }
 if (Symbol.dispose) CoreWorld.prototype[Symbol.dispose] = CoreWorld.prototype.free;
@@ -2107,6 +2547,12 @@ function __wbg_get_imports() {
         __wbg_pixelStorei_6dd56b4da047c480: function(arg0, arg1, arg2) {
             arg0.pixelStorei(arg1 >>> 0, arg2);
         },
+        __wbg_polygonOffset_41bc1f487e5f53fe: function(arg0, arg1, arg2) {
+            arg0.polygonOffset(arg1, arg2);
+        },
+        __wbg_polygonOffset_acf166e60739dbfa: function(arg0, arg1, arg2) {
+            arg0.polygonOffset(arg1, arg2);
+        },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
@@ -2114,6 +2560,15 @@ function __wbg_get_imports() {
             const ret = arg0.push(arg1);
             return ret;
         },
+        __wbg_readPixels_22316d250d820aff: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+            arg0.readPixels(arg1, arg2, arg3, arg4, arg5 >>> 0, arg6 >>> 0, arg7);
+        }, arguments); },
+        __wbg_readPixels_56a96c4d106afcbc: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+            arg0.readPixels(arg1, arg2, arg3, arg4, arg5 >>> 0, arg6 >>> 0, arg7);
+        }, arguments); },
+        __wbg_readPixels_7c7b54a733248182: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+            arg0.readPixels(arg1, arg2, arg3, arg4, arg5 >>> 0, arg6 >>> 0, arg7);
+        }, arguments); },
         __wbg_renderbufferStorageMultisample_d5b01825cc08514b: function(arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.renderbufferStorageMultisample(arg1 >>> 0, arg2, arg3 >>> 0, arg4, arg5);
         },
@@ -2167,6 +2622,9 @@ function __wbg_get_imports() {
         __wbg_texStorage2D_e0ebb5940fa1fc5e: function(arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.texStorage2D(arg1 >>> 0, arg2, arg3 >>> 0, arg4, arg5);
         },
+        __wbg_texStorage3D_a82e5be79cb278dc: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+            arg0.texStorage3D(arg1 >>> 0, arg2, arg3 >>> 0, arg4, arg5, arg6);
+        },
         __wbg_texSubImage2D_4343af4633b8b8f8: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
             arg0.texSubImage2D(arg1 >>> 0, arg2, arg3, arg4, arg5, arg6, arg7 >>> 0, arg8 >>> 0, arg9);
         }, arguments); },
@@ -2175,6 +2633,12 @@ function __wbg_get_imports() {
         }, arguments); },
         __wbg_texSubImage2D_a26a8700e734449a: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
             arg0.texSubImage2D(arg1 >>> 0, arg2, arg3, arg4, arg5, arg6, arg7 >>> 0, arg8 >>> 0, arg9);
+        }, arguments); },
+        __wbg_texSubImage3D_32223c3dd7dcdd78: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11) {
+            arg0.texSubImage3D(arg1 >>> 0, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9 >>> 0, arg10 >>> 0, arg11);
+        }, arguments); },
+        __wbg_texSubImage3D_5e8b27dc040faf8d: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11) {
+            arg0.texSubImage3D(arg1 >>> 0, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9 >>> 0, arg10 >>> 0, arg11);
         }, arguments); },
         __wbg_uniform1i_385ebc488d4d763f: function(arg0, arg1, arg2) {
             arg0.uniform1i(arg1, arg2);

@@ -3,10 +3,22 @@
 
 /** Paths use `/`. A method fails by throwing an `Error` whose message follows the path, such as "does not exist". */
 export interface HostFiles {
-    stat(path: string): Stat;
+    stat(path: string): FileStat;
     list(folder: string): string[];
     read(path: string, offset: number, length: number): Uint8Array;
 }
+
+
+
+type Typed<T> = T extends unknown ? { [K in keyof T]: { type: K } & T[K] }[keyof T] : never;
+type Grouped = { build: unknown } | { seat: unknown } | { item: unknown } | { host: unknown };
+export type AnyCommand = Typed<Exclude<Command, Grouped> | BuildCommand | SeatCommand | ItemCommand | HostCommand>;
+type SignalEvent = { type: "signal"; name: string; actor: ActorId | null; to: ActorId | null; data: any };
+export type AnyEvent = { tick: number } & (Exclude<EventKind, { type: "signal" }> | SignalEvent | BuildEvent | SeatEvent | ItemEvent | ModeEvent);
+/** The name of a tier. */
+export type Tier = string;
+/** Counts by item. */
+export type Materials = Record<string, number>;
 
 
 /**
@@ -21,12 +33,16 @@ export interface Paste {
     yaw?: number;
     mirror?: boolean;
     actor?: ActorId;
+    /**
+     * The host's only, in place of `actor`: whose its pieces are. By default, no team's.
+     */
+    team?: number;
 }
 
 /**
  * A build command's fields, by its type.
  */
-export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor">[]; actor?: ActorId } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor">; actor?: ActorId } };
+export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } };
 
 /**
  * A building tool's fields, by its type.
@@ -36,7 +52,12 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { build: BuildCommand } | { play: PlayCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand };
+
+/**
+ * A host command's fields, by its type. Lengths are in cells.
+ */
+export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } };
 
 /**
  * A kind in one of its eight orientations, anchored in the cell at the origin.
@@ -61,6 +82,54 @@ export interface KindOrientation {
 }
 
 /**
+ * A kind of actor that can be played.
+ */
+export interface HeroKindInfo {
+    /**
+     * The kind, as `player`, `join` and `connect` take it.
+     */
+    actor: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    builtIn: boolean;
+}
+
+/**
+ * A kind of item.
+ */
+export interface ItemInfo {
+    item: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    icon: string | null;
+    color: [number, number, number] | null;
+    /**
+     * The most in one slot, or null for no limit.
+     */
+    stack: number | null;
+    /**
+     * Where it is worn.
+     */
+    slot: string | null;
+    usable: boolean;
+    /**
+     * The skill that its use is.
+     */
+    skill: string | null;
+    /**
+     * Those that its wearer has.
+     */
+    skills: string[];
+    modifiers: ModifierInfo[];
+}
+
+/**
  * A kind of piece, for menus.
  */
 export interface KindInfo {
@@ -69,6 +138,10 @@ export interface KindInfo {
     group: Group;
     furniture: boolean;
     door: boolean;
+    /**
+     * A chest's number of slots, and otherwise 0.
+     */
+    storage: number;
     /**
      * Those that it comes in, lowest first.
      */
@@ -83,6 +156,28 @@ export interface BonusFigure {
     tag: string | null;
     flat: number;
     percent: number;
+}
+
+/**
+ * A pack's game, or a mode.
+ */
+export interface GameInfo {
+    id: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    about: string | null;
+    /**
+     * The kind of a mode, whose rules are built in.
+     */
+    mode: ModeKind | null;
+    /**
+     * The kinds of actor that can be played, the default first.
+     */
+    heroes: string[];
+    levels: string[];
+    teams: number;
 }
 
 /**
@@ -139,7 +234,7 @@ export interface Place {
     yaw?: number;
     mirror?: boolean;
     /**
-     * A kind that does not come in this tier is built in its lowest.
+     * A kind that does not come in this tier is built in its lowest, which is also the default.
      */
     tier?: Tier;
     /**
@@ -151,6 +246,10 @@ export interface Place {
      */
     twist?: number;
     actor?: ActorId;
+    /**
+     * The host's only, in place of `actor`: whose it is. By default, no team's.
+     */
+    team?: number;
 }
 
 /**
@@ -164,6 +263,10 @@ export type Position = readonly [number, number] | readonly [number, number, num
 export interface SkillFigures {
     mana: number;
     stamina: number;
+    /**
+     * What it takes from the bag.
+     */
+    items: Record<string, number>;
     /**
      * In ticks.
      */
@@ -208,22 +311,23 @@ export interface LevelInfo {
     extent: number;
     heart: [number, number, number] | null;
     gates: [number, number, number][];
-    deposits: DepositPlace[];
-}
-
-/**
- * Amounts of building material.
- */
-export interface Materials {
-    wood?: number;
-    stone?: number;
-    iron?: number;
+    deposits: SiteInfo[];
+    /**
+     * Every group of sites, by name.
+     */
+    sites: Record<string, SiteInfo[]>;
 }
 
 /**
  * An event, less its tick.
  */
-export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; killer: ActorId | null } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "play" } & PlayEvent);
+export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; number: number | null } | { type: "castInterrupted"; actor: ActorId; skill: string } | { type: "hit"; actor: ActorId; target: ActorId; skill: string; damage: number; element: string | null; at: [number, number, number] } | { type: "healed"; actor: ActorId; target: ActorId; life: number } | { type: "staggered"; actor: ActorId } | { type: "died"; actor: ActorId; kind: string; team: number; at: [number, number, number]; killer: ActorId | null; killerOwner: ActorId | null } | { type: "arrived"; actor: ActorId } | ({ type: "signal" } & Signal) | { type: "ended"; outcome: GameOutcome; team: number | null } | { type: "hourChanged"; hour: number; day: number } | { type: "travelled"; level: string } | { type: "summoned"; actor: ActorId; summoner: ActorId } | { type: "despawned"; actor: ActorId } | { type: "teleported"; actor: ActorId; from: [number, number, number]; to: [number, number, number] } | { type: "landed"; actor: ActorId } | { type: "statusStarted"; actor: ActorId; status: string } | { type: "statusEnded"; actor: ActorId; status: string } | { type: "overlayStarted"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "overlayExpired"; id: OverlayId; overlayName: string; casterId: ActorId | null } | { type: "cue"; name: string; actor: ActorId; at: [number, number, number] } | { type: "capReached"; cap: Cap } | { type: "rejected"; actor: ActorId | null; reason: Reason | (string & {}); message: string; skill: string | null } | ({ type: "build" } & BuildEvent) | ({ type: "seat" } & SeatEvent) | ({ type: "item" } & ItemEvent) | ({ type: "game" } & ModeEvent);
+
+/**
+ * An item command's fields, by its type. `item` is a name, or a place in the bag or the chest, from 0. With `place` beside a
+ * name, the item must be there. Without `count`, it is all that there is of the name or in the place.
+ */
+export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer };
 
 /**
  * How an overlay's `animRate` is read.
@@ -286,6 +390,17 @@ export interface ModeInfo {
 }
 
 /**
+ * Items that go between a bag and a chest: all of them, or none.
+ */
+export interface Transfer {
+    actor: ActorId;
+    piece: PieceId;
+    item: string | number;
+    place?: number;
+    count?: number;
+}
+
+/**
  * Levels, by name.
  */
 export interface ProgressInfo {
@@ -302,6 +417,21 @@ export interface ProgressInfo {
      * The other levels on which something is built.
      */
     forts: FortInfo[];
+}
+
+/**
+ * Makes an actor something to harvest. It is neutral, and a hero's blows take items from it in place of hurting it.
+ */
+export interface Resource {
+    item: string;
+    /**
+     * What one blow gives.
+     */
+    amount: number;
+    /**
+     * How many take all its life.
+     */
+    blows: number;
 }
 
 /**
@@ -387,9 +517,25 @@ export interface ActionInfo {
 }
 
 /**
- * The fields of a seat's or a mode's command, by its type.
+ * The fields of a seat's command, by its type.
  */
-export type PlayCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+
+/**
+ * The fields of the command, and of its event.
+ */
+export interface Signal {
+    name: string;
+    /**
+     * The hero of the player who sends it.
+     */
+    actor?: ActorId;
+    /**
+     * In a room, only this hero's player and the sender get the event.
+     */
+    to?: ActorId;
+    data?: any;
+}
 
 /**
  * The kinds of land that can be generated.
@@ -450,9 +596,13 @@ export interface Join {
      */
     actor: string;
     /**
-     * For a new seat in a world with no mode. A mode's heroes are all of team 0.
+     * For a new seat. In a game it must be one of the game's teams, and by default it is the smallest.
      */
     team?: number;
+    /**
+     * Where a new seat's hero first stands. By default, at the start.
+     */
+    at?: Position;
 }
 
 /**
@@ -465,9 +615,30 @@ export interface Spawn {
      */
     at?: Position;
     /**
-     * Different teams are enemies.
+     * Different teams are enemies. By default its owner's, or else 0, or 65535 for a neutral actor.
      */
     team?: number;
+    facing?: readonly [number, number];
+    /**
+     * By default, full. More than its kind has raises its most life too.
+     */
+    life?: number;
+    /**
+     * Whose it is, as a summon is its summoner's.
+     */
+    owner?: ActorId | undefined;
+    /**
+     * Besides its kind's.
+     */
+    tags?: string[];
+    /**
+     * In place of its kind's.
+     */
+    experience?: number | undefined;
+    /**
+     * In place of its kind's.
+     */
+    resource?: Resource | undefined;
 }
 
 /**
@@ -501,11 +672,6 @@ export interface SiteUse {
 }
 
 /**
- * What a piece is made of.
- */
-export type Tier = "wood" | "stone" | "iron";
-
-/**
  * What a seat's hero has earned and chosen.
  */
 export interface HeroInfo {
@@ -535,22 +701,27 @@ export interface HeroInfo {
 }
 
 /**
+ * What is in one slot.
+ */
+export interface StackInfo {
+    item: string;
+    count: number;
+    /**
+     * What players see it called, with its affixes.
+     */
+    name: string;
+    affixes: AffixInfo[];
+}
+
+/**
  * What the pointer is doing. A drag or a sweep begins at the ghost that was showing.
  */
 export type Gesture = "hover" | "drag" | "sweep";
 
 /**
- * Where a material can be gathered.
- */
-export interface DepositPlace {
-    material: Tier;
-    at: [number, number, number];
-}
-
-/**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
  */
-export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "condition" | "noTarget" | "outOfRange" | "noSight";
+export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "noItem" | "condition" | "noTarget" | "outOfRange" | "noSight";
 
 /**
  * Work goes on after a fault wherever it can, so that one run lists every case.
@@ -575,7 +746,12 @@ export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: 
 /**
  * `actor` is the hero, or the boss.
  */
-export type PlayEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: Tier; amount: number; at: [number, number, number] } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "travelled"; level: string } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
+export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+
+/**
+ * `actor` is the hero.
+ */
+export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -588,6 +764,19 @@ export interface ActorInfo {
      */
     name: string;
     team: number;
+    /**
+     * Who summoned, built or was given it.
+     */
+    owner: ActorId | null;
+    /**
+     * The piece that it lives and dies with.
+     */
+    piece: PieceId | null;
+    /**
+     * Whether nothing attacks it unasked.
+     */
+    neutral: boolean;
+    order: "guard" | "attack" | "move" | null;
     x: number;
     y: number;
     z: number;
@@ -622,6 +811,14 @@ export interface ActorInfo {
     buffer: PressInfo[];
     held: string[];
     statuses: StatusInfo[];
+}
+
+export interface AffixInfo {
+    affix: string;
+    /**
+     * As they were rolled.
+     */
+    modifiers: ModifierInfo[];
 }
 
 export interface BakeOutput {
@@ -670,6 +867,11 @@ export interface CancelInfo {
     when: Outcome;
 }
 
+export interface ChestInfo {
+    counts: Record<string, number>;
+    slots: (StackInfo | null)[];
+}
+
 export interface ContentSet {
     overlays: string[];
     packs: string[];
@@ -699,11 +901,29 @@ export interface DamageFigure {
 
 export interface DepositInfo {
     /**
-     * It is gone from the world while it is spent.
+     * It is gone from the world while it is spent, and grows back as a new one.
      */
     actor: ActorId;
-    material: Tier;
+    material: string;
     blowsLeft: number;
+}
+
+export interface DropInfo {
+    id: number;
+    item: string;
+    count: number;
+    x: number;
+    y: number;
+    z: number;
+}
+
+export interface FileStat {
+    isFolder: boolean;
+    size: number;
+    /**
+     * The absolute path with every link resolved.
+     */
+    realPath: string;
 }
 
 export interface FortInfo {
@@ -717,6 +937,34 @@ export interface InspectReport {
      * Absent if there are faults.
      */
     json: string | undefined;
+}
+
+export interface InventoryInfo {
+    /**
+     * With what is worn. An item of which there is none is left out.
+     */
+    counts: Record<string, number>;
+    /**
+     * The item in each slot that has one.
+     */
+    equipped: Record<string, string>;
+    /**
+     * The same, with their affixes.
+     */
+    worn: Record<string, StackInfo>;
+    /**
+     * Every place in the bag.
+     */
+    slots: (StackInfo | null)[];
+    /**
+     * The first is being made, and the rest wait.
+     */
+    crafting: JobInfo[];
+}
+
+export interface JobInfo {
+    recipe: string;
+    ticksLeft: number;
 }
 
 export interface JsonReport {
@@ -734,6 +982,13 @@ export interface MissileInfo {
     x: number;
     y: number;
     z: number;
+}
+
+export interface ModifierInfo {
+    stat: Stat;
+    tag: string | null;
+    flat: number;
+    percent: number;
 }
 
 export interface Neighbour {
@@ -808,12 +1063,39 @@ export interface PieceInfo extends PlacementInfo {
      * The seat of the player who built it.
      */
     seat?: number;
+    /**
+     * What a chest holds.
+     */
+    contents?: Record<string, number>;
+    /**
+     * The actor that lives and dies with it.
+     */
+    actor?: ActorId;
 }
 
 export interface PressInfo {
     key: string | null;
     skill: string | null;
     age: number;
+}
+
+export interface RecipeInfo {
+    recipe: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    takes: Record<string, number>;
+    makes: Record<string, number>;
+    /**
+     * A kind of piece.
+     */
+    station: string | null;
+    ticks: number;
+    /**
+     * For an actor, the first reason why it cannot craft this now.
+     */
+    refusal: string | null;
 }
 
 export interface ReplayReport {
@@ -826,7 +1108,12 @@ export interface ReplayReport {
 
 export interface SeatInfo {
     seat: number;
+    /**
+     * Its hero.
+     */
     actor: ActorId;
+    kind: string;
+    team: number;
     present: boolean;
     ready: boolean;
 }
@@ -842,13 +1129,12 @@ export interface SeatPermissions {
     trusts: ActorId[];
 }
 
-export interface Stat {
-    isFolder: boolean;
-    size: number;
+export interface SiteInfo {
     /**
-     * The absolute path with every link resolved.
+     * What can be gathered there.
      */
-    realPath: string;
+    material: string | null;
+    at: [number, number, number];
 }
 
 export interface StatusInfo {
@@ -879,13 +1165,37 @@ export interface TalentInfo {
 
 export interface TierInfo {
     tier: Tier;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    color: [number, number, number];
     life: number;
     cost: Materials;
+}
+
+export interface TimeInfo {
+    /**
+     * From 1. It changes at midnight.
+     */
+    day: number;
+    /**
+     * From 0 to below 24. Null in a world that has no hours.
+     */
+    hour: number | null;
+    /**
+     * From 0 at night to 1 by day.
+     */
+    daylight: number;
 }
 
 export type ActorId = number;
 
 export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
+
+export type GameOutcome = "won" | "lost";
+
+export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number] } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
 
 export type ModeKind = "siege" | "sandbox" | "dungeon";
 
@@ -896,6 +1206,10 @@ export type OverlayId = number;
 export type Phase = "windUp" | "active" | "recovery";
 
 export type PlayPhase = "day" | "night" | "won" | "lost";
+
+export type Quality = "low" | "medium" | "high";
+
+export type Stat = "moveSpeed" | "actionSpeed" | "damage" | "damageTaken" | "resistance" | "pierce" | "manaShield" | "manaShieldCost" | "lifeRegeneration" | "manaRegeneration" | "maxLife" | "maxMana" | "cooldown" | "area" | "missileCount" | "pickUpRadius";
 
 
 /**
@@ -955,7 +1269,7 @@ export interface InitOutput {
     readonly start: () => void;
     readonly voxelise: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly workshop_add: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
-    readonly workshop_new: () => number;
+    readonly workshop_empty: () => number;
     readonly workshop_orientations: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly writeManifest: (a: number, b: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

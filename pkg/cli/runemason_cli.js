@@ -41,7 +41,7 @@ export class Workshop {
         return takeFromExternrefTable0(ret[0]);
     }
     constructor() {
-        const ret = wasm.workshop_new();
+        const ret = wasm.workshop_empty();
         this.__wbg_ptr = ret;
         WorkshopFinalization.register(this, this.__wbg_ptr, this);
         return this;

@@ -25,6 +25,7 @@ export declare const packUrls: () => {
     "content/figures-snow.json": URL;
     "content/figures-warden.json": URL;
     "content/furniture.json": URL;
+    "content/items.json": URL;
     "content/landmarks.json": URL;
     "content/levels-desert.json": URL;
     "content/levels-hell.json": URL;

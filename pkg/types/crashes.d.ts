@@ -10,5 +10,10 @@ export declare function onPanic(watcher: (error: PanicError) => void): () => voi
  * @param {unknown} thrown
  */
 export declare function contain(thrown: unknown): unknown;
+/**
+ * Ends the present instance, and gives the error that its worlds throw from now on.
+ * @param {Error} cause What left a call into it unfinished.
+ */
+export declare function abandonCore(cause: Error): PanicError;
 /** Guards every method of every class that the core exports, so that none can be overlooked. */
 export declare function guardCore(): void;

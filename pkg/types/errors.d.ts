@@ -39,6 +39,21 @@ export declare class LoadError extends RunemasonError {
 export declare class PanicError extends RunemasonError {
     name: string;
 }
+/** A handler of a maker's rules threw. Its commands and its changes to `vars` were dropped, and the world goes on. */
+export declare class RulesError extends RunemasonError {
+    handler: string;
+    tick: number;
+    stack: string | undefined;
+    name: string;
+    /** @type {import("../../pkg/runemason.js").AnyEvent[]} Those that `step` would have returned. */
+    events: import("../../pkg/runemason.js").AnyEvent[];
+    /**
+     * @param {string} handler Such as `tick` or `on.died`; or `vars`, if those grew past their limit.
+     * @param {number} tick
+     * @param {unknown} cause What it threw.
+     */
+    constructor(handler: string, tick: number, cause: unknown);
+}
 /** A save that cannot be opened. */
 export declare class SaveError extends RunemasonError {
     /** One of `foreign`, `truncated`, `altered`, `newer`, `tooLarge` and `missingContent`. */

@@ -1,34 +1,60 @@
-import { PanicError } from "./errors.js";
+import { PanicError, RulesError } from "./errors.js";
 import { Builder } from "./game/builder.js";
 import { Controls } from "./input/controls.js";
 import { World } from "./world.js";
 import type * as Core from "../../pkg/runemason.js";
 export type CameraOptions = {
+    view?: Core.CameraInfo["view"];
     /**
      * The point in the middle of the canvas. `null` follows the player again.
      */
     center?: Core.Position | null;
     /**
-     * From 0.05 to 8.
+     * Isometric: from 0.05 to 8.
      */
     zoom?: number;
     /**
-     * Quarter turns of the picture, clockwise.
+     * Isometric: quarter turns of the picture, clockwise.
      */
     turn?: number;
+    /**
+     * Perspective: the degrees from +x toward +y at which the eye is.
+     */
+    yaw?: number;
+    /**
+     * Perspective: the degrees above level at which it is, from -90 to 90.
+     */
+    pitch?: number;
+    /**
+     * Perspective: its cells from the centre, from 0 to 200.
+     */
+    distance?: number;
+    /**
+     * Perspective: the degrees from the top of the picture to the bottom, from 5 to 140.
+     */
+    fov?: number;
 };
 export type Stats = Core.FrameStats & {
     memoryBytes: number;
 };
 export type GameEvent = Core.AnyEvent | {
+    type: "tick";
+    tick: number;
+} | {
+    type: "frame";
+    now: number;
+} | {
+    type: "varsChanged";
+    vars: Record<string, any>;
+} | {
     type: "error";
-    error: PanicError;
+    error: PanicError | RulesError;
 };
 /** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
 export declare class Game {
     #private;
     /** @param {import("./game/open.js").GameParts} parts */
-    constructor({ core, worldCore, memory, pages, container, player, paused, link }: import("./game/open.js").GameParts);
+    constructor({ core, worldCore, memory, pages, container, player, paused, quality, link }: import("./game/open.js").GameParts);
     /** @returns {World} */
     get world(): World;
     /** @returns {HTMLCanvasElement} */
@@ -44,6 +70,10 @@ export declare class Game {
     get paused(): boolean;
     /** @returns {Core.CameraInfo} */
     get camera(): Core.CameraInfo;
+    /** Whether the camera follows the player, as it does until it is given a `center`. */
+    get isFollowing(): boolean;
+    /** What was asked for. `stats()` has what `"auto"` chose. */
+    get quality(): import("./game/open.js").QualitySetting;
     /**
      * Calls the listener with each event of a type, after the tick is over, so it may do anything to the game.
      * @template {GameEvent["type"]} Type
@@ -64,14 +94,16 @@ export declare class Game {
     step(count?: number): Core.AnyEvent[];
     /**
      * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
-     * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">} [options] With `createGame`'s defaults.
+     * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">} [options] With `createGame`'s defaults.
      * @returns {Promise<void>}
      */
-    restart(options?: Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room">): Promise<void>;
+    restart(options?: Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">): Promise<void>;
     /** Draws the current tick now. */
     render(): void;
     /** @param {CameraOptions} options */
     setCamera(options: CameraOptions): void;
+    /** @param {import("./game/open.js").QualitySetting} quality */
+    setQuality(quality: import("./game/open.js").QualitySetting): void;
     /**
      * Sets the hour that is drawn. The world's rules do not notice.
      * @param {number | null} share From 0 at night to 1 by day. With `null` it is the mode's, or else full day.

@@ -1,4 +1,4 @@
-export { ArgumentError, CommandError, ContentError, DestroyedError, LimitError, LoadError, PanicError, RunemasonError, SaveError, WebGLError, } from "./errors.js";
+export { ArgumentError, CommandError, ContentError, DestroyedError, LimitError, LoadError, PanicError, RulesError, RunemasonError, SaveError, WebGLError, } from "./errors.js";
 export { createGame } from "./game.js";
 export { createWorld } from "./world.js";
 export type Game = import("./game.js").Game;
@@ -27,6 +27,14 @@ export type Materials = import("../../pkg/runemason.js").Materials;
 export type Tool = import("../../pkg/runemason.js").AnyTool;
 export type Plan = import("../../pkg/runemason.js").PlanInfo;
 export type Fault = import("../../pkg/runemason.js").Fault;
+export type GameInfo = import("../../pkg/runemason.js").GameInfo;
+export type ItemInfo = import("../../pkg/runemason.js").ItemInfo;
+export type InventoryInfo = import("../../pkg/runemason.js").InventoryInfo;
+export type StackInfo = import("../../pkg/runemason.js").StackInfo;
+export type DropInfo = import("../../pkg/runemason.js").DropInfo;
+export type RecipeInfo = import("../../pkg/runemason.js").RecipeInfo;
+export type Rules<Vars = Record<string, any>> = import("./rules/form.js").Rules<Vars>;
+export type RulesWorld<Vars = Record<string, any>> = import("./rules/form.js").RulesWorld<Vars>;
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game/open.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").CameraOptions} CameraOptions */
@@ -53,3 +61,17 @@ export type Fault = import("../../pkg/runemason.js").Fault;
 /** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */
 /** @typedef {import("../../pkg/runemason.js").PlanInfo} Plan */
 /** @typedef {import("../../pkg/runemason.js").Fault} Fault */
+/** @typedef {import("../../pkg/runemason.js").GameInfo} GameInfo */
+/** @typedef {import("../../pkg/runemason.js").ItemInfo} ItemInfo */
+/** @typedef {import("../../pkg/runemason.js").InventoryInfo} InventoryInfo */
+/** @typedef {import("../../pkg/runemason.js").StackInfo} StackInfo */
+/** @typedef {import("../../pkg/runemason.js").DropInfo} DropInfo */
+/** @typedef {import("../../pkg/runemason.js").RecipeInfo} RecipeInfo */
+/**
+ * @template [Vars=Record<string, any>]
+ * @typedef {import("./rules/form.js").Rules<Vars>} Rules
+ */
+/**
+ * @template [Vars=Record<string, any>]
+ * @typedef {import("./rules/form.js").RulesWorld<Vars>} RulesWorld
+ */

@@ -5,7 +5,7 @@ export type Layer = {
 };
 /** @import { CoreContent } from "../../pkg/runemason.js" */
 /** @typedef {{ source: string, text: string }} Layer */
-/** The key of an option that only a game's `restart` gives: its `LayerCache`. */
+/** The key of an option that callers of the package cannot give: a `LayerCache` or `FixedLayers`. */
 export declare const LAYER_CACHE: unique symbol;
 /**
  * @param {CoreContent} under
@@ -13,6 +13,12 @@ export declare const LAYER_CACHE: unique symbol;
  * @param {number} manifests How many of them, from the first, are baked overlays.
  */
 export declare function lay(under: CoreContent, layers: Layer[], manifests: number): CoreContent;
+/** For layers that never change, which it reads once. */
+export declare class FixedLayers {
+    #private;
+    /** @type {typeof lay} */
+    lay(under: CoreContent, layers: Layer[], manifests: number): CoreContent;
+}
 /** Keeps all but the last layer read, so that an edit of that one does not pay for a mesh or an atlas before it. */
 export declare class LayerCache {
     #private;

@@ -1,5 +1,5 @@
 import { CoreWorld } from "../../pkg/runemason.js";
-import { LAYER_CACHE } from "./layers.js";
+import { LAYER_CACHE, lay } from "./layers.js";
 export type Pack = object | string | URL;
 export type WorldOptions = {
     /**
@@ -11,9 +11,17 @@ export type WorldOptions = {
      */
     level?: number | string;
     /**
-     * The rules to play by: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
+     * A game whose rules are built in: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
      */
     mode?: string;
+    /**
+     * One of the content's `games`. By default, the only one that the packs have. `null` plays none.
+     */
+    game?: string | null;
+    /**
+     * The game's own rules, alone or over a mode's.
+     */
+    rules?: import("./rules/form.js").Rules<any>;
     /**
      * Packs laid over the built-in content, by id.
      */
@@ -43,7 +51,9 @@ export type WorldOptions = {
  * @typedef {object} WorldOptions
  * @property {number} [seed] A whole number; 0 by default.
  * @property {number | string} [level] From 1 to 136, or a name: `"flat"` by default. `"none"` draws only actors and effects.
- * @property {string} [mode] The rules to play by: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
+ * @property {string} [mode] A game whose rules are built in: `"campaign"`, `"sandbox"` or a pack's. It starts in its own first level.
+ * @property {string | null} [game] One of the content's `games`. By default, the only one that the packs have. `null` plays none.
+ * @property {import("./rules/form.js").Rules<any>} [rules] The game's own rules, alone or over a mode's.
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in
  *   one: its URL, a path in Node, or the atlas itself.
@@ -56,10 +66,12 @@ export type WorldOptions = {
 export declare const WORLD_OPTIONS: string[];
 /**
  * The core knows a caller's overlays by their URL, if they have one.
- * @param {WorldOptions & { [LAYER_CACHE]?: import("./layers.js").LayerCache }} options
+ * @param {WorldOptions & { [LAYER_CACHE]?: { lay: typeof lay } }} options
  */
 export declare function openCore(options: WorldOptions & {
-    [LAYER_CACHE]?: import("./layers.js").LayerCache;
+    [LAYER_CACHE]?: {
+        lay: typeof lay;
+    };
 }): Promise<{
     core: CoreWorld;
     runtime: import("./runtime.js").Runtime;

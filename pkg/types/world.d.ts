@@ -18,6 +18,16 @@ export type LevelMap = {
 export declare class World {
     /** Ticks run so far. */
     get tick(): number;
+    /** @returns {Record<string, any>} The rules' own state: plain JSON, which is saved. In a room it is read-only. */
+    get vars(): Record<string, any>;
+    set vars(vars: Record<string, any>);
+    /**
+     * A whole number from 0 to `count - 1`. It is seeded and saved, so a restored world goes on the same way.
+     * @param {number} count
+     */
+    random(count: number): number;
+    /** @returns {Core.TimeInfo} The day, the hour and the light. */
+    time(): Core.TimeInfo;
     /** @returns {Core.LevelInfo} The level that the world is in, and its sites. */
     get level(): Core.LevelInfo;
     /** @returns {Core.LevelSummary[]} Every level that has a number, in order. */
@@ -29,7 +39,7 @@ export declare class World {
      */
     levelMap(level?: number | string): LevelMap;
     /**
-     * Makes an actor at once, with full life and mana, and returns its id.
+     * Makes an actor at once, at the nearest free spot, and returns its id.
      * @param {Core.Spawn} spawn
      * @returns {number}
      */
@@ -40,6 +50,20 @@ export declare class World {
      * @returns {number}
      */
     join(join: Core.Join): number;
+    /**
+     * Where an actor of a kind would stand if it were spawned at a place.
+     * @param {Core.Stand} stand
+     * @returns {[number, number, number]}
+     */
+    freeSpot(stand: Core.Stand): [number, number, number];
+    /** @returns {Core.GameInfo | undefined} The game or the mode that the world plays. */
+    game(): Core.GameInfo | undefined;
+    /** @returns {Core.GameInfo[]} Every game and mode in the content, in order. */
+    games(): Core.GameInfo[];
+    /** @returns {Core.HeroKindInfo[]} The kinds of actor that players may choose here, the default first. */
+    heroes(): Core.HeroKindInfo[];
+    /** @returns {Core.SeatInfo[]} Every player's seat, present or away. */
+    seats(): Core.SeatInfo[];
     /** @returns {Core.ModeInfo | undefined} How the game stands. Nothing in a world with no mode. */
     mode(): Core.ModeInfo | undefined;
     /**
@@ -70,7 +94,7 @@ export declare class World {
      */
     send(command: Core.AnyCommand): void;
     /**
-     * Runs ticks and returns their events.
+     * Runs ticks and returns their events. If a handler of the rules throws, it throws a `RulesError` after that tick.
      * @returns {Core.AnyEvent[]}
      */
     step(count?: number): Core.AnyEvent[];
@@ -81,6 +105,34 @@ export declare class World {
     actor(id: number): Core.ActorInfo | undefined;
     /** @returns {Core.ActorInfo[]} */
     actors(): Core.ActorInfo[];
+    /**
+     * The ids of the living actors in a ball, in order.
+     * @param {Core.ActorRange} range
+     * @returns {number[]}
+     */
+    actorsInRange(range: Core.ActorRange): number[];
+    /**
+     * What an actor carries and wears. A hero has it even while dead or away.
+     * @param {number} id
+     * @returns {Core.InventoryInfo | undefined} Nothing once the actor is gone.
+     */
+    inventory(id: number): Core.InventoryInfo | undefined;
+    /**
+     * What a piece holds.
+     * @param {number} piece
+     * @returns {Core.ChestInfo | undefined} Nothing for a piece that has no storage.
+     */
+    chest(piece: number): Core.ChestInfo | undefined;
+    /** @returns {Core.DropInfo[]} What lies on the ground, oldest first. */
+    drops(): Core.DropInfo[];
+    /** @returns {Core.ItemInfo[]} Every kind of item, in order. */
+    items(): Core.ItemInfo[];
+    /**
+     * Every recipe, in order.
+     * @param {number} [crafter] An actor, for whom each then has its present `refusal`.
+     * @returns {Core.RecipeInfo[]}
+     */
+    recipes(crafter?: number): Core.RecipeInfo[];
     /**
      * An actor's skills, each with its cost and whether it could start now.
      * @param {number} id
@@ -121,6 +173,12 @@ export declare class World {
      */
     previewBuild(command: Core.AnyBuildCommand): Core.BuildPreview;
     /**
+     * Where a command would put pieces, whether or not they could stand there. One that builds nothing gives none.
+     * @param {Core.AnyCommand} command
+     * @returns {Core.PlacementInfo[]}
+     */
+    placements(command: Core.AnyCommand): Core.PlacementInfo[];
+    /**
      * An actor's materials and steps to undo; or, without an id, the host's.
      * @param {number} [id]
      * @returns {Core.BuilderInfo | undefined} Nothing once the actor is gone.
@@ -132,6 +190,12 @@ export declare class World {
      * @returns {number[]}
      */
     piecesInRange(range: Core.PieceRange): number[];
+    /**
+     * The ids of the doors, chests and stations that an actor can use from where it stands, nearest first.
+     * @param {number} id
+     * @returns {number[]}
+     */
+    piecesInReach(id: number): number[];
     /**
      * The pieces anchored in a box of cells, as text for `paste`.
      * @param {Core.CellBox} box
@@ -159,3 +223,9 @@ export declare class World {
  * @param {import("./open.js").WorldOptions} [options]
  */
 export declare function createWorld(options?: import("./open.js").WorldOptions): Promise<World>;
+/**
+ * The world of a core that has just been opened, once its rules have started or migrated it.
+ * @param {Core.CoreWorld} core
+ * @param {import("./open.js").WorldOptions} options
+ */
+export declare function withRules(core: Core.CoreWorld, { rules, save }: import("./open.js").WorldOptions): World;

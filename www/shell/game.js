@@ -20,7 +20,7 @@ import { World } from "./world.js";
 
 /**
  * @typedef {object} CameraOptions What is left out stays as it is.
-  * @property {Core.CameraInfo["view"]} [view]
+ * @property {Core.CameraInfo["view"]} [view]
  * @property {Core.Position | null} [center] The point in the middle of the canvas. `null` follows the player again.
  * @property {number} [zoom] Isometric: from 0.05 to 8.
  * @property {number} [turn] Isometric: quarter turns of the picture, clockwise.
@@ -438,9 +438,11 @@ export class Game {
     this.#emitted = now;
     /** @type {GameEvent[]} */
     const news = [];
-    if (now.vars !== before.vars && this.#listeners.has("varsChanged")) news.push({ type: "varsChanged", vars: this.#world.vars });
+    if (now.vars !== before.vars && this.#listeners.has("varsChanged"))
+      news.push({ type: "varsChanged", vars: this.#world.vars });
     const first = this.#link ? Math.max(before.tick, now.tick - MAX_PREDICTED_TICKS) : before.tick;
-    for (let tick = first + 1; tick <= now.tick && this.#listeners.has("tick"); tick++) news.push({ type: "tick", tick });
+    for (let tick = first + 1; tick <= now.tick && this.#listeners.has("tick"); tick++)
+      news.push({ type: "tick", tick });
     this.#listeners.tell(news.length > 0 ? events.concat(news) : events);
   }
 

@@ -12,6 +12,8 @@ export declare class Listeners<Event extends {
      * @param {(event: Event) => void} listener
      */
     add(type: string, listener: (event: Event) => void): () => undefined;
+    /** @param {string} type */
+    has(type: string): boolean;
     /**
      * If a listener runs more ticks, their events wait for the earlier ones.
      * @param {Event[]} events

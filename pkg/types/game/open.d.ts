@@ -7,7 +7,8 @@ export type GameOnlyOptions = {
     /**
      * The actor to control: its
      * name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
-     * By default, a sorceress at the origin. In a mode, the player takes seat 0, and the hero that it has already.
+     * By default, the first of `world.heroes()`. With a game, a mode or rules, the player takes seat 0, and the hero that it
+     * has already.
      */
     player?: string | number | import("../../../pkg/runemason.js").Spawn | null;
     /**
@@ -15,11 +16,16 @@ export type GameOnlyOptions = {
      */
     paused?: boolean;
     /**
+     * By default `"auto"`, which follows the time that frames take.
+     */
+    quality?: QualitySetting;
+    /**
      * Plays in a room from `connect`, which has its own world and player.
      */
     room?: import("../net/room.js").Room;
 };
 export type GameOptions = import("../open.js").WorldOptions & GameOnlyOptions;
+export type QualitySetting = import("../../../pkg/runemason.js").Quality | "auto";
 /**
  * @template T
  * @param {GameOptions} options
@@ -35,5 +41,8 @@ export type GameParts = {
     container: Element | ShadowRoot;
     player: number | null;
     paused: boolean;
+    quality: QualitySetting;
     link?: import("../net/link.js").Link;
 };
+/** @param {QualitySetting} quality */
+export declare function expectQuality(quality: QualitySetting): void;

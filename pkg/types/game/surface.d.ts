@@ -19,6 +19,8 @@ export declare class Surface {
      * @param {SurfaceListeners} listeners
      */
     constructor(container: Element | ShadowRoot, listeners: SurfaceListeners);
+    /** Whether the browser draws without a GPU, where the first frames at a high quality would each take a second. */
+    get isSoftware(): boolean;
     /** Takes up a change of size now, without waiting to be told of it. */
     measure(): void;
     /** Gives the canvas one pixel for each of the screen's. */

@@ -8,6 +8,10 @@ export type Sink = {
 };
 export declare class Devices {
     #private;
+    /** Whether the gamepad was touched later than the keyboard and the mouse. */
+    isUsingPad: boolean;
+    /** Aborts when it is destroyed. */
+    signal: AbortSignal;
     /**
      * @param {HTMLCanvasElement} canvas
      * @param {Sink} sink

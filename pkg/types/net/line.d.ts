@@ -1,6 +1,6 @@
 import { ConnectError } from "./protocol.js";
 import type { ChatMessage, JoinReply, JoinRequest, Roster } from "./protocol.js";
-export type Ears = {
+export type Listeners = {
     onReply: (reply: JoinReply) => void;
     onMessage: (bytes: Uint8Array) => void;
     onRoster: (roster: Roster) => void;
@@ -8,7 +8,7 @@ export type Ears = {
     onEnd: (error: ConnectError) => void;
 };
 /**
- * @typedef {object} Ears Nothing is heard after `onEnd`, or after the line is closed.
+ * @typedef {object} Listeners Nothing is heard after `onEnd`, or after the line is closed.
  * @property {(reply: JoinReply) => void} onReply
  * @property {(bytes: Uint8Array) => void} onMessage
  * @property {(roster: Roster) => void} onRoster
@@ -22,9 +22,9 @@ export declare class Line {
     /**
      * @param {string} address
      * @param {JoinRequest} request
-     * @param {Ears} ears
+     * @param {Listeners} listeners
      */
-    constructor(address: string, request: JoinRequest, ears: Ears);
+    constructor(address: string, request: JoinRequest, listeners: Listeners);
     get isJoined(): boolean;
     /** @param {Uint8Array} bytes */
     send(bytes: Uint8Array): void;

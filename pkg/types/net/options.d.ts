@@ -12,7 +12,7 @@ export type RoomOptions = {
      */
     name?: string;
     /**
-     * For a first visit. By default, `"sorceress"`.
+     * For a first visit. By default, the first of the room's `world.heroes()`.
      */
     hero?: string;
     /**
@@ -24,13 +24,14 @@ export type RoomOptions = {
      */
     create?: boolean;
     /**
-     * For a new room, as are `mode`, `seed` and `rivals`.
+     * For a new room, as are `mode`, `game`, `seed` and `rivals`.
      */
     level?: number | string;
     mode?: string;
+    game?: string | null;
     seed?: number;
     /**
-     * Makes each player a team of one. Only for a room without a mode.
+     * Makes each player a team of one. Only for a room without a mode or a game.
      */
     rivals?: boolean;
 };
@@ -47,6 +48,7 @@ export declare function readOptions(options: ConnectOptions): {
         create: {
             level: string | number | undefined;
             mode: string | undefined;
+            game: string | null | undefined;
             seed: number | undefined;
             rivals: boolean | undefined;
         } | undefined;

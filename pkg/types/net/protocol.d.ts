@@ -17,6 +17,7 @@ export type JoinRequest = {
     create?: {
         level?: number | string;
         mode?: string;
+        game?: string | null;
         seed?: number;
         rivals?: boolean;
     };
@@ -58,7 +59,8 @@ export type ChatMessage = (import("./chat.js").Remark & {
  * @property {string} [token]
  * @property {string} [name]
  * @property {string} [hero]
- * @property {{ level?: number | string, mode?: string, seed?: number, rivals?: boolean }} [create] For a new room.
+ * @property {{ level?: number | string, mode?: string, game?: string | null, seed?: number, rivals?: boolean }} [create]
+ *   For a new room.
  */
 /**
  * @typedef {object} JoinReply

@@ -19,6 +19,9 @@ export type RoomEvent = (Core.AnyEvent & {
     type: "tick" | "snapshot";
     tick: number;
 } | {
+    type: "varsChanged";
+    vars: Record<string, any>;
+} | {
     type: "desync";
     tick: number;
     part: string | null;

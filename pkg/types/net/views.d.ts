@@ -5,10 +5,15 @@ import type { AnyCommand } from "../../../pkg/runemason.js";
 declare function refuse(): never;
 /** The state that the server has confirmed. */
 export declare class ConfirmedWorld extends World {
+    #private;
     spawn: typeof refuse;
     join: typeof refuse;
     step: typeof refuse;
     record: typeof refuse;
+    random: typeof refuse;
+    /** @returns {Record<string, any>} */
+    get vars(): Record<string, any>;
+    set vars(_vars: Record<string, any>);
     /** @param {AnyCommand} _command */
     send(_command: AnyCommand): void;
     destroy(): void;
