@@ -57,7 +57,7 @@ impl Lights {
         let count = TRACED[draws.quality as usize].max(least).min(all.len());
         if count > 0 && count < all.len() {
             all.order_by(|[place, color]| {
-                (place.truncate().length() / place.w / color.max_element().sqrt() * 256.0) as u32
+                (place.truncate().length() / place.w / color.truncate().max_element().sqrt() * 256.0) as u32
             });
         }
         let gathered = all.split_off(count);

@@ -19,7 +19,7 @@ pub fn of(frame: &Frame) -> Vec<[f32; 4]> {
     rows.extend(camera.view_projection());
     rows.extend([
         camera.center.extend(camera.scale()),
-        (camera.eye() - camera.center).extend(camera.perspective.map_or(0.0, |it| it.near())),
+        (camera.eye() - camera.center).extend(camera.perspective.map_or(0.0, |it| it.near)),
         axes.right.extend(camera.focal_length()),
         axes.up.extend(camera.pixel_ratio),
         axes.back.extend(f32::from(frame.has_effects())),

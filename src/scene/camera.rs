@@ -13,6 +13,8 @@ pub const PIXELS_PER_UNIT: Vec3 = Vec3::new(1.0 / 16.0, 1.0 / 32.0, 98.0 / 1280.
 pub const ART_PIXEL: f32 = 1.0 / (PIXELS_PER_UNIT.x * SQRT_2);
 /// The isometric view shows this many units before the centre and behind it. The shaders rely on it.
 const ISOMETRIC_DEPTH: f32 = 1_048_576.0;
+/// Past the world's edge at any zoom, and short of where the arithmetic overflows.
+pub const FURTHEST_PIXEL: Vec2 = Vec2::splat(1e8);
 /// A ray that never comes to a height is taken to reach it this far off.
 const HORIZON: f32 = 512.0 * CELL as f32;
 
@@ -62,19 +64,16 @@ pub struct Perspective {
     pub distance: f32,
     /// The tangent of half the field of view.
     pub slope: f32,
+    /// Nothing nearer than this is drawn.
+    pub near: f32,
 }
 
 impl From<Orbit> for Perspective {
     fn from(Orbit { yaw, pitch, distance, fov }: Orbit) -> Self {
         let [yaw, pitch] = [yaw, pitch].map(|degrees| Vec2::from_angle(degrees.to_radians()));
-        Self { axes: Axes::new(yaw, pitch), distance, slope: (fov / 2.0).to_radians().tan() }
-    }
-}
-
-impl Perspective {
-    /// Nothing nearer than this is drawn. It grows with the distance, so that depth stays exact far off.
-    pub fn near(&self) -> f32 {
-        (self.distance / 100.0).clamp(40.0, 400.0)
+        // It grows with the distance, so that depth stays exact far off.
+        let near = (distance / 100.0).clamp(40.0, 400.0);
+        Self { axes: Axes::new(yaw, pitch), distance, slope: (fov / 2.0).to_radians().tan(), near }
     }
 }
 
@@ -178,7 +177,7 @@ impl Camera {
         [
             (right * focal).extend(0.0) + depth * middle.x,
             (up * -focal).extend(0.0) + depth * middle.y,
-            depth - Vec4::W * 2.0 * perspective.near(),
+            depth - Vec4::W * 2.0 * perspective.near,
             depth,
         ]
     }
@@ -265,7 +264,7 @@ impl Camera {
 
     #[inline]
     pub fn sees(&self, bounds: Bounds) -> bool {
-        let Some(Perspective { axes, distance, slope }) = self.perspective else {
+        let Some(Perspective { axes, distance, slope, .. }) = self.perspective else {
             return self.rect_of(bounds).overlaps(self.canvas());
         };
         let (offset, half) = (bounds.center() - self.center, bounds.size() / 2.0);

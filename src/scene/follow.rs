@@ -22,6 +22,8 @@ const LIFT: f32 = 0.08;
 const CLEARANCES: [i32; 2] = [110, 260];
 /// Units a tick by which the camera draws back when nothing is in its way any more.
 const RETREAT: f32 = 320.0;
+/// Further than this, exact depth matters more than a wall that the eye passes.
+const FAR_ORBIT: f32 = 12.0 * SIDE;
 /// Nearer than this, the view is the hero's own.
 const FIRST_PERSON: f32 = 0.42 * SIDE;
 
@@ -61,7 +63,8 @@ impl Follower {
             let wanted = if is_in_a_jump { latest.height.clamp(feet.z - 2.0 * SIDE, feet.z) } else { feet.z };
             wanted + ((latest.height - wanted) * CLIMB_LAG.powf(passed)).trunc()
         });
-        let Some(Perspective { axes, distance, .. }) = &mut camera.perspective else {
+        let aspect = camera.size.x as f32 / camera.size.y as f32;
+        let Some(Perspective { axes, distance, slope, near }) = &mut camera.perspective else {
             (camera.center, self.latest) = (feet.with_z(height), Some(Followed { time, height, distance: f32::MAX }));
             return;
         };
@@ -78,6 +81,10 @@ impl Follower {
         let retreated =
             self.latest.filter(|_| moment.lag() > 0.0).map_or(f32::MAX, |it| it.distance + RETREAT * passed);
         let share = clear.min(retreated / distance.max(1.0));
+        // The corners of the nearest plane must stay out of a wall that the eye has moved in for, or that a head is by.
+        if share < 1.0 || *distance < FAR_ORBIT {
+            *near = near.min((CLEARANCES[0] - 5) as f32 / Vec3::new(*slope * aspect, *slope, 1.0).length());
+        }
         (camera.center, *distance) = (head + aside * share, *distance * share);
         self.latest = Some(Followed { time, height, distance: *distance });
     }

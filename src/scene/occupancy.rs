@@ -19,7 +19,7 @@ pub const CHUNK: IVec3 = IVec3::new(64, 64, 32);
 pub const SLOTS: IVec3 = IVec3::new(8, 8, 4);
 /// The middle of voxel 0.
 const ORIGIN: IVec3 = IVec3::new(0, 0, VOXEL / 2);
-/// A light that solids may stop reaches no further than this, so that its chunks never share a slot.
+/// No light reaches further than this, so that its chunks never share a slot.
 const MAX_RADIUS: f32 = 5.5 * CELL as f32;
 /// Surfaces are traced from up to this far off them.
 const MARGIN: f32 = 520.0;
@@ -52,6 +52,9 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
+    /// Lights that are all within this many units of one point seldom need the same slot.
+    pub const SURE_RANGE: Vec3 = Vec3::new(22.0 * CELL as f32, 22.0 * CELL as f32, 4.0 * CELL as f32);
+
     /// Each slot's corner in the grid, with its chunk.
     pub fn chunks(&self) -> impl Iterator<Item = (IVec3, Option<&Rc<Chunk>>)> {
         Aabb::new(IVec3::ZERO, SLOTS)
@@ -70,12 +73,12 @@ impl Occupancy {
         self.frame = self.frame.wrapping_add(1);
         self.note_changes(world);
         lights.retain_mut(|light| {
-            let reach = Light::reach(light.radius.min(MAX_RADIUS)) + MARGIN;
+            light.radius = light.radius.min(MAX_RADIUS);
+            let reach = Light::reach(light.radius) + MARGIN;
             let reach =
                 Aabb::spanning(voxel_at(light.at - reach).max(IVec3::MIN.with_z(0)), voxel_at(light.at + reach));
             let is_near_solids = self.touches_solids(world, reach);
             if is_near_solids {
-                light.radius = light.radius.min(MAX_RADIUS);
                 let Some(free) = self.claim(world, reach).then(|| self.free_place(light.at)).flatten() else {
                     return false;
                 };

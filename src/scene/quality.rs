@@ -104,8 +104,12 @@ impl Governor {
         let (from, before) = *self.descent.get_or_insert((self.rung, median));
         if self.rung + 1 < LADDER.len() {
             self.rung += 1;
-        } else if median > before * 0.9 {
-            (self.rung, self.floor, self.descent) = (from, median, None);
+        } else {
+            self.descent = None;
+            // From the lowest rung there is nothing to compare with.
+            if from < self.rung && median > before * 0.9 {
+                (self.rung, self.floor) = (from, median);
+            }
         }
     }
 }

@@ -210,14 +210,19 @@ impl Sprites {
     pub fn add_quad(&mut self, camera: &Camera, quad: &Quad, layer: Layer, blend: Blend, opacity: f32) {
         let (middle, half) =
             (quad.corner + (quad.across + quad.down) / 2.0, (quad.across.abs() + quad.down.abs()) / 2.0);
-        if quad.place[2].min(quad.place[3]) == 0 || !camera.sees(Bounds::around(middle, half)) {
+        let (corner, most) = (quad.corner - camera.center, f32::from(i16::MAX));
+        if quad.place[2].min(quad.place[3]) == 0
+            || corner.z.abs() > 2.0 * most
+            || !camera.sees(Bounds::around(middle, half))
+        {
             return;
         }
-        let corner = quad.corner - camera.center;
+
         let record = bytemuck::cast(QuadRecord {
             corner: corner.truncate().into(),
             place: quad.place,
-            edges: [quad.across, quad.down].map(|edge| edge.round().to_array().map(|units| units as i16)),
+            edges: [quad.across, quad.down]
+                .map(|edge| edge.clamp_length_max(most).round().to_array().map(|units| units as i16)),
             height: (corner.z / 2.0).round() as i16,
             opacity: (opacity * 255.0 + 0.5) as u8,
             lead: (quad.lead / 2.0) as u8,

@@ -6,15 +6,16 @@ use super::build_tool::Hand;
 use super::building::{BuildingScene, Viewpoint};
 use super::camera::{Camera, Orbit};
 use super::debug::Debug;
-use super::draws::Draws;
+use super::draws::{Draws, Light};
 use super::follow::Follower;
 use super::ghost::{Ghosts, PendingBuilds};
 use super::models::Models;
 use super::moment::Moment;
+use super::occupancy::Occupancy;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::standing::Standing;
 use super::terrain::TerrainView;
-use crate::math::{CELL, VOXEL};
+use crate::math::{CELL, Sorting, VOXEL};
 use crate::sim::{Actor, ActorId, World};
 
 /// Keep one for as long as its world lasts.
@@ -136,6 +137,12 @@ impl Scene {
         self.building.draw_lights(draws);
         self.terrain.draw_lights(world.terrain(), day, feet, draws);
         if draws.ground.is_some() {
+            // Of two lights that the voxels cannot both hold, the first is kept.
+            let center = self.camera.center;
+            let is_far = |light: &Light| (light.at - center).abs().cmpgt(Occupancy::SURE_RANGE).any();
+            if draws.lights.iter().any(is_far) {
+                draws.lights.order_by(|light| light.at.distance(center) as u32);
+            }
             draws.occupancy.prepare(world, &mut draws.lights);
         }
         draws.sprites.sort();

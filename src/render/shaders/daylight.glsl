@@ -15,7 +15,7 @@ void faceDaylight(vec3 at, vec3 outward) {
   gl_Position = clipOf(at);
   float toward = dot(outward, toSun.xyz);
   // The sky is brighter overhead and round the sun, and the sunlit ground shines back on what faces down or aside.
-  skylight.rgb = ambient.rgb * (0.76 + 0.16 * outward.z + 0.1 * toward) + sun.rgb * vec3(0.07, 0.065, 0.04) * toSun.z * (1.0 - outward.z);
+  skylight.rgb = ambient.rgb * (0.76 + 0.16 * outward.z + 0.1 * toward) + sun.rgb * vec3(0.07, 0.065, 0.04) * toSun.z * max(1.0 - outward.z, 0.0);
   skylight.a = max(toward, 0.0);
 #ifdef SHADOWS
   // Each is read from a little way off the surface, which would otherwise shade itself.

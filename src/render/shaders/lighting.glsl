@@ -168,7 +168,7 @@ vec3 shaded(vec3 paint, vec3 outward, vec3 bumped, float open, out float sunShar
 // What is displayed for some light. Below the shoulder it is the same colour, and above, it eases toward white.
 vec3 toneMapped(vec3 light) {
   vec3 over = max(light - 0.55, 0.0);
-  return sqrt(min(light, 0.55) + 0.45 * over / (0.45 + over));
+  return sqrt(clamp(light, 0.0, 0.55) + 0.45 * over / (0.45 + over));
 }
 
 vec3 fogged(vec3 color) {

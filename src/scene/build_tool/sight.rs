@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::math::{Aabb, CELL, IVec3, VOXEL, WORLD_LIMIT};
 use crate::scene::building::BuildingScene;
-use crate::scene::camera::Camera;
+use crate::scene::camera::{Camera, FURTHEST_PIXEL};
 use crate::sim::building::PieceId;
 use crate::sim::{RayHit, Space};
 
@@ -15,8 +15,6 @@ const RANGE: i32 = 160 * CELL;
 const OPEN_AIR: i32 = 5 * CELL;
 /// The most pieces before one point that are looked through.
 const MAX_LAYERS: usize = 6;
-/// Past the world's edge at any zoom, and short of where the arithmetic overflows.
-const FURTHEST_PIXEL: Vec2 = Vec2::splat(1e8);
 
 /// Looks through whatever the latest frame hid or cut down.
 #[derive(Clone, Copy)]

@@ -15,6 +15,8 @@ use crate::sim::Terrain;
 const CHUNK: i32 = 16 * CELL;
 /// How deep the cliff at the ground's edge goes.
 const CLIFF: f32 = 3.0 * CELL as f32;
+/// By this far past the edge, fog has hidden the ground.
+const HORIZON: f32 = 900.0 * CELL as f32;
 /// A level gets this many rungs and holds. Past them, a block's paint alone says that it can be climbed.
 const MAX_FITTINGS: usize = 20_000;
 /// How far fittings stand out: less than the margin by which actors keep off a wall.
@@ -45,6 +47,18 @@ pub fn slab(terrain: &Terrain, look: &LevelLook) -> [Rc<Mesh>; 5] {
         builder.cuboid_sides(land, Paint::new(look.rock, Pattern::Rock).shaded(0.6), |outward| outward == side);
         Rc::new(builder.finish())
     })
+}
+
+/// Level ground's top as the perspective view has it, running on to the horizon.
+pub fn plain(terrain: &Terrain) -> Rc<Mesh> {
+    let (mut builder, top) = (MeshBuilder::new(), terrain.ground_at(IVec2::ZERO) as f32);
+    let (near, far) = (terrain.extent() as f32, terrain.extent() as f32 + HORIZON);
+    for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let [left, right] = [out - out.perp(), out + out.perp()];
+        let corners = [left * near, left * far, right * far, right * near].map(|corner| corner.extend(top));
+        builder.face_toward(corners, Vec3::Z, Paint::default());
+    }
+    Rc::new(builder.finish())
 }
 
 fn add_block(builder: &mut MeshBuilder, block: &Block, look: &LevelLook, fittings: &mut usize) {

@@ -38,8 +38,8 @@ const RIPPLE_PERIOD: f64 = 80.0 * TICKS_PER_SECOND as f64;
 pub struct TerrainView {
     /// The stamped pieces.
     pub fixtures: BuildingScene,
-    /// The top of level ground.
-    slab: Option<Rc<Mesh>>,
+    /// The top of level ground, and what lies past its edge in perspective.
+    slab: Vec<Rc<Mesh>>,
     solids: Vec<Rc<Mesh>>,
     land: Option<LandView>,
 }
@@ -51,7 +51,7 @@ impl TerrainView {
         view.solids = blocks::blocks(terrain, look);
         if terrain.land().is_empty() {
             let [top, cliffs @ ..] = blocks::slab(terrain, look);
-            view.slab = Some(top);
+            view.slab = vec![top, blocks::plain(terrain)];
             view.solids.extend(cliffs);
         } else {
             view.land = Some(LandView::new(content, terrain, look));
@@ -66,8 +66,9 @@ impl TerrainView {
         // Each step of the sun draws the shadows again.
         let step = if draws.quality == Quality::Low { 1.0 } else { 0.125 };
         draws.daylight = Daylight::new(look, terrain.level().is_indoors(), day, hour, step);
+        let parts = if draws.camera.perspective.is_some() { 2 } else { 1 };
         let mut ground = Ground {
-            meshes: [self.slab.iter().cloned().collect(), Vec::new()],
+            meshes: [self.slab.iter().take(parts).cloned().collect(), Vec::new()],
             is_land: self.land.is_some(),
             cover: look.cover,
             colors: look.ground.map(rgb),

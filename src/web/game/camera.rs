@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{CoreGame, cells};
 use crate::math::{CELL, Spot, VOXEL, WORLD_LIMIT};
-use crate::scene::camera::Orbit;
+use crate::scene::camera::{FURTHEST_PIXEL, Orbit};
 use crate::sim::terrain::HIGHEST_LAND;
 use crate::web::failure::Failure;
 use crate::web::to_js;
@@ -120,7 +120,10 @@ impl CoreGame {
     pub fn unproject(&mut self, world: &CoreWorld, x: f32, y: f32, z: Option<f32>) -> Vec<f64> {
         self.aim(world);
         let (camera, terrain) = (&self.scene.camera, world.world().terrain());
-        let (pixel, plane) = (Vec2::new(x, y) * camera.pixel_ratio, terrain.ground_at(IVec2::ZERO));
+        let (pixel, plane) = (
+            (Vec2::new(x, y) * camera.pixel_ratio).clamp(-FURTHEST_PIXEL, FURTHEST_PIXEL),
+            terrain.ground_at(IVec2::ZERO),
+        );
         let at = |z: f32| camera.point_at(pixel, z);
         let on_land = || {
             let heights = (0..=HIGHEST_LAND / VOXEL).map(|voxels| (plane + voxels * VOXEL) as f32);
