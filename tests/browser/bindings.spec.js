@@ -85,7 +85,10 @@ test.describe(() => {
   });
 });
 
-test("the page binds only what was meant, and Enter learns without changing the bar", async ({ page, player }) => {
+test("the page binds only what was meant, and Enter learns without changing the bar", { tag: "@full" }, async ({
+  page,
+  player,
+}) => {
   // Stored before there was a key for the list of players, by a keyboard with a key that has no code.
   const bindings = { jump: ["KeyP", "Unidentified", null] };
   await page.addInitScript((it) => (localStorage["runemason.settings"] ??= JSON.stringify(it)), {

@@ -90,7 +90,10 @@ test("the piece bar takes the skill bar's place, its keys and the mouse, and giv
   expect(await mason.pieces()).toHaveLength(1);
 });
 
-test("quick build: a drag is one step, an offered slot is tapped, and a held key repeats", async ({ page, mason }) => {
+test("quick build: a drag is one step, an offered slot is tapped, and a held key repeats", { tag: "@full" }, async ({
+  page,
+  mason,
+}) => {
   await mason.stretch([4.5, 5.5, GROUND], [6.5, 6.5, GROUND]);
   await expect(mason.readout).toHaveText(/6 pieces.*Stability 100.*Costs 48 wood/);
   await mason.press("Escape");
@@ -175,10 +178,9 @@ test("pieces are turned, mirrored, picked, upgraded, repaired, moved and dismant
   expect(await mason.cells("ceiling")).toHaveLength(3);
 });
 
-test("a good click is not followed by a refusal, a frame moves with its door, and undo asks before a collapse", async ({
-  page,
-  mason,
-}) => {
+test("a good click is not followed by a refusal, a frame moves with its door, and undo asks before a collapse", {
+  tag: "@full",
+}, async ({ page, mason }) => {
   await mason.click([5.5, 6.5, GROUND]);
   await expect(mason.readout).not.toContainText("Another piece");
   await mason.drag([6.5, 6.5, GROUND], [7.5, 6.5, GROUND]);

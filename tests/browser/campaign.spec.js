@@ -175,10 +175,9 @@ test("one who builds before gathering is sent for wood, and then back to the wal
   await expect(page.locator(".tiles [aria-pressed=true]")).toHaveAccessibleName("Wall");
 });
 
-test("three nights are held, with lessons between them, a skill is chosen, and the map leads on", async ({
-  page,
-  player,
-}) => {
+test("three nights are held, with lessons between them, a skill is chosen, and the map leads on", {
+  tag: "@full",
+}, async ({ page, player }) => {
   await page.setViewportSize({ width: 960, height: 540 });
   await page.addInitScript(() => (localStorage["runemason.settings"] = '{"taught":{"cast":true,"walk":true}}'));
   await player.open("./?play=campaign");
@@ -272,10 +271,9 @@ test("three nights are held, with lessons between them, a skill is chosen, and t
   expect(await player.stored()).toHaveLength(1);
 });
 
-test("a boss has its bar, a lost level is tried again, and tooltips give the world's figures", async ({
-  page,
-  player,
-}) => {
+test("a boss has its bar, a lost level is tried again, and tooltips give the world's figures", {
+  tag: "@full",
+}, async ({ page, player }) => {
   const { modes, sieges } = JSON.parse(
     readFileSync(new URL("../../www/assets/content/modes.json", import.meta.url), "utf8"),
   );

@@ -38,7 +38,7 @@ test("a pack's game is started from the title, played with its bag, saved and co
   expect(kept).toEqual([{ hand: "club" }, [{ wood: 20 }], "throw_bone"]);
 });
 
-test("with no built-in content, the title has only the pack's hero, who is played and saved", async ({
+test("with no built-in content, the title has only the pack's hero, who is played and saved", { tag: "@full" }, async ({
   page,
   player,
 }) => {

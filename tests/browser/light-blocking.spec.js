@@ -1,6 +1,6 @@
 // What stops a point light and what lets it through, on every quality and in both views.
 import { expect } from "@playwright/test";
-import { place } from "./picture/art.js";
+import { place, play, serveBlocks } from "./picture/art.js";
 import { layer, settings, startScene, walls } from "./picture/light.js";
 import { test } from "./picture/shared.js";
 
@@ -80,3 +80,23 @@ for (const { name, details, ...setting } of settings("low, isometric", "low, per
     });
   });
 }
+
+test("a wall stops a great light from however far behind it", async ({ page }) => {
+  const overlays = await serveBlocks(page, { lamp: { color: [255, 0, 0], initRadius: 60, radius: 60 } });
+  const game = await startScene(page, { quality: "low", view: "isometric", overlays });
+  await game.call("setCamera", { center: [0.5, 0.5, 0], zoom: 0.6 });
+  await game.run(...ALONG.map((x) => place("fence_foundation", [x, 0, 0])));
+  for (const behind of [2, 5, 6.5, 9]) {
+    const [gain] = await gains(game, [[0.5, 0.8, 0]], () => game.light([0.5, -behind, 0]));
+    expect(Math.abs(gain), `${behind} cells`).toBeLessThanOrEqual(SAME);
+  }
+});
+
+test("a light far ahead does not put out one that is near", async ({ page }) => {
+  const game = await startScene(page, { quality: "low", view: "perspective" });
+  await game.call("setCamera", { center: [0.5, 1.5, 0], yaw: 90, pitch: 12, distance: 4 });
+  // The voxels repeat every 64 cells.
+  await game.run(...[0, -64].map((y) => place("fence_foundation", [2, y, 0])), play("lamp", [0.5, -63, 0]));
+  const [gain] = await gains(game, [[0.5, 1.5, 0]], () => game.run(play("lamp", [0.5, 1, 0])));
+  expect(gain).toBeGreaterThan(LIT);
+});

@@ -103,7 +103,10 @@ test("by gamepad alone: a game is started, and the hero casts, builds and pauses
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("every screen and refusal is in Chinese, until English is chosen", async ({ page, player }) => {
+  test("every screen and refusal is in Chinese, until English is chosen", { tag: "@full" }, async ({
+    page,
+    player,
+  }) => {
     const expectChinese = async (part) => {
       const text = await part.evaluate((root) => {
         const nodes = [...root.querySelectorAll("*")].flatMap((it) => [...it.childNodes]);

@@ -88,24 +88,25 @@ test("opened packs and atlases are played in every mode, and a save and a dungeo
   await elsewhere.close();
 });
 
-test("the server's packs are played alone too, and a game keeps those that it began with", async ({
-  page,
-  player,
-}, info) => {
-  const path = info.outputPath(PACK[0]);
-  writeFileSync(path, PACK[1]);
-  const server = await serve({ packs: [path] });
-  try {
-    await player.open(`${server.url}?play=campaign`);
-    expect(await contentOf(page)).toEqual([true, false]);
-    writeFileSync(path, '{ "version": 1 }');
-    await player.quit();
-    await player.enter(() => player.button("Continue").click());
-    expect(await contentOf(page)).toEqual([true, false]);
-    await player.quit();
-    await player.enter(() => player.button("Sandbox").click());
-    expect(await contentOf(page)).toEqual([false, false]);
-  } finally {
-    await server.close();
-  }
-});
+test(
+  "the server's packs are played alone too, and a game keeps those that it began with",
+  { tag: "@full" },
+  async ({ page, player }, info) => {
+    const path = info.outputPath(PACK[0]);
+    writeFileSync(path, PACK[1]);
+    const server = await serve({ packs: [path] });
+    try {
+      await player.open(`${server.url}?play=campaign`);
+      expect(await contentOf(page)).toEqual([true, false]);
+      writeFileSync(path, '{ "version": 1 }');
+      await player.quit();
+      await player.enter(() => player.button("Continue").click());
+      expect(await contentOf(page)).toEqual([true, false]);
+      await player.quit();
+      await player.enter(() => player.button("Sandbox").click());
+      expect(await contentOf(page)).toEqual([false, false]);
+    } finally {
+      await server.close();
+    }
+  },
+);

@@ -140,8 +140,9 @@ test.describe("in pixels", () => {
       const [started] = await ground.step(7, "overlayStarted");
       expect(started.overlayName).toBe(overlay);
       const lit = await picture(page);
-      expect(sum(lit.around(onGround)), overlay).toBeGreaterThan(sum(dark.around(onGround)) + 3);
-      // Teleport's light reaches only one cell, which is short of the wall.
+      // Teleport's light reaches only one cell, which is barely that ground and is short of the wall.
+      const least = overlay === "teleport" ? 0.5 : 3;
+      expect(sum(lit.around(onGround)), overlay).toBeGreaterThan(sum(dark.around(onGround)) + least);
       if (overlay !== "teleport")
         expect(sum(lit.around(onWall)), overlay).toBeGreaterThan(sum(dark.around(onWall)) + 10);
       await ground.step(70);

@@ -81,10 +81,9 @@ test("a browser that holds a first version's slot and settings goes on from them
   await expect.poll(() => player.stored()).toMatchObject([{ id: "1-2-3", turn: 5 }]);
 });
 
-test("a full disk is said on screen and harms no save, and a damaged save is reported and kept", async ({
-  page,
-  player,
-}) => {
+test("a full disk is said on screen and harms no save, and a damaged save is reported and kept", {
+  tag: "@full",
+}, async ({ page, player }) => {
   await player.open("./?play=campaign");
   await saveNow(player);
   const good = await player.stored();
@@ -151,7 +150,7 @@ test("of two tabs on one save, the later is told, and neither loses anything", {
   expect(both).toContainEqual(theirs);
 });
 
-test("where the browser stores nothing, the game plays and says so", async ({ page, player }) => {
+test("where the browser stores nothing, the game plays and says so", { tag: "@full" }, async ({ page, player }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied.", "SecurityError");

@@ -2,7 +2,10 @@
 import { expect } from "@playwright/test";
 import { test } from "./studio.js";
 
-test("a skill is timed, armed, tried and saved, and a fresh game plays it so", async ({ page, ui }) => {
+test("a skill is timed, armed, tried and saved, and a fresh game plays it so", { tag: "@full" }, async ({
+  page,
+  ui,
+}) => {
   const figure = (label) => page.locator(".frame-data div", { hasText: label }).locator("dd");
   const action = () => page.evaluate(() => studio.preview.game.world.actor(studio.preview.game.player).action);
   await ui.press("2");

@@ -134,10 +134,9 @@ test("work survives Ctrl+Z in a search, New, Open, faults and a panic", { tag: "
   await expect(own).toHaveCount(0);
 });
 
-test("a stored draft of version 1 opens, and a second tab or a newer draft is not written over", async ({
-  page,
-  ui,
-}) => {
+test("a stored draft of version 1 opens, and a second tab or a newer draft is not written over", {
+  tag: "@full",
+}, async ({ page, ui }) => {
   const stored = (record) =>
     page.evaluate(async (record) => {
       const { idbGet, idbSet } = await import("/pkg/lib/studio.js");

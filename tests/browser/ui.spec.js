@@ -228,9 +228,9 @@ test("a pack with no built-in content is played with the default controls and al
   expect(await step(page, 2)).toContain("castStarted");
 });
 
-test("the HUD offers only the pieces that it is given, and counts what they cost or what it is told to", async ({
-  page,
-}) => {
+test("the HUD offers only the pieces that it is given, and counts what they cost or what it is told to", {
+  tag: "@full",
+}, async ({ page }) => {
   const counts = page.locator(".materials dd");
   await page.evaluate(() => (globalThis.hud = ui.mountHud(game, { pieces: ["stool"] })));
   await page.keyboard.press("KeyB");

@@ -40,7 +40,7 @@ test("V changes the view and keeps its direction, the wheel goes to first person
   expect(await looker.camera()).toMatchObject({ view: "perspective", distance: 0 });
 });
 
-test("Escape, Tab and the bag give the cursor back, and the lock returns after them", async ({
+test("Escape, Tab and the bag give the cursor back, and the lock returns after them", { tag: "@full" }, async ({
   page,
   player,
   looker,

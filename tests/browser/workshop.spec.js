@@ -107,7 +107,10 @@ test("monsters are undone among the builds, and a dungeon keeps its name and lig
 test.describe(() => {
   test.use({ draws: true, viewport: { width: 560, height: 420 } });
 
-  test("a monster has a ghost, and Share and Play point out those that are walled in", async ({ page, player }) => {
+  test("a monster has a ghost, and Share and Play point out those that are walled in", { tag: "@full" }, async ({
+    page,
+    player,
+  }) => {
     await player.open("./?play=sandbox");
     await player.press("KeyB", "KeyO");
     await player.click([3.5, 1.5, GROUND], [4.5, 2.5, GROUND]);

@@ -104,7 +104,7 @@ test("rules that never return are stopped", (t) => {
   assertFails(check(t, rules), /After tick 3: The rules ran for 2 seconds on end, and were stopped in tick/);
 });
 
-test("each game of the packs is checked", (t) => {
+test("each game of the packs is checked", { skip: !process.env.RUNEMASON_FULL }, (t) => {
   const games = { calm: { heroes: ["warden"], order: 1 }, cursed: { heroes: ["warden"], order: 2 } };
   const files = {
     "pack.json": JSON.stringify({ version: 1, games }),
@@ -115,7 +115,7 @@ test("each game of the packs is checked", (t) => {
   assert.deepEqual([status, stdout], [1, "No faults in rules.js in calm: 40 ticks with 2 players.\n"]);
 });
 
-test("a file that is not rules, and a wrong option, are explained", (t) => {
+test("a file that is not rules, and a wrong option, are explained", { skip: !process.env.RUNEMASON_FULL }, (t) => {
   assertFails(check(t, "export const tick = () => {};"), /should export an object by default/);
   assertFails(check(t, "export default { tik() {} };"), /"tik".*"tick"/);
   assertFails(check(t, "export default {\n\n  tick( };"), /cannot be loaded\. SyntaxError.*rules\.js:3\)/);

@@ -11,7 +11,7 @@ import { runAsUser } from "./tooling/consumer.js";
 import { testFolder, writeFiles } from "./tooling/folders.js";
 import { createProject } from "./tooling/projects.js";
 
-test("the new game installs, and passes its own tests", (t) => {
+test("the new game installs, and passes its own tests", { skip: !process.env.RUNEMASON_FULL }, (t) => {
   assert.match(runAsUser([...NPM, "test"], createProject(testFolder(t))), /pass 2\b/);
 });
 

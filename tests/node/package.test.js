@@ -90,9 +90,11 @@ test("every link in the package's Markdown leads to a file that it has", () => {
   const links = readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith(".md"))
     .flatMap((path) =>
-      [...readFileSync(join(folder, path), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) =>
-        join(path, "..", to),
-      ),
+      [
+        ...readFileSync(join(folder, path), "utf8")
+          .replace(/`[^`\n]*`/g, "code")
+          .matchAll(/\]\((?!https:)([^)#]+)/g),
+      ].map(([, to]) => join(path, "..", to)),
     );
   assert.ok(links.includes(join("docs", "api.md")));
   assert.deepEqual(

@@ -118,6 +118,6 @@ test("rooms that wait long to be rebuilt keep their players, and what those send
   await quarantined(join(t, server, { room: "never made", token: "bob" }));
   rooms.at(-1).send({ actor: rooms.at(-1).actor, ...foundation(4, 4) });
   await until(() => cellsOf(rooms.at(-1)).length === 1);
-  assert.equal(logged(server, "room rebuilt").length, rooms.length);
+  await until(() => logged(server, "room rebuilt").length === rooms.length);
   assert.ok(!states.flat().some(({ state }) => state === "reconnecting"));
 });

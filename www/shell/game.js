@@ -144,6 +144,7 @@ export class Game {
       this.setQuality(quality);
       this.render();
     } catch (error) {
+      this.#cancelFrame();
       this.#surface.destroy();
       link?.hide();
       throw error;
