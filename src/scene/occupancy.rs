@@ -21,6 +21,7 @@ pub const SLOTS: IVec3 = IVec3::new(8, 8, 4);
 const ORIGIN: IVec3 = IVec3::new(0, 0, VOXEL / 2);
 /// No light reaches further than this, so that its chunks never share a slot.
 const MAX_RADIUS: f32 = 5.5 * CELL as f32;
+const MAX_REGIONS: usize = 48;
 /// Surfaces are traced from up to this far off them.
 const MARGIN: f32 = 520.0;
 /// How far masonry and worn rock are drawn back from their cells' edges, so that no ground in view lies within them.
@@ -40,6 +41,13 @@ struct Slot {
     /// Nothing if no voxel of it is solid.
     chunk: Option<Rc<Chunk>>,
     used_in: u32,
+}
+
+/// What is known in one frame of a box of chunks, which the lights of a battle mostly share.
+struct Region {
+    keys: Aabb,
+    solid: Option<Aabb>,
+    is_held: Option<bool>,
 }
 
 #[derive(Debug, Default)]
@@ -72,16 +80,23 @@ impl Occupancy {
         self.slots.resize(SLOTS.element_product() as usize, Slot::default());
         self.frame = self.frame.wrapping_add(1);
         self.note_changes(world);
+        let mut regions: Vec<Region> = Vec::new();
         lights.retain_mut(|light| {
             light.radius = light.radius.min(MAX_RADIUS);
             let reach = Light::reach(light.radius) + MARGIN;
             let reach =
                 Aabb::spanning(voxel_at(light.at - reach).max(IVec3::MIN.with_z(0)), voxel_at(light.at + reach));
-            let is_near_solids = self.touches_solids(world, reach);
+            let keys = keys_of(reach);
+            let index = regions.iter().position(|region| region.keys == keys).unwrap_or_else(|| {
+                regions.truncate(MAX_REGIONS - 1);
+                regions.insert(0, Region { keys, solid: self.solids_in(world, keys), is_held: None });
+                0
+            });
+            let Region { solid, is_held, .. } = &mut regions[index];
+            let is_near_solids = solid.is_some_and(|solid| solid.overlaps(reach));
             if is_near_solids {
-                let Some(free) = self.claim(world, reach).then(|| self.free_place(light.at)).flatten() else {
-                    return false;
-                };
+                let is_held = *is_held.get_or_insert_with(|| self.claim(world, keys));
+                let Some(free) = is_held.then(|| self.free_place(light.at)).flatten() else { return false };
                 light.at = free;
             }
             self.near_solids.push(is_near_solids);
@@ -93,7 +108,7 @@ impl Occupancy {
         let (content, building) = (world.content(), world.site().building());
         for change in building.changes_since(&self.seen).iter().filter(|change| change.alters_solids()) {
             for piece in [change.before, change.after].into_iter().flatten() {
-                for key in chunks_in(voxels_of(piece.at.bounds(content)).grown(IVec3::ONE)) {
+                for key in keys_of(voxels_of(piece.at.bounds(content)).grown(IVec3::ONE)).points() {
                     self.slots[index_of(key)].holds.take_if(|held| *held == key);
                 }
             }
@@ -101,17 +116,19 @@ impl Occupancy {
         self.seen = building.clone();
     }
 
-    /// A chunk whose slot another light needs is taken to have solids.
-    fn touches_solids(&mut self, world: &World, voxels: Aabb) -> bool {
-        chunks_in(voxels).any(|key| {
-            self.fill(world, key).is_none_or(|slot| slot.chunk.as_ref().is_some_and(|it| it.solid.overlaps(voxels)))
-        })
+    /// A box round the solid voxels of some chunks. One whose slot another light needs is taken to be all solid.
+    fn solids_in(&mut self, world: &World, keys: Aabb) -> Option<Aabb> {
+        let solids = keys.points().filter_map(|key| match self.fill(world, key) {
+            Some(slot) => slot.chunk.as_ref().map(|chunk| chunk.solid),
+            None => Some(Aabb::new(key * CHUNK, (key + 1) * CHUNK)),
+        });
+        solids.reduce(Aabb::union)
     }
 
     /// Keeps the chunks for this frame, and says whether it could.
-    fn claim(&mut self, world: &World, voxels: Aabb) -> bool {
+    fn claim(&mut self, world: &World, keys: Aabb) -> bool {
         let frame = self.frame;
-        chunks_in(voxels).all(|key| self.fill(world, key).map(|slot| slot.used_in = frame).is_some())
+        keys.points().all(|key| self.fill(world, key).map(|slot| slot.used_in = frame).is_some())
     }
 
     fn fill(&mut self, world: &World, key: IVec3) -> Option<&mut Slot> {
@@ -126,7 +143,7 @@ impl Occupancy {
     }
 
     fn is_solid(&self, voxel: IVec3) -> bool {
-        let (key, within) = (voxel.div_euclid(CHUNK), voxel.rem_euclid(CHUNK));
+        let (key, within) = (key_of(voxel), voxel & (CHUNK - 1));
         let slot = &self.slots[index_of(key)];
         let chunk = slot.chunk.as_ref().filter(|_| slot.holds == Some(key));
         chunk.is_some_and(|chunk| chunk.bytes[byte_of(within)] >> (within.z & 7) & 1 == 1)
@@ -161,8 +178,12 @@ fn voxels_of(bounds: Aabb) -> Aabb {
     Aabb::spanning(IVec3::select(is_thin, middle, low), IVec3::select(is_thin, middle, high))
 }
 
-fn chunks_in(voxels: Aabb) -> impl Iterator<Item = IVec3> {
-    Aabb::spanning(voxels.min.div_euclid(CHUNK), (voxels.max - 1).div_euclid(CHUNK)).points()
+fn key_of(voxel: IVec3) -> IVec3 {
+    IVec3::new(voxel.x.div_euclid(CHUNK.x), voxel.y.div_euclid(CHUNK.y), voxel.z.div_euclid(CHUNK.z))
+}
+
+fn keys_of(voxels: Aabb) -> Aabb {
+    Aabb::spanning(key_of(voxels.min), key_of(voxels.max - 1))
 }
 
 fn index_of(key: IVec3) -> usize {

@@ -8,7 +8,7 @@ use super::{Device, kept};
 use crate::render::frame::Frame;
 use crate::render::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture};
 use crate::render::lights::{SLICE, TILES};
-use crate::render::programs::{Source, Unit};
+use crate::render::programs::{Define, Source, Unit};
 use crate::render::records::Span;
 use crate::scene::camera::Rect;
 use crate::scene::occupancy::{CHUNK, Chunk, Occupancy, SLOTS};
@@ -22,7 +22,8 @@ pub struct Probes {
     voxels: Option<((), Texture)>,
     /// What each slot of that holds.
     chunks: Vec<Option<Rc<Chunk>>>,
-    target: Option<((), Target)>,
+    /// By whether it has the lights' directions, which low does without.
+    target: Option<(bool, Target)>,
 }
 
 impl Probes {
@@ -35,17 +36,23 @@ impl Probes {
         let make = || {
             let planes = [(Unit::ProbeLight, Format::FourHalves), (Unit::ProbeDirection, Format::TwoHalves)];
             let plane = |(unit, format)| Texture::blank(gpu, unit as u32, format, TILES * SLICE, Filter::Linear);
-            Target::of_textures(gpu, TILES * SLICE, planes.into_iter().map(plane).collect::<Result<_, _>>()?)
+            Target::of_textures(
+                gpu,
+                TILES * SLICE,
+                planes.into_iter().take(1 + usize::from(frame.has_effects())).map(plane).collect::<Result<_, _>>()?,
+            )
         };
-        kept(&mut self.target, (), make)?.bind();
+        kept(&mut self.target, frame.has_effects(), make)?.bind();
         let used = UVec2::new(grid.slices.min(TILES.x), grid.slices.div_ceil(TILES.x)) * SLICE;
         gpu.scissor(Some(Rect { min: Vec2::ZERO, max: used.as_vec2() }));
         gpu.clear_color(Vec4::ZERO);
         gpu.scissor(None);
         gpu.depth(Depth::Ignore);
         gpu.blend(Some(Blend::Add));
-        device
-            .draw_quads(Source::Probes, Span { count: lights.gathered.count * grid.slices as usize, ..lights.gathered })
+        device.draw_quads(
+            Source::Probes.with(Define::Medium, frame.has_effects()),
+            Span { count: lights.gathered.count * grid.slices as usize, ..lights.gathered },
+        )
     }
 
     fn copy_voxels(&mut self, gpu: &Gpu, occupancy: &Occupancy) -> Result<(), GlError> {

@@ -77,7 +77,7 @@ float facing(float cosine) {
 // The step from a surface to where its light is looked for, which must clear its own voxels. A slope's are stepped, and
 // a roof's trim faces every way. There the step is toward the eye, which cannot lead to the wrong side.
 vec3 clearance(vec3 outward, float across) {
-#ifdef FIGURE
+#if defined(FIGURE) || (defined(LAND) && !defined(MEDIUM))
   return vec3(0.0, 0.0, 40.0);
 #else
   vec3 toEye = eye.xyz - place;
@@ -119,8 +119,13 @@ vec3 fromProbes(vec3 outward) {
   float slice = floor(at.z);
   vec2 lower = inSlice(at.xy, slice), upper = inSlice(at.xy, slice + 1.0);
   vec4 light = mix(textureLod(probeLight, lower, 0.0), textureLod(probeLight, upper, 0.0), at.z - slice);
+#ifdef MEDIUM
   vec2 across = mix(textureLod(probeDirection, lower, 0.0).xy, textureLod(probeDirection, upper, 0.0).xy, at.z - slice);
   float toward = dot(outward, vec3(across, light.a));
+#else
+  // What reaches the probes before a wall mostly faces it.
+  float toward = light.a * outward.z + 0.55 * dot(light.rgb, vec3(1.0)) * (1.0 - abs(outward.z));
+#endif
 #endif
   bool isHeld = slice >= 0.0 && slice < lightCounts.x - 1.0;
   return isHeld ? light.rgb * facing(toward / (dot(light.rgb, vec3(1.0)) + 1e-4)) : vec3(0.0);
