@@ -111,7 +111,10 @@ test("in each level all eight are cast and end, showing only their own pixels, a
   // The allocator takes a round to settle on where each level lies.
   await tour(SAMPLE);
   const before = await tour(SAMPLE);
-  expect(await tour(FULL ? [...LEVELS, ...SAMPLE] : SAMPLE)).toEqual(before);
+  const after = await tour(FULL ? [...LEVELS, ...SAMPLE] : SAMPLE);
+  expect(after.glObjects).toBe(before.glObjects);
+  // The heap may still grow by a mesh that fits no gap. Keeping each level's would add many times that.
+  expect(after.memoryBytes - before.memoryBytes).toBeLessThan(3 << 20);
   expect(before.glObjects).toBeLessThan(120);
   expect(before.memoryBytes).toBeLessThan(96 << 20);
 });

@@ -77,8 +77,10 @@ float facing(float cosine) {
 // The step from a surface to where its light is looked for, which must clear its own voxels. A slope's are stepped, and
 // a roof's trim faces every way. There the step is toward the eye, which cannot lead to the wrong side.
 vec3 clearance(vec3 outward, float across) {
-#if defined(FIGURE) || (defined(LAND) && !defined(MEDIUM))
+#if defined(FIGURE)
   return vec3(0.0, 0.0, 40.0);
+#elif defined(LAND) && !defined(MEDIUM)
+  return outward * vec3(across, across, 170.0);
 #else
   vec3 toEye = eye.xyz - place;
   float apart = length(toEye), level = length(outward.xy), slope = max(smoothstep(0.05, 0.2, level * abs(outward.z)), isRoof);
