@@ -29,6 +29,9 @@ pub struct ContentPaths(Vec<ContentSet>);
 pub struct ContentSet {
     overlays: Vec<String>,
     packs: Vec<String>,
+    /// A pack, as text, of the rules that were read from the files that those name.
+    #[tsify(optional)]
+    measured: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -122,7 +125,7 @@ pub(super) fn read(files: &HostFiles, path: &str, log: &mut Log) -> Option<Vec<u
 impl ContentPaths {
     fn load(&self, files: &HostFiles, log: &mut Log) -> Option<Rc<Content>> {
         let mut content = crate::games::content::empty();
-        for ContentSet { overlays, packs } in &self.0 {
+        for ContentSet { overlays, packs, measured } in &self.0 {
             let kinds = overlays
                 .iter()
                 .map(|path| (LayerKind::Overlays, path))
@@ -133,7 +136,13 @@ impl ContentPaths {
             if log.has_failed() {
                 return None;
             }
-            let layers: Vec<_> = read.iter().map(|(kind, source, json)| Layer { kind: *kind, source, json }).collect();
+            let mut layers: Vec<_> =
+                read.iter().map(|(kind, source, json)| Layer { kind: *kind, source, json }).collect();
+            layers.extend(measured.iter().map(|json| Layer {
+                kind: LayerKind::Pack,
+                source: "the packs' files",
+                json,
+            }));
             content = stamps::layered(&content, &layers).map_err(|faults| log.faults.extend(faults)).ok()?;
             log.warnings.extend_from_slice(content.warnings());
         }

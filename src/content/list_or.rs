@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 /// Asks the reader to visit a list as `Some`, and anything else as a newtype.
 pub(super) const LIST_OR: &str = "$listOr";
 
-#[derive(Clone, Copy, Debug, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, JsonSchema)]
 #[schemars(untagged, inline)]
 pub enum ListOr<L, O> {
     List(L),

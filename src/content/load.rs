@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
-use xxhash_rust::xxh64::xxh64;
 
 use super::file::{File, LateCheck, Layer, LayerKind};
 use super::hero::HeroDef;
@@ -20,12 +19,13 @@ impl Content {
         let faults = RefCell::new(Vec::new());
         let fields: Vec<_> =
             ["$schema", "version", "builtIn"].into_iter().chain(self.sections().map(|(name, _)| name)).collect();
-        let origin = if self.fingerprint == 0 { Origin::BuiltIn } else { Origin::Pack };
+        let origin = if self.has_built_in { Origin::Pack } else { Origin::BuiltIn };
         let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, origin, &fields, &faults)).collect();
         // With a file unread, every reference into it would be reported too.
         let content = (files.len() == layers.len()).then(|| self.read_files(&files, &faults));
         let faults = faults.take();
         let Some(mut content) = content.filter(|_| faults.is_empty()) else { return Err(faults) };
+        (content.has_built_in, content.fingerprint) = (self.has_built_in || !layers.is_empty(), Default::default());
         content.warnings = super::warnings::find(&content, &files).into();
         content.kits = content.actors.iter().map(|(id, _)| Kit::of(id, &content)).collect();
         content.supplies = Rc::new(super::item::Supplies::of(&content));
@@ -53,9 +53,6 @@ impl Content {
                     has_removed |= file.read_section(name, section, &names, &mut late_checks);
                 }
             }
-            // Written out again, so that spacing and the order of fields do not count.
-            let canonical = serde_json::to_vec(&file.root).expect("parsed JSON can be written");
-            content.fingerprint = xxh64(&canonical, content.fingerprint);
         }
         label::declare_engine_tags(&mut content);
         let derivers: Vec<_> = content.sections().map(|(_, section)| section.deriver()).collect();
@@ -190,7 +187,6 @@ impl Content {
 
 /// Each file's definitions in a section.
 fn added<'a>(files: &'a [File], section: &'a str) -> impl DoubleEndedIterator<Item = &'a Map<String, Value>> {
-    let kind = if section == "overlays" { LayerKind::Overlays } else { LayerKind::Pack };
-    let files = files.iter().filter(move |file| file.layer.kind == kind);
+    let files = files.iter().filter(move |file| file.layer.kind == LayerKind::Pack || section == "overlays");
     files.filter_map(move |file| file.root.get(section)?.as_object())
 }

@@ -21,6 +21,9 @@ use super::{Report, unknown};
 /// No number in content is further from zero than this, which keeps the simulation's sums in range.
 pub const MAX_NUMBER: i32 = 1_000_000;
 
+/// Asks the reader for a value of any form, as JSON text.
+pub(super) const ANY_JSON: &str = "$json";
+
 /// What the JSON may hold.
 pub struct Names<'a> {
     /// Given a [`Definition::REFERENCE`](super::Definition::REFERENCE) and a name, says what is wrong with it.
@@ -299,6 +302,9 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Stop> {
         if name == LIST_OR && self.value.is_some_and(Value::is_array) {
             return visitor.visit_some(self);
+        }
+        if name == ANY_JSON {
+            return visitor.visit_str(&self.value.map_or("{}".into(), Value::to_string));
         }
         self.check_reference(name);
         visitor.visit_newtype_struct(self)

@@ -1,6 +1,7 @@
 //! All the content, by section.
 
 use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use schemars::JsonSchema;
@@ -19,7 +20,9 @@ use super::piece::{Catalogue, PieceDef, TierLook};
 use super::schema::SectionSchema;
 use super::section::Section;
 use super::shape::ShapeDef;
+use super::sheet::OverlaySheet;
 use super::skill::SkillDef;
+use super::sound::SoundDef;
 use super::status::StatusDef;
 use super::{Definition, Fault, Id, Kit, PACK_VERSION, Reference, Table};
 
@@ -29,14 +32,18 @@ macro_rules! sections {
         #[derive(Clone, Debug, Default)]
         pub struct Content {
             $(pub $section: Table<$def>,)*
+            /// The baked ones, and one for each of `overlay_sheets`.
             pub overlays: Table<OverlayDef>,
+            /// The section `overlays` of packs.
+            pub overlay_sheets: Table<OverlaySheet>,
             pub catalogue: Rc<Catalogue>,
             pub supplies: Rc<Supplies>,
             /// The sections of the layers above the engine.
             added: Vec<(&'static str, Box<dyn Section>)>,
             /// In the order of `actors`.
             pub(super) kits: Rc<[Kit]>,
-            pub(super) fingerprint: u64,
+            pub(super) has_built_in: bool,
+            pub(super) fingerprint: OnceCell<u64>,
             pub(super) warnings: Rc<[Fault]>,
         }
 
@@ -53,6 +60,7 @@ macro_rules! sections {
             /// With `false`, none of the built-in definitions is loaded. The built-in overlays stay.
             built_in: Option<bool>,
             $($section: Option<SectionSchema<$def>>,)*
+            overlays: Option<SectionSchema<OverlaySheet>>,
             #[schemars(flatten)]
             added: Added,
         }
@@ -60,12 +68,12 @@ macro_rules! sections {
         impl Content {
             /// Those that packs have.
             pub(super) fn sections(&self) -> impl Iterator<Item = (&'static str, &dyn Section)> {
-                let own: [(_, &dyn Section); _] = [$((stringify!($section), &self.$section),)*];
+                let own: [(_, &dyn Section); _] = [$((stringify!($section), &self.$section),)* ("overlays", &self.overlay_sheets)];
                 own.into_iter().chain(self.added.iter().map(|(name, section)| (*name, &**section)))
             }
 
             pub(super) fn sections_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut dyn Section)> {
-                let own: [(_, &mut dyn Section); _] = [$((stringify!($section), &mut self.$section),)*];
+                let own: [(_, &mut dyn Section); _] = [$((stringify!($section), &mut self.$section),)* ("overlays", &mut self.overlay_sheets)];
                 own.into_iter().chain(self.added.iter_mut().map(|(name, section)| (*name, &mut **section as _)))
             }
         }
@@ -89,6 +97,7 @@ sections! {
     recipes: RecipeDef,
     shapes: ShapeDef,
     skills: SkillDef,
+    sounds: SoundDef,
     statuses: StatusDef,
     tables: LootTableDef,
     tags: TagDef,
@@ -129,10 +138,5 @@ impl Content {
     /// What is likely a mistake in the layers that were added last, though they load.
     pub fn warnings(&self) -> &[Fault] {
         &self.warnings
-    }
-
-    /// Tells one set of content from another.
-    pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
     }
 }

@@ -11,6 +11,8 @@ use super::{Content, Fault, Origin, Report, unknown};
 /// Only in the files' own definitions: replacing a shape says nothing about the clips under it.
 pub(super) fn find(content: &Content, files: &[File]) -> Vec<Fault> {
     let animations = content.shapes.iter().flat_map(|(_, shape)| shape.def.animations.keys());
+    // Only the host knows what a file has.
+    let has_files = content.shapes.iter().any(|(_, shape)| shape.def.has_file());
     let animations: BTreeSet<_> = animations.map(String::as_str).collect();
     let tiers = content.tiers.iter().filter(|(_, tier)| tier.origin != Origin::Derived);
     let tiers: Vec<_> = tiers.map(|(_, tier)| tier.name.as_str()).collect();
@@ -21,7 +23,7 @@ pub(super) fn find(content: &Content, files: &[File]) -> Vec<Fault> {
         // A shape need not have a clip's animation, and a pack that is not loaded may bring it.
         for (clip, value, _) in file.members("clips") {
             if let Some(name) =
-                value["animation"].as_str().filter(|name| !animations.contains(name) && !report.is_full())
+                value["animation"].as_str().filter(|name| !has_files && !animations.contains(name) && !report.is_full())
             {
                 let message = unknown("shape has the animation", name, animations.iter().copied());
                 report.at("clips").at(clip).at("animation").fault(message);

@@ -80,6 +80,9 @@ impl ModeRunner<'_> {
 
         self.set_up();
         if let Some(found) = found.last() {
+            // Those that were kept include whichever of the level's own were left alive.
+            let marked: Vec<_> = placed_monsters(self.world).filter(|_| is_sandbox).map(|monster| monster.id).collect();
+            marked.into_iter().for_each(|actor| self.handle(Command::Despawn { actor }));
             found.monsters.iter().for_each(|&(kind, at)| _ = self.post_guard(&Spawn::new(kind, Some(at), MONSTERS), 0));
             self.restore_materials(&found.materials);
         }

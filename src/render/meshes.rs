@@ -9,15 +9,20 @@ use crate::scene::mesh::Mesh;
 
 /// By address. The `Weak` keeps that address from going to another mesh.
 #[derive(Default)]
-pub struct Meshes(BTreeMap<usize, (Weak<Mesh>, Geometry)>);
+pub struct Meshes(BTreeMap<usize, (Weak<Mesh>, Vec<Geometry>)>);
 
 impl Meshes {
-    pub fn geometry(&mut self, gpu: &Gpu, mesh: &Rc<Mesh>) -> Result<&Geometry, GlError> {
-        let (_, geometry) = match self.0.entry(Rc::as_ptr(mesh).addr()) {
+    /// The plain part, and then each of the surfaces.
+    pub fn geometry(&mut self, gpu: &Gpu, mesh: &Rc<Mesh>) -> Result<&[Geometry], GlError> {
+        let (_, parts) = match self.0.entry(Rc::as_ptr(mesh).addr()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => place.insert((Rc::downgrade(mesh), Geometry::of_mesh(gpu, mesh)?)),
+            Entry::Vacant(place) => {
+                let surfaces = mesh.surfaces.iter().map(|surface| Geometry::of_surface(gpu, surface));
+                let parts = [Geometry::of_mesh(gpu, mesh)].into_iter().chain(surfaces).collect::<Result<_, _>>()?;
+                place.insert((Rc::downgrade(mesh), parts))
+            }
         };
-        Ok(geometry)
+        Ok(parts)
     }
 
     pub fn forget_dropped(&mut self) {

@@ -3,6 +3,7 @@
 mod cascades;
 mod frame;
 mod gl;
+mod images;
 mod lights;
 mod meshes;
 mod passes;
@@ -11,11 +12,14 @@ mod records;
 mod standing;
 mod uniforms;
 
-pub use gl::GlError;
+pub use gl::{GlError, Sampling};
 
 use self::frame::Frame;
 use self::gl::{Gpu, UniformBlock};
 use crate::scene::draws::Draws;
+
+#[cfg(target_arch = "wasm32")]
+pub type Bitmaps = std::collections::BTreeMap<crate::scene::mesh::ImageId, (web_sys::ImageBitmap, Sampling)>;
 
 /// Everything on the GPU, all of it a cache that is filled as frames need it.
 /// When the context is lost, drop this and make another.
@@ -53,6 +57,21 @@ impl Renderer {
     #[cfg(target_arch = "wasm32")]
     pub fn add_page(&mut self, bitmap: &web_sys::ImageBitmap) -> Result<(), GlError> {
         self.sprites.pages.push(gl::Texture::of_bitmap(&self.device.gpu, programs::Unit::Page as u32, bitmap)?);
+        Ok(())
+    }
+
+    /// Holds just these pictures of a maker's. Their colours must not be multiplied by their alpha.
+    #[cfg(target_arch = "wasm32")]
+    pub fn hold_images(&mut self, images: &Bitmaps) -> Result<(), GlError> {
+        let (gpu, textures) = (&self.device.gpu, &mut self.device.images.textures);
+        textures.retain(|id, _| images.contains_key(id));
+        for (&id, (bitmap, sampling)) in images {
+            if let std::collections::btree_map::Entry::Vacant(place) = textures.entry(id) {
+                place
+                    .insert(gl::Texture::of_bitmap(gpu, programs::Unit::BaseColor as u32, bitmap)?)
+                    .sample_by(*sampling);
+            }
+        }
         Ok(())
     }
 

@@ -27,6 +27,8 @@ pub enum Unit {
     StageDepth,
     Occlusion,
     Bloom,
+    BaseColor,
+    Emissive,
 }
 
 /// A pair of shaders.
@@ -66,6 +68,8 @@ pub enum Define {
     Land,
     Level,
     Wet,
+    /// A maker's pictures colour it and, on a figure, up to four matrices move each vertex.
+    Textured,
 
     /// Sprites: they are additive; all lie on whole pixels, or some may; solids may hide them; the draw has standing
     /// ones, and placed ones.
@@ -98,20 +102,20 @@ impl Source {
     /// Each text is in the wasm once, however many shaders it is part of.
     fn files(self) -> [&'static [&'static str]; 2] {
         match self {
-            Self::Caster => [files!("model.glsl", "caster.vert"), files!("caster.frag")],
+            Self::Caster => [files!("model.glsl", "caster.vert"), files!("texture.glsl", "caster.frag")],
             Self::Probes => [files!("probes.vert"), files!("occupancy.glsl", "probes.frag")],
-            Self::Cover => [files!("model.glsl", "cover.vert"), files!("cover.frag")],
+            Self::Cover => [files!("model.glsl", "cover.vert"), files!("texture.glsl", "cover.frag")],
             Self::Ground => [
                 files!("daylight.glsl", "ground.vert"),
                 files!("sky.glsl", "occupancy.glsl", "lighting.glsl", "plaza.glsl", "ground.frag"),
             ],
             Self::Solid => [
                 files!("model.glsl", "daylight.glsl", "solid.vert"),
-                files!("sky.glsl", "occupancy.glsl", "lighting.glsl", "solid.frag"),
+                files!("sky.glsl", "occupancy.glsl", "lighting.glsl", "texture.glsl", "solid.frag"),
             ],
             Self::Sky => [files!("screen.vert"), files!("sky.glsl", "sky.frag")],
             Self::Blob => [files!("blob.vert"), files!("blob.frag")],
-            Self::Outline => [files!("model.glsl", "outline.vert"), files!("outline.frag")],
+            Self::Outline => [files!("model.glsl", "outline.vert"), files!("texture.glsl", "outline.frag")],
             Self::Sprite => [files!("sprite.vert"), files!("sprite.frag")],
             Self::Occlusion => [files!("screen.vert"), files!("occlusion.frag")],
             Self::Bloom => [files!("screen.vert"), files!("bloom.frag")],

@@ -1,17 +1,23 @@
 //! Shows the world's actors as posed figures on their shadows.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::action::animation_of;
+use super::assets::{Asset, Assets};
+use super::camera::ART_PIXEL;
 use super::climber::sag;
 use super::draws::{Draws, Finish, Outline, Shadow, rgb};
-use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig};
+use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig, flip};
+use super::mesh::rotation;
 use super::models::Models;
 use super::moment::{Moment, direction};
-use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::content::shape::ShapeDef;
+use crate::content::overlay::OverlayDef;
+use crate::content::shape::{Attachment, ShapeDef};
+use crate::content::{Content, Id};
 use crate::sim::{Actor, ActorId, Mode, World};
 
 const TINT_STRENGTH: f32 = 0.5;
@@ -25,18 +31,65 @@ const SHADOW_HALVING: f32 = 900.0;
 /// Ticks by which each actor idles out of step with the one before.
 const IDLE_STAGGER: f64 = 17.0;
 
-#[derive(Default)]
+/// A sprite's shadow, as a share of the width of its first picture.
+const SPRITE_SHADOW: f32 = 0.3;
+
 pub struct Actors {
-    rigs: BTreeMap<Id<ShapeDef>, Rig>,
-    /// The shapes of statuses.
-    carried: Models,
+    assets: Assets,
+    looks: BTreeMap<Id<ShapeDef>, Look>,
     /// For those in view, in order of id.
     animators: Vec<(ActorId, Animator)>,
+    /// Where the latest frame has the overlays that follow a joint, in order of actor.
+    anchors: Vec<(ActorId, Id<OverlayDef>, Vec3)>,
     pose: Vec<JointState>,
     matrices: Vec<Affine3A>,
 }
 
+struct Look {
+    rig: Rig,
+    sprite: Option<Rc<Asset>>,
+    /// For each of the shape's attachments: which matrix it follows, and its place in that.
+    mounts: Vec<Option<(usize, Affine3A)>>,
+}
+
+impl Look {
+    fn new(content: &Content, assets: &Assets, shape: Id<ShapeDef>) -> Self {
+        let (def, asset) =
+            (content.shapes[shape].with_borrowed_animations(content).facing_forward(), assets.shape(content, shape));
+        let (sprite, mut rig) = (asset.clone().filter(|_| def.sprite.is_some()), Rig::with_asset(&def, asset));
+        if let Some(flipbooks) = sprite.as_ref().map(|sprite| &sprite.flipbooks) {
+            let extents = || flipbooks.iter().flat_map(|it| &it.pictures).map(|picture| picture.extent);
+            rig.reach =
+                extents().map(|it| it.min.abs().max(it.max).max_element()).fold(0.0, f32::max) * 1.5 * ART_PIXEL;
+            rig.shadow = def
+                .shadow
+                .or(extents().next().map(|it| (it.max.x - it.min.x) * SPRITE_SHADOW * ART_PIXEL))
+                .unwrap_or(0.0);
+        }
+        let mount = |it: &Attachment| {
+            let (matrix, mount) = rig.mount(&it.joint)?;
+            Some((matrix, mount * Affine3A::from_rotation_translation(rotation(it.turn.into()), it.at.into())))
+        };
+        Self { mounts: def.attach.iter().map(mount).collect(), rig, sprite }
+    }
+
+    fn has(&self, animation: &str) -> bool {
+        self.rig.find(animation).is_some()
+            || self.sprite.iter().flat_map(|it| &it.flipbooks).any(|it| it.name == animation)
+    }
+}
+
 impl Actors {
+    pub fn new(assets: &Assets) -> Self {
+        let (looks, animators, anchors, pose, matrices) = Default::default();
+        Self { assets: assets.clone(), looks, animators, anchors, pose, matrices }
+    }
+
+    pub fn anchor(&self, actor: ActorId, overlay: Id<OverlayDef>) -> Option<Vec3> {
+        let own = self.anchors[self.anchors.partition_point(|it| it.0 < actor)..].iter().take_while(|it| it.0 == actor);
+        own.filter(|it| it.1 == overlay).map(|it| it.2).next()
+    }
+
     /// Leaves out those whose floor is at or above `hidden_from`. Of the `unseen` one, only its shadow shows.
     pub fn draw(
         &mut self,
@@ -44,16 +97,18 @@ impl Actors {
         hero: Option<&Actor>,
         unseen: Option<ActorId>,
         hidden_from: f32,
+        models: &mut Models,
         draws: &mut Draws,
     ) {
         let content = moment.world.content();
+        self.anchors.clear();
         let room = Vec::with_capacity(self.animators.len());
         let mut earlier = std::mem::replace(&mut self.animators, room).into_iter().peekable();
         for actor in &moment.world.state().actors {
             let def = &content.actors[actor.kind];
             let Some(shape) = def.shape else { continue };
-            let new_rig = || Rig::new(&content.shapes[shape].with_borrowed_animations(content).facing_forward());
-            let rig = self.rigs.entry(shape).or_insert_with(new_rig);
+            let look = &*self.looks.entry(shape).or_insert_with(|| Look::new(content, &self.assets, shape));
+            let (rig, shape) = (&look.rig, &content.shapes[shape]);
             let feet = moment.place(actor.previous, actor.position);
             if !draws.camera.shows(feet, rig.reach) {
                 continue;
@@ -65,7 +120,8 @@ impl Actors {
             let feet = feet - Vec3::Z * sag(moment, actor, def, feet, floor);
             while earlier.next_if(|(id, _)| *id < actor.id).is_some() {}
             let mut animator = earlier.next_if(|(id, _)| *id == actor.id).map(|(_, its)| its).unwrap_or_default();
-            let facing = animator.pose(rig, &motion(moment, actor, def, feet), &mut self.pose);
+            let motion = motion(moment, actor, def, shape, look, feet);
+            let facing = animator.pose(rig, &motion, &mut self.pose);
             self.animators.push((actor.id, animator));
 
             let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
@@ -74,9 +130,34 @@ impl Actors {
             let outline = outline(moment.world, hero.filter(|_| draws.camera.perspective.is_none()), actor);
             let finish =
                 Finish { outline, is_unseen: unseen == Some(actor.id), ..finish(moment, actor, draws.is_calm) };
-            draws.figure(&rig.mesh, &self.matrices, finish);
+            match look.sprite.as_ref().map(|sprite| flip(&sprite.flipbooks, &motion)) {
+                None if rig.mesh.is_empty() => {}
+                None => draws.figure(&rig.mesh, &self.matrices, finish),
+                Some(None) => {}
+                Some(Some((flipbook, frame))) => {
+                    models.billboards.draw(
+                        flipbook.picture(frame, &draws.camera, feet, motion.facing),
+                        feet,
+                        finish,
+                        draws,
+                    );
+                }
+            }
+            for (attachment, &(matrix, mount)) in
+                shape.attach.iter().zip(&look.mounts).filter_map(|(it, mount)| Some((it, mount.as_ref()?)))
+            {
+                let place = self.matrices[matrix] * mount;
+                self.anchors.extend(attachment.overlay.map(|overlay| (actor.id, overlay, place.translation.into())));
+                if let Some(held) = attachment.shape.or_else(|| worn_shape(content, actor, attachment.slot.as_deref()?))
+                {
+                    let is_unsized =
+                        content.shapes[held].model.as_ref().is_some_and(|it| it.height.or(it.scale).is_none());
+                    let size = Affine3A::from_scale(Vec3::splat(if is_unsized { rig.kit_scale() } else { 1.0 }));
+                    models.draw(moment, held, place * size, finish, draws);
+                }
+            }
             for shape in actor.statuses.iter().filter_map(|status| content.statuses[status.kind].shape) {
-                draws.figure(&self.carried.shape(content, shape).mesh, &[stand], Finish { strength: 0.0, ..finish });
+                models.draw(moment, shape, stand, Finish { strength: 0.0, ..finish }, draws);
             }
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);
@@ -95,19 +176,26 @@ pub(super) fn outline(world: &World, hero: Option<&Actor>, actor: &Actor) -> Out
     }
 }
 
-fn motion<'a>(moment: Moment<'a>, actor: &Actor, def: &ActorDef, feet: Vec3) -> Motion<'a> {
-    let content = moment.world.content();
+fn worn_shape(content: &Content, actor: &Actor, slot: &str) -> Option<Id<ShapeDef>> {
+    let mut items = actor.worn().iter().map(|stack| &content.items[stack.item]);
+    items.find(|item| item.slot.as_deref() == Some(slot))?.shape
+}
+
+fn motion<'a>(
+    moment: Moment<'a>,
+    actor: &Actor,
+    def: &ActorDef,
+    shape: &ShapeDef,
+    look: &Look,
+    feet: Vec3,
+) -> Motion<'a> {
     let own_lag = if actor.frozen { 0.0 } else { moment.lag() };
-    let action = actor.action.as_ref().and_then(|action| {
-        let clip = &content.clips[action.clip];
-        let name = clip.animation.as_deref().or(action.skill.is_none().then_some("stagger"))?;
-        let speed = action.skill.map_or(1000, |skill| actor.clip_speed(content, &content.skills[skill].tags));
-        let progress = action.progress.saturating_sub((own_lag * speed as f32) as u32);
-        Some((name, clip.picture(progress) as f32 / (f32::from(clip.pictures()) * 1000.0)))
-    });
+    let action = animation_of(moment.world.content(), actor, shape, &|name| look.has(name), own_lag);
+    // The first actor plays a file's loop from its start.
+    let place = actor.id.0.saturating_sub(shape.has_file().into());
     Motion {
         time: moment.time(),
-        own_time: f64::from(actor.clock) - f64::from(own_lag) + f64::from(actor.id.0) * IDLE_STAGGER,
+        own_time: f64::from(actor.clock) - f64::from(own_lag) + f64::from(place) * IDLE_STAGGER,
         facing: direction(actor.facing).to_angle(),
         movement: movement(moment, actor, def, feet, own_lag),
         action,

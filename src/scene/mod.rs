@@ -1,6 +1,8 @@
 //! Turns a world into draw lists. Floats start here.
 
+mod action;
 mod actors;
+pub mod assets;
 pub mod atlas;
 mod billboards;
 pub mod build_tool;

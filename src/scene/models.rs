@@ -1,16 +1,18 @@
-//! Shows drops, and the missiles that have shapes, as figures with no joints.
+//! Shows the shapes that are not posed: drops, missiles, and what actors carry.
 
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
+use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::assets::{Asset, Assets, Billboards};
 use super::draws::{Draws, Finish, Shadow};
-use super::figure::Rig;
+use super::mesh::{Mesh, MeshBuilder};
 
 use super::moment::Moment;
+use crate::content::Id;
 use crate::content::shape::{Form, Part, Pattern, ShapeDef};
-use crate::content::{Content, Id};
 
 /// The colour of an item that has neither a shape nor one of its own.
 const GEM_COLOR: [u8; 3] = [240, 200, 110];
@@ -22,15 +24,72 @@ const HOVER: f32 = 70.0;
 const BOB: f32 = 30.0;
 const TURN_TICKS: f64 = 110.0;
 
-#[derive(Default)]
 pub struct Models {
-    shapes: BTreeMap<Id<ShapeDef>, Rig>,
-    gems: BTreeMap<[u8; 3], Rig>,
+    assets: Assets,
+    shapes: BTreeMap<Id<ShapeDef>, Still>,
+    gems: BTreeMap<[u8; 3], Still>,
+    pub(super) billboards: Billboards,
+}
+
+struct Still {
+    mesh: Rc<Mesh>,
+    sprite: Option<Rc<Asset>>,
+    /// The radius of its shadow.
+    shadow: f32,
+}
+
+impl Still {
+    fn new(mesh: Mesh, sprite: Option<Rc<Asset>>) -> Self {
+        Self { shadow: mesh.bounds.size().truncate().max_element().max(0.0) * 0.7, mesh: Rc::new(mesh), sprite }
+    }
+
+    /// Gives the radius of its shadow, which is 0 if it is out of view.
+    fn draw(
+        &self,
+        moment: Moment,
+        place: Affine3A,
+        finish: Finish,
+        billboards: &mut Billboards,
+        draws: &mut Draws,
+    ) -> f32 {
+        let (at, bounds) = (place.translation.into(), self.mesh.bounds);
+        if let Some(flipbooks) = self.sprite.as_ref().map(|sprite| &sprite.flipbooks)
+            && let Some(flipbook) = flipbooks.iter().find(|it| it.name == "idle").or(flipbooks.first())
+        {
+            let (frame, ahead) = (flipbook.looped_frame(moment.seconds()), place.matrix3.x_axis);
+            billboards.draw(flipbook.picture(frame, &draws.camera, at, ahead.y.atan2(ahead.x)), at, finish, draws);
+        } else if !bounds.is_empty() && draws.camera.shows(at, bounds.min.abs().max(bounds.max).max_element() * 1.5) {
+            draws.figure(&self.mesh, &[place], finish);
+            return self.shadow;
+        }
+        0.0
+    }
 }
 
 impl Models {
-    pub(super) fn shape(&mut self, content: &Content, shape: Id<ShapeDef>) -> &Rig {
-        self.shapes.entry(shape).or_insert_with(|| rigid(content.shapes[shape].clone().facing_forward().parts))
+    pub fn new(assets: &Assets) -> Self {
+        let (shapes, gems, billboards) = Default::default();
+        Self { assets: assets.clone(), shapes, gems, billboards }
+    }
+
+    /// Gives the radius of its shadow, which is 0 if it is out of view.
+    pub fn draw(
+        &mut self,
+        moment: Moment,
+        shape: Id<ShapeDef>,
+        place: Affine3A,
+        finish: Finish,
+        draws: &mut Draws,
+    ) -> f32 {
+        let (content, assets) = (moment.world.content(), &self.assets);
+        let still = self.shapes.entry(shape).or_insert_with(|| {
+            let def = content.shapes[shape].clone().facing_forward();
+            Still::new(
+                assets.still(content, shape, &def),
+                assets.shape(content, shape).filter(|_| def.sprite.is_some()),
+            )
+        });
+        still.draw(moment, place, finish, &mut self.billboards, draws)
     }
 
     /// Leaves out those at or above `hidden_from`.
@@ -38,23 +97,22 @@ impl Models {
         let content = moment.world.content();
         for drop in &moment.world.state().goods.drops {
             let (def, floor) = (&content.items[drop.stack.item], drop.position.as_vec3());
-            let rig = match def.shape {
-                Some(shape) => self.shape(content, shape),
-                None => self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color)),
-            };
-            if floor.z >= hidden_from || !draws.camera.shows(floor, rig.reach + HOP) {
+            if floor.z >= hidden_from {
                 continue;
             }
             let turn = (moment.time() / TURN_TICKS + f64::from(drop.id) * 0.38).fract() as f32 * TAU;
             let hop = HOP * (PI * (moment.since(drop.fell_at) / HOP_TICKS).min(1.0)).sin();
             let at = floor + Vec3::Z * (hop + HOVER + BOB * (2.0 * turn).sin());
-            draws.figure(
-                &rig.mesh,
-                &[Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), at)],
-                Finish::PLAIN,
-            );
-            if draws.ground.is_some() && rig.shadow > 0.0 {
-                draws.shadows.push(Shadow { at: floor, radius: rig.shadow, darkness: 0.45 });
+            let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), at);
+            let radius = match def.shape {
+                Some(shape) => self.draw(moment, shape, place, Finish::PLAIN, draws),
+                None => {
+                    let gem = self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color));
+                    gem.draw(moment, place, Finish::PLAIN, &mut self.billboards, draws)
+                }
+            };
+            if draws.ground.is_some() && radius > 0.0 {
+                draws.shadows.push(Shadow { at: floor, radius, darkness: 0.45 });
             }
         }
     }
@@ -64,24 +122,20 @@ impl Models {
         for missile in &moment.world.state().missiles {
             let def = &content.missiles[missile.kind];
             let Some(shape) = def.shape else { continue };
-            let (rig, at) = (self.shape(content, shape), moment.place(missile.previous, missile.position));
-            if draws.camera.shows(at, rig.reach) {
-                let way = if def.turns { missile.velocity.as_vec3() } else { Vec3::X };
-                let turn = Quat::from_rotation_z(way.y.atan2(way.x))
-                    * Quat::from_rotation_y(-way.z.atan2(way.truncate().length()));
-                draws.figure(&rig.mesh, &[Affine3A::from_rotation_translation(turn, at)], Finish::PLAIN);
-            }
+            let at = moment.place(missile.previous, missile.position);
+            let way = if def.turns { missile.velocity.as_vec3() } else { Vec3::X };
+            let turn = Quat::from_rotation_z(way.y.atan2(way.x))
+                * Quat::from_rotation_y(-way.z.atan2(way.truncate().length()));
+            self.draw(moment, shape, Affine3A::from_rotation_translation(turn, at), Finish::PLAIN, draws);
         }
     }
 }
 
-fn rigid(mut parts: Vec<Part>) -> Rig {
-    parts.iter_mut().for_each(|part| part.joint = None);
-    Rig::new(&ShapeDef { parts, ..ShapeDef::default() })
-}
-
-fn gem(color: [u8; 3]) -> Rig {
+fn gem(color: [u8; 3]) -> Still {
     let form = Form::Lathe { rings: vec![[0.0, 0.0], [170.0, 120.0], [250.0, 75.0]], sides: 5 };
     let (at, turn, scale, joint, smooth, mirror) = Default::default();
-    rigid(vec![Part { form, at, turn, scale, color, glow: 0.45, pattern: Pattern::Plain, smooth, joint, mirror }])
+    let parts = vec![Part { form, at, turn, scale, color, glow: 0.45, pattern: Pattern::Plain, smooth, joint, mirror }];
+    let mut builder = MeshBuilder::new();
+    builder.shape(&ShapeDef { parts, ..ShapeDef::default() });
+    Still::new(builder.finish(), None)
 }

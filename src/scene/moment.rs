@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::math::{Heading, IVec3, VOXEL};
+use crate::math::{Heading, IVec3, TICKS_PER_SECOND, VOXEL};
 use crate::sim::World;
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,10 @@ impl Moment<'_> {
     /// In ticks run.
     pub fn time(&self) -> f64 {
         f64::from(self.world.state().tick) - f64::from(self.lag())
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.time() / f64::from(TICKS_PER_SECOND)
     }
 
     /// Ticks since the end of an earlier one.

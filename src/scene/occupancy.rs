@@ -242,7 +242,7 @@ fn add_land(terrain: &Terrain, area: Aabb, fill: &mut dyn FnMut(Aabb)) {
         let rise = land.tile(cell).rise();
         let (mut min, mut max) = (cell * CELL, (cell + 1) * CELL);
         for way in WAYS.into_iter().filter(|&way| land.tile(cell + way).rise() < rise) {
-            let inward = -way * INSETS[usize::from(look.cover != Cover::Paving)];
+            let inward = -way * INSETS[usize::from(look.cover != Cover::Paving && terrain.level().layout.is_some())];
             (min, max) = (min + inward.max(IVec2::ZERO), max + inward.min(IVec2::ZERO));
         }
         if rise > 0 {

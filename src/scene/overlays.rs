@@ -1,5 +1,6 @@
 //! Shows the world's overlays and missiles as sprites and lights.
 
+use super::actors::Actors;
 use super::atlas::Atlas;
 use super::draws::{Draws, MAX_LIGHTS};
 use super::effect::{Effect, Stance};
@@ -9,7 +10,14 @@ use crate::math::Heading;
 use crate::sim::OverlayForm;
 
 /// Leaves out those whose floor is at or above `hidden_from`.
-pub fn draw_overlays(moment: Moment, atlas: &Atlas, standing: &mut Standing, hidden_from: f32, draws: &mut Draws) {
+pub fn draw_overlays(
+    moment: Moment,
+    atlas: &Atlas,
+    standing: &mut Standing,
+    actors: &Actors,
+    hidden_from: f32,
+    draws: &mut Draws,
+) {
     let state = moment.world.state();
     let standing = draws.camera.perspective.is_none().then(|| standing.at(moment, atlas, hidden_from));
     if let Some(standing) = standing {
@@ -33,7 +41,11 @@ pub fn draw_overlays(moment: Moment, atlas: &Atlas, standing: &mut Standing, hid
         }
         let mut at = moment.place(overlay.previous, overlay.position);
         let stance = match overlay.form {
-            OverlayForm::Upright => Stance::Upright { size: overlay.caster.map(|_| overlay.size as usize) },
+            OverlayForm::Upright => {
+                let anchor = overlay.caster.and_then(|caster| actors.anchor(caster, overlay.kind));
+                at = anchor.unwrap_or(at);
+                Stance::Upright { size: overlay.caster.filter(|_| anchor.is_none()).map(|_| overlay.size as usize) }
+            }
             OverlayForm::Flat { height } => {
                 at.z += height as f32;
                 Stance::Flat

@@ -12,7 +12,7 @@ use super::mesh::Mesh;
 const FILL: f32 = 0.94;
 
 pub fn portrait(mesh: &Rc<Mesh>, size: u32) -> Draws {
-    let pixels = mesh.vertices.iter().map(|vertex| Rect::around(flattened(vertex.position.into()), Vec2::ZERO));
+    let pixels = mesh.all_vertices().map(|vertex| Rect::around(flattened(vertex.position.into()), Vec2::ZERO));
     let Rect { min, max } = pixels.reduce(Rect::union).unwrap_or(Rect::around(Vec2::ZERO, Vec2::ONE));
     let (center, zoom) =
         (Camera::default().point_at(min.midpoint(max), 0.0), FILL / (max - min).max_element().max(1.0));

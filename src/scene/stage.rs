@@ -1,6 +1,7 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
 use super::actors::Actors;
+use super::assets::{Asset, Assets, Key};
 use super::atlas::{Atlas, Page};
 use super::build_tool::Hand;
 use super::building::{BuildingScene, Viewpoint};
@@ -15,6 +16,7 @@ use super::occupancy::Occupancy;
 use super::overlays::{draw_missiles, draw_overlays};
 use super::standing::Standing;
 use super::terrain::TerrainView;
+use crate::content::Content;
 use crate::math::{CELL, Sorting, VOXEL};
 use crate::sim::{Actor, ActorId, World};
 
@@ -39,6 +41,7 @@ pub struct Scene {
     pub pending: PendingBuilds,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
+    assets: Assets,
     atlas: Atlas,
     standing: Standing,
     pub(super) terrain: TerrainView,
@@ -48,11 +51,12 @@ pub struct Scene {
     models: Models,
     ghosts: Ghosts,
     follower: Follower,
+    has_new_assets: bool,
 }
 
 impl Scene {
     pub fn new(world: &World) -> Self {
-        let mut camera = Camera::default();
+        let (mut camera, assets) = (Camera::default(), Assets::default());
         camera.center.z = world.terrain().floor_at(Default::default()) as f32;
         Self {
             camera,
@@ -63,19 +67,37 @@ impl Scene {
             shows_stability: false,
             daylight: None,
             debug: Debug::default(),
-            building: BuildingScene::default(),
+            building: BuildingScene::new(&assets),
             hand: Hand::default(),
             pending: PendingBuilds::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             standing: Standing::default(),
-            terrain: TerrainView::new(world.content(), world.terrain()),
+            terrain: TerrainView::new(world.content(), &assets, world.terrain()),
             level: world.terrain().digest(),
-            actors: Actors::default(),
-            models: Models::default(),
+            actors: Actors::new(&assets),
+            models: Models::new(&assets),
             ghosts: Ghosts::default(),
             follower: Follower::default(),
+            assets,
+            has_new_assets: false,
         }
+    }
+
+    /// It shows from the next frame.
+    pub fn add_asset(&mut self, key: Key, asset: Asset) {
+        self.assets.insert(key, asset);
+        self.has_new_assets = true;
+    }
+
+    /// The assets that would have been shown, had they been added. Each is given once.
+    pub fn take_wanted(&self) -> Vec<Key> {
+        self.assets.take_wanted()
+    }
+
+    /// Takes the overlays' pictures from content that has more of them than the world's.
+    pub fn set_atlas(&mut self, content: &Content) {
+        (self.atlas, self.standing) = (Atlas::new(content), Standing::default());
     }
 
     /// The atlas pages that the renderer needs, in order.
@@ -85,11 +107,19 @@ impl Scene {
 
     /// Brings the camera to the hero. `between` runs from 0, the tick before last, to 1, the last.
     pub fn aim(&mut self, world: &World, between: f32) {
-        if std::mem::replace(&mut self.level, world.terrain().digest()) != self.level {
+        let has_travelled = std::mem::replace(&mut self.level, world.terrain().digest()) != self.level;
+        if has_travelled {
+            (self.follower, self.draws.occupancy) = Default::default();
+        }
+        if self.has_new_assets {
+            (self.actors, self.models) = (Actors::new(&self.assets), Models::new(&self.assets));
+        }
+        if std::mem::take(&mut self.has_new_assets) || has_travelled {
             // The old meshes go first, so that the new take their memory. What stood in the old level leaves no debris.
             self.draws.begin(self.camera);
-            (self.terrain, self.building, self.ghosts, self.follower, self.draws.occupancy) = Default::default();
-            self.terrain = TerrainView::new(world.content(), world.terrain());
+            (self.terrain, self.ghosts) = Default::default();
+            self.building = BuildingScene::new(&self.assets);
+            self.terrain = TerrainView::new(world.content(), &self.assets, world.terrain());
         }
         self.camera.perspective = self.is_in_perspective.then(|| self.orbit.into());
         match self.hero_in(world).filter(|_| self.follows_hero) {
@@ -128,12 +158,13 @@ impl Scene {
         }
         let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
         let draws = &mut self.draws;
-        self.actors.draw(moment, hero, self.hero.filter(|_| self.follower.is_first_person()), hidden_from, draws);
+        let unseen = self.hero.filter(|_| self.follower.is_first_person());
+        self.actors.draw(moment, hero, unseen, hidden_from, &mut self.models, draws);
         self.models.draw_drops(moment, hidden_from, draws);
         self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);
-        draw_overlays(moment, &self.atlas, &mut self.standing, hidden_from, draws);
+        draw_overlays(moment, &self.atlas, &mut self.standing, &self.actors, hidden_from, draws);
         self.building.draw_lights(draws);
         self.terrain.draw_lights(world.terrain(), day, feet, draws);
         if draws.ground.is_some() {

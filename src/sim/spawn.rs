@@ -1,5 +1,7 @@
 //! Making an actor.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -8,6 +10,7 @@ use super::{Actor, ActorId, LimitReached, Space, State, World};
 use crate::content::actor::ActorDef;
 use crate::content::item::Resource;
 use crate::content::label::Tag;
+use crate::content::level::LevelDef;
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Id, MAX_TRAITS};
 use crate::math::{IVec3, Points, Spot, Stick};
@@ -20,7 +23,7 @@ pub const NEUTRAL_TEAM: u16 = u16::MAX;
 pub struct Spawn {
     #[tsify(type = "string")]
     pub actor: Id<ActorDef>,
-    /// By default, the origin.
+    /// By default the level's `start` marker, or else the origin.
     #[tsify(type = "Position", optional)]
     pub at: Option<Spot>,
     /// Different teams are enemies. By default its owner's, or else 0, or 65535 for a neutral actor.
@@ -69,7 +72,7 @@ impl World {
     /// Makes an actor at once, at the nearest free spot.
     pub fn spawn(&mut self, spawn: &Spawn) -> Result<ActorId, LimitReached> {
         let (content, space) = (&*self.content, Space::new(&self.content, &self.terrain, self.site.building()));
-        let at = space.locate(spawn.at.unwrap_or(Spot::on_ground(0, 0)));
+        let at = space.locate(spawn.at.or(self.terrain.start()).unwrap_or(Spot::on_ground(0, 0)));
         let team = spawn.team.or_else(|| Some(self.state.anyone(spawn.owner?)?.team));
         let actor = self.state.add_actor(space, spawn.actor, 0, at).ok_or(LimitReached::Actors)?;
         (actor.owner, actor.tags) = (spawn.owner, spawn.tags.clone());
@@ -85,6 +88,17 @@ impl World {
             actor.pools.life = life;
         }
         Ok(actor.id)
+    }
+
+    /// Makes the actors that a level's markers name, as far as there is room.
+    pub(super) fn spawn_marked(&mut self, level: Id<LevelDef>) {
+        let content = Rc::clone(&self.content);
+        for marker in content.levels[content.land_of(level)].grid.iter().flat_map(|grid| &grid.markers) {
+            if let Some((actor, team)) = marker.actor(&content) {
+                let at = marker.middle();
+                _ = self.spawn(&Spawn::new(actor, Some(Spot::on_ground(at.x, at.y)), team));
+            }
+        }
     }
 
     /// Where an actor of this kind would stand if it were spawned there.

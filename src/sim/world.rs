@@ -46,7 +46,9 @@ pub struct World {
 impl World {
     pub fn new(content: Rc<Content>, level: Id<LevelDef>, seed: u64, overlay_timing: OverlayTiming) -> Self {
         let (terrain, state) = (Terrain::of(&content, level), State::new(seed, overlay_timing));
-        Self::from_parts(content, terrain, Site::default(), Forts::default(), state, Vec::new())
+        let mut world = Self::from_parts(content, terrain, Site::default(), Forts::default(), state, Vec::new());
+        world.spawn_marked(level);
+        world
     }
 
     /// Has a new world play a game.

@@ -29,6 +29,12 @@ impl CoreContent {
         Ok(Self(Rc::new(stamps::layered(&self.0, &layers)?)))
     }
 
+    /// The definitions that name files, as JSON, if there are any.
+    #[wasm_bindgen(js_name = namedFiles)]
+    pub fn named_files(&self) -> Option<String> {
+        self.0.named_files().map(|files| files.to_string())
+    }
+
     /// What is likely a mistake in the files that were added last, a line each.
     pub fn warnings(&self) -> Vec<String> {
         self.0.warnings().iter().map(ToString::to_string).collect()

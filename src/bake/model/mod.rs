@@ -16,9 +16,8 @@ use serde_json::Value;
 use super::files::{Files, Node};
 use super::log::{Log, fault};
 use crate::content::shape::MAX_TRIANGLES;
+pub use crate::content::shape::UNITS_PER_METRE;
 
-/// A hero of 980 units is 1.75 metres tall.
-pub const UNITS_PER_METRE: f32 = 560.0;
 /// A shape counts both sides of a face.
 pub const MAX_FACES: usize = MAX_TRIANGLES / 2;
 

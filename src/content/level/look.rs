@@ -87,6 +87,25 @@ struct Props {
 pub const PROP_USES: [&str; 5] = ["obstacles", "wild", "litter", "shore", "lamps"];
 
 impl LevelLook {
+    /// For a map whose level has none. Its light keeps the colours of level ground as they were drawn.
+    pub fn plain() -> Self {
+        let (night, cover, liquid, water, lamplight, props) = Default::default();
+        let (ground, rock, sky) = ([[92, 124, 66], [122, 100, 72]], [128, 120, 110], [24, 28, 34]);
+        Self {
+            ambient: [150, 154, 166],
+            sun: [160, 154, 140],
+            night,
+            ground,
+            cover,
+            rock,
+            sky,
+            liquid,
+            water,
+            lamplight,
+            props,
+        }
+    }
+
     /// The liquid's colours where it is deep, and at the shore.
     pub fn waters(&self) -> [[u8; 3]; 2] {
         self.water.unwrap_or([[24, 62, 92], [72, 132, 140]])

@@ -1,6 +1,7 @@
 //! Levels: terrain and its light, and nothing that lives.
 
 mod generator;
+mod grid;
 mod look;
 mod sites;
 
@@ -10,6 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use generator::{DEFAULT_GENERATOR, GeneratorDef};
+pub use grid::{FixedPiece, Grid, Marker, TileRule};
 pub use look::{Cover, LevelLook, Liquid, PROP_USES};
 pub use sites::{Site, Sites, Stamp};
 
@@ -26,8 +28,8 @@ const MAX_STAMPS: usize = 64;
 /// The extent of every generated level.
 pub const LAND_EXTENT: u16 = 38;
 
-/// Ground, with blocks and stamps on it. It has one of `extent`, `layout` and `over`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// Ground, with blocks and stamps on it. It has one of `extent`, `layout`, `over`, `map` and `grid`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LevelDef {
     /// What players see it called.
@@ -67,6 +69,23 @@ pub struct LevelDef {
     /// Gives generated land its sites. By default, the one called `default`.
     #[serde(default)]
     pub generator: Option<Id<GeneratorDef>>,
+    /// A Tiled map, as TMX or JSON, relative to the pack.
+    #[serde(default, skip_serializing, deserialize_with = "written")]
+    #[schemars(!skip_serializing, with = "Option<String>")]
+    pub map: Option<String>,
+    /// What the map's tiles are, where the map does not say.
+    #[serde(default, skip_serializing, deserialize_with = "written")]
+    #[schemars(!skip_serializing, with = "Option<Vec<TileRule>>")]
+    pub tiles: Vec<TileRule>,
+    /// Land, cell by cell. A `map` is read into this.
+    #[serde(default, skip_serializing, deserialize_with = "written")]
+    #[schemars(!skip_serializing, with = "Option<Grid>")]
+    pub grid: Option<Grid>,
+}
+
+/// For what only a pack has. A save holds the land that was made from it.
+fn written<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if deserializer.is_human_readable() { T::deserialize(deserializer) } else { Err(serde::de::Error::custom("")) }
 }
 
 /// The kinds of land that can be generated.
@@ -141,11 +160,19 @@ impl Definition for LevelDef {
 
     fn check(&self, content: &Content, report: Report) {
         let base = self.over.and_then(|base| content.levels.get(base));
-        let is_own = self.layout.is_none() && self.over.is_none();
-        if is_own {
+        let has_grid = self.map.is_some() || self.grid.is_some();
+        let sources = [self.layout.is_some(), self.over.is_some(), has_grid].into_iter().filter(|&it| it).count();
+        if sources == 0 {
             report.within("extent", self.extent, 1..=MAX_EXTENT);
-        } else if self.extent > 0 || self.ground > 0 || (self.layout.is_some() && self.over.is_some()) {
-            report.fault("should have only one of \"extent\" with \"ground\", \"layout\" and \"over\"");
+        } else if sources > 1 || self.extent > 0 || (self.ground > 0 && !has_grid) {
+            report.fault(
+                "should have only one of \"extent\" with \"ground\", \"layout\", \"over\" and \"map\" or \"grid\"",
+            );
+        }
+        self.grid.iter().for_each(|grid| grid.check(content, &report.at("grid")));
+        grid::check_rules(&self.tiles, &report);
+        if self.map.is_none() && !self.tiles.is_empty() {
+            report.at("tiles").fault("needs a \"map\"");
         }
         if let Some(base) = base {
             if base.over.is_some() {
@@ -163,7 +190,7 @@ impl Definition for LevelDef {
         if let Some((_, other)) = self.number.and_then(|_| content.levels.iter().find(|(_, it)| has_it(&it.def))) {
             report.at("number").fault(format!("\"{}\" has it too", other.name));
         }
-        self.check_contents(base.unwrap_or(self).land_extent(), &report);
+        self.check_contents(base.unwrap_or(self).land_extent(), MAX_STAMPS, &report);
         self.look.iter().for_each(|look| look.check(content, report.at("look")));
     }
 }
@@ -176,7 +203,8 @@ impl LevelDef {
     /// Whether a level that was read from a save is one that content could have led to.
     pub fn is_sound(&self) -> bool {
         let faults = std::cell::RefCell::new(Vec::new());
-        self.check_contents(self.extent, &Report::new(&faults, ""));
+        // A grid's pieces make one more stamp.
+        self.check_contents(self.extent, MAX_STAMPS + 1, &Report::new(&faults, ""));
         faults.take().is_empty() && (1..=MAX_EXTENT).contains(&self.extent.into())
     }
 
@@ -184,15 +212,21 @@ impl LevelDef {
         content.generators.get(self.generator.unwrap_or(DEFAULT_GENERATOR))
     }
 
-    fn land_extent(&self) -> u16 {
-        if self.layout.is_some() { LAND_EXTENT } else { self.extent }
+    /// A map that is yet to be read may be of any size.
+    pub fn land_extent(&self) -> u16 {
+        match &self.grid {
+            Some(grid) => grid.extent(),
+            None if self.map.is_some() => MAX_EXTENT as u16,
+            None if self.layout.is_some() => LAND_EXTENT,
+            None => self.extent,
+        }
     }
 
-    fn check_contents(&self, extent: u16, report: &Report) {
+    fn check_contents(&self, extent: u16, most_stamps: usize, report: &Report) {
         report.within("ground", self.ground, 0..=7);
         report.within("growth", self.growth, 0..=100);
         report.short("name", self.name.as_deref(), MAX_NAME);
-        report.at_most("stamps", self.stamps.len(), MAX_STAMPS);
+        report.at_most("stamps", self.stamps.len(), most_stamps);
         for (index, stamp) in self.stamps.iter().enumerate() {
             report.at("stamps").item(index).within("yaw", stamp.yaw, 0..=3);
         }
@@ -203,6 +237,11 @@ impl LevelDef {
 }
 
 impl Content {
+    /// The level that has the land of this one.
+    pub fn land_of(&self, level: Id<LevelDef>) -> Id<LevelDef> {
+        self.levels.get(level).and_then(|it| it.over).unwrap_or(level)
+    }
+
     pub fn level_numbered(&self, number: u16) -> Option<Id<LevelDef>> {
         self.levels.iter().find(|(_, level)| level.def.number == Some(number)).map(|(id, _)| id)
     }

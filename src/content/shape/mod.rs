@@ -3,6 +3,7 @@
 //! Lengths are in units. A shape stands on the origin and faces +x, with +y to its right and +z up.
 
 mod animation;
+mod model;
 mod part;
 
 use std::collections::BTreeMap;
@@ -11,20 +12,22 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use animation::{Animation, JointPose, Key};
+pub use model::{Attachment, ModelDef, UNITS_PER_METRE};
 pub use part::{Form, Part, Pattern};
 
-use super::{Content, Definition, Id, Report, unknown};
+use super::sheet::SpriteDef;
+use super::{Content, Definition, Id, MAX_LIST, Report, unknown};
 
 pub const MAX_JOINTS: usize = 63;
 const MAX_PARTS: usize = 1024;
 pub const MAX_TRIANGLES: usize = 131_072;
-const MAX_ANIMATIONS: usize = 128;
+pub(super) const MAX_ANIMATIONS: usize = 128;
 const MAX_LENDERS: usize = 8;
 /// No length in a shape is further from zero than this: 16 cells.
 pub const MAX_LENGTH: f32 = 20_480.0;
 const MAX_SCALE: f32 = 16.0;
 
-/// A low-poly model. Lengths are in units: a cell is 1280, and a hero about 980 tall.
+/// A look: parts, a model or a sprite. Lengths are in units: a cell is 1280, and a hero about 980 tall.
 /// It stands on the origin and faces +x, with +y to its right and +z up.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -32,7 +35,18 @@ pub struct ShapeDef {
     /// Each comes after its parent.
     #[serde(default)]
     pub joints: Vec<Joint>,
+    #[serde(default)]
     pub parts: Vec<Part>,
+    pub model: Option<ModelDef>,
+    pub sprite: Option<SpriteDef>,
+    /// With `false`, its files are fetched when it is first drawn, and a game does not wait for them to start.
+    pub preload: Option<bool>,
+    /// For an animation of its file, the share of the way through at which the blow lands. That moment is shown on its
+    /// clip's first `hitOn` or `apply`.
+    #[serde(default)]
+    pub blows: BTreeMap<String, f32>,
+    #[serde(default)]
+    pub attach: Vec<Attachment>,
     /// By name: `idle`, `walk`, `run` and the other movement names, and those that clips give.
     #[serde(default)]
     pub animations: BTreeMap<String, Animation>,
@@ -70,6 +84,10 @@ pub struct Joint {
 }
 
 impl ShapeDef {
+    pub fn has_file(&self) -> bool {
+        self.model.is_some() || self.sprite.is_some()
+    }
+
     pub fn joint_index(&self, name: &str) -> Option<usize> {
         self.joints.iter().position(|joint| joint.name == name)
     }
@@ -84,7 +102,7 @@ impl ShapeDef {
         shape
     }
 
-    /// This shape as an actor has it: with its front toward +x.
+    /// This shape as an actor has it: with its front toward +x, where a model's always is.
     #[must_use]
     pub fn facing_forward(mut self) -> Self {
         if std::mem::take(&mut self.front) == Front::MinusY {
@@ -108,6 +126,28 @@ impl ShapeDef {
         if self.joint_index(name).is_none() {
             report.fault(unknown("joint", name, self.joints.iter().map(|joint| joint.name.as_str())));
         }
+    }
+
+    fn check_files(&self, content: &Content, report: &Report) {
+        self.model.iter().for_each(|model| model.check(&report.at("model")));
+        self.sprite.iter().for_each(|sprite| sprite.check(&report.at("sprite")));
+        if self.sprite.is_some() && (self.model.is_some() || !self.parts.is_empty()) {
+            report.at("sprite").fault("cannot be given with \"model\" or \"parts\"");
+        }
+        if self.has_file() && !(self.joints.is_empty() && self.animations.is_empty() && self.animations_from.is_none())
+        {
+            report.fault("takes its joints and animations from its file: name them in its \"model\" or \"sprite\"");
+        }
+        let is_this = |shape| content.shapes.get(shape).is_some_and(|shape| std::ptr::eq(shape, self));
+        let mut pieces = content.pieces.iter().filter(|_| self.sprite.is_some());
+        if let Some((_, piece)) =
+            pieces.find(|(_, it)| it.def.tiers.iter().any(|(_, tier)| tier.shape.is_some_and(is_this)))
+        {
+            report.at("sprite").fault(format!("cannot be the look of the piece \"{}\"", piece.name));
+        }
+        report.at_most("attach", self.attach.len(), MAX_LIST);
+        self.attach.iter().enumerate().for_each(|(index, it)| it.check(self, &report.at("attach").item(index)));
+        self.blows.iter().for_each(|(name, &share)| check_range(&report.at("blows"), name, &[share], 0.0, 1.0));
     }
 
     fn check_joints(&self, report: &Report) {
@@ -142,6 +182,7 @@ impl Definition for ShapeDef {
             report.at("animationsFrom").fault(format!("leads in a circle, or through more than {MAX_LENDERS} shapes"));
         }
         self.check_joints(&report.at("joints"));
+        self.check_files(content, &report);
         for (index, part) in self.parts.iter().enumerate() {
             part.check(self, &report.at("parts").item(index));
         }

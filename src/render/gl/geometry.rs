@@ -5,14 +5,18 @@ use std::mem::offset_of;
 use glow::HasContext;
 
 use super::{GlError, Gpu, Owned};
-use crate::scene::mesh::{Mesh, Vertex};
+use crate::scene::mesh::{Mesh, Surface, TexturedVertex, Vertex};
 
-/// Offset, count and type for each of `solid.vert`'s inputs.
-const ATTRIBUTES: [(usize, i32, u32); 4] = [
+/// Offset, count and type for each of `model.glsl`'s inputs. A plain vertex has the first four.
+const ATTRIBUTES: [(usize, i32, u32); 8] = [
     (offset_of!(Vertex, position), 3, glow::FLOAT),
     (offset_of!(Vertex, normal), 4, glow::BYTE),
     (offset_of!(Vertex, color), 4, glow::UNSIGNED_BYTE),
     (offset_of!(Vertex, reach), 4, glow::UNSIGNED_BYTE),
+    (offset_of!(TexturedVertex, places), 4, glow::FLOAT),
+    (offset_of!(TexturedVertex, joints), 4, glow::UNSIGNED_SHORT),
+    (offset_of!(TexturedVertex, weights), 4, glow::UNSIGNED_BYTE),
+    (offset_of!(TexturedVertex, alpha), 1, glow::FLOAT),
 ];
 
 pub struct Geometry {
@@ -25,7 +29,12 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn of_mesh(gpu: &Gpu, mesh: &Mesh) -> Result<Self, GlError> {
-        Ok(Self { undersides: mesh.undersides, ..Self::new(gpu, Some(&mesh.vertices), &mesh.indices)? })
+        let vertices = (bytemuck::cast_slice(&mesh.vertices), size_of::<Vertex>());
+        Ok(Self { undersides: mesh.undersides, ..Self::new(gpu, Some(vertices), &mesh.indices)? })
+    }
+
+    pub fn of_surface(gpu: &Gpu, surface: &Surface) -> Result<Self, GlError> {
+        Self::new(gpu, Some((bytemuck::cast_slice(&surface.vertices), size_of::<TexturedVertex>())), &surface.indices)
     }
 
     /// Quads with no attributes: vertex `4 * n + corner` belongs to record `n`.
@@ -34,18 +43,18 @@ impl Geometry {
         Self::new(gpu, None, &indices)
     }
 
-    fn new(gpu: &Gpu, vertices: Option<&[Vertex]>, indices: &[u32]) -> Result<Self, GlError> {
+    /// `vertices` has their bytes, and the size of each.
+    fn new(gpu: &Gpu, vertices: Option<(&[u8], usize)>, indices: &[u32]) -> Result<Self, GlError> {
         let gl = gpu.gl();
         unsafe {
             let array = gpu.own(gl.create_vertex_array(), HasContext::delete_vertex_array)?;
             gpu.bind_vertex_array(array.handle);
             let mut buffers = vec![filled(gpu, glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(indices))?];
-            if let Some(vertices) = vertices {
-                buffers.push(filled(gpu, glow::ARRAY_BUFFER, bytemuck::cast_slice(vertices))?);
-                for (index, (offset, count, kind)) in (0..).zip(ATTRIBUTES) {
-                    let stride = size_of::<Vertex>() as i32;
+            if let Some((bytes, stride)) = vertices {
+                buffers.push(filled(gpu, glow::ARRAY_BUFFER, bytes)?);
+                for (index, (offset, count, kind)) in (0..).zip(ATTRIBUTES).take_while(|(_, it)| it.0 < stride) {
                     gl.enable_vertex_attrib_array(index);
-                    gl.vertex_attrib_pointer_f32(index, count, kind, false, stride, offset as i32);
+                    gl.vertex_attrib_pointer_f32(index, count, kind, false, stride as i32, offset as i32);
                 }
             }
             Ok(Self { array, _buffers: buffers, indices: indices.len(), undersides: 0 })

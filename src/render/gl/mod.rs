@@ -20,7 +20,7 @@ use glow::HasContext;
 pub use geometry::{Geometry, UniformBlock};
 pub use program::{Program, Uniform};
 pub use target::Target;
-pub use texture::{Filter, Format, Texture};
+pub use texture::{Filter, Format, Sampling, Texture};
 
 use self::state::State;
 use crate::scene::camera::Rect;
@@ -145,11 +145,21 @@ impl Gpu {
             return;
         }
         self.switch(glow::DEPTH_TEST, depth != Depth::Ignore);
-        self.switch(glow::CULL_FACE, matches!(depth, Depth::Behind | Depth::Write));
+        self.sides(None);
         self.switch(glow::POLYGON_OFFSET_FILL, depth == Depth::Cast);
         unsafe {
             self.gl().depth_mask(matches!(depth, Depth::Write | Depth::Cast));
             self.gl().depth_func(if depth == Depth::Behind { glow::GREATER } else { glow::LEQUAL });
+        }
+    }
+
+    /// Whether both sides of faces are drawn, in place of what the depth test implies. A shadow map always has both.
+    pub fn sides(&self, is_double: Option<bool>) {
+        let depth = self.state().depth.get();
+        let usual = matches!(depth, Some(Depth::Behind | Depth::Write));
+        let is_culling = is_double.map_or(usual, |is_double| !is_double && depth != Some(Depth::Cast));
+        if self.state().is_culling.becomes(is_culling) {
+            self.switch(glow::CULL_FACE, is_culling);
         }
     }
 

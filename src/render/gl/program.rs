@@ -18,13 +18,15 @@ pub enum Uniform {
     Caster,
     /// The canvas's pixels to each of the target's.
     PerFragment,
+    /// A material, as `model.glsl` lays it out.
+    Surface,
 }
 
 pub struct Program {
     program: Owned<glow::Program>,
-    uniforms: [Option<glow::UniformLocation>; 5],
+    uniforms: [Option<glow::UniformLocation>; 6],
     /// What each uniform that is one row holds.
-    first_rows: [Setting<[f32; 4]>; 5],
+    first_rows: [Setting<[f32; 4]>; 6],
 }
 
 impl Program {
@@ -47,7 +49,7 @@ impl Program {
                 return Err(GlError(logs + &gl.get_program_info_log(program.handle)));
             }
             let handle = program.handle;
-            let uniforms = ["rows", "model", "standing", "caster", "perFragment"]
+            let uniforms = ["rows", "model", "standing", "caster", "perFragment", "surface"]
                 .map(|name| gl.get_uniform_location(handle, name));
             let program = Self { program, uniforms, first_rows: Default::default() };
             program.bind();

@@ -20,6 +20,10 @@ impl<T> Default for Setting<T> {
 }
 
 impl<T: Copy + PartialEq> Setting<T> {
+    pub fn get(&self) -> Option<T> {
+        self.0.get()
+    }
+
     /// Notes the value, and says whether the context has to be told of it.
     pub fn becomes(&self, value: T) -> bool {
         self.0.replace(Some(value)) != Some(value)
@@ -35,6 +39,7 @@ pub struct State {
     pub is_blending: Setting<bool>,
     pub blend: Setting<Blend>,
     pub depth: Setting<Depth>,
+    pub is_culling: Setting<bool>,
     pub program: Setting<glow::Program>,
     pub vertex_array: Setting<glow::VertexArray>,
     pub unit: Setting<u32>,

@@ -51,6 +51,17 @@ pub enum Filter {
     Anisotropic,
 }
 
+/// How a maker's picture is read.
+#[derive(Clone, Copy, Debug)]
+pub struct Sampling {
+    /// Whether its texels keep hard edges when they are enlarged.
+    pub is_pixelated: bool,
+    /// Across and down, by GL's numbers, which glTF shares.
+    pub wrapping: [u32; 2],
+    /// The most halvings that are used. In an atlas, more would mix neighbours.
+    pub mipmaps: u8,
+}
+
 pub struct Texture {
     pub(super) texture: Owned<glow::Texture>,
     kind: u32,
@@ -111,6 +122,28 @@ impl Texture {
         Ok(texture)
     }
 
+    /// The texture must be bound.
+    #[cfg(target_arch = "wasm32")]
+    pub fn sample_by(&self, Sampling { is_pixelated, wrapping, mipmaps }: Sampling) {
+        let gl = self.texture.gl();
+        let set = |name, value: u32| unsafe { gl.tex_parameter_i32(self.kind, name, value as i32) };
+        set(glow::TEXTURE_MAG_FILTER, if is_pixelated { glow::NEAREST } else { glow::LINEAR });
+        set(glow::TEXTURE_WRAP_S, wrapping[0]);
+        set(glow::TEXTURE_WRAP_T, wrapping[1]);
+        if mipmaps > 0 {
+            set(glow::TEXTURE_MAX_LEVEL, mipmaps.into());
+            set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_LINEAR);
+            unsafe { gl.generate_mipmap(self.kind) };
+        }
+    }
+
+    pub fn white(gpu: &Gpu, unit: u32) -> Result<Self, GlError> {
+        let (texture, data) = (Self::blank(gpu, unit, Format::FourBytes, UVec2::ONE, Filter::Nearest)?, [255; 4]);
+        let data = PixelUnpackData::Slice(Some(&data));
+        unsafe { gpu.gl().tex_sub_image_2d(texture.kind, 0, 0, 0, 1, 1, glow::RGBA, glow::UNSIGNED_BYTE, data) };
+        Ok(texture)
+    }
+
     fn new(gpu: &Gpu, kind: u32, unit: u32, filter: Filter) -> Result<Self, GlError> {
         let gl = gpu.gl();
         let texture =
@@ -138,11 +171,15 @@ impl Texture {
 
     /// Also makes its unit the one that is written to.
     pub fn bind(&self) {
+        self.bind_to(self.unit);
+    }
+
+    pub fn bind_to(&self, unit: u32) {
         let Owned { gpu, handle, .. } = &self.texture;
-        if gpu.state().unit.becomes(self.unit) {
-            unsafe { gpu.gl().active_texture(glow::TEXTURE0 + self.unit) };
+        if gpu.state().unit.becomes(unit) {
+            unsafe { gpu.gl().active_texture(glow::TEXTURE0 + unit) };
         }
-        if gpu.state().textures[self.unit as usize].becomes(*handle) {
+        if gpu.state().textures[unit as usize].becomes(*handle) {
             unsafe { gpu.gl().bind_texture(self.kind, Some(*handle)) };
         }
     }

@@ -6,6 +6,8 @@ mod shadows;
 mod sprites;
 mod stage;
 
+use std::rc::Rc;
+
 pub use effects::Effects;
 pub use probes::Probes;
 pub use shadows::ShadowMaps;
@@ -13,43 +15,105 @@ pub use sprites::Sprites;
 pub use stage::Stage;
 
 use super::frame::Frame;
-use super::gl::{Depth, GlError, Gpu, Program, Uniform};
+use super::gl::{Depth, Geometry, GlError, Gpu, Program, Uniform};
+use super::images::Images;
 use super::meshes::Meshes;
 use super::programs::{Define, Programs, Shader, Source};
 use super::records::{Records, Span};
 use crate::scene::draws::{FigureBatch, MeshDraw, finish_rows, matrix_rows};
+use crate::scene::mesh::{Material, Mesh};
 
 /// What every pass draws with.
 pub struct Device {
     pub gpu: Gpu,
     pub meshes: Meshes,
     pub records: Records,
+    pub images: Images,
     programs: Programs,
+}
+
+/// Which of a mesh's triangles a pass draws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Faces {
+    Opaque,
+    Blended,
+    All,
+    /// Those that cast shadows, which a billboard would cast as a sliver.
+    Casting,
+}
+
+impl Faces {
+    fn has(self, material: &Material) -> bool {
+        match self {
+            Self::Opaque => !material.is_blended,
+            Self::Blended => material.is_blended,
+            Self::All => true,
+            Self::Casting => !material.is_billboard,
+        }
+    }
 }
 
 impl Device {
     pub fn new(gpu: Gpu) -> Self {
-        Self { gpu, meshes: Meshes::default(), records: Records::default(), programs: Programs::default() }
+        Self {
+            gpu,
+            meshes: Meshes::default(),
+            records: Records::default(),
+            images: Images::default(),
+            programs: Programs::default(),
+        }
     }
 
     fn bind(&mut self, shader: Shader) -> Result<&Program, GlError> {
         self.programs.bind(&self.gpu, shader)
     }
 
+    /// `prepare` sets the uniforms of each program that the mesh needs, and is told whether that is the textured one.
+    fn draw_mesh(
+        &mut self,
+        shader: Shader,
+        mesh: &Rc<Mesh>,
+        faces: Faces,
+        prepare: &mut dyn FnMut(&Program, bool),
+        draw: &dyn Fn(&Geometry),
+    ) -> Result<(), GlError> {
+        let has_plain = faces != Faces::Blended && !mesh.indices.is_empty();
+        if !has_plain && mesh.surfaces.is_empty() {
+            return Ok(());
+        }
+        let Self { gpu, meshes, images, programs, .. } = self;
+        let parts = meshes.geometry(gpu, mesh)?;
+        if has_plain {
+            prepare(programs.bind(gpu, shader)?, false);
+            draw(&parts[0]);
+        }
+        for (surface, geometry) in mesh.surfaces.iter().zip(&parts[1..]).filter(|(it, _)| faces.has(&it.material)) {
+            let program = programs.bind(gpu, shader.with(Define::Textured, true))?;
+            prepare(program, true);
+            images.apply(gpu, program, &surface.material)?;
+            draw(geometry);
+        }
+        gpu.sides(None);
+        Ok(())
+    }
+
     fn draw_scenery(
         &mut self,
         frame: &Frame,
         shader: Shader,
+        faces: Faces,
         draws: &mut dyn Iterator<Item = &MeshDraw>,
     ) -> Result<(), GlError> {
-        let mut last = None;
+        let mut last = [None; 2];
         for draw in draws {
             let model = (draw.finish, draw.transform);
-            if last.replace(model) != Some(model) {
-                let rows = [&finish_rows(draw.finish)[..], &matrix_rows(&draw.transform)].concat();
-                self.bind(shader)?.set(Uniform::Model, &rows);
-            }
-            self.meshes.geometry(&self.gpu, &draw.mesh)?.draw(!frame.is_in_perspective());
+            let mut prepare = |program: &Program, is_textured: bool| {
+                if last[usize::from(is_textured)].replace(model) != Some(model) {
+                    program
+                        .set(Uniform::Model, &[&finish_rows(draw.finish)[..], &matrix_rows(&draw.transform)].concat());
+                }
+            };
+            self.draw_mesh(shader, &draw.mesh, faces, &mut prepare, &|it| it.draw(!frame.is_in_perspective()))?;
         }
         Ok(())
     }
@@ -58,11 +122,13 @@ impl Device {
         &mut self,
         frame: &Frame,
         shader: Shader,
+        faces: Faces,
         is_wanted: &dyn Fn(&FigureBatch) -> bool,
     ) -> Result<(), GlError> {
         for (batch, span) in frame.figure_batches.iter().filter(|(batch, _)| is_wanted(batch)) {
-            span.select(self.bind(shader.with(Define::Figure, true))?);
-            self.meshes.geometry(&self.gpu, &batch.mesh)?.draw_copies(span.count);
+            let (shader, prepare) =
+                (shader.with(Define::Figure, true), &mut |program: &Program, _| span.select(program));
+            self.draw_mesh(shader, &batch.mesh, faces, prepare, &|it| it.draw_copies(span.count))?;
         }
         Ok(())
     }

@@ -4,10 +4,10 @@ use std::rc::{Rc, Weak};
 
 use glam::{UVec2, Vec3};
 
-use super::{Device, kept};
+use super::{Device, Faces, kept};
 use crate::render::cascades::Cascade;
 use crate::render::frame::Frame;
-use crate::render::gl::{Depth, Filter, Format, GlError, Target, Texture, Uniform};
+use crate::render::gl::{Depth, Filter, Format, GlError, Program, Target, Texture, Uniform};
 use crate::render::programs::{Define, Source, Unit};
 use crate::scene::mesh::Mesh;
 
@@ -45,8 +45,15 @@ impl ShadowMaps {
         self.figures.begin(device, Unit::FigureShadows, cascades.near)?;
         // Figures' matrices are in the world, and their shader takes the centre off.
         let rows = cascades.near.rows(frame.draws.camera.center).map(Into::into);
-        device.bind(Source::Caster.with(Define::Figure, true))?.set(Uniform::Caster, &rows);
-        device.draw_figures(frame, Source::Caster.into(), &|batch| !batch.is_translucent)
+        for (batch, span) in frame.figure_batches.iter().filter(|(batch, _)| !batch.is_translucent) {
+            let prepare = &mut |program: &Program, _| {
+                program.set(Uniform::Caster, &rows);
+                span.select(program);
+            };
+            let shader = Source::Caster.with(Define::Figure, true);
+            device.draw_mesh(shader, &batch.mesh, Faces::Casting, prepare, &|it| it.draw_copies(span.count))?;
+        }
+        Ok(())
     }
 }
 
@@ -78,11 +85,14 @@ impl ShadowMap {
             return Ok(());
         }
         self.begin(device, unit, cascade)?;
-        if casters.clone().next().is_some() {
-            device.bind(Source::Caster.into())?.set(Uniform::Caster, &cascade.rows(Vec3::ZERO).map(Into::into));
-        }
+        let (rows, mut is_set) = (cascade.rows(Vec3::ZERO).map(Into::into), [false; 2]);
+        let prepare = &mut |program: &Program, is_textured: bool| {
+            if !std::mem::replace(&mut is_set[usize::from(is_textured)], true) {
+                program.set(Uniform::Caster, &rows);
+            }
+        };
         for mesh in casters.clone() {
-            device.meshes.geometry(&device.gpu, mesh)?.draw(true);
+            device.draw_mesh(Source::Caster.into(), mesh, Faces::Casting, prepare, &|it| it.draw(true))?;
         }
         self.holds = Some((cascade, casters.map(Rc::downgrade).collect()));
         Ok(())

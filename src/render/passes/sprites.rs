@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 
-use super::{Device, kept};
+use super::{Device, Faces, kept};
 use crate::render::frame::Frame;
 use crate::render::gl::{Depth, Filter, Format, GlError, Target, Texture, Uniform};
 use crate::render::programs::{Define, Source, Unit};
@@ -36,7 +36,7 @@ impl Sprites {
         gpu.blend(None);
         gpu.clear_integers(i16::MIN.into());
         gpu.clear_depth();
-        device.draw_scenery(frame, Source::Cover.into(), &mut frame.covers.iter().copied())?;
+        device.draw_scenery(frame, Source::Cover.into(), Faces::Opaque, &mut frame.covers.iter().copied())?;
         gpu.scissor(None);
         Ok(())
     }

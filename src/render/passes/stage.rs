@@ -3,7 +3,7 @@
 
 use glam::{UVec2, Vec4};
 
-use super::{Device, Sprites, kept};
+use super::{Device, Faces, Sprites, kept};
 use crate::content::level::Cover;
 use crate::render::frame::Frame;
 use crate::render::gl::{Depth, Filter, Format, GlError, Gpu, Target, Texture};
@@ -97,6 +97,7 @@ impl Targets {
         device.draw_quads(Source::Blob, frame.blobs)?;
         sprites.draw_on_stage(device, frame)?;
         draw_figures(device, frame)?;
+        draw_blended(device, frame)?;
         draw_translucent(device, frame)?;
         self.multisampled.iter().for_each(|target| target.resolve_into(&self.resolved));
         self.resolved.offer();
@@ -112,20 +113,20 @@ fn draw_scenery(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
     let is_land = ground.is_some_and(|ground| ground.is_land);
     let has_outlines = is_land && !frame.is_in_perspective();
     if !has_outlines {
-        device.draw_scenery(frame, solid, &mut opaque)?;
+        device.draw_scenery(frame, solid, Faces::Opaque, &mut opaque)?;
     }
-    device.draw_scenery(frame, solid.with(Define::Land, true), &mut frame.draws.land.iter())?;
+    device.draw_scenery(frame, solid.with(Define::Land, true), Faces::Opaque, &mut frame.draws.land.iter())?;
     for (meshes, is_wet) in ground.iter().flat_map(|ground| ground.meshes.iter().zip([false, true])) {
         let shader = frame.lit(Source::Ground).with(Define::Land, is_land).with(Define::Level, true);
         for mesh in meshes {
             device.bind(shader.with(Define::Wet, is_wet))?;
-            device.meshes.geometry(&device.gpu, mesh)?.draw(false);
+            device.meshes.geometry(&device.gpu, mesh)?[0].draw(false);
         }
     }
     if has_outlines {
         draw_outlines(device, frame, false)?;
     }
-    device.draw_scenery(frame, solid, &mut opaque)
+    device.draw_scenery(frame, solid, Faces::Opaque, &mut opaque)
 }
 
 fn is_opaque(batch: &FigureBatch) -> bool {
@@ -135,18 +136,39 @@ fn is_opaque(batch: &FigureBatch) -> bool {
 fn draw_figures(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
     device.gpu.depth(Depth::Write);
     device.gpu.blend(None);
-    device.draw_figures(frame, frame.lit(Source::Solid), &|batch| is_opaque(batch) && !batch.is_marked)?;
+    device
+        .draw_figures(frame, frame.lit(Source::Solid), Faces::Opaque, &|batch| is_opaque(batch) && !batch.is_marked)?;
     // A statue or a tree hides as much as a wall. Marked figures come last, or each would show through itself.
     draw_outlines(device, frame, true)?;
-    device.draw_figures(frame, frame.lit(Source::Solid), &|batch| is_opaque(batch) && batch.is_marked)
+    device.draw_figures(frame, frame.lit(Source::Solid), Faces::Opaque, &|batch| is_opaque(batch) && batch.is_marked)
 }
 
 fn draw_outlines(device: &mut Device, frame: &Frame, is_marked: bool) -> Result<(), GlError> {
     device.gpu.depth(Depth::Behind);
     device.gpu.blend(Some(Blend::Cover));
-    device.draw_figures(frame, Source::Outline.into(), &|batch| is_opaque(batch) && batch.is_marked == is_marked)?;
+    device.draw_figures(frame, Source::Outline.into(), Faces::Opaque, &|batch| {
+        is_opaque(batch) && batch.is_marked == is_marked
+    })?;
     device.gpu.depth(Depth::Write);
     device.gpu.blend(None);
+    Ok(())
+}
+
+/// Glass and the like. It hides nothing, so where two panes overlap, either may be on top.
+fn draw_blended(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
+    let (solid, draws) = (frame.lit(Source::Solid), frame.draws);
+    let figures = frame.figure_batches.iter().map(|(batch, _)| &batch.mesh);
+    let mut meshes = frame.scenery.iter().copied().chain(&draws.land).map(|draw| &draw.mesh).chain(figures);
+    if !meshes.any(|mesh| mesh.surfaces.iter().any(|surface| surface.material.is_blended)) {
+        return Ok(());
+    }
+    device.gpu.depth(Depth::Test);
+    device.gpu.blend(Some(Blend::Cover));
+    device.draw_scenery(frame, solid.with(Define::Land, true), Faces::Blended, &mut draws.land.iter())?;
+    let mut scenery = frame.scenery.iter().copied().filter(|draw| draw.finish.opacity >= 1.0);
+    device.draw_scenery(frame, solid, Faces::Blended, &mut scenery)?;
+    device.draw_figures(frame, solid, Faces::Blended, &is_opaque)?;
+    device.gpu.depth(Depth::Write);
     Ok(())
 }
 
@@ -156,8 +178,10 @@ fn draw_translucent(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
     for is_seen in [false, true] {
         device.gpu.write_color(is_seen);
         let mut scenery = frame.scenery.iter().copied().filter(|draw| draw.finish.opacity < 1.0);
-        device.draw_scenery(frame, frame.lit(Source::Solid), &mut scenery)?;
-        device.draw_figures(frame, frame.lit(Source::Solid), &|batch| batch.is_translucent && !batch.is_unseen)?;
+        device.draw_scenery(frame, frame.lit(Source::Solid), Faces::All, &mut scenery)?;
+        device.draw_figures(frame, frame.lit(Source::Solid), Faces::All, &|batch| {
+            batch.is_translucent && !batch.is_unseen
+        })?;
     }
     Ok(())
 }

@@ -1,1 +1,5 @@
-void main() {}
+void main() {
+#ifdef TEXTURED
+  if (sampled().a < 0.5) discard;
+#endif
+}

@@ -5,6 +5,9 @@ void main() {
   vec3 at = placeOf(modelMatrix());
 #else
   vec3 at = position;
+#ifdef TEXTURED
+  modelMatrix();
+#endif
 #endif
   vec3 inMap = vec4(at, 1.0) * mat3x4(caster[0], caster[1], caster[2]);
   // What is nearer to the light than the map reaches still casts its shadow.

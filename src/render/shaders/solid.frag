@@ -3,12 +3,25 @@ uniform mediump sampler2DArray patterns;
 in vec4 albedo;
 in vec2 patternAt;
 flat in vec4 material;
+#ifdef TEXTURED
+uniform mediump sampler2D emissive;
+flat in vec4 overpaint;
+#endif
 out vec4 color;
 
 void main() {
-  float pattern = texture(patterns, vec3(patternAt, material.x)).r, sunShare;
-  vec3 paint = albedo.rgb * 2.0 * pattern, bumped = normal;
-#if defined(HIGH) && !defined(FIGURE)
+  vec3 bumped = normal, emitted = vec3(0.0);
+  vec4 texel = sampled();
+  float sunShare;
+#ifdef TEXTURED
+  vec3 paint = mix(albedo.rgb * texel.rgb, overpaint.rgb, overpaint.a);
+  emitted = texture(emissive, textureAt.zw).rgb;
+  emitted *= emitted * surface[0].rgb;
+#else
+  float pattern = texture(patterns, vec3(patternAt, material.x)).r;
+  vec3 paint = albedo.rgb * 2.0 * pattern;
+#endif
+#if defined(HIGH) && !defined(FIGURE) && !defined(TEXTURED)
   // What is dark in a pattern lies deep.
   const vec2 STEP = vec2(1.0 / 256.0, 0.0);
   vec2 rise = vec2(texture(patterns, vec3(patternAt + STEP, material.x)).r, texture(patterns, vec3(patternAt + STEP.yx, material.x)).r) - pattern;
@@ -30,9 +43,15 @@ void main() {
     paint *= 0.15 + 0.85 * smoothstep(0.0, 0.14, soundness - 0.06 - 0.1 * wear);
   }
 #endif
-  vec3 shown = mix(toneMapped(shaded(paint, normal, bumped, 1.0, sunShare)), min(paint, 1.0), material.y);
-  color = vec4(fogged(mix(shown, beyond.rgb, albedo.a)), 1.0) * material.z;
+  vec3 shown = mix(toneMapped(shaded(paint, normal, bumped, 1.0, sunShare) + emitted), min(paint, 1.0), material.y);
+  color = vec4(fogged(mix(shown, beyond.rgb, albedo.a)), 1.0) * (material.z * texel.a);
 #ifdef MEDIUM
-  if (material.z == 1.0) color.a -= smoothstep(0.55, 0.95, material.y) * (1.0 - albedo.a);
+#ifdef TEXTURED
+  // To be unlit is not to glow.
+  float glow = brightest(emitted) * (1.0 - surface[1].z);
+#else
+  float glow = material.y;
+#endif
+  if (material.z == 1.0) color.a -= smoothstep(0.55, 0.95, glow) * (1.0 - albedo.a);
 #endif
 }

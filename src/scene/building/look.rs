@@ -6,8 +6,9 @@ use glam::{Affine3A, Vec3};
 
 use crate::content::Content;
 use crate::content::piece::{Group, TWISTS};
-use crate::content::shape::{Form, Part, ShapeDef};
-use crate::scene::mesh::{Bounds, MeshBuilder, rotation};
+use crate::content::shape::{Form, ModelDef, Part, ShapeDef};
+use crate::scene::assets::Assets;
+use crate::scene::mesh::{Bounds, MeshBuilder, Surface, rotation};
 use crate::sim::building::{Piece, Placement};
 
 /// How much is left of a wall that is cut down, in units.
@@ -43,6 +44,32 @@ pub fn parts(content: &Content, piece: &Piece, is_cut: bool) -> Vec<(Part, Affin
         parts.push((single, placed(part.joint.as_deref())));
     }
     parts
+}
+
+/// The model of a piece's shape, from the piece's origin.
+pub fn model(content: &Content, assets: &Assets, piece: &Piece, is_cut: bool) -> Option<Vec<Surface>> {
+    let shape = piece.at.tier_def(content).shape?;
+    let (def, asset) = (content.shapes[shape].model.as_ref()?, assets.shape(content, shape)?);
+    let (model, mut pose) = (&asset.model, asset.model.rest());
+    if piece.open {
+        model.animation(OPEN)?.blend_into(&model.nodes, &mut pose, 1.0, 1.0);
+    }
+    let kind = &content.pieces[piece.at.kind];
+    let unturned = Placement::new(piece.at.kind, piece.at.cell).form(content).filter(|_| !kind.is_furniture());
+    let middle = unturned.map(|form| Bounds::from(form.bounds).center().with_z(0.0).into());
+    let def = ModelDef { at: def.at.or(middle), turn: def.turn.or(Some([0.0, 0.0, -90.0])), ..def.clone() };
+    let mut placement = turn_of(&piece.at) * model.placement(&def);
+    if is_cut && kind.group == Group::Roofs {
+        return None;
+    } else if is_cut {
+        placement =
+            Affine3A::from_scale(Vec3::ONE.with_z(STUMP / model.bounds(placement).max.z.max(STUMP))) * placement;
+    }
+    let mut surfaces = model.posed(placement, &pose);
+    for surface in surfaces.iter_mut().filter(|_| piece.at.mirror) {
+        surface.indices.reverse();
+    }
+    Some(surfaces)
 }
 
 pub fn add_part(builder: &mut MeshBuilder, part: Part) {

@@ -70,6 +70,11 @@ impl Merger<'_> {
                 add_face(&mut mesh.vertices, indices, &template.mesh, face, origin.as_vec3());
             }
             self.repaint(&piece, &mut mesh.vertices[first..]);
+            mesh.append_surfaces(&template.mesh.surfaces, &|vertex| {
+                let mut moved = [shifted(vertex, origin.as_vec3())];
+                self.repaint(&piece, &mut moved);
+                moved[0]
+            });
         }
         mesh.undersides = undersides.len();
         mesh.indices.append(&mut undersides);
@@ -84,6 +89,7 @@ impl Merger<'_> {
             for face in &templates[id].faces {
                 add_face(&mut mesh.vertices, &mut mesh.indices, &templates[id].mesh, face, origin);
             }
+            mesh.append_surfaces(&templates[id].mesh.surfaces, &|vertex| shifted(vertex, origin));
         }
         mesh.finished()
     }
@@ -112,6 +118,9 @@ impl Merger<'_> {
 fn add_face(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>, from: &Mesh, face: &Face, origin: Vec3) {
     let first = vertices.len() as u32;
     indices.extend(from.indices[face.indices.clone()].iter().map(|index| index - face.vertices.start as u32 + first));
-    let moved = |vertex: &Vertex| Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..*vertex };
-    vertices.extend(from.vertices[face.vertices.clone()].iter().map(moved));
+    vertices.extend(from.vertices[face.vertices.clone()].iter().map(|&vertex| shifted(vertex, origin)));
+}
+
+fn shifted(vertex: Vertex, origin: Vec3) -> Vertex {
+    Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..vertex }
 }

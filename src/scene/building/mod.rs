@@ -30,6 +30,7 @@ use self::debris::Debris;
 pub use self::look::triangles;
 pub use self::merge::stability_color;
 use self::template::Templates;
+use super::assets::Assets;
 use super::draws::{Draws, Finish, Light, MeshDraw, rgb};
 use super::mesh::Mesh;
 use crate::content::Content;
@@ -73,6 +74,12 @@ pub struct BuildingScene {
 }
 
 impl BuildingScene {
+    pub fn new(assets: &Assets) -> Self {
+        let mut scene = Self::default();
+        scene.templates.assets = assets.clone();
+        scene
+    }
+
     /// Adds the building and its debris to a frame. `ticks` is the world's tick plus the share of the next that has passed.
     pub fn draw(
         &mut self,
@@ -179,8 +186,7 @@ impl BuildingScene {
             self.cutaway = cutaway;
             if is_reshaped || !differences.is_empty() {
                 let merger = merge::Merger { content, building: &self.seen, cutaway: &self.cutaway, viewpoint };
-                self.cut =
-                    Some(merger.cut_pieces(&mut self.templates)).filter(|it| !it.indices.is_empty()).map(Rc::new);
+                self.cut = Some(merger.cut_pieces(&mut self.templates)).filter(|it| !it.is_empty()).map(Rc::new);
             }
         }
     }
@@ -205,7 +211,7 @@ impl BuildingScene {
         let merger = merge::Merger { content, building: &self.seen, cutaway: &self.cutaway, viewpoint: self.viewpoint };
         let mesh = merger.mesh(&mut self.templates, Aabb::new(low, low + REGION));
         self.rebuilt += 1;
-        if mesh.indices.is_empty() {
+        if mesh.is_empty() {
             self.meshes.remove(&key);
         } else {
             self.meshes.insert(key, Rc::new(mesh));

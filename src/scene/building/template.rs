@@ -11,6 +11,7 @@ use crate::content::Content;
 use crate::content::piece::Group;
 use crate::content::shape::Form;
 use crate::math::IVec3;
+use crate::scene::assets::Assets;
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder};
 use crate::sim::building::Piece;
 
@@ -55,6 +56,7 @@ pub struct Cover {
 
 #[derive(Default)]
 pub struct Templates {
+    pub assets: Assets,
     all: Vec<Template>,
     by_look: BTreeMap<([u32; 2], [u8; 4]), TemplateId>,
     hidden: BTreeMap<(TemplateId, Cover), Vec<u16>>,
@@ -65,7 +67,7 @@ impl Templates {
         let at = &piece.at;
         let look = [at.orientation().index(), at.twist, piece.open.into(), is_cut.into()];
         *self.by_look.entry(([at.kind.bits(), at.tier.bits()], look)).or_insert_with(|| {
-            self.all.push(Template::new(content, piece, is_cut));
+            self.all.push(Template::new(content, &self.assets, piece, is_cut));
             TemplateId(self.all.len() as u32 - 1)
         })
     }
@@ -92,7 +94,7 @@ impl Index<TemplateId> for Templates {
 }
 
 impl Template {
-    fn new(content: &Content, piece: &Piece, is_cut: bool) -> Self {
+    fn new(content: &Content, assets: &Assets, piece: &Piece, is_cut: bool) -> Self {
         let mut builder = MeshBuilder::new();
         let is_wall = matches!(content.pieces[piece.at.kind].group, Group::Walls | Group::Doors) && !piece.open;
         builder.solid = piece.at.form(content).filter(|_| is_wall).map(|form| form.bounds.into());
@@ -107,7 +109,12 @@ impl Template {
             builder.transform = transform;
             look::add_part(&mut builder, part);
         }
-        let mut template = Self { mesh: Rc::new(builder.finish()), faces: Vec::new(), cores };
+        let mut surfaces = look::model(content, assets, piece, is_cut).unwrap_or_default();
+        for vertex in surfaces.iter_mut().flat_map(|surface| &mut surface.vertices) {
+            vertex.plain.reach = builder.reach_from(vertex.plain.position.into());
+        }
+        let mut template =
+            Self { mesh: Rc::new(Mesh { surfaces, ..builder.finish() }.finished()), faces: Vec::new(), cores };
         let can_be_seen = |face: &Face| !template.holds(face, face.outward);
         template.faces = faces(&template.mesh).filter(can_be_seen).collect();
         template

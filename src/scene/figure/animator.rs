@@ -88,22 +88,21 @@ impl Animator {
         self.switch_to(movement, action, motion.own_time);
         self.fade_left -= elapsed;
 
-        pose.clear();
-        pose.resize(rig.joint_count(), JointState::REST);
+        pose.clone_from(&rig.rest);
         self.start_pose(rig, motion, pose);
         match motion.movement {
-            Movement::Gait(gait) => self.stride_on(rig, gait, own_elapsed, pose),
+            Movement::Gait(gait) => self.stride_on(rig, gait, motion.own_time, own_elapsed, pose),
             _ => self.speed = 0.0,
         }
         if let Some((animation, progress)) = action {
-            rig.animation(animation).blend_into(pose, progress, 1.0);
+            rig.blend(animation, pose, progress, 1.0);
         }
         if self.fade_left > 0.0 {
             let share = (self.fade_left / FADE).powi(2);
             pose.iter_mut().zip(&self.fading_from).for_each(|(state, from)| *state = state.toward(*from, share));
         }
         self.shown.clone_from(pose);
-        flinch(rig, motion.ticks_since_hurt, pose);
+        flinch(rig, motion.ticks_since_hurt, self.playing == (None, None), pose);
 
         let left_to_turn = (motion.facing - self.facing + PI).rem_euclid(TAU) - PI;
         let most = elapsed * TURN_RATE;
@@ -128,44 +127,52 @@ impl Animator {
 
     /// The movement's own animation, or else `idle`.
     fn start_pose(&self, rig: &Rig, motion: &Motion, pose: &mut [JointState]) {
-        let Some(animation) = self.playing.0.or(rig.gaits[0]).map(|animation| rig.animation(animation)) else { return };
+        let Some(animation) = self.playing.0.or(rig.gaits[0]) else { return };
+        let frames = rig.frames(animation);
         let progress = match (self.playing.0, motion.movement) {
-            (None, _) => (motion.own_time / f64::from(animation.frames)).rem_euclid(1.0) as f32,
-            (_, Movement::AtFrame(_, frame)) => frame / animation.frames,
+            (None, _) => looped(motion.own_time, frames),
+            (_, Movement::AtFrame(_, frame)) => frame / frames,
             (_, Movement::Stretched(_, progress)) => progress,
-            _ => (motion.own_time - self.moving_since) as f32 / animation.frames,
+            _ => (motion.own_time - self.moving_since) as f32 / frames,
         };
-        animation.blend_into(pose, progress, 1.0);
+        rig.blend(animation, pose, progress, 1.0);
     }
 
     /// Blends `walk` and `run` into the idle pose, by speed.
-    fn stride_on(&mut self, rig: &Rig, gait: Gait, elapsed: f32, pose: &mut [JointState]) {
+    fn stride_on(&mut self, rig: &Rig, gait: Gait, time: f64, elapsed: f32, pose: &mut [JointState]) {
         let Gait { wanted, walk, run, distance } = gait;
         let most = elapsed * run.max(wanted).max(self.speed) / SPEED_UP;
         self.speed += (wanted - self.speed).clamp(-most, most);
         let covered = distance - std::mem::replace(&mut self.distance, distance);
         let [_, walking, running] = rig.gaits;
         let (Some(walking), Some(running)) = (walking.or(running), running.or(walking)) else { return };
-        let (walking, running) = (rig.animation(walking), rig.animation(running));
+
         let walk = if walk > 0.0 { walk } else { (run / 2.0).max(1.0) };
         let run_share = |speed: f32| ((speed - walk) / (run - walk).max(1.0)).clamp(0.0, 1.0);
-        let stride_length = (walking.frames * walk).lerp(running.frames * run.max(walk), run_share(wanted));
+        let stride_length = (rig.frames(walking) * walk).lerp(rig.frames(running) * run.max(walk), run_share(wanted));
         self.stride = (self.stride + covered / f64::from(stride_length)).rem_euclid(1.0);
 
+        // A file does not say how far a step goes, so its loops keep their own time.
+        let progress =
+            |animation| if rig.model().is_some() { looped(time, rig.frames(animation)) } else { self.stride as f32 };
         if run_share(self.speed) < 1.0 {
-            walking.blend_into(pose, self.stride as f32, self.speed / walk);
+            rig.blend(walking, pose, progress(walking), self.speed / walk);
         }
-        running.blend_into(pose, self.stride as f32, run_share(self.speed));
+        rig.blend(running, pose, progress(running), run_share(self.speed));
     }
 }
 
-/// Adds the `hurt` animation to whatever else is playing.
-fn flinch(rig: &Rig, ticks_since_hurt: Option<f32>, pose: &mut [JointState]) {
-    let Some((ticks, animation)) = ticks_since_hurt.and_then(|ticks| Some((ticks, rig.animation(rig.find("hurt")?))))
-    else {
-        return;
-    };
-    if ticks < animation.frames {
-        animation.at(ticks / animation.frames).for_each(|(joint, state)| pose[joint] = pose[joint].and(state));
+fn looped(time: f64, frames: f32) -> f32 {
+    (time / f64::from(frames)).rem_euclid(1.0) as f32
+}
+
+/// Adds the `hurt` animation to whatever else is playing. A model's is a whole pose, so it plays only over a gait.
+fn flinch(rig: &Rig, ticks_since_hurt: Option<f32>, is_free: bool, pose: &mut [JointState]) {
+    let Some((ticks, hurt)) = ticks_since_hurt.and_then(|ticks| Some((ticks, rig.find("hurt")?))) else { return };
+    let (progress, ticks_left) = (ticks / rig.frames(hurt), rig.frames(hurt) - ticks);
+    if ticks_left > 0.0 && rig.model().is_none() {
+        rig.sampled(hurt).at(progress).for_each(|(joint, state)| pose[joint] = pose[joint].and(state));
+    } else if ticks_left > 0.0 && is_free {
+        rig.blend(hurt, pose, progress, (ticks + 1.0).min(ticks_left) / FADE);
     }
 }

@@ -1,6 +1,6 @@
 //! An animation sampled at even steps, so that posing a figure costs one blend a joint.
 
-use glam::{Quat, Vec3, Vec4};
+use glam::{Affine3A, Mat3A, Quat, Vec3, Vec3A, Vec4};
 
 use crate::content::shape::{Animation, JointPose, ShapeDef};
 use crate::scene::mesh::rotation;
@@ -8,27 +8,26 @@ use crate::scene::mesh::rotation;
 const STEPS_PER_FRAME: usize = 2;
 const MAX_STEPS: usize = 128;
 
-/// How far one joint is from its rest.
+/// How far one of a shape's joints is from its rest, or where one of a model's nodes is in its parent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct JointState {
     /// A quaternion. Blending shortens it.
-    turn: Vec4,
-    shift_and_scale: Vec4,
+    pub turn: Vec4,
+    pub shift: Vec3A,
+    pub scale: Vec3A,
 }
 
 impl JointState {
-    pub const REST: Self = Self { turn: Vec4::W, shift_and_scale: Vec4::W };
+    pub const REST: Self = Self { turn: Vec4::W, shift: Vec3A::ZERO, scale: Vec3A::ONE };
 
-    pub fn rotation(self) -> Quat {
+    fn rotation(self) -> Quat {
         Quat::from_vec4(self.turn.normalize_or(Vec4::W))
     }
 
-    pub fn shift(self) -> Vec3 {
-        self.shift_and_scale.truncate()
-    }
-
-    pub fn scale(self) -> f32 {
-        self.shift_and_scale.w
+    #[inline]
+    pub fn matrix(self) -> Affine3A {
+        let Mat3A { x_axis, y_axis, z_axis } = Mat3A::from_quat(self.rotation());
+        Affine3A::from_cols(x_axis * self.scale.x, y_axis * self.scale.y, z_axis * self.scale.z, self.shift)
     }
 
     #[must_use]
@@ -37,17 +36,16 @@ impl JointState {
         let near_way = if self.turn.dot(other.turn) < 0.0 { -other.turn } else { other.turn };
         Self {
             turn: self.turn.lerp(near_way, share),
-            shift_and_scale: self.shift_and_scale.lerp(other.shift_and_scale, share),
+            shift: self.shift.lerp(other.shift, share),
+            scale: self.scale.lerp(other.scale, share),
         }
     }
 
     /// Both movements at once.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
-        Self {
-            turn: (other.rotation() * self.rotation()).into(),
-            shift_and_scale: (self.shift() + other.shift()).extend(self.scale() * other.scale()),
-        }
+        let turn = (other.rotation() * self.rotation()).into();
+        Self { turn, shift: self.shift + other.shift, scale: self.scale * other.scale }
     }
 }
 
@@ -115,7 +113,7 @@ impl Track {
         let keys = [key(-2), key(-1), key(0), key(1)];
         let [a, b, c, x, y, z, scale] =
             std::array::from_fn(|channel| curve(keys.map(|(at, channels)| (*at, channels[channel])), frame));
-        JointState { turn: rotation(Vec3::new(a, b, c)).into(), shift_and_scale: Vec4::new(x, y, z, scale) }
+        JointState { turn: rotation(Vec3::new(a, b, c)).into(), shift: Vec3A::new(x, y, z), scale: Vec3A::splat(scale) }
     }
 }
 

@@ -58,6 +58,11 @@ impl MeshBuilder {
         self.cuboid_sides(bounds, paint, |_| true);
     }
 
+    /// The [`Vertex::reach`] of a point of the solid.
+    pub fn reach_from(&self, position: Vec3) -> [u8; 4] {
+        reach(self.solid.map(footprint), position)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.indices.is_empty()
     }
@@ -81,16 +86,14 @@ impl MeshBuilder {
         for (index, position) in placed.enumerate() {
             let curved = |normals: &[Vec3]| (transform.matrix3.inverse().transpose() * normals[index]).try_normalize();
             let normal = normals.and_then(curved).unwrap_or(facing);
-            let reach = footprint.map_or([0.0; 4], |(min, max)| {
-                [max.x - position.x, max.y - position.y, position.x - min.x, position.y - min.y]
-            });
+
             let vertex = Vertex {
                 position: position.into(),
                 normal: (normal * 127.0).round().to_array().map(|part| part as i8),
                 joint: self.joint,
                 color: paint.color,
                 material: paint.pattern as u8 | ((paint.glow.clamp(0.0, 1.0) * 15.0).round() as u8) << 4,
-                reach: reach.map(|length| (length / REACH_STEP) as u8),
+                reach: reach(footprint, position),
             };
             let shared = normals.and_then(|_| self.recent(&vertex));
             let own = shared.unwrap_or_else(|| {
@@ -124,4 +127,9 @@ fn footprint(solid: Bounds) -> (Vec2, Vec2) {
     let is_long = size.cmpge((size.yx() * 2.0).max(Vec2::splat(WALL_LENGTH)));
     let further = Vec2::select(is_long, Vec2::splat(CELL as f32), Vec2::ZERO);
     (solid.min.xy() - further, solid.max.xy() + further)
+}
+
+fn reach(footprint: Option<(Vec2, Vec2)>, at: Vec3) -> [u8; 4] {
+    let lengths = footprint.map_or([0.0; 4], |(min, max)| [max.x - at.x, max.y - at.y, at.x - min.x, at.y - min.y]);
+    lengths.map(|length| (length / REACH_STEP) as u8)
 }

@@ -1,12 +1,14 @@
-//! Triangle meshes: the one vertex format, and a builder of faces, boxes and shapes.
+//! Triangle meshes: the vertex formats, and a builder of faces, boxes and shapes.
 
 mod builder;
 mod forms;
+mod textured;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec3};
 
 pub use builder::MeshBuilder;
+pub use textured::{ImageId, Material, Surface, TexturedVertex};
 
 pub use crate::content::shape::Pattern;
 
@@ -29,6 +31,24 @@ pub struct Vertex {
     /// How far the solid that this belongs to runs on toward +x, +y, -x and -y. It decides which sprites it hides in
     /// the isometric view. Land hides none, and has other uses for these.
     pub reach: [u8; 4],
+}
+
+impl Vertex {
+    pub fn outward(&self) -> Vec3 {
+        Vec3::from(self.normal.map(f32::from)) / 127.0
+    }
+
+    #[must_use]
+    pub fn moved(self, position: Vec3, normal: Vec3) -> Self {
+        let normal = (normal.normalize_or(Vec3::Z) * 127.0).round().to_array().map(|part| part as i8);
+        Self { position: position.into(), normal, ..self }
+    }
+
+    /// By a transform that stretches all ways alike.
+    #[must_use]
+    pub fn transformed(self, transform: &Affine3A) -> Self {
+        self.moved(transform.transform_point3(self.position.into()), transform.transform_vector3(self.outward()))
+    }
 }
 
 /// What a surface looks like.
@@ -126,6 +146,8 @@ pub struct Mesh {
     pub bounds: Bounds,
     /// How many of the last indices are of faces that look down, and so can be skipped from above.
     pub undersides: usize,
+    /// Its parts that pictures colour, one for each material.
+    pub surfaces: Vec<Surface>,
 }
 
 impl Mesh {
@@ -134,7 +156,32 @@ impl Mesh {
     pub fn finished(mut self) -> Self {
         self.vertices.shrink_to_fit();
         self.indices.shrink_to_fit();
-        Self { bounds: Bounds::of(self.vertices.iter().map(|vertex| vertex.position.into())), ..self }
+        Self { bounds: Bounds::of(self.all_vertices().map(|vertex| vertex.position.into())), ..self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty() && self.surfaces.is_empty()
+    }
+
+    pub fn all_vertices(&self) -> impl Iterator<Item = &Vertex> {
+        self.vertices.iter().chain(self.surfaces.iter().flat_map(|surface| &surface.vertices).map(|it| &it.plain))
+    }
+
+    /// Adds a copy of another, with each vertex changed in a way that does not mirror.
+    pub fn append(&mut self, other: &Self, change: &dyn Fn(Vertex) -> Vertex) {
+        let first = self.vertices.len() as u32;
+        self.indices.extend(other.indices.iter().map(|index| first + index));
+        self.vertices.extend(other.vertices.iter().copied().map(change));
+        self.append_surfaces(&other.surfaces, change);
+    }
+
+    pub fn append_surfaces(&mut self, surfaces: &[Surface], change: &dyn Fn(Vertex) -> Vertex) {
+        for Surface { material, vertices, indices } in surfaces {
+            let own = Surface::among(&mut self.surfaces, *material);
+            let first = own.vertices.len() as u32;
+            own.indices.extend(indices.iter().map(|index| first + index));
+            own.vertices.extend(vertices.iter().map(|it| TexturedVertex { plain: change(it.plain), ..*it }));
+        }
     }
 }
 

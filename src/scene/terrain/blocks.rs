@@ -49,10 +49,9 @@ pub fn slab(terrain: &Terrain, look: &LevelLook) -> [Rc<Mesh>; 5] {
     })
 }
 
-/// Level ground's top as the perspective view has it, running on to the horizon.
-pub fn plain(terrain: &Terrain) -> Rc<Mesh> {
-    let (mut builder, top) = (MeshBuilder::new(), terrain.ground_at(IVec2::ZERO) as f32);
-    let (near, far) = (terrain.extent() as f32, terrain.extent() as f32 + HORIZON);
+/// Level ground at a height, from `near` units each way on to the horizon, as the perspective view has it.
+pub fn plain(near: f32, top: f32) -> Rc<Mesh> {
+    let (mut builder, far) = (MeshBuilder::new(), near + HORIZON);
     for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let [left, right] = [out - out.perp(), out + out.perp()];
         let corners = [left * near, left * far, right * far, right * near].map(|corner| corner.extend(top));

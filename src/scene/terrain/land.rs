@@ -10,6 +10,7 @@ use super::{cliffs, grass, ground, horizon, works};
 use crate::content::Content;
 use crate::content::level::{LevelLook, Liquid};
 use crate::math::CELL;
+use crate::scene::assets::Assets;
 use crate::scene::draws::{Draws, Ground, Light, MeshDraw, rgb};
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder};
 use crate::scene::quality::Quality;
@@ -47,9 +48,9 @@ struct Square {
 }
 
 impl LandView {
-    pub fn new(content: &Content, terrain: &Terrain, look: &LevelLook) -> Self {
+    pub fn new(content: &Content, assets: &Assets, terrain: &Terrain, look: &LevelLook) -> Self {
         let plaza = terrain.level().generator(content).and_then(|generator| generator.plaza);
-        let (relief, props) = (Relief::new(terrain, look), Props::new(content, look, plaza.is_some()));
+        let (relief, props) = (Relief::new(terrain, look), Props::new(content, assets, look, plaza.is_some()));
         let square = |place: IVec2| {
             let corner = place * SQUARE - REACH;
             let ground = Bounds::of(cells_between(corner, corner + SQUARE).map(|cell| relief.middle(cell)));

@@ -3,6 +3,7 @@
 mod blocks;
 mod cliffs;
 mod grass;
+mod grid;
 mod ground;
 mod horizon;
 mod land;
@@ -14,7 +15,9 @@ use std::rc::Rc;
 
 use glam::Vec3;
 
+use self::grid::GridView;
 use self::land::LandView;
+use super::assets::Assets;
 use super::building::{BuildingScene, Viewpoint};
 use super::daylight::Daylight;
 use super::draws::{Draws, Ground, Light, MeshDraw, rgb};
@@ -38,23 +41,30 @@ const RIPPLE_PERIOD: f64 = 80.0 * TICKS_PER_SECOND as f64;
 pub struct TerrainView {
     /// The stamped pieces.
     pub fixtures: BuildingScene,
-    /// The top of level ground, and what lies past its edge in perspective.
-    slab: Vec<Rc<Mesh>>,
+    /// The top of level ground.
+    slab: Option<Rc<Mesh>>,
+    /// What lies past the edge in perspective.
+    plain: Option<Rc<Mesh>>,
     solids: Vec<Rc<Mesh>>,
     land: Option<LandView>,
+    grid: Option<GridView>,
 }
 
 impl TerrainView {
-    pub fn new(content: &Content, terrain: &Terrain) -> Self {
-        let mut view = Self::default();
+    pub fn new(content: &Content, assets: &Assets, terrain: &Terrain) -> Self {
+        let mut view = Self { fixtures: BuildingScene::new(assets), ..Self::default() };
         let Some(look) = &terrain.level().look else { return view };
         view.solids = blocks::blocks(terrain, look);
+        let ground = terrain.ground_at(Default::default()) as f32;
         if terrain.land().is_empty() {
             let [top, cliffs @ ..] = blocks::slab(terrain, look);
-            view.slab = vec![top, blocks::plain(terrain)];
+            (view.slab, view.plain) = (Some(top), Some(blocks::plain(terrain.extent() as f32, ground)));
             view.solids.extend(cliffs);
+        } else if terrain.level().layout.is_none() {
+            view.grid = Some(GridView::new(assets, assets.map(content, terrain.id()), terrain));
+            view.plain = Some(blocks::plain(0.0, ground - grid::CLIFF));
         } else {
-            view.land = Some(LandView::new(content, terrain, look));
+            view.land = Some(LandView::new(content, assets, terrain, look));
         }
         view
     }
@@ -66,9 +76,9 @@ impl TerrainView {
         // Each step of the sun draws the shadows again.
         let step = if draws.quality == Quality::Low { 1.0 } else { 0.125 };
         draws.daylight = Daylight::new(look, terrain.level().is_indoors(), day, hour, step);
-        let parts = if draws.camera.perspective.is_some() { 2 } else { 1 };
+        let plain = self.plain.iter().filter(|_| draws.camera.perspective.is_some());
         let mut ground = Ground {
-            meshes: [self.slab.iter().take(parts).cloned().collect(), Vec::new()],
+            meshes: [self.slab.iter().chain(plain).cloned().collect(), Vec::new()],
             is_land: self.land.is_some(),
             cover: look.cover,
             colors: look.ground.map(rgb),
@@ -82,6 +92,7 @@ impl TerrainView {
         if let Some(land) = &mut self.land {
             land.draw(terrain, look, &mut ground, draws);
         }
+        self.grid.iter_mut().for_each(|grid| grid.draw(moment, look, &mut ground, draws));
         draws.ground = Some(ground);
         draws.meshes.extend(self.solids.iter().map(MeshDraw::fixed));
         draws.casters.extend(self.solids.iter().cloned());

@@ -7,7 +7,8 @@ use glam::{IVec2, Vec2, Vec3};
 use super::relief::{BANK, Relief, SIDE};
 use crate::content::Content;
 use crate::content::level::{LevelLook, PROP_USES};
-use crate::content::shape::ShapeDef;
+use crate::scene::assets::Assets;
+
 use crate::math::{Aabb, CELL};
 use crate::scene::draws::{Light, rgb};
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Vertex};
@@ -76,16 +77,15 @@ pub struct Prop {
 
 impl Props {
     /// A shape that the content lacks is left out, as when a save outlives a pack.
-    pub fn new(content: &Content, look: &LevelLook, has_plaza: bool) -> Self {
+    pub fn new(content: &Content, assets: &Assets, look: &LevelLook, has_plaza: bool) -> Self {
         let groups: Vec<String> = look.props.names().filter(|name| !PROP_USES.contains(name)).map(Into::into).collect();
         let models = PROP_USES.into_iter().chain(groups.iter().map(String::as_str)).map(|name| -> Vec<_> {
-            let model = |shape: &ShapeDef| {
-                let mut builder = MeshBuilder::new();
-                builder.shape(shape);
-                let mesh = builder.finish();
-                Model { light: glow_of(&mesh), mesh, sway: shape.sway }
+            let model = |&id| {
+                let shape = content.shapes.get(id)?;
+                let mesh = assets.still(content, id, shape);
+                Some(Model { light: glow_of(&mesh), mesh, sway: shape.sway })
             };
-            look.props.list(name).iter().filter_map(|&shape| content.shapes.get(shape)).map(model).collect()
+            look.props.list(name).iter().filter_map(model).collect()
         });
         let mut models: Vec<_> = models.collect();
         for light in models[PropUse::Lamp.index()].iter_mut().filter_map(|lamp| lamp.light.as_mut()) {
@@ -207,12 +207,11 @@ impl Props {
     }
 
     pub fn add(&self, mesh: &mut Mesh, prop: &Prop) {
-        let (Model { mesh: model, sway, .. }, first) = (self.model(prop), mesh.vertices.len());
-        if first > MAX_VERTICES {
+        let Model { mesh: model, sway, .. } = self.model(prop);
+        if mesh.surfaces.iter().map(|it| it.vertices.len()).sum::<usize>().max(mesh.vertices.len()) > MAX_VERTICES {
             return;
         }
-        mesh.indices.extend(model.indices.iter().map(|index| index + first as u32));
-        mesh.vertices.extend(model.vertices.iter().map(|vertex| {
+        mesh.append(model, &|vertex| {
             let height = vertex.position[2].max(0.0) / model.bounds.max.z;
             Vertex {
                 position: prop.placed(vertex.position.into()).into(),
@@ -224,9 +223,9 @@ impl Props {
                     (*sway > 0 && model.bounds.max.z > SIDE / 2.0).into(),
                     0,
                 ],
-                ..*vertex
+                ..vertex
             }
-        }));
+        });
     }
 }
 
@@ -243,7 +242,12 @@ impl Prop {
 /// A light in the midst of a mesh's glowing parts, and high enough to fall on the ground.
 fn glow_of(mesh: &Mesh) -> Option<Light> {
     let (mut at, mut color, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
-    for vertex in mesh.vertices.iter().filter(|vertex| vertex.material >> 4 >= LEAST_GLOW) {
+    let emitting = mesh.surfaces.iter().filter(|it| it.material.emission.max_element() * 15.0 >= LEAST_GLOW.into());
+    let emitting = emitting.flat_map(|surface| {
+        let color = (surface.material.emission / surface.material.emission.max_element() * 255.0).as_u8vec3().into();
+        surface.vertices.iter().map(move |it| Vertex { color, ..it.plain })
+    });
+    for vertex in mesh.vertices.iter().copied().filter(|vertex| vertex.material >> 4 >= LEAST_GLOW).chain(emitting) {
         (at, color, count) = (at + Vec3::from(vertex.position), color + rgb(vertex.color), count + 1.0);
     }
     let at = at / count;

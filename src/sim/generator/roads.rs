@@ -151,8 +151,10 @@ fn widen(draft: &mut Draft, ways: &Map<Way>, routes: &[Vec<IVec2>]) {
             let is_bridge = draft.tiles[cell + step].kind == Kind::Water && reach == 2;
             let kind = if is_bridge { Kind::Bridge } else { Kind::Open };
             if step.length_squared() < nearest[cell + step].0 {
-                nearest[cell + step] =
-                    (step.length_squared(), Tile { kind, storey, way: u8::from(is_bridge && cell.x == from.x) });
+                nearest[cell + step] = (
+                    step.length_squared(),
+                    Tile { kind, storey, way: u8::from(is_bridge && cell.x == from.x), voxels: 0 },
+                );
             }
         }
     }
@@ -170,7 +172,7 @@ fn lay_steps(draft: &mut Draft, ways: &Map<Way>, one: IVec2, other: IVec2) {
     for (run, kind) in [(1, Kind::LowSteps), (2, Kind::HighSteps)] {
         for side in -1..=1 {
             let cell = foot + WAYS[way] * run + WAYS[way].perp() * side;
-            draft.tiles[cell] = Tile { kind, storey: ways[foot].storey, way: way as u8 };
+            draft.tiles[cell] = Tile { kind, storey: ways[foot].storey, way: way as u8, voxels: 0 };
         }
     }
 }

@@ -252,8 +252,9 @@ impl<'a> Seats<'a> {
 
     /// Heroes stand in a ring, the first nearest to the camera.
     fn start_of(&self, seat: &Seat) -> IVec3 {
-        let (start, radius) = match self.game().and_then(|game| game.starts.get(usize::from(seat.team))) {
-            Some(&start) => (self.space.locate(start), if seat.number == 0 { 0 } else { CELL / 3 }),
+        let own = self.game().and_then(|game| game.starts.get(usize::from(seat.team)).copied());
+        let (start, radius) = match own.or(self.space.terrain.start()) {
+            Some(start) => (self.space.locate(start), if seat.number == 0 { 0 } else { CELL / 3 }),
             None => (self.space.terrain.heart(), CELL * 7 / 5),
         };
         start + Heading::X.turned(45 + i32::from(seat.number) * 137).times(radius).extend(0)

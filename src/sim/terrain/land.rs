@@ -1,8 +1,8 @@
-//! Generated land: a tile for each cell, and the boxes that the tiles stand for.
+//! Land that is generated or given as a grid: a tile for each cell, and the boxes that the tiles stand for.
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::level::{Block, Surface};
+use crate::content::level::{Block, Grid, Surface};
 use crate::math::{Aabb, CELL, IVec2, VOXEL, WORLD_LIMIT, cell_of};
 
 /// The top of what cannot be got over, which is past the edge of any world.
@@ -34,6 +34,10 @@ pub enum Kind {
     Water,
     Crag,
     Wall,
+    /// Of a grid: it stops missiles too, and its ground is no higher for that.
+    Solid,
+    /// Where a grid has no land.
+    Void,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +47,9 @@ pub struct Tile {
     pub storey: u8,
     /// Which of [`WAYS`] steps rise toward, or a bridge runs along.
     pub way: u8,
+    /// Above its storey, from 0 to 7. Only a grid has any.
+    #[serde(default)]
+    pub voxels: u8,
 }
 
 /// A square of tiles round the origin, row by row. Level ground has none.
@@ -54,7 +61,7 @@ pub struct Land {
 
 impl Tile {
     pub fn new(kind: Kind, storey: u8) -> Self {
-        Self { kind, storey, way: 0 }
+        Self { kind, storey, way: 0, voxels: 0 }
     }
 
     pub fn is_steps(self) -> bool {
@@ -65,9 +72,13 @@ impl Tile {
         self.is_steps() || matches!(self.kind, Kind::Open | Kind::Road | Kind::Bridge)
     }
 
+    fn terrace(self) -> i32 {
+        i32::from(self.storey) * CELL + i32::from(self.voxels) * VOXEL
+    }
+
     /// Its height above the plane in units, under any steps.
     pub fn rise(self) -> i32 {
-        i32::from(self.storey) * CELL + if self.kind == Kind::Wall { WALL_HEIGHT } else { 0 }
+        self.terrace() + if self.kind == Kind::Wall { WALL_HEIGHT } else { 0 }
     }
 
     /// The box of each of its steps, if it has any, with heights measured from the plane.
@@ -87,6 +98,21 @@ impl Land {
         Self { extent, tiles }
     }
 
+    pub(super) fn of_grid(grid: &Grid) -> Self {
+        let (extent, corner) = (grid.extent(), IVec2::splat(grid.extent().into()));
+        let tile = |(letter, height): (u8, u8)| {
+            let kind = match letter {
+                b'.' => Kind::Open,
+                b'#' => Kind::Solid,
+                b'~' => Kind::Water,
+                _ => Kind::Void,
+            };
+            Tile { voxels: height % 8, ..Tile::new(kind, height / 8) }
+        };
+        let cells = Aabb::new((-corner).extend(0), corner.extend(1)).points();
+        Self { extent, tiles: cells.map(|cell| tile(grid.cell(cell.truncate()))).collect() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tiles.is_empty()
     }
@@ -94,7 +120,10 @@ impl Land {
     pub(super) fn is_sound(&self, extent: u16) -> bool {
         (self.extent == extent || self.extent == 0)
             && self.tiles.len() == (2 * usize::from(self.extent)).pow(2)
-            && self.tiles.iter().all(|tile| tile.storey <= MAX_STOREY && usize::from(tile.way) < WAYS.len())
+            && self
+                .tiles
+                .iter()
+                .all(|tile| tile.storey <= MAX_STOREY && tile.voxels < 8 && usize::from(tile.way) < WAYS.len())
     }
 
     /// Past the edge, the land goes on as it ends.
@@ -111,8 +140,8 @@ impl Land {
     }
 
     pub(super) fn rise_throughout(&self, area: Aabb) -> i32 {
-        let mut storeys = self.cells_under(area).map(|cell| self.tile(cell).storey);
-        storeys.next().filter(|&first| storeys.all(|storey| storey == first)).map_or(0, |it| i32::from(it) * CELL)
+        let mut terraces = self.cells_under(area).map(|cell| self.tile(cell).terrace());
+        terraces.next().filter(|&first| terraces.all(|terrace| terrace == first)).unwrap_or(0)
     }
 
     pub(super) fn highest(&self) -> i32 {
@@ -145,7 +174,10 @@ impl Land {
                 Kind::LowSteps | Kind::HighSteps => {
                     tile.steps(cell).for_each(|it| offer(it.min.truncate(), it.max.truncate(), plane + it.max.z));
                 }
-                Kind::Water | Kind::Crag | Kind::Wall if bars => offer(corner, corner + CELL, ENDLESS),
+                Kind::Water | Kind::Crag | Kind::Wall | Kind::Solid | Kind::Void if bars => {
+                    offer(corner, corner + CELL, ENDLESS)
+                }
+                Kind::Solid => offer(corner, corner + CELL, top + CELL),
                 Kind::Prop | Kind::Lamp => {
                     let (radius, tip) =
                         if bars { (PROP_RADII[0], ENDLESS) } else { (PROP_RADII[1], top + PROP_HEIGHT) };

@@ -14,9 +14,9 @@ pub use land::{ENDLESS, HIGHEST_LAND, Kind, Land, STEPS_IN_CELL, Tile, WALL_HEIG
 
 use super::building::{Building, ReadError};
 use super::generator::generate;
-use crate::content::level::{Block, GeneratorDef, LAND_EXTENT, LevelDef, Sites, columns_under};
+use crate::content::level::{Block, GeneratorDef, LAND_EXTENT, LevelDef, LevelLook, Sites, columns_under};
 use crate::content::{Content, Id, MAX_NAME};
-use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, cell_of};
+use crate::math::{Aabb, CELL, IVec2, IVec3, Spot, VOXEL, WORLD_LIMIT, cell_of};
 
 /// All that a save keeps of terrain. It refers to no other level or theme.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +24,12 @@ pub struct Plan {
     id: String,
     level: LevelDef,
     land: Land,
+    /// A grid's, as JSON. Empty if there are none.
+    #[serde(default)]
+    markers: String,
+    /// Where heroes begin, in units, if a marker says.
+    #[serde(default)]
+    start: Option<[i32; 2]>,
 }
 
 /// A level made ready, with its boxes indexed by column.
@@ -41,14 +47,24 @@ impl Plan {
     fn of(content: &Content, id: Id<LevelDef>) -> Self {
         let mut level = content.levels[id].clone();
         level.look = level.theme.take().map(|theme| content.themes[theme].clone()).or(level.look);
-        let mut land = Land::default();
+        let (mut land, mut markers, mut start) = Default::default();
         if let Some(base) = level.over.take() {
             let base = Self::of(content, base);
             (level.extent, level.ground, level.layout) = (base.level.extent, base.level.ground, base.level.layout);
             (level.look, level.sites) = (level.look.or(base.level.look), level.sites.or(base.level.sites));
             level.blocks.extend(base.level.blocks);
             level.stamps.extend(base.level.stamps);
-            (level.generator, land) = (base.level.generator, base.land);
+            (level.generator, land, markers, start) = (base.level.generator, base.land, base.markers, base.start);
+        } else if level.grid.is_some() || level.map.is_some() {
+            level.extent = level.land_extent();
+            level.look = level.look.or(level.map.take().map(|_| LevelLook::plain()));
+            if let Some(grid) = level.grid.take() {
+                let sites = grid.sites(content, level.generator(content));
+                (land, start, level.sites) =
+                    (Land::of_grid(&grid), grid.start().map(Into::into), level.sites.or(sites));
+                level.stamps.extend(stamps::of_grid(content, &grid, &level));
+                markers = serde_json::to_string(&grid.markers).expect("markers are plain data");
+            }
         } else if let Some(layout) = level.layout {
             let seed = level.seed.or(level.number).unwrap_or(0);
             let sites;
@@ -65,7 +81,15 @@ impl Plan {
         if let Some(look) = &mut level.look {
             (look.ambient, look.sun) = (level.ambient.unwrap_or(look.ambient), level.sun.unwrap_or(look.sun));
         }
-        Self { id: content.levels.name(id).into(), level, land }
+        Self { id: content.levels.name(id).into(), level, land, markers, start }
+    }
+
+    /// Of all but its name and its look.
+    fn digest(&self) -> u64 {
+        let LevelDef { number, act, extent, ground, layout, blocks, stamps, sites, .. } = &self.level;
+        let level = (number, act, extent, ground, layout, blocks, stamps, sites);
+        let rules = (&self.id, level, &self.land, &self.markers, self.start);
+        xxh64(&postcard::to_allocvec(&rules).expect("a plan is plain data"), 0)
     }
 }
 
@@ -79,12 +103,17 @@ impl Terrain {
 
     /// Level ground with blocks, from a level that has passed its check.
     pub fn new(level: LevelDef) -> Self {
-        Self::unstamped(Plan { id: String::new(), level, land: Land::default() })
+        Self::unstamped(Plan { id: String::new(), level, land: Land::default(), markers: String::new(), start: None })
     }
 
     /// Takes a plan that was read from outside.
     pub fn restore(content: &Content, plan: Plan) -> Result<Self, ReadError> {
-        if plan.id.len() > MAX_NAME || !plan.level.is_sound() || !plan.land.is_sound(plan.level.extent) {
+        let is_start_sound = plan.start.is_none_or(|at| at.iter().all(|at| (-WORLD_LIMIT..=WORLD_LIMIT).contains(at)));
+        if plan.id.len() > MAX_NAME
+            || !is_start_sound
+            || !plan.level.is_sound()
+            || !plan.land.is_sound(plan.level.extent)
+        {
             return Err(ReadError::Altered);
         }
         let mut terrain = Self::unstamped(plan);
@@ -93,7 +122,7 @@ impl Terrain {
     }
 
     fn unstamped(plan: Plan) -> Self {
-        let digest = xxh64(&postcard::to_allocvec(&plan).expect("a plan is plain data"), 0);
+        let digest = plan.digest();
         let blocks = plan.level.blocks.clone();
         let mut terrain =
             Self { plan, fixtures: Building::default(), blocks: Vec::new(), columns: BTreeMap::new(), digest };
@@ -142,6 +171,16 @@ impl Terrain {
 
     pub fn sites(&self) -> Option<&Sites> {
         self.level().sites.as_ref()
+    }
+
+    /// As JSON, or empty.
+    pub fn markers(&self) -> &str {
+        &self.plan.markers
+    }
+
+    /// Where a marker has heroes begin.
+    pub fn start(&self) -> Option<Spot> {
+        self.plan.start.map(|[x, y]| Spot::on_ground(x, y))
     }
 
     /// Without sites, it is the cell at the origin.

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use super::Terrain;
-use crate::content::level::{LAND_EXTENT, LevelDef, Stamp};
+use crate::content::level::{FixedPiece, Grid, LevelDef, Stamp};
 use crate::content::piece::Orientation;
-use crate::content::{Content, Fault, Layer, Report};
-use crate::math::{Aabb, IVec3};
-use crate::sim::building::text::{BlueprintError, from_text};
+use crate::content::{Content, Fault, Id, Layer, Report};
+use crate::math::{Aabb, IVec2, IVec3};
+use crate::sim::building::text::{BlueprintError, from_text, to_text};
 use crate::sim::building::{Blueprint, Building, Placement, ReadError, Refusal};
 
 /// The most pieces in all of a level's stamps.
@@ -40,6 +40,24 @@ impl From<StampFault> for ReadError {
 fn pieces_of(content: &Content, stamp: &Stamp) -> Result<Vec<Placement>, BlueprintError> {
     let turn = Orientation { yaw: stamp.yaw, mirror: stamp.mirror };
     Ok(from_text(&stamp.blueprint, content)?.placed(content, stamp.cell.map(i32::from).into(), turn))
+}
+
+/// A grid's pieces, each on its cell's storey. One that is off the land or in another's place is left out.
+pub(super) fn of_grid(content: &Content, grid: &Grid, level: &LevelDef) -> Option<Stamp> {
+    let (ground, mut building) = (Terrain::new(LevelDef { blocks: Vec::new(), ..level.clone() }), Building::default());
+    for FixedPiece { kind, tier, cell, yaw } in &grid.pieces {
+        let cell = IVec2::from(cell.map(i32::from));
+        let storey = (level.ground + grid.cell(cell).1) / 8;
+        let (tier, _) = content.pieces[*kind].tiers.nearest(tier.as_deref().map_or(Id::NONE, Id::of));
+        let offset =
+            if content.pieces[*kind].is_furniture() { [4, 4, (level.ground + grid.cell(cell).1) % 8] } else { [0; 3] };
+        let at = Placement { tier, yaw: *yaw, offset, ..Placement::new(*kind, cell.extend(storey.into())) };
+        _ = building.fix(content, &ground, at);
+    }
+    let cells = || building.pieces().map(|piece| piece.at.cell);
+    let (low, high) = cells().reduce(IVec3::min).zip(cells().reduce(IVec3::max))?;
+    let blueprint = to_text(&Blueprint::copy(&building, low, high).ok()?, content);
+    Some(Stamp { blueprint, cell: low.as_i16vec3().into(), yaw: 0, mirror: false })
 }
 
 /// The cells that each stamp's pieces are anchored in, for the generator to level.
@@ -80,8 +98,7 @@ pub fn layered(earlier: &Content, layers: &[Layer]) -> Result<Content, Vec<Fault
         }
         let base = level.over.map(|base| &content.levels[base]);
         let inherited = base.map_or(&[][..], |base| &base.stamps);
-        let LevelDef { layout, extent, .. } = *base.unwrap_or(level);
-        let extent = if layout.is_some() { LAND_EXTENT } else { extent };
+        let extent = base.unwrap_or(level).land_extent();
         let ground = Terrain::new(LevelDef { extent, blocks: Vec::new(), stamps: Vec::new(), ..level.clone() });
         let report = Report::new(&faults, &entry.source).at("levels").at(&entry.name).at("stamps");
         let (fixtures, fault) = fix(&content, &[inherited, &level.stamps].concat(), &ground);

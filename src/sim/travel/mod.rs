@@ -70,6 +70,7 @@ impl World {
         self.clear(events);
         self.seats(events).renew_heroes();
         self.man_all_pieces(events);
+        self.spawn_marked(level);
         events.emit(EventKind::Travelled { level: name.into() });
         Ok(())
     }

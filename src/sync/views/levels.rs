@@ -46,6 +46,9 @@ pub struct LevelInfo<'a> {
     /// Every group of sites, by name.
     #[tsify(type = "Record<string, SiteInfo[]>")]
     sites: Pairs<&'a str, Vec<SiteInfo<'a>>>,
+    /// The objects of its map.
+    #[tsify(type = "Marker[]")]
+    markers: serde_json::Value,
 }
 
 #[derive(Serialize, Tsify)]
@@ -100,6 +103,10 @@ impl<'a> LevelInfo<'a> {
             act,
             indoors,
             extent: level.extent,
+            markers: serde_json::from_str(terrain.markers())
+                .ok()
+                .filter(serde_json::Value::is_array)
+                .unwrap_or(serde_json::Value::Array(Vec::new())),
             heart: sites.map(|sites| place(sites.heart)),
             gates: group("gates").map(|gate| place(gate.cell)).collect(),
             deposits: group("deposits").map(describe).collect(),
@@ -126,7 +133,7 @@ impl LevelMap {
                 found
             };
             map.open.push(u8::from(tile.is_walkable() && !is_built(1)));
-            let Some(look) = &terrain.level().look else {
+            let Some(look) = terrain.level().look.as_ref().filter(|_| tile.kind != Kind::Void) else {
                 map.pixels.extend([0; 4]);
                 continue;
             };
@@ -150,8 +157,8 @@ fn color_of(tile: Tile, look: &LevelLook) -> [u8; 3] {
         Kind::LowSteps | Kind::HighSteps => mixed(look.rock, WHITE, 30),
         Kind::Prop | Kind::Lamp => mixed(ground, BLACK, 30),
         Kind::Water => mixed(look.waters()[0], look.waters()[1], 50),
-        Kind::Crag => mixed(look.rock, BLACK, 55),
-        Kind::Wall => mixed(look.rock, BLACK, 80),
+        Kind::Crag | Kind::Solid => mixed(look.rock, BLACK, 55),
+        Kind::Wall | Kind::Void => mixed(look.rock, BLACK, 80),
     }
 }
 

@@ -156,6 +156,7 @@ impl CoreGame {
         }
         // A structure rises away from the viewer, and furniture turns its front.
         let content = world.world().content();
+        self.aim(world);
         let yaw = if content.pieces[kind].is_furniture() { 2 } else { 0 };
         let mesh = self.scene.building.loose_mesh(
             content,
@@ -163,7 +164,7 @@ impl CoreGame {
         );
         let draws = portrait(&mesh.expect("every kind can be turned by quarters"), size.into());
         // A fault of the context is reported by the next frame.
-        let drawn = self.screen.as_mut().and_then(|screen| screen.picture(&draws).ok()).flatten();
+        let drawn = self.screen.as_mut().and_then(|screen| screen.picture(&draws, &self.images).ok()).flatten();
         Ok(drawn.unwrap_or_else(|| vec![0; 4 * usize::from(size).pow(2)]))
     }
 }

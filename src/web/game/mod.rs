@@ -1,5 +1,6 @@
 //! A game's exports: the clock, the camera and the drawing of a world that JavaScript holds beside it.
 
+mod assets;
 mod building;
 mod camera;
 mod pointing;
@@ -17,6 +18,7 @@ use super::failure::Failure;
 use super::to_js;
 use super::world::{CoreWorld, list};
 use crate::math::CELL;
+use crate::render::Bitmaps;
 use crate::scene::Scene;
 
 use crate::scene::clock::Clock;
@@ -54,6 +56,7 @@ pub struct CoreGame {
     scene: Scene,
     clock: Clock,
     screen: Option<Screen>,
+    images: Bitmaps,
     settings: camera::Settings,
     /// Without one, the governor chooses.
     quality: Option<Quality>,
@@ -71,6 +74,7 @@ impl CoreGame {
             scene,
             clock: Clock::default(),
             screen: None,
+            images: Bitmaps::default(),
             settings: camera::Settings::default(),
             quality: None,
             governor: Governor::new(false),
@@ -133,7 +137,7 @@ impl CoreGame {
         // A picture that is asked for is worth all its pixels.
         (self.scene.draws.quality, self.scene.draws.resolution) = (quality, Some(resolution).filter(|_| !last_tick));
         self.scene.build(world.world(), if last_tick { 1.0 } else { self.clock.between() });
-        let drawn = self.screen.as_mut().map_or(Ok(0), |screen| screen.draw(&self.scene.draws));
+        let drawn = self.screen.as_mut().map_or(Ok(0), |screen| screen.draw(&self.scene.draws, &self.images));
         self.draw_calls = drawn.map_err(|error| error.to_string())?;
         Ok(())
     }

@@ -11,6 +11,7 @@ impl CoreGame {
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&mut self, next: &mut Self, pages: Option<Vec<ImageBitmap>>) {
         std::mem::swap(&mut self.scene, &mut next.scene);
+        self.images = std::mem::take(&mut next.images);
         let (scene, before) = (&mut self.scene, &next.scene);
         (scene.camera, scene.follows_hero) = (before.camera, before.follows_hero);
         (scene.orbit, scene.is_in_perspective) = (before.orbit, before.is_in_perspective);

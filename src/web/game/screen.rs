@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{ImageBitmap, WebGl2RenderingContext};
 
-use crate::render::{GlError, Renderer};
+use crate::render::{Bitmaps, GlError, Renderer};
 use crate::scene::draws::Draws;
 
 pub struct Screen {
@@ -32,17 +32,18 @@ impl Screen {
     }
 
     /// Says how many draw calls it took: none while the context is lost.
-    pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
-        self.with_renderer(|renderer| renderer.draw(draws)).map(Option::unwrap_or_default)
+    pub fn draw(&mut self, draws: &Draws, images: &Bitmaps) -> Result<u32, GlError> {
+        self.with_renderer(images, |renderer| renderer.draw(draws)).map(Option::unwrap_or_default)
     }
 
     /// Nothing while the context is lost.
-    pub fn picture(&mut self, draws: &Draws) -> Result<Option<Vec<u8>>, GlError> {
-        self.with_renderer(|renderer| renderer.picture(draws))
+    pub fn picture(&mut self, draws: &Draws, images: &Bitmaps) -> Result<Option<Vec<u8>>, GlError> {
+        self.with_renderer(images, |renderer| renderer.picture(draws))
     }
 
     fn with_renderer<T>(
         &mut self,
+        images: &Bitmaps,
         work: impl FnOnce(&mut Renderer) -> Result<T, GlError>,
     ) -> Result<Option<T>, GlError> {
         // glow panics if it is given a lost context.
@@ -50,7 +51,7 @@ impl Screen {
             self.forget();
             return Ok(None);
         }
-        let done = self.renderer().and_then(work);
+        let done = self.renderer().and_then(|renderer| renderer.hold_images(images).and_then(|()| work(renderer)));
         if done.is_err() {
             self.forget();
         }
