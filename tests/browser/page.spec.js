@@ -134,8 +134,9 @@ test.describe("in pixels", () => {
   test("keys 1 to 8 cast the eight overlays, and each lights the ground and the wall", async ({ page, ground }) => {
     const [onGround, onWall] = [await ground.project([0.7, -0.55, GROUND]), await ground.project([0.6, -0.95, 1.25])];
     await ground.pointAt([-1, 1.5]);
-    const dark = await picture(page);
     for (const [index, overlay] of CAST_OVERLAYS.entries()) {
+      // An earlier spell may have cracked the wall.
+      const dark = await picture(page);
       await page.keyboard.press(`Digit${index + 1}`);
       const [started] = await ground.step(7, "overlayStarted");
       expect(started.overlayName).toBe(overlay);
