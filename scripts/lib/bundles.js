@@ -74,6 +74,22 @@ const BUNDLES = /** @type {Record<string, { source: string, types?: string, plat
   "colyseus-node": { ...COLYSEUS_NODE, platform: "node" },
   "static-files": { ...STATIC_FILES, platform: "node" },
   watcher: { ...WATCHER, platform: "node" },
+  gltf: {
+    source: `export { BufferUtils, GLB_BUFFER, ImageUtils, Logger, WebIO } from "@gltf-transform/core";
+export {
+  EXTMeshGPUInstancing,
+  EXTMeshoptCompression,
+  EXTTextureWebP,
+  KHRMaterialsEmissiveStrength,
+  KHRMaterialsPBRSpecularGlossiness,
+  KHRMaterialsUnlit,
+  KHRMeshQuantization,
+  KHRNodeVisibility,
+  KHRTextureTransform,
+} from "@gltf-transform/extensions";
+export { mat3, mat4, vec3 } from "gl-matrix";
+export { MeshoptDecoder } from "meshoptimizer/decoder";`,
+  },
   studio: {
     source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -90,6 +106,18 @@ export const UI_STYLES = ["base", "belt", "build", "bag", "host"].map((name) => 
 /** CommonJS libraries ask for Node's own modules with `require`, which an ES module lacks. */
 const REQUIRE = 'import{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);';
 
+/**
+ * A library's parts for Node are never run, but a maker's bundler would still look for their imports.
+ * @type {import("esbuild").Plugin}
+ */
+const WITHOUT_NODE = {
+  name: "without-node",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "empty" }));
+    build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
 /** Writes NAME.js, NAME.d.ts and NAME.LICENSE.txt for each bundle, and returns their paths. */
 export async function writeBundles() {
   const { build } = await import("esbuild");
@@ -103,6 +131,7 @@ export async function writeBundles() {
       platform,
       banner: { js: `/*! See ${name}.LICENSE.txt */${platform === "node" ? REQUIRE : ""}` },
       bundle: true,
+      plugins: platform === "node" ? [] : [WITHOUT_NODE],
       format: "esm",
       target: "es2022",
       minify: true,

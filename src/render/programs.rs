@@ -27,6 +27,7 @@ pub enum Unit {
     StageDepth,
     Occlusion,
     Bloom,
+    Instances,
     BaseColor,
     Emissive,
 }
@@ -70,6 +71,8 @@ pub enum Define {
     Wet,
     /// A maker's pictures colour it and, on a figure, up to four matrices move each vertex.
     Textured,
+    /// Scenery whose finish and matrix are those of one of its mesh's instances.
+    Instanced,
 
     /// Sprites: they are additive; all lie on whole pixels, or some may; solids may hide them; the draw has standing
     /// ones, and placed ones.

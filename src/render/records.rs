@@ -34,6 +34,10 @@ impl Span {
 pub struct Rows(Option<(Texture, usize)>);
 
 impl Rows {
+    pub fn bind(&self) {
+        self.0.iter().for_each(|(texture, _)| texture.bind());
+    }
+
     /// Pads `rows` to fill the last line of the texture.
     pub fn upload(&mut self, gpu: &Gpu, unit: u32, rows: &mut Vec<[u32; 4]>) -> Result<(), GlError> {
         rows.resize(rows.len().max(1).next_multiple_of(WIDTH), [0; 4]);

@@ -17,15 +17,21 @@ export async function locate(place) {
 
 /**
  * @param {URL} url
- * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number }} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function download(url, { signal, onBytes } = {}) {
+export async function download(url, { signal, onBytes, maxBytes = Infinity } = {}) {
+  const expectFits = (/** @type {number} */ bytes) => {
+    if (bytes > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MB`);
+  };
   try {
     const local = url.protocol === "file:" && inNode();
     const bytes = local
-      ? await (await nodeModule("fs/promises")).readFile(url, { signal })
-      : await fetchBytes(url, signal, onBytes);
+      ? await readBytes(url, signal, expectFits)
+      : await fetchBytes(url, signal, (loaded, total) => {
+          expectFits(Math.max(loaded, total));
+          onBytes?.(loaded, total);
+        });
     onBytes?.(bytes.length, bytes.length);
     return bytes;
   } catch (cause) {
@@ -44,8 +50,22 @@ export async function downloadText(url, options) {
 
 /**
  * @param {URL} url
- * @param {AbortSignal} [signal]
- * @param {OnBytes} [onBytes]
+ * @param {AbortSignal | undefined} signal
+ * @param {(bytes: number) => void} expectFits
+ */
+async function readBytes(url, signal, expectFits) {
+  const { readFile, stat } = await nodeModule("fs/promises");
+  const stats = await stat(url);
+  // Reading a device might never end.
+  if (!stats.isFile() && !stats.isFIFO()) throw new Error("it is not a file");
+  expectFits(stats.size);
+  return readFile(url, { signal });
+}
+
+/**
+ * @param {URL} url
+ * @param {AbortSignal | undefined} signal
+ * @param {OnBytes} onBytes It may throw, which ends the download.
  */
 async function fetchBytes(url, signal, onBytes) {
   const response = await fetch(url, { signal });
@@ -55,14 +75,41 @@ async function fetchBytes(url, signal, onBytes) {
   }
   const total = Number(response.headers.get("content-length"));
   let loaded = 0;
+  /** @type {unknown} A browser would report it as a failure of the network. */
+  let refusal;
   const counter = new TransformStream({
     transform(chunk, controller) {
       loaded += chunk.length;
-      onBytes?.(loaded, total);
+      try {
+        onBytes(loaded, total);
+      } catch (error) {
+        refusal = error;
+        throw error;
+      }
       controller.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  try {
+    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  } catch (error) {
+    throw refusal ?? error;
+  }
+}
+
+/**
+ * Shared downloads go on for other games, so an abort ends only the wait.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export function unlessAborted(work, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
 }
 
 function inNode() {

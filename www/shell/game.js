@@ -2,7 +2,7 @@
 
 import { expect, expectOptions } from "./arguments.js";
 import { onPanic } from "./crashes.js";
-import { ArgumentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
+import { ArgumentError, ContentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
 import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
 import { Listeners } from "./game/listeners.js";
@@ -33,12 +33,12 @@ import { World } from "./world.js";
 /** @typedef {Core.FrameStats & { memoryBytes: number }} Stats `memoryBytes` is the wasm memory, which all games share. */
 
 /**
- * After a `PanicError` the game has stopped, and after a `RulesError` it goes on.
+ * After a `PanicError` the game has stopped, and after the others it goes on.
  * @typedef {Core.AnyEvent
  *   | { type: "tick", tick: number }
  *   | { type: "frame", now: number }
  *   | { type: "varsChanged", vars: Record<string, any> }
- *   | { type: "error", error: PanicError | RulesError }} GameEvent
+ *   | { type: "error", error: PanicError | RulesError | ContentError }} GameEvent
  */
 
 const VIEWS = ["isometric", "perspective"];
@@ -85,6 +85,9 @@ export class Game {
   #surface;
   #memory;
   #pages;
+  #looks;
+  /** @type {Set<Promise<unknown>>} The looks that are on their way. */
+  #loading = new Set();
   #layerCache = new LayerCache();
   /** @type {Promise<unknown>} */
   #lastRestart = Promise.resolve();
@@ -113,10 +116,11 @@ export class Game {
   #stopWatching;
 
   /** @param {import("./game/open.js").GameParts} parts */
-  constructor({ core, worldCore, memory, pages, container, player, paused, quality, link }) {
+  constructor({ core, worldCore, memory, pages, looks, container, player, paused, quality, link }) {
     this.#liveCore = core;
     this.#memory = memory;
     this.#pages = pages;
+    this.#looks = looks;
     this.#player = player;
     this.#paused = paused;
     this.#link = link;
@@ -260,6 +264,14 @@ export class Game {
     await restart;
   }
 
+  /**
+   * Draws the current tick once all that it shows has loaded. It rejects if a file is faulty.
+   * @returns {Promise<void>}
+   */
+  async ready() {
+    for (this.render(); this.#loading.size > 0; this.render()) await Promise.all(this.#loading);
+  }
+
   /** Draws the current tick now. */
   render() {
     this.#expectAlive();
@@ -384,11 +396,14 @@ export class Game {
   }
 
   /** @param {import("./game/open.js").GameParts} parts */
-  #takeOver({ core, worldCore, pages, player }) {
+  #takeOver({ core, worldCore, pages, looks, player }) {
     const hasSamePages =
       pages.length === this.#pages.length && pages.every((page, index) => page === this.#pages[index]);
     this.#core.takeOver(core, hasSamePages ? undefined : pages);
     core.free();
+    this.#looks?.release();
+    this.#looks = looks;
+    if (looks) looks.core = this.#core;
     this.#controls.releaseAll();
     coreOf(this.#world).free();
     cores.set(this.#world, worldCore);
@@ -463,6 +478,22 @@ export class Game {
     } catch (thrown) {
       throw typeof thrown === "string" ? new WebGLError(thrown) : thrown;
     }
+    const loading = this.#looks?.loadMissed(coreOf(this.#world));
+    if (loading) this.#await(loading);
+  }
+
+  /** @param {Promise<unknown>} loading */
+  async #await(loading) {
+    this.#loading.add(loading);
+    try {
+      await loading;
+    } catch (error) {
+      if (error instanceof ContentError && this.#listeners.has("error"))
+        this.#listeners.tell([{ type: "error", error }]);
+      else if (this.#liveCore) reportError(error);
+    }
+    this.#loading.delete(loading);
+    if (this.#liveCore) this.#requestFrame();
   }
 
   #requestFrame() {
@@ -498,6 +529,7 @@ export class Game {
     this.#link?.hide();
     this.#listeners.clear();
     this.#layerCache.free();
+    this.#looks?.release();
     Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();
     this.#liveCore = undefined;

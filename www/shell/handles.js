@@ -13,6 +13,9 @@ export const links = new WeakMap();
 /** @type {WeakMap<object, (error: import("./errors.js").RulesError) => boolean>} For a game's world. It says whether anyone heard. */
 export const errorListeners = new WeakMap();
 
+/** @type {WeakMap<CoreWorld, import("./assets/pack-files.js").PackFiles>} For a world whose packs name files. */
+export const packFiles = new WeakMap();
+
 /** @param {object} world */
 export function coreOf(world) {
   const core = cores.get(world);

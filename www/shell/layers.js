@@ -4,7 +4,7 @@ import { ContentError, callCore } from "./errors.js";
 
 /** @import { CoreContent } from "../../pkg/runemason.js" */
 
-/** @typedef {{ source: string, text: string }} Layer */
+/** @typedef {{ source: string, text: string, url?: URL }} Layer */
 
 /** The key of an option that callers of the package cannot give: a `LayerCache` or `FixedLayers`. */
 export const LAYER_CACHE = Symbol("layer cache");

@@ -2,7 +2,7 @@
 
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { CommandError, callCore, RunemasonError } from "./errors.js";
-import { coreOf, cores, errorListeners } from "./handles.js";
+import { coreOf, cores, errorListeners, packFiles } from "./handles.js";
 import { nameOfLevel, openCore, WORLD_OPTIONS } from "./open.js";
 import { Runner, runnerOf, runners } from "./rules/runner.js";
 
@@ -439,6 +439,7 @@ export class World {
 export async function createWorld(options = {}) {
   expectOptions(options, WORLD_OPTIONS, "createWorld");
   const { core } = await openCore(options);
+  packFiles.get(core)?.store.release();
   try {
     return withRules(core, options);
   } catch (error) {

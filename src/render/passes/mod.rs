@@ -17,7 +17,7 @@ pub use stage::Stage;
 use super::frame::Frame;
 use super::gl::{Depth, Geometry, GlError, Gpu, Program, Uniform};
 use super::images::Images;
-use super::meshes::Meshes;
+use super::meshes::{INSTANCE_ROWS, Meshes};
 use super::programs::{Define, Programs, Shader, Source};
 use super::records::{Records, Span};
 use crate::scene::draws::{FigureBatch, MeshDraw, finish_rows, matrix_rows};
@@ -68,32 +68,51 @@ impl Device {
         self.programs.bind(&self.gpu, shader)
     }
 
-    /// `prepare` sets the uniforms of each program that the mesh needs, and is told whether that is the textured one.
+    /// `prepare` sets the uniforms of a program that the mesh needs, and is told which of three that is.
     fn draw_mesh(
         &mut self,
         shader: Shader,
         mesh: &Rc<Mesh>,
         faces: Faces,
-        prepare: &mut dyn FnMut(&Program, bool),
+        prepare: &mut dyn FnMut(&Program, usize),
         draw: &dyn Fn(&Geometry),
     ) -> Result<(), GlError> {
-        let has_plain = faces != Faces::Blended && !mesh.indices.is_empty();
-        if !has_plain && mesh.surfaces.is_empty() {
-            return Ok(());
+        let textured = shader.with(Define::Textured, true);
+        if faces != Faces::Blended && !mesh.indices.is_empty() {
+            prepare(self.programs.bind(&self.gpu, shader)?, 0);
+            draw(&self.meshes.uploaded(&self.gpu, mesh)?.plain);
         }
-        let Self { gpu, meshes, images, programs, .. } = self;
-        let parts = meshes.geometry(gpu, mesh)?;
-        if has_plain {
-            prepare(programs.bind(gpu, shader)?, false);
-            draw(&parts[0]);
+        self.draw_surfaces(textured, mesh, faces, &mut |program| prepare(program, 1), draw)?;
+        let mut span = Span { start: 0, rows_each: INSTANCE_ROWS, count: 0 };
+        for (other, instances) in &mesh.instances {
+            span = Span { start: span.start + span.count * INSTANCE_ROWS, count: instances.len(), ..span };
+            self.meshes.uploaded(&self.gpu, mesh)?.instances.bind();
+            let prepare = &mut |program: &Program| {
+                prepare(program, 2);
+                span.select(program);
+            };
+            self.draw_surfaces(textured.with(Define::Instanced, true), other, faces, prepare, &|it| {
+                it.draw_copies(span.count)
+            })?;
         }
-        for (surface, geometry) in mesh.surfaces.iter().zip(&parts[1..]).filter(|(it, _)| faces.has(&it.material)) {
-            let program = programs.bind(gpu, shader.with(Define::Textured, true))?;
-            prepare(program, true);
-            images.apply(gpu, program, &surface.material)?;
-            draw(geometry);
+        Ok(())
+    }
+
+    fn draw_surfaces(
+        &mut self,
+        shader: Shader,
+        mesh: &Rc<Mesh>,
+        faces: Faces,
+        prepare: &mut dyn FnMut(&Program),
+        draw: &dyn Fn(&Geometry),
+    ) -> Result<(), GlError> {
+        for (index, surface) in mesh.surfaces.iter().enumerate().filter(|(_, it)| faces.has(&it.material)) {
+            let program = self.programs.bind(&self.gpu, shader)?;
+            prepare(program);
+            self.images.apply(&self.gpu, program, &surface.material)?;
+            draw(&self.meshes.uploaded(&self.gpu, mesh)?.surfaces[index]);
         }
-        gpu.sides(None);
+        self.gpu.sides(None);
         Ok(())
     }
 
@@ -104,11 +123,11 @@ impl Device {
         faces: Faces,
         draws: &mut dyn Iterator<Item = &MeshDraw>,
     ) -> Result<(), GlError> {
-        let mut last = [None; 2];
+        let mut last = [None; 3];
         for draw in draws {
             let model = (draw.finish, draw.transform);
-            let mut prepare = |program: &Program, is_textured: bool| {
-                if last[usize::from(is_textured)].replace(model) != Some(model) {
+            let mut prepare = |program: &Program, which: usize| {
+                if last[which].replace(model) != Some(model) {
                     program
                         .set(Uniform::Model, &[&finish_rows(draw.finish)[..], &matrix_rows(&draw.transform)].concat());
                 }

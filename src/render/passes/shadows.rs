@@ -85,9 +85,9 @@ impl ShadowMap {
             return Ok(());
         }
         self.begin(device, unit, cascade)?;
-        let (rows, mut is_set) = (cascade.rows(Vec3::ZERO).map(Into::into), [false; 2]);
-        let prepare = &mut |program: &Program, is_textured: bool| {
-            if !std::mem::replace(&mut is_set[usize::from(is_textured)], true) {
+        let (rows, mut is_set) = (cascade.rows(Vec3::ZERO).map(Into::into), [false; 3]);
+        let prepare = &mut |program: &Program, which: usize| {
+            if !std::mem::replace(&mut is_set[which], true) {
                 program.set(Uniform::Caster, &rows);
             }
         };

@@ -120,7 +120,7 @@ fn draw_scenery(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
         let shader = frame.lit(Source::Ground).with(Define::Land, is_land).with(Define::Level, true);
         for mesh in meshes {
             device.bind(shader.with(Define::Wet, is_wet))?;
-            device.meshes.geometry(&device.gpu, mesh)?[0].draw(false);
+            device.meshes.uploaded(&device.gpu, mesh)?.plain.draw(false);
         }
     }
     if has_outlines {
@@ -159,7 +159,7 @@ fn draw_blended(device: &mut Device, frame: &Frame) -> Result<(), GlError> {
     let (solid, draws) = (frame.lit(Source::Solid), frame.draws);
     let figures = frame.figure_batches.iter().map(|(batch, _)| &batch.mesh);
     let mut meshes = frame.scenery.iter().copied().chain(&draws.land).map(|draw| &draw.mesh).chain(figures);
-    if !meshes.any(|mesh| mesh.surfaces.iter().any(|surface| surface.material.is_blended)) {
+    if !meshes.any(|mesh| mesh.has_blended()) {
         return Ok(());
     }
     device.gpu.depth(Depth::Test);

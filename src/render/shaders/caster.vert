@@ -3,10 +3,13 @@ uniform vec4 caster[3];
 void main() {
 #ifdef FIGURE
   vec3 at = placeOf(modelMatrix());
+#elif defined(INSTANCED)
+  vec3 at = vec4(position, 1.0) * modelMatrix();
 #else
   vec3 at = position;
 #ifdef TEXTURED
-  modelMatrix();
+  textureAt = places;
+  coverage = alpha;
 #endif
 #endif
   vec3 inMap = vec4(at, 1.0) * mat3x4(caster[0], caster[1], caster[2]);

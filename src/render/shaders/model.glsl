@@ -16,6 +16,13 @@ out float coverage;
 
 #ifdef FIGURE
 #define MODEL(row) floats(gl_InstanceID, row)
+#elif defined(INSTANCED)
+uniform highp usampler2D instances;
+#define MODEL(row) instanceRow(int(rows.x) + gl_InstanceID * 5 + (row))
+
+vec4 instanceRow(int at) {
+  return uintBitsToFloat(texelFetch(instances, ivec2(at & 1023, at >> 10), 0));
+}
 #else
 uniform vec4 model[5];
 #define MODEL(row) model[row]
@@ -32,7 +39,7 @@ mat3x4 modelMatrix() {
   coverage = alpha;
 #endif
 #if !defined(FIGURE)
-  return mat3x4(model[2], model[3], model[4]);
+  return mat3x4(MODEL(2), MODEL(3), MODEL(4));
 #elif !defined(TEXTURED)
   return matrixAt(int(normalAndJoint.w));
 #else

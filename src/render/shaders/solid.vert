@@ -22,7 +22,11 @@ void main() {
   float height = position.z;
 #ifdef TEXTURED
   albedo.rgb = colorAndMaterial.rgb / 255.0;
-  overpaint = code >= 16 ? vec4(albedo.rgb, 1.0) : tint;
+  overpaint = tint;
+#ifdef INSTANCED
+  albedo.rgb *= MODEL(1).w;
+  material.w = -MODEL(1).z;
+#endif
   material.y = max(material.y, surface[1].x);
   height = at.z + center.z - MODEL(4).w;
   // A billboard's light and shade are drawn in, so it is lit as the ground is, and not at all where there is none.
@@ -34,11 +38,12 @@ void main() {
 #endif
   patternAt = patternPlace(normalAndJoint.xyz / 127.0) / CELL;
 #ifdef LAND
-  albedo.a = fadeAtRim(position.xy);
+  vec2 inWorld = at.xy + center.xy;
+  albedo.a = fadeAtRim(inWorld);
   material.w = reach.z;
 #ifdef MEDIUM
   // On land, `reach` has how far the vertex sways, how far it sinks as grass does at a distance, and whether it is a tree's.
-  float gust = dot(position.xy, vec2(0.00034, 0.00021)), phase = deep.w * TAU;
+  float gust = dot(inWorld, vec2(0.00034, 0.00021)), phase = deep.w * TAU;
   at.xy += reach.x * vec2(0.8, 0.5) * (0.6 * sin(17.0 * phase - gust) + 0.3 * sin(41.0 * phase - 3.1 * gust + position.z * 0.002));
   at.z -= reach.y * smoothstep(8.0 * CELL, 13.0 * CELL, distance(at, eye.xyz));
 #endif

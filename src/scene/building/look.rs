@@ -76,7 +76,7 @@ pub fn add_part(builder: &mut MeshBuilder, part: Part) {
     builder.shape(&ShapeDef { parts: vec![part], ..ShapeDef::default() });
 }
 
-fn turn_of(at: &Placement) -> Affine3A {
+pub fn turn_of(at: &Placement) -> Affine3A {
     let share = f32::from(at.yaw * TWISTS + at.twist) / f32::from(4 * TWISTS);
     let mut turn = Affine3A::from_rotation_z(share * TAU)
         * Affine3A::from_scale(Vec3::ONE.with_x(if at.mirror { -1.0 } else { 1.0 }));

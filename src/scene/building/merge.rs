@@ -1,15 +1,16 @@
 //! Merges the pieces of a region into one mesh, leaving out the faces that their neighbours hide.
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
 
 use super::Viewpoint;
 use super::cutaway::Cutaway;
+use super::look::turn_of;
 use super::template::{Cover, Face, Templates};
 use crate::content::Content;
 use crate::content::piece::Group;
 use crate::math::{Aabb, IVec3, scale};
-use crate::scene::mesh::{Mesh, Paint, Vertex};
-use crate::sim::building::{Building, Piece};
+use crate::scene::mesh::{Instance, Mesh, Paint, Vertex};
+use crate::sim::building::{Building, Piece, Placement};
 
 /// Pieces whose bounds are nearer than this are neighbours, in units.
 pub const TOUCHING: i32 = 16;
@@ -70,11 +71,9 @@ impl Merger<'_> {
                 add_face(&mut mesh.vertices, indices, &template.mesh, face, origin.as_vec3());
             }
             self.repaint(&piece, &mut mesh.vertices[first..]);
-            mesh.append_surfaces(&template.mesh.surfaces, &|vertex| {
-                let mut moved = [shifted(vertex, origin.as_vec3())];
-                self.repaint(&piece, &mut moved);
-                moved[0]
-            });
+            if !template.mesh.surfaces.is_empty() {
+                self.add_model(&mut mesh, templates, &piece, self.cutaway.cuts(piece.id));
+            }
         }
         mesh.undersides = undersides.len();
         mesh.indices.append(&mut undersides);
@@ -89,9 +88,19 @@ impl Merger<'_> {
             for face in &templates[id].faces {
                 add_face(&mut mesh.vertices, &mut mesh.indices, &templates[id].mesh, face, origin);
             }
-            mesh.append_surfaces(&templates[id].mesh.surfaces, &|vertex| shifted(vertex, origin));
+            self.add_model(&mut mesh, templates, &piece, false);
         }
         mesh.finished()
+    }
+
+    /// The pieces of one look share a draw call, however they are turned.
+    fn add_model(&self, mesh: &mut Mesh, templates: &mut Templates, piece: &Piece, is_cut: bool) {
+        let unturned = Piece { at: Placement { yaw: 0, twist: 0, ..piece.at }, ..*piece };
+        let id = templates.of(self.content, &unturned, is_cut);
+        let origin = Affine3A::from_translation(piece.at.origin(self.content).as_vec3());
+        let mut instance = Instance::at(origin * turn_of(&Placement { mirror: false, ..piece.at }));
+        self.repaint(piece, std::slice::from_mut(&mut instance.paint));
+        mesh.add_instance(&templates[id].mesh, instance);
     }
 
     fn repaint(&self, piece: &Piece, vertices: &mut [Vertex]) {
@@ -118,9 +127,6 @@ impl Merger<'_> {
 fn add_face(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>, from: &Mesh, face: &Face, origin: Vec3) {
     let first = vertices.len() as u32;
     indices.extend(from.indices[face.indices.clone()].iter().map(|index| index - face.vertices.start as u32 + first));
-    vertices.extend(from.vertices[face.vertices.clone()].iter().map(|&vertex| shifted(vertex, origin)));
-}
-
-fn shifted(vertex: Vertex, origin: Vec3) -> Vertex {
-    Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..vertex }
+    let moved = |vertex: &Vertex| Vertex { position: (Vec3::from(vertex.position) + origin).into(), ..*vertex };
+    vertices.extend(from.vertices[face.vertices.clone()].iter().map(moved));
 }

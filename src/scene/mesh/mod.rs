@@ -4,11 +4,13 @@ mod builder;
 mod forms;
 mod textured;
 
+use std::rc::Rc;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec3};
 
 pub use builder::MeshBuilder;
-pub use textured::{ImageId, Material, Surface, TexturedVertex};
+pub use textured::{ImageId, Instance, Material, Surface, TexturedVertex};
 
 pub use crate::content::shape::Pattern;
 
@@ -148,6 +150,8 @@ pub struct Mesh {
     pub undersides: usize,
     /// Its parts that pictures colour, one for each material.
     pub surfaces: Vec<Surface>,
+    /// Other meshes whose surfaces are part of it. Such a mesh is only drawn where it is.
+    pub instances: Vec<(Rc<Mesh>, Vec<Instance>)>,
 }
 
 impl Mesh {
@@ -156,31 +160,37 @@ impl Mesh {
     pub fn finished(mut self) -> Self {
         self.vertices.shrink_to_fit();
         self.indices.shrink_to_fit();
-        Self { bounds: Bounds::of(self.all_vertices().map(|vertex| vertex.position.into())), ..self }
+        let own = Bounds::of(self.all_vertices().map(|vertex| vertex.position.into()));
+        let others =
+            self.instances.iter().flat_map(|(mesh, all)| all.iter().map(|it| mesh.bounds.transformed(&it.transform)));
+        Self { bounds: others.fold(own, Bounds::union), ..self }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.indices.is_empty() && self.surfaces.is_empty()
+        self.indices.is_empty() && self.surfaces.is_empty() && self.instances.is_empty()
     }
 
     pub fn all_vertices(&self) -> impl Iterator<Item = &Vertex> {
         self.vertices.iter().chain(self.surfaces.iter().flat_map(|surface| &surface.vertices).map(|it| &it.plain))
     }
 
-    /// Adds a copy of another, with each vertex changed in a way that does not mirror.
-    pub fn append(&mut self, other: &Self, change: &dyn Fn(Vertex) -> Vertex) {
+    pub fn has_blended(&self) -> bool {
+        self.surfaces.iter().any(|it| it.material.is_blended)
+            || self.instances.iter().any(|(mesh, _)| mesh.has_blended())
+    }
+
+    /// Adds a copy of another's plain part, with each vertex changed in a way that does not mirror.
+    pub fn append(&mut self, other: &Self, change: impl Fn(Vertex) -> Vertex) {
         let first = self.vertices.len() as u32;
         self.indices.extend(other.indices.iter().map(|index| first + index));
         self.vertices.extend(other.vertices.iter().copied().map(change));
-        self.append_surfaces(&other.surfaces, change);
     }
 
-    pub fn append_surfaces(&mut self, surfaces: &[Surface], change: &dyn Fn(Vertex) -> Vertex) {
-        for Surface { material, vertices, indices } in surfaces {
-            let own = Surface::among(&mut self.surfaces, *material);
-            let first = own.vertices.len() as u32;
-            own.indices.extend(indices.iter().map(|index| first + index));
-            own.vertices.extend(vertices.iter().map(|it| TexturedVertex { plain: change(it.plain), ..*it }));
+    /// Adds another's surfaces, if it has any.
+    pub fn add_instance(&mut self, other: &Rc<Self>, instance: Instance) {
+        match self.instances.iter_mut().find(|(known, _)| Rc::ptr_eq(known, other)) {
+            Some((_, instances)) => instances.push(instance),
+            None => self.instances.extend((!other.surfaces.is_empty()).then(|| (other.clone(), vec![instance]))),
         }
     }
 }

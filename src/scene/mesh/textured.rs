@@ -1,7 +1,7 @@
 //! Triangles that a maker's pictures colour.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3};
 
 use super::Vertex;
 
@@ -11,7 +11,7 @@ pub type ImageId = u32;
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct TexturedVertex {
-    /// Its colour multiplies the picture's or, if it has any glow, replaces it.
+    /// Its colour multiplies the picture's.
     pub plain: Vertex,
     /// In the colour's picture, and then in the emission's.
     pub places: [f32; 4],
@@ -42,6 +42,21 @@ pub struct Surface {
     pub material: Material,
     pub vertices: Vec<TexturedVertex>,
     pub indices: Vec<u32>,
+}
+
+/// One more showing of another mesh's surfaces, which costs no vertices.
+#[derive(Clone, Copy, Debug)]
+pub struct Instance {
+    /// It must not mirror.
+    pub transform: Affine3A,
+    /// Its colour, glow and cracks stand for those of every vertex.
+    pub paint: Vertex,
+}
+
+impl Instance {
+    pub fn at(transform: Affine3A) -> Self {
+        Self { transform, paint: Vertex { color: [255; 3], ..Zeroable::zeroed() } }
+    }
 }
 
 impl TexturedVertex {

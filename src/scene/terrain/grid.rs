@@ -12,7 +12,7 @@ use crate::content::level::LevelLook;
 use crate::content::shape::ShapeDef;
 use crate::scene::assets::{Asset, Assets, Billboards, Picture};
 use crate::scene::draws::{Draws, Finish, Ground, MeshDraw};
-use crate::scene::mesh::{Bounds, Material, Mesh, MeshBuilder, Paint, Pattern, Surface, TexturedVertex};
+use crate::scene::mesh::{Bounds, Instance, Material, Mesh, MeshBuilder, Paint, Pattern, Surface, TexturedVertex};
 use crate::scene::models::Models;
 use crate::scene::moment::Moment;
 use crate::sim::Terrain;
@@ -22,6 +22,8 @@ use crate::sim::terrain::{HIGHEST_LAND, Kind, WAYS};
 const SQUARE: i32 = 16;
 /// How far what stands on a square is taken to reach past it.
 const OVERHANG: f32 = 6.0 * SIDE;
+/// Past this many in a square, props that are made of parts are left out.
+const MAX_VERTICES: usize = 1 << 19;
 /// How deep the cliff at the land's edge goes.
 pub const CLIFF: f32 = SIDE;
 
@@ -29,7 +31,7 @@ pub struct GridView {
     assets: Assets,
     art: Option<Rc<Asset>>,
     squares: BTreeMap<[i32; 2], Square>,
-    stills: BTreeMap<Id<ShapeDef>, Mesh>,
+    stills: BTreeMap<Id<ShapeDef>, Rc<Mesh>>,
     /// Props that are sprites.
     models: Models,
     billboards: Billboards,
@@ -96,9 +98,12 @@ impl GridView {
             let built = built.get_or_insert_with(|| {
                 let (bare, mut scenery, animated) = cells.build(corner);
                 for prop @ &(_, shape, _) in props.clone() {
-                    let still = || self.assets.still(content, shape, &content.shapes[shape]);
-                    scenery
-                        .append(self.stills.entry(shape).or_insert_with(still), &|it| it.transformed(&place_of(prop)));
+                    let still = || Rc::new(self.assets.still(content, shape, &content.shapes[shape]));
+                    let (still, place) = (self.stills.entry(shape).or_insert_with(still), place_of(prop));
+                    if scenery.vertices.len() < MAX_VERTICES {
+                        scenery.append(still, |vertex| vertex.transformed(&place));
+                    }
+                    scenery.add_instance(still, Instance::at(place));
                 }
                 Built { bare: Rc::new(bare), scenery: Rc::new(scenery.finished()), animated, shown: Default::default() }
             });

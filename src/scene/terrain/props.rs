@@ -1,8 +1,9 @@
 //! Which of a look's props stands where, and their copies in the land's meshes.
 
 use std::f32::consts::TAU;
+use std::rc::Rc;
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
 
 use super::relief::{BANK, Relief, SIDE};
 use crate::content::Content;
@@ -11,7 +12,7 @@ use crate::scene::assets::Assets;
 
 use crate::math::{Aabb, CELL};
 use crate::scene::draws::{Light, rgb};
-use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Vertex};
+use crate::scene::mesh::{Bounds, Instance, Mesh, MeshBuilder, Paint, Vertex};
 use crate::sim::terrain::{Kind, WAYS};
 
 /// A square of land takes no more props past this many vertices. Litter is the first to be left out.
@@ -59,9 +60,8 @@ pub struct Props {
 }
 
 struct Model {
-    mesh: Mesh,
+    mesh: Rc<Mesh>,
     light: Option<Light>,
-    sway: u8,
 }
 
 /// One copy of a model.
@@ -82,8 +82,14 @@ impl Props {
         let models = PROP_USES.into_iter().chain(groups.iter().map(String::as_str)).map(|name| -> Vec<_> {
             let model = |&id| {
                 let shape = content.shapes.get(id)?;
-                let mesh = assets.still(content, id, shape);
-                Some(Model { light: glow_of(&mesh), mesh, sway: shape.sway })
+                let mut mesh = assets.still(content, id, shape);
+                let (top, surfaces) = (mesh.bounds.max.z, mesh.surfaces.iter_mut().flat_map(|it| &mut it.vertices));
+                for vertex in mesh.vertices.iter_mut().chain(surfaces.map(|it| &mut it.plain)) {
+                    let height = vertex.position[2].max(0.0) / top;
+                    let is_tree = shape.sway > 0 && top > SIDE / 2.0;
+                    vertex.reach = [(f32::from(shape.sway) * height * height) as u8, 0, is_tree.into(), 0];
+                }
+                Some(Model { light: glow_of(&mesh), mesh: Rc::new(mesh) })
             };
             look.props.list(name).iter().filter_map(model).collect()
         });
@@ -97,7 +103,9 @@ impl Props {
                 let mut builder = MeshBuilder::new();
                 let post = Aabb::standing(Default::default(), CELL / 5, CELL * 3 / 4);
                 builder.cuboid(post.into(), Paint { color: look.rock, ..Paint::default() });
-                models[role.index()].push(Model { mesh: builder.finish(), light: None, sway: 0 });
+                let mut mesh = builder.finish();
+                mesh.vertices.iter_mut().for_each(|vertex| vertex.reach = [0; 4]);
+                models[role.index()].push(Model { mesh: Rc::new(mesh), light: None });
             }
         }
         Self { models, groups, has_plaza }
@@ -207,25 +215,25 @@ impl Props {
     }
 
     pub fn add(&self, mesh: &mut Mesh, prop: &Prop) {
-        let Model { mesh: model, sway, .. } = self.model(prop);
-        if mesh.surfaces.iter().map(|it| it.vertices.len()).sum::<usize>().max(mesh.vertices.len()) > MAX_VERTICES {
+        if mesh.vertices.len() > MAX_VERTICES {
             return;
         }
-        mesh.append(model, &|vertex| {
-            let height = vertex.position[2].max(0.0) / model.bounds.max.z;
-            Vertex {
-                position: prop.placed(vertex.position.into()).into(),
-                normal: prop.turned(vertex.normal.map(f32::from).into()).to_array().map(|part| part as i8),
-                color: Paint { color: vertex.color, ..Paint::default() }.shaded(prop.tone).color,
-                reach: [
-                    (f32::from(*sway) * height * height) as u8,
-                    0,
-                    (*sway > 0 && model.bounds.max.z > SIDE / 2.0).into(),
-                    0,
-                ],
-                ..vertex
-            }
+        let model = &self.model(prop).mesh;
+        let toned = |vertex: Vertex| Vertex {
+            color: Paint { color: vertex.color, ..Paint::default() }.shaded(prop.tone).color,
+            ..vertex
+        };
+        mesh.append(model, |vertex| Vertex {
+            position: prop.placed(vertex.position.into()).into(),
+            normal: prop.turned(vertex.normal.map(f32::from).into()).to_array().map(|part| part as i8),
+            ..toned(vertex)
         });
+        if !model.surfaces.is_empty() {
+            let turn = Quat::from_rotation_z(prop.facing.to_angle());
+            let instance =
+                Instance::at(Affine3A::from_scale_rotation_translation(Vec3::splat(prop.size), turn, prop.at));
+            mesh.add_instance(model, Instance { paint: toned(instance.paint), ..instance });
+        }
     }
 }
 

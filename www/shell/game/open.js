@@ -2,7 +2,8 @@
 
 import { CoreGame } from "../../../pkg/runemason.js";
 import { expect, expectOptions } from "../arguments.js";
-import { links } from "../handles.js";
+import { unlessAborted } from "../download.js";
+import { links, packFiles } from "../handles.js";
 import { expectKnown } from "../names.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
 import { withRules } from "../world.js";
@@ -46,24 +47,30 @@ export async function openGame(options, assemble) {
   preloadPages();
   const progress = { loaded: 0, total: 0 };
   const report = (/** @type {typeof progress} */ now) => onProgress?.({ ...Object.assign(progress, now) });
-  const onLoaded = (/** @type {number} */ bytes) =>
-    queueMicrotask(() => report({ loaded: progress.loaded + bytes, total: progress.total + bytes }));
+  const onLoaded = (/** @type {number} */ loaded, total = loaded) =>
+    queueMicrotask(() => report({ loaded: progress.loaded + loaded, total: progress.total + total }));
   const link = options.room === undefined ? undefined : linkOf(options.room, options);
   const { core: worldCore, runtime } = link?.open() ?? (await openCore({ ...options, onProgress: report }));
+  const files = packFiles.get(worldCore);
   let core;
+  let looks;
   try {
     const playerId = link ? link.actor : findPlayer(withRules(worldCore, options), player, options);
     core = new CoreGame(worldCore, playerId);
-    const pages = await unlessAborted(
-      loadPages(core.pages(), { overlays: (link ?? options).overlays, signal, onLoaded }),
-      signal,
-    );
+    if (files) {
+      files.store.onBytes = onLoaded;
+      looks = new (await import("../assets/loader.js")).LookLoader(files, core);
+    }
+    const atlases = looks && (await unlessAborted(looks.preload(worldCore), signal));
+    const overlays = (link ?? options).overlays;
+    const pages = await unlessAborted(loadPages(core.pages(), { overlays, atlases, signal, onLoaded }), signal);
     signal?.throwIfAborted();
     return assemble({
       core,
       worldCore,
       memory: runtime.memory,
       pages,
+      looks,
       container,
       player: playerId,
       paused,
@@ -71,6 +78,8 @@ export async function openGame(options, assemble) {
       link,
     });
   } catch (error) {
+    looks?.release();
+    files?.store.release();
     core?.free();
     worldCore.free();
     throw error;
@@ -83,6 +92,7 @@ export async function openGame(options, assemble) {
  * @property {import("../../../pkg/runemason.js").CoreWorld} worldCore
  * @property {WebAssembly.Memory} memory
  * @property {ImageBitmap[]} pages
+ * @property {import("../assets/loader.js").LookLoader} [looks]
  * @property {Element | ShadowRoot} container
  * @property {number | null} player
  * @property {boolean} paused
@@ -121,21 +131,6 @@ function findPlayer(world, chosen, { rules }) {
   if (rules || world.game()) return world.join({ actor: spawn.actor, at: spawn.at, team: spawn.team });
   const saved = world.actors().find(({ actor, team }) => actor === spawn.actor && team === (spawn.team ?? 0));
   return saved?.id ?? world.spawn(spawn);
-}
-
-/**
- * Shared downloads go on for other games, so an abort ends only the wait.
- * @template T
- * @param {Promise<T>} work
- * @param {AbortSignal} [signal]
- * @returns {Promise<T>}
- */
-function unlessAborted(work, signal) {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
 }
 
 /** @param {QualitySetting} quality */

@@ -39,16 +39,17 @@ export function preloadPages() {
 
 /**
  * @param {PageInfo[]} pages
- * @param {{ overlays: unknown, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
+ * @param {{ overlays: unknown, atlases?: Record<string, Record<string, Blob>>, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
  * @returns {Promise<ImageBitmap[]>}
  */
-export function loadPages(pages, { overlays, signal, onLoaded }) {
+export function loadPages(pages, { overlays, atlases = {}, signal, onLoaded }) {
   if (pages.length > MAX_PAGES) {
     throw new LimitError(`The overlays use ${pages.length} atlas pages, and the limit is ${MAX_PAGES}. Bake fewer.`);
   }
   const builtIn = builtInPageUrls();
   const find = (/** @type {string} */ source, /** @type {string} */ file) => {
     if (source in builtIn) return sharedPicture(builtIn[source][file]);
+    if (Object.hasOwn(atlases, source)) return heldPicture(atlases[source], file);
     if (source === ATLAS_SOURCE && isAtlas(overlays)) return heldPicture(overlays.pages, file);
     // The core knows any other manifest by its URL.
     return picture(new URL(encodeURIComponent(file), besideManifest(source)), signal);

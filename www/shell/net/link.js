@@ -2,6 +2,7 @@
 
 import { expect } from "../arguments.js";
 import { PanicError } from "../errors.js";
+import { packFiles } from "../handles.js";
 import { PredictedWorld } from "./views.js";
 
 /** @import { AnyCommand, AnyEvent, CoreGame, CoreReplica, CoreWorld } from "../../../pkg/runemason.js" */
@@ -10,6 +11,7 @@ export class Link {
   #replica;
   #runtime;
   #send;
+  #files;
   #isShown = false;
 
   /**
@@ -17,9 +19,11 @@ export class Link {
    * @param {CoreReplica} parts.replica
    * @param {import("../runtime.js").Runtime} parts.runtime
    * @param {import("../open.js").WorldOptions["overlays"]} parts.overlays
+   * @param {import("../assets/pack-files.js").PackFiles} [parts.files]
    * @param {(command: AnyCommand) => void} parts.send It must outlive the room, since a game's controls do.
    */
-  constructor({ replica, runtime, overlays, send }) {
+  constructor({ replica, runtime, overlays, files, send }) {
+    this.#files = files;
     this.#replica = replica;
     this.#runtime = runtime;
     this.#send = send;
@@ -32,7 +36,9 @@ export class Link {
 
   /** A core for `advance` to keep up to date. */
   open() {
-    return { core: this.#replica.view(), runtime: this.#runtime };
+    const core = this.#replica.view();
+    if (this.#files) packFiles.set(core, this.#files);
+    return { core, runtime: this.#runtime };
   }
 
   /**

@@ -17,11 +17,13 @@ import { expect, expectOptions } from "../arguments.js";
  * @property {boolean} [rivals] Makes each player a team of one. Only for a room without a mode or a game.
  */
 
-/** @typedef {Pick<import("../open.js").WorldOptions, "content" | "overlays" | "signal" | "onProgress" | "wasm">} Loading */
+/** @typedef {Pick<import("../open.js").WorldOptions, "content" | "files" | "overlays" | "signal" | "onProgress" | "wasm">} Loading */
 /** @typedef {RoomOptions & Loading} ConnectOptions `content` and `overlays` must be the server's. */
 
 const KNOWN =
-  "url room name hero token create level mode game seed rivals content overlays signal onProgress wasm".split(" ");
+  "url room name hero token create level mode game seed rivals content files overlays signal onProgress wasm".split(
+    " ",
+  );
 
 /** @param {ConnectOptions} options */
 export function readOptions(options) {

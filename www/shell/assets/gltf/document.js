@@ -1,0 +1,130 @@
+// Reads a glTF file and its buffers through glTF Transform.
+
+import * as lib from "../../../../pkg/lib/gltf.js";
+import { FileFault } from "../file.js";
+import { checkRanges, MESHOPT, unpack } from "./container.js";
+
+/** @import { Document, Texture } from "@gltf-transform/core" */
+/** @import { AssetFile } from "../file.js" */
+
+const EXTENSIONS = [
+  lib.EXTMeshGPUInstancing,
+  lib.EXTMeshoptCompression,
+  lib.EXTTextureWebP,
+  lib.KHRMaterialsEmissiveStrength,
+  lib.KHRMaterialsPBRSpecularGlossiness,
+  lib.KHRMaterialsUnlit,
+  lib.KHRMeshQuantization,
+  lib.KHRNodeVisibility,
+  lib.KHRTextureTransform,
+];
+/** Blender calls its lamps required, though they change no mesh. */
+const UNSEEN = "KHR_lights_punctual";
+const CONVERTER = "npx @gltf-transform/cli";
+const REMEDIES = new Map([
+  ["KHR_draco_mesh_compression", `convert it with \`${CONVERTER} meshopt IN.glb OUT.glb\``],
+  ["KHR_texture_basisu", `convert it with \`${CONVERTER} ktxdecompress IN.glb OUT.glb\``],
+  ["EXT_texture_avif", `convert it with \`${CONVERTER} webp IN.glb OUT.glb\``],
+]);
+const MAX_IMAGE_SIDE = 16_384;
+
+/**
+ * Whatever else goes wrong on a file that has passed its checks is still the file's fault.
+ * @template T
+ * @param {AssetFile} file
+ * @param {() => Promise<T>} work
+ */
+export async function blaming(file, work) {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof FileFault ? error : file.fault(`is damaged: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/**
+ * Its pictures are left where they are, since most kinds are not drawn.
+ * @param {AssetFile} file
+ * @returns {Promise<Document>}
+ */
+export function readDocument(file) {
+  return blaming(file, async () => {
+    const { json, binary } = await file.memo("glTF's parts", async () => unpack(file, await file.bytes()));
+    const required = (json.extensionsRequired ?? []).filter((name) => name !== UNSEEN);
+    const unread = required.find((name) => !EXTENSIONS.some(({ EXTENSION_NAME }) => name === EXTENSION_NAME));
+    if (unread) throw file.fault(`needs the extension ${unread}: ${REMEDIES.get(unread) ?? "export it without that"}`);
+
+    const read = async () => {
+      const buffers = await Promise.all((json.buffers ?? []).map((buffer) => readBuffer(file, buffer, binary)));
+      checkRanges(file, json, buffers);
+      const resources = Object.fromEntries([
+        ...(json.images ?? []).map(({ uri }) => [uri, new Uint8Array()]),
+        ...(json.buffers ?? []).map(({ uri }, index) => [uri ?? lib.GLB_BUFFER, uri ? buffers[index] : binary]),
+      ]);
+      await lib.MeshoptDecoder.ready;
+      const io = new lib.WebIO().setLogger(new lib.Logger(lib.Logger.Verbosity.SILENT)).registerExtensions(EXTENSIONS);
+      io.registerDependencies({ "meshopt.decoder": lib.MeshoptDecoder });
+      const scenes = json.scenes?.slice(json.scene ?? 0).slice(0, 1);
+      return io.readJSON({
+        json: {
+          ...json,
+          extensionsRequired: required,
+          scenes,
+          scene: undefined,
+          cameras: [],
+          nodes: json.nodes?.map(({ camera, ...node }) => node),
+        },
+        resources,
+      });
+    };
+    const isWhole = (json.buffers ?? []).every(({ uri }) => !uri || uri.startsWith("data:"));
+    return isWhole ? file.memo("glTF", read) : read();
+  });
+}
+
+/**
+ * @param {AssetFile} file
+ * @param {import("@gltf-transform/core").GLTF.IBuffer} buffer
+ * @param {Uint8Array} [binary]
+ */
+async function readBuffer(file, { uri, byteLength, extensions }, binary) {
+  if (Object(extensions?.[MESHOPT]).fallback) return new Uint8Array();
+  const { bytes, owner } = uri === undefined ? { bytes: binary, owner: file } : await readUri(file, uri);
+  if (!bytes) throw file.fault("is damaged: its binary part is missing");
+  if (bytes.length < byteLength)
+    throw owner.fault(`is cut short: it has ${bytes.length} of a buffer's ${byteLength} bytes`);
+  return bytes;
+}
+
+/**
+ * @param {AssetFile} file
+ * @param {string} uri
+ */
+async function readUri(file, uri) {
+  if (uri.startsWith("data:")) return { bytes: lib.BufferUtils.createBufferFromDataURI(uri), owner: file };
+  // Exporters do not all escape a name, so a lone % stands for itself.
+  const owner = file.beside(decodeURIComponent(uri.replace(/%(?![0-9a-f]{2})/gi, "%25")));
+  return { bytes: await owner.bytes(), owner };
+}
+
+/**
+ * @param {AssetFile} file
+ * @param {Texture} texture
+ * @returns {Promise<import("../looks.js").Encoded>}
+ */
+export async function readImage(file, texture) {
+  const uri = texture.getURI();
+  const { bytes, owner } = uri
+    ? await readUri(file, uri)
+    : { bytes: texture.getImage() ?? new Uint8Array(), owner: file };
+  const fault = (/** @type {string} */ cause) =>
+    owner.fault(owner === file ? `has a picture, "${texture.getName()}", that ${cause}` : cause);
+  const type = bytes.length > 32 ? lib.ImageUtils.getMimeType(bytes) : null;
+  const size = type && lib.ImageUtils.getSize(bytes, type);
+  if (!size) throw fault("is not a PNG, a JPEG or a WebP");
+  if (type === "image/png" && !new TextDecoder().decode(bytes.subarray(-1024)).includes("IEND"))
+    throw fault("is cut short");
+  if (Math.max(...size) > MAX_IMAGE_SIDE)
+    throw fault(`is ${size.join(" x ")} pixels, and the limit is ${MAX_IMAGE_SIDE}`);
+  return { bytes, size, fault };
+}
