@@ -90,6 +90,11 @@ export {
 export { mat3, mat4, vec3 } from "gl-matrix";
 export { MeshoptDecoder } from "meshoptimizer/decoder";`,
   },
+  maps: {
+    source: `export { parseXml, XmlElement } from "@rgrove/parse-xml";
+export { Gunzip, Unzlib } from "fflate/browser";
+export { Decompress as Unzstd } from "fzstd";`,
+  },
   studio: {
     source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
