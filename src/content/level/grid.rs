@@ -97,7 +97,9 @@ pub struct TileRule {
     pub yaw: Option<u8>,
 }
 
-fn any_object<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
+pub(in crate::content) fn any_object<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Map<String, Value>, D::Error> {
     struct Text;
     impl Visitor<'_> for Text {
         type Value = Map<String, Value>;

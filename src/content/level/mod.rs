@@ -11,6 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use generator::{DEFAULT_GENERATOR, GeneratorDef};
+pub(super) use grid::any_object;
 pub use grid::{FixedPiece, Grid, Marker, TileRule};
 pub use look::{Cover, LevelLook, Liquid, PROP_USES};
 pub use sites::{Site, Sites, Stamp};
