@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::{Ts, Tsify};
@@ -17,7 +18,8 @@ use crate::sim::building::text::{BlueprintError, from_text};
 use crate::sim::terrain::stamps;
 use crate::sync::storage::replay::{self, Verdict};
 use crate::sync::storage::save;
-use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo};
+use crate::sync::views::actors::ActorInfo;
+use crate::sync::views::effects::{MissileInfo, OverlayInfo};
 use crate::sync::views::items::DropInfo;
 use crate::sync::views::pieces::{BlueprintInfo, PieceInfo};
 
@@ -110,8 +112,8 @@ fn describe(world: &World) -> Value {
         "tick": state.tick,
         "hash": format!("{:016x}", world.hash()),
         "actors": state.actors.iter().map(|actor| ActorInfo::new(world, actor)).collect::<Vec<_>>(),
-        "missiles": state.missiles.iter().map(|missile| MissileInfo::new(world, missile)).collect::<Vec<_>>(),
-        "overlays": state.overlays.iter().map(|overlay| OverlayInfo::new(world, overlay)).collect::<Vec<_>>(),
+        "missiles": state.missiles.iter().map(|missile| MissileInfo::new(world, missile, Vec2::X)).collect::<Vec<_>>(),
+        "overlays": state.overlays.iter().map(|overlay| OverlayInfo::new(world, overlay, Vec2::X)).collect::<Vec<_>>(),
         "pieces": pieces.map(|piece| PieceInfo::new(world, &piece)).collect::<Vec<_>>(),
         "drops": state.goods.drops.iter().map(|drop| DropInfo::new(world.content(), drop)).collect::<Vec<_>>(),
         "vars": serde_json::from_str::<Value>(state.vars.text()).ok(),

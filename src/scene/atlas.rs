@@ -1,7 +1,6 @@
 //! The overlays' art as the scene needs it: which pages there are, and each frame's place in them.
 
 use std::collections::BTreeMap;
-use std::f32::consts::{FRAC_PI_4, TAU};
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
@@ -10,6 +9,7 @@ use super::draws::rgb;
 use super::sprites::{Blend, Frame, Layer};
 use crate::content::overlay::OverlayDef;
 use crate::content::{Content, Id};
+pub use crate::sync::views::effects::direction_of;
 
 /// A picture that must be loaded, and the least size that holds all its sprites.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,28 +49,6 @@ impl Art {
 
     pub fn direction_of(&self, heading: Vec2) -> u32 {
         direction_of(self.def.directions, heading)
-    }
-}
-
-/// Which of a file's `count` directions shows a heading, given in view coordinates.
-pub fn direction_of(count: u32, heading: Vec2) -> u32 {
-    // In 64ths of a turn, clockwise from straight down the screen.
-    let facing = (((heading.to_angle() - FRAC_PI_4) / TAU * 64.0).round() as i32).rem_euclid(64) as u32;
-    let nearest = (facing * count + 32) / 64 % count;
-    match count {
-        4 => (facing + 8) / 16 % 4,
-        8 | 16 | 32 => file_order(nearest, count),
-        _ => nearest,
-    }
-}
-
-/// A DCC starts with the four diagonals, and each doubling appends the facings between those before.
-fn file_order(clockwise: u32, count: u32) -> u32 {
-    match (count, clockwise % 2) {
-        (8, 0) => 4 + clockwise / 2,
-        (8, _) => clockwise / 2,
-        (_, 0) => file_order(clockwise / 2, count / 2),
-        _ => count / 2 + clockwise / 2,
     }
 }
 
@@ -116,13 +94,7 @@ impl Atlas {
 }
 
 fn art(def: &OverlayDef, frames: Vec<Frame>) -> Art {
-    let (blend, opacity) = match def.trans {
-        0..=2 => (Blend::Cover, f32::from(def.trans + 1) / 4.0),
-        // 6 brightens through the palette, and adding is the nearest thing to that.
-        3 | 6 => (Blend::Add, 1.0),
-        4 => (Blend::Multiply, 1.0),
-        _ => (Blend::Cover, 1.0),
-    };
+    let (blend, opacity) = Blend::of(def);
     let reach = |most: [f32; 3], frame: &Frame| {
         let top = frame.corner.y + def.offset[1] as f32;
         [most[0].max(-top), most[1].max(top + f32::from(frame.place[3])), most[2].max(frame.place[2].into())]

@@ -46,7 +46,7 @@ pub struct Axes {
 
 impl Axes {
     /// Each is the cosine and sine of its angle.
-    fn new(yaw: Vec2, pitch: Vec2) -> Self {
+    pub(super) fn new(yaw: Vec2, pitch: Vec2) -> Self {
         let (right, up) = (Vec3::new(yaw.y, -yaw.x, 0.0), (yaw * -pitch.y).extend(pitch.x));
         Self { right, up, back: (yaw * pitch.x).extend(pitch.y) }
     }

@@ -6,7 +6,6 @@ use super::draws::{Draws, MAX_LIGHTS};
 use super::effect::{Effect, Stance};
 use super::moment::Moment;
 use super::standing::{Standing, standing_page};
-use crate::math::Heading;
 use crate::sim::OverlayForm;
 
 /// Leaves out those whose floor is at or above `hidden_from`.
@@ -69,13 +68,12 @@ pub fn draw_missiles(moment: Moment, atlas: &Atlas, draws: &mut Draws) {
     for missile in &state.missiles {
         let def = &content.missiles[missile.kind];
         let Some(art) = def.overlay.and_then(|overlay| atlas.art(overlay)) else { continue };
-        let age = state.tick.saturating_sub(1).saturating_sub(missile.launched);
         let velocity = missile.velocity.as_vec3();
         let effect = Effect {
-            frame: (state.overlay_timing.frames_after(&art.def, age) % u64::from(art.def.frames)) as u32,
+            frame: missile.frame(&art.def, state),
             at: moment.place(missile.previous, missile.position),
             floor: moment.floor_under(missile.position),
-            heading: Heading::of(missile.velocity.truncate()).unwrap_or(Heading::X),
+            heading: missile.facing(),
             stance: Stance::Flying { along: def.turns.then_some(velocity) },
             light_radius: art.def.radius.into(),
         };

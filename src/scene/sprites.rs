@@ -9,6 +9,7 @@ use super::camera::{Camera, Rect};
 use super::mesh::Bounds;
 use super::standing::{Run, StandingSprites};
 use crate::math::Tick;
+pub use crate::sync::views::effects::Blend;
 
 /// Units in one step of [`SpriteRecord::stand`].
 const STAND_STEP: f32 = 8.0;
@@ -21,13 +22,6 @@ pub enum Layer {
     Behind,
     Front,
     Missiles,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blend {
-    Add,
-    Cover,
-    Multiply,
 }
 
 /// One picture in an atlas page.

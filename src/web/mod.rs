@@ -1,11 +1,14 @@
 //! The exports that the JavaScript shell calls. They return values and never call back, so listeners may re-enter.
 
+mod aiming;
 mod building;
 mod content;
+mod effects;
 mod failure;
 mod game;
 mod items;
 mod net;
+mod pieces;
 mod play;
 mod rules;
 mod world;

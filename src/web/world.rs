@@ -9,7 +9,7 @@ use crate::games::World;
 use crate::games::content::Modes;
 use crate::sim::{Actor, ActorId, Command, Spawn, Terrain};
 use crate::sync::storage::save;
-use crate::sync::views::actors::{ActorInfo, MissileInfo, OverlayInfo, SkillInfo};
+use crate::sync::views::actors::{ActorInfo, SkillInfo};
 use crate::sync::views::levels::{LevelInfo, LevelMap, LevelSummary};
 use crate::sync::{Session, request};
 
@@ -125,19 +125,9 @@ impl CoreWorld {
         list(self.world().state().actors.iter().map(|actor| ActorInfo::new(self.world(), actor)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "OverlayInfo[]")]
-    pub fn overlays(&self) -> JsValue {
-        list(self.world().state().overlays.iter().map(|overlay| OverlayInfo::new(self.world(), overlay)))
-    }
-
     #[wasm_bindgen(js_name = overlayNames)]
     pub fn overlay_names(&self) -> Vec<String> {
         self.world().content().overlays.names().map(Into::into).collect()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "MissileInfo[]")]
-    pub fn missiles(&self) -> JsValue {
-        list(self.world().state().missiles.iter().map(|missile| MissileInfo::new(self.world(), missile)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "SkillInfo[]")]

@@ -36,6 +36,14 @@ test("an actor exists at once, and a cast shows its overlay and hits", async () 
       lightRadius: 1,
       lightColor: [255, 178, 64],
       expired: false,
+      facing: [1, 0],
+      direction: 0,
+      blend: "add",
+      opacity: 1,
+      offset: [0, 0],
+      form: "upright",
+      height: 0,
+      to: null,
     },
   ]);
   assert.ok(world.step(30).some((event) => event.type === "hit" && event.target === dummy));

@@ -43,6 +43,14 @@ export { createWorld } from "./world.js";
 /** @typedef {import("../../pkg/runemason.js").PlanInfo} Plan */
 /** @typedef {import("../../pkg/runemason.js").Fault} Fault */
 
+/** @typedef {import("./ray-builder.js").RayBuilder} RayBuilder */
+/** @typedef {import("./ray-builder.js").Ray} Ray */
+/** @typedef {import("./world.js").PieceTracker} PieceTracker */
+/** @typedef {import("./piece-mesh.js").PieceMesh} PieceMesh */
+/** @typedef {import("./atlas.js").Sprite} Sprite */
+/** @typedef {import("../../pkg/runemason.js").PieceChanges} PieceChanges */
+/** @typedef {import("../../pkg/runemason.js").AreaInfo} AreaInfo */
+
 /** @typedef {import("../../pkg/runemason.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/runemason.js").ItemInfo} ItemInfo */
 /** @typedef {import("../../pkg/runemason.js").InventoryInfo} InventoryInfo */

@@ -5,12 +5,13 @@ import { expect, toJson } from "./arguments.js";
 import { ATLAS_SOURCE, isAtlas } from "./atlas.js";
 import { downloadText, locate, unlessAborted } from "./download.js";
 import { callCore } from "./errors.js";
-import { packFiles } from "./handles.js";
+import { givenOverlays, packFiles } from "./handles.js";
 import { LAYER_CACHE, lay } from "./layers.js";
 import { checkRules } from "./rules/form.js";
 import { loadRuntime } from "./runtime.js";
 
 /** @typedef {object | string | URL} Pack A content pack, or its URL, or in Node its path. */
+/** @typedef {import("./assets/file.js").GivenFiles} GivenFiles */
 
 /**
  * @typedef {object} WorldOptions
@@ -22,7 +23,8 @@ import { loadRuntime } from "./runtime.js";
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in
  *   one: its URL, a path in Node, or the atlas itself.
- * @property {import("./assets/file.js").GivenFiles} [files] Stands in for the folder of the packs that have no URL or path.
+ * @property {GivenFiles | readonly GivenFiles[]} [files] Stands in for the folder of the packs that have no URL or path.
+ *   A list has one for each of `content`, and then those packs read nothing else.
  * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
  * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own mode, level, seed and timing.
  * @property {AbortSignal} [signal]
@@ -79,6 +81,7 @@ export async function openCore(options) {
       return new CoreWorld(content, mode, game === null ? "" : game, levelName, seed, String(overlayTiming));
     });
     if (files) packFiles.set(core, files);
+    givenOverlays.set(core, options.overlays);
     return { core, runtime };
   } catch (error) {
     files?.store.release();
@@ -101,9 +104,11 @@ export async function openContent(options, warn = (warning) => console.warn(`Run
     "overlays: should be the URL or path of an overlays.json, or { manifest, pages } with a Blob for each page.",
   );
   const isFile = (/** @type {unknown} */ file) => file instanceof Blob || file instanceof Uint8Array || isPlace(file);
+  const isFolder = (/** @type {unknown} */ folder) =>
+    Object.getPrototypeOf(Object(folder)) === Object.prototype && Object.values(folder ?? [null]).every(isFile);
   expect(
-    Object.getPrototypeOf(Object(given)) === Object.prototype && Object.values(given ?? [null]).every(isFile),
-    "files: should be an object with a Blob, a Uint8Array or a URL for each path.",
+    [given].flat().every(isFolder),
+    "files: should be an object with a Blob, a Uint8Array or a URL for each path, or a list of one for each pack.",
   );
   expect(signal === undefined || typeof signal?.throwIfAborted === "function", "signal: should be an AbortSignal.");
   expect(onProgress === undefined || typeof onProgress === "function", "onProgress: should be a function.");

@@ -1,9 +1,12 @@
 // The public world: a thin face on the core, with no DOM.
 
+import { CoreTracker } from "../../pkg/runemason.js";
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { CommandError, callCore, RunemasonError } from "./errors.js";
-import { coreOf, cores, errorListeners, packFiles } from "./handles.js";
+import { beside, coreOf, cores, errorListeners, givenOverlays, packFiles } from "./handles.js";
 import { nameOfLevel, openCore, WORLD_OPTIONS } from "./open.js";
+import { pieceMesh } from "./piece-mesh.js";
+import { RayBuilder } from "./ray-builder.js";
 import { Runner, runnerOf, runners } from "./rules/runner.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
@@ -15,6 +18,10 @@ import { Runner, runnerOf, runners } from "./rules/runner.js";
  * @property {ImageData["data"]} pixels Red, green, blue and alpha for each cell, as `ImageData` takes them.
  * @property {Uint8Array} open 1 for each cell whose middle can be stood on, and else 0.
  */
+
+/** @typedef {{ yaw?: number }} View A camera's yaw in degrees, which picks each sprite's direction. By default 45: isometric. */
+
+/** @typedef {{ changes(): Core.PieceChanges }} PieceTracker Each call gives what has changed since the last. */
 
 const MAX_ID = 2 ** 32 - 1;
 /** Eleven hours of game time. */
@@ -281,9 +288,26 @@ export class World {
     return coreOf(this).skills(asId(id));
   }
 
-  /** @returns {Core.OverlayInfo[]} The overlays that are playing. */
-  overlays() {
-    return coreOf(this).overlays();
+  /**
+   * @param {View} [view]
+   * @returns {Core.OverlayInfo[]} The overlays that are playing.
+   */
+  overlays(view = {}) {
+    return coreOf(this).overlays(yawOf(view, "overlays"));
+  }
+
+  /**
+   * Every overlay's sprites: by its name, then by direction, then by frame. Each `page` is a picture's URL.
+   * @returns {Promise<Record<string, import("./atlas.js").Sprite[][]>>}
+   */
+  async overlaySprites() {
+    const core = coreOf(this);
+    const [listed, files] = [core.overlaySprites(), packFiles.get(core)];
+    try {
+      return await (await import("./overlay-sprites.js")).findSprites(listed, givenOverlays.get(core), files);
+    } finally {
+      files?.store.release();
+    }
   }
 
   /** The names that `playOverlay` takes, in order. */
@@ -291,9 +315,17 @@ export class World {
     return coreOf(this).overlayNames().sort();
   }
 
-  /** @returns {Core.MissileInfo[]} */
-  missiles() {
-    return coreOf(this).missiles();
+  /**
+   * @param {View} [view]
+   * @returns {Core.MissileInfo[]}
+   */
+  missiles(view = {}) {
+    return coreOf(this).missiles(yawOf(view, "missiles"));
+  }
+
+  /** @returns {Core.AreaInfo[]} The patches of ground on which skills still act, oldest first. */
+  areas() {
+    return coreOf(this).areas();
   }
 
   /** @returns {Core.PieceInfo[]} */
@@ -307,6 +339,29 @@ export class World {
    */
   piece(id) {
     return coreOf(this).piece(asId(id)) ?? undefined;
+  }
+
+  /** @returns {PieceTracker} Follows the building by its changes. Its first answer has every piece. */
+  trackPieces() {
+    const tracker = beside(this, () => new CoreTracker());
+    return { changes: () => tracker().changes(coreOf(this)) };
+  }
+
+  /**
+   * The triangles of a kind, already turned. Each call makes new arrays.
+   * @param {import("./piece-mesh.js").PieceLook} look
+   */
+  pieceMesh(look) {
+    return pieceMesh(coreOf(this), look);
+  }
+
+  /**
+   * A building tool that rays aim.
+   * @param {number} [actor] Who builds with it. By default the host, as in a level editor.
+   */
+  createBuilder(actor) {
+    expect(actor === undefined || asId(actor) > 0, "createBuilder takes an actor's id, or nothing for the host.");
+    return new RayBuilder(this, actor);
   }
 
   /** @returns {Core.KindInfo[]} Every kind of piece, in the order of the menus. */
@@ -489,4 +544,15 @@ function reportErrors(world, runner, events = []) {
  */
 function asId(id) {
   return Number.isInteger(id) && id > 0 && id <= MAX_ID ? id : 0;
+}
+
+/**
+ * @param {View} view
+ * @param {string} call
+ */
+function yawOf(view, call) {
+  expectOptions(view, ["yaw"], call);
+  const { yaw = 45 } = view;
+  expect(Number.isFinite(yaw), `${call}: yaw should be a number of degrees.`);
+  return yaw % 360;
 }

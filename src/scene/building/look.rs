@@ -8,7 +8,7 @@ use crate::content::Content;
 use crate::content::piece::{Group, TWISTS};
 use crate::content::shape::{Form, ModelDef, Part, ShapeDef};
 use crate::scene::assets::Assets;
-use crate::scene::mesh::{Bounds, MeshBuilder, Surface, rotation};
+use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Surface, rotation};
 use crate::sim::building::{Piece, Placement};
 
 /// How much is left of a wall that is cut down, in units.
@@ -70,6 +70,20 @@ pub fn model(content: &Content, assets: &Assets, piece: &Piece, is_cut: bool) ->
         surface.indices.reverse();
     }
     Some(surfaces)
+}
+
+/// A whole piece about its origin, from no file. One whose shape is in a file shows its solids.
+pub fn plain_mesh(content: &Content, piece: &Piece) -> Mesh {
+    let mut builder = MeshBuilder::new();
+    if piece.at.tier_def(content).shape.is_some_and(|shape| content.shapes[shape].has_file()) {
+        blocks(content, piece).into_iter().for_each(|part| add_part(&mut builder, part));
+    } else {
+        for (part, transform) in parts(content, piece, false) {
+            builder.transform = transform;
+            add_part(&mut builder, part);
+        }
+    }
+    builder.finish()
 }
 
 pub fn add_part(builder: &mut MeshBuilder, part: Part) {

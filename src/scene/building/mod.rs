@@ -27,7 +27,7 @@ use glam::Affine3A;
 
 use self::cutaway::Cutaway;
 use self::debris::Debris;
-pub use self::look::triangles;
+pub use self::look::{plain_mesh, triangles};
 pub use self::merge::stability_color;
 use self::template::Templates;
 use super::assets::Assets;

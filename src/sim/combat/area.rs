@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::Combat;
-use super::{Context, Source};
-use crate::content::Id;
+use super::{Context, Source, region_outline};
 use crate::content::missile::AreaDef;
-use crate::math::{Heading, IVec3, Tick, scale};
+use crate::content::{Content, Id};
+use crate::math::{Heading, IVec2, IVec3, Tick, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
 use crate::sim::overlay::Start;
 use crate::sim::space::chest;
 use crate::sim::state::{in_world, kept_in_world};
-use crate::sim::{Cap, OverlayId};
+use crate::sim::{ActorId, Cap, OverlayId, State};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Area {
@@ -24,13 +24,39 @@ pub struct Area {
     /// Sorted, and kept only by an area that acts on each once.
     struck: Vec<Subject>,
     #[serde(default)]
-    overlay: Option<OverlayId>,
+    pub overlay: Option<OverlayId>,
 }
 
 impl Area {
+    pub fn owner(&self) -> ActorId {
+        self.source.actor
+    }
+
+    /// On the latest tick that ran.
+    pub fn age(&self, state: &State) -> u32 {
+        state.tick.saturating_sub(1).saturating_sub(self.laid)
+    }
+
+    /// The corners of the ground that it covered on that tick.
+    pub fn outline(&self, content: &Content, state: &State) -> Vec<IVec2> {
+        let def = &content.areas[self.kind];
+        let Some(selector) = &def.selector else { return Vec::new() };
+        let size = self.source.enlarged(content, state, size_at(def, self.age(state)));
+        let mut corners = region_outline(selector.shape, IVec2::ZERO, self.heading);
+        for corner in &mut corners {
+            *corner = self.position.truncate() + corner.map(|length| scale(length, size, 1000));
+        }
+        corners
+    }
+
     pub(in crate::sim) fn is_sound(&self) -> bool {
         in_world(self.position)
     }
+}
+
+/// In thousandths of its full size.
+fn size_at(def: &AreaDef, age: u32) -> i32 {
+    if def.grows { scale(1000, age.min(def.ticks.into()) as i32, def.ticks.into()) } else { 1000 }
 }
 
 impl Combat<'_> {
@@ -64,9 +90,8 @@ impl Combat<'_> {
 
     fn pulse(&mut self, place: usize, def: &AreaDef, age: u32, context: Context) {
         let Some(selector) = &def.selector else { return self.run_effects(&def.effects, context) };
-        let size = if def.grows { scale(1000, age.min(def.ticks.into()) as i32, def.ticks.into()) } else { 1000 };
         let mut struck = std::mem::take(&mut self.state.areas[place].struck);
-        for found in self.select(selector, context, size, &struck) {
+        for found in self.select(selector, context, size_at(def, age), &struck) {
             struck.extend(found.subject.filter(|_| def.once));
             self.run_effects(&def.effects, found);
         }

@@ -7,6 +7,7 @@ use super::{Context, Source};
 use crate::content::actor::Body;
 use crate::content::label::INVULNERABLE;
 use crate::content::missile::MissileDef;
+use crate::content::overlay::OverlayDef;
 use crate::content::status::Stat;
 use crate::content::{Id, MAX_SPEED};
 use crate::math::{Aabb, CELL, Heading, IVec3, Tick, length, scale};
@@ -16,7 +17,7 @@ use crate::sim::limits::MAX_MISSILES;
 use crate::sim::space::between;
 use crate::sim::space::{CHEST, chest};
 use crate::sim::state::{in_world, kept_in_world};
-use crate::sim::{ActorId, Cap};
+use crate::sim::{ActorId, Cap, State};
 
 /// A missile bursts this far short of a wall, so that the burst sees only the near side.
 const STAND_OFF: i32 = 16;
@@ -52,6 +53,17 @@ pub struct Missile {
 impl Missile {
     pub fn owner(&self) -> ActorId {
         self.source.actor
+    }
+
+    /// The way that it flies over the ground.
+    pub fn facing(&self) -> Heading {
+        Heading::of(self.velocity.truncate()).unwrap_or(Heading::X)
+    }
+
+    /// Its art loops for as long as it flies.
+    pub fn frame(&self, art: &OverlayDef, state: &State) -> u32 {
+        let age = state.tick.saturating_sub(1).saturating_sub(self.launched);
+        (state.overlay_timing.frames_after(art, age) % u64::from(art.frames)) as u32
     }
 
     fn context(&self, at: IVec3) -> Context {

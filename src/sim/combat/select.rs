@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::Combat;
-use super::Context;
 use super::zone::Zone;
+use super::{Context, Source};
+use crate::content::Content;
 use crate::content::label::INVULNERABLE;
 use crate::content::selector::{Order, Place, Region, Selector};
 use crate::content::status::Stat;
 use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, scale};
+use crate::sim::State;
 use crate::sim::action::Subject;
 use crate::sim::budget::cost;
 use crate::sim::building::PieceId;
@@ -34,6 +36,14 @@ impl Query<'_> {
     }
 }
 
+impl Source {
+    /// A shape's size, after the caster's stat.
+    pub(super) fn enlarged(self, content: &Content, state: &State, size: i32) -> i32 {
+        let percent = state.actor(self.actor).map_or(100, |it| it.whole_stat(content, Stat::Area, 100, self.skill));
+        scale(size, percent.min(MAX_AREA_PERCENT), 100)
+    }
+}
+
 impl Combat<'_> {
     /// A context for each subject found. `size` scales the shape, in thousandths.
     /// The sorted list `spared` holds those that it found before, who count toward its limit.
@@ -45,10 +55,7 @@ impl Combat<'_> {
         spared: &[Subject],
     ) -> Vec<Context> {
         let center = if selector.at == Place::Aim { context.aim.point } else { context.here };
-        let caster = self.state.actor(context.source.actor);
-        let percent =
-            caster.map_or(100, |caster| caster.whole_stat(self.content, Stat::Area, 100, context.source.skill));
-        let size = scale(size, percent.min(MAX_AREA_PERCENT), 100);
+        let size = context.source.enlarged(self.content, self.state, size);
         let zone = Zone { region: selector.shape, center, heading: context.aim.heading, size };
         let limit = selector.limit.map_or(usize::MAX, usize::from).saturating_sub(spared.len());
         let query = Query { selector, context, spared, limit };

@@ -1,4 +1,4 @@
-//! Actors, their skills, overlays and missiles, as the API shows them.
+//! Actors and their skills, as the API shows them.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,7 +9,7 @@ use crate::content::skill::{SkillDef, Trigger};
 use crate::content::{Content, Id};
 use crate::math::in_cells;
 use crate::sim::building::PieceId;
-use crate::sim::{Action, Actor, ActorId, Missile, Order, Overlay, OverlayId, Reason, World};
+use crate::sim::{Action, Actor, ActorId, Order, Reason, World};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -100,39 +100,6 @@ pub struct StatusInfo<'a> {
     stacks: u8,
     /// Null if it lasts until dispelled.
     ticks_left: Option<u32>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct OverlayInfo<'a> {
-    id: OverlayId,
-    overlay_name: &'a str,
-    caster_id: Option<ActorId>,
-    x: f64,
-    y: f64,
-    z: f64,
-    frame: u32,
-    max_frames: u32,
-    anim_rate: u16,
-    pre_draw: bool,
-    trans: u8,
-    /// In subtiles.
-    light_radius: u8,
-    light_color: [u8; 3],
-    /// An overlay is removed at the end of the tick on which it expires, so between ticks this is false.
-    expired: bool,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct MissileInfo<'a> {
-    id: u32,
-    missile: &'a str,
-    owner: ActorId,
-    x: f64,
-    y: f64,
-    z: f64,
 }
 
 /// One of an actor's skills, and whether it could start now.
@@ -231,36 +198,6 @@ impl<'a> ActionInfo<'a> {
             connected: action.connected,
             tags: action.tags.iter().map(|&tag| content.tags.name(tag)).collect(),
         }
-    }
-}
-
-impl<'a> OverlayInfo<'a> {
-    pub fn new(world: &'a World, overlay: &Overlay) -> Self {
-        let (state, overlays) = (world.state(), &world.content().overlays);
-        let (def, [x, y, z]) = (&overlays[overlay.kind], overlay.position.to_array().map(in_cells));
-        Self {
-            id: overlay.id,
-            overlay_name: overlays.name(overlay.kind),
-            caster_id: overlay.caster,
-            x,
-            y,
-            z,
-            frame: overlay.frame(def, state.overlay_timing, state.tick),
-            max_frames: def.frames,
-            anim_rate: def.anim_rate,
-            pre_draw: def.pre_draw,
-            trans: def.trans,
-            light_radius: overlay.light_radius(def, state.tick),
-            light_color: def.color,
-            expired: overlay.ends.is_some_and(|end| end < state.tick),
-        }
-    }
-}
-
-impl<'a> MissileInfo<'a> {
-    pub fn new(world: &'a World, missile: &Missile) -> Self {
-        let [x, y, z] = missile.position.to_array().map(in_cells);
-        Self { id: missile.id, missile: world.content().missiles.name(missile.kind), owner: missile.owner(), x, y, z }
     }
 }
 

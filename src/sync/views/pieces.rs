@@ -107,18 +107,27 @@ impl<'a> PieceInfo<'a> {
         let (content, state) = (&**world.content(), world.state());
         let (def, held) = (&content.pieces[piece.at.kind], state.goods.chest(piece.id).map(|chest| chest.bag.counts()));
         Self {
-            id: piece.id,
-            at: PlacementInfo::new(content, &piece.at),
-            hp: piece.hp(content).to_number(),
-            stability: piece.stability,
-            open: def.door.then_some(piece.open),
-            team: piece.owner,
-            seat: piece.seat,
             contents: (def.storage > 0 || held.is_some()).then(|| amounts(content, &held.unwrap_or_default())),
             actor: def
                 .actor
                 .and_then(|_| state.actors.iter().find(|actor| actor.piece == Some(piece.id)))
                 .map(|actor| actor.id),
+            ..Self::alone(content, piece)
+        }
+    }
+
+    /// Only what the building knows of it.
+    pub fn alone(content: &'a Content, piece: &Piece) -> Self {
+        Self {
+            id: piece.id,
+            at: PlacementInfo::new(content, &piece.at),
+            hp: piece.hp(content).to_number(),
+            stability: piece.stability,
+            open: content.pieces[piece.at.kind].door.then_some(piece.open),
+            team: piece.owner,
+            seat: piece.seat,
+            contents: None,
+            actor: None,
         }
     }
 }

@@ -167,6 +167,6 @@ impl CoreGame {
     }
 }
 
-fn cells(units: Vec3) -> [f64; 3] {
+pub(super) fn cells(units: Vec3) -> [f64; 3] {
     (units.as_dvec3() / f64::from(CELL)).into()
 }

@@ -2,6 +2,7 @@
 
 import { expect, toJson } from "../arguments.js";
 import { callCore } from "../errors.js";
+import { Hand } from "../hand.js";
 
 /** @import * as Core from "../../../pkg/runemason.js" */
 
@@ -13,26 +14,15 @@ import { callCore } from "../errors.js";
  */
 
 /** The player's building tool. Without a player it builds as the host, as in a level editor. */
-export class Builder {
+export class Builder extends Hand {
   #host;
   /** @type {Core.PlanInfo | undefined} */
   #plan;
 
   /** @param {Host} host */
   constructor(host) {
+    super(host);
     this.#host = host;
-  }
-
-  /**
-   * Takes a tool in hand. `null` puts it away, with its ghost.
-   * @param {Core.AnyTool | null} tool
-   */
-  hold(tool) {
-    expect(tool === null || typeof tool?.type === "string", 'hold takes a tool with a "type", or null.');
-    const { type = "", ...fields } = tool ?? {};
-    const json = tool && toJson({ [type]: fields }, "hold's argument");
-    callCore(() => this.#host.core().hold(this.#host.world(), json));
-    this.#host.redraw();
   }
 
   /**
@@ -53,17 +43,6 @@ export class Builder {
     return /** @type {Core.PlanInfo} */ (this.#plan);
   }
 
-  /** Turns furniture by sixteenths, a blueprint by quarters, and any other piece to the next way that it fits. */
-  turn(steps = 1) {
-    expect(Number.isInteger(steps), "turn takes a whole number of steps.");
-    this.#host.core().turnHeld(this.#host.world(), steps);
-  }
-
-  /** Mirrors the piece or the blueprint in hand, or mirrors it back. */
-  mirror() {
-    this.#host.core().mirrorHeld();
-  }
-
   /**
    * Paints every piece by its stability, or stops.
    * @param {boolean} isShown
@@ -71,15 +50,6 @@ export class Builder {
   showStability(isShown) {
     this.#host.core().showStability(Boolean(isShown));
     this.#host.redraw();
-  }
-
-  /**
-   * The CSS colour in which ghosts and the stability view show a stability.
-   * @param {number} stability
-   */
-  stabilityColor(stability) {
-    expect(Number.isFinite(stability) && stability >= 0 && stability <= 100, "A stability is from 0 to 100.");
-    return `rgb(${this.#host.core().stabilityColor(stability).join(" ")})`;
   }
 
   /**

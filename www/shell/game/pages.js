@@ -70,7 +70,7 @@ export function loadPages(pages, { overlays, atlases = {}, signal, onLoaded }) {
 }
 
 /** @param {string} manifest */
-function besideManifest(manifest) {
+export function besideManifest(manifest) {
   if (!/^(blob|data):/.test(manifest)) return manifest;
   throw new LoadError(
     `No page can lie beside ${manifest.slice(0, 80)}. Serve the baked folder, or give { manifest, pages }.`,

@@ -2,7 +2,7 @@
 
 import { expect } from "../arguments.js";
 import { PanicError } from "../errors.js";
-import { packFiles } from "../handles.js";
+import { givenOverlays, packFiles } from "../handles.js";
 import { PredictedWorld } from "./views.js";
 
 /** @import { AnyCommand, AnyEvent, CoreGame, CoreReplica, CoreWorld } from "../../../pkg/runemason.js" */
@@ -38,6 +38,7 @@ export class Link {
   open() {
     const core = this.#replica.view();
     if (this.#files) packFiles.set(core, this.#files);
+    givenOverlays.set(core, this.overlays);
     return { core, runtime: this.#runtime };
   }
 
