@@ -69,13 +69,14 @@ export function watch(
 };
 
 /** By file name. `source` is a module that exports what we use, and by default is also the bundle's declarations. */
-const BUNDLES = /** @type {Record<string, { source: string, types?: string, platform?: "node" }>} */ ({
-  colyseus: COLYSEUS,
-  "colyseus-node": { ...COLYSEUS_NODE, platform: "node" },
-  "static-files": { ...STATIC_FILES, platform: "node" },
-  watcher: { ...WATCHER, platform: "node" },
-  gltf: {
-    source: `export { BufferUtils, GLB_BUFFER, ImageUtils, Logger, WebIO } from "@gltf-transform/core";
+const BUNDLES =
+  /** @type {Record<string, { source: string, types?: string, prelude?: string, platform?: "node" }>} */ ({
+    colyseus: COLYSEUS,
+    "colyseus-node": { ...COLYSEUS_NODE, platform: "node" },
+    "static-files": { ...STATIC_FILES, platform: "node" },
+    watcher: { ...WATCHER, platform: "node" },
+    gltf: {
+      source: `export { BufferUtils, GLB_BUFFER, ImageUtils, Logger, WebIO } from "@gltf-transform/core";
 export {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
@@ -89,21 +90,25 @@ export {
 } from "@gltf-transform/extensions";
 export { mat3, mat4, vec3 } from "gl-matrix";
 export { MeshoptDecoder } from "meshoptimizer/decoder";`,
-  },
-  maps: {
-    source: `export { parseXml, XmlElement } from "@rgrove/parse-xml";
-export { Gunzip, Unzlib } from "fflate/browser";
-export { Decompress as Unzstd } from "fzstd";`,
-  },
-  studio: {
-    source: `export { h, render } from "preact";
+    },
+    maps: {
+      source: `export { parseXml, XmlElement } from "@rgrove/parse-xml";
+export { imageDimensionsFromData } from "image-dimensions";`,
+    },
+    zstd: {
+      source: 'export { ZSTDDecoder } from "zstddec";',
+      // It would fetch its binary from a `data:` URL, which a content security policy refuses.
+      prelude: "const fetch=void 0,Buffer={from:text=>Uint8Array.from(atob(text),it=>it.charCodeAt(0))};",
+    },
+    studio: {
+      source: `export { h, render } from "preact";
 export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 export { default as htm } from "htm";
-export { get as idbGet, set as idbSet } from "idb-keyval";
+export { get as idbGet, getMany as idbGetMany, set as idbSet, setMany as idbSetMany } from "idb-keyval";
 export { unzipSync, zipSync } from "fflate/browser";
 export { default as prettyJson } from "json-stringify-pretty-compact";`,
-  },
-});
+    },
+  });
 
 /** The style sheets of `runemason/ui`, in order. As a module, they need no loader in a maker's bundler. */
 export const UI_STYLES = ["base", "belt", "build", "bag", "host"].map((name) => `www/ui/style/${name}.css`);
@@ -128,13 +133,13 @@ export async function writeBundles() {
   const { build } = await import("esbuild");
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
-  for (const [name, { source, types = source, platform = "browser" }] of Object.entries(BUNDLES)) {
+  for (const [name, { source, types = source, prelude = "", platform = "browser" }] of Object.entries(BUNDLES)) {
     const { metafile } = await build({
       stdin: { contents: source, resolveDir: ROOT },
       absWorkingDir: ROOT,
       outfile: join(FOLDER, `${name}.js`),
       platform,
-      banner: { js: `/*! See ${name}.LICENSE.txt */${platform === "node" ? REQUIRE : ""}` },
+      banner: { js: `/*! See ${name}.LICENSE.txt */${platform === "node" ? REQUIRE : ""}${prelude}` },
       bundle: true,
       plugins: platform === "node" ? [] : [WITHOUT_NODE],
       format: "esm",
