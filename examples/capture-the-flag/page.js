@@ -1,5 +1,6 @@
 // Shows the match's `vars`, and where the flags are.
 
+import { addSound } from "runemason/sound";
 import { mountHud } from "runemason/ui";
 import { addMarker, byId, clock, startGame } from "../shared/page.js";
 import rules, { BASES, PIECES, ROUNDS, TEAMS } from "./rules.js";
@@ -12,6 +13,7 @@ const actor = /** @type {number} */ (game.player);
 const vars = () => /** @type {import("./rules.js").Vars} */ (world.vars);
 const team = world.seats().find((seat) => seat.actor === actor)?.team ?? 0;
 const hud = mountHud(game, { bag: false, pieces: PIECES });
+addSound(game);
 game.setCamera({ zoom: 0.7 });
 game.controls.repeats = true;
 Object.assign(byId("side"), {

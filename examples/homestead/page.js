@@ -1,5 +1,6 @@
 // Shows Homestead's `vars`, and leads the player from one task to the next.
 
+import { addSound } from "runemason/sound";
 import { mountHud } from "runemason/ui";
 import { addMarker, byId, startGame } from "../shared/page.js";
 import rules, { BURN_SECONDS, DAYS, FULL, MEALS } from "./rules.js";
@@ -30,6 +31,7 @@ const actor = /** @type {number} */ (game.player);
 const vars = () => /** @type {import("./rules.js").Vars} */ (world.vars);
 const has = (/** @type {string} */ item) => world.inventory(actor)?.counts[item] ?? 0;
 const hud = mountHud(game);
+addSound(game);
 game.setCamera({ zoom: 0.85 });
 game.controls.repeats = true;
 

@@ -1,6 +1,7 @@
 // Shows Last Light's `vars`, and passes the player's choices to its rules.
 
 import { createGame } from "runemason";
+import { addSound } from "runemason/sound";
 import { mountHud } from "runemason/ui";
 import { addMarker, byId, clock, newSeed } from "../shared/page.js";
 import rules, { KING_TICK, UPGRADES } from "./rules.js";
@@ -23,6 +24,7 @@ const options = () => ({ content: "survivors.pack.json", rules, seed: newSeed() 
 const game = await createGame({ container: byId("game"), ...options() });
 const { world } = game;
 const vars = () => /** @type {import("./rules.js").Vars} */ (world.vars);
+addSound(game);
 game.setCamera({ zoom: 0.8 });
 game.controls.bind("Space", { key: "dodge" });
 mountHud(game, { build: false, materials: false, bag: false });

@@ -1,7 +1,7 @@
 // Sound, rendered through OfflineAudioContext.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { RECIPES } from "../../www/play/sound/recipes.js";
+import { RECIPES } from "../../www/shell/sound/recipes.js";
 import { PAGE } from "./picture/driver.js";
 import { test } from "./picture/shared.js";
 
@@ -97,7 +97,7 @@ test("a sound comes from its side of the screen, and fades with distance", async
 
 test("fighting, walking and building each make their own sounds, once", async ({ page }) => {
   const heard = await inPage(page, async ({ listen }) => {
-    const { game, eventSounds, names } = await listen({});
+    const { game, names } = await listen({});
     const target = game.world.spawn({ actor: "dummy", at: [3, 0], team: 1 });
     const cast = (skill) => names(40, { type: "cast", skill, target });
     const lastPiece = () => game.world.pieces().at(-1).id;
@@ -116,7 +116,6 @@ test("fighting, walking and building each make their own sounds, once", async ({
       collapse: names(1, { type: "remove", piece: game.world.pieces()[0].id }),
       // At 130 units a tick, 40 ticks are four cells.
       walk: names(40, { type: "move", direction: [-1, 0] }),
-      stopped: eventSounds.stop() ?? names(1, { type: "move", direction: [0, 0] }, { type: "cast", skill: "nova" }),
     };
   });
   expect({ ...heard, fireBall: heard.fireBall.toSorted() }).toEqual({
@@ -131,7 +130,6 @@ test("fighting, walking and building each make their own sounds, once", async ({
     refused: ["refused"],
     collapse: ["dismantle", "collapse"],
     walk: Array(5).fill("step"),
-    stopped: [],
   });
 });
 
@@ -213,7 +211,7 @@ test("there is no audio context, and no warning, until the first gesture", async
       }
     };
     await new Promise((done) => addEventListener("load", done));
-    const { Sound } = await import("/www/play/sound/sound.js");
+    const { Sound } = await import("/www/shell/sound.js");
     const sound = new Sound();
     sound.setVolumes({ master: 0.5 });
     sound.play("click");

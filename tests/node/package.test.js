@@ -26,12 +26,14 @@ for (const name of ["window", "document", "self", "navigator", "location", "Resi
 }
 const { createWorld } = await import("runemason");
 await import("runemason/ui");
+await import("runemason/sound");
 const worlds = await Promise.all([createWorld(), createWorld()]);
 console.log(JSON.stringify({ touched, hashes: new Set(worlds.map((world) => world.hash())).size }));`;
 
 // Each @ts-expect-error fails if the type under it has decayed to `any`.
 const TYPESCRIPT_PROGRAM = `
 import { createGame, createWorld } from "runemason";
+import { addSound } from "runemason/sound";
 import { mountHud } from "runemason/ui";
 const world = await createWorld({ seed: 1, level: "flat" });
 const hero: number = world.spawn({ actor: "sorceress", at: [0, 0] });
@@ -43,6 +45,9 @@ const game = await createGame({ container: document.body, player: null });
 export const canvas: HTMLCanvasElement = game.canvas;
 export const drawCalls: number = game.stats().drawCalls;
 export const isBuilding: boolean = mountHud(game, { keys: { build: "KeyG" } }).building;
+export const heard: Promise<void> = addSound(game, { volumes: { music: 0.5 } }).ready();
+// @ts-expect-error
+addSound(game).setVolumes({ song: 1 });
 // @ts-expect-error
 mountHud(game.world);
 // @ts-expect-error

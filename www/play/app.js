@@ -1,6 +1,7 @@
 // The page as a whole: the title or one game at a time, and the frame loop of the interface.
 
-import { createGame, RulesError } from "../shell/index.js";
+import { ContentError, createGame, RulesError } from "../shell/index.js";
+import { Sound } from "../shell/sound.js";
 import { setAddress } from "./address.js";
 import { BACKDROP, Backdrop } from "./backdrop.js";
 import { byId, element } from "./dom.js";
@@ -13,7 +14,6 @@ import { catalogueOf, FREE_PLAY, optionFor, readCatalogue } from "./packs/catalo
 import { PackSources, servedPacks } from "./packs/packs.js";
 import { Session } from "./session.js";
 import { onSettings, settings } from "./settings.js";
-import { Sound } from "./sound/sound.js";
 import { loadLanguage, t } from "./text/text.js";
 import { bakedNames } from "./training/baked.js";
 import { TRAINING } from "./training/ground.js";
@@ -83,7 +83,7 @@ export class App {
   async play(options, features = {}) {
     const { room, content } = options;
     // A room has its server's content already.
-    const packs = features.packs ?? (room ? { packs: await servedPacks() } : await this.packs.current());
+    const packs = features.packs ?? (await (room ? servedPacks() : this.packs.current()));
     const all = room ? options : { ...options, ...this.packs.options(packs, content) };
     return this.#show(all, (game) => {
       // A dungeon that is being tried keeps its sandbox's address.
@@ -174,7 +174,11 @@ export class App {
       byId("title").hidden = true;
       const shown = surround(game);
       this.#shown = shown;
-      game.on("error", ({ error }) => (error instanceof RulesError ? showFailure(error) : this.#crash(error)));
+      game.on("error", ({ error }) => {
+        if (error instanceof ContentError) showFailure(error, t("failure.look"));
+        else if (error instanceof RulesError) showFailure(error);
+        else this.#crash(error);
+      });
       this.#applySettings();
       return shown;
     } catch (error) {
@@ -196,8 +200,8 @@ export class App {
   }
 
   #applySettings() {
-    const { master, effects, ambience, calmMotion, calmFlashes } = settings;
-    this.sound.setVolumes({ master, effects, ambience });
+    const { master, effects, ambience, music, calmMotion, calmFlashes } = settings;
+    this.sound.setVolumes({ master, effects, ambience, music });
     document.body.classList.toggle("calm-motion", calmMotion);
     this.game?.setComfort({ flashes: !calmFlashes });
   }

@@ -15,6 +15,7 @@ const DEFAULTS = {
   master: 0.8,
   effects: 1,
   ambience: 0.7,
+  music: 0.8,
   calmMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   calmFlashes: matchMedia("(prefers-reduced-motion: reduce)").matches,
   damageNumbers: true,

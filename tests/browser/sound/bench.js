@@ -1,9 +1,9 @@
 // Renders sound without speakers, and measures it. It runs in the page.
-import { EventSounds } from "../../../www/play/sound/event-sounds.js";
-import { Mixer } from "../../../www/play/sound/mixer.js";
+import { EventSounds } from "../../../www/shell/sound/event-sounds.js";
+import { Mixer } from "../../../www/shell/sound/mixer.js";
 
-export { RECIPES } from "../../../www/play/sound/recipes.js";
-export { lengthOf } from "../../../www/play/sound/synth.js";
+export { RECIPES } from "../../../www/shell/sound/recipes.js";
+export { lengthOf } from "../../../www/shell/sound/synth.js";
 
 export const RATE = 32000;
 export const TICK = 0.04;
@@ -13,7 +13,7 @@ const SETTLING = 0.4;
 /** Calls `act(mixer, tick)` at each of the first `ticks`, and gives the left and right samples from then on. */
 export async function render(seconds, act, { ticks = 1, ...volumes } = {}) {
   const context = new OfflineAudioContext(2, Math.ceil((SETTLING + seconds) * RATE), RATE);
-  const mixer = new Mixer(context, { master: 1, effects: 1, ambience: 1, ...volumes });
+  const mixer = new Mixer(context, { master: 1, effects: 1, ambience: 1, music: 1, ...volumes });
   let failure;
   for (let tick = 0; tick < ticks; tick++) {
     context
@@ -51,16 +51,14 @@ export function audibleLevel(samples) {
 /** A paused game with its event sounds. `hear` sends commands, runs ticks, and gives the sounds that were asked for. */
 export async function listen(options) {
   const game = await runemason.createGame({ container: box(64, 64), paused: true, ...options });
-  let heard = [];
-  const eventSounds = new EventSounds(game, (name, placing) => heard.push({ name, ...placing }));
+  const eventSounds = new EventSounds(game);
   const hear = (ticks, ...commands) => {
-    heard = [];
+    const heard = [];
     for (const command of commands) game.world.send({ actor: game.player, ...command });
     for (let tick = 0; tick < ticks; tick++) {
-      game.step();
-      eventSounds.update();
+      heard.push(...game.step().flatMap((event) => eventSounds.hear(event)), ...eventSounds.update());
     }
-    return heard;
+    return heard.map(({ name, placing }) => ({ name, ...placing }));
   };
-  return { game, eventSounds, hear, names: (...values) => hear(...values).map(({ name }) => name) };
+  return { game, hear, names: (...values) => hear(...values).map(({ name }) => name) };
 }

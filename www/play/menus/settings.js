@@ -9,7 +9,7 @@ import { drawBindings } from "./bindings.js";
 import { openDialog } from "./dialog.js";
 import { checkbox, field, slider, tabs } from "./parts.js";
 
-const VOLUMES = /** @type {const} */ (["master", "effects", "ambience"]);
+const VOLUMES = /** @type {const} */ (["master", "effects", "ambience", "music"]);
 const SWITCHES = /** @type {const} */ (["calmMotion", "calmFlashes", "damageNumbers", "stabilityWhileBuilding"]);
 
 /** @param {"general" | "controls"} [page] */

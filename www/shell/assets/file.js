@@ -6,7 +6,7 @@ import { download } from "../download.js";
 
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 /** Files that were given are placed here, so that paths among them resolve as URLs do. */
-const GIVEN = "https://given.invalid/";
+const GIVEN = "https://given.invalid";
 
 /** What is wrong with a file. Its message begins with the file's name. */
 export class FileFault extends Error {}
@@ -25,15 +25,19 @@ export class FileStore {
   /** @type {Map<string, Entry>} Those on the disk are not shared, since another load must see an edit. */
   #local = new Map();
   #guard;
+  #isByPack;
   /** @type {(loaded: number, total: number) => void} Is told the bytes by which each count has grown. */
   onBytes = () => {};
 
   /**
-   * @param {GivenFiles} given
+   * @param {GivenFiles | readonly GivenFiles[]} given A list has all of each pack's files, and nothing else is read.
    * @param {(url: URL, base: URL) => Promise<void> | void} [guard] Sees each file with its pack's place, and may throw to refuse it.
    */
   constructor(given, guard) {
-    for (const [path, data] of Object.entries(given)) this.#given.set(urlOf(path, GIVEN).href, data);
+    this.#isByPack = Array.isArray(given);
+    for (const [pack, files] of [given].flat().entries()) {
+      for (const [path, data] of Object.entries(files)) this.#given.set(this.#givenUrl(path, pack).href, data);
+    }
     this.#guard = guard;
   }
 
@@ -41,10 +45,24 @@ export class FileStore {
    * @param {string} path As a pack has it.
    * @param {URL} base The pack's place, or else the page's.
    * @param {boolean} mayBeGiven
+   * @param {number} [pack] Its index.
    */
-  open(path, base, mayBeGiven) {
-    const url = urlOf(path, base);
-    return new AssetFile(this, (mayBeGiven && this.findGiven(urlOf(path, GIVEN))) || url, base, path);
+  open(path, base, mayBeGiven, pack = 0) {
+    const given = mayBeGiven ? this.#givenUrl(path, pack) : undefined;
+    const url = given && (this.findGiven(given) ?? (this.#isByPack ? given : undefined));
+    return new AssetFile(this, url ?? urlOf(path, base), base, path);
+  }
+
+  /**
+   * Each pack of a list has an origin of its own, which no path leaves.
+   * @param {string} path
+   * @param {number} pack
+   */
+  #givenUrl(path, pack) {
+    if (!this.#isByPack) return urlOf(path, GIVEN);
+    const root = `${GIVEN}:${1024 + pack}/`;
+    const url = URL.canParse(path) && /^data:/i.test(path) ? new URL(path) : undefined;
+    return url ?? urlOf(`./${path}`, root);
   }
 
   /**
@@ -54,7 +72,9 @@ export class FileStore {
   findGiven(url) {
     if (this.#given.has(url.href)) return url;
     const last = (/** @type {string} */ href) => href.slice(href.lastIndexOf("/")).toLowerCase();
-    const alike = [...this.#given.keys()].filter((href) => last(href) === last(url.href));
+    const alike = [...this.#given.keys()].filter(
+      (href) => last(href) === last(url.href) && (!this.#isByPack || href.startsWith(`${url.origin}/`)),
+    );
     return alike.length === 1 ? new URL(alike[0]) : undefined;
   }
 
@@ -115,6 +135,11 @@ export class AssetFile {
     this.url = url;
     /** What messages call it: its path from the pack. */
     this.name = name;
+  }
+
+  /** Whether it is one of the option `files`, whose URL is only a name for it. */
+  get isGiven() {
+    return this.url.href.startsWith(GIVEN);
   }
 
   /** In lower case, without the dot. */

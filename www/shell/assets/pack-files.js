@@ -11,7 +11,7 @@ import { FileFault, FileStore } from "./file.js";
 const MAX_FAULTS = 200;
 
 export class PackFiles {
-  /** @type {Partial<Record<Section, Record<string, any>>> & { clipAnimations: string[] }} */
+  /** @type {Partial<Record<Section, Record<string, any>>> & { clipAnimations: string[], actors: string[] }} */
   #named;
   #packs;
   #page;
@@ -19,7 +19,7 @@ export class PackFiles {
   /**
    * @param {string} named The core's list of the definitions that name files.
    * @param {import("../layers.js").Layer[]} packs
-   * @param {{ page: URL, files?: GivenFiles, guard?: ConstructorParameters<typeof FileStore>[1] }} options
+   * @param {{ page: URL, files?: GivenFiles | readonly GivenFiles[], guard?: ConstructorParameters<typeof FileStore>[1] }} options
    */
   constructor(named, packs, { page, files = {}, guard }) {
     this.#named = JSON.parse(named);
@@ -28,9 +28,19 @@ export class PackFiles {
     this.store = new FileStore(files, guard);
   }
 
+  /** @returns {unknown[]} The packs' JSON, as it was written. */
+  get packs() {
+    return this.#packs.map(({ json }) => json);
+  }
+
   /** The animations that clips ask for. */
   get clipAnimations() {
     return this.#named.clipAnimations;
+  }
+
+  /** The names that a map's objects may spawn. */
+  get actors() {
+    return this.#named.actors;
   }
 
   /**
@@ -56,8 +66,8 @@ export class PackFiles {
     const faults = [];
     const one = async (/** @type {string} */ name) => {
       const open = (/** @type {string} */ path) => {
-        const { url } = this.#writer(section, name, path);
-        return this.store.open(path, url ?? this.#page, !url);
+        const pack = this.#writer(section, name, path);
+        return this.store.open(path, pack.url ?? this.#page, !pack.url, this.#packs.indexOf(pack));
       };
       try {
         return await work(definitions.get(name), open, name);
@@ -91,7 +101,7 @@ export class PackFiles {
       patches(
         "levels",
         (level) => !level.grid,
-        async (level, open) => ({ grid: await (await import("./maps.js")).measureMap(level, open) }),
+        async (level, open) => ({ grid: await (await import("./maps.js")).measureMap(level, open, this.actors) }),
       ),
       patches(
         "overlays",

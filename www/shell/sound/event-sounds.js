@@ -1,21 +1,15 @@
-// Listens to a game through its public API, and says which sound comes from where.
+// Says which built-in sound each of a game's events makes, and from where.
 
-import { yawOf } from "../../ui/view.js";
+import { EVERYWHERE, panOf, placingAt } from "./placing.js";
 import { isSound } from "./recipes.js";
 
-/** @import { Game, WorldEvent } from "../../shell/index.js" */
+/** @import { Game, WorldEvent } from "../index.js" */
 /** @import { Placing } from "./mixer.js" */
 /** @import { SoundName } from "./recipes.js" */
 
 /** @typedef {readonly [number, number, number]} Place */
+/** @typedef {{ name: SoundName, placing: Placing }} Heard */
 
-/** Cells from the camera's centre, within which a sound is at its loudest, and past which it is not heard. */
-const [NEAR, FAR] = [3, 24];
-/** Cells aside at which a sound is as far to one side as it goes, in the isometric view. */
-const WIDE = 4 * Math.SQRT2;
-/** In perspective it goes by the angle from the eye, but less so within this many cells, where a step would swing it. */
-const CLOSE = 1.5;
-const WIDEST_PAN = 0.8;
 /** Cells between footfalls. */
 const STRIDES = { step: 0.75, stomp: 0.8 };
 
@@ -51,9 +45,10 @@ function soundOf(material) {
 
 export class EventSounds {
   #game;
-  #play;
-  /** @type {(() => void)[]} */
-  #stops = [];
+  /** @type {Heard[]} */
+  #heard = [];
+  /** @type {Map<string, (event: any) => unknown>} */
+  #handlers = new Map();
   /** @type {Map<string, SoundName | undefined>} */
   #castSounds = new Map([
     ["jump", "jump"],
@@ -67,13 +62,9 @@ export class EventSounds {
   /** @type {Place | undefined} A piece that is gone has no place, so what falls is heard by whoever took one away. */
   #lastRemoval;
 
-  /**
-   * @param {Game} game
-   * @param {(name: SoundName, placing: Placing) => void} play
-   */
-  constructor(game, play) {
+  /** @param {Game} game */
+  constructor(game) {
     this.#game = game;
-    this.#play = play;
     this.#hearFighting();
     this.#hearBuilding();
     this.#hearMode();
@@ -84,13 +75,15 @@ export class EventSounds {
     const { player, world, paused } = this.#game;
     const boss = this.#mode()?.boss ?? null;
     if (boss !== null) this.#follow(boss, "stomp");
-    if (player === null) return;
-    this.#follow(player, "step");
-    if (!paused && world.actor(player)?.action?.skill === "inferno") this.#from(player, "flame");
+    if (player !== null) this.#follow(player, "step");
+    if (player !== null && !paused && world.actor(player)?.action?.skill === "inferno") this.#from(player, "flame");
+    return this.#heard.splice(0);
   }
 
-  stop() {
-    for (const stop of this.#stops) stop();
+  /** @param {WorldEvent} event */
+  hear(event) {
+    this.#handlers.get(event.type)?.(event);
+    return this.#heard.splice(0);
   }
 
   #hearFighting() {
@@ -152,7 +145,9 @@ export class EventSounds {
     this.#on("dusk", () => this.#everywhere("dusk"));
     this.#on("bossAppeared", () => this.#everywhere("boss"));
     // Drums carry from the gates, and tell which side to watch.
-    this.#on("packArrived", ({ at }) => this.#play("pack", { pan: this.#panOf(at), loudness: 0.7, isVital: true }));
+    this.#on("packArrived", ({ at }) =>
+      this.#play("pack", { pan: panOf(game.camera, at), loudness: 0.7, isVital: true }),
+    );
   }
 
   /**
@@ -161,7 +156,7 @@ export class EventSounds {
    * @param {(event: Extract<WorldEvent, { type: Type }>) => unknown} listener
    */
   #on(type, listener) {
-    this.#stops.push(this.#game.on(type, listener));
+    this.#handlers.set(type, listener);
   }
 
   /**
@@ -254,23 +249,20 @@ export class EventSounds {
    * @param {boolean} [isVital]
    */
   #at(place, name, isVital = false) {
-    const [x, y] = this.#game.camera.center;
-    const nearness = Math.min(1, (FAR - Math.hypot(place[0] - x, place[1] - y)) / (FAR - NEAR));
-    if (nearness > 0) this.#play(name, { pan: this.#panOf(place), loudness: nearness ** 2, isVital });
+    const placing = placingAt(this.#game.camera, place, isVital);
+    if (placing) this.#play(name, placing);
   }
 
   /** @param {SoundName} name */
   #everywhere(name) {
-    this.#play(name, { pan: 0, loudness: 1, isVital: true });
+    this.#play(name, EVERYWHERE);
   }
 
-  /** @param {Place} place */
-  #panOf(place) {
-    const { camera } = this.#game;
-    const [x, y, yaw] = [place[0] - camera.center[0], place[1] - camera.center[1], (yawOf(camera) * Math.PI) / 180];
-    const aside = x * Math.sin(yaw) - y * Math.cos(yaw);
-    const ahead = camera.distance - x * Math.cos(yaw) - y * Math.sin(yaw);
-    const wide = camera.view === "perspective" ? Math.max(CLOSE, Math.hypot(aside, ahead)) : WIDE;
-    return WIDEST_PAN * Math.max(-1, Math.min(1, aside / wide));
+  /**
+   * @param {SoundName} name
+   * @param {Placing} placing
+   */
+  #play(name, placing) {
+    this.#heard.push({ name, placing });
   }
 }

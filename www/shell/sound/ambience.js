@@ -1,7 +1,6 @@
 // What is heard when nothing happens: wind, and now and then a bird, a cricket or a drip.
 
-/** @import { World } from "../../shell/index.js" */
-/** @import { Mixer } from "./mixer.js" */
+/** @import { World } from "../index.js" */
 /** @import { SoundName } from "./recipes.js" */
 
 /** @typedef {{ hz: number, strength: number, day?: SoundName, night?: SoundName }} Air */
@@ -19,15 +18,16 @@ const INDOORS = { hz: 160, strength: 0.7, day: "drip", night: "drip" };
 
 /**
  * One gust, and perhaps one call. Repeat it every second or two.
- * @param {Mixer} mixer
- * @param {World} world
+ * @param {World["level"]} level
+ * @param {"day" | "night"} time
  */
-export function breathe(mixer, world) {
-  const air = world.level.indoors ? INDOORS : (OUTDOORS[(world.level.act ?? 1) - 1] ?? OUTDOORS[0]);
-  const isNight = world.mode()?.phase === "night";
+export function breathe({ indoors, act }, time) {
+  const air = indoors ? INDOORS : (OUTDOORS[(act ?? 1) - 1] ?? OUTDOORS[0]);
   const gust = 0.6 + 0.4 * Math.random();
-  mixer.blow(air.hz * gust * (isNight ? 0.8 : 1.2), air.strength * gust);
-  const call = isNight ? air.night : air.day;
-  if (call && Math.random() < 0.35)
-    mixer.play(call, { pan: 2 * Math.random() - 1, loudness: 0.4 + 0.6 * Math.random() });
+  const name = Math.random() < 0.35 ? air[time] : undefined;
+  return {
+    hz: air.hz * gust * (time === "night" ? 0.8 : 1.2),
+    strength: air.strength * gust,
+    call: name && { name, placing: { pan: 2 * Math.random() - 1, loudness: 0.4 + 0.6 * Math.random() } },
+  };
 }

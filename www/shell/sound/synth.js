@@ -92,6 +92,8 @@ export function lengthOf(layers) {
 export function sound(layer, output, pitch, grain) {
   const { context } = output;
   const { wave, hz, seconds, gain, at = 0, swell, q = 1, dull, flutter } = layer;
+  // An envelope cannot fall by ratios to nothing.
+  if (gain < 1e-6) return;
   const start = context.currentTime + at;
   const end = start + seconds;
   const glide = (/** @type {AudioParam} */ frequency, /** @type {number[]} */ steps) => {
@@ -120,7 +122,7 @@ export function sound(layer, output, pitch, grain) {
     source.start(start);
     source.stop(end);
   }
-  if (dull) {
+  if (dull?.length) {
     const filter = new BiquadFilterNode(context, { type: "lowpass", Q: 3 });
     glide(filter.frequency, dull);
     chain = chain.connect(filter);

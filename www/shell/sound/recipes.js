@@ -1,4 +1,4 @@
-// Every sound, as layers for the synthesiser. All that has a tune is in D, so that sounds which overlap agree.
+// Every built-in sound, as layers for the synthesiser. All that has a tune is in D, so that sounds which overlap agree.
 
 /** @import { Layer } from "./synth.js" */
 
