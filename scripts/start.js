@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { findOverlays, findPack } from "../www/cli/serve/inputs.js";
 import { startPageServer } from "../www/cli/serve/page-server.js";
+import { ServedPacks } from "../www/cli/serve/served-packs.js";
 import { GAME_PATHS, listedSite } from "../www/cli/serve/sites.js";
 import { enterUserFolder, scriptArguments } from "./lib/npm-arguments.js";
 import { main, ROOT, ScriptError } from "./lib/shell.js";
@@ -12,7 +13,7 @@ const HELP = `Serves Runemason on this machine, and prints the address to open.
 Usage: npm start -- [--port N] [--content FILE] [--overlays DIR]
 
   --port N        The port, or the next free one if it is busy. Default ${DEFAULT_PORT}; 0 takes any.
-  --content FILE  Play with a content pack. May be given several times.
+  --content FILE  Play with a content pack, and the files that it names. May be given several times.
   --overlays DIR  Play the overlays that \`runemason bake --out DIR\` wrote.
   --help          Show this text.`;
 
@@ -34,5 +35,9 @@ await main(async () => {
   enterUserFolder();
   const packs = (values.content ?? []).map((typed) => findPack(typed).path);
   const overlays = values.overlays === undefined ? undefined : findOverlays(values.overlays);
-  await startPageServer({ site: listedSite(ROOT, GAME_PATHS), packs, overlays }, values);
+  const page = { site: listedSite(ROOT, GAME_PATHS), packs, overlays };
+  const served = new ServedPacks(page);
+  // So that their files' faults are printed before anyone plays.
+  await served.read();
+  await startPageServer(page, values, served);
 });

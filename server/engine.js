@@ -18,7 +18,13 @@ export const { importDefault, loadRules } = await load("www/cli/rules/load.js");
 /** @type {typeof import("../www/cli/rules/time-limit.js")} */
 export const { RulesTimeout, withTimeLimit } = await load("www/cli/rules/time-limit.js");
 /** @type {typeof import("../www/cli/serve/inputs.js")} */
-export const { existingPath, findOverlays, findPack, readPort } = await load("www/cli/serve/inputs.js");
+export const { existingPath, findOverlays, readPort } = await load("www/cli/serve/inputs.js");
+/** @type {typeof import("../www/cli/serve/page.js")} */
+export const { readInputs } = await load("www/cli/serve/page.js");
+/** @type {typeof import("../www/cli/serve/served-packs.js")} */
+export const { ServedPacks } = await load("www/cli/serve/served-packs.js");
+/** @type {typeof import("../www/cli/terminal.js")} */
+export const { describe } = await load("www/cli/terminal.js");
 /** @type {typeof import("../www/shell/crashes.js")} */
 export const { onPanic } = await load("www/shell/crashes.js");
 /** @type {typeof import("../www/shell/download.js")} */
@@ -41,6 +47,7 @@ export const { RoomRules } = await load("www/shell/rules/room.js");
 export const { loadRuntime } = await load("www/shell/runtime.js");
 
 /** @typedef {import("../pkg/runemason.js").CoreAuthority} CoreAuthority */
+/** @typedef {import("../www/cli/serve/served-packs.js").ServedPacks} ServedPacks */
 /** @typedef {import("../www/shell/net/protocol.js").ConnectError} ConnectError */
 /** @typedef {import("../www/shell/errors.js").PanicError} PanicError */
 /** @typedef {import("../www/shell/rules/room.js").RoomRules} RoomRules */

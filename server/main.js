@@ -11,11 +11,12 @@ import { backUpSqlite } from "./store/sqlite.js";
 export { runRoomsCommand } from "./commands.js";
 
 /** @type {ServerPackage["serve"]} */
-export async function serve(values, serveFile) {
-  const settings = await readSettings(values);
+export async function serve(values, serveFile, served) {
+  const settings = await readSettings(values, served);
   // Only here, since the commands need none of Colyseus.
   const { startServer } = await import("./server.js");
   const log = makeLog();
+  for (const detail of settings.lookFaults) log.warn({ detail }, "a look cannot be shown");
   // Colyseus does not wait for its own calls to Redis, and rooms can go on without it.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled failure"));
   if (settings.rules) surviveTimers(log);

@@ -24,9 +24,9 @@ export function makeRoutes(services, matchmaker, serveFile) {
       await limits.countJoin(address);
       sendJson(response, 200, await matchmaker.join(await readBody(request), request.headers, address));
     },
-    "GET /packs": async (_, response) => {
+    "GET /packs": async (request, response) => {
       // By this the page tells a room server from one with no rooms, which has packs too.
-      sendJson(response.setHeader("runemason-rooms", "1"), 200, settings.packs);
+      await serveFile(request, response.setHeader("runemason-rooms", "1"));
     },
     "GET /health": async (_, response) => {
       const [database, redis] = await Promise.all([works(store.find("")), works(cluster.check())]);

@@ -1,7 +1,17 @@
 // The settings that the options of `runemason serve` come to.
 import { resolve } from "node:path";
 import proxyAddr from "proxy-addr";
-import { findOverlays, findPack, importDefault, loadRules, readPort, UsageError, UserError } from "./engine.js";
+import {
+  describe,
+  findOverlays,
+  importDefault,
+  loadRules,
+  readInputs,
+  readPort,
+  ServedPacks,
+  UsageError,
+  UserError,
+} from "./engine.js";
 
 const SHORTEST_METRICS_TOKEN = 16;
 
@@ -17,19 +27,27 @@ export function readStorage({ data, database = process.env.RUNEMASON_DATABASE })
 }
 
 /**
- * The packs as JSON, the folder of overlays, and the rules.
+ * The packs as JSON, the folder of overlays, and the rules. The last pack may hold what was read from the others' files.
  * @param {Values} values
+ * @param {ServedPacks} [served]
  */
-export async function readContent({ content = [], overlays, rules }) {
+export async function readContent(values, served = new ServedPacks(readInputs(values), true)) {
+  const { overlays, rules } = values;
+  const { texts, measured, faults, warnings } = await served.latest();
+  if (faults.length > 0) throw new UserError(`The content was refused: ${faults.map(describe).join("; ")}`);
   return {
-    packs: content.map((typed) => findPack(typed).text),
+    packs: measured ? [...texts, measured] : texts,
+    lookFaults: warnings.map(describe),
     overlays: overlays === undefined ? undefined : findOverlays(overlays),
     rules: rules === undefined ? undefined : await loadRules(rules),
   };
 }
 
-/** @param {Values} values */
-export async function readSettings(values) {
+/**
+ * @param {Values} values
+ * @param {ServedPacks} [served]
+ */
+export async function readSettings(values, served) {
   const { host, redis = process.env.RUNEMASON_REDIS, authenticate } = values;
   const { "metrics-token": metricsToken = process.env.RUNEMASON_METRICS_TOKEN } = values;
   const storage = readStorage(values);
@@ -44,7 +62,7 @@ export async function readSettings(values) {
   }
   return {
     ...storage,
-    ...(await readContent(values)),
+    ...(await readContent(values, served)),
     games: values.game,
     host,
     port: readPort(values.port),

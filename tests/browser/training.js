@@ -33,7 +33,7 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     // A static host has no list of packs, and the browser logs its 404.
-    const isExpected = (message) => message.location().url.endsWith("/packs");
+    const isExpected = (message) => message.location().url.endsWith("/packs?files");
     page.on("console", (message) => message.type() === "error" && !isExpected(message) && errors.push(message.text()));
     await use(page);
     expect(errors).toEqual([]);

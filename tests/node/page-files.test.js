@@ -5,9 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { createWorld } from "runemason";
+import { folderOf } from "../../www/play/packs/folders.js";
 import { carried } from "../../www/play/packs/packs.js";
 import { checkSave, fileText, makeDungeon } from "../../www/play/saves/format.js";
-import { readGameFile } from "../../www/play/saves/read.js";
+import { looseFiles, readGameFile } from "../../www/play/saves/read.js";
 import { readJson, slotsOf } from "../support/stored/browser.js";
 import { asKnown, factsOf } from "../support/stored/facts.js";
 
@@ -110,4 +111,41 @@ test("any other file is refused with its cause", async () => {
   ];
   await assert.rejects(readGameFile({ size: 192 * 2 ** 20 + 1 }), { name: "SaveError", code: "tooLarge" });
   for (const [contents, code] of cases) await assert.rejects(read(contents), { name: "SaveError", code });
+});
+
+test("a save carries the smallest of its packs' files that fit, and the paths of the others", async () => {
+  const [map, model, music] = [1, 3, 64 * 2 ** 20].map((length) => new Uint8Array(length).fill(7));
+  const files = [
+    {},
+    { "music.ogg": music, "art/a.glb": model, "yard.tmx": map, "late.glb": "http://localhost/late.glb" },
+  ];
+  const save = { ...(await read(SAVE)).save, ...carried({ packs: ["{}", "{}"], files }) };
+  assert.deepEqual(save.files, [{}, { "music.ogg": null, "art/a.glb": model, "yard.tmx": map, "late.glb": null }]);
+  assert.deepEqual(await read(fileText(save)), { save });
+  assert.deepEqual(carried({ packs: ["{}"], files: [{}] }), { packs: ["{}"] });
+  for (const files of [[{ "a.glb": "https://example.com/a.glb" }], [{ "a.glb": {} }], ["a.glb"], { "a.glb": "AAAA" }])
+    await assert.rejects(read(changed({ files })), { code: "field" });
+});
+
+test("a zipped folder gives its packs and their files, and none of its clutter", async () => {
+  const kinds = {
+    "my/pack.json": ['{ "version": 1, "overlays": { "glow": { "file": "art/glow.json" } } }', "pack"],
+    "my/art/glow.json": ['{ "frames": [], "meta": {} }', "asset"],
+    "my/art/glow.png": [Buffer.from("\x89PNG", "latin1"), "page"],
+    "my/old map.json": ['{ "version": 1, "tilewidth": 16 }', "asset"],
+    "kit/A.GLB": ["glTF", "asset"],
+    "my/package.json": ['{ "version": "1.0.0" }'],
+    "my/rules.js": ["export default {};"],
+    "my/node_modules/a/pack.json": ['{ "version": 1 }'],
+    "__MACOSX/my/._pack.json": ["\0\x05"],
+  };
+  const entries = Object.entries(kinds).map(([path, [contents]]) => [path, Buffer.from(contents)]);
+  const { archive } = await read(zipSync(Object.fromEntries(entries)));
+  assert.deepEqual(
+    archive.map((file) => [file.name, Object.keys(file)[1]]),
+    Object.entries(kinds).flatMap(([path, [, kind]]) => (kind ? [[path, kind]] : [])),
+  );
+  const paths = (text) => Object.keys(folderOf(text, "my/pack.json", looseFiles(archive)));
+  assert.deepEqual(paths(archive[0].pack), ["art/glow.json", "art/glow.png", "old map.json", "../kit/A.GLB"]);
+  assert.deepEqual(paths('{ "version": 1 }'), [], "a pack that names none has none");
 });

@@ -31,7 +31,7 @@ export function printLog({ warnings, faults, advice }) {
 }
 
 /** @param {Log["faults"][number]} fault */
-function describe({ source, path, message }) {
+export function describe({ source, path, message }) {
   return [source, path, message].filter(Boolean).join(": ");
 }
 

@@ -8,7 +8,7 @@ import { command } from "./menus/parts.js";
 import { hasText, isEnglish, refusalText, t } from "./text/text.js";
 
 /** The codes of a `SaveError` whose message says more than its sentence does. */
-const DETAILED = ["field", "missingContent", "missingPage", "syntax"];
+const DETAILED = ["field", "missingContent", "missingFiles", "missingPage", "syntax"];
 const MAX_DETAIL_LENGTH = 400;
 
 /** @param {unknown} error Gives a sentence in the player's language. */

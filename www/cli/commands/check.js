@@ -3,6 +3,7 @@ import { loadCore } from "../command.js";
 import { CONTENT_HELP, CONTENT_OPTIONS, contentPaths } from "../content.js";
 import { UsageError } from "../errors.js";
 import { diskFiles } from "../files.js";
+import { openPackFiles } from "../pack-files.js";
 import { RULES_HELP, RULES_OPTIONS, readPlan } from "../rules/options.js";
 import { count, printLog } from "../terminal.js";
 
@@ -13,7 +14,8 @@ export const check = {
        runemason check --rules FILE [--content FILE]... [OPTION...]
 
 Lays the packs over the built-in content, in order, and reports every fault with
-its file, its JSON path and the nearest known name.
+its file, its JSON path and the nearest known name. It reads every model, map,
+sheet and sound that they name, as a game would.
 
 With --rules, it then plays the game twice: whole, and with frequent saves and
 restores. It names the first tick that differs, which shows state kept outside
@@ -34,10 +36,16 @@ ${RULES_HELP}`,
       printLog(log);
       if (log.faults.length > 0) return false;
     }
+    const { faults, measured, checkLooks } = await openPackFiles({ packs, overlays });
+    faults.push(...(await checkLooks()));
+    printLog({ faults, warnings: [], advice: [] });
+    if (faults.length > 0) return false;
     if (files.length > 0) console.log(`No faults in ${count(files.length, "pack")}.`);
     if (!plan) return true;
     const { checkRulesFile } = await import("../rules/check.js");
     // A timer that the rules have set must not keep the command alive.
-    return checkRulesFile(plan, { packs, overlays }).finally(() => setTimeout(() => process.exit(), 100).unref());
+    return checkRulesFile(plan, { packs, overlays, measured }).finally(() =>
+      setTimeout(() => process.exit(), 100).unref(),
+    );
   },
 };

@@ -1,6 +1,6 @@
 // `runemason inspect`.
 import { loadCore } from "../command.js";
-import { CONTENT_HELP, CONTENT_OPTIONS, contentPaths } from "../content.js";
+import { CONTENT_HELP, CONTENT_OPTIONS, measuredContentPaths } from "../content.js";
 import { UsageError } from "../errors.js";
 import { diskFiles, portable } from "../files.js";
 import { printLog } from "../terminal.js";
@@ -28,7 +28,9 @@ ${CONTENT_HELP}`,
 
   async run([file, ...others], values) {
     if (!file || others.length > 0) throw new UsageError("give exactly one FILE");
-    const { log, json } = (await loadCore()).inspect(diskFiles, portable(file), contentPaths(values));
+    const content = await measuredContentPaths(values);
+    if (!content) return false;
+    const { log, json } = (await loadCore()).inspect(diskFiles, portable(file), content);
     printLog(log);
     if (json === undefined) return false;
     // Parsing it again puts skills in the order of their numbers.

@@ -1,6 +1,6 @@
 // `runemason replay`.
 import { loadCore } from "../command.js";
-import { CONTENT_HELP, CONTENT_OPTIONS, contentPaths } from "../content.js";
+import { CONTENT_HELP, CONTENT_OPTIONS, measuredContentPaths } from "../content.js";
 import { UsageError } from "../errors.js";
 import { diskFiles, portable } from "../files.js";
 import { printLog } from "../terminal.js";
@@ -19,7 +19,9 @@ ${CONTENT_HELP}`,
 
   async run([file, ...others], values) {
     if (!file || others.length > 0) throw new UsageError("give exactly one FILE");
-    const { log, outcome } = (await loadCore()).replay(diskFiles, portable(file), contentPaths(values));
+    const content = await measuredContentPaths(values);
+    if (!content) return false;
+    const { log, outcome } = (await loadCore()).replay(diskFiles, portable(file), content);
     printLog(log);
     if (outcome !== undefined) console.log(outcome);
     return outcome !== undefined;

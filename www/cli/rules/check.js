@@ -20,10 +20,10 @@ const MAX_RESTORES = 1000;
 /**
  * Says whether the rules have no fault. With no game named, it checks each that the packs add, as a server offers each.
  * @param {Plan} plan
- * @param {{ packs: string[], overlays?: string }} files Which have no fault.
+ * @param {{ packs: string[], overlays?: string, measured?: string }} files Which have no fault.
  */
-export async function checkRulesFile(plan, { packs, overlays }) {
-  const content = packs.map((pack) => resolve(pack));
+export async function checkRulesFile(plan, { packs, overlays, measured }) {
+  const content = [...packs.map((pack) => resolve(pack)), ...(measured ? [measured] : [])];
   const shared = { content, overlays: overlays && resolve(overlays), [LAYER_CACHE]: new FixedLayers() };
   const { mode, game, level, seed } = plan;
   try {

@@ -7,6 +7,7 @@ import { compression, send } from "../../../pkg/lib/static-files.js";
 import { errorCode } from "../errors.js";
 import { isPlainName } from "./public-files.js";
 import { RELOAD_EVENTS_PATH, RELOAD_SCRIPT, RELOAD_SCRIPT_PATH } from "./reloader.js";
+import { PACK_FILES_FOLDER, ServedPacks } from "./served-packs.js";
 import { findWithin } from "./sites.js";
 
 const BAKED_FOLDER = "baked";
@@ -16,6 +17,7 @@ export const OVERLAYS_QUERY = `overlays=${BAKED_FOLDER}/overlays.json`;
 
 const HTML = "text/html; charset=utf-8";
 const PLAIN_TEXT = "text/plain; charset=utf-8";
+const KEPT_FILE = "application/octet-stream";
 /** By their usual media types, a browser would save these and not show them. */
 const SHOWN_AS_TEXT = /\.(md|ts)$/i;
 
@@ -28,14 +30,16 @@ const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_LGWIN
  * @property {string} [base] The URL path that the site hangs under, such as "/games/runemason/". Default: "/".
  * @property {import("./reloader.js").Reloader} [reloader] With one, each HTML file is given the script that hears it.
  * @property {string} [overlays] A folder made by `runemason bake`, whose manifest and pages are served as `baked/`.
- * @property {string[]} [packs] The paths of content packs, whose texts are served as one list at `packs`.
+ * @property {string[]} [packs] The paths of content packs, whose texts are served as one list at `packs`. With
+ *   `packs?files` come the URLs of the files that they name.
+ * @property {string[]} [hidden] The server's own files and folders, which no pack may name.
  */
 
 /**
  * @typedef {object} Reply
  * @property {number} status
  * @property {Record<string, string | number>} [headers]
- * @property {string} [body]
+ * @property {string | Buffer} [body]
  * @property {string} [file] The real path of a file to send in place of a body.
  */
 
@@ -44,10 +48,11 @@ const NOT_FOUND = { status: 404, body: "Not found\n" };
 
 /**
  * @param {Page} options
+ * @param {ServedPacks} [served]
  * @returns {import("node:http").RequestListener}
  */
-export function fileServer(options) {
-  const page = { ...options, base: slashed(options.base) };
+export function fileServer(options, served = new ServedPacks(options)) {
+  const page = { ...options, served, base: slashed(options.base) };
   return async (request, response) => {
     // One connection can ask for thousands of files at once, so each is opened only when its turn comes.
     if (!response.socket) await once(response, "socket");
@@ -55,6 +60,7 @@ export function fileServer(options) {
     const reply = await answer(request, page);
     // A browser asks again on each load, by the file's ETag, so an edit shows at once.
     response.setHeader("cache-control", "no-cache").setHeader("x-content-type-options", "nosniff");
+    for (const [name, value] of Object.entries(reply.headers ?? {})) response.setHeader(name, value);
     compress(request, response, () =>
       reply.file ? sendFile(request, response, reply.file) : sendText(response, reply),
     );
@@ -94,7 +100,7 @@ export function slashed(base = "/") {
 
 /**
  * @param {import("node:http").IncomingMessage} request
- * @param {Page & { base: string }} page
+ * @param {Page & { base: string, served: ServedPacks }} page
  * @returns {Promise<Reply>}
  */
 async function answer({ method, url = "/" }, page) {
@@ -114,10 +120,10 @@ async function answer({ method, url = "/" }, page) {
 
 /**
  * @param {URL} url
- * @param {Page & { base: string }} page
+ * @param {Page & { base: string, served: ServedPacks }} page
  * @returns {Promise<Reply>}
  */
-async function route({ pathname, search, searchParams }, { site, base, overlays, packs, reloader }) {
+async function route({ pathname, search, searchParams }, { site, base, overlays, packs, served, reloader }) {
   if (reloader && pathname === RELOAD_SCRIPT_PATH) return { status: 200, file: RELOAD_SCRIPT };
   if (`${pathname}/` === base) return redirect(base + search);
   if (!pathname.startsWith(base)) return NOT_FOUND;
@@ -129,11 +135,15 @@ async function route({ pathname, search, searchParams }, { site, base, overlays,
     return redirect(`${base}${search ? `${search}&` : "?"}${OVERLAYS_QUERY}`);
   }
   if (packs && path === "packs") {
-    const texts = await Promise.all(packs.map(async (pack) => new TextDecoder().decode(await readFile(pack))));
-    return { status: 200, headers: { "content-type": "application/json" }, body: JSON.stringify(texts) };
+    const options = await served.options();
+    const body = JSON.stringify(searchParams.has("files") ? options : options.content);
+    return { status: 200, headers: { ...served.headers, "content-type": "application/json" }, body };
   }
 
   const [first, ...rest] = names;
+  const named = first === PACK_FILES_FOLDER ? await served.find(rest) : undefined;
+  if (typeof named === "string") return { status: 200, headers: served.headers, file: named };
+  if (named) return { status: 200, headers: { ...served.headers, "content-type": KEPT_FILE }, body: named };
   const isBaked = overlays && first === BAKED_FOLDER && BAKED_FILE.test(rest.join("/"));
   const file = await (isBaked ? findWithin(overlays, rest) : site.find(names));
   if (!file) return NOT_FOUND;

@@ -44,12 +44,12 @@ export const MODULE_OPTIONS = /** @type {const} */ (["rules", "authenticate"]);
 export const OPTIONS_HELP = `  --port N                 Default 2567; 0 takes any.
   --host ADDRESS           Default 127.0.0.1, which only this machine can reach.
   --no-rooms               Serve only the page and its packs. Node 20 is enough, with nothing more installed.
-  --watch                  Reload open pages when a file changes, and restart the rooms when a pack or the rules do.
+  --watch                  Reload open pages when a file changes, and restart the rooms when a pack, a map or the rules do.
   --data DIR               For the SQLite database and for reports. Default ./data.
   --database URL           Store rooms in PostgreSQL. Default: $RUNEMASON_DATABASE.
   --redis URL              Share rooms with other processes. Needs --database. Default: $RUNEMASON_REDIS.
   --public-address HOST    With --redis, how players reach this process, such as game.example.com/1.
-  --content FILE           A content pack. May be given several times.
+  --content FILE           A content pack, with the files that it names in its folder. May be given several times.
   --overlays DIR           The overlays that \`runemason bake --out DIR\` wrote.
   --rules FILE             A module whose default export is a game's rules. They run in every room.
   --game NAME              A game or mode that new rooms may play. May be given several times; the first is the

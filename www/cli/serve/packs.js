@@ -6,13 +6,14 @@ import { diskFiles } from "../files.js";
 import { printLog } from "../terminal.js";
 
 /**
- * Says whether they have no fault.
+ * Says whether they have no fault. A faulty look is only a warning.
  * @param {import("./file-server.js").Page} page
+ * @param {import("./served-packs.js").ServedPacks} served
  */
-export async function checkPacks({ packs = [], overlays }) {
+export async function checkPacks({ packs = [], overlays }, served) {
   if (packs.length === 0 && !overlays) return true;
   const paths = contentPaths({ overlays: overlays && join(overlays, "overlays.json") }, packs);
   const log = (await loadCore()).check(diskFiles, paths);
   printLog(log);
-  return log.faults.length === 0;
+  return log.faults.length === 0 && (await served.read()).faults.length === 0;
 }

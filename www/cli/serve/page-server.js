@@ -7,6 +7,7 @@ import { fileServer, OVERLAYS_QUERY, slashed } from "./file-server.js";
 import { readPort } from "./inputs.js";
 
 /** @import { Page } from "./file-server.js" */
+/** @import { ServedPacks } from "./served-packs.js" */
 
 const LOOPBACK = "127.0.0.1";
 const PORTS_TRIED = 100;
@@ -15,9 +16,10 @@ const PORTS_TRIED = 100;
  * `url` is the site's root, with a closing slash, and `pageUrl` is what a player opens.
  * @param {Page} page
  * @param {{ port?: number, host?: string }} address A busy `port` gives way to the next free one. Default: any.
+ * @param {ServedPacks} [served]
  */
-export async function listen(page, { port = 0, host = LOOPBACK }) {
-  const server = createServer(fileServer(page));
+export async function listen(page, { port = 0, host = LOOPBACK }, served) {
+  const server = createServer(fileServer(page, served));
   const boundPort = await bind(server, port, host);
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${boundPort}${slashed(page.base)}`;
   return {
@@ -36,10 +38,11 @@ export async function listen(page, { port = 0, host = LOOPBACK }) {
  * Listens as a command's options say, and prints the address.
  * @param {Page} page
  * @param {{ port: string, host?: string }} values
+ * @param {ServedPacks} [served]
  */
-export async function startPageServer(page, { port: typed, host = LOOPBACK }) {
+export async function startPageServer(page, { port: typed, host = LOOPBACK }, served) {
   const port = readPort(typed);
-  const server = await listen(page, { port, host }).catch((error) => {
+  const server = await listen(page, { port, host }, served).catch((error) => {
     throw new UserError(`Port ${port} of ${host} cannot be used (${errorCode(error)}). Choose another with --port.`);
   });
   if (port !== 0 && server.port !== port) console.log(`Port ${port} is busy.`);

@@ -18,9 +18,25 @@ const SERVERS_OWN = /^(runemason\.sqlite|reports$|\.)/;
 export function readPage(folder, values) {
   return {
     site: folder === undefined ? gameSite(values) : folderSite(folder, values),
+    ...readInputs(values),
+  };
+}
+
+/**
+ * The packs and the overlays, and what no pack may name.
+ * @param {Values} values
+ */
+export function readInputs(values) {
+  return {
     packs: (values.content ?? []).map((typed) => findPack(typed).path),
     overlays: values.overlays === undefined ? undefined : findOverlays(values.overlays),
+    hidden: hiddenBy(values),
   };
+}
+
+/** @param {Values} values */
+function hiddenBy({ data, authenticate }) {
+  return authenticate === undefined ? [data] : [data, authenticate];
 }
 
 /** @param {Values} values */
@@ -36,14 +52,15 @@ export function gameSite({ data }) {
  * @param {string} folder
  * @param {Values} values
  */
-function folderSite(folder, { data, authenticate }) {
+function folderSite(folder, values) {
+  const { data } = values;
   if (!statSync(existingPath("FOLDER", folder)).isDirectory()) {
     throw new UserError(`${folder} is not a folder. Give the folder that holds the page, and packs with --content.`);
   }
   if (realPathOf(data) === realPathOf(folder)) {
     throw new UserError(`--data: ${realPathOf(data)} is the folder that is served. Give another, such as one in it.`);
   }
-  return makerSite(folder, authenticate === undefined ? [data] : [data, authenticate]);
+  return makerSite(folder, hiddenBy(values));
 }
 
 /**

@@ -7,9 +7,10 @@ import { untilStopped } from "./stopping.js";
  * Gives its URL once it listens.
  * @param {import("./file-server.js").Page} page
  * @param {import("./options.js").Values} values
+ * @param {import("./served-packs.js").ServedPacks} served
  */
-export async function serveRooms(page, values) {
-  const server = await (await loadServerPackage()).serve(values, fileServer(page));
+export async function serveRooms(page, values, served) {
+  const server = await (await loadServerPackage()).serve(values, fileServer(page, served), served);
   untilStopped()
     .then(server.stop)
     .then((isClean) => process.exit(isClean ? 0 : 1));

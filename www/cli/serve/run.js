@@ -7,6 +7,7 @@ import { gameSite, readPage, warnOfUnserved } from "./page.js";
 import { startPageServer } from "./page-server.js";
 import { Reloader } from "./reloader.js";
 import { serveRooms } from "./rooms.js";
+import { ServedPacks } from "./served-packs.js";
 import { loadServerPackage, needServerPackage } from "./server-package.js";
 import { untilStopped } from "./stopping.js";
 import { superviseRooms } from "./supervisor.js";
@@ -45,7 +46,9 @@ async function dispatch(words, values, defaultFolder) {
   const page = readPage(folder, values);
   if (folder !== undefined) warnOfUnserved(folder, values);
   if (values["no-rooms"]) return servePage(page, values);
-  const url = await (values.watch ? superviseRooms(folder, page, values) : serveRooms(page, values));
+  const url = await (values.watch
+    ? superviseRooms(folder, page, values)
+    : serveRooms(page, values, new ServedPacks(page, true)));
   // The log is for programs, and a person may be reading.
   if (process.stderr.isTTY) say(`Open ${url} to play. Press Ctrl+C to stop.`);
 }
@@ -63,14 +66,15 @@ function refuseRoomOptions(values) {
  * @param {Values} values
  */
 async function servePage(page, values) {
-  if (!(await checkPacks(page))) throw new UserError("The packs have faults.");
+  const served = new ServedPacks(page);
+  if (!(await checkPacks(page, served))) throw new UserError("The packs have faults.");
   const reloader = values.watch ? new Reloader() : undefined;
   if (reloader) {
-    await watchPage(page, [], async (isInput) => {
-      if (isInput) await checkPacks(page);
+    await watchPage(page, served, [], async ({ hasInput, hasNamed }) => {
+      if (hasInput || hasNamed) await checkPacks(page, served);
       reloader.reload();
     });
   }
-  await startPageServer({ ...page, reloader }, values);
+  await startPageServer({ ...page, reloader }, values, served);
   untilStopped().then(() => process.exit());
 }

@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from "./sites.js";
 
 /** @import { RequestListener } from "node:http" */
 /** @import { Values } from "./options.js" */
+/** @import { ServedPacks } from "./served-packs.js" */
 
 export const OLDEST_SERVER_NODE = "22.16";
 const NAME = "runemason-server";
@@ -16,7 +17,7 @@ const NAME = "runemason-server";
 /**
  * What `server/main.js` exports.
  * @typedef {object} ServerPackage
- * @property {(values: Values, serveFile: RequestListener) => Promise<RunningServer>} serve
+ * @property {(values: Values, serveFile: RequestListener, served: ServedPacks) => Promise<RunningServer>} serve
  * @property {(words: string[], values: Values) => Promise<void>} runRoomsCommand
  * @property {(file: string, values: Values) => Promise<void>} backUp
  */

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { hasPrivateContent, isPlainName, isPublicPath } from "./public-files.js";
+import { hasPublicContent, isPlainName, isPublicPath } from "./public-files.js";
 
 export const PACKAGE_ROOT = resolve(fileURLToPath(new URL("../../..", import.meta.url)));
 
@@ -65,7 +65,7 @@ export function makerSite(folder, hidden) {
       // By the real path, since a link may lead to something private in the folder.
       const path = await realpath(join(root, ...names));
       const isFile = (await stat(path)).isFile();
-      return shows(path, isFile) && !(isFile && (await hasPrivateContent(path))) ? path : undefined;
+      return shows(path, isFile) && (!isFile || (await hasPublicContent(path))) ? path : undefined;
     },
     takesOverlaysQuery: false,
   };

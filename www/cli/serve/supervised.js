@@ -4,21 +4,32 @@ import { say } from "../terminal.js";
 import { readPage } from "./page.js";
 import { Reloader } from "./reloader.js";
 import { serveRooms } from "./rooms.js";
+import { ServedPacks } from "./served-packs.js";
 
 const reloader = new Reloader();
 /** @type {Promise<void> | undefined} */
 let starting;
+/** @type {ServedPacks | undefined} */
+let served;
 
 /** @param {import("./supervisor.js").Job} job */
 async function start({ folder, values }) {
   try {
-    const url = await serveRooms({ ...readPage(folder, values), reloader }, values);
+    const page = readPage(folder, values);
+    served = new ServedPacks(page, true);
+    const url = await serveRooms({ ...page, reloader }, values, served);
     process.send?.(url, () => {});
   } catch (error) {
     if (error instanceof UserError) say(`error: ${error.message}`);
     else console.error(error);
     process.exit(1);
   }
+}
+
+/** @param {boolean} hasNewLooks */
+async function reload(hasNewLooks) {
+  if (hasNewLooks) await served?.read();
+  reloader.reload();
 }
 
 async function stop() {
@@ -28,7 +39,7 @@ async function stop() {
 
 process.on("message", (/** @type {import("./supervisor.js").Request} */ request) => {
   if (request.type === "start") starting = start(request.job);
-  else if (request.type === "reload") reloader.reload();
+  else if (request.type === "reload") reload(request.hasNewLooks);
   else stop();
 });
 // The supervisor was killed.

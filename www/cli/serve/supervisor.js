@@ -4,12 +4,13 @@ import { UserError } from "../errors.js";
 import { say } from "../terminal.js";
 import { MODULE_OPTIONS } from "./options.js";
 import { checkPacks } from "./packs.js";
+import { ServedPacks } from "./served-packs.js";
 import { untilStopped } from "./stopping.js";
 import { watchPage } from "./watch.js";
 
 /** @import { Values } from "./options.js" */
 /** @typedef {{ folder: string | undefined, values: Values }} Job */
-/** @typedef {{ type: "start", job: Job } | { type: "reload" } | { type: "stop" }} Request */
+/** @typedef {{ type: "start", job: Job } | { type: "reload", hasNewLooks: boolean } | { type: "stop" }} Request */
 
 /**
  * Gives the URL once the first one listens.
@@ -29,11 +30,18 @@ export async function superviseRooms(folder, page, values) {
     process.exit(await child.stop());
   });
 
-  await watchPage(page, modules, async (isInput) => {
+  const served = new ServedPacks(page);
+  let { measured } = await served.read();
+  let isStale = false;
+  await watchPage(page, served, modules, async ({ hasInput, hasNamed }) => {
     const job = await again;
+    isStale ||= hasInput;
     // Rooms go on with the packs that they have until the new ones are sound.
-    const restarts = (isInput || !child.isRunning) && (await checkPacks(page));
-    if (!restarts) return child.send({ type: "reload" });
+    const isSound = (hasInput || hasNamed || !child.isRunning) && (await checkPacks(page, served));
+    const reading = isSound ? await served.latest() : undefined;
+    const restarts = reading && (isStale || !child.isRunning || reading.measured !== measured);
+    if (!restarts) return child.send({ type: "reload", hasNewLooks: isSound });
+    [measured, isStale] = [reading.measured, false];
     await child.stop();
     if (isStopping) return;
     child = new ServerProcess(job);

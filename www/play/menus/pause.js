@@ -1,7 +1,6 @@
 // The pause menu.
 
 import { element } from "../dom.js";
-import { exportSave } from "../saves/autosave.js";
 import { t } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { entry } from "./parts.js";
@@ -31,7 +30,7 @@ export function openPause(session, screens) {
         ...screens.map(({ action, open }) => entry(t(`action.${action}`), instead(open))),
         ...app.extensions.flatMap(({ pauseEntries }) => pauseEntries?.(session) ?? []),
         autosave && entry(t("saves.title"), () => openSaves(app)),
-        autosave && entry(t("save.export"), () => exportSave(autosave.snapshot())),
+        autosave && entry(t("save.export"), () => app.attempt(() => autosave.export())),
         entry(t("settings.title"), () => openSettings()),
         entry(t("settings.controls"), () => openSettings("controls")),
         goBack && entry(t("dungeon.back"), () => app.attempt(goBack)),

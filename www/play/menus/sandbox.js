@@ -2,6 +2,7 @@
 
 import { ArgumentError } from "../../shell/index.js";
 import { download, element, fileName } from "../dom.js";
+import { withServedBytes } from "../packs/folders.js";
 import { carried } from "../packs/packs.js";
 import { savesSettled } from "../saves/autosave.js";
 import { fileText, makeDungeon } from "../saves/format.js";
@@ -157,9 +158,11 @@ export class Workshop {
     showAlert("unreachable", t("dungeon.unreachable", { monsters: listText(counted), count: names.length }));
   }
 
-  #share() {
-    const pack = this.#export();
-    if (pack) download(fileName(this.#name, "dungeon.json"), fileText(makeDungeon(pack, carried(this.#session.packs))));
+  async #share() {
+    const [pack, { packs }] = [this.#export(), this.#session];
+    if (!pack) return;
+    const files = await withServedBytes(packs.files ?? []);
+    download(fileName(this.#name, "dungeon.json"), fileText(makeDungeon(pack, carried({ ...packs, files }))));
   }
 
   /** @param {string} player */

@@ -102,7 +102,7 @@ function slotRow(app, stored, refresh) {
     {
       open: () => app.attempt(() => openSlot(app, stored.id)),
       rename: words.place ? rename : undefined,
-      export: () => exportSave(stored.save),
+      export: () => app.attempt(async () => exportSave(((await readSlot(stored.id)) ?? stored).save)),
       erase: isInPlay ? undefined : () => changing(() => eraseSlot(stored.id)),
     },
   );

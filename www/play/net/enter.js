@@ -3,6 +3,7 @@
 import { detailOf } from "../failure.js";
 import { clearAlert, showAlert } from "../menus/alerts.js";
 import { command } from "../menus/parts.js";
+import { contentOptions, servedPacks } from "../packs/packs.js";
 import { hasText, t } from "../text/text.js";
 import { keyOf } from "./heroes.js";
 import { holdHero } from "./tabs.js";
@@ -15,14 +16,10 @@ import { Visit } from "./visit.js";
 
 const SERVER = new URL("../../../", import.meta.url);
 
-/** @returns {Promise<string[] | undefined>} Its content packs, or nothing if it serves only files. */
+/** Gives its packs and their files, as `connect` takes them, or nothing if it has no rooms. */
 export async function askServer() {
-  const response = await fetch(new URL("packs", SERVER));
-  if (!response.headers.has("runemason-rooms")) return undefined;
-  return response.json().then(
-    (packs) => (Array.isArray(packs) ? packs : undefined),
-    () => undefined,
-  );
+  const served = await servedPacks();
+  return served.hasRooms ? contentOptions(served) : undefined;
 }
 
 /** @param {import("../../shell/net.js").Room} room The link names a pack's game, so that a newcomer is offered its heroes. */

@@ -27,11 +27,11 @@ const LETTERS = "abcdefghijkmnpqrstuvwxyz23456789";
  * @param {string} [note]
  */
 export async function openHosting(app, note) {
-  const content = await askServer();
-  if (!content) return showAlert("failure", t("net.noServer"));
-  const catalogue = await readCatalogue({ content, overlays: app.overlays });
+  const packs = await askServer();
+  if (!packs) return showAlert("failure", t("net.noServer"));
+  const catalogue = await readCatalogue({ ...packs, overlays: app.overlays });
   if (catalogue.games.length === 0) return showAlert("failure", t("title.nothing"));
-  const lobby = new Lobby(app, { content, catalogue }, await listHeroes(), listHeroes, note);
+  const lobby = new Lobby(app, { packs, catalogue }, await listHeroes(), listHeroes, note);
   const levels = element("select");
   let [game] = catalogue.games;
   const places = () => catalogue.levels.filter(({ id }) => game.mode === "sandbox" && game.levels.includes(id));
@@ -72,23 +72,23 @@ export async function openHosting(app, note) {
  * @param {string | null} play The id of its game, if the link has it.
  */
 export async function openJoining(app, room, play) {
-  const content = await askServer();
-  if (!content) return showAlert("failure", t("net.noServer"));
+  const packs = await askServer();
+  if (!packs) return showAlert("failure", t("net.noServer"));
   const inRoom = (/** @type {Hero[]} */ all) => all.filter((hero) => hero.room === room);
   const list = async () => freeHeroes(inRoom(await listHeroes()));
   const all = await listHeroes();
   const free = await freeHeroes(inRoom(all));
   const known = free.length === 1 ? free[0] : free.find((hero) => keyOf(hero) === history.state?.hero);
-  const catalogue = await readCatalogue({ content, overlays: app.overlays });
+  const catalogue = await readCatalogue({ ...packs, overlays: app.overlays });
   const game = catalogue.games.find(({ id }) => id === play);
-  const lobby = new Lobby(app, { content, catalogue }, free, list);
+  const lobby = new Lobby(app, { packs, catalogue }, free, list);
   lobby.name.defaultValue = all[0]?.name ?? "";
   const choose = () =>
     lobby.open("net.join", () => [
       element("h3", "rule", t("hero.choose")),
       heroCards(heroesOf(catalogue, game), (hero) => lobby.enter({ room, hero, create: false })),
     ]);
-  if (known) await enter(app, { room, name: known.name, content, create: false }, known, choose);
+  if (known) await enter(app, { room, name: known.name, ...packs, create: false }, known, choose);
   else choose();
 }
 
@@ -106,7 +106,7 @@ export async function openHeroFile(app, file) {
 class Lobby {
   name = Object.assign(element("input"), { name: "nickname", maxLength: MAX_NAME_LENGTH });
   #app;
-  #content;
+  #packs;
   #catalogue;
   #heroes;
   #list;
@@ -117,13 +117,13 @@ class Lobby {
 
   /**
    * @param {App} app
-   * @param {{ content: string[], catalogue: Catalogue }} server Its packs, and what they offer.
+   * @param {{ packs: Awaited<ReturnType<typeof askServer>>, catalogue: Catalogue }} server Its packs, and what they offer.
    * @param {Hero[]} heroes
    * @param {() => Promise<Hero[]>} list Reads them again.
    */
-  constructor(app, { content, catalogue }, heroes, list, note = "") {
+  constructor(app, { packs, catalogue }, heroes, list, note = "") {
     this.#app = app;
-    this.#content = content;
+    this.#packs = packs;
     this.#catalogue = catalogue;
     this.#heroes = heroes;
     this.#list = list;
@@ -175,7 +175,7 @@ class Lobby {
     /** @type {Awaited<ReturnType<typeof enter>>} */
     let room;
     await this.#app.attempt(async () => {
-      room = await enter(this.#app, { ...options, name, content: this.#content, signal: this.#signal }, known);
+      room = await enter(this.#app, { ...options, name, ...this.#packs, signal: this.#signal }, known);
     });
     this.#isBusy = false;
     return room;

@@ -27,11 +27,11 @@ export function catalogueOf(world) {
 
 /**
  * Throws if the content has faults.
- * @param {Pick<WorldOptions, "content" | "overlays">} options
+ * @param {Pick<WorldOptions, "content" | "files" | "overlays">} options
  */
-export async function readCatalogue({ content = [], overlays }) {
+export async function readCatalogue({ content = [], files, overlays }) {
   const all = [content, { version: 1, levels: { [BLANK]: { extent: 1 } } }].flat();
-  const world = await createWorld({ content: all, overlays, game: null, level: BLANK });
+  const world = await createWorld({ content: all, files, overlays, game: null, level: BLANK });
   try {
     return catalogueOf(world);
   } finally {

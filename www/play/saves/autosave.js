@@ -2,11 +2,13 @@
 
 import { setAddress } from "../address.js";
 import { download, element, fileName } from "../dom.js";
-import { clearAlert, showAlert } from "../menus/alerts.js";
+import { clearAlert, showAlert, showNote } from "../menus/alerts.js";
 import { command } from "../menus/parts.js";
+import { carriedFiles, lackedFiles, nameIn, withServedBytes } from "../packs/folders.js";
 import { carried } from "../packs/packs.js";
-import { t } from "../text/text.js";
+import { listText, t } from "../text/text.js";
 import { Activity } from "./activity.js";
+import { keepFiles } from "./file-store.js";
 import { fileText, makeSave } from "./format.js";
 import { requestPersistence } from "./persistence.js";
 import { newSlot, writeSlot } from "./store.js";
@@ -31,6 +33,7 @@ const DEEDS = /** @type {const} */ ([
   "travelled",
 ]);
 const PICTURE = { width: 256, height: 144 };
+const MOST_FILES_NAMED = 3;
 
 /** Every write waits for the one before, even from a game that has ended. */
 let queue = Promise.resolve(true);
@@ -60,6 +63,7 @@ export class Autosave {
   #failure;
   /** @type {Save | undefined} The game as it was last seen, for a rescue after play has ended. */
   #latest;
+  #fetching;
 
   /**
    * A game that is in no slot yet is stored at once.
@@ -84,6 +88,14 @@ export class Autosave {
       this.#savedState = this.#state();
       setAddress({ game: slot.id });
     }
+    this.#fetching = this.#fetchFiles();
+  }
+
+  /** Hands the player the game as it stands, with its packs' files. */
+  async export() {
+    const save = this.snapshot();
+    await this.#fetching;
+    exportSave({ ...save, ...carried(this.#session.packs) });
   }
 
   /** Says whether the game as it stands is safely stored. */
@@ -103,7 +115,7 @@ export class Autosave {
     const save = this.snapshot();
     this.#failure = undefined;
     return this.#write(
-      () => writeSlot(newSlot(), save),
+      () => writeSlot(newSlot(), save).then(() => keepFiles(save.files)),
       () => save,
     );
   }
@@ -131,6 +143,21 @@ export class Autosave {
       picture: this.#picture(),
       world: world.save(),
     });
+  }
+
+  /** Play does not wait for the server's files, so saves have only their paths until they have come. */
+  async #fetchFiles() {
+    const { packs, signal } = this.#session;
+    if (!packs.files) return;
+    const files = await withServedBytes(packs.files, signal);
+    if (signal.aborted) return;
+    const names = lackedFiles(carriedFiles(files)).map(nameIn);
+    const shown = names.length > MOST_FILES_NAMED ? [...names.slice(0, MOST_FILES_NAMED), "…"] : names;
+    if (names.length > 0) showNote("files", t("save.withoutFiles", { names: listText(shown) }));
+    if (files === packs.files) return;
+    this.#session.packs = { ...packs, files };
+    this.#savedState = undefined;
+    this.save();
   }
 
   /** A stored fort stays as it was left. Looking at it saves nothing, and playing it goes on in a new slot. */
@@ -171,6 +198,7 @@ export class Autosave {
       showAlert("tabs", t("save.otherTab"));
     }
     if (!this.#session.signal.aborted) setAddress({ game: this.#slot.id });
+    await keepFiles(save.files);
   }
 
   /**

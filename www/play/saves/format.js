@@ -1,6 +1,7 @@
 // A saved game: the world's own bytes, and what the page adds. A file is the same as JSON, with its bytes in base64.
 
 import { SaveError } from "../../shell/index.js";
+import { mapFiles } from "../packs/folders.js";
 
 export const SAVE_FORMAT = "runemason-save";
 /** A dungeon together with the packs that it needs. One that needs none is only its own pack. */
@@ -102,13 +103,15 @@ export function checkDungeon(stored) {
  * @param {Record<string, boolean>} fields Whether each of that format's own is sound.
  */
 function check(stored, wanted, fields) {
-  const { format, version, packs = [], atlas } = Object(stored);
+  const { format, version, packs = [], files = [], atlas } = Object(stored);
   if (format === wanted && version > VERSION) throw new SaveError("The file is of a later version.", "newer");
   const isSound = {
     format: format === wanted,
     version: version === VERSION,
     ...fields,
     packs: Array.isArray(packs) && packs.every(isJsonText),
+    // Text would be taken for a URL here too.
+    files: isFolders(files) && files.flatMap(Object.values).every((it) => it === null || it instanceof Uint8Array),
     atlas:
       atlas === undefined ||
       (isJsonText(atlas?.manifest) &&
@@ -117,6 +120,14 @@ function check(stored, wanted, fields) {
   };
   const [fault] = Object.entries(isSound).find(([, sound]) => !sound) ?? [];
   if (fault) throw new SaveError(fault, "field");
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>[]}
+ */
+function isFolders(value) {
+  return Array.isArray(value) && value.every(isRecord);
 }
 
 /** @param {unknown} workshop */
@@ -142,11 +153,14 @@ export function fileText(stored) {
  * Turns a file's base64 back into bytes. What is not base64 is left out, for the checks to find.
  * @param {Record<string, any>} read
  */
-export function withBytes({ world, atlas, ...rest }) {
+export function withBytes({ world, files, atlas, ...rest }) {
   const pages = Object.entries(atlas?.pages ?? {}).map(([name, page]) => [name, fromBase64(page)]);
   return {
     ...rest,
     ...(world !== undefined && { world: fromBase64(world) }),
+    ...(files !== undefined && {
+      files: isFolders(files) ? mapFiles(files, (it) => (it === null ? it : fromBase64(it))) : files,
+    }),
     ...(atlas !== undefined && { atlas: { ...atlas, pages: Object.fromEntries(pages) } }),
   };
 }

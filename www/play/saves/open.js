@@ -1,6 +1,6 @@
 // Starts play from a slot or from a file, and sends other files where they belong.
 
-import { SaveError } from "../../shell/index.js";
+import { ContentError, SaveError } from "../../shell/index.js";
 import { keepBlueprint, nameOfFile, openLibrary } from "../build/library.js";
 import { failureDetail, failureText } from "../failure.js";
 import { showAlert } from "../menus/alerts.js";
@@ -8,10 +8,11 @@ import { closeMenus } from "../menus/dialog.js";
 import { chooseHero } from "../menus/heroes.js";
 import { command } from "../menus/parts.js";
 import { FREE_PLAY, heroesOf, readCatalogue } from "../packs/catalogue.js";
+import { lackedFiles, nameIn } from "../packs/folders.js";
 import { t } from "../text/text.js";
 import { exportSave, savesSettled } from "./autosave.js";
 import { checkSave } from "./format.js";
-import { readGameFile } from "./read.js";
+import { looseFiles, readGameFile } from "./read.js";
 import { newSlot, playedAt, readSlot } from "./store.js";
 
 /** @import { App } from "../app.js" */
@@ -48,9 +49,12 @@ export async function openSlot(app, id) {
  * @param {File[]} files
  */
 export async function openFiles(app, files) {
+  /** @type {import("./read.js").Named[]} */
   const all = [];
   for (const file of files) {
-    if (!(await openInExtension(app, file))) all.push({ name: file.name, ...(await readGameFile(file)) });
+    if (await openInExtension(app, file)) continue;
+    const contents = await readGameFile(file);
+    all.push(...("archive" in contents ? contents.archive : [{ name: file.name, ...contents }]));
   }
   const games = all.filter((file) => "save" in file || "dungeon" in file);
   if (games.length > 1) throw new SaveError("Only one game opens at a time.", "several");
@@ -58,19 +62,20 @@ export async function openFiles(app, files) {
   const blueprints = all.filter((file) => "blueprint" in file);
   for (const { name, blueprint } of blueprints) await keepBlueprint(app, nameOfFile(name), blueprint);
 
-  const [game] = games;
+  const [[game], given] = [games, Object.fromEntries(looseFiles(all))];
   if (game && "save" in game) {
-    await resume(app, game.save, { ...newSlot(), playedAt: Date.now() });
+    await resume(app, game.save, { ...newSlot(), playedAt: Date.now() }, given);
     await savesSettled();
   } else if (game) {
-    const { content, packs, atlas } = game.dungeon;
-    const features = { packs: packs || atlas ? { packs, atlas } : await app.packs.current() };
-    const catalogue = await readCatalogue(app.packs.options(features.packs, content));
+    const { content, packs, files, atlas } = game.dungeon;
+    const own = await (packs || atlas ? app.packs.complete({ packs, files, atlas }, given) : app.packs.current());
+    const catalogue = await namingLacks(own, readCatalogue(app.packs.options(own, content)));
     const heroes = heroesOf(
       catalogue,
       catalogue.games.find(({ id }) => id === "dungeon"),
     );
-    chooseHero(heroes, (player) => app.attempt(() => app.play({ content, mode: "dungeon", player }, features)));
+    const enter = (/** @type {string} */ player) => app.play({ content, mode: "dungeon", player }, { packs: own });
+    chooseHero(heroes, (player) => app.attempt(() => namingLacks(own, enter(player))));
   } else if (blueprints.length > 0) {
     closeMenus();
     await openLibrary(app);
@@ -90,8 +95,24 @@ async function openInExtension(app, file) {
  * @param {App} app
  * @param {import("./format.js").Save} save
  * @param {import("./store.js").Slot} slot
+ * @param {import("../packs/folders.js").Folder} [given] Files that were chosen together with it.
  */
-export function resume(app, { world, content, packs, atlas, name, bar, workshop, summary }, slot) {
+export async function resume(app, { world, content, packs, files, atlas, name, bar, workshop, summary }, slot, given) {
   const options = { save: world, content, ...(summary.kind === "free" && FREE_PLAY) };
-  return app.play(options, { slot, name, bar, workshop, packs: { packs, atlas } });
+  const own = await app.packs.complete({ packs, files, atlas }, given);
+  return namingLacks(own, app.play(options, { slot, name, bar, workshop, packs: own }));
+}
+
+/**
+ * A game that fails for want of files that its save did not hold says so, and not that its content has faults.
+ * @template T
+ * @param {import("../packs/packs.js").Packs} packs
+ * @param {Promise<T>} opening
+ */
+function namingLacks({ files = [] }, opening) {
+  return opening.catch((error) => {
+    const lacked = lackedFiles(files);
+    const isCause = error instanceof ContentError && lacked.some((path) => error.message.includes(nameIn(path)));
+    throw isCause ? new SaveError(lacked.join(", "), "missingFiles") : error;
+  });
 }

@@ -1,6 +1,8 @@
 // The save slots, in IndexedDB.
 
+import { mapFiles } from "../packs/folders.js";
 import { Database, newKey } from "./database.js";
+import { eraseOtherFiles, keysOf, readFiles } from "./file-store.js";
 
 /**
  * Each write to a slot takes its next turn, and each turn can be taken once. So a tab that another has overtaken is
@@ -11,7 +13,7 @@ import { Database, newKey } from "./database.js";
  * @property {number} [playedAt] When its hero last did something, or 0. Without it, that is when it was saved.
  * @property {boolean} [isFort] A level as the hero left it, from the first release, in which travel kept no fort.
  */
-/** @typedef {Slot & { save: unknown }} Stored */
+/** @typedef {Slot & { save: unknown, fileKeys?: import("./file-store.js").FileKeys }} Stored */
 
 const database = new Database("runemason", { slots: { keyPath: "id" }, turns: {} });
 
@@ -30,7 +32,7 @@ export function playedAt(stored) {
   return stored.playedAt ?? savedAt(stored);
 }
 
-/** @returns {Promise<Stored[]>} The latest first. */
+/** @returns {Promise<Stored[]>} The latest first, without their packs' files. */
 export async function listSlots() {
   const all = await database.transact("readonly", (slots) => slots.getAll());
   return all.sort((a, b) => savedAt(b) - savedAt(a));
@@ -46,29 +48,39 @@ export async function lastPlayed() {
  * @param {string} id
  * @returns {Promise<Stored | undefined>}
  */
-export function readSlot(id) {
-  return database.transact("readonly", (slots) => slots.get(id));
+export async function readSlot(id) {
+  const stored = await database.transact("readonly", (slots) => slots.get(id));
+  if (!stored?.fileKeys) return stored;
+  const { fileKeys, save, ...slot } = stored;
+  return { ...slot, save: { ...save, files: await readFiles(fileKeys) } };
 }
 
 /**
  * Writes all or nothing, and gives the slot at its new turn. Throws a `ConstraintError` if that turn is taken.
+ * Of its packs' files it has only the keys: `keepFiles` stores them.
  * @param {Slot} slot
  * @param {import("./format.js").Save} save
  * @returns {Promise<Slot>}
  */
 export async function writeSlot({ id, turn, playedAt, isFort = false }, save) {
   const next = { id, turn: turn + 1, playedAt, isFort };
+  const { files } = save;
+  const parts = files
+    ? { save: { ...save, files: mapFiles(files, () => null) }, fileKeys: await keysOf(files) }
+    : { save };
   await database.transact("readwrite", (slots, turns) => {
     turns.add(true, [id, next.turn]);
-    return slots.put({ ...next, save });
+    return slots.put({ ...next, ...parts });
   });
   return next;
 }
 
 /** @param {string} id */
 export async function eraseSlot(id) {
+  const stored = await database.transact("readonly", (slots) => slots.get(id));
   await database.transact("readwrite", (slots, turns) => {
     turns.delete(IDBKeyRange.bound([id], [id, Infinity]));
     return slots.delete(id);
   });
+  if (stored?.fileKeys) await eraseOtherFiles((await listSlots()).flatMap(({ fileKeys = [] }) => fileKeys));
 }
