@@ -145,6 +145,11 @@ test("a zipped folder gives its packs and their files, and none of its clutter",
     archive.map((file) => [file.name, Object.keys(file)[1]]),
     Object.entries(kinds).flatMap(([path, [, kind]]) => (kind ? [[path, kind]] : [])),
   );
+  const unmarked = Buffer.from(zipSync({ "pack.json": entries[0][1], "xxx.glb": Buffer.of(1) })).toString("latin1");
+  const fromMac = await read(
+    Buffer.from(unmarked.replaceAll("xxx", Buffer.from("e\u0301").toString("latin1")), "latin1"),
+  );
+  assert.equal(fromMac.archive[1].name, "\u00e9.glb");
   const paths = (text) => Object.keys(folderOf(text, "my/pack.json", looseFiles(archive)));
   assert.deepEqual(paths(archive[0].pack), ["art/glow.json", "art/glow.png", "old map.json", "../kit/A.GLB"]);
   assert.deepEqual(paths('{ "version": 1 }'), [], "a pack that names none has none");

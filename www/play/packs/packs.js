@@ -193,7 +193,6 @@ function expectPages({ manifest, pages }) {
 /** @returns {Promise<Packs>} */
 async function readDraft() {
   const { storedDraft } = await import("../../studio/draft/handover.js");
-  /** @type {Awaited<ReturnType<typeof storedDraft>> & { files?: Record<string, Blob | Uint8Array> }} */
   const { content, files = {}, overlays } = await storedDraft();
   const [own, pages] = await Promise.all([bytesOf(files), bytesOf(overlays?.pages ?? {})]);
   return {
@@ -204,14 +203,11 @@ async function readDraft() {
 }
 
 /**
- * @param {Record<string, Blob | Uint8Array>} files
+ * @param {Record<string, Blob>} files
  * @returns {Promise<[string, Uint8Array][]>}
  */
 function bytesOf(files) {
   return Promise.all(
-    Object.entries(files).map(async ([path, file]) => [
-      path,
-      file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file,
-    ]),
+    Object.entries(files).map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]),
   );
 }

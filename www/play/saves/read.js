@@ -128,7 +128,7 @@ async function unzip(bytes) {
   }
   if (room < 0) throw tooLarge();
   const archive = Object.entries(entries).flatMap(([path, entry]) => {
-    const name = path.replaceAll("\\", "/");
+    const name = entryName(path);
     try {
       return [{ name, ...identify(entry, name) }];
     } catch (error) {
@@ -145,6 +145,14 @@ async function unzip(bytes) {
     "page" in file && file.name.startsWith(folder) ? [[file.name.slice(folder.length), file.page]] : [],
   );
   return { atlas: { manifest: atlas.manifest, pages: Object.fromEntries(pages) } };
+}
+
+/** @param {string} path Windows may use its own separators, and a Mac writes UTF-8 without saying so. */
+function entryName(path) {
+  const codes = Array.from(path, (letter) => letter.charCodeAt(0));
+  const decoded = new TextDecoder().decode(Uint8Array.from(codes));
+  const isUtf8 = codes.every((code) => code < 256) && !decoded.includes("\uFFFD");
+  return (isUtf8 ? decoded : path).replaceAll("\\", "/").normalize();
 }
 
 function tooLarge() {
