@@ -4,7 +4,7 @@ import { formatCounts, judge, sumCounts } from "./lib/counts.js";
 import { announce, attempt, main, pick } from "./lib/shell.js";
 import { SUITES } from "./lib/suites.js";
 
-const HELP = `Sets up what is missing and runs the suites that are named, or all of them.
+const HELP = `Sets up what is missing and runs the suites that are named. Without a name, it runs all but wasm, which --full adds.
 
 Usage: npm test -- [SUITE...] [--full]
 
@@ -20,7 +20,8 @@ await main(async () => {
   if (values.help) return console.log(HELP);
   if (values.full) process.env.RUNEMASON_FULL = "1";
 
-  const suites = pick(SUITES, positionals, "suite");
+  const isUsual = positionals.length === 0 && !values.full;
+  const suites = pick(SUITES, positionals, "suite").filter(({ isSlow }) => !(isSlow && isUsual));
   for (const need of new Set(suites.flatMap(({ needs }) => needs))) await need();
   // The browser suite takes as long as all the others, so it runs beside them, and is shown at the end.
   const aside = suites.length > 1 ? suites.find(({ name }) => name === "browser") : undefined;

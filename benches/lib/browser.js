@@ -7,6 +7,8 @@ import { GAME_PATHS, serve } from "../../scripts/serve.js";
 const IMPORTS = {
   runemason: "/www/shell/index.js",
   "pixi.js": "/node_modules/pixi.js/dist/pixi.min.mjs",
+  three: "/node_modules/three/build/three.module.js",
+  "three/addons/": "/node_modules/three/examples/jsm/",
   phaser: "/node_modules/phaser/dist/phaser.esm.min.js",
 };
 const PAGE = `<!doctype html><script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>

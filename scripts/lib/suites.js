@@ -12,6 +12,7 @@ import { needChromedriver, needChromium, needRust, needWasmPack, tryHeadlessShel
 /**
  * @typedef {object} Suite
  * @property {string} name
+ * @property {boolean} [isSlow] It runs only in the full run, or when it is named.
  * @property {(() => Promise<void>)[]} needs
  * @property {() => { command: string[], env?: Record<string, string> }} call
  * @property {(output: string) => import("./counts.js").Counts} count
@@ -22,7 +23,14 @@ const needPkg = () => refreshPkg({ allowDev: true });
 /** @type {Suite[]} */
 export const SUITES = [
   { name: "native", needs: [needRust], call: nativeCall, count: countCargo },
-  { name: "wasm", needs: [needWasmPack, needChromium, needChromedriver], call: wasmCall, count: countCargo },
+  // Its tools and its build take minutes, and the browser suite draws through the same renderer.
+  {
+    name: "wasm",
+    isSlow: true,
+    needs: [needWasmPack, needChromium, needChromedriver],
+    call: wasmCall,
+    count: countCargo,
+  },
   { name: "node", needs: [needNodeModules, needPkg], call: () => nodeCall("node"), count: countNode },
   {
     name: "server",
