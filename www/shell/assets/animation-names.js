@@ -30,7 +30,7 @@ const USUAL = new Map(
 /** What the engine plays by itself, or when a file has nothing nearer. */
 const ALWAYS = "idle walk run jump dashJump fall ladder wall mantle dead hurt stagger open attack cast".split(" ");
 /** These say little of what an animation is. */
-const NEUTRAL = /^(\d+|[a-z]|melee|attack|sword|loop|cycle|anim|animation|action|forward|fwd)$/;
+const NEUTRAL = /^(\d+|[a-z]|melee|attack|sword|loop|cycle|anim|animation|action|forward|fwd|diagonal|horizontal)$/;
 /** With one of these, it is something else: `Sit_Idle` is no idle. */
 const OTHERWISE =
   /^(sit|lie|jump|block|crouch|swim|pose|strafe|back|backwards?|left|right|up|land|death|ranged|aiming|reload)$/;

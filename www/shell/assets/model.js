@@ -2,8 +2,8 @@
 
 import { mat4 } from "../../../pkg/lib/gltf.js";
 import { mapAnimations } from "./animation-names.js";
-import { channelsOf, listAnimations, readTrack } from "./gltf/animations.js";
-import { blaming, readDocument, readImage } from "./gltf/document.js";
+import { channelsOf, listAnimations, readTrack, readWithAnimations } from "./gltf/animations.js";
+import { blaming, readImage } from "./gltf/document.js";
 import { readMaterial } from "./gltf/materials.js";
 import { listNodes, Skeleton, shownNodes } from "./gltf/nodes.js";
 import { countTriangles, readSurface } from "./gltf/surfaces.js";
@@ -26,19 +26,19 @@ const MAX_KEYS = 4_194_304;
 export function readModel({ model, attach = [] }, open, clipAnimations) {
   const file = open(model.file);
   return blaming(file, async () => {
-    const [document, listed] = await Promise.all([
-      readDocument(file),
-      listAnimations(file, (model.animationFiles ?? []).map(open)),
-    ]);
-    const [nodes, names] = [listNodes(document), listed.map(({ name }) => name)];
+    const listed = await listAnimations(file, (model.animationFiles ?? []).map(open));
+    const names = listed.map(({ name }) => name);
     const mapped = mapAnimations(file, names, model.animations ?? {}, clipAnimations);
-    const played = [...new Set(mapped.values())].map((name) => {
-      const own = listed[names.indexOf(name)];
-      return { ...own, channels: channelsOf(own, nodes) };
-    });
+    const read = await readWithAnimations(
+      file,
+      [...new Set(mapped.values())].map((name) => listed[names.indexOf(name)]),
+    );
+    const nodes = listNodes(read.document);
+    const played = read.animations.map((it) => ({ ...it, channels: channelsOf(it, nodes) }));
     const skeleton = new Skeleton(file);
     const animated = new Set(played.flatMap(({ channels }) => channels.map(({ placed }) => placed)));
-    const surfaces = await readSurfaces(file, nodes, shownNodes(file, nodes, model), animated, skeleton);
+    const shown = shownNodes(file, nodes, model);
+    const surfaces = await readSurfaces(file, nodes, shown, animated, skeleton);
     for (const { joint } of attach) skeleton.attach(nodes, joint);
 
     let keys = 0;
@@ -57,10 +57,16 @@ export function readModel({ model, attach = [] }, open, clipAnimations) {
       const index = played.findIndex((it) => it.name === theirs);
       return { name, seconds: played[index].seconds, tracks: tracks[index] };
     });
+    const indices = new Map(nodes.map((placed, index) => [placed, index]));
     const contents = {
       animations: listed.map(({ name, seconds }) => ({ name, seconds })),
       mapped: Object.fromEntries(mapped),
-      nodes: nodes.map(({ name, node }) => ({ name, hasMesh: Boolean(node.getMesh()) })),
+      nodes: nodes.map((placed) => ({
+        name: placed.name,
+        hasMesh: Boolean(placed.node.getMesh()),
+        isShown: shown.has(placed),
+        parent: placed.parent && indices.get(placed.parent),
+      })),
     };
     return { nodes: skeleton.nodes, joints: skeleton.joints, surfaces, animations, contents };
   });

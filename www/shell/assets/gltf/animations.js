@@ -1,6 +1,6 @@
 // A model's animations, from its own file and from others.
 
-import { blaming, readDocument } from "./document.js";
+import { blaming, readDocument, readParts } from "./document.js";
 
 /** @import { Animation, AnimationChannel } from "@gltf-transform/core" */
 /** @import { AssetFile } from "../file.js" */
@@ -10,7 +10,7 @@ import { blaming, readDocument } from "./document.js";
 const PROPERTIES = ["translation", "rotation", "scale"];
 const INTERPOLATIONS = ["STEP", "LINEAR", "CUBICSPLINE"];
 
-/** @typedef {{ name: string, file: AssetFile, animation: Animation, seconds: number }} Listed */
+/** @typedef {{ name: string, file: AssetFile, index: number, seconds: number }} Listed Its length is as the file states it. */
 
 /**
  * Of two with one name, the first is used. Mixamo gives every file's the same, so one alone is also known by its file.
@@ -21,11 +21,10 @@ const INTERPOLATIONS = ["STEP", "LINEAR", "CUBICSPLINE"];
 export async function listAnimations(model, others) {
   const ofFile = (/** @type {AssetFile} */ file) =>
     blaming(file, async () => {
-      const all = (await readDocument(file)).getRoot().listAnimations();
-      const listed = all.map((animation, index) => {
-        const ends = animation.listSamplers().map((sampler) => sampler.getInput()?.getArray()?.at(-1) ?? 0);
-        const seconds = ends.reduce((most, end) => Math.max(most, end), 0);
-        return { name: animation.getName() || `animation_${index}`, file, animation, seconds };
+      const { animations: all = [], accessors = [] } = (await readParts(file)).json;
+      const listed = all.map(({ name, samplers }, index) => {
+        const seconds = latest(samplers.map(({ input }) => accessors[input]?.max?.[0]));
+        return { name: String(name || `animation_${index}`), file, index, seconds };
       });
       const stem = file.name.replace(/^.*[\\/]|\.[^.]*$/g, "");
       return file !== model && all.length === 1 ? [{ ...listed[0], name: stem }, ...listed] : listed;
@@ -33,9 +32,36 @@ export async function listAnimations(model, others) {
   return (await Promise.all([model, ...others].map(ofFile))).flat();
 }
 
+/** @param {(number | undefined)[]} times */
+function latest(times) {
+  return times.reduce((/** @type {number} */ most, time) => Math.max(most, Number(time) || 0), 0);
+}
+
+/**
+ * Reads a model with some of its animations, and those that other files lend it.
+ * @param {AssetFile} model
+ * @param {Listed[]} wanted
+ */
+export async function readWithAnimations(model, wanted) {
+  const files = [...new Set([model, ...wanted.map(({ file }) => file)])];
+  const indices = files.map((file) => wanted.filter((it) => it.file === file).map(({ index }) => index));
+  const documents = await Promise.all(files.map((file, at) => readDocument(file, indices[at])));
+  const animations = wanted.map(({ name, file, index }) => {
+    const at = files.indexOf(file);
+    const animation = documents[at].getRoot().listAnimations()[indices[at].indexOf(index)];
+    return {
+      name,
+      file,
+      animation,
+      seconds: latest(animation.listSamplers().map((it) => it.getInput()?.getArray()?.at(-1))),
+    };
+  });
+  return { document: documents[0], animations };
+}
+
 /**
  * The channels that move a model's nodes, each with its node. Shape keys stay as they are at rest.
- * @param {Listed} listed
+ * @param {{ animation: Animation, file: AssetFile }} played
  * @param {Placed[]} nodes
  */
 export function channelsOf({ animation, file }, nodes) {

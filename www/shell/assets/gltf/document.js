@@ -4,7 +4,7 @@ import * as lib from "../../../../pkg/lib/gltf.js";
 import { FileFault } from "../file.js";
 import { checkRanges, MESHOPT, unpack } from "./container.js";
 
-/** @import { Document, Texture } from "@gltf-transform/core" */
+/** @import { Document, GLTF, Texture } from "@gltf-transform/core" */
 /** @import { AssetFile } from "../file.js" */
 
 const EXTENSIONS = [
@@ -42,14 +42,20 @@ export async function blaming(file, work) {
   }
 }
 
+/** @param {AssetFile} file */
+export function readParts(file) {
+  return file.memo("glTF's parts", async () => unpack(file, await file.bytes()));
+}
+
 /**
  * Its pictures are left where they are, since most kinds are not drawn.
  * @param {AssetFile} file
+ * @param {number[]} animations The only ones to read, in this order. A character's others would take most of a second.
  * @returns {Promise<Document>}
  */
-export function readDocument(file) {
+export function readDocument(file, animations) {
   return blaming(file, async () => {
-    const { json, binary } = await file.memo("glTF's parts", async () => unpack(file, await file.bytes()));
+    const { json, binary } = await readParts(file);
     const required = (json.extensionsRequired ?? []).filter((name) => name !== UNSEEN);
     const unread = required.find((name) => !EXTENSIONS.some(({ EXTENSION_NAME }) => name === EXTENSION_NAME));
     if (unread) throw file.fault(`needs the extension ${unread}: ${REMEDIES.get(unread) ?? "export it without that"}`);
@@ -64,27 +70,44 @@ export function readDocument(file) {
       await lib.MeshoptDecoder.ready;
       const io = new lib.WebIO().setLogger(new lib.Logger(lib.Logger.Verbosity.SILENT)).registerExtensions(EXTENSIONS);
       io.registerDependencies({ "meshopt.decoder": lib.MeshoptDecoder });
-      const scenes = json.scenes?.slice(json.scene ?? 0).slice(0, 1);
-      return io.readJSON({
-        json: {
-          ...json,
-          extensionsRequired: required,
-          scenes,
-          scene: undefined,
-          cameras: [],
-          nodes: json.nodes?.map(({ camera, ...node }) => node),
-        },
-        resources,
-      });
+      return io.readJSON({ json: { ...needed(json, animations), extensionsRequired: required }, resources });
     };
     const isWhole = (json.buffers ?? []).every(({ uri }) => !uri || uri.startsWith("data:"));
-    return isWhole ? file.memo("glTF", read) : read();
+    return isWhole ? file.memo(`glTF with ${animations}`, read) : read();
   });
 }
 
 /**
+ * @param {GLTF.IGLTF} json
+ * @param {number[]} chosen Of its animations.
+ * @returns {GLTF.IGLTF}
+ */
+function needed(json, chosen) {
+  const accessorsOf = (/** @type {GLTF.IAnimation[]} */ all) =>
+    all.flatMap((it) => it.samplers).flatMap(({ input, output }) => [input, output]);
+  const [all, accessors] = [json.animations ?? [], [...(json.accessors ?? [])]];
+  const animations = chosen.map((index) => all[index]);
+  // Exporters store equal data once, so an instance's place may be a key too.
+  const instanced = (json.nodes ?? []).flatMap((node) =>
+    Object.values(Object(node.extensions?.EXT_mesh_gpu_instancing).attributes ?? {}),
+  );
+  const primitives = (json.meshes ?? []).flatMap((mesh) => mesh.primitives ?? []);
+  const drawn = primitives
+    .flatMap(({ attributes = {}, targets = [] }) => [attributes, ...targets])
+    .flatMap(Object.values);
+  const kept = new Set([...accessorsOf(animations), ...instanced, ...drawn]);
+  // The library passes over a hole in the list.
+  for (const index of accessorsOf(all)) if (!kept.has(index)) delete accessors[index];
+  const [scenes, nodes] = [
+    json.scenes?.slice(json.scene ?? 0).slice(0, 1),
+    json.nodes?.map(({ camera, ...node }) => node),
+  ];
+  return { ...json, animations, accessors, scenes, nodes, scene: undefined, cameras: [] };
+}
+
+/**
  * @param {AssetFile} file
- * @param {import("@gltf-transform/core").GLTF.IBuffer} buffer
+ * @param {GLTF.IBuffer} buffer
  * @param {Uint8Array} [binary]
  */
 async function readBuffer(file, { uri, byteLength, extensions }, binary) {
