@@ -8,7 +8,8 @@ use super::Content;
 use super::extend::LATEST;
 
 impl Content {
-    /// Whole definitions by section and name, with `clipAnimations`: those that clips ask for. Nothing if there are none.
+    /// Whole definitions by section and name, with the names of the `actors` and the `clipAnimations` that clips ask
+    /// for. Nothing if there are none.
     pub fn named_files(&self) -> Option<Value> {
         let shapes =
             self.shapes.iter().filter(|(_, it)| it.def.has_file()).map(|(_, it)| ("shapes", &it.name, &it.json));
@@ -22,6 +23,7 @@ impl Content {
         }
         let animations: BTreeSet<_> = self.clips.iter().filter_map(|(_, clip)| clip.def.animation.as_deref()).collect();
         all.as_object_mut()?.insert("clipAnimations".into(), animations.into_iter().collect());
+        all["actors"] = self.actors.iter().map(|(_, it)| &*it.name).collect();
         Some(all)
     }
 }

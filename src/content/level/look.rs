@@ -92,8 +92,8 @@ impl LevelLook {
         let (night, cover, liquid, water, lamplight, props) = Default::default();
         let (ground, rock, sky) = ([[92, 124, 66], [122, 100, 72]], [128, 120, 110], [24, 28, 34]);
         Self {
-            ambient: [150, 154, 166],
-            sun: [160, 154, 140],
+            ambient: [160, 163, 172],
+            sun: [96, 93, 84],
             night,
             ground,
             cover,

@@ -26,6 +26,10 @@ const OVERHANG: f32 = 6.0 * SIDE;
 const MAX_VERTICES: usize = 1 << 19;
 /// How deep the cliff at the land's edge goes.
 pub const CLIFF: f32 = SIDE;
+/// Marks a cell of a map's ground whose picture has holes.
+const HAS_HOLES: u32 = 1 << 31;
+/// How far under such a picture the bare ground lies.
+const UNDERLAY: f32 = 12.0;
 
 pub struct GridView {
     assets: Assets,
@@ -149,11 +153,13 @@ impl Cells<'_> {
         is_land.then(|| (self.terrain.ground_at(IVec2::ZERO) + tile.rise()) as f32)
     }
 
-    fn flipbook(&self, cell: IVec2) -> Option<usize> {
+    /// With whether it has holes.
+    fn flipbook(&self, cell: IVec2) -> Option<(usize, bool)> {
         let map = &self.art.map;
         let size = IVec2::new(map.width, map.ground.len() as i32 / map.width.max(1));
         let place = Some(cell + size / 2).filter(|place| place.min_element() >= 0 && place.cmplt(size).all())?;
-        (map.ground[(place.y * size.x + place.x) as usize] as usize).checked_sub(1)
+        let entry = map.ground[(place.y * size.x + place.x) as usize];
+        Some((((entry & !HAS_HOLES) as usize).checked_sub(1)?, entry & HAS_HOLES != 0))
     }
 
     fn build(&self, corner: IVec2) -> (Mesh, Mesh, Vec<(IVec2, usize)>) {
@@ -165,7 +171,11 @@ impl Cells<'_> {
                 max: ((cell + 1).as_vec2() * SIDE).extend(to),
             };
             let is_up = |side: Vec3| side.z > 0.0;
-            match (self.flipbook(cell), self.terrain.land().tile(cell).kind) {
+            let (flipbook, has_holes) = self.flipbook(cell).unzip();
+            if has_holes == Some(true) {
+                bare.cuboid_sides(column(top - 2.0 * UNDERLAY, top - UNDERLAY), Paint::default(), is_up);
+            }
+            match (flipbook, self.terrain.land().tile(cell).kind) {
                 (Some(index), _) if self.art.flipbooks[index].ends.len() > 1 => animated.push((cell, index)),
                 (Some(index), _) => self.add_top(&mut pictured, cell, &self.art.flipbooks[index].pictures[0]),
                 // A map shows what is in the way by its own means.

@@ -84,7 +84,7 @@ export class LookLoader {
       const data =
         section === "shapes"
           ? await readShape(definition, open, this.#files.clipAnimations)
-          : await (await import("./maps.js")).drawMap(definition, open);
+          : await (await import("./maps.js")).drawMap(definition, open, this.#files.actors);
       const fill = await ("surfaces" in data
         ? this.#model(data)
         : "ground" in data

@@ -14,7 +14,7 @@
  * @typedef {object} Contents What a shape's files offer.
  * @property {{ name: string, seconds: number }[]} animations
  * @property {Record<string, string>} mapped The file's name for each of ours that it plays.
- * @property {{ name: string, hasMesh: boolean }[]} nodes
+ * @property {{ name: string, hasMesh: boolean, isShown?: boolean, parent?: number }[]} nodes
  */
 
 /**
@@ -50,6 +50,7 @@
  * @property {Flipbook[]} flipbooks Each has one direction.
  * @property {number} width
  * @property {Uint32Array} ground For each cell, row by row: 0 for none, or else one more than its flipbook.
+ *   The top bit is set if its picture has holes.
  * @property {boolean} isIsometric Whether a cell is the diamond inside its picture.
  * @property {{ at: number[], flipbook: number }[]} uprights
  * @property {{ at: number[], shape: string, yaw: number }[]} props
@@ -84,7 +85,7 @@ export async function checkLooks(files) {
   const all = (section, work) => files.each(section, files.definitions(section).keys(), work);
   const checks = [
     all("shapes", async (shape, open) => void (await readShape(shape, open, files.clipAnimations))),
-    all("levels", async (level, open) => (await import("./maps.js")).checkMapPictures(level, open)),
+    all("levels", async (level, open) => (await import("./maps.js")).checkMapPictures(level, open, files.actors)),
     all("sounds", async (sound, open) => (await import("./sounds.js")).checkSound(sound, open)),
     readOverlays(files),
   ];
