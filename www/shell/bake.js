@@ -23,6 +23,7 @@ import { builtInPageUrls } from "./game/pages.js";
  * @typedef {object} BakeOptions
  * @property {string[]} sources Paths of files or folders among the files. Later ones win.
  * @property {string[]} [only] Overlays' names, in any letter case.
+ * @property {boolean} [missiles] Takes the art that `Missiles.txt` names too.
  * @property {boolean} [skipMissing] Warns of missing art, and goes on.
  * @property {string} [palette] The path of a palette to use in place of the sources' own.
  * @property {(progress: { done: number, total: number, overlay: string }) => void} [onProgress]
@@ -36,6 +37,34 @@ import { builtInPageUrls } from "./game/pages.js";
  * @property {number} maxScale The largest factor at which it can be furniture.
  */
 
+/**
+ * @typedef {object} MapTile What a tile is, by the map and the level's rules, in the highest layer that has it.
+ * @property {number} id
+ * @property {boolean} solid
+ * @property {boolean} water
+ * @property {number} height
+ * @property {{ bytes: Uint8Array, size: number[], part: number[] }} [picture] Its file, and its left, top, width and
+ *   height in that, if it is drawn.
+ */
+
+/**
+ * @typedef {object} FileContents What does not apply is empty.
+ * @property {{ name: string, seconds: number }[]} animations
+ * @property {Record<string, string>} mapped The file's name for each of ours that it plays, given or found.
+ * @property {{ name: string, hasMesh: boolean, isShown?: boolean, parent?: number }[]} nodes Each after its parent.
+ * @property {{ name: string, depth: number }[]} layers A map's layers and groups from the bottom, each after its group.
+ * @property {{ name: string, tiles: MapTile[] }[]} tilesets Each with those of its tiles that the map has.
+ * @property {number[]} size A model's width, height and depth in metres, a picture's in pixels, or a map's in cells.
+ */
+
+/**
+ * @typedef {object} FileDescription
+ * @property {Files} files Those that it uses, each at the path from the pack by which it is named.
+ * @property {string[]} missing The paths of those that it asked for and that were not given.
+ * @property {FileContents} [contents] Unless it has a fault.
+ * @property {string} [fault] Why a game would refuse it. Reading stops there, so the lists may be incomplete.
+ */
+
 const MANIFEST = "overlays.json";
 
 /** Each method works on the calling thread, and throws a `ContentError` for input that it cannot use. */
@@ -47,13 +76,13 @@ class Baker {
    * @returns {{ atlas: Atlas, warnings: Fault[] }}
    */
   bake(files, options) {
-    expectOptions(options, ["sources", "only", "skipMissing", "palette", "onProgress"], "bake");
-    const { onProgress, sources, only = [], skipMissing = false, palette } = options;
+    expectOptions(options, ["sources", "only", "missiles", "skipMissing", "palette", "onProgress"], "bake");
+    const { onProgress, sources, only = [], missiles = false, skipMissing = false, palette } = options;
     const areTexts = (/** @type {unknown} */ list) => Array.isArray(list) && list.every(isText);
     expect(areTexts(sources) && sources.length > 0, "sources: should be a list of at least one path.");
     expect(areTexts(only), "only: should be a list of names.");
     expect(palette === undefined || isText(palette), "palette: should be a path.");
-    const settings = { sources, only, skipMissing: Boolean(skipMissing), palette };
+    const settings = { sources, only, missiles: Boolean(missiles), skipMissing: Boolean(skipMissing), palette };
     const { log, output } = core.bake(hostFiles(files), settings, (done, total, overlay) =>
       onProgress?.({ done, total, overlay }),
     );
@@ -160,6 +189,38 @@ const loadWorkshop = once(async () => {
 export async function createBaker() {
   await loadCore();
   return new Baker();
+}
+
+/**
+ * Reads the files that a definition names, as a game would. It needs no `createBaker`.
+ * @param {"shapes" | "levels" | "overlays" | "sounds"} section
+ * @param {object} definition Whole, without `extend`.
+ * @param {Files} files They stand in for the pack's folder, as in `createGame`.
+ * @param {{ clipAnimations?: readonly string[] }} [options] Clips' animations to find, besides those of movement.
+ * @returns {Promise<FileDescription>}
+ */
+export async function describeFiles(section, definition, files, options = {}) {
+  const { readFiles, SECTIONS } = await import("./bake/describe.js");
+  const isObject = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
+  const isFile = (/** @type {unknown} */ file) => file instanceof Blob || file instanceof Uint8Array;
+  expect(SECTIONS.includes(section), `describeFiles takes one of the sections ${SECTIONS.join(", ")}.`);
+  expect(isObject(definition), "definition: should be an object.");
+  const { model, sprite, map, file } = Object(definition);
+  const isNamed = {
+    shapes: isText(model?.file) || isObject(sprite),
+    levels: isText(map),
+    overlays: isText(file),
+    sounds: true,
+  };
+  expect(isNamed[section], "definition: should name a file.");
+  expect(
+    isObject(files) && Object.values(files).every(isFile),
+    "files: should have a Blob or a Uint8Array for each path.",
+  );
+  expectOptions(options, ["clipAnimations"], "describeFiles");
+  const { clipAnimations = [] } = options;
+  expect(Array.isArray(clipAnimations) && clipAnimations.every(isText), "clipAnimations: should be a list of names.");
+  return readFiles(section, toJson(definition, "definition"), files, clipAnimations);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The frame round the tools: the bar, the shared shortcuts, and dropping files.
 
+import { ArtTool } from "./art/tool.js";
 import { skillsByActor } from "./clips/skills.js";
 import { ClipTool } from "./clips/tool.js";
 import { CubeTool } from "./cube/tool.js";
@@ -46,6 +47,7 @@ const TOOLS = [
     lack: (it) => !hasPiece(it, true) && "furniture. Drop a glTF model to make some",
   },
   { id: "things", title: "Things", Tool: ThingTool },
+  { id: "art", title: "Art", Tool: ArtTool },
 ];
 const ZOOM_STEP = 1.25;
 
@@ -80,7 +82,7 @@ export function App({ studio }) {
   const { draft, preview, storage } = studio;
   const { id, Tool, lack } = TOOLS.find((tool) => tool.id === studio.view.tool) ?? TOOLS[0];
   const lacking = lack?.(studio);
-  const open = () => chooseFiles(studio, { accept: ".json,.zip,.png" });
+  const open = () => chooseFiles(studio);
   // A tool cannot be drawn without a game.
   if (preview.isLost) studio.shortcuts = [];
   useLayoutEffect(() => preview.revive(), [draft.doc, id]);

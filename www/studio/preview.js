@@ -12,6 +12,7 @@ import { useLayoutEffect, useState } from "./lib.js";
  * @property {(doc: Doc) => Partial<Doc>} [props] Adds what only the preview needs, under names that start with `PROP`.
  * @property {GameOptions["player"]} [player]
  * @property {boolean} [isPlain] Sets it in bright light on a plain floor, where thin lines can be told apart.
+ * @property {string} [level] In place of level ground.
  * @property {(game: Game) => void} set Fills the new world.
  * @property {(game: Game) => void} [run] If given, time runs, and this is called on each frame.
  * @property {number} [patience] Milliseconds to wait for a further edit, for a scene that is slow to set.
@@ -22,6 +23,8 @@ export const OPENING_FRAME = matchMedia("(prefers-reduced-motion: reduce)").matc
 
 /** Pixels to a cell across the isometric picture, at zoom 1. */
 const CELL_PIXELS = 80 * Math.SQRT2;
+/** The engine looks for a file that the draft lacks beside the studio's own page. */
+const NOT_GIVEN = /^(?!https?:)(.*) cannot be read: (the server answered|it is not among the files).*/is;
 /** In degrees: from just over the ground to nearly straight down. */
 const PITCHES = [2, 89];
 
@@ -96,7 +99,7 @@ export class Preview {
 
   /**
    * Rejects if the engine would not load this.
-   * @param {Pick<GameOptions, "content" | "overlays">} options
+   * @param {Pick<GameOptions, "content" | "files" | "overlays">} options
    */
   async vet(options) {
     this.revive();
@@ -170,6 +173,7 @@ export class Preview {
     game.controls.enabled = false;
     game.setCamera({ view: this.#view });
     game.on("error", ({ error }) => {
+      if (error instanceof ContentError) return this.#fail(error);
       // Showing a draft that always panics would go on for ever.
       const isRepeat = this.#suspect === this.#wanted?.doc;
       [this.isLost, this.#scene, this.#suspect] = [true, undefined, this.#wanted?.doc];
@@ -193,10 +197,10 @@ export class Preview {
     const [{ doc, scene }, { game }] = [wanted, this];
     try {
       const options = stageOptions({ ...doc, ...scene.props?.(doc) }, scene.isPlain);
-      await game.restart({ ...options, player: scene.player ?? null });
+      await game.restart({ ...options, level: scene.level ?? options.level, player: scene.player ?? null });
       game.pause();
       scene.set(game);
-      game.render();
+      await game.ready();
       if (scene.run) game.resume();
       this.#scene = scene;
       this.faults = [];
@@ -231,7 +235,11 @@ export function openGame(container) {
 export function faultsOf(error) {
   if (!(error instanceof ContentError)) return [{ source: "", path: "", message: error.message }];
   // The engine calls the draft's texts by their place in its options, which tells a maker nothing.
-  return error.faults.map((fault) => ({ ...fault, source: fault.source.replace(/^content(\[\d+\])?$/, "") }));
+  return error.faults.map(({ source, path, message }) => ({
+    source: source.replace(/^content(\[\d+\])?$/, ""),
+    path,
+    message: message.replace(NOT_GIVEN, "$1 is missing: drop it on the studio"),
+  }));
 }
 
 /**
@@ -241,7 +249,7 @@ export function faultsOf(error) {
  * @param {unknown[]} inputs
  */
 export function useScene({ preview, draft }, scene, inputs) {
-  useLayoutEffect(() => preview.show(draft.doc, scene), [draft.doc.pack, draft.doc.atlas, ...inputs]);
+  useLayoutEffect(() => preview.show(draft.doc, scene), [draft.doc.pack, draft.doc.atlas, draft.doc.files, ...inputs]);
 }
 
 /**
@@ -273,5 +281,5 @@ function nearestTurn(yaw) {
 
 /** @param {number} zoom */
 function withinZooms(zoom) {
-  return Math.min(8, Math.max(0.3, zoom));
+  return Math.min(8, Math.max(0.1, zoom));
 }

@@ -24,6 +24,7 @@ const FIRST_VIEW = {
   furniture: "table",
   section: "items",
   thing: "",
+  asset: "",
 };
 
 export class Studio extends Content {

@@ -42,9 +42,9 @@ export function FrameData({ studio, act: { actor, skill, distance } }) {
  * @param {Act} act
  */
 async function measure(studio, act) {
-  const { pack, atlas } = studio.draft.doc;
+  const { pack, atlas, files } = studio.draft.doc;
   const rehearsed = withoutBrain(studio, withRehearsal(studio, withoutLooks(pack), act), act.actor);
-  const world = await createWorld(stageOptions({ pack: rehearsed, atlas }));
+  const world = await createWorld(stageOptions({ pack: rehearsed, atlas, files }));
   try {
     const hero = world.spawn({ actor: act.actor, at: [0, 0] });
     const { dummy, cast } = faceDummy(world, hero, act.distance);

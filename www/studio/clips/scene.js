@@ -59,7 +59,7 @@ export function faceDummy(world, hero, distance) {
 
 /**
  * A monster's brain would act by itself.
- * @param {Studio} studio
+ * @param {import("../draft/content.js").Content} studio
  * @param {Json} pack
  * @param {string} actor
  */

@@ -53,7 +53,8 @@ export function setColor(content, kind, wanted) {
   const { tiers } = content.find("pieces", kind);
   defineShapes(content, `Colour ${kind}`, kind, (tier) => {
     const shape = content.find("shapes", tiers[tier].shape);
-    if (!shape) return undefined;
+    // A model has its own colours.
+    if (!shape?.parts) return shape;
     const lightest = Math.max(1, ...colorOf(shape));
     const shade = (/** @type {Json} */ part) =>
       color.map((channel) => Math.round((channel * Math.max(...part.color)) / lightest));
@@ -66,7 +67,7 @@ export function setColor(content, kind, wanted) {
  * @param {Json} shape
  * @returns {number[]}
  */
-export function colorOf({ parts }) {
+export function colorOf({ parts = [] }) {
   const colors = /** @type {number[][]} */ (parts.map((/** @type {Json} */ part) => part.color));
   return colors.toSorted((one, other) => Math.max(...other) - Math.max(...one))[0] ?? [0, 0, 0];
 }
@@ -85,12 +86,14 @@ function defineShapes(content, label, kind, shapeFor) {
   const own = Object.values(piece.tiers)
     .map((tier) => tier?.shape)
     .filter((name) => content.own("shapes", name) && !content.shipped("shapes", name))
+    .filter((name) => !content.find("shapes", name).model)
     .filter((name) => !shared.some((reference) => reference.section === "shapes" && reference.name === name));
   /** @type {Map<string, Json>} */
   const shapes = new Map(own.map((name) => [name, undefined]));
   const named = withShapes(piece, (tier) => {
     const shape = shapeFor(tier);
     if (!shape) return undefined;
+    if (shape.model) return content.names("shapes").find((name) => content.find("shapes", name) === shape);
     const isTaken = (/** @type {string} */ one) =>
       shapes.has(one) ? shapes.get(one) !== undefined : content.find("shapes", one) !== undefined;
     const name = content.freeName(`${kind} ${tier}`, [], isTaken);

@@ -89,7 +89,7 @@ export function SolidsPanel({ studio, kind, kinds, onChoose }) {
   return html`
     <${Line} label="Drawn as"><${Select} label="Drawn as" options=${looks} value=${shape ? "own" : "solids"} onChange=${onLook} /><//>
     ${
-      shape &&
+      shape?.parts &&
       html`
         <${Line} label="Colour">
           <${ColorInput} label="Colour" value=${colorOf(shape)} onChange=${(/** @type {number[]} */ color) => setColor(studio, kind, color)} />

@@ -30,7 +30,8 @@ export function stateOf(content, address, actor) {
  * @returns {{ section: string, name: string, fields?: string[], isRemoved?: boolean }[]}
  */
 export function changesOf(content) {
-  const overlays = Object.keys(content.draft.doc.atlas.manifest.overlays).map((name) => ["overlays", name]);
+  const baked = Object.keys(content.draft.doc.atlas.manifest.overlays).filter((name) => isBaked(content, name));
+  const overlays = baked.map((name) => ["overlays", name]);
   return [...content.addresses(), ...overlays].map(([section, name]) => {
     const [own, shipped] = [content.find(section, name), content.shipped(section, name)];
     // A built-in overlay's sprites move to the draft's own pages when its values change.
@@ -39,6 +40,15 @@ export function changesOf(content) {
     if (own === undefined) return { section, name, isRemoved: true };
     return { section, name, fields: shipped && Object.keys({ ...shipped, ...own }).filter(differs) };
   });
+}
+
+/**
+ * Whether an overlay is an atlas's, and not one that the pack makes from a file.
+ * @param {Content} content
+ * @param {string} name
+ */
+export function isBaked(content, name) {
+  return member(content.draft.doc.pack.overlays, name) === undefined;
 }
 
 /**
@@ -62,7 +72,8 @@ export function usersOf(content, address, actor) {
  */
 export function revert(content, address, actor) {
   const label = `${content.shipped(...address) ? "Revert" : "Delete"} ${content.titleOf(...address)}`;
-  if (address[0] === "overlays") return content.draft.edit(label, { atlas: without(content, address[1]) });
+  if (address[0] === "overlays" && isBaked(content, address[1]))
+    return content.draft.edit(label, { atlas: without(content, address[1]) });
   const candidates = dependenciesOf(content, address, actor).map(([section, name]) => [section, name]);
   const gone = /** @type {Address[]} */ (candidates).filter((one) => content.own(...one) !== undefined);
   const isWanted = (/** @type {Address} */ one) =>

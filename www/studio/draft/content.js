@@ -66,7 +66,10 @@ export class Content {
    * @param {string} name
    */
   own(section, name) {
-    return member(membersOf(this.draft.doc, section), name);
+    const { doc } = this.draft;
+    // An overlay of the pack's takes the place of a baked one.
+    const inPack = member(doc.pack[section], name);
+    return inPack === undefined ? member(membersOf(doc, section), name) : inPack;
   }
 
   /**
@@ -80,7 +83,10 @@ export class Content {
 
   /** @param {string} section */
   names(section) {
-    const names = [this.builtIn, this.draft.doc].flatMap((set) => Object.keys(membersOf(set, section)));
+    const { doc } = this.draft;
+    const names = [membersOf(this.builtIn, section), membersOf(doc, section), doc.pack[section] ?? {}].flatMap(
+      Object.keys,
+    );
     return [...new Set(names)].filter((name) => this.find(section, name) !== undefined).sort();
   }
 

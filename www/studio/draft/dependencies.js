@@ -95,5 +95,7 @@ function isDependency(content, { section, name, field, owner }, actor = "") {
   // A monster with a brain is a kind in its own right, and so is a skill that the actor has anyway.
   if (section === "actors") return owner === "summon" && !content.find("actors", name).brain;
   if (section === "skills") return ["cast", "passives"].includes(field) && !skillsOf(content, actor).includes(name);
-  return ["clips", "missiles", "areas", "statuses", "shapes"].includes(section);
+  // A model or a sprite is in the draft for its own sake.
+  if (section === "shapes") return !content.find(section, name).model && !content.find(section, name).sprite;
+  return ["clips", "missiles", "areas", "statuses"].includes(section);
 }

@@ -11,6 +11,7 @@ import { textOf } from "./json.js";
  * @typedef {object} Doc
  * @property {Json} pack
  * @property {Atlas} atlas
+ * @property {import("./paths.js").Files} [files] Those that the pack names, by their paths from it.
  * @property {Origin} [packOrigin]
  * @property {Origin} [atlasOrigin]
  * @property {Record<string, Json>} [bakedValues] By overlay: what its files gave, which tells the values that were edited.
@@ -21,6 +22,7 @@ import { textOf } from "./json.js";
 export const EMPTY = {
   pack: { version: 1 },
   atlas: { manifest: { version: 1, overlays: {}, skills: {} }, pages: {} },
+  files: undefined,
   packOrigin: undefined,
   atlasOrigin: undefined,
   bakedValues: undefined,
@@ -53,6 +55,11 @@ export class Draft {
     if (this.#openStep !== label) this.past = [...this.past.slice(1 - MAX_STEPS), { label, doc: this.doc }];
     this.#openStep = label;
     this.future = [];
+    this.#become({ ...this.doc, ...changes });
+  }
+
+  /** @param {Partial<Doc>} changes They join the latest step. */
+  amend(changes) {
     this.#become({ ...this.doc, ...changes });
   }
 
@@ -93,14 +100,15 @@ export class Draft {
  */
 export function packTexts(pack) {
   const { shapes, ...rest } = pack;
-  // Shapes that remove others, or count on what the rest removes, are not a pack by themselves.
-  if (pack.builtIn === false || Object.values(shapes ?? {}).includes(null)) return ['{"version":1}', textOf(pack)];
+  // Shapes that remove others, count on what the rest removes or carry its overlays are not a pack by themselves.
+  const needsRest = (/** @type {Json} */ shape) => shape === null || (pack.overlays && shape.attach);
+  if (pack.builtIn === false || Object.values(shapes ?? {}).some(needsRest)) return ['{"version":1}', textOf(pack)];
   return [`{"version":1,"shapes":${textOf(shapes ?? {})}}`, JSON.stringify(rest)];
 }
 
 /** @param {Doc} doc */
-export function gameOptions({ pack, atlas }) {
-  return { content: packTexts(pack), overlays: { manifest: textOf(atlas.manifest), pages: atlas.pages } };
+export function gameOptions({ pack, atlas, files }) {
+  return { content: packTexts(pack), files, overlays: { manifest: textOf(atlas.manifest), pages: atlas.pages } };
 }
 
 /**

@@ -1,8 +1,12 @@
 // Takes dropped or chosen files, and hands them to whichever tool can use them.
 
+import { importArt, replacesAny, withWaiting } from "../art/import.js";
 import { bakeFiles } from "../overlays/bake.js";
 import { importFurniture } from "../voxels/furniture.js";
-import { MANIFEST, openFiles } from "./files.js";
+import { openFiles } from "./files.js";
+import { folderOf, moved } from "./paths.js";
+import { areFrames, isGameFolder, sortFiles } from "./sort.js";
+import { unzip } from "./zip.js";
 
 /** @import { Studio } from "../studio.js" */
 
@@ -25,7 +29,7 @@ export function takeDrop(studio, transfer) {
 
 /**
  * @param {Studio} studio
- * @param {{ accept?: string, webkitdirectory?: boolean }} [options]
+ * @param {{ webkitdirectory?: boolean }} [options]
  */
 export function chooseFiles(studio, options) {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, ...options });
@@ -64,34 +68,83 @@ async function walk(waiting) {
 
 /**
  * @param {Studio} studio
- * @param {Dropped} files
+ * @param {Dropped} dropped
  */
-async function take(studio, files) {
-  const paths = Object.keys(files);
-  if (paths.length === 0) throw new Error("The folder is empty.");
-  const near = paths.filter((path) => path.split("/").length <= 2);
-  const nameOf = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
-  const named = (/** @type {RegExp} */ pattern) => near.filter((path) => pattern.test(path));
+async function take(studio, dropped) {
+  if (Object.keys(dropped).length === 0) throw new Error("The folder is empty.");
+  const { files, zips } = await unzipped(withWaiting(dropped));
+  if (isGameFolder(Object.keys(files))) return bakeFiles(studio, files);
+  const sorted = await sortFiles(files);
 
-  const models = named(/\.(glb|gltf)$/i);
-  if (models.length > 0) return importFurniture(studio, files, models);
-  const [foreign] = named(/^[^/]*\.(blend|fbx|obj|stl|dae)$/i);
-  if (foreign) throw new Error(`${foreign} is not glTF. In Blender, use File > Export > glTF 2.0.`);
-  const [picture] = named(/^[^/]*\.(jpe?g|gif|webp|bmp|tga|psd|ase|aseprite)$/i);
-  if (picture) throw new Error(`${picture} is not PNG. Export it as PNG frames, or as a sheet with its JSON.`);
-
-  const manifest = near.find((path) => nameOf(path) === MANIFEST);
-  const [zip] = named(/^[^/]*\.zip$/i);
-  // Other JSON describes a sheet, and comes with its picture.
-  const isOnlyJson = paths.every((path) => /\.(json|zip)$/i.test(path));
-  const packs = named(isOnlyJson ? /\.json$/i : /\.pack\.json$/i).filter((path) => path !== manifest);
+  // JSON that says nothing of itself, and comes with nothing else, is a pack with a fault.
+  const isOnlyJson = Object.keys(dropped).every((path) => /\.(json|zip)$/i.test(path));
+  const packs = shallowest([...sorted.pack, ...(isOnlyJson ? sorted.json.filter((path) => path in dropped) : [])]);
   if (packs.length > 1) throw new Error("The studio holds one pack at a time.");
-  if (!manifest && !zip && packs.length === 0) return bakeFiles(studio, files);
-  const beside = near.filter((path) => path.slice(0, -nameOf(path).length) + MANIFEST === manifest);
-  const baked = manifest ? Object.fromEntries(beside.map((path) => [nameOf(path), files[path]])) : undefined;
-  return openFiles(studio, {
-    pack: packs.length > 0 ? files[packs[0]] : undefined,
-    zip: zip ? files[zip] : undefined,
-    baked,
-  });
+  const [[pack], [manifest]] = [packs, shallowest(sorted.manifest)];
+  if (pack !== undefined || manifest !== undefined) {
+    const beside = (/** @type {string} */ path) => /** @type {Dropped} */ (moved(files, folderOf(path), ""));
+    const baked = manifest && Object.entries(beside(manifest)).filter(([path]) => !path.includes("/"));
+    const zip = zips.get(manifest);
+    return openFiles(studio, {
+      ...(pack && { pack: files[pack], beside: beside(pack) }),
+      ...(baked && { baked: Object.fromEntries(baked), zip: zip === zips.get(pack) ? undefined : zip }),
+    });
+  }
+
+  const { tool } = studio.view;
+  if (tool === "voxels" && sorted.model.length > 0) return importFurniture(studio, files, sorted.model);
+  const hasSheets =
+    sorted.table.length === 0 && (sorted.sheet.length > 0 || (sorted.picture.length > 0 && !areFrames(sorted.picture)));
+  const isOnlyArt = [sorted.model, sorted.map, sorted.sound].some((paths) => paths.length > 0);
+  if (isOnlyArt || (hasSheets && tool !== "overlays") || (await replacesAny(studio, files)))
+    return importArt(studio, files, sorted);
+
+  const named = (/** @type {RegExp} */ pattern) => shallowest(Object.keys(files)).find((path) => pattern.test(path));
+  const foreign = sorted.other.find((path) => /\.(blend|fbx|obj|stl|dae)$/i.test(path));
+  if (foreign) throw new Error(`${foreign} is not glTF. In Blender, use File > Export > glTF 2.0.`);
+  const picture = named(/^[^/]*\.(jpe?g|gif|webp|bmp|tga|psd|ase|aseprite)$/i);
+  if (picture) throw new Error(`${picture} is not PNG. Export it as PNG frames, or as a sheet with its JSON.`);
+  const part = named(/\.(bin|tsx|tsj|tx|tj)$/i);
+  if (part) throw new Error(`${part} is a part of a model or a map. Drop it together with that.`);
+  await bakeFiles(studio, files);
+  if (hasSheets && studio.notice && !studio.notice.action) offerAsArt(studio, files, sorted);
+}
+
+/**
+ * A sheet that was baked may have been meant as a character.
+ * @param {Studio} studio
+ * @param {Dropped} files
+ * @param {import("./sort.js").Sorted} sorted
+ */
+function offerAsArt(studio, files, sorted) {
+  const { draft, notice } = studio;
+  const baked = draft.doc;
+  const run = () => {
+    if (draft.doc === baked) draft.undo();
+    studio.attempt(REFUSED, () => importArt(studio, files, sorted));
+  };
+  studio.tell(notice && { ...notice, action: { label: "Add it to Art instead", run } });
+}
+
+/**
+ * The files, with each loose zip's in its place, and the zip that each of those is from.
+ * @param {Dropped} dropped
+ */
+async function unzipped(dropped) {
+  const [files, zips] = [{ ...dropped }, /** @type {Map<string, File>} */ (new Map())];
+  for (const name of Object.keys(dropped).filter((path) => /^[^/]*\.zip$/i.test(path))) {
+    const inside = await unzip(dropped[name]);
+    delete files[name];
+    Object.assign(files, inside);
+    for (const path of Object.keys(inside)) zips.set(path, dropped[name]);
+  }
+  if (Object.keys(files).length > MAX_FILES) throw new Error(TOO_MANY);
+  return { files, zips };
+}
+
+/** @param {string[]} paths */
+function shallowest(paths) {
+  const depthOf = (/** @type {string} */ path) => path.split("/").length;
+  const least = paths.reduce((depth, path) => Math.min(depth, depthOf(path)), Infinity);
+  return paths.filter((path) => depthOf(path) === least);
 }

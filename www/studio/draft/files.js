@@ -1,21 +1,25 @@
-// Opens and saves the draft's two files: the pack, and the baked atlas.
+// Opens and saves the draft: the pack with the files that it names, and the baked atlas.
 
 import { ContentError, createWorld } from "../../shell/index.js";
-import { prettyJson, unzipSync, zipSync } from "../lib.js";
+import { prettyJson } from "../lib.js";
 import { faultsOf } from "../preview.js";
-import { EMPTY, gameOptions } from "./draft.js";
+import { packFolder, usedFiles } from "./assets.js";
+import { Content } from "./content.js";
+import { Draft, EMPTY, gameOptions } from "./draft.js";
 import { isRecord, textOf } from "./json.js";
+import { copyOf, stemOf } from "./paths.js";
+import { MANIFEST } from "./sort.js";
 import { checkOptions } from "./stage.js";
+import { zip } from "./zip.js";
 
 /** @import { Studio } from "../studio.js" */
 /** @import { Doc } from "./draft.js" */
+/** @import { Files } from "./paths.js" */
 
 const MEGABYTE = 2 ** 20;
 const MAX_JSON_BYTES = 32 * MEGABYTE;
-const MAX_ATLAS_BYTES = 512 * MEGABYTE;
-export const MANIFEST = "overlays.json";
 
-/** @type {WeakSet<object>} The packs and manifests that were opened or saved since the page was loaded. */
+/** @type {WeakSet<object>} The packs, sets of files and manifests that were opened or saved since the page was loaded. */
 const filed = new WeakSet();
 
 /** @param {Studio} studio */
@@ -26,17 +30,17 @@ export function emptyDraft(studio) {
 /**
  * Replaces the draft's pack, its atlas or both, once the engine has accepted them or the user has overruled it.
  * @param {Studio} studio
- * @param {{ pack?: File, zip?: File, baked?: Record<string, File> }} files `baked` is a baked folder's, by name.
+ * @param {{ pack?: File, beside?: Files, baked?: Record<string, File>, zip?: File }} given `beside` is by path from the
+ *   pack. `baked` is a baked folder's, by name, and `zip` what those came in.
  */
-export async function openFiles(studio, { pack, zip, baked }) {
+export async function openFiles(studio, { pack, beside, baked: atlasFiles, zip }) {
   const { doc } = studio.draft;
-  const atlasFiles = zip ? await unzip(zip) : baked;
   const [packText, manifestText] = await Promise.all(
     [pack, atlasFiles?.[MANIFEST]].map((file) => file && readJson(file)),
   );
   const pages = Object.fromEntries(Object.entries(atlasFiles ?? {}).filter(([name]) => /\.png$/i.test(name)));
   const options = gameOptions(doc);
-  if (packText) options.content = [packText];
+  if (packText) Object.assign(options, { content: [packText], files: await filesFor(studio, packText, beside) });
   if (manifestText) options.overlays = { manifest: manifestText, pages };
 
   const accept = async () => {
@@ -45,11 +49,13 @@ export async function openFiles(studio, { pack, zip, baked }) {
     if (pack && packText) {
       changes.pack = JSON.parse(packText);
       changes.packOrigin = await origin(pack, changes.pack);
+      changes.files = options.files;
       changes.modelFiles = undefined;
+      if (changes.files) filed.add(changes.files);
     }
     if (manifestText) {
       const manifest = JSON.parse(manifestText);
-      const copies = await Promise.all(Object.entries(pages).map(async ([name, page]) => [name, await copy(page)]));
+      const copies = await Promise.all(Object.entries(pages).map(async ([name, page]) => [name, await copyOf(page)]));
       changes.atlas = {
         manifest: { ...manifest, overlays: manifest.overlays ?? {} },
         pages: Object.fromEntries(copies),
@@ -58,7 +64,7 @@ export async function openFiles(studio, { pack, zip, baked }) {
       changes.bakedValues = undefined;
       filed.add(changes.atlas.manifest);
     }
-    const names = [pack?.name, zip?.name ?? (baked && MANIFEST)].filter(Boolean).join(" and ");
+    const names = [pack?.name, zip?.name ?? (atlasFiles && MANIFEST)].filter(Boolean).join(" and ");
     const isOpened = await replace(studio, "Open", changes, { title: `Open ${names}?`, verb: "Open it" });
     if (isOpened) studio.tell({ tone: "good", title: `Opened ${names}.` });
   };
@@ -66,12 +72,34 @@ export async function openFiles(studio, { pack, zip, baked }) {
   await studio.preview.vet(options).catch((error) => {
     if (!(error instanceof ContentError)) throw error;
     const nameOf = (/** @type {string} */ source) => (source === "overlays" ? MANIFEST : (pack?.name ?? "The draft"));
-    const faults = error.faults.map((fault) => ({ ...fault, source: nameOf(fault.source) }));
+    const faults = faultsOf(error).map((fault) => ({ ...fault, source: nameOf(fault.source) }));
     const anyway = { label: "Open it anyway", run: () => studio.attempt("It was not opened.", accept) };
     const action = packText && !manifestText && isEditable(packText) ? anyway : undefined;
     throw Object.assign(new ContentError(error.message, faults), { action });
   });
   await accept();
+}
+
+/**
+ * The files that a pack uses, from among those that came with it, or else the draft's.
+ * @param {Studio} studio
+ * @param {string} text
+ * @param {Files} [beside]
+ */
+async function filesFor({ builtIn, schema, draft }, text, beside = {}) {
+  if (!isEditable(text)) return undefined;
+  const content = new Content(builtIn, schema, new Draft({ ...EMPTY, pack: JSON.parse(text) }));
+  // Those outside its folder come first, since a path that leads there must not hide one that does not.
+  const near = Object.entries(beside).sort(
+    ([one], [other]) => Number(other.startsWith("../")) - Number(one.startsWith("../")),
+  );
+  const brought = await usedFiles(content, Object.fromEntries(near));
+  const { files } =
+    brought.missing.length > 0
+      ? await usedFiles(content, { ...draft.doc.files, ...Object.fromEntries(near) })
+      : brought;
+  const copies = await Promise.all(Object.entries(files).map(async ([path, file]) => [path, await copyOf(file)]));
+  return copies.length > 0 ? /** @type {Files} */ (Object.fromEntries(copies)) : undefined;
 }
 
 /**
@@ -99,11 +127,12 @@ function isEditable(text) {
  * @param {{ title: string, verb: string }} words
  */
 async function replace(studio, label, changes, words) {
-  const { pack, packOrigin, atlas, atlasOrigin } = studio.draft.doc;
+  const { pack, packOrigin, atlas, atlasOrigin, files } = studio.draft.doc;
   /** @type {(json: object, empty: object, origin?: Doc["packOrigin"]) => boolean} */
   const isUnsaved = (json, empty, origin) => !filed.has(json) && ![textOf(empty), origin?.text].includes(textOf(json));
+  const hasUnsavedFiles = files && Object.keys(files).length > 0 && !filed.has(files);
   const unsaved = [
-    changes.pack && isUnsaved(pack, EMPTY.pack, packOrigin) && "pack",
+    changes.pack && (isUnsaved(pack, EMPTY.pack, packOrigin) || hasUnsavedFiles) && "pack",
     changes.atlas && isUnsaved(atlas.manifest, EMPTY.atlas.manifest, atlasOrigin) && "atlas",
   ].filter(Boolean);
   const text = `That replaces unsaved work in the ${unsaved.join(" and the ")}. Undo brings it back only until the page is closed or reloaded.`;
@@ -126,16 +155,22 @@ export async function saveAll(studio) {
 /** @param {Studio} studio */
 export function savePack(studio) {
   return studio.attempt("The pack was not saved.", async () => {
-    const { pack, packOrigin, atlas } = studio.draft.doc;
+    const { pack, packOrigin, atlas, files } = studio.draft.doc;
     const isUntouched = packOrigin?.text === textOf(pack);
     const file = isUntouched ? packOrigin.file : new Blob([prettyJson(pack, { maxLength: 120 }), "\n"]);
-    const world = createWorld(checkOptions({ content: await file.text(), overlays: atlas }));
-    const faults = await world.then((it) => it.destroy(), faultsOf);
+    const used = await usedFiles(studio);
+    const world = createWorld(checkOptions({ content: await file.text(), files, overlays: atlas }));
+    const faults = (await world.then((it) => it.destroy(), faultsOf)) ?? used.faults;
     const hasAtlas = Object.keys(atlas.manifest.overlays).length > 0;
-    const name = packOrigin?.name ?? "my.pack.json";
-    offer(studio, name, file, hasAtlas ? "Your overlays are in the atlas, which is saved apart." : "");
-    filed.add(pack);
-    if (faults) studio.tell({ tone: "bad", title: `Saved ${name}, but a game would refuse it.`, details: faults });
+    const packName = packOrigin?.name ?? "my.pack.json";
+    const [name, saved] =
+      Object.keys(used.files).length > 0
+        ? [`${stemOf(packName)}.pack.zip`, await zip(packFolder(packName, file, used.files))]
+        : [packName, file];
+    offer(studio, name, saved, hasAtlas ? "Your overlays are in the atlas, which is saved apart." : "");
+    filed.add(pack).add(files ?? pack);
+    if (faults.length > 0)
+      studio.tell({ tone: "bad", title: `Saved ${name}, but a game would refuse it.`, details: faults });
   });
 }
 
@@ -171,50 +206,7 @@ async function readJson(file) {
  * @param {object} json
  */
 async function origin(file, json) {
-  return { name: file.name, file: await copy(file), text: textOf(json) };
-}
-
-/**
- * A `File` stops being readable once it changes on the disk.
- * @param {Blob} file
- */
-async function copy(file) {
-  return new Blob([await file.arrayBuffer()]);
-}
-
-/**
- * The files that lie beside a zip's manifest, in whichever folder that is.
- * @param {File} file
- */
-async function unzip(file) {
-  const tooLarge = `it is over the limit of ${MAX_ATLAS_BYTES / MEGABYTE} MB`;
-  try {
-    if (file.size > MAX_ATLAS_BYTES) throw new Error(tooLarge);
-    let size = 0;
-    const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {
-      filter({ name, originalSize, size: packedSize }) {
-        size += Math.max(originalSize, packedSize);
-        if (size > MAX_ATLAS_BYTES) throw new Error(tooLarge);
-        return /\.(png|json)$/i.test(name);
-      },
-    });
-    const manifest = Object.keys(entries).find((path) => path.split(/[\\/]/).at(-1) === MANIFEST);
-    if (!manifest) throw new Error(`it holds no ${MANIFEST}. Unpack a zip of art, and drop its files`);
-    const folder = manifest.slice(0, -MANIFEST.length);
-    const beside = Object.entries(entries).filter(([path]) => path.startsWith(folder));
-    const files = beside.map(([path, bytes]) => new File([/** @type {BlobPart} */ (bytes)], path.slice(folder.length)));
-    return Object.fromEntries(files.map((one) => [one.name, one]));
-  } catch (cause) {
-    throw new Error(`${file.name} is not a zipped atlas: ${/** @type {Error} */ (cause).message}.`);
-  }
-}
-
-/** @param {Record<string, Blob>} files */
-async function zip(files) {
-  const entries = Object.entries(files).map(async ([name, blob]) => [name, new Uint8Array(await blob.arrayBuffer())]);
-  // The pages are compressed already, and a fixed date gives the same bytes for the same atlas.
-  const bytes = zipSync(Object.fromEntries(await Promise.all(entries)), { level: 0, mtime: new Date(2000, 0, 1) });
-  return new Blob([/** @type {BlobPart} */ (bytes)]);
+  return { name: file.name, file: await copyOf(file), text: textOf(json) };
 }
 
 /**

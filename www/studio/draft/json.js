@@ -55,6 +55,24 @@ export function isEqual(one, other) {
 }
 
 /**
+ * @template T, Key
+ * @param {T[]} items
+ * @param {(item: T) => Key} keyOf
+ */
+export function groupBy(items, keyOf) {
+  /** @type {Map<Key, T[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
+  }
+  return groups;
+}
+
+/**
  * @param {number} value
  * @param {number} least
  * @param {number} most

@@ -1,7 +1,9 @@
 // Opens the game with the draft.
 
 import { createWorld } from "../../shell/index.js";
+import { usesOf } from "../art/uses.js";
 import { giftsOf } from "../things/sections.js";
+import { assetsOf } from "./assets.js";
 import { gameOptions } from "./draft.js";
 import { checkOptions } from "./stage.js";
 
@@ -27,15 +29,25 @@ export function playDraft(studio) {
 }
 
 /**
- * The parts of the address that start the game, the hero and the items that are on show. With no game, it opens the title.
+ * The parts of the address that start the game, the hero, the map and the items that are on show. With no game, it opens the title.
  * @param {import("../studio.js").Studio} studio
  * @param {import("../../shell/index.js").GameInfo[]} games
  */
 function choicesOf(studio, games) {
   const { tool, thing } = studio.view;
+  const asset =
+    tool === "art" ? assetsOf(studio).find((it) => `${it.section}.${it.name}` === studio.view.asset) : undefined;
+  const users = asset ? usesOf(studio, [asset.section, asset.name]) : [];
+  const isHero = (/** @type {string} */ name) => games.some(({ heroes }) => heroes.includes(name));
+  const [, ownHero] = users.find(([own, name]) => own === "actors" && isHero(name)) ?? [];
   const section = tool === "things" && studio.find(studio.view.section, thing) ? studio.view.section : "";
-  const actor =
+  const chosen =
     section === "heroes" ? studio.find(section, thing).actor : section === "actors" ? thing : studio.view.actor;
+  // With other art on show, the game's default hero is the draft's newest.
+  const actor = tool === "art" ? ownHero : chosen;
+  const gifts = asset
+    ? users.flatMap(([own, name]) => (own === "items" ? giftsOf(studio, own, name) : []))
+    : giftsOf(studio, section, thing);
   const fitting = games.filter(({ heroes }) => heroes.includes(actor));
   const pool = fitting.length > 0 ? fitting : games;
   const game =
@@ -46,7 +58,8 @@ function choicesOf(studio, games) {
   const choices = [
     ["play", game.id],
     ...(game.heroes.includes(actor) ? [["hero", actor]] : []),
-    ...giftsOf(studio, section, thing).map(([item, count]) => ["give", `${count} ${item}`]),
+    ...(asset?.kind === "map" ? [["level", asset.name]] : []),
+    ...gifts.map(([item, count]) => ["give", `${count} ${item}`]),
   ];
   return [String(new URLSearchParams(choices))];
 }

@@ -16,13 +16,13 @@ const found = new WeakMap();
  * @param {Json} def
  */
 export function referencesOf(root, section, def) {
-  // A mesh takes megabytes, and names nothing that the studio follows.
-  if (!(def instanceof Object) || section === "shapes") return [];
+  if (!(def instanceof Object)) return [];
   let references = found.get(def);
   if (!references) {
     /** @type {Reference[]} */
     const all = [];
-    withReferences(root, section, def, (reference) => {
+    // A mesh takes megabytes, and names nothing that the studio follows.
+    withReferences(root, section, section === "shapes" ? { attach: def.attach } : def, (reference) => {
       all.push(reference);
       return reference.name;
     });

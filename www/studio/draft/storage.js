@@ -1,12 +1,14 @@
 // Keeps the draft in the browser between visits.
 
-import { idbGet, idbSet } from "../lib.js";
+import { idbGetMany, idbSetMany } from "../lib.js";
 import { EMPTY, packTexts } from "./draft.js";
 import { textOf } from "./json.js";
 
 /** @import { Doc } from "./draft.js" */
 
 const KEY = "runemason-studio-draft";
+/** The files are a record of their own, so that an edit does not write them again. */
+const FILES_KEY = "runemason-studio-files";
 const VERSION = 1;
 /** In `localStorage`, once the user has been told that the browser may clear the draft. */
 const WARNED_KEY = "runemason-studio-warned";
@@ -22,6 +24,8 @@ class Storage {
   /** Called, once in all visits, if the browser will not promise to keep the draft. */
   onRefused = () => {};
   #hasAsked = false;
+  /** @type {Doc | undefined} */
+  #written;
   /** @type {Doc | undefined} */
   #unwritten;
   /** @type {Promise<void> | undefined} */
@@ -47,7 +51,10 @@ class Storage {
   async #write() {
     for (let doc = this.#unwritten; doc; doc = this.#unwritten) {
       try {
-        await idbSet(KEY, toRecord(doc));
+        const areKept = doc.files === (this.#written ?? this.restored).files;
+        const files = /** @type {[string, unknown][]} */ (areKept ? [] : [[FILES_KEY, doc.files]]);
+        await idbSetMany([[KEY, toRecord(doc)], ...files]);
+        this.#written = doc;
         this.trouble = "";
         // Not awaited, since a browser may ask its user.
         this.#askToPersist();
@@ -83,9 +90,10 @@ export async function openStorage() {
   return storage;
 }
 
+/** @returns {Promise<Doc>} */
 export async function readDraft() {
-  const record = await idbGet(KEY);
-  return record ? fromRecord(record) : EMPTY;
+  const [record, files] = await idbGetMany([KEY, FILES_KEY]);
+  return record ? { ...fromRecord(record), files } : EMPTY;
 }
 
 /** Holds a lock for as long as the page lives. Pages on plain HTTP have no locks, and go without. */
@@ -98,7 +106,7 @@ function takeLock() {
 }
 
 /** @param {Doc} doc */
-function toRecord({ pack, atlas, ...rest }) {
+function toRecord({ pack, atlas, files, ...rest }) {
   const [manifest, order] = [textOf(atlas.manifest), Object.keys(pack)];
   return { version: VERSION, packs: packTexts(pack), order, manifest, pages: atlas.pages, ...rest };
 }

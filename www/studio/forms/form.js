@@ -20,6 +20,7 @@ import { chosen, startOf } from "./starts.js";
  * @property {string} [subject] The name of the definition.
  * @property {(section: string, name: string) => void} [follow] Opens a definition that a field names.
  * @property {string[]} [followed] The sections whose definitions it can open.
+ * @property {Record<string, string[]>} [offers] By field: the names that it may take, where only a file knows them.
  */
 
 /**
@@ -36,15 +37,17 @@ import { chosen, startOf } from "./starts.js";
  */
 
 const FOLLOWED = ["missiles", "statuses", "areas"];
+/** What stands between a pair of numbers that is not a range. */
+const JOINTS = { power: "+", grid: "×" };
 
 /**
  * The fields of one definition, edited in the draft.
- * @param {Form & { section: string, name: string, always?: string[], hidden?: string[] }} props
+ * @param {Form & { section: string, name: string, always?: string[], hidden?: string[], only?: string[] }} props
  */
-export function DefinitionForm({ studio, actor, follow, followed, section, name, ...shown }) {
+export function DefinitionForm({ studio, actor, follow, followed, offers, section, name, ...shown }) {
   const onChange = (/** @type {Json} */ def) => studio.define(`Change ${name}`, [section, name, def]);
   const schema = studio.schema.properties[section].additionalProperties;
-  return html`<${Fields} form=${{ studio, actor, follow, followed, subject: name }} schema=${schema} field=${section}
+  return html`<${Fields} form=${{ studio, actor, follow, followed, offers, subject: name }} schema=${schema} field=${section}
     value=${studio.find(section, name)} path=${`${section}.${name}`} onChange=${onChange} ...${shown} />`;
 }
 
@@ -142,6 +145,7 @@ function editorOf(props) {
         html`<input type="checkbox" name=${path} aria-label=${label} checked=${value} onChange=${() => onChange(!value)} />`,
       ];
     case "string":
+      if (member(form.offers, field)) return [html`<${Select} ...${input} options=${form.offers?.[field]} />`];
       if (field !== "animation") return [html`<${TextInput} ...${input} />`];
       return [html`<${Select} ...${input} options=${animationsOf(form).map((name) => [name, inWords(name)])} />`];
     default:
@@ -212,7 +216,7 @@ function tupleEditor(props) {
       onChange: (inner) => onChange(value.with(index, inner)),
     }),
   );
-  const joint = items.length === 2 && html`<small class="unit">${field === "power" ? "+" : "to"}</small>`;
+  const joint = items.length === 2 && html`<small class="unit">${member(JOINTS, field) ?? "to"}</small>`;
   return [numbers[0], joint, ...numbers.slice(1), signOf(props)];
 }
 

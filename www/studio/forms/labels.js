@@ -16,6 +16,8 @@ const SUBTILES = { sign: "cells", scale: 5, step: 0.2 };
 const PERCENT = { sign: "%", scale: 10 };
 const TICKS = { sign: "ticks" };
 const FRAMES = { sign: "frames" };
+const PIXELS = { sign: "px" };
+const SECONDS = { sign: "s" };
 const DEGREES = { sign: "°" };
 const AXES = ["x", "y", "z"];
 
@@ -206,6 +208,33 @@ const FIELDS = {
   "experience.first": ["For level 2"],
   "experience.step": ["More each level"],
   "experience.top": ["Highest level"],
+  // Art
+  "model.at": ["Moved by", CELLS, AXES],
+  "attach.at": ["Moved by", CELLS, AXES],
+  turn: ["Turned by", DEGREES, AXES],
+  animationFiles: ["More animations"],
+  attach: ["Attached"],
+  "attach.slot": ["Worn on"],
+  shadow: ["Shadow's radius", CELLS],
+  sway: ["Sways by", CELLS],
+  preload: ["Loads at the start"],
+  grid: ["Frame's size", PIXELS, ["width", "height"]],
+  anchor: ["Feet at", PIXELS, AXES],
+  offset: ["Offset", PIXELS, AXES],
+  fps: ["Frames a second"],
+  animRate: ["Frames a second"],
+  "sequences.first": ["First frame"],
+  "overlays.first": ["First frame"],
+  preDraw: ["Behind the actor"],
+  initRadius: ["Light's first radius", SUBTILES],
+  "overlays.radius": ["Light's radius", SUBTILES],
+  "overlays.color": ["Light's colour", undefined, ["red", "green", "blue"]],
+  "levels.tiles": ["Rules"],
+  "tiles.height": ["Height", { sign: "voxels" }],
+  "tiles.yaw": ["Quarter turns"],
+  "sounds.gap": ["Least gap", SECONDS],
+  "sounds.fade": ["Fades over", SECONDS],
+  vary: ["Pitch varies by"],
 };
 
 /** Choices whose names do not say what they do. */
@@ -233,6 +262,12 @@ const CHOICES = {
   "mount.beam": "As a beam",
   "use.list": "Effects",
   "use.other": "A skill",
+  "file.list": "One of",
+  "file.other": "Just",
+  "directions.list": "In this order",
+  "directions.other": "How many",
+  "tile.list": "By id",
+  "tile.other": "By class",
   "count.list": "From",
   "count.other": "Exactly",
   select: "On targets",

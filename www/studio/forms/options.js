@@ -11,6 +11,7 @@ import { referencesOf } from "../draft/references.js";
  * @property {Content} studio
  * @property {string} [actor] Whose skill is being edited.
  * @property {string} [subject] The name of the definition that is being edited.
+ * @property {Record<string, string[]>} [offers] By field: the names that it may take, where only a file knows them.
  */
 
 /** The sections whose built-in shapes suit each, besides the draft's own. */
@@ -40,9 +41,11 @@ const TAG_FIELDS = {
  * @param {string} section
  * @param {string} owner The field, choice or section that holds the field.
  * @param {string} field
+ * @returns {string[]}
  */
 export function optionsOf(context, section, owner, field) {
-  const { studio, actor, subject } = context;
+  const { studio, actor, subject, offers } = context;
+  if (member(offers, field)) return member(offers, field);
   const names = studio.names(section);
   const where = (/** @type {(def: import("../draft/json.js").Json) => unknown} */ fits, among = names) =>
     among.filter((name) => fits(studio.find(section, name)));
@@ -109,7 +112,14 @@ export function isOffered({ studio, subject = "" }, owner, field, choice) {
 export function animationsOf({ studio, actor = "" }) {
   const shapes = new Set([studio.find("actors", actor)?.shape]);
   for (const name of shapes) shapes.add(studio.find("shapes", name)?.animationsFrom);
-  return [...new Set([...shapes].flatMap((name) => Object.keys(studio.find("shapes", name)?.animations ?? {})))].sort();
+  const defs = [...shapes].map((name) => studio.find("shapes", name) ?? {});
+  // A file's shape plays the nearest thing that it has for any clip.
+  const asked =
+    defs[0].model || defs[0].sprite
+      ? studio.names("clips").flatMap((it) => studio.find("clips", it).animation ?? [])
+      : [];
+  const own = defs.flatMap((def) => Object.keys((def.model ?? def.sprite ?? def).animations ?? {}));
+  return [...new Set([...own, ...asked])].sort();
 }
 
 /**

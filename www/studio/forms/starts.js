@@ -33,7 +33,17 @@ const STARTS = {
   modifiers: { stat: "damage", perMille: 100 },
 };
 
+/** The same for art, by what holds a field and then its name. */
+const ART_STARTS = {
+  ...{ "sprite.scale": 1, "sprite.fps": 10, "sprite.grid": [32, 32], "sprite.directions": 4, "sequences.fps": 10 },
+  ...{ "overlays.grid": [32, 32], "overlays.directions": 1, "overlays.animRate": 16, "overlays.frames": 1 },
+  ...{ "overlays.radius": 9, "sequences.frames": 1, "shapes.shadow": 256, "shapes.preload": false, "tiles.height": 1 },
+  ...{ "sounds.volume": 1, "sounds.gap": 0.06, "sounds.vary": 0.1, "sounds.fade": 1 },
+};
+
 const WORDS = { slot: "hand", icon: "gem" };
+/** Fields without which one of a list would be a fault, though the schema requires none of them in particular. */
+const NEEDED = { attach: ["joint", "shape"], tiles: ["layer", "solid"] };
 
 /**
  * @param {Context} context
@@ -45,6 +55,10 @@ const WORDS = { slot: "hand", icon: "gem" };
 export function startOf(context, schema, owner, field) {
   const node = resolve(context.studio.schema, schema);
   const [choices, start] = [choicesOf(node), member(STARTS, field)];
+  const [art, offer] = [member(ART_STARTS, `${owner}.${field}`), member(context.offers, field)?.[0]];
+  if (art !== undefined && (node.either || Array.isArray(art) === (node.type === "array"))) return art;
+  if (offer !== undefined && node.type === "string") return offer;
+  if (offer !== undefined && node.either) return [offer];
   if (node["x-reference"]) return optionsOf(context, sectionOf(node["x-reference"]), owner, field)[0];
   const word = member(WORDS, field);
   if (word && node.type === "string") return word;
@@ -60,7 +74,8 @@ export function startOf(context, schema, owner, field) {
   if (node.type === "object") {
     const required = /** @type {string[]} */ (node.required ?? []);
     // A drop that names nothing would be a fault or a blank.
-    const wanted = node.properties?.table ? ["item"] : required;
+    /** @type {string[]} */
+    const wanted = node.properties?.table ? ["item"] : (member(NEEDED, field) ?? required);
     return Object.fromEntries(wanted.map((name) => [name, startOf(context, node.properties[name], field, name)]));
   }
   if (`${owner}.${field}` === "affixes.from") return optionsOf(context, "affixes", owner, field).slice(0, 1);

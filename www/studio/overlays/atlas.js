@@ -81,7 +81,7 @@ export function resetValues(content, names) {
  */
 function editedValues(content, name, baked) {
   /** @type {OverlayDef | undefined} */
-  const own = content.own("overlays", name);
+  const own = member(content.draft.doc.atlas.manifest.overlays, name);
   if (!own) return {};
   const isBuiltInArt = own.sprites.every(({ page }) => page.startsWith(BUILT_IN_PAGE));
   const unedited = (isBuiltInArt && content.shipped("overlays", name)) || member(content.draft.doc.bakedValues, name);

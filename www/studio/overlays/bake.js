@@ -10,7 +10,7 @@ import { resetValues, withBake } from "./atlas.js";
 const PALETTE = /\.(dat|pl2)$/i;
 const GAME_ARCHIVE = /^(d2data|d2exp|patch_d2)\.mpq$/i;
 const ABSENT = /has no art:|dangles:/;
-const ART = /\.(png|json|dcc)$/i;
+const ART = /\.(png|json|dcc|dc6)$/i;
 
 /** @type {File | undefined} A DCC has no colours of its own, so the last palette serves those that come later. */
 let lastPalette;
@@ -99,7 +99,7 @@ function arrange(dropped) {
   const files = Object.fromEntries(Object.entries(dropped).map(([path, file]) => [placeOf(path), file]));
 
   const given = loose.find((name) => PALETTE.test(name));
-  const isOnlyDccs = Object.keys(dropped).every((path) => /\.dcc$/i.test(path));
+  const isOnlyDccs = Object.keys(dropped).every((path) => /\.dc[c6]$/i.test(path));
   const palette = given ? dropped[given] : isOnlyDccs ? lastPalette : undefined;
   if (palette) files[palette.name] = palette;
 

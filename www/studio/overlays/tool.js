@@ -1,5 +1,6 @@
 // The overlay viewer.
 
+import { isBaked } from "../draft/changes.js";
 import { chooseFiles } from "../draft/drop.js";
 import { html, useLayoutEffect, useState } from "../lib.js";
 import { Toggle, ViewButtons } from "../parts/controls.js";
@@ -21,7 +22,7 @@ const USUAL_FACINGS = 8;
 /** @param {{ studio: import("../studio.js").Studio }} props */
 export function OverlayTool({ studio }) {
   const { preview, draft } = studio;
-  const names = studio.names("overlays");
+  const names = studio.names("overlays").filter((one) => isBaked(studio, one));
   const name = names.includes(studio.view.overlay) ? studio.view.overlay : names[0];
   /** @type {OverlayDef} */
   const def = studio.find("overlays", name);

@@ -6,7 +6,17 @@ import { ColorInput, NumberInput, onValue, Select } from "../parts/inputs.js";
 
 /** @import { OverlayDef } from "../../shell/bake.js" */
 
-const BLENDS = ["25% opaque", "50% opaque", "75% opaque", "Adds", "Multiplies", "Opaque", "Adds", "Opaque", "Opaque"];
+export const BLENDS = [
+  "25% opaque",
+  "50% opaque",
+  "75% opaque",
+  "Adds",
+  "Multiplies",
+  "Opaque",
+  "Adds",
+  "Opaque",
+  "Opaque",
+];
 const MOST_PIXELS = 4096;
 
 /**

@@ -1,7 +1,8 @@
 // The list of all that the draft changes.
 
 import { skillsByActor } from "../clips/skills.js";
-import { changesOf } from "../draft/changes.js";
+import { assetsOf } from "../draft/assets.js";
+import { changesOf, isBaked } from "../draft/changes.js";
 import { inWords } from "../draft/content.js";
 import { dependenciesOf } from "../draft/dependencies.js";
 import { labelOf } from "../forms/labels.js";
@@ -21,7 +22,9 @@ export function ChangeList({ studio, onClose }) {
   const row = (/** @type {(typeof changes)[0]} */ { section, name, fields, isRemoved }) => {
     const thing = section in SECTIONS && !isRemoved ? { tool: "things", section, thing: name } : undefined;
     const view =
-      section === "overlays" ? { tool: "overlays", overlay: name } : (views.get(`${section} ${name}`) ?? thing);
+      section === "overlays" && isBaked(studio, name)
+        ? { tool: "overlays", overlay: name }
+        : (views.get(`${section} ${name}`) ?? thing);
     const title = studio.titleOf(section, name);
     const what = fields?.map((field) => labelOf(section, field).label.toLowerCase()).join(", ");
     return html`
@@ -64,7 +67,9 @@ function viewsOf(studio) {
     all: dependenciesOf(studio, ["pieces", kind]),
   }));
   /** @type {Map<string, Partial<Studio["view"]>>} */
-  const views = new Map();
+  const views = new Map(
+    assetsOf(studio).map(({ section, name }) => [`${section} ${name}`, { tool: "art", asset: `${section}.${name}` }]),
+  );
   for (const most of [1, Infinity]) {
     for (const { view, all } of [...skills, ...pieces]) {
       for (const [section, name] of all.slice(0, most))

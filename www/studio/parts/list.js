@@ -1,5 +1,6 @@
 // The searchable list at a tool's left, and the heading of what is chosen from it.
 
+import { assetsOf, releaseFiles } from "../draft/assets.js";
 import { revert, stateOf, usersOf } from "../draft/changes.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib.js";
 import { onValue, VISIBLE } from "./inputs.js";
@@ -79,9 +80,14 @@ export function RevertButton({ studio, section, name, actor }) {
   const state = stateOf(studio, [section, name], actor);
   if (state === "built in") return null;
   const users = usersOf(studio, [section, name], actor).map((user) => studio.titleOf(...user));
+  const onClick = () => {
+    const before = assetsOf(studio);
+    revert(studio, [section, name], actor);
+    releaseFiles(studio, before);
+  };
   return html`
     <button disabled=${users.length > 0} title=${users.length > 0 ? `It is used by ${users.join(", ")}` : undefined}
-      onClick=${() => revert(studio, [section, name], actor)}>${state === "new" ? "Delete" : "Revert"}</button>`;
+      onClick=${onClick}>${state === "new" ? "Delete" : "Revert"}</button>`;
 }
 
 /** @param {{ label: string, verb?: string, rows: Row[], onName: (name: string) => void }} props A new name may not be a row's. */

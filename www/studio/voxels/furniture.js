@@ -14,7 +14,7 @@ const TOO_LARGE = "Furniture must be under 2 cells tall, and reach under 2 cells
 /**
  * Each model becomes a kind of its name. Importing one again replaces its mesh, and keeps the rest.
  * @param {Studio} studio
- * @param {import("../draft/drop.js").Dropped} files
+ * @param {import("../draft/paths.js").Files} files
  * @param {string[]} paths
  */
 export async function importFurniture(studio, files, paths) {
@@ -43,7 +43,7 @@ export async function importFurniture(studio, files, paths) {
     modelFiles: { ...modelFiles, ...Object.fromEntries(kinds.map(({ kind, file }) => [kind, file])) },
   };
   // The meshes may now be more than a pack can hold.
-  await studio.preview.vet({ content: packTexts(changes.pack)[0] });
+  await studio.preview.vet({ content: packTexts(changes.pack)[0], files: studio.draft.doc.files });
   studio.draft.edit("Import", changes);
   studio.look({ tool: "voxels", furniture: kinds[kinds.length - 1].kind });
   const faces = models.reduce((sum, { shape }) => sum + facesOf(shape), 0);

@@ -34,7 +34,11 @@ export function facesOf(shape) {
 
 /** @param {Json} shape */
 export function isImported(shape) {
-  return facesOf(shape) > 0 && shape.parts.every((/** @type {Json} */ part) => part.form.triangles && !part.at);
+  return (
+    facesOf(shape) > 0 &&
+    !shape.model &&
+    shape.parts.every((/** @type {Json} */ part) => part.form.triangles && !part.at)
+  );
 }
 
 /**
