@@ -80,7 +80,9 @@ export class World {
     const bytes = callCore(() => coreOf(this).levelMap(name));
     const cells = bytes.length / 5;
     const [pixels, open] = [new Uint8ClampedArray(bytes.subarray(0, 4 * cells)), bytes.slice(4 * cells)];
-    return { extent: Math.sqrt(cells) / 2, side: Math.sqrt(cells), pixels, open };
+    const map = { extent: Math.sqrt(cells) / 2, side: Math.sqrt(cells), pixels, open };
+    packFiles.get(coreOf(this))?.mapPainters.get(name ?? this.level.id)?.(map);
+    return map;
   }
 
   /**

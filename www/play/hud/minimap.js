@@ -28,7 +28,7 @@ const DEPOSITS = new Map(Object.entries({ wood: "#f0a93c", stone: "#c5c9d2", iro
 export function showMinimap(scope, session) {
   const { game } = scope;
   const { world } = game;
-  const { extent, side, pixels } = world.levelMap();
+  let { extent, side, pixels } = world.levelMap();
   const [land, canvas] = [side, SIDE].map((length) =>
     Object.assign(element("canvas"), { width: length, height: length }),
   );
@@ -38,6 +38,14 @@ export function showMinimap(scope, session) {
   let drawnFor = "";
   for (const type of /** @type {const} */ (["placed", "removed", "collapsed", "moved"]))
     scope.on(type, () => (isLandStale = true));
+
+  // A map's colours come with its pictures, which may be on their way. The page hears of their faults anyway.
+  const repaint = () => {
+    if (scope.signal.aborted) return;
+    ({ pixels } = world.levelMap());
+    [isLandStale, drawnFor] = [true, ""];
+  };
+  if (session.packs.files?.some((folder) => Object.keys(folder).length > 0)) game.ready().then(repaint, () => {});
 
   const drawLand = () => {
     ground.putImageData(new ImageData(Uint8ClampedArray.from(pixels), side), 0, 0);

@@ -4,6 +4,7 @@ import { CoreAsset } from "../../../pkg/runemason.js";
 import { callCore } from "../errors.js";
 import { Images } from "./images.js";
 import { readOverlays, readShape } from "./looks.js";
+import { mapPainter } from "./map-colors.js";
 
 /** @import { CoreGame, CoreWorld } from "../../../pkg/runemason.js" */
 /** @import { Flipbook, MapData, ModelData, SpriteData, Textured } from "./looks.js" */
@@ -94,6 +95,7 @@ export class LookLoader {
       const asset = new CoreAsset();
       fill(asset);
       this.core.addAsset(section, name, asset);
+      if ("ground" in data) this.#files.mapPainters.set(name, mapPainter(data));
     });
   }
 

@@ -15,6 +15,8 @@ export class PackFiles {
   #named;
   #packs;
   #page;
+  /** @type {Map<string, ReturnType<typeof import("./map-colors.js").mapPainter>>} By level, once a game has its pictures. */
+  mapPainters = new Map();
 
   /**
    * @param {string} named The core's list of the definitions that name files.
