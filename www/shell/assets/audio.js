@@ -14,6 +14,8 @@ const UNKNOWN_LENGTH = 0x7fff0000;
 const WAV_SLACK = 64;
 /** How far past its tag an MP3's first frame is looked for. */
 const MP3_PADDING = 65_536;
+/** An MP3 that lacks less than about a frame is whole to the ear. */
+const MP3_SLACK = 1024;
 /** By how they begin. */
 const OTHER_KINDS = {
   MThd: "MIDI",
@@ -89,6 +91,8 @@ class Header {
         const encoding = tag === EXTENSIBLE && size >= 26 ? this.#view.getUint16(at + 32, true) : tag;
         if (!WAV_ENCODINGS.includes(encoding))
           throw this.#file.fault(`is a compressed WAV, such as ADPCM, which not all browsers play: ${ADVICE}`);
+        if (this.#view.getUint16(at + 22, true) > 32)
+          throw this.#file.fault(`is a 64-bit WAV, which not all browsers play: ${ADVICE}`);
         hasFormat = true;
       } else if (this.#has("data", at)) {
         if (!hasFormat) throw this.#file.fault("is damaged: it does not give its format");
@@ -114,15 +118,22 @@ class Header {
     return "Ogg";
   }
 
-  /** @param {number} at */
-  #flac(at) {
+  /** @param {number} start */
+  #flac(start) {
+    let at = start;
     for (let isLast = false; !isLast; ) {
       this.#need(at + 4);
       isLast = this.#bytes[at] >= 128;
       at += 4 + (this.#view.getUint32(at) & 0xffffff);
     }
-    this.#need(at + 2);
-    return "FLAC";
+    this.#need(Math.max(at + 5, start + 38));
+    // Frames of one size are numbered from 0, as UTF-8 is written, so the last one can be looked for.
+    const last = Math.ceil(this.#view.getUint32(start + 18) / this.#view.getUint16(start + 6)) - 1;
+    if (!this.#has("\xFF\xF8", at) || this.#bytes[at + 4] !== 0 || !(last > 0 && last < 0xd800)) return "FLAC";
+    const number = String.fromCharCode(...new TextEncoder().encode(String.fromCharCode(last)));
+    for (let frame = this.#bytes.length; frame > at; frame--)
+      if (this.#has("\xFF\xF8", frame) && this.#has(number, frame + 4)) return "FLAC";
+    throw this.#file.fault("is cut short");
   }
 
   /** @param {number} at */
@@ -149,8 +160,22 @@ class Header {
     let at = start;
     while (at < start + MP3_PADDING && this.#bytes[at] !== 0xff && (start > 0 || this.#bytes[at] === 0)) at++;
     if (this.#bytes[at] !== 0xff) return undefined;
-    if ((this.#bytes[at + 1] & 0xe6) === 0xe2) return "MP3";
+    if ((this.#bytes[at + 1] & 0xe6) === 0xe2) return this.#mp3(at);
     return (this.#bytes[at + 1] & 0xf6) === 0xf0 ? "AAC" : undefined;
+  }
+
+  /**
+   * Most encoders put the length in the first frame, after side information of one of three sizes.
+   * @param {number} start
+   */
+  #mp3(start) {
+    const info = [13, 21, 36].map((it) => start + it).find((at) => this.#has("Xing", at) || this.#has("Info", at));
+    if (info === undefined) return "MP3";
+    this.#need(info + 16);
+    const flags = this.#bytes[info + 7];
+    // Some count the tags too.
+    if (flags & 2) this.#need(this.#view.getUint32(info + (flags & 1 ? 12 : 8)) - MP3_SLACK);
+    return "MP3";
   }
 
   /**
