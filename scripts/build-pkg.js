@@ -4,12 +4,13 @@ import { buildPart } from "./lib/pkg.js";
 import { announce, main, pick } from "./lib/shell.js";
 import { PARTS } from "./lib/stamp.js";
 
-const HELP = `Builds pkg/: the runtime (game), the command line (cli), bundled libraries (lib) and the shell's declarations (types).
+const HELP = `Builds pkg/: the runtime (game), the command line (cli), the reader of sprite sheets (sheets),
+bundled libraries (lib) and the shell's declarations (types).
 
 Usage: npm run build:pkg -- [--dev] [--only PART]
 
   --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
-  --only PART  Build only game, cli, lib or types. May be repeated.
+  --only PART  Build only game, cli, sheets, lib or types. May be repeated.
   --help       Show this text.`;
 
 await main(async () => {
@@ -22,7 +23,7 @@ await main(async () => {
   });
   if (values.help) return console.log(HELP);
   const parts = PARTS.map((name) => ({ name }));
-  const names = values.dev && values.only.length === 0 ? ["game", "cli"] : values.only;
+  const names = values.dev && values.only.length === 0 ? ["game", "cli", "sheets"] : values.only;
   for (const { name } of pick(parts, names, "part")) {
     announce(`Building ${name}`);
     await buildPart(name, values.dev);

@@ -2,14 +2,18 @@
 //!
 //! Dependencies run one way: `web -> render -> scene -> sync -> games -> sim -> content -> math`.
 //! `stored` uses no other layer, and serves `content` and those above it.
-//! `bake` uses `content` and `math`; `cli` sits on `bake` and `scene`.
+//! `bake` uses `content` and `math`; `cli` sits on `bake` and `scene`, and `sheets` on `bake`.
 
 pub mod content;
+#[cfg(feature = "world")]
 pub mod games;
 pub mod math;
+#[cfg(feature = "world")]
 pub mod scene;
+#[cfg(feature = "world")]
 pub mod sim;
 pub mod stored;
+#[cfg(feature = "world")]
 pub mod sync;
 
 #[cfg(feature = "game")]
@@ -17,7 +21,10 @@ pub mod render;
 #[cfg(all(feature = "game", target_arch = "wasm32"))]
 pub mod web;
 
-#[cfg(feature = "bake")]
+#[cfg(feature = "art")]
+#[cfg_attr(not(feature = "bake"), allow(dead_code))]
 pub mod bake;
 #[cfg(all(feature = "bake", target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(all(feature = "sheets", target_arch = "wasm32"))]
+pub mod sheets;

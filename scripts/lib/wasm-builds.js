@@ -1,4 +1,4 @@
-// The two wasm builds of the crate, and all that decides their output. pkg/ counts this file among its inputs.
+// The wasm builds of the crate, and all that decides their output. pkg/ counts this file among its inputs.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceFolders } from "./cargo.js";
@@ -15,6 +15,14 @@ const WASM_BUILDS = {
     features: ["--no-default-features", "--features=bake"],
     level: 3,
     codegen: [],
+  },
+  // A player downloads this too, if the game has sprites.
+  sheets: {
+    folder: "pkg/sheets",
+    outName: "runemason_sheets",
+    features: ["--no-default-features", "--features=sheets"],
+    level: '"s"',
+    codegen: ["-Ctarget-feature=+simd128"],
   },
 };
 

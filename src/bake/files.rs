@@ -1,7 +1,6 @@
 //! How the baker reaches files. The host, be it Node, a worker or a test, supplies them.
 
 use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
 
 use super::log::fault;
 use crate::content::Fault;
@@ -107,7 +106,14 @@ pub fn extension(path: &str) -> String {
 
 /// With each accent joined to its letter, as people type it.
 pub fn composed(name: &str) -> String {
-    if name.is_ascii() { name.into() } else { name.nfc().collect() }
+    if name.is_ascii() {
+        return name.into();
+    }
+    // The host has these tables already, which spares a download.
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(name).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfc(name).collect()
 }
 
 /// The same for any two names that differ only in letter case, or in how their accents are stored.

@@ -22,6 +22,13 @@ impl Frame {
         PixelBox { left: self.left, top: self.top, width: self.width, height: self.height }
     }
 
+    /// Mirrored about its owner's feet.
+    #[must_use]
+    pub fn flipped(mut self) -> Self {
+        self.rgba.as_chunks_mut::<4>().0.chunks_mut(self.width.max(1) as usize).for_each(<[_]>::reverse);
+        Self { left: -self.left - self.width as i32, ..self }
+    }
+
     /// Cut down to the pixels that show, with every clear pixel as four zeros. A blank frame is left with no size.
     #[must_use]
     pub fn trimmed(&self) -> Self {

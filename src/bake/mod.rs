@@ -5,24 +5,44 @@
 
 mod art;
 pub mod atlas;
-pub mod brush;
+mod dc6;
 pub mod dcc;
 pub mod files;
-pub mod fits;
+mod finder;
 pub mod frame;
-mod inspect;
 pub mod json;
-mod kinds;
 pub mod log;
-pub mod model;
-pub mod mpq;
-pub mod paint;
 pub mod palette;
+
+pub use art::cutter;
+
+#[cfg(feature = "bake")]
+pub mod brush;
+#[cfg(feature = "bake")]
+pub mod fits;
+#[cfg(feature = "bake")]
+mod inspect;
+#[cfg(feature = "bake")]
+mod kinds;
+#[cfg(feature = "bake")]
+pub mod model;
+#[cfg(feature = "bake")]
+pub mod mpq;
+#[cfg(feature = "bake")]
+pub mod paint;
+#[cfg(feature = "bake")]
 mod plan;
+#[cfg(feature = "bake")]
 mod run;
+#[cfg(feature = "bake")]
 mod source;
+#[cfg(feature = "bake")]
 mod table;
+#[cfg(feature = "bake")]
 pub mod voxel;
 
-pub use inspect::inspect;
-pub use run::{Baked, Options, Progress, bake};
+#[cfg(feature = "bake")]
+pub use self::{
+    inspect::inspect,
+    run::{Baked, Options, Progress, bake},
+};

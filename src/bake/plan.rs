@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Options;
 use super::art::settings::default_values;
 use super::files::folded;
+use super::finder::relative_parts;
 use super::log::{Log, fault, fault_on_line, quoted};
-use super::source::finder::relative_parts;
 use super::source::{Art, Sources};
 use super::table::overlays::OverlayRow;
 use super::table::skills::SkillRow;
@@ -26,7 +26,7 @@ pub struct Plan<'a> {
 pub struct Job<'a> {
     pub name: String,
     pub def: OverlayDef,
-    /// Its line in `Overlay.txt`, if it has one.
+    /// Its line in its table, if it has one.
     pub line: Option<u64>,
     /// The table, or the art of an overlay that is not in it.
     pub source: String,
@@ -38,18 +38,21 @@ pub struct Job<'a> {
 pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Option<Plan<'a>> {
     let (overlay_table, rows) = read_table(sources, Kind::Overlays, table::overlays::read, log);
     let (skill_table, skill_rows) = read_table(sources, Kind::Skills, table::skills::read, log);
+    let has_nothing_else = rows.is_empty() && sources.own_art().next().is_none();
+    let (missile_table, missile_rows) = read_missiles(sources, options, has_nothing_else, log);
     if log.has_failed() {
         return None;
     }
-    if rows.is_empty() && sources.own_art().next().is_none() {
+    if has_nothing_else && missile_rows.is_empty() {
         log.fail(match overlay_table.as_str() {
             "" => fault(&options.sources.join(", "), "has no data/global/excel/Overlay.txt, and no frames or sheet"),
             table => fault(table, "has no overlays: there is only a header"),
         });
         return None;
     }
-    let mut planner = Planner { sources, options, log, overlay_table, missing: Vec::new() };
-    let candidates = planner.candidates(rows);
+    let mut planner = Planner { sources, options, log, missing: Vec::new() };
+    let candidates =
+        planner.candidates([(&overlay_table, "overlays", rows), (&missile_table, "missiles", missile_rows)]);
     let names: BTreeMap<_, _> = candidates.iter().map(|each| (folded(&each.job.name), each.job.name.clone())).collect();
     let mut jobs = planner.choose(candidates, &names);
     if jobs.len() > MAX_OVERLAYS {
@@ -65,6 +68,22 @@ pub fn plan<'a>(sources: &'a Sources, options: &Options, log: &mut Log) -> Optio
     skills.retain(|_, skill| skill.cast_overlay.as_ref().is_some_and(|name| baked.contains(name)));
     planner.report_missing();
     Some(Plan { jobs, skills })
+}
+
+/// A game loads every page of an atlas, and missiles fill many, so they are taken only when asked for.
+fn read_missiles(sources: &Sources, options: &Options, is_all: bool, log: &mut Log) -> (String, Vec<OverlayRow>) {
+    let is_asked =
+        options.missiles || options.only.iter().any(|name| folded(name).starts_with(table::missiles::PREFIX));
+    let is_source =
+        || matches!(sources.table(Kind::Missiles), Ok(Some(file)) if options.sources.contains(&file.label()));
+    if !is_asked && !is_all && !is_source() {
+        return Default::default();
+    }
+    let (label, rows) = read_table(sources, Kind::Missiles, table::missiles::read, log);
+    if options.missiles && label.is_empty() && !log.has_failed() {
+        log.fail(fault(&options.sources.join(", "), "has no data/global/excel/Missiles.txt"));
+    }
+    (label, rows)
 }
 
 /// The table's label and rows, both empty if no source has it.
@@ -96,15 +115,24 @@ struct Planner<'a, 'b> {
     sources: &'a Sources<'a>,
     options: &'b Options,
     log: &'b mut Log,
-    overlay_table: String,
     /// Missing art and dangling references, which `--skip-missing` makes warnings of.
     missing: Vec<Fault>,
 }
 
 impl<'a> Planner<'a, '_> {
-    /// Every row, then the own art that no row has taken or overridden.
-    fn candidates(&self, rows: Vec<OverlayRow>) -> Vec<Candidate<'a>> {
-        let mut candidates: Vec<_> = rows.into_iter().map(|row| self.row_candidate(row)).collect();
+    /// Every row, then the own art that no row has taken or overridden. Each table comes with its folder of art.
+    fn candidates(&mut self, tables: [(&str, &str, Vec<OverlayRow>); 2]) -> Vec<Candidate<'a>> {
+        let (mut candidates, mut names) = (Vec::new(), BTreeSet::new());
+        for (table, folder, rows) in tables {
+            for row in rows {
+                if names.insert(folded(&row.name)) {
+                    candidates.push(self.row_candidate(table, folder, row));
+                } else {
+                    let message = format!("{} is also in Overlay.txt, whose row is the one used", quoted(&row.name));
+                    self.log.warnings.push(fault_on_line(table, row.line, message));
+                }
+            }
+        }
         let mut taken = BTreeSet::new();
         for Candidate { job, .. } in &candidates {
             taken.insert(folded(&job.name));
@@ -120,12 +148,13 @@ impl<'a> Planner<'a, '_> {
         candidates
     }
 
-    fn row_candidate(&self, OverlayRow { line, name, filename, def, choices }: OverlayRow) -> Candidate<'a> {
-        let on_row = |message: String| fault_on_line(&self.overlay_table, line, format!("{} {message}", quoted(&name)));
+    fn row_candidate(&self, table: &str, folder: &str, row: OverlayRow) -> Candidate<'a> {
+        let OverlayRow { line, name, filename, def, choices } = row;
+        let on_row = |message: String| fault_on_line(table, line, format!("{} {message}", quoted(&name)));
         let parts = filename.as_deref().and_then(relative_parts);
-        let (art, problem) = match (self.sources.art(&name, parts.as_deref()), &filename) {
+        let (art, problem) = match (self.sources.art(&name, folder, parts.as_deref()), &filename) {
             (Err(fault), _) => (None, Some(Problem::Unreadable(fault))),
-            (Ok(None), Some(filename)) => (None, Some(Problem::NoArt(on_row(why_no_art(filename))))),
+            (Ok(None), Some(filename)) => (None, Some(Problem::NoArt(on_row(why_no_art(folder, filename))))),
             (Ok(art), _) if choices > 1 && def.one_of.len() < choices => {
                 let message = format!("has a 1ofN of {choices}, but only {} rows to choose from", def.one_of.len());
                 (art, Some(Problem::TooFewChoices(on_row(message))))
@@ -133,7 +162,7 @@ impl<'a> Planner<'a, '_> {
             (Ok(art), _) => (art, None),
         };
         let def = OverlayDef { frames: def.frames.clamp(1, MAX_FRAMES), ..def };
-        Candidate { job: Job { name, def, line: Some(line), source: self.overlay_table.clone(), art }, problem }
+        Candidate { job: Job { name, def, line: Some(line), source: table.into(), art }, problem }
     }
 
     fn choose(&mut self, mut candidates: Vec<Candidate<'a>>, names: &BTreeMap<String, String>) -> Vec<Job<'a>> {
@@ -216,10 +245,10 @@ impl<'a> Planner<'a, '_> {
     }
 }
 
-fn why_no_art(filename: &str) -> String {
+fn why_no_art(folder: &str, filename: &str) -> String {
     match relative_parts(filename) {
-        Some(parts) => format!("has no art: no source has data/global/overlays/{}.dcc", parts.join("/")),
+        Some(parts) => format!("has no art: no source has data/global/{folder}/{}.dcc or .dc6", parts.join("/")),
         None if filename.is_empty() => "has an empty Filename: write null for an overlay without art".into(),
-        None => format!("has the Filename {}, which leads outside data/global/overlays", quoted(filename)),
+        None => format!("has the Filename {}, which leads outside data/global/{folder}", quoted(filename)),
     }
 }

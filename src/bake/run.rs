@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::art::Pictures;
 use super::art::load::Loader;
 use super::atlas::{Atlas, OutputFile};
-use super::dcc;
+use super::dc6;
 use super::files::{Files, Node};
 use super::frame::{Frame, OverlayArt};
 use super::log::{Log, fault, quoted};
@@ -26,6 +26,9 @@ pub struct Options {
     pub only: Vec<String>,
     #[serde(default)]
     pub skip_missing: bool,
+    /// Whether to take the art that `Missiles.txt` names too.
+    #[serde(default)]
+    pub missiles: bool,
     /// A file to use in place of the sources' palette.
     #[serde(default)]
     pub palette: Option<String>,
@@ -128,7 +131,8 @@ impl ArtReader<'_> {
     /// Without a palette, which is a fault already, the sprite is only checked.
     fn sprite(&self, file: &File) -> Result<Vec<Vec<Frame>>, Vec<Fault>> {
         let bytes = file.read(self.files).map_err(|fault| vec![fault])?;
-        let directions = dcc::decode(&bytes).map_err(|message| vec![fault(&file.label(), message)])?;
+        let directions =
+            dc6::decode_either(&file.label(), &bytes).map_err(|message| vec![fault(&file.label(), message)])?;
         let Some(palette) = &self.palette else { return Ok(Vec::new()) };
         Ok(directions.iter().map(|frames| frames.iter().map(|frame| frame.coloured(palette)).collect()).collect())
     }

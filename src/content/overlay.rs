@@ -82,6 +82,18 @@ pub struct Sprite {
     pub anchor_y: i32,
 }
 
+/// The place in a file of one of `count` directions, which are counted clockwise from straight down the screen.
+/// A DCC starts with the four diagonals, and each doubling appends the facings between those before.
+pub fn file_order(clockwise: u32, count: u32) -> u32 {
+    match (count, clockwise % 2) {
+        (8, 0) => 4 + clockwise / 2,
+        (8, _) => clockwise / 2,
+        (16 | 32, 0) => file_order(clockwise / 2, count / 2),
+        (16 | 32, _) => count / 2 + clockwise / 2,
+        _ => clockwise,
+    }
+}
+
 impl Definition for OverlayDef {
     const REFERENCE: &'static str = "@overlay";
 

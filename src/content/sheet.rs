@@ -13,8 +13,8 @@ use super::{Content, Definition, ListOr, Report};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SpriteDef {
-    /// Aseprite's or TexturePacker's JSON, a PNG, a DCC or a DC6, relative to the pack.
-    pub file: String,
+    /// Aseprite's or TexturePacker's JSON, a PNG, a DCC or a DC6, relative to the pack. It may be left out if each sequence has one.
+    pub file: Option<String>,
     /// The width and height of each frame, in a PNG that is a plain grid.
     pub grid: Option<[u16; 2]>,
     /// A `pal.dat` or a PL2, for a DCC or a DC6.
@@ -23,7 +23,7 @@ pub struct SpriteDef {
     pub anchor: Option<[i32; 2]>,
     /// Pixels of the screen to each of the sheet's, at zoom 1. A hero is about 75 tall.
     pub scale: Option<f32>,
-    /// The ways that each animation's runs of frames face, in order; or how many there are.
+    /// The ways that each animation's runs of frames face, in order; or how many there are, clockwise from south.
     pub directions: Option<ListOr<Vec<Compass>, u8>>,
     /// Frames a second, in place of the sheet's durations.
     pub fps: Option<f32>,
@@ -36,7 +36,7 @@ pub struct SpriteDef {
 }
 
 /// A way on the screen. North is up.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Compass {
     S,
@@ -61,8 +61,13 @@ pub enum Compass {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Sequence {
-    /// In place of the sprite's.
+    /// In place of the sprite's, as are `grid`, `anchor`, `directions` and `fps`.
     pub file: Option<String>,
+    /// Which of the file's animations, if it has several.
+    pub animation: Option<String>,
+    pub grid: Option<[u16; 2]>,
+    pub anchor: Option<[i32; 2]>,
+    pub directions: Option<ListOr<Vec<Compass>, u8>>,
     /// The row of its first direction, from 0. Each other direction is a row lower.
     pub row: Option<u16>,
     /// Its first frame, from 0: along the row, or without one through the whole sheet.
@@ -92,11 +97,11 @@ pub struct OverlaySheet {
     pub palette: Option<String>,
     /// The owner's feet, in pixels from the top-left corner of an untrimmed frame.
     pub anchor: Option<[i32; 2]>,
-    /// Divides the frames into this many equal runs.
+    /// Divides the frames into this many equal runs, in a DCC's order.
     pub directions: Option<u8>,
     /// Frames a second. By default from the sheet's durations, or 16.
     pub anim_rate: Option<u16>,
-    /// The frames that it plays, once long ones are repeated. With this and `animRate`, a world reads no file.
+    /// The frames that it lasts, over which the file's are stretched. With this and `animRate`, a world reads no file.
     pub length: Option<u16>,
     /// 0, 1 and 2 are 25, 50 and 75% opaque. 3, the default, adds. 4 multiplies, and 5 is opaque.
     pub trans: Option<u8>,
@@ -123,21 +128,38 @@ impl SpriteDef {
         check_grid(self.grid, report);
         report.at_most("sequences", self.sequences.len(), MAX_ANIMATIONS);
         report.at_most("animations", self.animations.len(), MAX_ANIMATIONS);
-        match &self.directions {
-            Some(ListOr::List(ways)) => report.at_most("directions", ways.len(), MAX_DIRECTIONS as usize),
-            &Some(ListOr::Other(count)) => report.within("directions", count, 1..=MAX_DIRECTIONS.into()),
-            None => {}
+        check_directions(self.directions.as_ref(), report);
+        check_range(report.at("scale"), self.scale, 1.0 / 64.0, 64.0);
+        check_range(report.at("fps"), self.fps, 0.01, 1000.0);
+        if self.file.is_none() && self.sequences.is_empty() {
+            report.fault("needs a \"file\", or \"sequences\" that each have one");
         }
-        let above_zero = |report: Report, value: Option<f32>| {
-            value.filter(|&value| value <= 0.0).into_iter().for_each(|_| report.fault("should be more than 0"));
-        };
-        above_zero(report.at("scale"), self.scale);
-        above_zero(report.at("fps"), self.fps);
         for (name, sequence) in &self.sequences {
             let report = report.at("sequences").at(name);
+            if self.file.is_none() && sequence.file.is_none() {
+                report.fault("needs a \"file\", since the sprite has none");
+            }
+            check_grid(sequence.grid, &report);
+            check_directions(sequence.directions.as_ref(), &report);
             report.within("frames", sequence.frames.unwrap_or(1), 1..=MAX_FRAMES.into());
-            above_zero(report.at("fps"), sequence.fps);
+            check_range(report.at("fps"), sequence.fps, 0.01, 1000.0);
         }
+    }
+}
+
+fn check_directions(directions: Option<&ListOr<Vec<Compass>, u8>>, report: &Report) {
+    match directions {
+        Some(ListOr::List(ways)) if ways.is_empty() || (1..ways.len()).any(|at| ways[..at].contains(&ways[at])) => {
+            report.at("directions").fault("should have at least one way, and none twice");
+        }
+        Some(&ListOr::Other(count)) => report.within("directions", count, 1..=MAX_DIRECTIONS.into()),
+        _ => {}
+    }
+}
+
+fn check_range(report: Report, value: Option<f32>, least: f32, most: f32) {
+    if let Some(value) = value.filter(|value| !(least..=most).contains(value)) {
+        report.fault(format!("{value} is not from {least} to {most}"));
     }
 }
 

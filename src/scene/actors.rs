@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::{Affine3A, Quat, Vec3};
 
 use super::action::animation_of;
-use super::assets::{Asset, Assets};
+use super::assets::{Asset, Assets, Flipbook};
 use super::camera::ART_PIXEL;
 use super::climber::sag;
 use super::draws::{Draws, Finish, Outline, Shadow, rgb};
@@ -30,9 +30,6 @@ const SHADOW_DARKNESS: f32 = 0.6;
 const SHADOW_HALVING: f32 = 900.0;
 /// Ticks by which each actor idles out of step with the one before.
 const IDLE_STAGGER: f64 = 17.0;
-
-/// A sprite's shadow, as a share of the width of its first picture.
-const SPRITE_SHADOW: f32 = 0.3;
 
 pub struct Actors {
     assets: Assets,
@@ -61,10 +58,7 @@ impl Look {
             let extents = || flipbooks.iter().flat_map(|it| &it.pictures).map(|picture| picture.extent);
             rig.reach =
                 extents().map(|it| it.min.abs().max(it.max).max_element()).fold(0.0, f32::max) * 1.5 * ART_PIXEL;
-            rig.shadow = def
-                .shadow
-                .or(extents().next().map(|it| (it.max.x - it.min.x) * SPRITE_SHADOW * ART_PIXEL))
-                .unwrap_or(0.0);
+            rig.shadow = def.shadow.or(flipbooks.first().map(Flipbook::shadow)).unwrap_or(0.0);
         }
         let mount = |it: &Attachment| {
             let (matrix, mount) = rig.mount(&it.joint)?;
@@ -133,7 +127,7 @@ impl Actors {
             match look.sprite.as_ref().map(|sprite| flip(&sprite.flipbooks, &motion)) {
                 None if rig.mesh.is_empty() => {}
                 None => draws.figure(&rig.mesh, &self.matrices, finish),
-                Some(None) => {}
+                Some(None) => continue,
                 Some(Some((flipbook, frame))) => {
                     models.billboards.draw(
                         flipbook.picture(frame, &draws.camera, feet, motion.facing),

@@ -58,6 +58,7 @@ impl Still {
         {
             let (frame, ahead) = (flipbook.looped_frame(moment.seconds()), place.matrix3.x_axis);
             billboards.draw(flipbook.picture(frame, &draws.camera, at, ahead.y.atan2(ahead.x)), at, finish, draws);
+            return flipbook.shadow();
         } else if !bounds.is_empty() && draws.camera.shows(at, bounds.min.abs().max(bounds.max).max_element() * 1.5) {
             draws.figure(&self.mesh, &[place], finish);
             return self.shadow;

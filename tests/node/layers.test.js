@@ -11,6 +11,7 @@ const below = (layer) => STACK.slice(0, STACK.indexOf(layer));
 const MAY_USE = {
   ...Object.fromEntries(STACK.map((layer) => [layer, below(layer)])),
   bake: ["content", "math"],
+  sheets: ["bake", "content"],
   cli: ["bake", "scene", ...below("scene")],
 };
 

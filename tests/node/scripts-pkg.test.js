@@ -22,6 +22,7 @@ function builtFolder(t, gameBuild = {}) {
   const build = { dev: false, startedAt: Number.POSITIVE_INFINITY };
   recordBuild(root, "game", { ...build, inputs: ["src/sim.rs"], outputs: ["pkg/game.wasm"], ...gameBuild });
   recordBuild(root, "cli", { ...build, inputs: ["src/sim.rs", join(root, "src/bake.rs")], outputs: ["pkg/cli.wasm"] });
+  recordBuild(root, "sheets", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "lib", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "types", { ...build, inputs: ["www/index.js"], outputs: ["pkg/index.d.ts"] });
   return root;
@@ -60,7 +61,7 @@ test("pkg:check refuses a build whose source was saved while it ran", (t) => {
 test("pkg:check refuses every part when a merge has broken the record", (t) => {
   const root = builtFolder(t);
   writeFiles(root, { "pkg/build.json": "<<<<<<< HEAD" });
-  assert.equal(checkPkg(root).length, 4);
+  assert.equal(checkPkg(root).length, 5);
 });
 
 test("cargo's list of sources may have spaces and drive letters", () => {

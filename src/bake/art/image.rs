@@ -35,6 +35,10 @@ pub struct Region {
 }
 
 impl Region {
+    pub fn plain(corner: [u32; 2], size: [u32; 2]) -> Self {
+        Self { corner, size, is_rotated: false, inset: [0, 0], untrimmed_size: size, triangles: Rc::default() }
+    }
+
     /// For each pixel of the rectangle, which is this large in the sheet, whether its middle is in a triangle.
     fn mask(&self, size: [u64; 2]) -> Result<Vec<bool>, String> {
         let (mut mask, mut tested) = (vec![self.triangles.is_empty(); (size[0] * size[1]) as usize], 0);
@@ -58,18 +62,17 @@ impl Region {
     }
 }
 
+fn corrupt(error: png::DecodingError) -> String {
+    format!("is a truncated or corrupt PNG: {error}")
+}
+
 impl Image {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        if !bytes.starts_with(SIGNATURE) {
-            return Err("is not a PNG file: its signature is wrong".into());
-        }
-        let corrupt = |error| format!("is a truncated or corrupt PNG: {error}");
+        Self::size_of(bytes)?;
         let mut decoder = Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(corrupt)?.size();
-        check_pixel_count(u64::from(width) * u64::from(height))?;
         let mut reader = decoder.read_info().map_err(corrupt)?;
         if reader.info().animation_control.is_some_and(|animation| animation.num_frames > 1) {
             return Err("is an animated PNG: export it as separate frames or as a sheet".into());
@@ -87,16 +90,18 @@ impl Image {
         Ok(Self { width: info.width, height: info.height, rgba })
     }
 
-    pub fn whole(&self) -> Region {
-        let size = [self.width, self.height];
-        Region {
-            corner: [0, 0],
-            size,
-            is_rotated: false,
-            inset: [0, 0],
-            untrimmed_size: size,
-            triangles: Rc::default(),
+    /// Reads only the header.
+    pub fn size_of(bytes: &[u8]) -> Result<[u32; 2], String> {
+        if !bytes.starts_with(SIGNATURE) {
+            return Err("is not a PNG file: its signature is wrong".into());
         }
+        let (width, height) = Decoder::new(Cursor::new(bytes)).read_header_info().map_err(corrupt)?.size();
+        check_pixel_count(u64::from(width) * u64::from(height))?;
+        Ok([width, height])
+    }
+
+    pub fn whole(&self) -> Region {
+        Region::plain([0, 0], [self.width, self.height])
     }
 
     /// The frame's pixels as they were drawn: upright and untrimmed.

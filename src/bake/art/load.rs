@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::image::Image;
 use super::{Cel, OwnArt, scale, timing};
-use crate::bake::files::Files;
+use crate::bake::files::{Files, Node};
 use crate::bake::frame::{Frame, check_pixel_count};
 use crate::bake::log::{fault, quoted};
 use crate::content::overlay::MAX_FRAMES;
@@ -13,7 +13,7 @@ use crate::content::{Fault, MAX_NUMBER};
 /// Keeps the last picture, since a sheet serves many frames and overlays in a row.
 pub struct Loader<'a> {
     files: &'a dyn Files,
-    last: Option<(String, Result<Image, Fault>)>,
+    last: Option<(Rc<str>, Result<Image, Fault>)>,
 }
 
 pub struct Loaded {
@@ -76,30 +76,33 @@ impl<'a> Loader<'a> {
     }
 
     fn frame(&mut self, art: &OwnArt, cel: &Cel) -> Result<Frame, Fault> {
-        let path = &cel.image.path;
+        let path = &cel.image;
         self.last.take_if(|(last, _)| last != path);
-        let read = || Image::read(&cel.image.read(self.files)?).map_err(|message| fault(path, message));
+        let read =
+            || Image::read(&Node::open(self.files, path)?.read(self.files)?).map_err(|message| fault(path, message));
         let image = self.last.get_or_insert_with(|| (path.clone(), read())).1.as_ref().map_err(Fault::clone)?;
-
-        let refuse = |message: String| fault(&art.source, format!("frame {} {message}", quoted(&cel.name)));
-        if let Some([width, height]) = cel.image_size.filter(|size| *size != [image.width, image.height]) {
-            let message = format!(
-                "is for a picture of {width} x {height} pixels, but {path} has {} x {}: export both again",
-                image.width, image.height
-            );
-            return Err(fault(&art.source, message));
-        }
-        let whole = image.whole();
-        let region = cel.region.as_ref().unwrap_or(&whole);
-        let [width, height] = scale::unscaled(region.untrimmed_size, cel.scale);
-        let pivot = cel.pivot.map(|pivot| pivot.map(|pixels| (pixels / cel.scale).floor() as i32));
-        let [x, y] = art.settings.anchor.or(pivot).unwrap_or([(width / 2) as i32, height as i32]);
-        if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs())
-        {
-            return Err(refuse(format!("has a size or pivot of more than {MAX_NUMBER} pixels")));
-        }
-        check_pixel_count(u64::from(width) * u64::from(height)).map_err(refuse)?;
-        let rgba = scale::resized(image.cut(region).map_err(refuse)?, region.untrimmed_size, [width, height]);
-        Ok(Frame { left: -x, top: -y, width, height, rgba })
+        cut(cel, image, art.settings.anchor).map_err(|message| fault(&art.source, message))
     }
+}
+
+/// The frame, untrimmed and at the art's own size. `image` is its picture.
+pub fn cut(cel: &Cel, image: &Image, anchor: Option<[i32; 2]>) -> Result<Frame, String> {
+    let refuse = |message: String| format!("frame {} {message}", quoted(&cel.name));
+    if let Some([width, height]) = cel.image_size.filter(|size| *size != [image.width, image.height]) {
+        return Err(format!(
+            "is for a picture of {width} x {height} pixels, but {} has {} x {}: export both again",
+            cel.image, image.width, image.height
+        ));
+    }
+    let whole = image.whole();
+    let region = cel.region.as_ref().unwrap_or(&whole);
+    let [width, height] = scale::unscaled(region.untrimmed_size, cel.scale);
+    let pivot = cel.pivot.map(|pivot| pivot.map(|pixels| (pixels / cel.scale).floor() as i32));
+    let [x, y] = anchor.or(pivot).unwrap_or([(width / 2) as i32, height as i32]);
+    if [width, height, x.unsigned_abs(), y.unsigned_abs()].iter().any(|pixels| *pixels > MAX_NUMBER.unsigned_abs()) {
+        return Err(refuse(format!("has a size or pivot of more than {MAX_NUMBER} pixels")));
+    }
+    check_pixel_count(u64::from(width) * u64::from(height)).map_err(refuse)?;
+    let rgba = scale::resized(image.cut(region).map_err(refuse)?, region.untrimmed_size, [width, height]);
+    Ok(Frame { left: -x, top: -y, width, height, rgba })
 }

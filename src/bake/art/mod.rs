@@ -1,6 +1,7 @@
-//! Finds the user's own art: folders of PNG frames, sheets with their JSON, and DCC files outside a game folder.
+//! Finds the user's own art: folders of PNG frames, sheets with their JSON, and DCC and DC6 files outside a game folder.
 
 mod aseprite;
+pub mod cutter;
 pub mod image;
 pub mod load;
 mod order;
@@ -19,8 +20,8 @@ use self::order::Groups;
 use self::settings::{Settings, is_settings_file};
 use super::atlas::MANIFEST_FILE;
 use super::files::{Node, composed, extension, file_name, folded, join, parent, stem};
+use super::finder::Finder;
 use super::log::{Log, fault, quoted};
-use super::source::finder::Finder;
 use crate::content::{Fault, MAX_NAME};
 
 /// By folded name.
@@ -44,7 +45,8 @@ pub enum Pictures {
 #[derive(Clone)]
 pub struct Cel {
     name: Rc<str>,
-    image: Rc<Node>,
+    /// The picture's path.
+    image: Rc<str>,
     /// What a sheet's JSON says that its picture measures.
     image_size: Option<[u32; 2]>,
     /// Nothing for the whole picture.
@@ -66,19 +68,19 @@ impl Cel {
 /// A default name, and frames.
 type Animation = (String, Vec<Rc<Cel>>);
 
-/// A sheet's JSON or its picture, a single frame, or a DCC.
+/// A sheet's JSON or its picture, a single frame, a DCC or a DC6.
 pub fn in_file(finder: &Finder, file: &Node, log: &mut Log) -> Result<ArtSet, Fault> {
     let mut search = Search::new(finder, log);
     let folder = Node::open(finder.files, parent(&file.path))?;
     let name = stem(&file.path);
     match extension(&file.path).as_str() {
-        "dcc" => search.add(&folder, &file.path, name, Pictures::Sprite(file.clone())),
+        "dcc" | "dc6" => search.add(&folder, &file.path, name, Pictures::Sprite(file.clone())),
         "png" => match finder.one(&folder, &[&format!("{name}.json")])? {
             Some(json) => return in_file(finder, &json, log),
-            None => search.add(&folder, &file.path, name, Pictures::Cels(vec![whole_picture(file.clone())])),
+            None => search.add(&folder, &file.path, name, Pictures::Cels(vec![whole_picture(&file.path)])),
         },
         _ => {
-            let no_sheet = || fault(&file.path, "is not an Aseprite or TexturePacker sheet: it has no frames");
+            let no_sheet = || fault(&file.path, sheet::NO_SHEET);
             search.add_sheet(&folder, &file.path, sheet::read(finder, file)?.ok_or_else(no_sheet)?);
         }
     }
@@ -114,12 +116,14 @@ impl<'a> Search<'a> {
             let node = Node::open(self.finder.files, &join(&folder.path, &name));
             let ending = extension(&name);
             // A broken link matters only if it stands for art.
-            let node = if ["png", "json", "dcc"].contains(&ending.as_str()) { self.log.keep(node) } else { node.ok() };
+            let node =
+                if ["png", "json", "dcc", "dc6"].contains(&ending.as_str()) { self.log.keep(node) } else { node.ok() };
             let Some(node) = node else { continue };
             match ending.as_str() {
                 _ if node.stat.is_folder => folders.push(node),
                 "png" => pictures.push(node),
-                "dcc" => self.add(folder, &node.path, stem(&name), Pictures::Sprite(node.clone())),
+                "dc6" if !self.finder.all(folder, &[&format!("{}.dcc", stem(&name))])?.is_empty() => {}
+                "dcc" | "dc6" => self.add(folder, &node.path, stem(&name), Pictures::Sprite(node.clone())),
                 "json" if !self.in_sheets.contains(&node.stat.real_path) => {
                     if let Some(sheet) = self.log.keep(sheet::read(self.finder, &node)).flatten() {
                         self.add_sheet(folder, &node.path, sheet);
@@ -130,7 +134,7 @@ impl<'a> Search<'a> {
         }
         pictures.retain(|picture| !self.in_sheets.contains(&picture.stat.real_path));
         if !pictures.is_empty() {
-            self.add_frames(folder, pictures.into_iter().map(whole_picture).collect());
+            self.add_frames(folder, pictures.iter().map(|picture| whole_picture(&picture.path)).collect());
         }
         Ok(folders)
     }
@@ -185,11 +189,10 @@ impl<'a> Search<'a> {
     }
 }
 
-fn whole_picture(image: Node) -> Rc<Cel> {
-    let name = file_name(&image.path).into();
+fn whole_picture(path: &str) -> Rc<Cel> {
     Rc::new(Cel {
-        name,
-        image: Rc::new(image),
+        name: file_name(path).into(),
+        image: path.into(),
         image_size: None,
         region: None,
         scale: 1.0,

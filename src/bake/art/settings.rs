@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use crate::bake::files::{Node, text};
+use crate::bake::finder::Finder;
 use crate::bake::json;
 use crate::bake::log::fault;
-use crate::bake::source::finder::Finder;
 use crate::content::overlay::{MAX_DIRECTIONS, OverlayDef};
 use crate::content::{Fault, MAX_NUMBER};
 

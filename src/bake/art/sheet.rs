@@ -7,11 +7,12 @@ use super::order::series;
 use super::sheet_json::{Meta, Sheet, SheetFrame, Texture};
 use super::{Animation, Cel, aseprite, packer};
 use crate::bake::files::{Node, extension, file_name, parent, stem, text};
+use crate::bake::finder::{Finder, relative_parts};
 use crate::bake::json;
 use crate::bake::log::{fault, quoted};
-use crate::bake::source::finder::{Finder, relative_parts};
 use crate::content::Fault;
 
+pub const NO_SHEET: &str = "is not an Aseprite or TexturePacker sheet: it has no frames";
 const SCALES: std::ops::RangeInclusive<f64> = 1.0 / 64.0..=64.0;
 
 pub struct Found {
@@ -23,20 +24,35 @@ pub struct Found {
 
 /// Nothing if the JSON is some other kind of file.
 pub fn read(finder: &Finder, file: &Node) -> Result<Option<Found>, Fault> {
-    let pages = pages(finder, file)?;
-    let mut files: Vec<_> = pages.iter().map(|(page, _)| page.stat.real_path.clone()).collect();
+    let (nodes, sheets): (Vec<_>, Vec<_>) = pages(finder, file)?.into_iter().unzip();
+    let mut files: Vec<_> = nodes.iter().map(|page| page.stat.real_path.clone()).collect();
+    let mut locate = |page: usize, written: &str| {
+        let image = find_image(finder, &nodes[page], written)?;
+        files.push(image.stat.real_path);
+        Ok(image.path)
+    };
+    let pages = nodes.iter().map(|page| page.path.as_str()).zip(sheets).collect();
+    Ok(assemble(&file.path, pages, &mut locate)?.map(|found| Found { files, ..found }))
+}
+
+/// Leaves `files` empty. `locate` gives the path of a picture that one of the pages names.
+pub fn assemble(
+    path: &str,
+    pages: Vec<(&str, Sheet)>,
+    locate: &mut dyn FnMut(usize, &str) -> Result<String, Fault>,
+) -> Result<Option<Found>, Fault> {
     let name = match pages.as_slice() {
-        [(first, _), _, ..] => series(&first.path).map(file_name).filter(|name| !name.is_empty()),
+        [(first, _), _, ..] => series(first).map(file_name).filter(|name| !name.is_empty()),
         _ => None,
     };
-    let name = name.unwrap_or(stem(&file.path)).to_owned();
+    let name = name.unwrap_or(stem(path)).to_owned();
     let (mut cels, mut listed, mut metas) = (Vec::new(), Vec::new(), Vec::new());
-    for (page, Sheet { frames, mut textures, animations, meta }) in pages {
+    for (index, (page, Sheet { frames, mut textures, animations, meta })) in pages.into_iter().enumerate() {
         textures.push(Texture { image: meta.image.clone(), size: meta.size, scale: meta.scale, frames });
         for texture in textures.into_iter().filter(|texture| !texture.frames.0.is_empty()) {
-            let image = Rc::new(find_image(finder, &page, texture.image.as_deref())?);
-            files.push(image.stat.real_path.clone());
-            cels.extend(cels_of(texture, &image).map_err(|message| fault(&page.path, message))?);
+            let same_name = format!("{}.png", stem(page));
+            let image = locate(index, texture.image.as_deref().unwrap_or(&same_name))?.into();
+            cels.extend(cels_of(texture, &image).map_err(|message| fault(page, message))?);
         }
         listed.extend(animations);
         metas.push(meta);
@@ -54,9 +70,9 @@ pub fn read(finder: &Finder, file: &Node) -> Result<Option<Found>, Fault> {
         }
         _ => packer::animations(cels, listed, &name),
     };
-    let animations = animations.map_err(|message| fault(&file.path, message))?;
-    let warnings = warnings.into_iter().map(|message| fault(&file.path, message)).collect();
-    Ok(Some(Found { animations, files, warnings }))
+    let animations = animations.map_err(|message| fault(path, message))?;
+    let warnings = warnings.into_iter().map(|message| fault(path, message)).collect();
+    Ok(Some(Found { animations, files: Vec::new(), warnings }))
 }
 
 /// The sheet and the rest of its multipack, in one order whichever of them is given.
@@ -81,13 +97,16 @@ fn pages(finder: &Finder, file: &Node) -> Result<Vec<(Node, Sheet)>, Fault> {
 }
 
 fn parse(finder: &Finder, file: &Node) -> Result<Option<Sheet>, Fault> {
-    let bytes = file.read(finder.files)?;
-    let json = text(&bytes);
-    match json::parse(&json) {
+    parse_text(&text(&file.read(finder.files)?)).map_err(|message| fault(&file.path, message))
+}
+
+/// Nothing if the JSON is some other kind of file.
+pub fn parse_text(json: &str) -> Result<Option<Sheet>, String> {
+    match json::parse(json) {
         Ok(sheet) => Ok(Some(sheet)),
-        Err(error) if !error.is_data() => Err(fault(&file.path, format!("is truncated or is not JSON: {error}"))),
+        Err(error) if !error.is_data() => Err(format!("is truncated or is not JSON: {error}")),
         Err(_) if !json.contains("\"frames\"") => Ok(None),
-        Err(error) => Err(fault(&file.path, format!("is not an Aseprite or TexturePacker sheet: {error}"))),
+        Err(error) => Err(format!("is not an Aseprite or TexturePacker sheet: {error}")),
     }
 }
 
@@ -112,9 +131,7 @@ fn published_with(finder: &Finder, file: &Node, meta: &Meta) -> Result<Vec<Node>
     Ok(found)
 }
 
-fn find_image(finder: &Finder, file: &Node, path: Option<&str>) -> Result<Node, Fault> {
-    let same_name = format!("{}.png", stem(&file.path));
-    let path = path.unwrap_or(&same_name);
+fn find_image(finder: &Finder, file: &Node, path: &str) -> Result<Node, Fault> {
     find_beside(finder, file, path)?.ok_or_else(|| {
         fault(&file.path, format!("its picture {} is not in its folder: put it beside the JSON", quoted(path)))
     })
@@ -132,7 +149,7 @@ fn find_beside(finder: &Finder, file: &Node, path: &str) -> Result<Option<Node>,
     Ok(None)
 }
 
-fn cels_of(texture: Texture, image: &Rc<Node>) -> Result<Vec<Cel>, String> {
+fn cels_of(texture: Texture, image: &Rc<str>) -> Result<Vec<Cel>, String> {
     let scale = texture.scale.map_or(1.0, |scale| scale.0);
     if !SCALES.contains(&scale) {
         return Err(format!("has a scale of {scale}, which is not from 1/64 to 64"));

@@ -42,11 +42,23 @@ pub struct Atlas {
     full_pages: Vec<OutputFile>,
     page: Page,
     overlays: BTreeMap<String, OverlayDef>,
+    is_hasty: bool,
 }
 
 impl Atlas {
     pub fn new(name_prefix: &str) -> Self {
-        Self { name_prefix: name_prefix.into(), full_pages: Vec::new(), page: Page::new(), overlays: BTreeMap::new() }
+        Self {
+            name_prefix: name_prefix.into(),
+            full_pages: Vec::new(),
+            page: Page::new(),
+            overlays: BTreeMap::new(),
+            is_hasty: false,
+        }
+    }
+
+    /// For pages that stay in memory, and so are not worth compressing well.
+    pub fn hasty(name_prefix: &str) -> Self {
+        Self { is_hasty: true, ..Self::new(name_prefix) }
     }
 
     /// An overlay without directions has no art, and keeps the frame count of its definition.
@@ -66,16 +78,21 @@ impl Atlas {
         Ok(())
     }
 
-    /// Fails with whatever the runtime would say against the manifest.
-    pub fn finish(mut self, skills: BTreeMap<u32, SkillBinding>) -> Result<Vec<OutputFile>, Vec<Fault>> {
+    /// The pages, and the overlays that are on them.
+    pub fn into_parts(mut self) -> (Vec<OutputFile>, BTreeMap<String, OverlayDef>) {
         // Blank sprites name a page too.
         if !self.page.is_empty() || self.overlays.values().any(|def| !def.sprites.is_empty()) {
             self.turn_page();
         }
-        let manifest = Manifest { version: MANIFEST_VERSION, overlays: self.overlays, skills };
+        (self.full_pages, self.overlays)
+    }
+
+    /// Fails with whatever the runtime would say against the manifest.
+    pub fn finish(self, skills: BTreeMap<u32, SkillBinding>) -> Result<Vec<OutputFile>, Vec<Fault>> {
+        let (mut files, overlays) = self.into_parts();
+        let manifest = Manifest { version: MANIFEST_VERSION, overlays, skills };
         let json = text::manifest_json(&manifest);
         Content::default().with(&[Layer { kind: LayerKind::Overlays, source: MANIFEST_FILE, json: &json }])?;
-        let mut files = self.full_pages;
         files.push(OutputFile { name: TYPES_FILE.into(), bytes: text::types(&manifest).into_bytes() });
         files.push(OutputFile { name: MANIFEST_FILE.into(), bytes: json.into_bytes() });
         Ok(files)
@@ -114,7 +131,7 @@ impl Atlas {
     }
 
     fn turn_page(&mut self) {
-        let bytes = std::mem::replace(&mut self.page, Page::new()).to_png();
+        let bytes = std::mem::replace(&mut self.page, Page::new()).to_png(self.is_hasty);
         self.full_pages.push(OutputFile { name: self.page_name(), bytes });
     }
 }

@@ -70,7 +70,7 @@ impl Page {
     }
 
     /// Cropped to what is used.
-    pub fn to_png(&self) -> Vec<u8> {
+    pub fn to_png(&self, is_hasty: bool) -> Vec<u8> {
         let width = self.places.iter().map(|(picture, (x, _))| x + picture.width).max().unwrap_or(0) + PADDING;
         let height = self.places.iter().map(|(picture, (_, y))| y + picture.height).max().unwrap_or(0) + PADDING;
         let mut rgba = vec![0; (width * height * 4) as usize];
@@ -80,15 +80,18 @@ impl Page {
                 rgba[start..start + pixels.len()].copy_from_slice(pixels);
             }
         }
-        encode(width, height, &rgba).expect("the pixels match the size, and memory takes any write")
+        encode(width, height, &rgba, is_hasty).expect("the pixels match the size, and memory takes any write")
     }
 }
 
-fn encode(width: u32, height: u32, rgba: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+fn encode(width: u32, height: u32, rgba: &[u8], is_hasty: bool) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_depth(png::BitDepth::Eight);
+    if is_hasty {
+        encoder.set_compression(png::Compression::Fastest);
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgba)?;
     writer.finish()?;

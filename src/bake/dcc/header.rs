@@ -7,7 +7,7 @@ use crate::content::overlay::PixelBox;
 /// The bits in a frame header's field, by selector.
 const FIELD_WIDTHS: [u32; 16] = [0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 26, 28, 30, 32];
 /// The longest side of the box round all of a direction's frames.
-const MAX_SIDE: u32 = 4096;
+pub const MAX_SIDE: u32 = 4096;
 
 pub struct Direction<'a> {
     pub frames: Vec<FrameHeader>,

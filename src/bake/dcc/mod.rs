@@ -6,6 +6,7 @@ mod header;
 mod pixels;
 
 use self::header::Direction;
+pub(super) use self::header::MAX_SIDE;
 use super::frame::{Frame, check_pixel_count};
 use super::palette::Palette;
 use crate::content::overlay::{MAX_DIRECTIONS, MAX_FRAMES, PixelBox};

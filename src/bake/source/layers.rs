@@ -1,8 +1,8 @@
 //! Works out what each source is, and turns it into layers of files.
 
 use super::Layer;
-use super::finder::Finder;
 use crate::bake::files::{Node, extension, file_name};
+use crate::bake::finder::Finder;
 use crate::bake::log::{Log, fault};
 use crate::bake::mpq::Archive;
 use crate::bake::table::{Kind, Table};
@@ -34,10 +34,12 @@ pub fn open(finder: &Finder, source: Node, log: &mut Log) -> Result<Vec<Layer>, 
 
 fn file_layer(finder: &Finder, file: Node, log: &mut Log) -> Result<Layer, Fault> {
     match extension(&file.path).as_str() {
-        "png" | "json" | "dcc" => Ok(Layer::Art(art::in_file(finder, &file, log)?)),
+        "png" | "json" | "dcc" | "dc6" => Ok(Layer::Art(art::in_file(finder, &file, log)?)),
         "txt" | "tsv" | "csv" => match Table::read(&file.path, &file.read(finder.files)?)?.kind {
             Some(kind) => Ok(Layer::Table(kind, file)),
-            None => Err(fault(&file.path, "has the columns of neither Overlay.txt nor Skills.txt")),
+            None => {
+                Err(fault(&file.path, "has the columns of neither Overlay.txt nor Skills.txt, nor of Missiles.txt"))
+            }
         },
         "pl2" | "dat" => Err(fault(&file.path, "is no source: give a palette with --palette")),
         _ => match kinds::misplaced(&file.path, &[]) {

@@ -1,11 +1,10 @@
 //! The sources of a bake, laid over one another so that later ones win.
 
-pub mod finder;
 mod layers;
 
-use self::finder::Finder;
 use super::art::{ArtSet, OwnArt};
 use super::files::{Files, Node, folded};
+use super::finder::Finder;
 use super::log::{Log, fault};
 use super::mpq::{Archive, Block};
 use super::table::Kind;
@@ -88,9 +87,10 @@ impl<'a> Sources<'a> {
         Ok(None)
     }
 
-    /// The overlay's sprite under `data/global/overlays`, or own art named after the overlay or the sprite.
-    pub fn art(&self, overlay: &str, sprite: Option<&[&str]>) -> Result<Option<Art<'_>>, Fault> {
-        let mut path = sprite.map(|parts| format!("overlays/{}.dcc", parts.join("/")));
+    /// The overlay's sprite under a folder of `data/global`, or own art named after the overlay or the sprite.
+    pub fn art(&self, overlay: &str, folder: &str, sprite: Option<&[&str]>) -> Result<Option<Art<'_>>, Fault> {
+        let with_ending = |ending| Some(format!("{folder}/{}.{ending}", sprite?.join("/")));
+        let mut paths = ["dcc", "dc6"].map(with_ending);
         let own_names = [Some(overlay), sprite.and_then(|parts| parts.last().copied())];
         for layer in &self.layers {
             if let Layer::Art(set) = layer
@@ -98,16 +98,18 @@ impl<'a> Sources<'a> {
             {
                 return Ok(Some(Art::Own(own)));
             }
-            let Some(parts) = path.as_deref().map(|path| path.split('/').collect::<Vec<_>>()) else { continue };
-            match self.search(layer, &parts)? {
-                Search::Found(file) => {
-                    if let File::Loose(node) = &file {
-                        self.finder.check_inside_sources(node)?;
+            for path in &mut paths {
+                let Some(parts) = path.as_deref().map(|path| path.split('/').collect::<Vec<_>>()) else { continue };
+                match self.search(layer, &parts)? {
+                    Search::Found(file) => {
+                        if let File::Loose(node) = &file {
+                            self.finder.check_inside_sources(node)?;
+                        }
+                        return Ok(Some(Art::Sprite(file)));
                     }
-                    return Ok(Some(Art::Sprite(file)));
+                    Search::Deleted => *path = None,
+                    Search::Absent => {}
                 }
-                Search::Deleted => path = None,
-                Search::Absent => {}
             }
         }
         Ok(None)

@@ -1,6 +1,7 @@
 //! The game's tables, as the game ships them and as spreadsheets save them again.
 
 mod cells;
+pub mod missiles;
 pub mod overlays;
 pub mod skills;
 
@@ -24,6 +25,8 @@ pub enum Kind {
     Overlays,
     #[strum(serialize = "Skills.txt")]
     Skills,
+    #[strum(serialize = "Missiles.txt")]
+    Missiles,
 }
 
 impl Kind {
@@ -37,6 +40,8 @@ impl Kind {
         let has_two = |names: &[&str]| names.iter().filter(|name| has(name)).count() >= 2;
         if has_two(&["overlay", "Filename", "PreDraw", "InitRadius", "Height1"]) {
             Some(Self::Overlays)
+        } else if has_two(&["Missile", "CelFile", "AnimLen", "LoopAnim"]) {
+            Some(Self::Missiles)
         } else {
             // States.txt has `skill` and `castoverlay` too.
             (has_two(&["skill", "castoverlay", "charclass"]) && !has("state")).then_some(Self::Skills)

@@ -15,7 +15,7 @@ const MAX_CHOICES: i32 = 32;
 pub struct OverlayRow {
     pub line: u64,
     pub name: String,
-    /// Under `data/global/overlays`, without `.dcc`. Nothing for `null`.
+    /// Under its table's folder of art, without an extension. Nothing for `null`.
     pub filename: Option<String>,
     /// Has no box and no sprites, and the frame count that the table claims.
     pub def: OverlayDef,

@@ -33,6 +33,12 @@ impl Flipbook {
         self.ends[self.ends.len() - 1]
     }
 
+    /// The radius of a shadow that suits it.
+    pub fn shadow(&self) -> f32 {
+        let widths = self.pictures.iter().map(|picture| picture.extent.max.x - picture.extent.min.x);
+        widths.sum::<f32>() / self.pictures.len() as f32 * 0.4 * ART_PIXEL
+    }
+
     /// Past the end, the last.
     pub fn frame_at(&self, seconds: f32) -> usize {
         // A frame that starts on a tick must not be missed by rounding.

@@ -4,9 +4,12 @@ use super::{Motion, Movement, is_loop};
 use crate::math::TICKS_PER_SECOND;
 use crate::scene::assets::Flipbook;
 
-/// A sprite that has no `idle` stands on the first frame of its first animation.
+/// A sprite that has no `idle` stands on the first frame of its first animation. One that has no `dead` leaves no corpse.
 pub fn flip<'a>(flipbooks: &'a [Flipbook], motion: &Motion) -> Option<(&'a Flipbook, usize)> {
     let find = |name: &str| flipbooks.iter().find(|it| it.name == name);
+    if matches!(motion.movement, Movement::AtFrame("dead", _)) && find("dead").is_none() {
+        return None;
+    }
     let looped = |it: &'a Flipbook| (it, it.looped_frame(motion.own_time / f64::from(TICKS_PER_SECOND)));
     let stretched = |(name, progress): (&str, f32)| find(name).map(|it| (it, it.frame_at(progress * it.seconds())));
     let at_tick = |name: &str, ticks: f32| {

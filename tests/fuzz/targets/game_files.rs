@@ -1,5 +1,7 @@
 //! What the baker reads.
 
+use runemason::bake::Options;
+use runemason::bake::cutter::{Cutter, Run};
 use runemason::bake::files::Node;
 use runemason::bake::mpq::Archive;
 use serde_json::json;
@@ -12,10 +14,13 @@ use crate::bake::makers::{Dice, OVERLAY_TXT, SKILLS_TXT, dot, game, overlay_tabl
 
 pub const TARGETS: &[Target] = &[
     Target { name: "dcc", seeds: sprites, run: |bytes| bakes(game(&["a A"]), &sprite_path("game", "A"), bytes) },
+    Target { name: "dc6", seeds: runs, run: |bytes| bakes(game(&["a A"]), "game/data/global/overlays/A.dc6", bytes) },
+    Target { name: "missiles", seeds: missile_tables, run: missiles },
     Target { name: "palette", seeds: || vec![pal_dat(), vec![0; 1024]], run: palette },
     Target { name: "table", seeds: tables, run: table },
     Target { name: "mpq", seeds: archives, run: |bytes| extracts(bytes).is_some() },
     Target { name: "sheet", seeds: sheets, run: sheet },
+    Target { name: "pack_sheet", seeds: sheets, run: |bytes| cuts(bytes).is_some() },
 ];
 
 fn bakes(files: Memory, path: &str, bytes: &[u8]) -> bool {
@@ -28,6 +33,27 @@ fn sprites() -> Vec<Vec<u8>> {
     let elaborate =
         Style { raw: true, equal: true, partial_masks: true, optional_bytes: 1, wide: true, ..Style::default() };
     vec![dot(1), encode(&directions, Style::default()), encode(&directions, elaborate)]
+}
+
+/// One frame of 3 x 2 pixels, each way up.
+fn runs() -> Vec<Vec<u8>> {
+    let rows = [0x81, 2, 7, 8, 0x80, 1, 9, 0x80];
+    let file = |flip| {
+        let words = [6, 1, 0, 0, 1, 1, 28, flip, 3, 2, -1, -1, 0, 0, rows.len() as i32];
+        words.into_iter().flat_map(i32::to_le_bytes).chain(rows).collect()
+    };
+    vec![file(0), file(1)]
+}
+
+fn missile_tables() -> Vec<Vec<u8>> {
+    let header = "Missile CelFile AnimLen AnimSpeed Trans Light Red Green Blue zoffset";
+    vec![format!("{header}\na A 1 16 1 7 255 0 9 -30\nb null 1 8 0 0 0 0 0 0\n").replace(' ', "\t").into()]
+}
+
+fn missiles(bytes: &[u8]) -> bool {
+    let files = game(&["a null"]).with("game/data/global/missiles/A.dcc", dot(1));
+    let files = files.with("game/data/global/excel/Missiles.txt", bytes);
+    files.try_bake(&Options { missiles: true, ..options(&["game"]) }).is_ok()
 }
 
 fn palette(bytes: &[u8]) -> bool {
@@ -80,4 +106,13 @@ fn sheets() -> Vec<Vec<u8>> {
 
 fn sheet(bytes: &[u8]) -> bool {
     bakes(Memory::default().with("art/fx.png", red_png(4, &[1, 2, 3, 4])), "art/fx.json", bytes)
+}
+
+fn cuts(bytes: &[u8]) -> Option<()> {
+    let (mut cutter, pages) =
+        (Cutter::default(), [("fx.json".to_owned(), String::from_utf8_lossy(bytes).into_owned())]);
+    let contents = cutter.open_json("fx.json", &pages.into()).ok()?;
+    cutter.give_picture(contents.sheet, "fx.png", red_png(4, &[1, 2, 3, 4]));
+    let frames: Vec<_> = (0..contents.milliseconds.len().min(256) as u32).collect();
+    cutter.pack("fx", contents.sheet, &[Run { frames: &frames, is_flipped: true }], None).ok()
 }

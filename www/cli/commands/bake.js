@@ -8,15 +8,16 @@ import { count, createProgress, printLog, say } from "../terminal.js";
 /** @type {import("../command.js").Command} */
 export const bake = {
   summary: "Bake overlays from a game, a mod or your own art.",
-  help: `Usage: runemason bake SOURCE... --out DIR [--only NAME,...] [--skip-missing] [--palette FILE]
+  help: `Usage: runemason bake SOURCE... --out DIR [--only NAME,...] [--missiles] [--skip-missing] [--palette FILE]
 
 Bakes overlays into PNG pages, overlays.json and overlays.d.ts. Later sources win. A source is:
   - a Diablo II folder, a folder with an extracted data/ tree, or an MPQ archive;
   - a folder of PNG frames, or a sheet's Aseprite or TexturePacker JSON;
-  - a single DCC, Overlay.txt or Skills.txt.
+  - a single DCC, DC6, Overlay.txt, Skills.txt or Missiles.txt.
 
   --out DIR        Where to write. If the bake fails, what is there stays as it was.
   --only NAME,...  Bake only these overlays. May be repeated.
+  --missiles       Bake the art of Missiles.txt too, as "missile:NAME". --only takes such names without it.
   --skip-missing   Warn of missing art and dangling references, and go on without them.
   --palette FILE   Use this pal.dat or PL2 in place of the sources' own.
   --help           Show this text.
@@ -29,6 +30,7 @@ Example: runemason bake "C:\\Games\\Diablo II" --skip-missing --out my-overlays`
   options: {
     out: { type: "string" },
     only: { type: "string", multiple: true },
+    missiles: { type: "boolean" },
     "skip-missing": { type: "boolean" },
     palette: { type: "string" },
   },
@@ -46,6 +48,7 @@ Example: runemason bake "C:\\Games\\Diablo II" --skip-missing --out my-overlays`
     const options = {
       sources: sources.map(portable),
       only,
+      missiles: Boolean(values.missiles),
       skipMissing: Boolean(values["skip-missing"]),
       palette: palette && portable(palette),
     };

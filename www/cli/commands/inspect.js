@@ -7,15 +7,16 @@ import { printLog } from "../terminal.js";
 
 /** @type {import("../command.js").Command} */
 export const inspect = {
-  summary: "Print a table, DCC, palette, save, replay or blueprint as JSON.",
+  summary: "Print a table, DCC, DC6, palette, save, replay or blueprint as JSON.",
   help: `Usage: runemason inspect FILE [--content FILE]... [--overlays FILE]
 
 Prints a file as JSON. A table is known by its columns, whatever its name.
 
   Overlay.txt     { "overlays": { NAME: { "frames", "animRate", "trans", ... } } }
   Skills.txt      { "skills": { NUMBER: { "name", "castOverlay" } } }
+  Missiles.txt    { "overlays", "columns", "rows" }
   Another table   { "columns", "rows" }
-  A DCC           { "directions", "frames", "box", "sprites" }
+  A DCC or DC6    { "directions", "frames", "box", "sprites" }
   pal.dat or PL2  { "palette": [[RED, GREEN, BLUE], ...] }
   A save          { "save": { "tick", "hash", "actors", "overlays", "pieces", ... } }
   A replay        { "replay": { "ticks", "end" } }
