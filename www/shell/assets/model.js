@@ -100,6 +100,8 @@ async function readSurfaces(file, nodes, shown, animated, skeleton) {
   const surfaces = [];
   for (const { placed, primitive } of drawn) {
     const skin = primitive.getAttribute("JOINTS_0") && placed.node.getSkin();
+    if (skin && (skin.getInverseBindMatrices()?.getType() ?? "MAT4") !== "MAT4")
+      throw new Error("a skin has no matrices");
     const bones = skin?.listJoints().map((node) => byNode.get(node)) ?? [];
     const bindOf = (/** @type {number} */ joint) =>
       skin?.getInverseBindMatrices()?.getElement(joint, /** @type {number[]} */ ([])) ?? mat4.create();
