@@ -36,12 +36,12 @@ const BAD_FILES = [
   ["address.json", "/www/assets/content/common.json", "should be a JSON object"],
   ["wide.json", Buffer.from('\ufeff{ "version": 1 }', "utf16le"), "is not UTF-8"],
   ["huge.json", "{", "over the limit of 32 MB"],
-  ["cut.zip", zipSync({ "overlays.json": MANIFEST }).subarray(0, 90), "cut.zip is not a zipped atlas"],
+  ["cut.zip", zipSync({ "overlays.json": MANIFEST }).subarray(0, 90), "cut.zip cannot be unzipped"],
   ["boast.zip", boastingZip(), "over the limit of 512 MB"],
   ["pageless.zip", zipSync({ "overlays.json": MANIFEST }), "lacks its page page.png"],
   ["smudged.zip", zipSync({ "a/overlays.json": MANIFEST, "a/page.png": MANIFEST }), "page.png is not a picture"],
   ["d2data.mpq", "not an archive", /d2data.mpq: is not an MPQ/],
-  ["cut.glb", modelFiles("lectern.glb")["lectern.glb"].subarray(0, 900), "cut.glb: is cut short"],
+  ["cut.glb", modelFiles("lectern.glb")["lectern.glb"].subarray(0, 900), "cut.glb is cut short"],
   ["pal.dat", "not a palette", /pal.dat: .*palette/],
   ["fire.gif", "GIF89a", "fire.gif is not PNG"],
   ["chair.blend", "BLENDER", "File > Export > glTF 2.0"],
@@ -173,7 +173,7 @@ test("the studio imports only the package's entry points, and the game loads non
   const [any, atLoad] = [/(?:from |import\()"(\.[^"]+)"/g, /from "(\.[^"]+)"/g];
   const outside = importsIn("www/studio", any).filter((path) => !path.startsWith("www/studio/"));
   expect(new Set(outside)).toEqual(
-    new Set(["www/shell/index.js", "www/shell/bake.js", "www/ui/index.js", "pkg/lib/studio.js"]),
+    new Set(["www/shell/index.js", "www/shell/bake.js", "www/shell/sound.js", "www/ui/index.js", "pkg/lib/studio.js"]),
   );
   const game = [...importsIn("www/play", atLoad), ...importsIn("www/shell", any)];
   expect(game.filter((path) => /studio|shell\/bake\.js/.test(path))).toEqual([]);

@@ -281,5 +281,5 @@ function nearestTurn(yaw) {
 
 /** @param {number} zoom */
 function withinZooms(zoom) {
-  return Math.min(8, Math.max(0.1, zoom));
+  return Math.min(8, Math.max(0.05, zoom));
 }

@@ -40,7 +40,7 @@ const OPAQUE = 5;
  * @returns {Promise<Outcome>}
  */
 export async function addArt(content, dropped, sorted, { chosen, onProgress } = {}) {
-  const drop = new Drop(content, dropped, sorted);
+  const drop = new Drop(content, dropped, sorted, (await usedFiles(content)).missing);
   const mains = /** @type {const} */ (["model", "map", "sheet", "sound"]).flatMap((sort) =>
     sorted[sort].map((path) => ({ sort, path })),
   );
@@ -76,7 +76,7 @@ export async function partsAmong(content, dropped) {
   const named = groupBy(wanted, (path) => nameOf(path).toLowerCase());
   return dropped.flatMap((path) => {
     const alike = named.get(nameOf(path).toLowerCase()) ?? [];
-    const same = alike.filter((own) => isSameFile(own, path));
+    const same = alike.includes(path) ? [path] : alike.filter((own) => isSameFile(own, path));
     const places = same.length > 0 || path.includes("/") ? same : alike;
     return places.length > 0 ? [{ path, places }] : [];
   });
@@ -107,13 +107,16 @@ class Drop {
   #content;
   #dropped;
   #sorted;
+  #lacked;
 
   /**
    * @param {Content} content
    * @param {Files} dropped
    * @param {Sorted} sorted
+   * @param {string[]} lacked The paths that the pack names, and the draft has no file for.
    */
-  constructor(content, dropped, sorted) {
+  constructor(content, dropped, sorted, lacked) {
+    this.#lacked = [...new Set(lacked)];
     this.#content = content;
     this.#dropped = dropped;
     this.#sorted = sorted;
@@ -136,7 +139,9 @@ class Drop {
   async add(kind, path) {
     // One sheet of a multipack reads the others.
     if (this.isUsed(path)) return;
-    const namesakes = Object.keys(this.#files).filter((own) => isSameFile(own, path) && !this.#fresh.has(own));
+    const namesakes = [...Object.keys(this.#files), ...this.#lacked].filter(
+      (own) => isSameFile(own, path) && !this.#fresh.has(own),
+    );
     const known = namesakes.find((own) => own === path) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
     const [from, home] = [folderOf(path), folderOf(known ?? path)];
     const palette = PALETTED.test(path) ? this.#palette(from) : {};
@@ -235,7 +240,10 @@ class Drop {
     const isEffect = kind === "sprite" && !isHero && !/\.png$/i.test(file);
     const own = isEffect ? "overlay" : kind;
     const { section } = KINDS[own];
-    const name = this.#content.freeName(stemOf(file), [section]);
+    const stem = stemOf(file);
+    const name = this.#content.freeName(this.#content.shipped(section, stem.toLowerCase()) ? `my ${stem}` : stem, [
+      section,
+    ]);
     const def = isEffect ? overlayOf({ file, palette }, contents) : blank(kind, file, palette);
     if (isHero) {
       // Pixel art stays crisp only at whole multiples.

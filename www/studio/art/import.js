@@ -6,6 +6,7 @@ import { groupBy } from "../draft/json.js";
 import { nameOf } from "../draft/paths.js";
 import { count } from "../parts/messages.js";
 import { addArt, partsAmong } from "./adding.js";
+import { actorsOf } from "./roles.js";
 
 /** @import { Dropped } from "../draft/drop.js" */
 /** @import { Studio } from "../studio.js" */
@@ -69,7 +70,8 @@ export async function importArt(studio, files, sorted) {
   draft.edit("Add art", doc);
   draft.endStep();
   const shown = added.find(({ isHero }) => isHero) ?? added[0];
-  if (shown) studio.look({ tool: "art", asset: `${shown.section}.${shown.name}` });
+  const [actor = studio.view.actor] = shown?.isHero ? actorsOf(studio, shown.name) : [];
+  if (shown) studio.look({ tool: "art", asset: `${shown.section}.${shown.name}`, actor });
   const title = summaryOf(studio, outcome);
   if (faults.length > 0)
     return studio.tell({

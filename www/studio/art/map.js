@@ -23,8 +23,8 @@ const GROUNDS = [
 const BRUSHES = [...GROUNDS.slice(1), ["height", "Height"], ["own", "Erase"]];
 const MAX_HEIGHT = 64;
 const MOST_TILES = 2000;
-/** At zoom 1, a cell's diagonal is this many pixels high. */
-const CELL_HEIGHT = 80;
+/** For each of a map's rows and columns, the pixels of height at which the stage is wide enough for it. */
+const CELL_HEIGHT = 58;
 
 /** @param {import("./parts.js").EditorProps} props */
 export function MapEditor({ studio, asset }) {
@@ -39,7 +39,7 @@ export function MapEditor({ studio, asset }) {
   const placed = tilesets.filter(({ tiles }) => tiles.length > 0);
   const tileset = placed.find((it) => it.name === chosenTileset) ?? placed.at(0);
 
-  const side = Math.max(4, ...size);
+  const side = Math.max(8, (size[0] ?? 0) + (size[1] ?? 0));
   useLayoutEffect(() => {
     preview.frame(
       isWalking ? { center: null, height: 480, turn: 0 } : { center: [0, 0, 0], height: CELL_HEIGHT * side, turn: 0 },
@@ -109,7 +109,7 @@ export function MapEditor({ studio, asset }) {
       <ul class="grounds">${layers.map((it) => row({ layer: it.name }, it.name, it.depth))}</ul>
       <h3>Tilesets</h3>
       <ul class="grounds">${tilesets.map((it) => row({ tileset: it.name }, it.name))}</ul>
-      <p class="hint">Solid stops bodies and missiles, and water only bodies. Paint single tiles below the stage.</p>
+      <p class="hint">Solid stops bodies and missiles, and water only bodies. The number is a height in voxels. Paint single tiles below the stage.</p>
       <h3>${count(markers.flatMap(([, all]) => all).length, "object")}</h3>
       <div class="chips">${markers.map(([type, all]) => html`<span class="chip">${type} × ${all.length}</span>`)}</div>
       <h3>Level</h3>

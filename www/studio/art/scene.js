@@ -83,8 +83,9 @@ function poseOf({ world }) {
  * @param {number} moment From 0 to one less than `MOMENTS`.
  */
 export function goTo(game, moment) {
-  const steps = (moment - (poseOf(game)?.frame ?? moment) + MOMENTS) % MOMENTS;
-  if (steps > 0) game.step(steps);
+  const ahead = moment - (poseOf(game)?.frame ?? moment);
+  // Going back counts as a change of animation, whose fade must be over.
+  if (ahead !== 0) game.step(ahead > 0 ? ahead : ahead + 2 * MOMENTS);
 }
 
 /**

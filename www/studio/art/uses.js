@@ -122,7 +122,9 @@ export function stopUsing(content, address, user, label = `Stop using ${content.
     it.section === address[0] && it.name === address[1] ? undefined : it.name,
   );
   if (isMadeForIt || struck === undefined) return remove(content, user, label);
-  content.define(label, [section, name, restored(content.find(section, name), struck, shipped)]);
+  const def = restored(content.find(section, name), struck, shipped);
+  const attach = def.attach?.filter((/** @type {Json} */ it) => it.shape || it.slot || it.overlay);
+  content.define(label, [section, name, withMember(def, "attach", attach?.length > 0 ? attach : undefined)]);
 }
 
 /**

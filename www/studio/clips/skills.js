@@ -57,7 +57,7 @@ export function copySkill(content, actor, skill, title) {
     delete def.number;
     delete def.learnedBy;
   }
-  const def = Object.assign(copies[0][2], { name: title, learnedBy: [actor] });
+  const def = Object.assign(copies[0][2], { name: title, learnedBy: [actor, ...heirsOf(content, actor)] });
   const rivals = rivalsOf(content, actor, skill);
   const takesKey = rivals.length > 0;
   if (takesKey) def.priority = 1 + Math.max(...rivals.map((rival) => content.find("skills", rival).priority ?? 0));
@@ -123,6 +123,23 @@ function comboLinks(content, actor, skill, copy, rivals) {
     return isEqual(cancels, clip.cancels) ? [] : [/** @type {Change} */ (["clips", name, { ...clip, cancels }])];
   });
   return [["actors", actor, transitions ? { ...linked, transitions } : linked], ...clips];
+}
+
+/**
+ * The actors of heroes that take this one's skill screen by `extend`, and so must know all that is on it.
+ * @param {Content} content
+ * @param {string} actor
+ * @returns {string[]}
+ */
+function heirsOf(content, actor) {
+  const name = heroOf(content, actor) ?? "";
+  const { skills } = content.find("heroes", name) ?? {};
+  const heirs = content
+    .names("heroes")
+    .filter((other) => other !== name && content.own("heroes", other)?.extend === name);
+  return heirs
+    .map((other) => content.find("heroes", other))
+    .flatMap((hero) => (hero.skills === skills ? hero.actor : []));
 }
 
 /**

@@ -34,7 +34,7 @@ const described = new WeakMap();
  * @returns {Asset[]}
  */
 export function assetsOf(content) {
-  const addresses = content.addresses();
+  const addresses = content.addresses().sort(([, one], [, other]) => (one < other ? -1 : 1));
   return Object.entries(KINDS).flatMap(([kind, { section, fileOf }]) =>
     addresses.flatMap(([own, name]) => {
       const def = own === section && content.find(section, name);

@@ -19,6 +19,8 @@ const BY_NAME = [
   ["pack", /(^|\.)pack\.json$/i],
   ["table", /(^|\.)overlay\.json$|^(overlay|skills|missiles)\.txt$/i],
 ];
+/** A pack that comes with other files has one of these. */
+const PACK_SECTIONS = ["shapes", "levels", "overlays", "sounds", "actors", "skills", "pieces", "items", "games"];
 /** What a system or a package manager keeps among a maker's files. */
 const CLUTTER = /(^|\/)(\.[^/]+|node_modules|__MACOSX)(\/|$)/;
 
@@ -54,7 +56,7 @@ async function sortOfJson(file) {
     if (json.layers && json.tilewidth) return "map";
     if (json.tilewidth || json.type === "template") return "other";
     if (json.frames || json.textures?.[0]?.frames) return "sheet";
-    return typeof json.version === "number" ? "pack" : "json";
+    return typeof json.version === "number" && PACK_SECTIONS.some((name) => json[name]) ? "pack" : "json";
   } catch {
     // Its own reader can say best where it is cut short.
     return /"compressionlevel"|"tilewidth"/.test(text) ? "map" : /"sourceSize"/.test(text) ? "sheet" : "json";
