@@ -19,16 +19,16 @@ export const heights = Array.from({ length: SIDE }, (_, row) =>
   Array.from({ length: SIDE }, (_, column) => heightAt(column - SIDE / 2, row - SIDE / 2)),
 );
 
-/** A column for each cell, just as the rules see it. */
+/** A cube for each cell, with its top where the rules have the ground. */
 export function landMesh() {
-  const column = new THREE.BoxGeometry().translate(0.5, 0.5, -0.5);
+  const cube = new THREE.BoxGeometry().translate(0.5, 0.5, -0.5);
   // The offset keeps it from flickering against the foundations that are sunk in it.
   const material = new THREE.MeshLambertMaterial({ polygonOffset: true, polygonOffsetFactor: 1 });
-  const land = new THREE.InstancedMesh(column, material, SIDE * SIDE);
+  const land = new THREE.InstancedMesh(cube, material, SIDE * SIDE);
   for (const [index, height] of heights.flat().entries()) {
     const [x, y] = [(index % SIDE) - SIDE / 2, Math.floor(index / SIDE) - SIDE / 2];
     const top = height / VOXELS_IN_CELL;
-    land.setMatrixAt(index, new THREE.Matrix4().makeScale(1, 1, top + 1).setPosition(x, y, top));
+    land.setMatrixAt(index, new THREE.Matrix4().makeTranslation(x, y, top));
     const color = new THREE.Color(height < WATER + 2 ? 0xd6c592 : 0x6f9c4f);
     land.setColorAt(index, color.offsetHSL((12 - height) * 0.002, 0, Math.random() * 0.02));
   }
