@@ -59,7 +59,7 @@ export class Run {
     const { core } = await openCore({ ...this.#options, save });
     this.#world = this.#guard(() => withRules(core, { rules, save }), core.tick());
     errorListeners.set(this.#world, (error) => {
-      this.#noteThrow(error);
+      if (error instanceof RulesError) this.#noteThrow(error);
       return true;
     });
   }
