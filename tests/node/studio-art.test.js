@@ -268,6 +268,19 @@ test("rules for a layer and for single tiles decide where bodies can stand, and 
   assert.deepEqual(withTile(dry, "ground", 1, { ground: "own" }), plain);
 });
 
+test("JSON is known by what it holds, however it was saved", async () => {
+  const texts = {
+    map: '{ "version": 1, "tilewidth": 16, "layers": [] }',
+    sheet: sheetFiles("a", ["idle"], 4)["a.json"],
+    pack: '{ "version": 1, "shapes": {} }',
+  };
+  const ways = (text) => [`\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le"), text.replaceAll(",", ",\r\n")];
+  for (const [sort, text] of Object.entries(texts)) {
+    for (const data of ways(text)) assert.deepEqual((await sortFiles(blobs({ "A.JSON": data })))[sort], ["A.JSON"]);
+  }
+  assert.deepEqual((await sortFiles(blobs({ "cut.json": texts.map.slice(0, -4) }))).map, ["cut.json"]);
+});
+
 test("no path leads out of a zip, in or out, and a Mac's names are read", async () => {
   const file = new Blob(["x"]);
   assert.deepEqual(Object.keys(packFolder("my.pack.json", file, { "a.glb": file, "../art/b.glb": file })), [

@@ -1,4 +1,4 @@
-// `runemason/bake`: the baker and the functions that an editor needs. Only those who import it load its wasm.
+// `runemason/bake`: the baker and the functions that an editor needs. Only `createBaker` loads its wasm.
 
 import init, * as core from "../../pkg/cli/runemason_cli.js";
 import { expect, expectOptions, toJson } from "./arguments.js";

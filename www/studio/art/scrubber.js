@@ -48,7 +48,7 @@ export function Scrubber({ studio, role, animation, now, isHeld, onMoment, onPla
       ${onBlow && html`<button class="main" title="B" onClick=${onBlow}>Set the blow here</button>`}
     </div>
     <div class="scrubber">
-      <span>${((seconds * (moment ?? 0)) / MOMENTS).toFixed(2)} of ${seconds.toFixed(2)} s</span>
+      <span>${moment !== undefined && `${((seconds * moment) / MOMENTS).toFixed(2)} of `}${seconds.toFixed(2)} s</span>
       <div class="track time" style=${{ "--step": "10%" }}>
         ${blow !== undefined && html`<i class="wind-up" style=${{ width: percent(blow) }}></i>`}
         ${blow !== undefined && html`<i class=${`blow ${isSet ? "set" : ""}`} style=${{ left: percent(blow) }}></i>`}

@@ -44,6 +44,7 @@ export function ShapeSettings({ studio, asset, contents, roles }) {
           file: filesLike(studio, SHEET_FILES.file),
           palette: filesLike(studio, SHEET_FILES.palette),
           sequences: roles.map((it) => it.name),
+          animation: contents.animations.map((it) => it.name),
         };
   const onChange = (/** @type {Json} */ own) =>
     studio.define(`Change ${name}`, ["shapes", name, { ...def, [kind]: own }]);

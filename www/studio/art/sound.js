@@ -81,7 +81,7 @@ export function SoundEditor({ studio, asset }) {
       <h3>When it plays</h3>
       <${Trigger} studio=${studio} asset=${asset} />
       <h3>Sound</h3>
-      <${DefinitionForm} studio=${studio} section="sounds" name=${name} hidden=${["on", "when", "music"]}
+      <${DefinitionForm} studio=${studio} section="sounds" name=${name} hidden=${["on", "when", "music", file ? "layers" : "file"]}
         offers=${{ file: filesLike(studio, /\.(wav|mp3|ogg|oga|opus|flac|m4a|aac|webm)$/i) }} />
     </section>`;
 }

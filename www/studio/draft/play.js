@@ -43,7 +43,7 @@ function choicesOf(studio, games) {
   const section = tool === "things" && studio.find(studio.view.section, thing) ? studio.view.section : "";
   const chosen =
     section === "heroes" ? studio.find(section, thing).actor : section === "actors" ? thing : studio.view.actor;
-  // With other art on show, the game's default hero is the draft's newest.
+  // With other art on show, the game starts as its default hero.
   const actor = tool === "art" ? ownHero : chosen;
   const gifts = asset
     ? users.flatMap(([own, name]) => (own === "items" ? giftsOf(studio, own, name) : []))

@@ -234,6 +234,7 @@ const FIELDS = {
   "tiles.yaw": ["Quarter turns"],
   "sounds.gap": ["Least gap", SECONDS],
   "sounds.fade": ["Fades over", SECONDS],
+  "layers.at": ["Starts after", SECONDS],
   vary: ["Pitch varies by"],
 };
 
