@@ -17,14 +17,28 @@ test("a map's ground keeps its colours and its animations in both views, and its
 }) => {
   const animation = [0, 2].map((tileid) => ({ tileid, duration: 200 }));
   const ground = encoded({ layers: [tileLayer("Ground", ["112", "111", "351"])] }, "zstd").layers[0];
-  const layers = [ground, objectLayer("Things", [{ gid: 4, x: 0, y: 16, width: 16, height: 16 }])];
+  const layers = [
+    ground,
+    objectLayer("Things", [
+      { gid: 4, x: 0, y: 16, width: 16, height: 16 },
+      { type: "start", x: 40, y: 24, point: true },
+    ]),
+  ];
   const files = filesOf({
     "pack.json": JSON.stringify({ version: 1, levels: { yard: { map: "yard.tmx" } } }),
     "yard.tmx": mapOf(layers, { tilesets: [tileset({ tiles: [{ id: 4, animation }] })] }),
     "land.png": png(80, 16, (x) => [GREEN, RED, BLUE, GOLD, GREEN][x >> 4]),
   });
   await serveFolder(page, files);
-  const game = await startGame(page, { size: [256, 192], content: "/art/pack.json", level: "yard", quality: "low" });
+  const game = await startGame(page, {
+    size: [256, 192],
+    content: "/art/pack.json",
+    level: "yard",
+    quality: "low",
+    player: "warden",
+  });
+  const hero = await game.handle.evaluate((game) => game.world.actor(game.player));
+  expect([hero.x, hero.y]).toEqual([1.5, 0.5]);
   const shows = async (...places) => {
     const picture = await game.picture();
     for (const [at, color] of places) {

@@ -17,6 +17,7 @@ const point = (type, column, row, values = {}) => ({
   point: true,
   properties: properties(values),
 });
+const placeOf = ({ x, y, z }) => [x, y, z];
 const yard = (rows, objects = []) => mapOf([tileLayer("Ground", rows), objectLayer("Things", objects)], { tilesets });
 const on = (map, options, name = "yard.tmx") => ({
   content: kitWith({ levels: { yard: { map: name } } }),
@@ -30,12 +31,12 @@ test("walls, water, cliffs and the edge stop a hero, who walks up a step; and a 
   const world = await createWorld(options);
   const heroes = [0, 1, 2].map((row) => world.spawn({ actor: "ranger", at: [-1.5, row - 1.5] }));
   heroes.push(world.join({ actor: "ranger" }));
-  assert.deepEqual(world.actor(heroes[3]).at, [-1.5, 1.5, 0]);
+  assert.deepEqual(placeOf(world.actor(heroes[3])), [-1.5, 1.5, 0]);
   for (const actor of heroes) world.send({ type: "move", actor, direction: [1, 0] });
   world.step(5);
   const loaded = await createWorld({ ...options, level: undefined, save: world.save() });
   for (const each of [world, loaded]) each.step(60);
-  const ends = heroes.map((id) => world.actor(id).at).map(([x, , z]) => [Math.floor(x), z]);
+  const ends = heroes.map((id) => placeOf(world.actor(id))).map(([x, , z]) => [Math.ceil(x) - 1, z]);
   assert.deepEqual(ends, [
     [-1, 0],
     [-1, 0],
@@ -46,18 +47,37 @@ test("walls, water, cliffs and the edge stop a hero, who walks up a step; and a 
 });
 
 test("objects spawn actors, which find their way round a wall", async () => {
-  const objects = [point("start", 0, 0), point("Biter", 4, 0), point("post", 4, 3, { team: "0" }), point("sign", 1, 1)];
-  const world = await createWorld(on(yard(["11211", "11211", "11211", "11111"], objects.toSpliced(2, 1))));
+  const objects = [point("start", 0, 0), point("Biter", 4, 0), point("sign", 1, 1)];
+  const world = await createWorld(on(yard(["11211", "11211", "11211", "11111"], objects)));
   const hero = world.join({ actor: "ranger" });
   const [biter] = world.actors();
-  assert.deepEqual([world.actors().length, biter.kind, biter.team, biter.at], [2, "biter", 1, [2.5, -1.5, 0]]);
+  assert.deepEqual([world.actors().length, biter.actor, biter.team, placeOf(biter)], [2, "biter", 1, [2.5, -1.5, 0]]);
   world.send({ type: "order", actor: biter.id, target: hero });
   world.step(200);
-  assert.ok(world.actor(hero).life < 100);
-  const friendly = await createWorld(on(yard(["11111", "11111", "11111", "11111"], [objects[2]])));
+  assert.ok(world.actor(hero).hp < 100);
+  const friendly = await createWorld(
+    on(yard(["11111", "11111", "11111", "11111"], [point("post", 4, 3, { team: "0" })])),
+  );
   assert.deepEqual(
-    friendly.actors().map(({ kind, team }) => [kind, team]),
+    friendly.actors().map(({ actor, team }) => [actor, team]),
     [["post", 0]],
+  );
+});
+
+test("pieces on tiles stand in the way, and a grid by hand is the same land as its map", async () => {
+  const levels = {
+    yard: { map: "yard.tmx", tiles: [{ tile: [5], piece: "wall" }] },
+    drawn: { grid: { cells: ["..#", "...", "..."] } },
+  };
+  const world = await createWorld(on(yard(["112", "161", "111"]), { content: kitWith({ levels }) }));
+  const actor = world.spawn({ actor: "ranger", at: [0.5, -0.5] });
+  world.send({ type: "move", actor, direction: [0, 1] });
+  world.step(60);
+  assert.ok(world.actor(actor).y < 1);
+  const open = [0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 1];
+  assert.deepEqual(
+    ["yard", "drawn"].map((level) => [...world.levelMap(level).open]),
+    [open, open],
   );
 });
 
@@ -79,7 +99,7 @@ test("the sandbox finds its sites by type, and a map can be left and come back t
   const actor = world.join({ actor: "warden" });
   const sites = () => {
     const { heart, gates, deposits } = world.level;
-    return { heart, gates, deposits, hero: world.actor(actor).at };
+    return { heart, gates, deposits, hero: placeOf(world.actor(actor)) };
   };
   const expected = {
     heart: [0.5, 0.5, 0],
@@ -88,7 +108,7 @@ test("the sandbox finds its sites by type, and a map can be left and come back t
     hero: [-5.5, 0.5, 0],
   };
   assert.deepEqual(sites(), expected);
-  for (const level of ["flat", "yard"]) {
+  for (const level of ["hearthmoor", "yard"]) {
     world.send({ type: "travel", actor, level });
     world.step();
     assert.equal(world.level.id, level);

@@ -173,7 +173,12 @@ impl Cells<'_> {
             let is_up = |side: Vec3| side.z > 0.0;
             let (flipbook, has_holes) = self.flipbook(cell).unzip();
             if has_holes == Some(true) {
-                bare.cuboid_sides(column(top - 2.0 * UNDERLAY, top - UNDERLAY), Paint::default(), is_up);
+                // It reaches under its neighbours, or the step down to it would show as a crack.
+                let reach = |way: IVec2| if self.top(cell + way) >= Some(top) { 4.0 * UNDERLAY } else { 0.0 };
+                let mut under = column(top - 2.0 * UNDERLAY, top - UNDERLAY);
+                under.min -= Vec3::new(reach(IVec2::NEG_X), reach(IVec2::NEG_Y), 0.0);
+                under.max += Vec3::new(reach(IVec2::X), reach(IVec2::Y), 0.0);
+                bare.cuboid_sides(under, Paint::default(), is_up);
             }
             match (flipbook, self.terrain.land().tile(cell).kind) {
                 (Some(index), _) if self.art.flipbooks[index].ends.len() > 1 => animated.push((cell, index)),

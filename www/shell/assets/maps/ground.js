@@ -102,7 +102,7 @@ export class Ground {
     const size = sizes[0] ?? [1, 1];
     const [left, top] = projection.cellCorner;
     const box = withMargins([left, top, left + projection.tileSize[0], top + projection.tileSize[1]], size);
-    const sources = rimSources(size, projection.isIsometric);
+    const rim = rimOf(size, projection.isIsometric);
     const hasHoles = books.map(() => false);
     const pages = atlas.fill((index) => {
       const { coats, frames, book } = pictures[index];
@@ -114,7 +114,7 @@ export class Ground {
           box.map((edge, side) => edge + shift[side % 2]),
         );
       }
-      hasHoles[book] = fillRim(raster.data, sources) || hasHoles[book];
+      hasHoles[book] = fillRim(raster.data, rim) || hasHoles[book];
       return raster;
     });
     const entries = new Map(stacks.map((stack, book) => [stack, book + 1 + (hasHoles[book] ? HAS_HOLES : 0)]));
@@ -205,34 +205,38 @@ function timeline(animations) {
 }
 
 /**
- * For each pixel of a cell's picture with its margins, the nearest that is well inside the cell.
+ * For each pixel of a cell's picture with its margins: the nearest that is well inside the cell, and whether it is outside.
  * @param {number[]} size
  * @param {boolean} isIsometric
  */
-function rimSources([width, height], isIsometric) {
+function rimOf([width, height], isIsometric) {
   const stride = width + 2 * MARGIN;
   const inset = isIsometric ? Math.min(RIM / height, 0.5) : 0;
   const clamp = (/** @type {number} */ share) => Math.min(Math.max(share, inset), 1 - inset);
   const pixel = (/** @type {number} */ share, /** @type {number} */ side) =>
     MARGIN + Math.min(Math.floor(share * side), side - 1);
-  return new Uint32Array(stride * (height + 2 * MARGIN)).map((_, at) => {
+  const isOutside = new Uint8Array(stride * (height + 2 * MARGIN));
+  const sources = new Uint32Array(isOutside.length).map((_, at) => {
     const [x, y] = [((at % stride) - MARGIN + 0.5) / width, (Math.floor(at / stride) - MARGIN + 0.5) / height];
-    const [u, v] = (isIsometric ? [y + x - 0.5, y - x + 0.5] : [x, y]).map(clamp);
+    const inCell = isIsometric ? [y + x - 0.5, y - x + 0.5] : [x, y];
+    isOutside[at] = Number(inCell.some((share) => share < 0 || share > 1));
+    const [u, v] = inCell.map(clamp);
     const [across, down] = isIsometric ? [(1 + u - v) / 2, (u + v) / 2] : [u, v];
     return pixel(down, height) * stride + pixel(across, width);
   });
+  return { sources, isOutside };
 }
 
 /**
  * Carries a cell's colours out over its edge, so that no seam shows. Tells whether the cell has holes.
  * @param {Uint8ClampedArray<ArrayBuffer>} data
- * @param {Uint32Array} sources
+ * @param {ReturnType<typeof rimOf>} rim
  */
-function fillRim(data, sources) {
+function fillRim(data, { sources, isOutside }) {
   const pixels = new Uint32Array(data.buffer);
   let hasHoles = false;
   for (let at = 0; at < sources.length; at++) {
-    if (data[4 * at + 3] < data[4 * sources[at] + 3]) pixels[at] = pixels[sources[at]];
+    if (isOutside[at] || data[4 * at + 3] < data[4 * sources[at] + 3]) pixels[at] = pixels[sources[at]];
     hasHoles ||= data[4 * sources[at] + 3] < 128;
   }
   return hasHoles;

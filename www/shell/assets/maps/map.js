@@ -40,6 +40,7 @@ import { imageOf, MAX_ID, Tilesets } from "./tileset.js";
 
 /** @typedef {{ x: number, y: number, width: number, gids: Uint32Array }} Chunk */
 
+const LAYER_TYPES = ["tilelayer", "objectgroup", "imagelayer", "group"];
 const MAX_SIDE = 512;
 const MAX_LAYERS = 1024;
 const MAX_GROUP_DEPTH = 32;
@@ -128,6 +129,7 @@ function flatten(group, outer, count) {
   if (outer.names.length > MAX_GROUP_DEPTH) throw group.file.fault(`has groups nested over ${MAX_GROUP_DEPTH} deep`);
   return group.list("layers", "layer").flatMap((fields) => {
     count();
+    if (!LAYER_TYPES.includes(fields.type)) throw fields.fault("type", `one of ${LAYER_TYPES.join(", ")}`);
     const tint = fields.color("tintcolor") ?? [255, 255, 255, 255];
     tint[3] *= fields.number("opacity", 1);
     const inherited = {

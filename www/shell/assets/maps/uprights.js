@@ -11,7 +11,7 @@ const MAX_UPRIGHTS = 2 ** 18;
 const MAX_FRAMES = 2 ** 16;
 /** A cell's width in pixels of the screen, as a diamond. */
 const DIAMOND = 160;
-/** In cells: how far before another on its cell one stands, so that their depths do not fight. */
+/** In cells: how far before another that it overlaps one stands, so that their depths do not fight. */
 const NUDGE = 0.004;
 const SAMPLES = 32;
 
@@ -48,7 +48,9 @@ export class Uprights {
     // The core brings a picture forward until its bottom clears the ground. One on top of another must come as far.
     const bottom = Math.max(stamp.bounds[3], projection.isIsometric ? lowest : -Infinity);
     this.#standing.set(row * width + column, { count: count + 1, bottom });
-    const place = [column + count * NUDGE, row + count * NUDGE];
+    const overlapsNeighbours = stamp.bounds[2] - stamp.bounds[0] > projection.tileSize[0];
+    const nudge = NUDGE * (count + (overlapsNeighbours ? (column % 4) / 4 : 0));
+    const place = [column + nudge, row + nudge];
     this.#add(stamp, bottom, place, projection.isIsometric ? projection.toPixels([0.5, 0.5]) : undefined);
   }
 
