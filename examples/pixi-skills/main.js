@@ -50,25 +50,30 @@ async function start() {
   // The controls. A channelled spell, such as Inferno, lasts until its key is released.
   const keys = new Set();
   let pointer = { x: 0, y: 0 };
+  let isPressed = false;
   const aimed = () => unproject(arena.toLocal(pointer)).map((cells) => Math.max(-20, Math.min(cells, 20)));
   const cast = () => world.send({ type: "cast", actor: hero, skill, at: aimed(), key: "cast" });
   canvas.onpointerdown = ({ x, y }) => {
-    pointer = { x, y };
+    [pointer, isPressed] = [{ x, y }, true];
     cast();
   };
   addEventListener("pointermove", ({ x, y }) => Object.assign(pointer, { x, y }));
-  addEventListener("pointerup", () => world.send({ type: "release", actor: hero, key: "cast" }));
+  const release = () => {
+    isPressed = false;
+    world.send({ type: "release", actor: hero, key: "cast" });
+  };
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release);
   addEventListener("keydown", ({ code }) => code in WAYS && keys.add(code));
   addEventListener("keyup", ({ code }) => keys.delete(code));
   addEventListener("blur", () => keys.clear());
 
   function tick() {
-    const { held, action, maxHp, maxMana } = world.actor(hero);
+    const { action, maxHp, maxMana } = world.actor(hero);
     const direction = [0, 1].map((axis) => [...keys].reduce((sum, key) => sum + WAYS[key][axis], 0));
     world.send({ type: "move", actor: hero, direction });
     world.send({ type: "aim", actor: hero, at: aimed() });
     world.send({ type: "setPools", actor: hero, life: maxHp, mana: maxMana });
-    if (held.includes("cast") && !action) cast();
+    if (isPressed && !action) cast();
     if (world.tick % 50 === 49 && world.actors().filter(({ actor }) => actor === "ghoul").length < GHOULS) {
       const angle = world.random(360) * (Math.PI / 180);
       world.spawn({ actor: "ghoul", at: [5 * Math.cos(angle), 5 * Math.sin(angle)], team: 1 });
