@@ -5,7 +5,8 @@ import { readOverlays, readShape } from "../assets/looks.js";
 import { PackFiles } from "../assets/pack-files.js";
 import { ContentError } from "../errors.js";
 
-/** @import { FileContents, FileDescription, Files } from "../bake.js" */
+/** @import { FileContents, FileDescription } from "./description.js" */
+/** @import { Files } from "./files.js" */
 /** @import { Open, Section } from "../assets/pack-files.js" */
 
 /** The pack's folder. It lies deep, so that a path that climbs out of it keeps its steps. */

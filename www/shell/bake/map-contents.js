@@ -5,12 +5,12 @@ import { partOf, readPictures } from "../assets/maps/pictures.js";
 import { Roles } from "../assets/maps/roles.js";
 import { measureMap } from "../assets/maps.js";
 
-/** @import { MapTile } from "../bake.js" */
+/** @import { MapTile } from "./description.js" */
 
 /**
  * @param {any} level
  * @param {import("../assets/pack-files.js").Open} open
- * @returns {Promise<Partial<import("../bake.js").FileContents>>}
+ * @returns {Promise<Partial<import("./description.js").FileContents>>}
  */
 export async function contentsOf(level, open) {
   await measureMap(level, open);
