@@ -47,7 +47,7 @@ pub struct SoundDef {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SoundLayer {
-    pub wave: Wave,
+    pub waveform: Waveform,
     /// The pitch, or for noise the middle of its band. It glides through these in even steps.
     pub hz: Vec<f32>,
     pub seconds: f32,
@@ -68,7 +68,7 @@ pub struct SoundLayer {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     Square,
@@ -146,7 +146,7 @@ fn between(report: &Report, field: &str, values: &[f32], least: u32, most: u32) 
 /// What is wrong with one value of `when`. Which events have which fields is for the host to check.
 fn fault_in(content: &Content, field: &str, value: &Value) -> Option<String> {
     let kind = match field {
-        "actor" | "target" | "killer" | "killerOwner" | "summoner" | "casterId" | "deposit" => "actors",
+        "actor" | "target" | "killer" | "killerOwner" | "summoner" | "casterId" => "actors",
         "kind" if content.pieces.find(value.as_str().unwrap_or_default()).is_none() => "actors",
         "level" if !value.is_number() => "levels",
         "element" => "tags",

@@ -71,7 +71,7 @@ test("a sound has its volume, its place, its gap and its turn among files", { ta
       half: { volume: 0.4, gap: 0 },
       rare: { gap: 30 },
       either: { file: ["one.wav", "two.wav"] },
-      beep: { layers: [{ wave: "sine", hz: [5000], seconds: 0.1, gain: 0.2, swell: 0.3, q: null, dull: [] }] },
+      beep: { layers: [{ waveform: "sine", hz: [5000], seconds: 0.1, gain: 0.2, swell: 0.3, q: null, dull: [] }] },
       died: { volume: 0 },
     });
     const play = (name, options) => (sound) => sound.play(name, options);

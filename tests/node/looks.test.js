@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { createWorld } from "runemason";
 import { CoreReplica } from "../../pkg/runemason.js";
 import { checkLooks } from "../../www/shell/assets/looks.js";
-import { openContent, openCore } from "../../www/shell/open.js";
+import { openCore } from "../../www/shell/open.js";
+import { openContent } from "../../www/shell/open-content.js";
 import { glbOf, puppet } from "../support/puppet.js";
 import { testFolder } from "./tooling/folders.js";
 

@@ -5,7 +5,7 @@ import { createWorld } from "runemason";
 import { mapAnimations } from "../../www/shell/assets/animation-names.js";
 import { FileStore } from "../../www/shell/assets/file.js";
 import { checkLooks, readShape } from "../../www/shell/assets/looks.js";
-import { openContent } from "../../www/shell/open.js";
+import { openContent } from "../../www/shell/open-content.js";
 import { glbOf, gltfFilesOf, puppet } from "../support/puppet.js";
 
 const GLB = await glbOf(puppet({ animations: ["Idle", "Wave"] }));

@@ -8,7 +8,7 @@ import { listen } from "../../www/cli/serve/page-server.js";
 import { ServedPacks } from "../../www/cli/serve/served-packs.js";
 import { makerSite } from "../../www/cli/serve/sites.js";
 import { checkLooks } from "../../www/shell/assets/looks.js";
-import { openContent } from "../../www/shell/open.js";
+import { openContent } from "../../www/shell/open-content.js";
 import { modelsPack, pyramidFiles, yardFiles, yardGame } from "../support/art-packs.js";
 import { COMMAND } from "../support/game-folder.js";
 import { testFolder, writeFiles } from "./tooling/folders.js";

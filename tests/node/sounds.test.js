@@ -14,7 +14,7 @@ import { wav } from "../support/wav.js";
 import { testFolder } from "./tooling/folders.js";
 import { codeBlocks } from "./tooling/projects.js";
 
-const BEEP = { wave: "sine", hz: [440], seconds: 0.1, gain: 0.2 };
+const BEEP = { waveform: "sine", hz: [440], seconds: 0.1, gain: 0.2 };
 
 const bytesOf = (...parts) => Buffer.concat(parts.map((it) => Buffer.from(it, "latin1")));
 const oggPage = (body) => bytesOf("OggS", Buffer.alloc(22), [1, body.length], body);
@@ -39,7 +39,7 @@ test("a faulty sound is refused, with its place and the cause", async () => {
     e: [{ layers: [BEEP, { ...BEEP, hz: [440, 0] }] }, ".layers[1].hz", /from 1 to 20000/],
     f: [{ layers: [{ ...BEEP, seconds: 0 }] }, ".layers[0].seconds", /from 0.01 to 60/],
     g: [{ layers: [{ ...BEEP, hz: [] }] }, ".layers[0].hz", /at least one/],
-    h: [{ layers: [{ ...BEEP, wave: "sin" }] }, ".layers[0].wave", /did you mean "sine"/],
+    h: [{ layers: [{ ...BEEP, waveform: "sin" }] }, ".layers[0].waveform", /did you mean "sine"/],
     i: [{ file, when: { skill: ["nova", "fire_blot"] } }, ".when.skill", /did you mean "fire_bolt"/],
     j: [{ file, when: { target: "goul" } }, ".when.target", /did you mean "ghoul"/],
     k: [{ file, when: { level: "flta" } }, ".when.level", /did you mean "flat"/],

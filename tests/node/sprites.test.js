@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { readOverlays, readShape } from "../../www/shell/assets/looks.js";
 import { createWorld } from "../../www/shell/index.js";
-import { openContent } from "../../www/shell/open.js";
+import { openContent } from "../../www/shell/open-content.js";
 import { encodeDc6 } from "../support/dc6.js";
 import { encodeDcc } from "../support/dcc.js";
 import { paletteColor, solidFrame } from "../support/game-folder.js";

@@ -35,8 +35,8 @@ function publicTypes() {
   return texts;
 }
 
-test("no public type is `any`, but for a maker's own JSON in `vars` and signals", () => {
-  const MAKERS_OWN = /\bvars\b.*Record<string, any>|\bRules<any>|\bdata\??: any/gi;
+test("no public type is `any`, but for a maker's own JSON in `vars`, signals and markers", () => {
+  const MAKERS_OWN = /\b(vars|properties)\b.*Record<string, any>|\bRules<any>|\bdata\??: any/gi;
   const withoutStrings = (line) => line.replace(/"[^"]*"/g, "").replace(MAKERS_OWN, "");
   const lines = Object.entries(publicTypes()).flatMap(([path, text]) => text.split("\n").map((line) => [path, line]));
   assert.ok(lines.some(([, line]) => line.includes("function createGame")));

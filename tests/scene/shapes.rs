@@ -68,5 +68,5 @@ fn the_example_in_the_manual_loads_as_written() {
     let content = support::content(&[example]);
     let actor = &content.actors[content.actors.find("mushroom").unwrap()];
     let rig = Rig::new(&content.shapes[actor.shape.unwrap()]);
-    assert_eq!((rig.joint_count(), rig.mesh.bounds.max.z.round()), (3, 620.0));
+    assert_eq!((content.shapes[actor.shape.unwrap()].joints.len(), rig.mesh.bounds.max.z.round()), (3, 620.0));
 }

@@ -33,7 +33,7 @@ test(
     const plain = await join(t, server, await servedOptions(server));
     assert.equal(plain.world.level.id, "yard");
 
-    const sounds = { hit: { layers: [{ wave: "sine", hz: [440], seconds: 0.1, gain: 0.5 }] } };
+    const sounds = { hit: { layers: [{ waveform: "sine", hz: [440], seconds: 0.1, gain: 0.5 }] } };
     const content = [
       yardPack("Chevalier"),
       modelsPack({ knight: "mine.glb", ghoul: "mine.glb" }),

@@ -28,7 +28,7 @@ export async function openPackFiles({ packs, overlays }, guard) {
   const none = async () => [];
   if (!packs.some(mayNameFiles)) return { faults: [], checkLooks: none };
   const [{ FILE_GUARD, openContent }, { ContentError }] = await Promise.all([
-    import("../shell/open.js"),
+    import("../shell/open-content.js"),
     import("../shell/errors.js"),
   ]);
   const urls = packs.map((path) => pathToFileURL(path));

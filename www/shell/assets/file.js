@@ -2,7 +2,7 @@
 
 import { download } from "../download.js";
 
-/** @typedef {Record<string, Blob | Uint8Array | string | URL>} GivenFiles By path: each file, or where it is. */
+/** @import { GivenFiles } from "../open.js" */
 
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 /** Files that were given are placed here, so that paths among them resolve as URLs do. */

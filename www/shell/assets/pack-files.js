@@ -3,7 +3,8 @@
 import { ContentError } from "../errors.js";
 import { FileFault, FileStore } from "./file.js";
 
-/** @import { AssetFile, GivenFiles } from "./file.js" */
+/** @import { GivenFiles } from "../open.js" */
+/** @import { AssetFile } from "./file.js" */
 
 /** @typedef {"shapes" | "levels" | "overlays" | "sounds"} Section */
 /** @typedef {(path: string) => AssetFile} Open Gives a file that a definition names. */

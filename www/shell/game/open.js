@@ -87,12 +87,20 @@ export async function openGame(options, assemble) {
 }
 
 /**
+ * What a game needs of the loader of its packs' models, sprites and maps.
+ * @typedef {object} Looks
+ * @property {CoreGame | undefined} core
+ * @property {(world: import("../../../pkg/runemason.js").CoreWorld) => Promise<unknown> | undefined} loadMissed
+ * @property {() => void} release
+ */
+
+/**
  * @typedef {object} GameParts
  * @property {CoreGame} core
  * @property {import("../../../pkg/runemason.js").CoreWorld} worldCore
  * @property {WebAssembly.Memory} memory
  * @property {ImageBitmap[]} pages
- * @property {import("../assets/loader.js").LookLoader} [looks]
+ * @property {Looks} [looks]
  * @property {Element | ShadowRoot} container
  * @property {number | null} player
  * @property {boolean} paused

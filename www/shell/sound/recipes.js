@@ -12,8 +12,8 @@
 
 /** @typedef {(hz: number[], seconds: number, gain: number, more?: Partial<Layer>) => Layer} Maker */
 
-/** @type {(wave: Layer["wave"]) => Maker} */
-const maker = (wave) => (hz, seconds, gain, more) => ({ wave, hz, seconds, gain, ...more });
+/** @type {(waveform: Layer["waveform"]) => Maker} */
+const maker = (waveform) => (hz, seconds, gain, more) => ({ waveform, hz, seconds, gain, ...more });
 const [noise, sine, triangle, saw] = [maker("noise"), maker("sine"), maker("triangle"), maker("sawtooth")];
 
 /** @param {number} semitones Above the D below middle C. */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Layer
- * @property {OscillatorType | "noise"} wave
+ * @property {OscillatorType | "noise"} waveform
  * @property {number[]} hz The pitch, or for noise the middle of its band. It glides through these in even steps.
  * @property {number} seconds
  * @property {number} gain
@@ -91,7 +91,7 @@ export function lengthOf(layers) {
  */
 export function sound(layer, output, pitch, grain) {
   const { context } = output;
-  const { wave, hz, seconds, gain, at = 0, swell, q = 1, dull, flutter } = layer;
+  const { waveform, hz, seconds, gain, at = 0, swell, q = 1, dull, flutter } = layer;
   // An envelope cannot fall by ratios to nothing.
   if (gain < 1e-6) return;
   const start = context.currentTime + at;
@@ -106,7 +106,7 @@ export function sound(layer, output, pitch, grain) {
   /** @type {AudioNode} */
   let chain;
   let peak = gain;
-  if (wave === "noise") {
+  if (waveform === "noise") {
     const source = noiseSource(context);
     const band = new BiquadFilterNode(context, { type: "bandpass", Q: q });
     glide(band.frequency, hz);
@@ -116,7 +116,7 @@ export function sound(layer, output, pitch, grain) {
     // A narrow band holds little of the noise, and this gives it back, so that gains mean the same in every layer.
     peak *= Math.sqrt((context.sampleRate * q) / (3.5 * Math.max(...hz)));
   } else {
-    const source = new OscillatorNode(context, { type: wave });
+    const source = new OscillatorNode(context, { type: waveform });
     glide(source.frequency, hz);
     chain = source;
     source.start(start);
@@ -129,7 +129,7 @@ export function sound(layer, output, pitch, grain) {
   }
   if (flutter) {
     const pulse =
-      wave === "noise" ? unevenPulse(context, flutter) : new OscillatorNode(context, { frequency: flutter });
+      waveform === "noise" ? unevenPulse(context, flutter) : new OscillatorNode(context, { frequency: flutter });
     const pulsed = new GainNode(context, { gain: 0.6 });
     pulse.connect(new GainNode(context, { gain: 0.4 })).connect(pulsed.gain);
     pulse.start(start);
