@@ -251,6 +251,27 @@ export interface Place {
 }
 
 /**
+ * A place that a game may give a meaning to. Lengths are in cells.
+ */
+export interface Marker {
+    name?: string;
+    /**
+     * An actor's name spawns it, and heroes begin at `start`.
+     */
+    type?: string;
+    /**
+     * A point's place, or a rectangle's low corner.
+     */
+    at: [number, number];
+    size?: [number, number];
+    /**
+     * The corners of a polygon or a line.
+     */
+    points?: [number, number][];
+    properties?: Record<string, any>;
+}
+
+/**
  * A position: `[x, y, z]` in cells with z up, or `[x, y]` for the ground there.
  */
 export type Position = readonly [number, number] | readonly [number, number, number];
@@ -322,6 +343,10 @@ export interface LevelInfo {
      * Every group of sites, by name.
      */
     sites: Record<string, SiteInfo[]>;
+    /**
+     * The objects of its map.
+     */
+    markers: Marker[];
 }
 
 /**
@@ -613,7 +638,7 @@ export interface Join {
 export interface Spawn {
     actor: string;
     /**
-     * By default, the origin.
+     * By default the level's `start` marker, or else the origin.
      */
     at?: Position;
     /**
@@ -690,6 +715,10 @@ export interface PlanInfo {
     pieces: PlacementInfo[];
     leftOut: number;
     /**
+     * Every piece to show, with those that a drag leaves out.
+     */
+    ghosts: GhostInfo[];
+    /**
      * The lowest that they would have.
      */
     stability: number | null;
@@ -757,6 +786,22 @@ export interface HeroInfo {
      * The skills that have ranks. It has its others from the start.
      */
     skills: TalentInfo[];
+}
+
+/**
+ * What has happened to a building since it was last asked about. Each list is in order of id.
+ */
+export interface PieceChanges {
+    /**
+     * Whether to forget every piece first. All that stand are then in `added`.
+     */
+    reset: boolean;
+    added: Omit<PieceInfo, "contents" | "actor">[];
+    /**
+     * In place, tier, life, stability or whether they are open.
+     */
+    changed: Omit<PieceInfo, "contents" | "actor">[];
+    removed: PieceId[];
 }
 
 /**
@@ -940,6 +985,34 @@ export interface AffixInfo {
     modifiers: ModifierInfo[];
 }
 
+export interface AreaInfo {
+    area: string;
+    owner: ActorId;
+    x: number;
+    y: number;
+    z: number;
+    /**
+     * A vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Ticks since the one on which it was laid.
+     */
+    age: number;
+    /**
+     * The age at which it ends.
+     */
+    ticks: number;
+    /**
+     * The overlay that loops while it lasts.
+     */
+    overlayId: OverlayId | null;
+    /**
+     * The corners of the ground that it acts on now. None if it has no shape.
+     */
+    outline: [number, number][];
+}
+
 export interface BlueprintInfo {
     /**
      * Its box, in cells.
@@ -1026,6 +1099,13 @@ export interface FortInfo {
     pieces: number;
 }
 
+export interface GhostInfo extends PlacementInfo {
+    /**
+     * Null if it is refused.
+     */
+    stability: number | null;
+}
+
 export interface InventoryInfo {
     /**
      * With what is worn. An item of which there is none is left out.
@@ -1061,6 +1141,29 @@ export interface MissileInfo {
     x: number;
     y: number;
     z: number;
+    /**
+     * In cells a tick.
+     */
+    velocity: [number, number, number];
+    /**
+     * Its heading over the ground, as a vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Whether its sprite, which flies to the right, should be turned along its flight.
+     */
+    turns: boolean;
+    /**
+     * Its art. The fields below are as an overlay's.
+     */
+    overlayName: string | null;
+    frame: number;
+    direction: number;
+    blend: Blend;
+    opacity: number;
+    offset: [number, number];
+    lightRadius: number;
+    lightColor: [number, number, number];
 }
 
 export interface ModifierInfo {
@@ -1091,6 +1194,29 @@ export interface OverlayInfo {
      * An overlay is removed at the end of the tick on which it expires, so between ticks this is false.
      */
     expired: boolean;
+    /**
+     * A vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Which of its art's directions shows that.
+     */
+    direction: number;
+    blend: Blend;
+    opacity: number;
+    /**
+     * Pixels to add to its sprite's place: right and down.
+     */
+    offset: [number, number];
+    form: "upright" | "flat" | "beam";
+    /**
+     * How far above `z` a flat one lies, in cells.
+     */
+    height: number;
+    /**
+     * A beam's far end.
+     */
+    to: [number, number, number] | null;
 }
 
 export interface PermissionsInfo {
@@ -1243,6 +1369,8 @@ export type ActorId = number;
 
 export type AnyTool = Typed<Tool>;
 
+export type Blend = "add" | "normal" | "multiply";
+
 export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
 
 export type Failure = { failure: "argument"; message: string } | { failure: "command"; message: string } | { failure: "content"; message: string; faults: Fault[] } | { failure: "limit"; message: string } | { failure: "save"; message: string; code: string };
@@ -1265,6 +1393,35 @@ export type Quality = "low" | "medium" | "high";
 
 export type Stat = "moveSpeed" | "actionSpeed" | "damage" | "damageTaken" | "resistance" | "pierce" | "manaShield" | "manaShieldCost" | "lifeRegeneration" | "manaRegeneration" | "maxLife" | "maxMana" | "cooldown" | "area" | "missileCount" | "pickUpRadius";
 
+
+/**
+ * One shape's or one map's, while it is being filled.
+ */
+export class CoreAsset {
+    free(): void;
+    addAnimation(name: string, seconds: number): void;
+    /**
+     * Each picture has its image, and then two corners of its place and of its extent.
+     */
+    addFlipbook(name: string, ends: Float32Array | number[], pictures: Float32Array | number[]): void;
+    addJoint(node: number, bind: Float32Array | number[], name: string): void;
+    /**
+     * `rest` is a translation, a quaternion and a scale.
+     */
+    addNode(parent: number | null | undefined, rest: Float32Array | number[]): void;
+    addProp(x: number, y: number, shape: string, yaw: number): void;
+    /**
+     * `material` has its two images, its emission, its cutoff, and whether it is blended, double-sided and unlit.
+     */
+    addSurface(material: Float32Array | number[], vertices: Float32Array | number[], indices: Uint32Array | number[]): void;
+    /**
+     * To the last animation, in order of node. Each value has four numbers.
+     */
+    addTrack(node: number, property: number, interpolation: number, times: Float32Array | number[], values: Float32Array | number[]): void;
+    addUpright(x: number, y: number, flipbook: number): void;
+    constructor();
+    setGround(width: number, ground: Uint32Array | number[], is_isometric: boolean): void;
+}
 
 export class CoreAuthority {
     free(): void;
@@ -1305,9 +1462,28 @@ export class CoreAuthority {
     tick(): AnyEvent[];
 }
 
+/**
+ * A builder that is aimed by rays. It lies beside its world, since a room replaces that on every tick.
+ */
+export class CoreBuilder {
+    free(): void;
+    hold(world: CoreWorld, json?: string | null): void;
+    mirrorHeld(): void;
+    constructor();
+    /**
+     * Gives the plan only if it has changed. `way` is of length 1. Without an origin, it points at nothing.
+     */
+    point(world: CoreWorld, actor: number | null | undefined, origin: string | null | undefined, way: Float32Array | number[], gesture: string): PlanInfo | null;
+    turnHeld(world: CoreWorld, steps: number): void;
+}
+
 export class CoreContent {
     free(): void;
     constructor();
+    /**
+     * The definitions that name files, as JSON, if there are any.
+     */
+    namedFiles(): string | undefined;
     /**
      * What is likely a mistake in the files that were added last, a line each.
      */
@@ -1320,6 +1496,11 @@ export class CoreContent {
 
 export class CoreGame {
     free(): void;
+    /**
+     * `section` is `shapes` or `levels`.
+     */
+    addAsset(section: string, name: string, asset: CoreAsset): void;
+    addImage(id: number, bitmap: ImageBitmap, is_pixelated: boolean, across: number, down: number, mipmaps: number): void;
     /**
      * Takes a bitmap for each of [`CoreGame::pages`].
      */
@@ -1366,13 +1547,16 @@ export class CoreGame {
     setDaylight(share?: number | null): void;
     setDebug(hit_boxes?: boolean | null, logic_walls?: boolean | null): void;
     setFlashes(flashes: boolean): void;
+    /**
+     * Takes manifests that have the pictures of the packs' overlays. Their pages join [`CoreGame::pages`].
+     */
+    setOverlayArt(world: CoreWorld, sources: string[], texts: string[]): void;
     setPlayer(player?: number | null): void;
     /**
      * Without a quality, it follows the time that frames take.
      */
     setQuality(world: CoreWorld, json?: string | null): void;
     showStability(is_shown: boolean): void;
-    stabilityColor(stability: number): Uint8Array;
     stats(): FrameStats;
     /**
      * Shows the last tick from now until time runs again.
@@ -1382,6 +1566,10 @@ export class CoreGame {
      * Takes the scene of a game that has no canvas, and its pages if they differ. The view stays as it is set.
      */
     takeOver(next: CoreGame, pages?: ImageBitmap[] | null): void;
+    /**
+     * A section and then a name, for each asset that is missed. Each is given once.
+     */
+    takeWanted(world: CoreWorld): string[];
     turnHeld(world: CoreWorld, steps: number): void;
     /**
      * Without a height, the point is on the ground.
@@ -1420,11 +1608,21 @@ export class CoreReplica {
     view(): CoreWorld;
 }
 
+/**
+ * It lies beside its world, since a room replaces that on every tick.
+ */
+export class CoreTracker {
+    free(): void;
+    changes(world: CoreWorld): PieceChanges;
+    constructor();
+}
+
 export class CoreWorld {
     free(): void;
     actor(id: number): ActorInfo | null;
     actorsInRange(json: string): Uint32Array;
     actors(): ActorInfo[];
+    areas(): AreaInfo[];
     builder(actor?: number | null): BuilderInfo | null;
     /**
      * Takes a command that places, and gives the lowest stability among its pieces.
@@ -1463,17 +1661,25 @@ export class CoreWorld {
     level(): LevelInfo;
     levels(): LevelSummary[];
     static load(content: CoreContent, bytes: Uint8Array | number[]): CoreWorld;
-    missiles(): MissileInfo[];
+    missiles(yaw: number): MissileInfo[];
     mode(): ModeInfo | null;
     /**
      * Without a mode or a game, it plays the only game that a pack has. An empty `game` means none.
      */
     constructor(content: CoreContent, mode: string | null | undefined, game: string | null | undefined, level: string | null | undefined, seed: number, overlay_timing: string);
     overlayNames(): string[];
-    overlays(): OverlayInfo[];
+    /**
+     * For each overlay: its name, its manifest's source, its frames, and its sprites as the manifest has them.
+     */
+    overlaySprites(): any;
+    overlays(yaw: number): OverlayInfo[];
     patchVars(patch: string): void;
     permissions(): PermissionsInfo;
     pieceKinds(): KindInfo[];
+    /**
+     * Ten numbers for each vertex: its position in cells, its normal, its colour and its glow. Then the indices.
+     */
+    pieceMesh(json: string, is_open: boolean): [Float32Array, Uint32Array<ArrayBuffer>];
     piece(id: number): PieceInfo | null;
     piecesInRange(json: string): Uint32Array;
     piecesInReach(id: number): Uint32Array;
@@ -1515,6 +1721,8 @@ declare function __wbg_reset_state(): void;
 
 export function report_panics(): void;
 
+export function stabilityColor(stability: number): Uint8Array;
+
 /**
  * Has the next call run in a new instance. It touches no memory, so it is safe after a panic.
  */
@@ -1529,11 +1737,24 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_coreasset_free: (a: number, b: number) => void;
     readonly __wbg_coreauthority_free: (a: number, b: number) => void;
+    readonly __wbg_corebuilder_free: (a: number, b: number) => void;
     readonly __wbg_corecontent_free: (a: number, b: number) => void;
     readonly __wbg_coregame_free: (a: number, b: number) => void;
     readonly __wbg_corereplica_free: (a: number, b: number) => void;
+    readonly __wbg_coretracker_free: (a: number, b: number) => void;
     readonly __wbg_coreworld_free: (a: number, b: number) => void;
+    readonly coreasset_addAnimation: (a: number, b: number, c: number, d: number) => void;
+    readonly coreasset_addFlipbook: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly coreasset_addJoint: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly coreasset_addNode: (a: number, b: number, c: number, d: number) => void;
+    readonly coreasset_addProp: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly coreasset_addSurface: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly coreasset_addTrack: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => void;
+    readonly coreasset_addUpright: (a: number, b: number, c: number, d: number) => void;
+    readonly coreasset_new: () => number;
+    readonly coreasset_setGround: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly coreauthority_admit: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly coreauthority_checkGreeting: (a: number, b: number, c: number) => any;
     readonly coreauthority_dismiss: (a: number, b: number, c: number) => void;
@@ -1551,9 +1772,17 @@ export interface InitOutput {
     readonly coreauthority_takeBanned: (a: number) => [number, number];
     readonly coreauthority_takeUnjudged: (a: number) => [number, number];
     readonly coreauthority_tick: (a: number) => any;
+    readonly corebuilder_hold: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly corebuilder_mirrorHeld: (a: number) => void;
+    readonly corebuilder_new: () => number;
+    readonly corebuilder_point: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
+    readonly corebuilder_turnHeld: (a: number, b: number, c: number) => void;
     readonly corecontent_empty: () => number;
+    readonly corecontent_namedFiles: (a: number) => [number, number];
     readonly corecontent_warnings: (a: number) => [number, number];
     readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly coregame_addAsset: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly coregame_addImage: (a: number, b: number, c: any, d: number, e: number, f: number, g: number) => void;
     readonly coregame_attach: (a: number, b: any, c: number, d: number, e: number) => void;
     readonly coregame_camera: (a: number, b: number) => any;
     readonly coregame_draw: (a: number, b: number, c: number) => [number, number];
@@ -1575,13 +1804,14 @@ export interface InitOutput {
     readonly coregame_setDaylight: (a: number, b: number) => void;
     readonly coregame_setDebug: (a: number, b: number, c: number) => void;
     readonly coregame_setFlashes: (a: number, b: number) => void;
+    readonly coregame_setOverlayArt: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
     readonly coregame_setPlayer: (a: number, b: number) => void;
     readonly coregame_setQuality: (a: number, b: number, c: number, d: number) => [number, number];
     readonly coregame_showStability: (a: number, b: number) => void;
-    readonly coregame_stabilityColor: (a: number, b: number) => [number, number];
     readonly coregame_stats: (a: number) => any;
     readonly coregame_stopClock: (a: number) => void;
     readonly coregame_takeOver: (a: number, b: number, c: number, d: number) => void;
+    readonly coregame_takeWanted: (a: number, b: number) => [number, number];
     readonly coregame_turnHeld: (a: number, b: number, c: number) => void;
     readonly coregame_unproject: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly corereplica_delay: (a: number) => [number, number];
@@ -1599,9 +1829,12 @@ export interface InitOutput {
     readonly corereplica_takeEvents: (a: number) => any;
     readonly corereplica_takeMessages: (a: number) => any;
     readonly corereplica_view: (a: number) => number;
+    readonly coretracker_changes: (a: number, b: number) => any;
+    readonly coretracker_new: () => number;
     readonly coreworld_actor: (a: number, b: number) => any;
     readonly coreworld_actors: (a: number) => any;
     readonly coreworld_actorsInRange: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly coreworld_areas: (a: number) => any;
     readonly coreworld_builder: (a: number, b: number) => any;
     readonly coreworld_checkBuild: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_checkCommand: (a: number, b: number, c: number) => [number, number];
@@ -1625,15 +1858,17 @@ export interface InitOutput {
     readonly coreworld_levelMap: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_levels: (a: number) => any;
     readonly coreworld_load: (a: number, b: number, c: number) => [number, number, number];
-    readonly coreworld_missiles: (a: number) => any;
+    readonly coreworld_missiles: (a: number, b: number) => any;
     readonly coreworld_mode: (a: number) => any;
     readonly coreworld_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => [number, number, number];
     readonly coreworld_overlayNames: (a: number) => [number, number];
-    readonly coreworld_overlays: (a: number) => any;
+    readonly coreworld_overlaySprites: (a: number) => any;
+    readonly coreworld_overlays: (a: number, b: number) => any;
     readonly coreworld_patchVars: (a: number, b: number, c: number) => [number, number];
     readonly coreworld_permissions: (a: number) => any;
     readonly coreworld_piece: (a: number, b: number) => any;
     readonly coreworld_pieceKinds: (a: number) => any;
+    readonly coreworld_pieceMesh: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly coreworld_pieces: (a: number) => any;
     readonly coreworld_piecesInRange: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_piecesInReach: (a: number, b: number) => [number, number];
@@ -1660,6 +1895,7 @@ export interface InitOutput {
     readonly coreworld_vars: (a: number) => [number, number];
     readonly coreworld_varsRevision: (a: number) => number;
     readonly report_panics: () => void;
+    readonly stabilityColor: (a: number) => [number, number];
     readonly startAfresh: () => void;
     readonly wasmMemory: () => any;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -1,5 +1,215 @@
 /* @ts-self-types="./runemason.d.ts" */
 
+/**
+ * One shape's or one map's, while it is being filled.
+ */
+export class CoreAsset {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreAssetFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_coreasset_free(ptr, 0);
+
+    }
+    /**
+     * @param {string} name
+     * @param {number} seconds
+     */
+    addAnimation(name, seconds) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +seconds;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coreasset_addAnimation(this.__wbg_ptr, ptr0, len0, val2);
+    }
+    /**
+     * Each picture has its image, and then two corners of its place and of its extent.
+     * @param {string} name
+     * @param {Float32Array | number[]} ends
+     * @param {Float32Array | number[]} pictures
+     */
+    addFlipbook(name, ends, pictures) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF32ToWasm0(ends, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passArrayF32ToWasm0(pictures, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        __wbg_call_guard();
+        wasm.coreasset_addFlipbook(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+    }
+    /**
+     * @param {number} node
+     * @param {Float32Array | number[]} bind
+     * @param {string} name
+     */
+    addJoint(node, bind, name) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val3 = +node;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArrayF32ToWasm0(bind, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        __wbg_call_guard();
+        wasm.coreasset_addJoint(this.__wbg_ptr, val3, ptr0, len0, ptr1, len1);
+    }
+    /**
+     * `rest` is a translation, a quaternion and a scale.
+     * @param {number | null | undefined} parent
+     * @param {Float32Array | number[]} rest
+     */
+    addNode(parent, rest) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +(isLikeNone(parent) ? Number.MAX_SAFE_INTEGER : (parent) >>> 0);
+        const ptr0 = passArrayF32ToWasm0(rest, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coreasset_addNode(this.__wbg_ptr, val2, ptr0, len0);
+    }
+    /**
+     * @param {number} x
+     * @param {number} y
+     * @param {string} shape
+     * @param {number} yaw
+     */
+    addProp(x, y, shape, yaw) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +x;
+        const val3 = +y;
+        const val4 = +yaw;
+        const ptr0 = passStringToWasm0(shape, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coreasset_addProp(this.__wbg_ptr, val2, val3, ptr0, len0, val4);
+    }
+    /**
+     * `material` has its two images, its emission, its cutoff, and whether it is blended, double-sided and unlit.
+     * @param {Float32Array | number[]} material
+     * @param {Float32Array | number[]} vertices
+     * @param {Uint32Array | number[]} indices
+     */
+    addSurface(material, vertices, indices) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passArrayF32ToWasm0(material, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF32ToWasm0(vertices, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passArray32ToWasm0(indices, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        __wbg_call_guard();
+        wasm.coreasset_addSurface(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+    }
+    /**
+     * To the last animation, in order of node. Each value has four numbers.
+     * @param {number} node
+     * @param {number} property
+     * @param {number} interpolation
+     * @param {Float32Array | number[]} times
+     * @param {Float32Array | number[]} values
+     */
+    addTrack(node, property, interpolation, times, values) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val3 = +node;
+        const val4 = +property;
+        const val5 = +interpolation;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArrayF32ToWasm0(times, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF32ToWasm0(values, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        __wbg_call_guard();
+        wasm.coreasset_addTrack(this.__wbg_ptr, val3, val4, val5, ptr0, len0, ptr1, len1);
+    }
+    /**
+     * @param {number} x
+     * @param {number} y
+     * @param {number} flipbook
+     */
+    addUpright(x, y, flipbook) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coreasset_addUpright(this.__wbg_ptr, x, y, flipbook);
+    }
+    constructor() {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreasset_new();
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreAssetFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+    /**
+     * @param {number} width
+     * @param {Uint32Array | number[]} ground
+     * @param {boolean} is_isometric
+     */
+    setGround(width, ground, is_isometric) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +width;
+        const val3 = +is_isometric;
+        const ptr0 = passArray32ToWasm0(ground, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        __wbg_call_guard();
+        wasm.coreasset_setGround(this.__wbg_ptr, val2, ptr0, len0, val3);
+    }
+}
+if (Symbol.dispose) CoreAsset.prototype[Symbol.dispose] = CoreAsset.prototype.free;
+
 export class CoreAuthority {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -310,6 +520,117 @@ export class CoreAuthority {
 }
 if (Symbol.dispose) CoreAuthority.prototype[Symbol.dispose] = CoreAuthority.prototype.free;
 
+/**
+ * A builder that is aimed by rays. It lies beside its world, since a room replaces that on every tick.
+ */
+export class CoreBuilder {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreBuilderFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_corebuilder_free(ptr, 0);
+
+    }
+    /**
+     * @param {CoreWorld} world
+     * @param {string | null} [json]
+     */
+    hold(world, json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        var ptr0 = isLikeNone(json) ? 0 : passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corebuilder_hold(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    mirrorHeld() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corebuilder_mirrorHeld(this.__wbg_ptr);
+    }
+    constructor() {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corebuilder_new();
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreBuilderFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+    /**
+     * Gives the plan only if it has changed. `way` is of length 1. Without an origin, it points at nothing.
+     * @param {CoreWorld} world
+     * @param {number | null | undefined} actor
+     * @param {string | null | undefined} origin
+     * @param {Float32Array | number[]} way
+     * @param {string} gesture
+     * @returns {PlanInfo | null}
+     */
+    point(world, actor, origin, way, gesture) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val4 = +(isLikeNone(actor) ? Number.MAX_SAFE_INTEGER : (actor) >>> 0);
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF32ToWasm0(way, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(gesture, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corebuilder_point(this.__wbg_ptr, world.__wbg_ptr, val4, ptr0, len0, ptr1, len1, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {CoreWorld} world
+     * @param {number} steps
+     */
+    turnHeld(world, steps) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.corebuilder_turnHeld(this.__wbg_ptr, world.__wbg_ptr, steps);
+    }
+}
+if (Symbol.dispose) CoreBuilder.prototype[Symbol.dispose] = CoreBuilder.prototype.free;
+
 export class CoreContent {
     static __wrap(ptr) {
         const obj = Object.create(CoreContent.prototype);
@@ -339,6 +660,24 @@ export class CoreContent {
         Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
         CoreContentFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
         return this;
+    }
+    /**
+     * The definitions that name files, as JSON, if there are any.
+     * @returns {string | undefined}
+     */
+    namedFiles() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_namedFiles(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
     }
     /**
      * What is likely a mistake in the files that were added last, a line each.
@@ -401,6 +740,51 @@ export class CoreGame {
         __wbg_call_guard();
         wasm.__wbg_coregame_free(ptr, 0);
 
+    }
+    /**
+     * `section` is `shapes` or `levels`.
+     * @param {string} section
+     * @param {string} name
+     * @param {CoreAsset} asset
+     */
+    addAsset(section, name, asset) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1, ptr2;
+        try {
+            ptr0 = passStringToWasm0(section, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            _assertClass(asset, CoreAsset);
+            if ((asset).__wbg_inst !== undefined && (asset).__wbg_inst !== __wbg_instance_id) {
+                throw new Error('Invalid stale object from previous Wasm instance');
+            }
+            ptr2 = asset.__destroy_into_raw();
+        } catch (e) {
+            if (ptr2) wasm.__wbg_coreasset_free(ptr2, 1);
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        __wbg_call_guard();
+        wasm.coregame_addAsset(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2);
+    }
+    /**
+     * @param {number} id
+     * @param {ImageBitmap} bitmap
+     * @param {boolean} is_pixelated
+     * @param {number} across
+     * @param {number} down
+     * @param {number} mipmaps
+     */
+    addImage(id, bitmap, is_pixelated, across, down, mipmaps) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_addImage(this.__wbg_ptr, id, bitmap, is_pixelated, across, down, mipmaps);
     }
     /**
      * Takes a bitmap for each of [`CoreGame::pages`].
@@ -753,6 +1137,38 @@ export class CoreGame {
         wasm.coregame_setFlashes(this.__wbg_ptr, flashes);
     }
     /**
+     * Takes manifests that have the pictures of the packs' overlays. Their pages join [`CoreGame::pages`].
+     * @param {CoreWorld} world
+     * @param {string[]} sources
+     * @param {string[]} texts
+     */
+    setOverlayArt(world, sources, texts) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArrayJsValueToWasm0(sources, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayJsValueToWasm0(texts, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_setOverlayArt(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0, ptr1, len1);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @param {number | null} [player]
      */
     setPlayer(player) {
@@ -795,21 +1211,6 @@ export class CoreGame {
         wasm.coregame_showStability(this.__wbg_ptr, is_shown);
     }
     /**
-     * @param {number} stability
-     * @returns {Uint8Array}
-     */
-    stabilityColor(stability) {
-        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
-            throw new Error('Invalid stale object from previous Wasm instance');
-        }
-        let ret;
-        __wbg_call_guard();
-        ret = wasm.coregame_stabilityColor(this.__wbg_ptr, stability);
-        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        return v1;
-    }
-    /**
      * @returns {FrameStats}
      */
     stats() {
@@ -848,6 +1249,26 @@ export class CoreGame {
         var len0 = WASM_VECTOR_LEN;
         __wbg_call_guard();
         wasm.coregame_takeOver(this.__wbg_ptr, next.__wbg_ptr, ptr0, len0);
+    }
+    /**
+     * A section and then a name, for each asset that is missed. Each is given once.
+     * @param {CoreWorld} world
+     * @returns {string[]}
+     */
+    takeWanted(world) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_takeWanted(this.__wbg_ptr, world.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
     }
     /**
      * @param {CoreWorld} world
@@ -1110,6 +1531,51 @@ export class CoreReplica {
 }
 if (Symbol.dispose) CoreReplica.prototype[Symbol.dispose] = CoreReplica.prototype.free;
 
+/**
+ * It lies beside its world, since a room replaces that on every tick.
+ */
+export class CoreTracker {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreTrackerFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_coretracker_free(ptr, 0);
+
+    }
+    /**
+     * @param {CoreWorld} world
+     * @returns {PieceChanges}
+     */
+    changes(world) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coretracker_changes(this.__wbg_ptr, world.__wbg_ptr);
+        return ret;
+    }
+    constructor() {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coretracker_new();
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CoreTrackerFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+}
+if (Symbol.dispose) CoreTracker.prototype[Symbol.dispose] = CoreTracker.prototype.free;
+
 export class CoreWorld {
     static __wrap(ptr) {
         const obj = Object.create(CoreWorld.prototype);
@@ -1174,6 +1640,18 @@ export class CoreWorld {
         let ret;
         __wbg_call_guard();
         ret = wasm.coreworld_actors(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {AreaInfo[]}
+     */
+    areas() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_areas(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -1570,15 +2048,16 @@ export class CoreWorld {
         return CoreWorld.__wrap(ret[0]);
     }
     /**
+     * @param {number} yaw
      * @returns {MissileInfo[]}
      */
-    missiles() {
+    missiles(yaw) {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreworld_missiles(this.__wbg_ptr);
+        ret = wasm.coreworld_missiles(this.__wbg_ptr, yaw);
         return ret;
     }
     /**
@@ -1651,15 +2130,29 @@ export class CoreWorld {
         return v1;
     }
     /**
-     * @returns {OverlayInfo[]}
+     * For each overlay: its name, its manifest's source, its frames, and its sprites as the manifest has them.
+     * @returns {any}
      */
-    overlays() {
+    overlaySprites() {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreworld_overlays(this.__wbg_ptr);
+        ret = wasm.coreworld_overlaySprites(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number} yaw
+     * @returns {OverlayInfo[]}
+     */
+    overlays(yaw) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_overlays(this.__wbg_ptr, yaw);
         return ret;
     }
     /**
@@ -1701,6 +2194,27 @@ export class CoreWorld {
         __wbg_call_guard();
         ret = wasm.coreworld_pieceKinds(this.__wbg_ptr);
         return ret;
+    }
+    /**
+     * Ten numbers for each vertex: its position in cells, its normal, its colour and its glow. Then the indices.
+     * @param {string} json
+     * @param {boolean} is_open
+     * @returns {[Float32Array, Uint32Array<ArrayBuffer>]}
+     */
+    pieceMesh(json, is_open) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +is_open;
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_pieceMesh(this.__wbg_ptr, ptr0, len0, val2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {number} id
@@ -2093,6 +2607,19 @@ function __wbg_reset_state () {
 export function report_panics() {
     __wbg_call_guard();
     wasm.report_panics();
+}
+
+/**
+ * @param {number} stability
+ * @returns {Uint8Array}
+ */
+export function stabilityColor(stability) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.stabilityColor(stability);
+    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v1;
 }
 
 /**
@@ -2529,12 +3056,20 @@ function __wbg_get_imports() {
             const ret = new Uint32Array(getArrayU32FromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_new_from_slice_355c10c5d8f2addb: function(arg0, arg1) {
+            const ret = new Float32Array(getArrayF32FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
             const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
             return ret;
         },
         __wbg_of_027eb15371aac932: function(arg0) {
             const ret = Array.of(arg0);
+            return ret;
+        },
+        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
+            const ret = Array.of(arg0, arg1);
             return ret;
         },
         __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
@@ -2755,10 +3290,20 @@ function __wbg_call_guard() {
 
 
 let __wbg_instance_id = 0;
+const CoreAssetFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_coreasset_free(ptr, 1);
+});
 const CoreAuthorityFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(({ ptr, instance }) => {
     if (instance === __wbg_instance_id) wasm.__wbg_coreauthority_free(ptr, 1);
+});
+const CoreBuilderFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_corebuilder_free(ptr, 1);
 });
 const CoreContentFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
@@ -2774,6 +3319,11 @@ const CoreReplicaFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(({ ptr, instance }) => {
     if (instance === __wbg_instance_id) wasm.__wbg_corereplica_free(ptr, 1);
+});
+const CoreTrackerFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_coretracker_free(ptr, 1);
 });
 const CoreWorldFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
@@ -2990,6 +3540,13 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
+}
+
+function passArray32ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 4, 4) >>> 0;
+    getUint32ArrayMemory0().set(arg, ptr / 4);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passArray8ToWasm0(arg, malloc) {

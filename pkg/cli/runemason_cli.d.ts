@@ -253,6 +253,27 @@ export interface Place {
 }
 
 /**
+ * A place that a game may give a meaning to. Lengths are in cells.
+ */
+export interface Marker {
+    name?: string;
+    /**
+     * An actor's name spawns it, and heroes begin at `start`.
+     */
+    type?: string;
+    /**
+     * A point's place, or a rectangle's low corner.
+     */
+    at: [number, number];
+    size?: [number, number];
+    /**
+     * The corners of a polygon or a line.
+     */
+    points?: [number, number][];
+    properties?: Record<string, any>;
+}
+
+/**
  * A position: `[x, y, z]` in cells with z up, or `[x, y]` for the ground there.
  */
 export type Position = readonly [number, number] | readonly [number, number, number];
@@ -316,6 +337,10 @@ export interface LevelInfo {
      * Every group of sites, by name.
      */
     sites: Record<string, SiteInfo[]>;
+    /**
+     * The objects of its map.
+     */
+    markers: Marker[];
 }
 
 /**
@@ -611,7 +636,7 @@ export interface Join {
 export interface Spawn {
     actor: string;
     /**
-     * By default, the origin.
+     * By default the level's `start` marker, or else the origin.
      */
     at?: Position;
     /**
@@ -821,6 +846,34 @@ export interface AffixInfo {
     modifiers: ModifierInfo[];
 }
 
+export interface AreaInfo {
+    area: string;
+    owner: ActorId;
+    x: number;
+    y: number;
+    z: number;
+    /**
+     * A vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Ticks since the one on which it was laid.
+     */
+    age: number;
+    /**
+     * The age at which it ends.
+     */
+    ticks: number;
+    /**
+     * The overlay that loops while it lasts.
+     */
+    overlayId: OverlayId | null;
+    /**
+     * The corners of the ground that it acts on now. None if it has no shape.
+     */
+    outline: [number, number][];
+}
+
 export interface BakeOutput {
     /**
      * The manifest comes last.
@@ -875,6 +928,10 @@ export interface ChestInfo {
 export interface ContentSet {
     overlays: string[];
     packs: string[];
+    /**
+     * A pack, as text, of the rules that were read from the files that those name.
+     */
+    measured?: string;
 }
 
 export interface DamageFigure {
@@ -982,6 +1039,29 @@ export interface MissileInfo {
     x: number;
     y: number;
     z: number;
+    /**
+     * In cells a tick.
+     */
+    velocity: [number, number, number];
+    /**
+     * Its heading over the ground, as a vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Whether its sprite, which flies to the right, should be turned along its flight.
+     */
+    turns: boolean;
+    /**
+     * Its art. The fields below are as an overlay's.
+     */
+    overlayName: string | null;
+    frame: number;
+    direction: number;
+    blend: Blend;
+    opacity: number;
+    offset: [number, number];
+    lightRadius: number;
+    lightColor: [number, number, number];
 }
 
 export interface ModifierInfo {
@@ -1006,6 +1086,10 @@ export interface Options {
      */
     only?: string[];
     skipMissing?: boolean;
+    /**
+     * Whether to take the art that `Missiles.txt` names too.
+     */
+    missiles?: boolean;
     /**
      * A file to use in place of the sources' palette.
      */
@@ -1033,6 +1117,29 @@ export interface OverlayInfo {
      * An overlay is removed at the end of the tick on which it expires, so between ticks this is false.
      */
     expired: boolean;
+    /**
+     * A vector of length 1.
+     */
+    facing: [number, number];
+    /**
+     * Which of its art's directions shows that.
+     */
+    direction: number;
+    blend: Blend;
+    opacity: number;
+    /**
+     * Pixels to add to its sprite's place: right and down.
+     */
+    offset: [number, number];
+    form: "upright" | "flat" | "beam";
+    /**
+     * How far above `z` a flat one lies, in cells.
+     */
+    height: number;
+    /**
+     * A beam's far end.
+     */
+    to: [number, number, number] | null;
 }
 
 export interface PermissionsInfo {
@@ -1190,6 +1297,8 @@ export interface TimeInfo {
 }
 
 export type ActorId = number;
+
+export type Blend = "add" | "normal" | "multiply";
 
 export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "chainDepth" | "chainSize" | "work" | "recording";
 

@@ -1,5 +1,8 @@
 import * as core from "../../pkg/cli/runemason_cli.js";
 export type Files = import("./bake/files.js").Files;
+export type FileDescription = import("./bake/description.js").FileDescription;
+export type FileContents = import("./bake/description.js").FileContents;
+export type MapTile = import("./bake/description.js").MapTile;
 export type Atlas = import("./atlas.js").Atlas;
 export type Manifest = import("./atlas.js").Manifest;
 export type OverlayDef = import("./atlas.js").OverlayDef;
@@ -21,6 +24,10 @@ export type BakeOptions = {
      * Overlays' names, in any letter case.
      */
     only?: string[];
+    /**
+     * Takes the art that `Missiles.txt` names too.
+     */
+    missiles?: boolean;
     /**
      * Warns of missing art, and goes on.
      */
@@ -104,6 +111,17 @@ declare class Baker {
 }
 /** Loads the baker's wasm, once however often it is called. */
 export declare function createBaker(): Promise<Baker>;
+/**
+ * Reads the files that a definition names, as a game would. It needs no `createBaker`.
+ * @param {"shapes" | "levels" | "overlays" | "sounds"} section
+ * @param {object} definition Whole, without `extend`.
+ * @param {Files} files They stand in for the pack's folder, as in `createGame`.
+ * @param {{ clipAnimations?: readonly string[] }} [options] Clips' animations to find, besides those of movement.
+ * @returns {Promise<FileDescription>}
+ */
+export declare function describeFiles(section: "shapes" | "levels" | "overlays" | "sounds", definition: object, files: Files, options?: {
+    clipAnimations?: readonly string[];
+}): Promise<FileDescription>;
 /**
  * The built-in content, as one pack and one atlas that the caller may change.
  * @returns {Promise<{ pack: Record<string, unknown>, atlas: Atlas }>}

@@ -8,12 +8,13 @@ export type OnBytes = (loaded: number, total: number) => void;
 export declare function locate(place: string | URL): Promise<URL>;
 /**
  * @param {URL} url
- * @param {{ signal?: AbortSignal, onBytes?: OnBytes }} [options]
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number }} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export declare function download(url: URL, { signal, onBytes }?: {
+export declare function download(url: URL, { signal, onBytes, maxBytes }?: {
     signal?: AbortSignal;
     onBytes?: OnBytes;
+    maxBytes?: number;
 }): Promise<Uint8Array<ArrayBuffer>>;
 /**
  * @param {URL} url
@@ -23,6 +24,14 @@ export declare function downloadText(url: URL, options?: {
     signal?: AbortSignal;
     onBytes?: OnBytes;
 }): Promise<string>;
+/**
+ * Shared downloads go on for other games, so an abort ends only the wait.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export declare function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T>;
 export type NodeModules = {
     url: typeof import("node:url");
     "fs/promises": typeof import("node:fs/promises");

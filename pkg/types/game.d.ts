@@ -1,4 +1,4 @@
-import { PanicError, RulesError } from "./errors.js";
+import { ContentError, PanicError, RulesError } from "./errors.js";
 import { Builder } from "./game/builder.js";
 import { Controls } from "./input/controls.js";
 import { World } from "./world.js";
@@ -48,13 +48,13 @@ export type GameEvent = Core.AnyEvent | {
     vars: Record<string, any>;
 } | {
     type: "error";
-    error: PanicError | RulesError;
+    error: PanicError | RulesError | ContentError;
 };
 /** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
 export declare class Game {
     #private;
     /** @param {import("./game/open.js").GameParts} parts */
-    constructor({ core, worldCore, memory, pages, container, player, paused, quality, link }: import("./game/open.js").GameParts);
+    constructor({ core, worldCore, memory, pages, looks, container, player, paused, quality, link }: import("./game/open.js").GameParts);
     /** @returns {World} */
     get world(): World;
     /** @returns {HTMLCanvasElement} */
@@ -98,6 +98,11 @@ export declare class Game {
      * @returns {Promise<void>}
      */
     restart(options?: Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">): Promise<void>;
+    /**
+     * Draws the current tick once all that it shows has loaded. It rejects if a file is faulty.
+     * @returns {Promise<void>}
+     */
+    ready(): Promise<void>;
     /** Draws the current tick now. */
     render(): void;
     /** @param {CameraOptions} options */

@@ -27,6 +27,13 @@ export type Materials = import("../../pkg/runemason.js").Materials;
 export type Tool = import("../../pkg/runemason.js").AnyTool;
 export type Plan = import("../../pkg/runemason.js").PlanInfo;
 export type Fault = import("../../pkg/runemason.js").Fault;
+export type RayBuilder = import("./ray-builder.js").RayBuilder;
+export type Ray = import("./ray-builder.js").Ray;
+export type PieceTracker = import("./world.js").PieceTracker;
+export type PieceMesh = import("./piece-mesh.js").PieceMesh;
+export type Sprite = import("./atlas.js").Sprite;
+export type PieceChanges = import("../../pkg/runemason.js").PieceChanges;
+export type AreaInfo = import("../../pkg/runemason.js").AreaInfo;
 export type GameInfo = import("../../pkg/runemason.js").GameInfo;
 export type ItemInfo = import("../../pkg/runemason.js").ItemInfo;
 export type InventoryInfo = import("../../pkg/runemason.js").InventoryInfo;
@@ -61,6 +68,13 @@ export type RulesWorld<Vars = Record<string, any>> = import("./rules/form.js").R
 /** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */
 /** @typedef {import("../../pkg/runemason.js").PlanInfo} Plan */
 /** @typedef {import("../../pkg/runemason.js").Fault} Fault */
+/** @typedef {import("./ray-builder.js").RayBuilder} RayBuilder */
+/** @typedef {import("./ray-builder.js").Ray} Ray */
+/** @typedef {import("./world.js").PieceTracker} PieceTracker */
+/** @typedef {import("./piece-mesh.js").PieceMesh} PieceMesh */
+/** @typedef {import("./atlas.js").Sprite} Sprite */
+/** @typedef {import("../../pkg/runemason.js").PieceChanges} PieceChanges */
+/** @typedef {import("../../pkg/runemason.js").AreaInfo} AreaInfo */
 /** @typedef {import("../../pkg/runemason.js").GameInfo} GameInfo */
 /** @typedef {import("../../pkg/runemason.js").ItemInfo} ItemInfo */
 /** @typedef {import("../../pkg/runemason.js").InventoryInfo} InventoryInfo */

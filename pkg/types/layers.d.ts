@@ -2,9 +2,10 @@ import type { CoreContent } from "../../pkg/runemason.js";
 export type Layer = {
     source: string;
     text: string;
+    url?: URL;
 };
 /** @import { CoreContent } from "../../pkg/runemason.js" */
-/** @typedef {{ source: string, text: string }} Layer */
+/** @typedef {{ source: string, text: string, url?: URL }} Layer */
 /** The key of an option that callers of the package cannot give: a `LayerCache` or `FixedLayers`. */
 export declare const LAYER_CACHE: unique symbol;
 /**

@@ -1,6 +1,6 @@
 import { CoreWorld } from "../../pkg/runemason.js";
-import { LAYER_CACHE, lay } from "./layers.js";
 export type Pack = object | string | URL;
+export type GivenFiles = Record<string, Blob | Uint8Array | string | URL>;
 export type WorldOptions = {
     /**
      * A whole number; 0 by default.
@@ -32,6 +32,11 @@ export type WorldOptions = {
      */
     overlays?: string | URL | import("./atlas.js").AtlasOption;
     /**
+     * Stands in for the folder of the packs that have no URL or path.
+     * A list has one for each of `content`, and then those packs read nothing else.
+     */
+    files?: GivenFiles | readonly GivenFiles[];
+    /**
      * `"perSecond"` by default.
      */
     overlayTiming?: import("../../pkg/runemason.js").OverlayTiming;
@@ -47,6 +52,7 @@ export type WorldOptions = {
     wasm?: import("./runtime.js").WasmSource;
 };
 /** @typedef {object | string | URL} Pack A content pack, or its URL, or in Node its path. */
+/** @typedef {Record<string, Blob | Uint8Array | string | URL>} GivenFiles By path: each file, or where it is. */
 /**
  * @typedef {object} WorldOptions
  * @property {number} [seed] A whole number; 0 by default.
@@ -57,6 +63,8 @@ export type WorldOptions = {
  * @property {Pack | readonly Pack[]} [content] Packs laid over the built-in content, by id.
  * @property {string | URL | import("./atlas.js").AtlasOption} [overlays] A baked `overlays.json` laid over the built-in
  *   one: its URL, a path in Node, or the atlas itself.
+ * @property {GivenFiles | readonly GivenFiles[]} [files] Stands in for the folder of the packs that have no URL or path.
+ *   A list has one for each of `content`, and then those packs read nothing else.
  * @property {import("../../pkg/runemason.js").OverlayTiming} [overlayTiming] `"perSecond"` by default.
  * @property {Uint8Array | ArrayBuffer} [save] Bytes from `world.save()`, which hold their own mode, level, seed and timing.
  * @property {AbortSignal} [signal]
@@ -64,15 +72,8 @@ export type WorldOptions = {
  * @property {import("./runtime.js").WasmSource} [wasm] The binary's URL or bytes. The first to load serves every world.
  */
 export declare const WORLD_OPTIONS: string[];
-/**
- * The core knows a caller's overlays by their URL, if they have one.
- * @param {WorldOptions & { [LAYER_CACHE]?: { lay: typeof lay } }} options
- */
-export declare function openCore(options: WorldOptions & {
-    [LAYER_CACHE]?: {
-        lay: typeof lay;
-    };
-}): Promise<{
+/** @param {WorldOptions} options */
+export declare function openCore(options: WorldOptions): Promise<{
     core: CoreWorld;
     runtime: import("./runtime.js").Runtime;
 }>;

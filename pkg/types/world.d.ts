@@ -1,3 +1,4 @@
+import { RayBuilder } from "./ray-builder.js";
 import type * as Core from "../../pkg/runemason.js";
 export type LevelMap = {
     extent: number;
@@ -13,6 +14,12 @@ export type LevelMap = {
      * 1 for each cell whose middle can be stood on, and else 0.
      */
     open: Uint8Array;
+};
+export type View = {
+    yaw?: number;
+};
+export type PieceTracker = {
+    changes(): Core.PieceChanges;
 };
 /** One deterministic world, at 25 ticks a second. */
 export declare class World {
@@ -139,12 +146,25 @@ export declare class World {
      * @returns {Core.SkillInfo[]}
      */
     skills(id: number): Core.SkillInfo[];
-    /** @returns {Core.OverlayInfo[]} The overlays that are playing. */
-    overlays(): Core.OverlayInfo[];
+    /**
+     * @param {View} [view]
+     * @returns {Core.OverlayInfo[]} The overlays that are playing.
+     */
+    overlays(view?: View): Core.OverlayInfo[];
+    /**
+     * Every overlay's sprites: by its name, then by direction, then by frame. Each `page` is a picture's URL.
+     * @returns {Promise<Record<string, import("./atlas.js").Sprite[][]>>}
+     */
+    overlaySprites(): Promise<Record<string, import("./atlas.js").Sprite[][]>>;
     /** The names that `playOverlay` takes, in order. */
     overlayNames(): string[];
-    /** @returns {Core.MissileInfo[]} */
-    missiles(): Core.MissileInfo[];
+    /**
+     * @param {View} [view]
+     * @returns {Core.MissileInfo[]}
+     */
+    missiles(view?: View): Core.MissileInfo[];
+    /** @returns {Core.AreaInfo[]} The patches of ground on which skills still act, oldest first. */
+    areas(): Core.AreaInfo[];
     /** @returns {Core.PieceInfo[]} */
     pieces(): Core.PieceInfo[];
     /**
@@ -152,6 +172,18 @@ export declare class World {
      * @returns {Core.PieceInfo | undefined} Nothing once the piece is gone.
      */
     piece(id: number): Core.PieceInfo | undefined;
+    /** @returns {PieceTracker} Follows the building by its changes. Its first answer has every piece. */
+    trackPieces(): PieceTracker;
+    /**
+     * The triangles of a kind, already turned. Each call makes new arrays.
+     * @param {import("./piece-mesh.js").PieceLook} look
+     */
+    pieceMesh(look: import("./piece-mesh.js").PieceLook): import("./piece-mesh.js").PieceMesh;
+    /**
+     * A building tool that rays aim.
+     * @param {number} [actor] Who builds with it. By default the host, as in a level editor.
+     */
+    createBuilder(actor?: number): RayBuilder;
     /** @returns {Core.KindInfo[]} Every kind of piece, in the order of the menus. */
     pieceKinds(): Core.KindInfo[];
     /**

@@ -33,11 +33,17 @@ export type QualitySetting = import("../../../pkg/runemason.js").Quality | "auto
  * @returns {Promise<T>}
  */
 export declare function openGame<T>(options: GameOptions, assemble: (parts: GameParts) => T): Promise<T>;
+export type Looks = {
+    core: CoreGame | undefined;
+    loadMissed: (world: import("../../../pkg/runemason.js").CoreWorld) => Promise<unknown> | undefined;
+    release: () => void;
+};
 export type GameParts = {
     core: CoreGame;
     worldCore: import("../../../pkg/runemason.js").CoreWorld;
     memory: WebAssembly.Memory;
     pages: ImageBitmap[];
+    looks?: Looks;
     container: Element | ShadowRoot;
     player: number | null;
     paused: boolean;

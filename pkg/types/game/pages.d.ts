@@ -13,11 +13,14 @@ export type Picture = {
 export declare function preloadPages(): void;
 /**
  * @param {PageInfo[]} pages
- * @param {{ overlays: unknown, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
+ * @param {{ overlays: unknown, atlases?: Record<string, Record<string, Blob>>, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
  * @returns {Promise<ImageBitmap[]>}
  */
-export declare function loadPages(pages: PageInfo[], { overlays, signal, onLoaded }: {
+export declare function loadPages(pages: PageInfo[], { overlays, atlases, signal, onLoaded }: {
     overlays: unknown;
+    atlases?: Record<string, Record<string, Blob>>;
     signal?: AbortSignal;
     onLoaded: (bytes: number) => void;
 }): Promise<ImageBitmap[]>;
+/** @param {string} manifest */
+export declare function besideManifest(manifest: string): string;

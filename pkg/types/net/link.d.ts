@@ -8,12 +8,14 @@ export declare class Link {
      * @param {CoreReplica} parts.replica
      * @param {import("../runtime.js").Runtime} parts.runtime
      * @param {import("../open.js").WorldOptions["overlays"]} parts.overlays
+     * @param {import("../assets/pack-files.js").PackFiles} [parts.files]
      * @param {(command: AnyCommand) => void} parts.send It must outlive the room, since a game's controls do.
      */
-    constructor({ replica, runtime, overlays, send }: {
+    constructor({ replica, runtime, overlays, files, send }: {
         replica: CoreReplica;
         runtime: import("../runtime.js").Runtime;
         overlays: import("../open.js").WorldOptions["overlays"];
+        files?: import("../assets/pack-files.js").PackFiles;
         send: (command: AnyCommand) => void;
     });
     get actor(): number | null;

@@ -35,7 +35,7 @@ export type RoomOptions = {
      */
     rivals?: boolean;
 };
-export type Loading = Pick<import("../open.js").WorldOptions, "content" | "overlays" | "signal" | "onProgress" | "wasm">;
+export type Loading = Pick<import("../open.js").WorldOptions, "content" | "files" | "overlays" | "signal" | "onProgress" | "wasm">;
 export type ConnectOptions = RoomOptions & Loading;
 /** @param {ConnectOptions} options */
 export declare function readOptions(options: ConnectOptions): {
@@ -56,6 +56,7 @@ export declare function readOptions(options: ConnectOptions): {
     loading: {
         content?: import("../open.js").Pack | readonly import("../open.js").Pack[];
         overlays?: string | URL | import("../atlas.js").AtlasOption;
+        files?: import("../open.js").GivenFiles | readonly import("../open.js").GivenFiles[];
         signal?: AbortSignal;
         onProgress?: (progress: import("../runtime.js").Progress) => void;
         wasm?: import("../runtime.js").WasmSource;

@@ -1,0 +1,2 @@
+export { parseXml, XmlElement } from "@rgrove/parse-xml";
+export { imageDimensionsFromData } from "image-dimensions";
