@@ -79,6 +79,40 @@ const FILES = {
     const ear = document.createNode("Ear").setMesh(nose.getMesh());
     nose.getParentNode().addChild(ear.setScale([-2, 1, 1]).setTranslation([0.6, 0, 0]));
   }),
+  "an armature in centimetres": changed(({ document, body }) => {
+    const [scene] = document.getRoot().listScenes();
+    const [outer, inner] = [0.01, 100].map((scale) => document.createNode().setScale([scale, scale, scale]));
+    for (const node of scene.listChildren()) (node === body ? outer : inner).addChild(node);
+    scene.addChild(outer.addChild(inner.setRotation([0, Math.SQRT1_2, 0, Math.SQRT1_2])));
+  }),
+  "two skins": changed(({ document, body, data }) => {
+    const binds = data(
+      "MAT4",
+      [-1, 0].map((y) => [0.5, 0, 0, 0, 0, 0.5, 0, 0, 0, 0, 0.5, 0, 0.8, y, 0, 1]),
+    );
+    const skin = document.createSkin().setInverseBindMatrices(binds);
+    for (const joint of body.getSkin().listJoints().reverse()) skin.addJoint(joint);
+    document.getRoot().listScenes()[0].addChild(document.createNode("Twin").setMesh(body.getMesh()).setSkin(skin));
+  }),
+  "no indices or normals": changed(({ sword, data }) => {
+    const [primitive] = sword.getMesh().listPrimitives();
+    const corners = [...primitive.getIndices().getArray()].map((at) =>
+      primitive.getAttribute("POSITION").getElement(at, []),
+    );
+    primitive.setIndices(null).setAttribute("NORMAL", null).setAttribute("TEXCOORD_0", null);
+    primitive.setAttribute("POSITION", data("VEC3", corners));
+  }),
+  "a second set of places, in bytes": changed(({ document, skin, data }) => {
+    const places = data(
+      "VEC2",
+      Array.from({ length: 24 }, (_, at) => [at & 2 ? 255 : 0, at & 1 ? 100 : 0]),
+      Uint8Array,
+    );
+    for (const mesh of document.getRoot().listMeshes())
+      mesh.listPrimitives()[0].setAttribute("TEXCOORD_1", places.setNormalized(true));
+    skin.getBaseColorTextureInfo().setTexCoord(1);
+  }),
+  "alpha in an opaque material": changed(({ steel }) => steel.setBaseColorFactor([0.8, 0.05, 0.8, 0])),
   "a shape key": changed(({ document, sword, data }) => {
     const key = document
       .createPrimitiveTarget()

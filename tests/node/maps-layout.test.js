@@ -248,6 +248,8 @@ test("a faulty map is refused with its name and the cause", async () => {
   const entities = `<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><map width="&b;"/>`;
   const cases = [
     ["", /is empty/],
+    ["<!doctype html>\n<meta charset=utf-8>", /is a web page: check its path/],
+    ["version https://git-lfs.github.com/spec/v1", /is a pointer of Git LFS/],
     [xml(ground()).slice(0, -40), /is cut short or damaged/],
     [JSON.stringify(ground()).slice(0, -4), /is cut short or damaged/],
     [entities, /is cut short or damaged: .*&b;/],
@@ -290,6 +292,7 @@ test("a check reads the pictures that are shown, and no others", async () => {
   await check({}, { visible: false });
   await assert.rejects(check({}), /land.png cannot be read/);
   await assert.rejects(check({ "land.png": whole.subarray(0, 50) }), /land.png is cut short/);
+  await assert.rejects(check({ "land.png": Buffer.from("ffd8ffda0002", "hex") }), /land.png is cut short/);
   await assert.rejects(check({ "land.png": "BM and so on" }), /land.png is not a PNG/);
   await assert.rejects(
     check({ "land.png": narrow }),

@@ -1,5 +1,6 @@
 // What is read of a maker's glTF, and what is said of a faulty one.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createWorld } from "runemason";
 import { mapAnimations } from "../../www/shell/assets/animation-names.js";
@@ -51,6 +52,15 @@ test("usual names are found, and other movements are not taken for them", () => 
   });
 });
 
+test("a take from FBX is found between its armature and its layer", () => {
+  const names = ["Armature|Idle|BaseLayer", "Armature|running|Layer0.001", "Armature|Wave|Base Layer"];
+  assert.deepEqual(Object.fromEntries(mapAnimations(undefined, names, { cast: "wave" }, [])), {
+    idle: names[0],
+    run: names[1],
+    cast: names[2],
+  });
+});
+
 test("hide and show choose nodes, with what they carry", async () => {
   const shown = async (choice) => (await read({ "m.glb": GLB }, choice)).surfaces.length;
   assert.equal(await shown({}), 3);
@@ -73,7 +83,87 @@ test("animations come from other files by their nodes' names", async () => {
   );
 });
 
+test("Mixamo's bones match whatever their namespace's number", async () => {
+  const rigged = (prefix, animations) => {
+    const document = puppet({ animations });
+    for (const node of document.getRoot().listNodes()) node.setName(prefix + node.getName());
+    return glbOf(document);
+  };
+  const files = { "m.glb": await rigged("mixamorig7:", []), "Run.glb": await rigged("mixamorig", ["mixamo.com"]) };
+  assert.equal((await read(files, { animationFiles: ["Run.glb"] })).animations[0].tracks.length, 4);
+});
+
+test("a name in hide may have its accents stored either way", async () => {
+  const glb = await glbOf(puppet({ change: ({ sword }) => sword.setName("\u00c9p\u00e9e") }));
+  assert.equal((await read({ "m.glb": glb }, { hide: ["E\u0301p*"] })).surfaces.length, 2);
+});
+
+test("a sparse part with no offset starts at 0, whatever its accessor's", async () => {
+  const data = Buffer.concat(
+    [Uint32Array.of(1), Float32Array.of(7, 8, 9), new Float32Array(75)].map((it) => Buffer.from(it.buffer)),
+  );
+  const files = edited((it) => {
+    const [buffer, view] = [it.buffers.push({ uri: "s.bin", byteLength: data.length }) - 1, it.bufferViews.length];
+    it.bufferViews.push(
+      ...[
+        [0, 4],
+        [4, 12],
+        [16, 300],
+      ].map(([byteOffset, byteLength]) => ({ buffer, byteOffset, byteLength })),
+    );
+    const sparse = { count: 1, indices: { bufferView: view, componentType: 5125 }, values: { bufferView: view + 1 } };
+    const accessor = { bufferView: view + 2, byteOffset: 12, componentType: 5126, type: "VEC3", count: 24, sparse };
+    it.meshes[0].primitives[0].attributes.POSITION = it.accessors.push(accessor) - 1;
+  });
+  const [{ vertices }] = (await read({ ...files, "s.bin": data }, { show: ["Sword"] })).surfaces;
+  assert.deepEqual([...vertices.subarray(0, 3), ...vertices.subarray(22, 25)], [0, 0, 0, 7, 8, 9]);
+});
+
 const PICTURE = Object.keys(LOOSE).find((name) => name.endsWith(".png"));
+
+test("a picture is found by any name, and is unpacked once", async () => {
+  const embedded = `data:image/png;base64,${LOOSE[PICTURE].toString("base64")}`;
+  for (const [uri, path] of [
+    ["__DEFAULT.png"],
+    ["50%dark.png"],
+    ["b%C3%A9ton%201.png", "b\u00e9ton 1.png"],
+    [embedded, "x"],
+  ]) {
+    const files = { ...edited((it) => Object.assign(it.images[0], { uri })), [path ?? uri]: LOOSE[PICTURE] };
+    const [trunk, nose] = (await read(files, { hide: ["Sword"] })).surfaces.map(({ color }) => color.picture);
+    assert.deepEqual(trunk.size, [32, 32]);
+    assert.equal(trunk.bytes, nose.bytes);
+  }
+});
+
+test("a texture that has no picture is left out", async () => {
+  const { surfaces } = await read(edited((it) => delete it.textures[0].source));
+  assert.deepEqual(
+    surfaces.map(({ color }) => color),
+    [undefined, undefined, undefined],
+  );
+});
+
+test("a .glb's JSON may be padded with zeros", async () => {
+  const end = 20 + GLB.readUInt32LE(12);
+  const padded = Buffer.concat([GLB.subarray(0, end), Buffer.alloc(4), GLB.subarray(end)]);
+  for (const at of [8, 12]) padded.writeUInt32LE(GLB.readUInt32LE(at) + 4, at);
+  assert.equal((await read({ "m.glb": padded })).surfaces.length, 3);
+});
+
+test("a JPEG or a WebP is refused if it lacks its end, and not for what follows that", async () => {
+  const glb = readFileSync(new URL("../fixtures/models/jpeg.glb", import.meta.url));
+  const plain = (await read({ "m.glb": glb })).surfaces.find(({ color }) => color).color.picture.bytes;
+  const thumbnail = Buffer.from("ffe10006ffd8ffd9", "hex");
+  const jpeg = Buffer.concat([plain.subarray(0, 2), thumbnail, plain.subarray(2)]);
+  const webp = Buffer.from("UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==", "base64");
+  for (const whole of [jpeg, webp]) {
+    await read({ ...LOOSE, [PICTURE]: Buffer.concat([whole, Buffer.alloc(2000)]) });
+    for (const end of [20, -1])
+      await assert.rejects(read({ ...LOOSE, [PICTURE]: whole.subarray(0, end) }), /\.png is cut short/);
+  }
+});
+
 const without = (name) => Object.fromEntries(Object.entries(LOOSE).filter(([path]) => path !== name));
 const FAULTS = [
   [{ "m.glb": GLB }, /has no animation "Runing". It has Idle, Wave$/, { animations: { run: "Runing" } }],
@@ -84,6 +174,9 @@ const FAULTS = [
   [{ "m.glb": new Uint8Array() }, /is empty/],
   [{ "m.blend": Buffer.from("BLENDER-v400") }, /export it as glTF 2.0/],
   [{ "m.glb": Buffer.from("version https://git-lfs.github.com/spec/v1") }, /Git LFS/],
+  [{ "m.glb": Buffer.from("<!DOCTYPE html><title>Game</title>") }, /m.glb is a web page: check its path/],
+  [{ "m.obj": Buffer.from("# Blender\nv 0 0 0") }, /m.obj is not glTF: export it as glTF 2.0/],
+  [edited((it) => Object.assign(it.textures[0], { source: 5 })), /names images\[5\]/],
   [without("m.bin"), /^Error: m.bin cannot be read/],
   [{ ...LOOSE, "m.bin": LOOSE["m.bin"].subarray(0, 99) }, /m.bin is cut short/],
   [without(PICTURE), /\.png cannot be read/],

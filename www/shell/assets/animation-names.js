@@ -35,9 +35,17 @@ const NEUTRAL = /^(\d+|[a-z]|melee|attack|sword|loop|cycle|anim|animation|action
 const OTHERWISE =
   /^(sit|lie|jump|block|crouch|swim|pose|strafe|back|backwards?|left|right|up|land|death|ranged|aiming|reload)$/;
 
+/**
+ * Blender names what it has imported from FBX by its armature, its take and sometimes its layer.
+ * @param {string} name
+ */
+function takeOf(name) {
+  return name.replace(/\|(base ?layer|(anim)?layer ?\d+)(\.\d+)?$/i, "").replace(/^.*\|/, "");
+}
+
 /** @param {string} name */
 function wordsOf(name) {
-  const own = name.replace(/^.*\|/, "").replace(/([a-z])([A-Z])/g, "$1 $2");
+  const own = takeOf(name).replace(/([a-z])([A-Z])/g, "$1 $2");
   return own.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
 }
 
@@ -73,7 +81,7 @@ function usual(ours, theirs) {
  * @param {readonly string[]} names
  */
 export function findName(written, names) {
-  const folded = (/** @type {string} */ name) => name.replace(/^.*\|/, "").trim().normalize().toLowerCase();
+  const folded = (/** @type {string} */ name) => takeOf(name).trim().normalize().toLowerCase();
   return names.find((name) => name === written) ?? names.find((name) => folded(name) === folded(written));
 }
 

@@ -97,6 +97,13 @@ async function readSurfaces(file, nodes, shown, animated, skeleton) {
   );
   expectModest(file, drawn);
 
+  /** @type {Map<unknown, ReturnType<typeof readImage>>} One that is inside a .gltf takes long to unpack. */
+  const pictures = new Map();
+  const pictureOf = (/** @type {import("@gltf-transform/core").Texture} */ texture) => {
+    const picture = pictures.get(texture) ?? readImage(file, texture);
+    pictures.set(texture, picture);
+    return picture;
+  };
   const surfaces = [];
   for (const { placed, primitive } of drawn) {
     const skin = primitive.getAttribute("JOINTS_0") && placed.node.getSkin();
@@ -120,7 +127,7 @@ async function readSurfaces(file, nodes, shown, animated, skeleton) {
       placed.node.getWeights().length > 0 ? placed.node.getWeights() : (placed.node.getMesh()?.getWeights() ?? []);
     const [color, emissive] = await Promise.all(
       [material.color, material.emissive].map(
-        async (layer) => layer && { picture: await readImage(file, layer.texture), sampling: layer.sampling },
+        async (layer) => layer && { picture: await pictureOf(layer.texture), sampling: layer.sampling },
       ),
     );
     for (const copy of copiesOf(placed)) {

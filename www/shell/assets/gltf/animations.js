@@ -67,15 +67,25 @@ export async function readWithAnimations(model, wanted) {
 export function channelsOf({ animation, file }, nodes) {
   const byNode = new Map(nodes.map((placed) => [placed.node, placed]));
   const byName = new Map(nodes.map((placed) => [placed.name, placed]));
+  const byBareName = new Map(nodes.map((placed) => [bare(placed.name), placed]));
+  const named = (/** @type {string} */ name) => (name ? (byName.get(name) ?? byBareName.get(bare(name))) : undefined);
   const moving = animation.listChannels().filter((channel) => PROPERTIES.includes(String(channel.getTargetPath())));
   const channels = moving.flatMap((channel) => {
     const node = channel.getTargetNode();
-    const placed = node && (byNode.get(node) ?? (node.getName() ? byName.get(node.getName()) : undefined));
+    const placed = node && (byNode.get(node) ?? named(node.getName()));
     return placed ? [{ placed, channel }] : [];
   });
   if (channels.length === 0 && moving.length > 0)
     throw file.fault(`has an animation, "${animation.getName()}", that names none of the model's nodes`);
   return channels;
+}
+
+/**
+ * Mixamo numbers the namespace of a character's bones, and converters change its colon.
+ * @param {string} name
+ */
+function bare(name) {
+  return name.replace(/^mixamorig\d*[:_]?/, "mixamorig:");
 }
 
 /**

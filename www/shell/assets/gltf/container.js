@@ -1,5 +1,7 @@
 // Takes a .glb or a .gltf apart, and refuses what is damaged or too large before anything is made from it.
 
+import { impostorOf } from "../damage.js";
+
 const MAX_JSON_BYTES = 64 * 2 ** 20;
 /** Of all its accessors, and of all that it unpacks. A few bytes of JSON can ask for any amount. */
 const MAX_DATA_BYTES = 256 * 2 ** 20;
@@ -26,8 +28,8 @@ export const MESHOPT = "EXT_meshopt_compression";
 export function unpack(file, bytes) {
   const start = new TextDecoder().decode(bytes.subarray(0, 24));
   if (bytes.length === 0) throw file.fault("is empty");
-  if (/^(BLENDER|Kaydara FBX|; FBX)/.test(start)) throw file.fault("is not glTF: export it as glTF 2.0");
-  if (start.startsWith("version https://git-lfs")) throw file.fault("is a pointer of Git LFS: run `git lfs pull`");
+  if (!/^(glTF|\s*\{)/.test(start) && /\S/.test(start) && !"glTF".startsWith(start))
+    throw file.fault(impostorOf(bytes) ?? "is not glTF: export it as glTF 2.0");
   const [text, binary] = start.startsWith("glTF") ? chunks(file, bytes) : [bytes];
   if (text.length > MAX_JSON_BYTES)
     throw file.fault(`has over ${MAX_JSON_BYTES / 2 ** 20} MB of JSON: export it as .glb`);
@@ -65,7 +67,8 @@ function chunks(file, bytes) {
     found.push(bytes.subarray(at + 8, at + 8 + word(at)));
   }
   if (found.length === 0) throw file.fault("is damaged: it has no JSON");
-  return found;
+  // Some exporters pad the JSON with zeros in place of spaces.
+  return [found[0].subarray(0, found[0].findLastIndex(Boolean) + 1), found[1]];
 }
 
 /**
@@ -118,7 +121,7 @@ export function checkRanges(file, json, buffers) {
  * @param {(cause: string) => Error} damaged
  */
 function checkReferences(json, damaged) {
-  /** @type {(list: "accessors" | "materials" | "meshes" | "nodes" | "skins", indices: (number | undefined)[]) => void} */
+  /** @type {(list: Exclude<keyof GLTF.IGLTF, "asset" | "scene" | "extras" | "extensions">, indices: (number | undefined)[]) => void} */
   const expectIn = (list, indices) => {
     const stray = indices.find((index) => index !== undefined && !(Number.isInteger(index) && json[list]?.[index]));
     if (stray !== undefined) throw damaged(`it names ${list}[${stray}], which it does not have`);
@@ -131,6 +134,11 @@ function checkReferences(json, damaged) {
     expectIn("nodes", joints);
     expectIn("accessors", [inverseBindMatrices]);
   }
+  for (const { source, sampler } of json.textures ?? []) {
+    expectIn("images", [source]);
+    expectIn("samplers", [sampler]);
+  }
+  for (const { bufferView } of json.images ?? []) expectIn("bufferViews", [bufferView]);
   const nodes = json.nodes ?? [];
   expectIn(
     "meshes",

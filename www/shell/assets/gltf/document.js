@@ -1,6 +1,7 @@
 // Reads a glTF file and its buffers through glTF Transform.
 
 import * as lib from "../../../../pkg/lib/gltf.js";
+import { impostorOf, isCutShort } from "../damage.js";
 import { FileFault } from "../file.js";
 import { checkRanges, MESHOPT, unpack } from "./container.js";
 
@@ -27,6 +28,8 @@ const REMEDIES = new Map([
   ["EXT_texture_avif", `convert it with \`${CONVERTER} webp IN.glb OUT.glb\``],
 ]);
 const MAX_IMAGE_SIDE = 16_384;
+/** What the library is told in place of a picture's URI, some of which it would take for its own. */
+const ELSEWHERE = "elsewhere";
 
 /**
  * Whatever else goes wrong on a file that has passed its checks is still the file's fault.
@@ -64,7 +67,7 @@ export function readDocument(file, animations) {
       const buffers = await Promise.all((json.buffers ?? []).map((buffer) => readBuffer(file, buffer, binary)));
       checkRanges(file, json, buffers);
       const resources = Object.fromEntries([
-        ...(json.images ?? []).map(({ uri }) => [uri, new Uint8Array()]),
+        [ELSEWHERE, new Uint8Array()],
         ...(json.buffers ?? []).map(({ uri }, index) => [uri ?? lib.GLB_BUFFER, uri ? buffers[index] : binary]),
       ]);
       await lib.MeshoptDecoder.ready;
@@ -85,7 +88,7 @@ export function readDocument(file, animations) {
 function needed(json, chosen) {
   const accessorsOf = (/** @type {GLTF.IAnimation[]} */ all) =>
     all.flatMap((it) => it.samplers).flatMap(({ input, output }) => [input, output]);
-  const [all, accessors] = [json.animations ?? [], [...(json.accessors ?? [])]];
+  const [all, accessors] = [json.animations ?? [], (json.accessors ?? []).map(withSparseOffsets)];
   const animations = chosen.map((index) => all[index]);
   // Exporters store equal data once, so an instance's place may be a key too.
   const instanced = (json.nodes ?? []).flatMap((node) =>
@@ -102,7 +105,37 @@ function needed(json, chosen) {
     json.scenes?.slice(json.scene ?? 0).slice(0, 1),
     json.nodes?.map(({ camera, ...node }) => node),
   ];
-  return { ...json, animations, accessors, scenes, nodes, scene: undefined, cameras: [] };
+  const images = json.images?.map(({ uri, ...image }) =>
+    image.bufferView === undefined ? { ...image, uri: ELSEWHERE, extras: { uri } } : { ...image, extras: {} },
+  );
+  const materials = withoutBlankTextures(json);
+  return { ...json, animations, accessors, scenes, nodes, images, materials, scene: undefined, cameras: [] };
+}
+
+/**
+ * The library would give a sparse part that has no offset its accessor's.
+ * @param {GLTF.IAccessor} accessor
+ */
+function withSparseOffsets(accessor) {
+  if (!accessor.sparse) return accessor;
+  const { count, indices, values } = accessor.sparse;
+  return {
+    ...accessor,
+    sparse: { count, indices: { byteOffset: 0, ...indices }, values: { byteOffset: 0, ...values } },
+  };
+}
+
+/**
+ * A texture may have no picture, as when an exporter could not find it. The library fails on a material that has one.
+ * @param {GLTF.IGLTF} json
+ * @returns {GLTF.IMaterial[]}
+ */
+function withoutBlankTextures({ materials = [], textures = [] }) {
+  const isBlank = (/** @type {GLTF.ITexture | undefined} */ texture) =>
+    texture && texture.source === undefined && !texture.extensions?.EXT_texture_webp;
+  return JSON.parse(JSON.stringify(materials), (key, value) =>
+    key.endsWith("Texture") && isBlank(textures[value?.index]) ? undefined : value,
+  );
 }
 
 /**
@@ -125,9 +158,20 @@ async function readBuffer(file, { uri, byteLength, extensions }, binary) {
  */
 async function readUri(file, uri) {
   if (uri.startsWith("data:")) return { bytes: lib.BufferUtils.createBufferFromDataURI(uri), owner: file };
-  // Exporters do not all escape a name, so a lone % stands for itself.
-  const owner = file.beside(decodeURIComponent(uri.replace(/%(?![0-9a-f]{2})/gi, "%25")));
+  const owner = file.beside(uri.replace(/(%[0-9a-f]{2})+/gi, unescaped));
   return { bytes: await owner.bytes(), owner };
+}
+
+/**
+ * Exporters do not all escape a name, so a % that starts no letter stands for itself.
+ * @param {string} escapes
+ */
+function unescaped(escapes) {
+  try {
+    return decodeURIComponent(escapes);
+  } catch {
+    return escapes;
+  }
 }
 
 /**
@@ -136,17 +180,16 @@ async function readUri(file, uri) {
  * @returns {Promise<import("../looks.js").Encoded>}
  */
 export async function readImage(file, texture) {
-  const uri = texture.getURI();
+  const { uri } = /** @type {{ uri?: string }} */ (texture.getExtras());
   const { bytes, owner } = uri
     ? await readUri(file, uri)
     : { bytes: texture.getImage() ?? new Uint8Array(), owner: file };
   const fault = (/** @type {string} */ cause) =>
     owner.fault(owner === file ? `has a picture, "${texture.getName()}", that ${cause}` : cause);
+  if (isCutShort(bytes)) throw fault("is cut short");
   const type = bytes.length > 32 ? lib.ImageUtils.getMimeType(bytes) : null;
   const size = type && lib.ImageUtils.getSize(bytes, type);
-  if (!size) throw fault("is not a PNG, a JPEG or a WebP");
-  if (type === "image/png" && !new TextDecoder().decode(bytes.subarray(-1024)).includes("IEND"))
-    throw fault("is cut short");
+  if (!size) throw fault(impostorOf(bytes) ?? "is not a PNG, a JPEG or a WebP");
   if (Math.max(...size) > MAX_IMAGE_SIDE)
     throw fault(`is ${size.join(" x ")} pixels, and the limit is ${MAX_IMAGE_SIDE}`);
   return { bytes, size, fault };

@@ -40,13 +40,15 @@ export function listNodes(document) {
   return all;
 }
 
+const folded = (/** @type {string} */ name) => name.trim().normalize().toLowerCase();
+
 /**
  * Whether a name fits a pattern, in time that does not multiply with its stars as a regular expression's would.
  * @param {string} pattern
  * @param {string} name
  */
 function fits(pattern, name) {
-  const [[first, ...rest], text] = [pattern.trim().toLowerCase().split("*"), name.toLowerCase()];
+  const [[first, ...rest], text] = [folded(pattern).split("*"), folded(name)];
   const last = rest.pop();
   if (last === undefined) return text === first;
   let at = text.startsWith(first) ? first.length : Infinity;

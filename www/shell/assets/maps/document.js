@@ -1,5 +1,6 @@
 // Opens a map, a tileset or a template, whether it is XML or JSON.
 
+import { impostorOf } from "../damage.js";
 import { Fields } from "./fields.js";
 import { jsonOfTmx } from "./tmx.js";
 
@@ -26,6 +27,8 @@ export async function readDocument(file, kind) {
  */
 function parse(file, bytes, kind) {
   if (bytes.length > MAX_BYTES) throw file.fault(`is over the limit of ${MAX_BYTES / 2 ** 20} MB`);
+  const impostor = impostorOf(bytes);
+  if (impostor) throw file.fault(impostor);
   let text;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim();

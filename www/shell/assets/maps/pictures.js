@@ -1,6 +1,7 @@
 // The pictures that a map shows: their files, and their pixels.
 
 import { imageDimensionsFromData } from "../../../../pkg/lib/maps.js";
+import { impostorOf, isCutShort } from "../damage.js";
 import { budget, quoted } from "./fields.js";
 import { fromBase64 } from "./layer-data.js";
 
@@ -86,11 +87,11 @@ async function readPicture({ owner, path, clear }, countPixels) {
   const file = path.startsWith("data:") ? undefined : owner.beside(path);
   const fault = (/** @type {string} */ cause) => file?.fault(cause) ?? owner.fault(`holds a picture that ${cause}`);
   const bytes = (await file?.bytes()) ?? fromBase64(path.slice(path.indexOf(",") + 1)) ?? new Uint8Array();
+  if (isCutShort(bytes)) throw fault("is cut short");
   const { type = "", width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {};
   if (!["png", "jpeg", "gif", "webp"].includes(type) || width * height === 0) {
-    throw fault("is not a PNG, a JPEG, a GIF or a WebP");
+    throw fault(impostorOf(bytes) ?? "is not a PNG, a JPEG, a GIF or a WebP");
   }
-  if (type === "png" && !new TextDecoder().decode(bytes.subarray(-1024)).includes("IEND")) throw fault("is cut short");
   if (Math.max(width, height) > MAX_SIDE) throw fault(`is ${width} x ${height} pixels, and the limit is ${MAX_SIDE}`);
   countPixels(width * height);
   return { bytes, size: [width, height], fault, clear };
