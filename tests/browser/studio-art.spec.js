@@ -9,6 +9,7 @@ import { sheetFiles } from "../node/tooling/sheet-files.js";
 import { yardFiles } from "../support/art-packs.js";
 import { runemason } from "../support/game-folder.js";
 import { gltfFilesOf, puppet } from "../support/puppet.js";
+import { gridPng } from "../support/sheets.js";
 import { wav } from "../support/wav.js";
 import { test } from "./studio.js";
 
@@ -118,6 +119,7 @@ test("sheets and sounds are seen and heard, and a pack's missing file is asked f
   const folder = makeFolder({
     ...sheetFiles("slime", ["idle", "walk"], 24),
     ...sheetFiles("sparks", ["burst"], 40),
+    "strip.png": gridPng([[1, 2]]),
     "gong.wav": wav(440, { seconds: 0.5 }),
     "gong.pack.json": JSON.stringify(pack),
   });
@@ -140,6 +142,17 @@ test("sheets and sounds are seen and heard, and a pack's missing file is asked f
     await expect(page.getByRole("group", { name: "The file's animations" })).toHaveText("idlewalk");
     await expect.poll(greenIn).toBeGreaterThan(1000);
 
+    await ui.drop(join(folder, "strip.png"));
+    await ui.expectNotice("Added the sprite Strip.");
+    const adder = (path) => page.getByLabel(`Add to shapes.strip.sprite${path}`, { exact: true });
+    await adder("").selectOption("grid");
+    await ui.type(ui.field("grid[0]"), 8);
+    await ui.type(ui.field("grid[1]"), 12);
+    await adder("").selectOption("sequences");
+    await adder(".sequences").selectOption("walk");
+    await expect(page.getByRole("group", { name: "The file's animations" })).toHaveText("walk");
+    await expect(adder(".sequences.walk")).not.toContainText("Animation");
+
     await ui.drop(join(folder, "gong.pack.json"));
     // A sound is read only when it is wanted, so the pack opens without it.
     await ui.button("Open it").click();
@@ -156,8 +169,12 @@ test("sheets and sounds are seen and heard, and a pack's missing file is asked f
     });
     await ui.button("Hear it").click();
     await expect.poll(() => page.evaluate(() => globalThis.heard)).toBeCloseTo(0.5);
+    await page.getByLabel("Add to sounds.gong").selectOption("volume");
+    await ui.type(ui.field("gong.volume"), 9);
+    await expect(page.locator(".inspector .fault")).toHaveText("should be from 0 to 4");
+    await ui.button("Remove sounds.gong.volume").click();
     await page.getByLabel("Plays").selectOption("hit");
-    await page.getByLabel("Skill").selectOption("slash");
+    await page.getByLabel("Skill").selectOption({ label: "Slash" });
     const { sounds } = JSON.parse(Buffer.from(unzipSync((await ui.save()).bytes)["gong.pack.json"]));
     expect(sounds.gong).toEqual({ file: "audio/gong.wav", on: "hit", when: { skill: "slash" } });
   } finally {

@@ -1,12 +1,13 @@
 // What the studio's forms offer, and the looks of new pieces.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { conditionOptions, wayOf, withWay } from "../../www/studio/art/triggers.js";
 import { colorOf, copyKind, setColor, setLook } from "../../www/studio/cube/looks.js";
 import { revert } from "../../www/studio/draft/changes.js";
 import { labelOf } from "../../www/studio/forms/labels.js";
 import { animationsOf, isOffered, optionsOf } from "../../www/studio/forms/options.js";
 import { choicesOf, resolve } from "../../www/studio/forms/schema.js";
-import { chosen, startOf } from "../../www/studio/forms/starts.js";
+import { chosen, inOtherForm, startOf } from "../../www/studio/forms/starts.js";
 import { SECTIONS } from "../../www/studio/things/sections.js";
 import { edit, emptyContent, schema, worldOf } from "./tooling/studio.js";
 
@@ -113,4 +114,41 @@ test("a new piece is drawn from its solids, or from shapes that are its own", as
   revert(content, ["pieces", "wall"]);
   revert(content, ["pieces", kind]);
   assert.deepEqual(content.draft.doc.pack, { version: 1 });
+});
+
+test("a field that becomes a list, or stops being one, keeps its meaning", () => {
+  const context = { studio: emptyContent(), offers: { file: ["a.wav", "b.wav"] } };
+  const other = (type, field, value) =>
+    inOtherForm(context, resolve(schema, schema.$defs[type].properties[field], value).either, value, "", field);
+  assert.deepEqual(other("SoundDef", "file", "b.wav"), ["b.wav"]);
+  assert.equal(other("SoundDef", "file", ["b.wav", "a.wav"]), "b.wav");
+  assert.equal(other("SoundDef", "file", []), "a.wav");
+  assert.deepEqual(other("SpriteDef", "directions", 4), ["s", "w", "n", "e"]);
+  assert.deepEqual(other("SpriteDef", "directions", 5), ["s"]);
+  assert.equal(other("SpriteDef", "directions", ["n", "w", "s", "e"]), 4);
+});
+
+test("a recipe's layer starts as one that loads, with any of its fields", async (t) => {
+  const studio = emptyContent();
+  const { SoundLayer } = schema.$defs;
+  const start = (node, field) => startOf({ studio }, node, "layers", field);
+  const whole = Object.entries(SoundLayer.properties).map(([name, node]) => [name, start(node, name)]);
+  const glide = { ...start(SoundLayer, "layers"), hz: [start(SoundLayer.properties.hz.items, "hz")] };
+  const layers = [start(SoundLayer, "layers"), glide, Object.fromEntries(whole)];
+  studio.define("Add", ["sounds", "beep", { layers }]);
+  await worldOf(t, studio);
+});
+
+test("a sound that plays another way keeps the conditions that still apply", () => {
+  const owls = { file: "a.wav", loop: true, when: { time: "night" } };
+  assert.equal(wayOf(owls), "loop");
+  assert.deepEqual(withWay(owls, "died"), { file: "a.wav", on: "died", when: { time: "night" } });
+  assert.deepEqual(withWay({ file: "a.wav" }, "loop"), { file: "a.wav", loop: true, when: {} });
+  const victory = { file: "a.wav", music: true, on: "hit", when: { actor: ["ghoul", "player"], skill: "slash" } };
+  assert.deepEqual(withWay(victory, "died"), { ...victory, on: "died", when: { actor: ["ghoul", "player"] } });
+  assert.deepEqual(withWay(victory, "name"), { file: "a.wav" });
+
+  const titles = (field) => new Map(conditionOptions(emptyContent(), victory, field));
+  assert.equal(titles("actor").get('["ghoul","player"]'), "Ghoul or Player");
+  assert.ok(titles("target").has('"player"') && titles("element").has('"fire"') && titles("open").has("true"));
 });

@@ -1,6 +1,6 @@
 // A model's or a sprite's size and place, and what it is used as.
 
-import { withMember } from "../draft/json.js";
+import { member, withMember } from "../draft/json.js";
 import { DefinitionForm, Fields } from "../forms/form.js";
 import { CELLS } from "../forms/labels.js";
 import { html } from "../lib.js";
@@ -44,7 +44,8 @@ export function ShapeSettings({ studio, asset, contents, roles }) {
           file: filesLike(studio, SHEET_FILES.file),
           palette: filesLike(studio, SHEET_FILES.palette),
           sequences: roles.map((it) => it.name),
-          animation: contents.animations.map((it) => it.name),
+          // A sequence is cut from one of the file's own.
+          animation: contents.animations.map((it) => it.name).filter((it) => !member(def.sprite.sequences, it)),
         };
   const onChange = (/** @type {Json} */ own) =>
     studio.define(`Change ${name}`, ["shapes", name, { ...def, [kind]: own }]);

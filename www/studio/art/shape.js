@@ -46,7 +46,8 @@ export function ShapeEditor({ studio, asset }) {
   const [wantsTrial, setTrying] = useState(false);
   const trial = wantsTrial && isRolesOwn ? role.act : undefined;
   const isAnimated = contents.animations.length > 0 && (kind === "model" || !isPlainPicture(def.sprite));
-  const [chosenTab, setTab] = useState("");
+  // A picture gains animations as soon as it has a grid, whose size has yet to be typed.
+  const [chosenTab, setTab] = useState(kind === "sprite" && isPlainPicture(def.sprite) ? "Settings" : "");
   const tabs = [...(isAnimated ? ["Animations"] : []), "Settings", ...(kind === "model" ? ["Nodes"] : [])];
   const tab = tabs.includes(chosenTab) ? chosenTab : tabs[0];
 

@@ -3,30 +3,18 @@
 import { Sound } from "../../shell/sound.js";
 import { inWords } from "../draft/content.js";
 import { member, withMember } from "../draft/json.js";
-import { PROP } from "../draft/stage.js";
 import { DefinitionForm } from "../forms/form.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../lib.js";
 import { Line } from "../parts/controls.js";
 import { Select } from "../parts/inputs.js";
 import { useScene } from "../preview.js";
 import { AssetHeading, filesLike, useDescription } from "./parts.js";
+import { conditionOptions, conditionsOf, WAYS, wayOf, withWay } from "./triggers.js";
 
 /** @import { Json } from "../draft/json.js" */
 
-const HEARD = `${PROP}sound`;
-/** The events that are offered, each with what may be asked of it besides the level and the time. */
-const EVENTS = {
-  castStarted: ["A skill starts", "skill", "actor"],
-  hit: ["A hit lands", "skill", "actor", "target"],
-  died: ["An actor dies", "actor"],
-  landed: ["An actor lands", "actor"],
-  levelledUp: ["A hero gains a level"],
-  placed: ["A piece is placed", "piece"],
-  doorMoved: ["A door moves", "piece"],
-  pickedUp: ["An item is picked up", "item"],
-  used: ["An item is used", "item"],
-  crafted: ["Something is crafted", "recipe"],
-};
+/** An event that never happens on the stage. */
+const NEVER = "crafted";
 const BARS = 120;
 
 /** @param {import("./parts.js").EditorProps} props */
@@ -34,10 +22,14 @@ export function SoundEditor({ studio, asset }) {
   const [{ preview }, { name, def, file }] = [studio, asset];
   const description = useDescription({ studio, asset });
   const { on, when, ...heard } = def;
-  // The draft's own sounds would play by themselves.
+  // The draft's own sounds would play by themselves. This one keeps its name, which its faults give.
   useScene(
     studio,
-    { isPlain: true, props: ({ pack }) => ({ pack: { ...pack, sounds: { [HEARD]: heard } } }), set() {} },
+    {
+      isPlain: true,
+      props: ({ pack }) => ({ pack: { ...pack, sounds: { [name]: { ...heard, on: NEVER } } } }),
+      set() {},
+    },
     [],
   );
   const sound = useMemo(() => new Sound(), []);
@@ -53,13 +45,20 @@ export function SoundEditor({ studio, asset }) {
   const toggle = () =>
     isReady &&
     studio.attempt("It cannot be played.", async () => {
-      if (isOn) sound.stop(HEARD);
-      else await sound.ready(HEARD).then(() => sound.play(HEARD));
+      if (isOn) sound.stop(name);
+      else await sound.ready(name).then(() => sound.play(name));
       setOn(!isOn && (isLasting || Boolean(def.music)));
       setPlays(isOn ? 0 : plays + 1);
     });
   studio.shortcuts = [{ key: "Space", label: "Hear it, or stop it", run: toggle }];
 
+  // Only music that an event calls for is not told by "Plays".
+  const hidden = [
+    "on",
+    "when",
+    ...(on ? [] : ["music"]),
+    ...(def.file ? ["layers"] : def.layers?.length ? ["file"] : []),
+  ];
   const wave = useWave(member(description.files, file ?? ""));
   const sweep = { animationDuration: `${wave?.seconds}s`, animationIterationCount: isLasting ? "infinite" : 1 };
   return html`
@@ -81,43 +80,29 @@ export function SoundEditor({ studio, asset }) {
       <h3>When it plays</h3>
       <${Trigger} studio=${studio} asset=${asset} />
       <h3>Sound</h3>
-      <${DefinitionForm} studio=${studio} section="sounds" name=${name} hidden=${["on", "when", "music", file ? "layers" : "file"]}
+      <${DefinitionForm} studio=${studio} section="sounds" name=${name} hidden=${hidden}
         offers=${{ file: filesLike(studio, /\.(wav|mp3|ogg|oga|opus|flac|m4a|aac|webm)$/i) }} />
     </section>`;
 }
 
 /** @param {import("./parts.js").EditorProps} props */
 function Trigger({ studio, asset: { name, def } }) {
-  const { on, when, music, ...rest } = def;
-  const way = on ?? (music ? "music" : "name");
+  const way = wayOf(def);
   const set = (/** @type {Json} */ other) => studio.define(`Change ${name}`, ["sounds", name, other]);
-  // Music with an empty `when` plays everywhere.
-  const choose = (/** @type {string} */ other) =>
-    set({ ...rest, ...(other === "music" ? { music: true, when: {} } : other === "name" ? {} : { on: other }) });
-  const ways = [
-    ["name", "By its name"],
-    ["music", "As music"],
-    ...Object.entries(EVENTS).map(([type, [text]]) => [type, text]),
-  ];
-  const fields = [
-    ...(member(EVENTS, way)?.slice(1) ?? []),
-    ...(way === "name" ? [] : ["level", "time"]),
-    ...Object.keys(when ?? {}),
-  ];
   const condition = (/** @type {string} */ field) => {
-    const section = `${field === "target" ? "actor" : field}s`;
-    const names = field === "time" ? ["day", "night"] : studio.names(section);
-    const options = [["", "Any"], ...names.map((one) => [one, studio.titleOf(section, one)])];
-    const onChange = (/** @type {string} */ value) =>
-      set({ ...def, when: withMember(when, field, value || undefined) });
+    const options = conditionOptions(studio, def, field);
+    const onChange = (/** @type {string} */ json) =>
+      set({ ...def, when: withMember(def.when, field, json ? JSON.parse(json) : undefined) });
     return html`
       <${Line} label=${inWords(field)}>
-        <${Select} label=${inWords(field)} options=${options} value=${String(member(when, field) ?? "")} onChange=${onChange} />
+        <${Select} label=${inWords(field)} options=${options} value=${JSON.stringify(member(def.when, field)) ?? ""} onChange=${onChange} />
       <//>`;
   };
   return html`
-    <${Line} label="Plays"><${Select} label="Plays" options=${ways} value=${way} onChange=${choose} /><//>
-    ${[...new Set(fields)].map(condition)}
+    <${Line} label="Plays">
+      <${Select} label="Plays" options=${WAYS} value=${way} onChange=${(/** @type {string} */ other) => set(withWay(def, other))} />
+    <//>
+    ${conditionsOf(def).map(condition)}
     ${way === "name" && html`<p class="hint">It plays for a cue, a signal, a skill, an event or a built-in sound that is called <code>${name}</code>.</p>`}`;
 }
 

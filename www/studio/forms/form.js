@@ -7,7 +7,7 @@ import { ColorInput, NumberInput, Select, TextInput } from "../parts/inputs.js";
 import { choiceLabel, labelOf } from "./labels.js";
 import { animationsOf, isOffered, optionsOf } from "./options.js";
 import { choicesOf, resolve, sectionOf, split } from "./schema.js";
-import { chosen, startOf } from "./starts.js";
+import { chosen, inOtherForm, startOf } from "./starts.js";
 
 /** @import { ComponentChild } from "preact" */
 /** @import { Json } from "../draft/json.js" */
@@ -57,7 +57,8 @@ export function Fields({ form, schema, value, path, field, onChange, only, alway
   const known = only ?? Object.keys(properties).filter((name) => !hidden.includes(name));
   const present = Object.keys(value).filter((name) => value[name] !== null || canBeNever(member(properties, name)));
   const shown = [...new Set([...always, ...present])].filter((name) => known.includes(name));
-  const others = known.filter((name) => !shown.includes(name)).map((name) => [name, labelOf(field, name).label]);
+  const canAdd = (/** @type {string} */ name) => !shown.includes(name) && member(form.offers, name)?.length !== 0;
+  const others = known.filter(canAdd).map((name) => [name, labelOf(field, name).label]);
   const start = (/** @type {string} */ name) => startOf(form, properties[name], field, name);
   const set = (/** @type {string} */ name, /** @type {Json} */ inner) => onChange(withMember(value, name, inner));
   return html`
@@ -162,9 +163,8 @@ function eitherEditor(props) {
   const { form, schema, value, path, owner, field, label, onChange } = props;
   const ways = ["list", "other"];
   const [control, inside] = editorOf({ ...props, schema: { ...schema, either: undefined } });
-  const start = (/** @type {string} */ way) => startOf(form, schema.either[ways.indexOf(way)], owner, field);
-  const select = html`<${Select} label=${`Form of ${path}`} title=${label} value=${ways[Array.isArray(value) ? 0 : 1]}
-    options=${ways.map((way) => [way, choiceLabel(field, way)])} onChange=${(/** @type {string} */ way) => onChange(start(way))} />`;
+  const select = html`<${Select} class="either" label=${`Form of ${path}`} title=${label} value=${ways[Array.isArray(value) ? 0 : 1]}
+    options=${ways.map((way) => [way, choiceLabel(field, way)])} onChange=${() => onChange(inOtherForm(form, schema.either, value, owner, field))} />`;
   return [[select, control], inside];
 }
 
@@ -249,6 +249,7 @@ function choiceEditor({ form, value, path, owner, field, label, onChange }, choi
 function listEditor({ form, schema, value, path, owner, field, onChange }) {
   const [items, list] = [resolve(form.studio.schema, schema.items), /** @type {Json[]} */ (value)];
   const add = (/** @type {Json} */ one) => onChange([...list, one]);
+  const next = () => member(form.offers, field)?.find((/** @type {string} */ name) => !list.includes(name));
   const remove = (/** @type {number} */ index) => onChange(list.toSpliced(index, 1));
   const choices = choicesOf(items);
   /** @type {(all: string[][], present: string[][]) => [ComponentChild]} */
@@ -270,7 +271,7 @@ function listEditor({ form, schema, value, path, owner, field, onChange }) {
   const adder = choices
     ? html`<${Adder} path=${path} text="+ add" options=${options}
         onAdd=${(/** @type {string} */ name) => add(chosen(form, choices.find((one) => one.name === name) ?? choices[0], field))} />`
-    : html`<button class="adder" aria-label=${`Add to ${path}`} onClick=${() => add(startOf(form, items, owner, field))}>+ add</button>`;
+    : html`<button class="adder" aria-label=${`Add to ${path}`} onClick=${() => add((items.type === "string" && next()) || startOf(form, items, owner, field))}>+ add</button>`;
   const rows = list.map(
     (one, index) =>
       html`<${Field} ...${{ form, owner, field }} schema=${items} value=${one} path=${`${path}[${index}]`}

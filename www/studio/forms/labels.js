@@ -18,6 +18,7 @@ const TICKS = { sign: "ticks" };
 const FRAMES = { sign: "frames" };
 const PIXELS = { sign: "px" };
 const SECONDS = { sign: "s" };
+const HERTZ = { sign: "Hz" };
 const DEGREES = { sign: "°" };
 const AXES = ["x", "y", "z"];
 
@@ -235,6 +236,10 @@ const FIELDS = {
   "sounds.gap": ["Least gap", SECONDS],
   "sounds.fade": ["Fades over", SECONDS],
   "layers.at": ["Starts after", SECONDS],
+  "layers.seconds": ["Lasts", SECONDS],
+  "layers.hz": ["Pitches", HERTZ],
+  "layers.dull": ["Low-pass", HERTZ],
+  "layers.flutter": ["Flutter", HERTZ],
   vary: ["Pitch varies by"],
 };
 
@@ -298,5 +303,6 @@ export function labelOf(owner, field) {
  * @returns {string}
  */
 export function choiceLabel(field, choice) {
-  return member(CHOICES, `${field}.${choice}`) ?? member(CHOICES, choice) ?? inWords(choice);
+  const plain = field === "directions" ? choice.toUpperCase() : inWords(choice);
+  return member(CHOICES, `${field}.${choice}`) ?? member(CHOICES, choice) ?? plain;
 }

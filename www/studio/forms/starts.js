@@ -40,6 +40,7 @@ const ART_STARTS = {
   ...{ "overlays.radius": 9, "sequences.frames": 1, "shapes.shadow": 256, "shapes.preload": false, "tiles.height": 1 },
   ...{ "overlays.first": 0, "sequences.first": 0, "sequences.grid": [32, 32], "sequences.directions": 1 },
   ...{ "sounds.volume": 1, "sounds.gap": 0.06, "sounds.vary": 0.1, "sounds.fade": 1 },
+  ...{ "layers.hz": [440], "layers.dull": [2000], "layers.seconds": 0.25, "layers.gain": 0.3, "layers.q": 1 },
 };
 
 const WORDS = { slot: "hand", icon: "gem" };
@@ -58,6 +59,7 @@ export function startOf(context, schema, owner, field) {
   const [choices, start] = [choicesOf(node), member(STARTS, field)];
   const [art, offer] = [member(ART_STARTS, `${owner}.${field}`), member(context.offers, field)?.[0]];
   if (art !== undefined && (node.either || Array.isArray(art) === (node.type === "array"))) return art;
+  if (Array.isArray(art) && node.type === "number") return art[0];
   if (offer !== undefined && node.type === "string") return offer;
   if (offer !== undefined && node.either) return [offer];
   if (node["x-reference"]) return optionsOf(context, sectionOf(node["x-reference"]), owner, field)[0];
@@ -85,6 +87,30 @@ export function startOf(context, schema, owner, field) {
   if (node.type === "array")
     return node.default ?? Array.from({ length: node.minItems }, () => startOf(context, node.items, owner, field));
   return node.default ?? (node.type === "string" ? "" : Math.max(0, node.minimum ?? 0));
+}
+
+/**
+ * A value that may be a list or something else, as the other of the two. It keeps what it can.
+ * @param {Context} context
+ * @param {Json[]} either The schemas of the list and of the other form.
+ * @param {Json} value
+ * @param {string} owner
+ * @param {string} field
+ * @returns {Json}
+ */
+export function inOtherForm(context, either, value, owner, field) {
+  const [list, other] = either.map((one) => resolve(context.studio.schema, one));
+  const isList = Array.isArray(value);
+  if (field === "directions") {
+    if (isList) return value.length || 1;
+    // A count goes clockwise from south, as the compass is listed.
+    const ways = choicesOf(resolve(context.studio.schema, list.items)) ?? [];
+    const count = ways.length % value === 0 ? value : 1;
+    return ways.filter((_, at) => at % (ways.length / count) === 0).map(({ name }) => name);
+  }
+  const isOneOrMany = list.items.type === "string" && other.type === "string";
+  if (isOneOrMany && !(isList && value.length === 0)) return isList ? value[0] : [value];
+  return startOf(context, either[Number(isList)], owner, field);
 }
 
 /**
