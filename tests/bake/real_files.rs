@@ -104,11 +104,12 @@ fn all_three_sets_of_tables_read_whole() {
                 .filter(|line| !line.starts_with("Expansion\t") && line.trim() != "Expansion")
                 .count();
             let table = real.inspect(&path);
+            let rows = table.get("rows").and_then(Value::as_array);
             let by_name = table.get("overlays").or(table.get("skills")).and_then(Value::as_object);
-            let read_count = by_name.map_or_else(|| table["rows"].as_array().unwrap().len(), |rows| rows.len());
+            let read_count = rows.map_or_else(|| by_name.unwrap().len(), Vec::len);
             assert_eq!(read_count, row_count, "{path}");
             assert_eq!(
-                table.get("overlays").map(|_| read_count),
+                table.get("overlays").filter(|_| rows.is_none()).map(|_| read_count),
                 path.to_lowercase().ends_with("overlay.txt").then_some(overlay_count)
             );
         }

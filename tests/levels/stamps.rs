@@ -95,7 +95,7 @@ fn a_faulty_level_is_refused_with_its_place_and_cause() {
         (json!({ "layout": "downs", "number": 1 }), ".number: \"hearthmoor\" has it too"),
         (
             json!({ "layout": "downs", "extent": 9 }),
-            ": should have only one of \"extent\" with \"ground\", \"layout\" and \"over\"",
+            ": should have only one of \"extent\" with \"ground\", \"layout\", \"over\" and \"map\" or \"grid\"",
         ),
         (
             json!({ "extent": 8, "sites": { "heart": [8, 0] } }),

@@ -19,6 +19,7 @@ test("a level is chosen by its number or its id, and is the same whatever the se
     indoors: false,
     extent: 38,
     heart,
+    markers: [],
   });
   assert.deepEqual(sites, { gates: gates.map((at) => ({ material: null, at })), deposits });
   assert.deepEqual([byId.level, byId.levelMap()], [byNumber.level, byNumber.levelMap()]);

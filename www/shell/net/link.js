@@ -19,11 +19,11 @@ export class Link {
    * @param {CoreReplica} parts.replica
    * @param {import("../runtime.js").Runtime} parts.runtime
    * @param {import("../open.js").WorldOptions["overlays"]} parts.overlays
-   * @param {import("../assets/pack-files.js").PackFiles} [parts.files]
+   * @param {CoreWorld} parts.source The world that the replica was made from, which has the packs' files.
    * @param {(command: AnyCommand) => void} parts.send It must outlive the room, since a game's controls do.
    */
-  constructor({ replica, runtime, overlays, files, send }) {
-    this.#files = files;
+  constructor({ replica, runtime, overlays, source, send }) {
+    this.#files = packFiles.get(source);
     this.#replica = replica;
     this.#runtime = runtime;
     this.#send = send;

@@ -6,7 +6,7 @@ import { onPanic } from "../crashes.js";
 import { CommandError, callCore, DestroyedError, PanicError } from "../errors.js";
 import { WORLD_EVENTS } from "../events.js";
 import { Listeners } from "../game/listeners.js";
-import { coreOf, cores, links, packFiles } from "../handles.js";
+import { coreOf, cores, links } from "../handles.js";
 import { expectKnown } from "../names.js";
 import { openCore } from "../open.js";
 import { readRemark } from "./chat.js";
@@ -68,8 +68,7 @@ export class Room {
     this.#name = request.room;
     this.#replica = replica;
     cores.set(this.#world, core);
-    const files = packFiles.get(core);
-    links.set(this, new Link({ replica, runtime, overlays, files, send: (command) => this.#order(command) }));
+    links.set(this, new Link({ replica, runtime, overlays, source: core, send: (command) => this.#order(command) }));
     this.#dialler = new Dialler(
       address,
       { ...request, greeting: replica.greeting() },
