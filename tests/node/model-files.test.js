@@ -34,6 +34,12 @@ test("a world reads no model, and a check names the one that is missing", async 
   assert.match(fault.message, /^m\.glb does not exist/);
 });
 
+test("a height in metres, and an accessor of no known type, are named", async () => {
+  await assert.rejects(read({ "m.glb": GLB }, { height: 1.8 }), /m\.glb would be too small.*not metres/);
+  const files = edited((json) => Object.assign(json.accessors[0], { type: "vec3" }));
+  await assert.rejects(read(files), /accessor 0 has an unknown type/);
+});
+
 test("usual names are found, and other movements are not taken for them", () => {
   const found = (names, clips = []) => Object.fromEntries(mapAnimations(undefined, names, {}, clips));
   assert.deepEqual(

@@ -1,6 +1,7 @@
 // The server as its host meets it: options, limits, accounts, health, metrics and logs.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { delimiter, dirname, join as path } from "node:path";
 import { test } from "node:test";
 import { SERVER_ENV, serverNode } from "../../scripts/lib/room-server.js";
@@ -54,7 +55,12 @@ test("the client and the server lock the same Colyseus, and neither lock file na
 });
 
 test("baked overlays are served, and a player must have them too", async (t) => {
-  const server = await serve(t, ["--data", testFolder(t), "--overlays", "www/assets/overlays"]);
+  const [[, overlay]] = Object.entries(readJson(path(ROOT, "www/assets/overlays/overlays.json")).overlays);
+  const baked = testFolder(t, {
+    "overlays.json": JSON.stringify({ version: 1, overlays: { mine: overlay } }),
+    "overlays-0.png": readFileSync(path(ROOT, "www/assets/overlays/overlays-0.png")),
+  });
+  const server = await serve(t, ["--data", testFolder(t), "--overlays", baked]);
   await assert.rejects(join(t, server), { code: "content" });
   const room = await join(t, server, { overlays: `${server.url}baked/overlays.json` });
   assert.equal((await order(room, foundation(4, 4))).type, "placed");

@@ -8,14 +8,14 @@ export declare class Link {
      * @param {CoreReplica} parts.replica
      * @param {import("../runtime.js").Runtime} parts.runtime
      * @param {import("../open.js").WorldOptions["overlays"]} parts.overlays
-     * @param {import("../assets/pack-files.js").PackFiles} [parts.files]
+     * @param {CoreWorld} parts.source The world that the replica was made from, which has the packs' files.
      * @param {(command: AnyCommand) => void} parts.send It must outlive the room, since a game's controls do.
      */
-    constructor({ replica, runtime, overlays, files, send }: {
+    constructor({ replica, runtime, overlays, source, send }: {
         replica: CoreReplica;
         runtime: import("../runtime.js").Runtime;
         overlays: import("../open.js").WorldOptions["overlays"];
-        files?: import("../assets/pack-files.js").PackFiles;
+        source: CoreWorld;
         send: (command: AnyCommand) => void;
     });
     get actor(): number | null;

@@ -16,6 +16,8 @@ import { countTriangles, readSurface } from "./gltf/surfaces.js";
 const MAX_TRIANGLES = 524_288;
 const MAX_POINTS = 1_048_576;
 const MAX_KEYS = 4_194_304;
+/** Less would cover no pixel, and is surely meant as metres. */
+const MIN_HEIGHT = 10;
 
 /**
  * @param {{ model: any, attach?: { joint: string }[] }} shape
@@ -26,6 +28,9 @@ const MAX_KEYS = 4_194_304;
 export function readModel({ model, attach = [] }, open, clipAnimations) {
   const file = open(model.file);
   return blaming(file, async () => {
+    if (model.height != null && model.height < MIN_HEIGHT) {
+      throw file.fault(`would be too small to see: "height" is in units, not metres, and a hero is about 980`);
+    }
     const listed = await listAnimations(file, (model.animationFiles ?? []).map(open));
     const names = listed.map(({ name }) => name);
     const mapped = mapAnimations(file, names, model.animations ?? {}, clipAnimations);

@@ -6,7 +6,7 @@ import { onPanic } from "../crashes.js";
 import { CommandError, callCore, DestroyedError, PanicError } from "../errors.js";
 import { WORLD_EVENTS } from "../events.js";
 import { Listeners } from "../game/listeners.js";
-import { coreOf, cores, links } from "../handles.js";
+import { coreOf, cores, links, packFiles } from "../handles.js";
 import { expectKnown } from "../names.js";
 import { openCore } from "../open.js";
 import { readRemark } from "./chat.js";
@@ -90,7 +90,7 @@ export class Room {
     const { signal } = this.#life;
     const beating = setInterval(() => this.#beat(), BEAT_MILLISECONDS);
     signal.addEventListener("abort", () => clearInterval(beating));
-    signal.addEventListener("abort", () => files?.store.release());
+    signal.addEventListener("abort", () => packFiles.get(core)?.store.release());
     signal.addEventListener(
       "abort",
       onPanic((error) => this.#close(error)),

@@ -100,6 +100,7 @@ export function checkRanges(file, json, buffers) {
   for (const [index, accessor] of (json.accessors ?? []).entries()) {
     const { count, sparse } = accessor;
     const size = Number(COMPONENT_BYTES.get(accessor.componentType)) * Number(COMPONENTS.get(accessor.type));
+    if (!size) throw damaged(`accessor ${index} has an unknown type`);
     /** @type {(place: { bufferView?: number, byteOffset?: number }, count: number, size: number) => boolean} */
     const fits = ({ bufferView = -1, byteOffset = 0 }, count, size) => {
       const stride = json.bufferViews?.[bufferView]?.byteStride ?? size;
