@@ -1,6 +1,7 @@
 // The live world behind the title: both heroes hold a runestone at dusk.
 
 import { fittingZoom } from "./camera.js";
+import { upright } from "./menus/screen.js";
 import { settings } from "./settings.js";
 import { withFastMana } from "./training/ground.js";
 
@@ -15,6 +16,8 @@ const [MONSTER_EVERY, SPELL_EVERY, BLOW_EVERY] = [70, 32, 8];
 const MOST_MONSTERS = 3;
 /** Where the runestone stands on screen, as shares of its width and height. The menu has the left. */
 const FOCUS = [0.68, 0.57];
+/** On an upright phone, the menu has the lower half. */
+const UPRIGHT_FOCUS = [0.5, 0.38];
 /** @type {Record<string, [number, number]>} */
 const POSTS = { sorceress: [0.9, 2.1], warden: [2.2, 1] };
 
@@ -84,7 +87,8 @@ export class Backdrop {
     const heart = game.world.level.heart ?? [0, 0, 0];
     game.setCamera({ center: heart, zoom: fittingZoom() * 0.95 });
     game.render();
-    game.setCamera({ center: game.unproject([innerWidth * (1 - FOCUS[0]), innerHeight * (1 - FOCUS[1])], heart[2]) });
+    const [across, down] = upright.matches ? UPRIGHT_FOCUS : FOCUS;
+    game.setCamera({ center: game.unproject([innerWidth * (1 - across), innerHeight * (1 - down)], heart[2]) });
   }
 
   /** Stands up whoever is missing. */

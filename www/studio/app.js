@@ -11,6 +11,8 @@ import { playDraft } from "./draft/play.js";
 import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
 import { ChangeList } from "./parts/changes.js";
+import { ZOOM_STEP } from "./parts/controls.js";
+import { TouchHint } from "./parts/hint.js";
 import { count, Messages } from "./parts/messages.js";
 import { orbitByDrag } from "./parts/orbit.js";
 import { QuestionDialog } from "./parts/question.js";
@@ -49,7 +51,6 @@ const TOOLS = [
   { id: "things", title: "Things", Tool: ThingTool },
   { id: "art", title: "Art", Tool: ArtTool },
 ];
-const ZOOM_STEP = 1.25;
 
 /**
  * Keeps the bar alive if a tool cannot show the draft, so that the work can still be undone or saved.
@@ -190,5 +191,6 @@ export function App({ studio }) {
     ${studio.question && html`<${QuestionDialog} ...${studio.question} />`}
     ${panel === "changes" && html`<${ChangeList} studio=${studio} onClose=${() => setPanel(undefined)} />`}
     ${panel === "keys" && html`<${ShortcutList} groups=${{ "This tool": studio.shortcuts, Everywhere: shared }} />`}
+    <${TouchHint} />
     ${isDropping && html`<div class="dropping"><h2>Drop it here</h2><p>Nothing leaves this machine.</p></div>`}`;
 }

@@ -25,15 +25,17 @@ const TRIES = 420;
 /**
  * @param {number} act
  * @param {number[][]} stops Places to keep clear of.
+ * @param {number[]} size The chart's.
  */
-export function actScenery(act, stops) {
+export function actScenery(act, stops, [width, height]) {
   const motifs = MOTIFS[(act - 1) % MOTIFS.length];
   const between = stops.slice(1).map(([x, y], index) => [(x + stops[index][0]) / 2, (y + stops[index][1]) / 2]);
   const taken = [...stops, ...between];
   const drawn = [];
   for (let index = 0; index < TRIES; index++) {
     // Two irrational strides spread the tries evenly, and the same way every time.
-    const [x, y] = [6 + ((index * 0.7549 + act * 0.31) % 1) * 148, 6 + ((index * 0.5698 + act * 0.17) % 1) * 96];
+    const x = 6 + ((index * 0.7549 + act * 0.31) % 1) * (width - 12);
+    const y = 6 + ((index * 0.5698 + act * 0.17) % 1) * (height - 11);
     if (taken.some((place) => Math.hypot((place[0] - x) * 0.85, place[1] - y) < 7.4)) continue;
     taken.push([x, y]);
     drawn.push(`<path transform="translate(${x} ${y})" d="${motifs[(index * 7 + drawn.length) % motifs.length]}"/>`);

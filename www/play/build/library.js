@@ -2,7 +2,7 @@
 
 import { photograph } from "../art/photograph.js";
 import { download, element, fileName } from "../dom.js";
-import { withCaps } from "../input/caps.js";
+import { byDevice } from "../input/caps.js";
 import { showAlert } from "../menus/alerts.js";
 import { openDialog } from "../menus/dialog.js";
 import { command } from "../menus/parts.js";
@@ -108,7 +108,7 @@ export async function openLibrary(app, onChoose) {
       const empty = element("p", "empty", t(entries ? "library.none" : "library.unavailable"));
       return [
         element("div", "scroll", ...(rows.length > 0 ? rows : [empty])),
-        element("footer", "", element("p", "", ...withCaps(onChoose ? "library.choose" : "library.where"))),
+        element("footer", "", element("p", "", ...byDevice(onChoose ? "library.choose" : "library.where"))),
       ];
     },
   });

@@ -8,6 +8,7 @@ import { fitsSlot } from "../input/loadout.js";
 import { t, words } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command } from "./parts.js";
+import { isTouch } from "./screen.js";
 
 /**
  * @param {import("../session.js").Session} session
@@ -25,19 +26,23 @@ export function openBook({ game, loadout }, slot) {
       const spells = game.world
         .skills(game.player ?? 0)
         .filter((info) => info.number !== null || info.tags.includes("spell") || fitsSlot(info));
+      // A finger cannot hover, so it gets each tip beside its spell.
+      const isList = isTouch();
       const tiles = spells.map((info) => {
+        const about = isList ? element("div", "words", ...skillTip(words, info)) : "";
         const made = labelled(
-          button("tile", () => choose(info.skill), skillIcon(info)),
+          button(isList ? "spell" : "tile", () => choose(info.skill), skillIcon(info), about),
           words.skill(info),
         );
         Object.assign(made, {
           disabled: !fitsSlot(info) || info.rank === 0,
           autofocus: info.skill === loadout.bar[slot],
         });
-        return withTip(made, () => skillTip(words, info));
+        return isList ? made : withTip(made, () => skillTip(words, info));
       });
+      if (isList) tiles.sort((a, b) => Number(a.disabled) - Number(b.disabled));
       return [
-        element("div", "spells", ...tiles),
+        element("div", isList ? "scroll" : "spells", ...tiles),
         element(
           "footer",
           "",

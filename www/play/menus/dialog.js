@@ -5,6 +5,7 @@ import { icon } from "../art/icons.js";
 import { button, byId, element, labelled } from "../dom.js";
 import { codesOf } from "../input/actions.js";
 import { t } from "../text/text.js";
+import { isTouch } from "./screen.js";
 
 /**
  * @typedef {object} DialogOptions
@@ -13,6 +14,9 @@ import { t } from "../text/text.js";
  * @property {(dialog: Dialog) => (Node | string)[]} draw Called again by `redraw`, and when the language changes.
  * @property {string} [action] The action that opened it, which also closes it.
  */
+
+/** The parts that may scroll. */
+const SCROLLERS = [".body", ".scroll", ".tabs", ".trees", ".detail"];
 
 /** @type {Dialog[]} */
 const stack = [];
@@ -41,7 +45,10 @@ export class Dialog {
   redraw() {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const [place, name] = [focusables(this.element).indexOf(focused), focused?.getAttribute("name")];
-    const scrolled = this.element.querySelector(".scroll")?.scrollTop ?? 0;
+    const scrolled = SCROLLERS.map((part) => {
+      const { scrollLeft = 0, scrollTop = 0 } = this.element.querySelector(part) ?? {};
+      return { part, scrollLeft, scrollTop };
+    });
     const title = this.options.title();
     const shut = labelled(
       button("shut", () => back(), icon("cross")),
@@ -51,7 +58,8 @@ export class Dialog {
     this.element.ariaLabel = title;
     const body = element("div", "body", ...this.options.draw(this));
     this.element.replaceChildren(element("h2", "heading", title), body, shut, ...alerts);
-    this.element.querySelector(".scroll")?.scrollTo(0, scrolled);
+    for (const { part, scrollLeft, scrollTop } of scrolled)
+      this.element.querySelector(part)?.scrollTo(scrollLeft, scrollTop);
     const all = focusables(this.element);
     const same = name ? all.find((node) => node.getAttribute("name") === name) : undefined;
     if (place >= 0) (same ?? all[Math.min(place, all.length - 1)]).focus({ preventScroll: true });
@@ -78,9 +86,11 @@ export function openDialog(options) {
   stack.push(dialog);
   dialog.element.showModal();
   if (!dialog.element.querySelector("[autofocus]")) {
-    const all = focusables(dialog.element);
+    // A field would bring up a keyboard over the choices.
+    const all = focusables(dialog.element).filter((node) => !(isTouch() && node.matches("input")));
     (all.find((node) => node.matches(".tabs > [aria-pressed=true]")) ?? all[0]).focus();
   }
+  dialog.element.querySelector(".tabs > [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   hostAlerts();
   menus.dispatchEvent(new Event("change"));
   return dialog;

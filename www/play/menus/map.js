@@ -8,6 +8,7 @@ import { levelName, nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
 import { command, entry, tabs } from "./parts.js";
 import { confirm } from "./prompts.js";
+import { isTouch, upright } from "./screen.js";
 
 /** @import { World } from "../../shell/index.js" */
 /** @typedef {ReturnType<World["levels"]>[number]} Level */
@@ -15,6 +16,8 @@ import { confirm } from "./prompts.js";
 
 /** The chart's own units. */
 const [WIDTH, HEIGHT] = [160, 107];
+/** On an upright phone the chart stands on end. */
+const turned = (/** @type {number[]} */ pair) => (upright.matches ? pair.toReversed() : pair);
 
 /** @param {import("../session.js").Session} session */
 export function openMap(session) {
@@ -58,7 +61,7 @@ export function openMap(session) {
     const made = button(`stop ${state}`, () => enter(), hasBoss ? icon("crown") : String(level.number));
     const enter = () => {
       made.focus();
-      detail.querySelector("button")?.focus();
+      detail.querySelector("button")?.focus({ preventScroll: isTouch() });
     };
     made.addEventListener("focus", () => {
       chosen = level;
@@ -71,26 +74,31 @@ export function openMap(session) {
     made.classList.toggle("lair", hasBoss);
     made.classList.toggle("indoors", level.indoors);
     made.classList.toggle("here", level.id === world.level.id);
-    Object.assign(made.style, { left: `${(x / WIDTH) * 100}%`, top: `${(y / HEIGHT) * 100}%` });
+    const [width, height] = turned([WIDTH, HEIGHT]);
+    Object.assign(made.style, { left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` });
     const name = nameOf("levels", level.id, level.name);
     Object.assign(made, { autofocus: level === chosen, ariaPressed: String(level === chosen), title: name });
     return labelled(made, `${level.number}. ${name}, ${t(`map.${state}`)}${hasFort ? `, ${t("map.fort")}` : ""}`);
   };
 
-  openDialog({
+  const map = openDialog({
     name: "map",
     action: "map",
     title: () => t("action.map"),
     draw(dialog) {
       const act = chosen.act ?? 1;
       const shown = inAct(chosen.act);
-      const places = road(shown.length, act);
+      const places = road(shown.length, act).map(turned);
       const reached = shown.findLastIndex((level) => stateOf(level) !== "locked") + 1;
       const roads = `<path class="road" d="${curve(places)}"/><path class="road trodden" d="${curve(places, reached)}"/>`;
+      const size = turned([WIDTH, HEIGHT]);
+      const land = drawing(actScenery(act, places, size) + roads, "land", `0 0 ${size.join(" ")}`);
+      // The stops are placed by shares of the chart, whatever its shape.
+      land.setAttribute("preserveAspectRatio", "none");
       const chart = element(
         "div",
         `chart act-${act}`,
-        drawing(actScenery(act, places) + roads, "land", `0 0 ${WIDTH} ${HEIGHT}`),
+        land,
         ...shown.map((level, index) => stop(level, places[index])),
       );
       const turn = (/** @type {number} */ to) => {
@@ -105,10 +113,11 @@ export function openMap(session) {
           act,
           turn,
         ),
-        element("div", "split", chart, detail),
+        element("div", "split", element("div", "pane", chart), detail),
       ];
     },
   });
+  upright.addEventListener("change", () => map.redraw(), { signal: map.signal });
 }
 
 /**

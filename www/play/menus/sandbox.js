@@ -12,6 +12,7 @@ import { clearAlert, showAlert } from "./alerts.js";
 import { closeMenus, openDialog } from "./dialog.js";
 import { command, field, slider } from "./parts.js";
 import { MAX_NAME_LENGTH } from "./prompts.js";
+import { isTouch } from "./screen.js";
 
 /** @import { Scope } from "../scope.js" */
 /** @import { Session } from "../session.js" */
@@ -70,15 +71,15 @@ export class Workshop {
           dialog.close();
           then();
         };
-        const monsters = summonable.map((kind) =>
-          Object.assign(
-            command(
-              nameOf("actors", kind),
-              closing(() => this.#place(kind)),
-            ),
-            { title: aboutOf("actors", kind) },
-          ),
-        );
+        const monsters = summonable.map((kind) => {
+          const made = command(
+            nameOf("actors", kind),
+            closing(() => this.#place(kind)),
+          );
+          made.title = aboutOf("actors", kind);
+          if (isTouch()) made.append(Object.assign(element("small", "", made.title), { ariaHidden: "true" }));
+          return made;
+        });
         const light = slider(workshop.daylight ?? daylight, (value) => {
           workshop.daylight = value;
           game.setDaylight(value);

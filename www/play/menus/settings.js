@@ -1,7 +1,7 @@
 // The settings: sound, picture, camera, language and controls.
 
 import { element } from "../dom.js";
-import { withCaps } from "../input/caps.js";
+import { byDevice } from "../input/caps.js";
 import { changeSettings, QUALITIES, RANGES, settings } from "../settings.js";
 import { LANGUAGES, t } from "../text/text.js";
 import { showAlert } from "./alerts.js";
@@ -66,7 +66,7 @@ function drawGeneral() {
       t("settings.prompts.about"),
     ),
     element("h3", "rule", t("settings.perspective")),
-    element("p", "faint", ...withCaps("settings.perspective.about")),
+    element("p", "faint", ...byDevice("settings.perspective.about")),
     measure("sensitivity", 100, "%"),
     field(
       t("settings.invertY"),

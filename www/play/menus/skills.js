@@ -11,6 +11,7 @@ import { fitsSlot } from "../input/loadout.js";
 import { aboutOf, listText, nameOf, t, words } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command } from "./parts.js";
+import { isTouch } from "./screen.js";
 
 /** @import { SkillInfo, World } from "../../shell/index.js" */
 /** @import { Session } from "../session.js" */
@@ -51,9 +52,12 @@ export function openSkills(session) {
         );
         const enter = () => {
           made.focus();
-          /** @type {HTMLElement | null} */ (detail.querySelector("button:enabled"))?.focus();
+          /** @type {HTMLElement | null} */ (detail.querySelector("button:enabled"))?.focus({
+            preventScroll: isTouch(),
+          });
         };
         made.addEventListener("focus", () => {
+          if (chosen !== id) detail.scrollTop = 0;
           chosen = id;
           for (const other of made.closest(".trees")?.querySelectorAll(".node") ?? [])
             other.ariaPressed = String(other === made);
@@ -177,7 +181,8 @@ function details(session, branch, all, redraw) {
       loadout.assign(slot, held === id ? null : id);
       redraw();
     };
-    const made = labelled(button("", assign, actionCap(`slot${slot + 1}`)), t("action.slot", { number: slot + 1 }));
+    const cap = isTouch() ? String(slot + 1) : actionCap(`slot${slot + 1}`);
+    const made = labelled(button("", assign, cap), t("action.slot", { number: slot + 1 }));
     return Object.assign(made, { name: `slot ${slot}`, ariaPressed: String(held === id) });
   });
   return [

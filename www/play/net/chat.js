@@ -1,7 +1,9 @@
 // The chat: the latest lines over the game, and all of them while the player types.
 
-import { element, labelled } from "../dom.js";
+import { icon } from "../art/icons.js";
+import { button, element, labelled } from "../dom.js";
 import { withCaps } from "../input/caps.js";
+import { isTouch } from "../menus/screen.js";
 import { t } from "../text/text.js";
 
 /** @import { Line } from "./chat-log.js" */
@@ -21,8 +23,16 @@ export function showChat(scope, session, { room, log }) {
   const { signal } = scope;
   const list = labelled(element("div", "lines"), t("action.chat"), "log");
   const box = labelled(element("input"), t("net.chat.message"));
-  Object.assign(box, { maxLength: MAX_LENGTH, placeholder: t("net.chat.hint"), autocomplete: "off", hidden: true });
-  const panel = session.parts.screen.appendChild(element("section", "chat", list, box));
+  const placeholder = t(isTouch() ? "net.chat.message" : "net.chat.hint");
+  Object.assign(box, { maxLength: MAX_LENGTH, placeholder, autocomplete: "off", enterKeyHint: "send", hidden: true });
+  const buttons = [
+    button("command main", () => send(), t("net.chat.send")),
+    labelled(
+      button("command", () => setTyping(false), icon("cross")),
+      t("close"),
+    ),
+  ];
+  const panel = session.parts.screen.appendChild(element("section", "chat", list, box, ...buttons));
   /** @type {Map<Line, HTMLElement>} */
   const rows = new Map();
 

@@ -1,6 +1,7 @@
 // The link that brings others into a room.
 
 import { element, labelled, setText } from "../dom.js";
+import { byDevice } from "../input/caps.js";
 import { openDialog } from "../menus/dialog.js";
 import { command } from "../menus/parts.js";
 import { t } from "../text/text.js";
@@ -21,7 +22,7 @@ export function openInvitation(room) {
           setText(status, t("net.copied"));
         } catch {
           link.focus();
-          setText(status, t("net.copyByHand"));
+          status.replaceChildren(...byDevice("net.copyByHand"));
         }
       };
       const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

@@ -6,6 +6,7 @@ import { showAlert } from "../menus/alerts.js";
 import { openDialog } from "../menus/dialog.js";
 import { heroCards } from "../menus/heroes.js";
 import { command, entry, field, tabs } from "../menus/parts.js";
+import { isTouch } from "../menus/screen.js";
 import { heroesOf, optionFor, readCatalogue } from "../packs/catalogue.js";
 import { dateText, gameName, heroName, levelName, t } from "../text/text.js";
 import { askServer, enter } from "./enter.js";
@@ -136,7 +137,7 @@ class Lobby {
    * @param {import("../menus/dialog.js").DialogOptions["draw"]} drawNew The ways in as a new player.
    */
   open(title, drawNew) {
-    this.name.autofocus = !this.name.value;
+    this.name.autofocus = !this.name.value && !isTouch();
     this.#signal = openDialog({
       name: "lobby",
       title: () => t(title),

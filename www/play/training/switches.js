@@ -1,6 +1,8 @@
 // The training ground's switches in the panel of tools: free building, and the hero's team.
 
 import { button, element, labelled } from "../dom.js";
+import { showNote } from "../menus/alerts.js";
+import { isTouch } from "../menus/screen.js";
 import { t } from "../text/text.js";
 
 /** The monsters are team 1. */
@@ -23,5 +25,6 @@ export function trainingSwitches(scope, session, ground) {
     for (const { team, choice } of teams) choice.ariaPressed = String(team === scope.hero?.team);
   });
   const group = labelled(element("div", "teams", ...teams.map(({ choice }) => choice)), t("training.team"), "group");
+  group.addEventListener("click", () => isTouch() && showNote("team", t("training.team.about")));
   return element("div", "switches", free, Object.assign(group, { title: t("training.team.about") }));
 }

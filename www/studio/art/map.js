@@ -118,7 +118,7 @@ export function MapEditor({ studio, asset }) {
 }
 
 /**
- * The tiles that the map has, each marked with what it is. A drag paints all that it passes.
+ * The tiles that the map has, each marked with what it is. A mouse's drag paints all that it passes, and a finger's scrolls.
  * @param {{ tiles: FileContents["tilesets"][0]["tiles"], onPaint: (id: number) => void }} props
  */
 function Palette({ tiles, onPaint }) {
@@ -136,12 +136,14 @@ function Palette({ tiles, onPaint }) {
       backgroundPosition: along((axis) => part[axis] / (size[axis] - part[axis + 2] || 1)),
     };
   };
+  const isFinger = (/** @type {PointerEvent} */ event) => event.pointerType !== "mouse";
   const button = (/** @type {MapTile} */ tile) => {
     const ground = tile.solid ? "solid" : tile.water ? "water" : "open";
     const about = `Tile ${tile.id}: ${ground}${tile.height > 0 ? `, ${count(tile.height, "voxel")} high` : ""}`;
     return html`<button key=${tile.id} class=${ground} aria-label=${about} title=${about} style=${styleOf(tile)}
-      onPointerDown=${(/** @type {PointerEvent} */ event) => event.button === 0 && onPaint(tile.id)}
-      onPointerEnter=${(/** @type {PointerEvent} */ event) => event.buttons === 1 && onPaint(tile.id)}
+      onPointerDown=${(/** @type {PointerEvent} */ event) => event.button === 0 && !isFinger(event) && onPaint(tile.id)}
+      onPointerEnter=${(/** @type {PointerEvent} */ event) => event.buttons === 1 && !isFinger(event) && onPaint(tile.id)}
+      onPointerUp=${(/** @type {PointerEvent} */ event) => isFinger(event) && onPaint(tile.id)}
       onClick=${(/** @type {MouseEvent} */ event) => event.detail === 0 && onPaint(tile.id)}>${tile.height > 0 && tile.height}</button>`;
   };
   return html`

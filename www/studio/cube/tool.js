@@ -105,7 +105,10 @@ export function CubeTool({ studio }) {
   const paintable = (/** @type {Site} */ site) => ({
     onPointerDown(/** @type {PointerEvent} */ event) {
       isPainting.current = event.button === 0 && !isPainted(piece, brush, site);
-      addEventListener("pointerup", () => Object.assign(isPainting, { current: undefined }), { once: true });
+      // A finger is captured by what it goes down on, and would enter no other site.
+      /** @type {Element} */ (event.target).releasePointerCapture(event.pointerId);
+      for (const type of ["pointerup", "pointercancel"])
+        addEventListener(type, () => Object.assign(isPainting, { current: undefined }), { once: true });
       stroke(site, isPainting.current);
     },
     onPointerEnter: () => isPainting.current !== undefined && stroke(site, isPainting.current),

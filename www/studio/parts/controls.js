@@ -80,6 +80,8 @@ export function turningShortcuts({ preview }) {
   ];
 }
 
+export const ZOOM_STEP = 1.25;
+
 /** @param {{ studio: Studio, turns?: boolean, children?: ComponentChildren }} props */
 export function ViewButtons({ studio: { preview }, turns = true, children }) {
   return html`
@@ -87,6 +89,8 @@ export function ViewButtons({ studio: { preview }, turns = true, children }) {
       ${children}
       <${Toggle} label="Perspective" hint="V. Drag to orbit. Marks and handles show only in the isometric view."
         isOn=${preview.isInPerspective} onChange=${() => preview.changeView()} />
+      <button class="for-finger" aria-label="Zoom out" onClick=${() => preview.zoom(1 / ZOOM_STEP)}>−</button>
+      <button class="for-finger" aria-label="Zoom in" onClick=${() => preview.zoom(ZOOM_STEP)}>+</button>
       ${
         turns &&
         html`

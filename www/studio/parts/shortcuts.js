@@ -1,4 +1,4 @@
-// Matches keys to shortcuts, and lists them.
+// Matches keys to shortcuts, and lists them to be read or pressed.
 
 import { html } from "../lib.js";
 
@@ -63,7 +63,7 @@ export function ShortcutList({ groups }) {
         ([title, shortcuts]) => html`
           <div>
             <h2>${title}</h2>
-            <dl>${inForce(shortcuts).map(({ key, label }) => html`<dt>${caps(key)}</dt><dd>${label}</dd>`)}</dl>
+            <dl>${inForce(shortcuts).map(({ key, label, run }) => html`<dt>${caps(key)}</dt><dd><button onClick=${() => run()}>${label}</button></dd>`)}</dl>
           </div>`,
       )}
     </aside>`;
