@@ -1,16 +1,17 @@
 // `npm run build:pkg`: builds pkg/ from the sources.
 import { parseArgs } from "node:util";
+import { writeOfflineList } from "./lib/offline.js";
 import { buildPart } from "./lib/pkg.js";
-import { announce, main, pick } from "./lib/shell.js";
+import { announce, main, pick, ROOT } from "./lib/shell.js";
 import { PARTS } from "./lib/stamp.js";
 
 const HELP = `Builds pkg/: the runtime (game), the command line (cli), the reader of sprite sheets (sheets),
-bundled libraries (lib) and the shell's declarations (types).
+bundled libraries (lib) and the shell's declarations (types). Every build ends with the list of the game's files (offline).
 
 Usage: npm run build:pkg -- [--dev] [--only PART]
 
   --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
-  --only PART  Build only game, cli, sheets, lib or types. May be repeated.
+  --only PART  Build only game, cli, sheets, lib, types or offline. May be repeated.
   --help       Show this text.`;
 
 await main(async () => {
@@ -22,10 +23,13 @@ await main(async () => {
     },
   });
   if (values.help) return console.log(HELP);
-  const parts = PARTS.map((name) => ({ name }));
+  const parts = /** @type {const} */ ([...PARTS, "offline"]).map((name) => ({ name }));
   const names = values.dev && values.only.length === 0 ? ["game", "cli", "sheets"] : values.only;
   for (const { name } of pick(parts, names, "part")) {
+    if (name === "offline") continue;
     announce(`Building ${name}`);
     await buildPart(name, values.dev);
   }
+  announce("Listing the game's files");
+  writeOfflineList(ROOT);
 });

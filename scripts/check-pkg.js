@@ -1,12 +1,15 @@
 // `npm run pkg:check`: fails unless pkg/ is a release build of the present sources. It needs only Node.
+import { checkOfflineList } from "./lib/offline.js";
 import { main, ROOT, ScriptError } from "./lib/shell.js";
 import { checkPkg } from "./lib/stamp.js";
 
 await main(async () => {
-  const faults = checkPkg(ROOT);
+  const built = checkPkg(ROOT);
+  const faults = [...built, ...checkOfflineList(ROOT).map((fault) => `offline: ${fault}`)];
   if (faults.length > 0) {
     const lines = faults.map((fault) => `  ${fault}\n`).join("");
-    throw new ScriptError(`pkg/ is out of date.\n${lines}Run \`npm run build:pkg\`, and commit pkg/.`);
+    const remedy = `npm run build:pkg${built.length > 0 ? "" : " -- --only offline"}`;
+    throw new ScriptError(`pkg/ is out of date.\n${lines}Run \`${remedy}\`, and commit pkg/.`);
   }
   console.log("pkg/ is a release build of the present sources.");
 });

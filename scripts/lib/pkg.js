@@ -4,6 +4,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { UI_STYLES, writeBundles } from "./bundles.js";
 import { filesCompiled, sourceFolders } from "./cargo.js";
 import { needNodeModules, packageProgram } from "./node-modules.js";
+import { checkOfflineList, writeOfflineList } from "./offline.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
 import { findChanges, PARTS, readStamp, recordBuild } from "./stamp.js";
 import { needWasmOpt, needWasmPack } from "./toolchain.js";
@@ -34,6 +35,7 @@ export async function refreshPkg({ allowDev }) {
     }
     if (isDev && allowDev) console.log(`Note: ${part} in pkg/ is a --dev build.`);
   }
+  if (checkOfflineList(ROOT).length > 0) writeOfflineList(ROOT);
 }
 
 /**

@@ -7,6 +7,7 @@ import { BACKDROP, Backdrop } from "./backdrop.js";
 import { byId, element } from "./dom.js";
 import { showCrash, showFailure } from "./failure.js";
 import { input } from "./input/input.js";
+import { watchContext } from "./lost-context.js";
 import { clearAlert, showNote } from "./menus/alerts.js";
 import { closeMenus, menus, redrawMenus } from "./menus/dialog.js";
 import { drawTitle } from "./menus/title.js";
@@ -88,7 +89,9 @@ export class App {
     return this.#show(all, (game) => {
       // A dungeon that is being tried keeps its sandbox's address.
       if (!features.goBack) setAddress(features.training && { play: "training" });
-      return new Session(this, game, options, { ...features, packs });
+      const session = new Session(this, game, options, { ...features, packs });
+      watchContext(session);
+      return session;
     });
   }
 
@@ -122,6 +125,11 @@ export class App {
     setAddress();
     byId("title").hidden = false;
     await drawTitle(this);
+  }
+
+  /** Loads the page again once its game is stored. If that fails, it is said on screen and the game stays. */
+  async reload() {
+    if ((await this.session?.autosave?.save()) !== false) location.reload();
   }
 
   /** Says which files new games are played with. */

@@ -7,6 +7,15 @@ function showFailure(message) {
   document.getElementById("status")?.replaceChildren(message);
 }
 
+async function boot() {
+  try {
+    if (navigator.serviceWorker?.controller) await (await import("./offline/registration.js")).takeUpNewRelease();
+  } catch {
+    // A sandboxed frame may not even ask. The release that is here still plays.
+  }
+  await (await import("./main.js")).start();
+}
+
 if (location.protocol === "file:") {
   showFailure(
     navigator.language.startsWith("zh")
@@ -14,5 +23,5 @@ if (location.protocol === "file:") {
       : "Browsers do not run this game from a file. Run “npm start” in its folder, and open the address shown.",
   );
 } else {
-  import("./main.js").then(({ start }) => start()).catch((error) => showFailure(error.message));
+  boot().catch((error) => showFailure(error.message));
 }

@@ -5,6 +5,7 @@ import { App } from "./app.js";
 import { byId } from "./dom.js";
 import { failureDetail, failureText, showFailure, showSplash } from "./failure.js";
 import { offerRooms } from "./net/together.js";
+import { offerUpdates } from "./offline/updates.js";
 import { readCatalogue } from "./packs/catalogue.js";
 import { openSlot } from "./saves/open.js";
 import { settings } from "./settings.js";
@@ -29,6 +30,8 @@ export async function start() {
     return showSplash(failureText(error), failureDetail(error));
   }
   byId("splash").hidden = true;
+  // Only now, so that its downloads do not hold the game up.
+  offerUpdates(app);
   if (room) await followLink(room, address.get("play"));
 }
 

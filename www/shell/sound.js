@@ -24,6 +24,12 @@ import { isSound, RECIPES } from "./sound/recipes.js";
  * @property {boolean} [isVital] With `false`, it does not take a voice that is kept for the player.
  */
 
+/** Safari starts a context only inside a gesture's own handler, and on iOS a touch counts only at its end. */
+const WAKERS = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+
+/** A context refuses while a call or another app has the speakers. The next gesture tries again. */
+const ignore = () => {};
+
 /** @type {WeakSet<Sound>} Those that end with their game. */
 const owned = new WeakSet();
 
@@ -59,10 +65,9 @@ export class Sound {
   constructor() {
     expect(typeof document === "object", "Sound needs a page. It does not play in Node or a worker.");
     const { signal } = this.#life;
-    // Safari starts a context only inside a gesture's own handler.
-    const wake = () => this.#mixer() && void this.#audio?.context.resume();
-    for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, wake, { capture: true, signal });
-    const sleepOrWake = () => (document.hidden ? void this.#audio?.context.suspend() : wake());
+    const wake = () => this.#wake();
+    for (const type of WAKERS) addEventListener(type, wake, { capture: true, passive: true, signal });
+    const sleepOrWake = () => (document.hidden ? this.#audio?.context.suspend().catch(ignore) : wake());
     document.addEventListener("visibilitychange", sleepOrWake, { signal });
   }
 
@@ -164,13 +169,27 @@ export class Sound {
     return owner ?? followers.at(0);
   }
 
-  /** There is none while the page is hidden, untouched, or in a browser without Web Audio. */
+  #wake() {
+    const context = this.#open()?.context;
+    if (!context) return;
+    // iOS can leave a context interrupted for good, unless it is suspended first.
+    if (context.state === "interrupted") context.suspend().catch(ignore);
+    context.resume().catch(ignore);
+  }
+
+  /** There is none during an interruption, whose sounds would all come at once when it ends. */
   #mixer() {
+    const audio = this.#open();
+    return audio?.context.state === "interrupted" ? undefined : audio?.mixer;
+  }
+
+  /** There is no audio while the page is hidden, untouched, or in a browser without Web Audio. */
+  #open() {
     if (document.hidden || !navigator.userActivation?.hasBeenActive || !globalThis.AudioContext) return undefined;
     if (!this.#audio && !this.#life.signal.aborted) {
       const context = new AudioContext();
       this.#audio = { context, mixer: new Mixer(context, this.#volumes) };
     }
-    return this.#audio?.mixer;
+    return this.#audio;
   }
 }

@@ -8,7 +8,7 @@ import { hasPublicContent, isPlainName, isPublicPath } from "./public-files.js";
 export const PACKAGE_ROOT = resolve(fileURLToPath(new URL("../../..", import.meta.url)));
 
 /** The top-level names that make up a checkout's game. */
-export const GAME_PATHS = ["index.html", "www", "pkg", "docs", "examples"];
+export const GAME_PATHS = ["index.html", "service-worker.js", "www", "pkg", "docs", "examples"];
 
 /** What a page loads of this package. */
 const ENGINE = listedSite(PACKAGE_ROOT, ["www", "pkg"]);

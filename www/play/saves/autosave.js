@@ -172,6 +172,8 @@ export class Autosave {
 
   #picture() {
     const { game } = this.#session;
+    // A lost context would give a black one.
+    if (game.canvas.getContext("webgl2")?.isContextLost()) return this.#latest?.picture;
     const canvas = Object.assign(element("canvas"), PICTURE);
     game.render();
     const shape = PICTURE.width / PICTURE.height;

@@ -24,10 +24,28 @@ export class Database {
    */
   async transact(mode, work) {
     this.#opening ??= this.#open();
-    const database = await this.#opening.catch((error) => {
-      this.#opening = undefined;
-      throw error;
-    });
+    const opening = this.#opening;
+    try {
+      return await this.#attempt(await opening, mode, work);
+    } catch (error) {
+      // iOS cuts a hidden page off from its database, and sends no `close` event.
+      const isCutOff = ["InvalidStateError", "UnknownError"].includes(Object(error).name);
+      if (!isCutOff) throw error;
+      if (this.#opening === opening) this.#opening = undefined;
+      opening.then((database) => database.close()).catch(() => {});
+      this.#opening ??= this.#open();
+      return this.#attempt(await this.#opening, mode, work);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {IDBDatabase} database
+   * @param {IDBTransactionMode} mode
+   * @param {(...stores: IDBObjectStore[]) => IDBRequest<T>} work
+   * @returns {Promise<T>}
+   */
+  #attempt(database, mode, work) {
     const names = Object.keys(this.#stores);
     const transaction = database.transaction(names, mode, { durability: "strict" });
     return new Promise((resolve, reject) => {
@@ -45,7 +63,7 @@ export class Database {
 
   /** @returns {Promise<IDBDatabase>} */
   #open() {
-    return new Promise((resolve, reject) => {
+    const opening = new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#name, 1);
       request.onupgradeneeded = () => {
         for (const [name, options] of Object.entries(this.#stores)) request.result.createObjectStore(name, options);
@@ -59,6 +77,10 @@ export class Database {
         };
         resolve(database);
       };
+    });
+    return opening.catch((error) => {
+      this.#opening = undefined;
+      throw error;
     });
   }
 }
