@@ -37,7 +37,8 @@ export class Surface {
     if (!context) throw new WebGLError("Runemason needs WebGL2, which this browser lacks or has turned off.");
     this.context = context;
     this.#listeners = listeners;
-    this.#longestSide = Math.min(MAX_SIDE, context.getParameter(context.MAX_RENDERBUFFER_SIZE) ?? MAX_SIDE);
+    const limits = [context.MAX_RENDERBUFFER_SIZE, context.MAX_TEXTURE_SIZE];
+    this.#longestSide = Math.min(MAX_SIDE, ...limits.map((name) => context.getParameter(name) ?? MAX_SIDE));
 
     const { signal } = this.#removal;
     const lost = (/** @type {Event} */ event) => {
