@@ -18,10 +18,12 @@ const GLIDE = 70;
 const FIRST_PITCH = 18;
 /** The height of window that zoom 1 suits, in pixels. */
 const USUAL_HEIGHT = 720;
+/** An upright window counts as no more than this many times as high as it is wide. */
+const TALLEST = 1.4;
 
 /** Shows about as much of the world in any window. */
 export function fittingZoom() {
-  return Math.min(2.5, Math.max(0.75, innerHeight / USUAL_HEIGHT));
+  return Math.min(2.5, Math.max(0.75, Math.min(innerHeight, innerWidth * TALLEST) / USUAL_HEIGHT));
 }
 
 /** @param {Scope} scope It lasts as long as the game. */
@@ -81,6 +83,11 @@ export function controlCamera(scope) {
     ({ ctrlKey }) => !ctrlKey,
     (way) => zoomBy(-way),
   );
+  game.controls.onPinch = (factor) => {
+    // The extra cell lets it reach first person, and come back.
+    if (isInPerspective()) changeSettings({ distance: within(DISTANCES, (settings.distance + 1) / factor - 1) });
+    else game.setCamera({ zoom: within(ZOOMS, (game.camera.zoom * factor) / fittingZoom()) * fittingZoom() });
+  };
   scope.onPress("zoomIn", () => zoomBy(1));
   scope.onPress("zoomOut", () => zoomBy(-1));
   const turn = turnViewByKeys(scope);
@@ -89,6 +96,14 @@ export function controlCamera(scope) {
     if (!input.isUsingPad || !isInPerspective()) return turn(1);
     changeSettings({ distance: PAD_DISTANCES.find((it) => it < settings.distance) ?? PAD_DISTANCES[0] });
   });
+}
+
+/**
+ * @param {number[]} list
+ * @param {number} value
+ */
+function within(list, value) {
+  return Math.min(Math.max(...list), Math.max(Math.min(...list), value));
 }
 
 /**

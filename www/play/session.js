@@ -150,5 +150,6 @@ function makeParts() {
   const [floaters, corner, top, side, bottom] = ["floaters", "corner", "top", "side", "bottom"].map((id) =>
     Object.assign(element("div"), { id }),
   );
+  bottom.className = "bottom";
   return { screen: element("div", "screen", floaters, corner, top, side, bottom), floaters, corner, top, side, bottom };
 }

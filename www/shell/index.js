@@ -14,6 +14,7 @@ export {
   WebGLError,
 } from "./errors.js";
 export { createGame } from "./game.js";
+export { watchPointers } from "./input/pointers.js";
 export { createWorld } from "./world.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -24,6 +25,7 @@ export { createWorld } from "./world.js";
 /** @typedef {import("./game/builder.js").Builder} Builder */
 /** @typedef {import("./input/controls.js").Controls} Controls */
 /** @typedef {import("./input/bindings.js").Binding} Binding */
+/** @typedef {import("./input/pointers.js").PointerInfo} PointerInfo */
 /** @typedef {import("./world.js").World} World */
 /** @typedef {import("./open.js").WorldOptions} WorldOptions */
 /** @typedef {import("../../pkg/runemason.js").AnyCommand} Command */

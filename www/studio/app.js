@@ -133,10 +133,8 @@ export function App({ studio }) {
       if (shortcut) event.preventDefault();
       shortcut?.run();
     });
-    on("pointerdown", (event) => {
-      draft.endStep();
-      if (/** @type {Element} */ (event.target).closest("#stage")) orbitByDrag(preview, event);
-    });
+    on("pointerdown", () => draft.endStep());
+    orbitByDrag(preview, removal.signal);
     on("focusout", (event) => isTyping(event) && draft.endStep());
     on("wheel", (event) => {
       if (!(/** @type {Element} */ (event.target).closest("#stage, .marks"))) return;

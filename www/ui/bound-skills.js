@@ -41,7 +41,8 @@ export function boundSkills(scope, { onSkill }) {
       const code = codes.get(JSON.stringify(binding));
       if (!code) return [];
       const onPress = onSkill ? () => onSkill(info?.skill ?? null, slot ?? null) : info && (() => use(info));
-      return [{ skill: info?.skill ?? null, code, onPress, cap: () => element("span", "cap", caps.codeCap(code)) }];
+      const cap = () => element("span", "cap", caps.codeCap(code));
+      return [{ skill: info?.skill ?? null, code, onPress, binding: onSkill ? undefined : binding, cap }];
     });
   });
 }

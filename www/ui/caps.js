@@ -84,18 +84,32 @@ export class Caps {
     this.#words
       .t(key, { count: figures.count })
       .split(/\[(\w+)\]/)
-      .map((part, index) => (index % 2 === 1 ? this.actionCap(part, true) : fill(part, figures)));
+      .map((part, index) => (index % 2 === 1 ? this.#capInText(part) : fill(part, figures)));
+
+  /** @param {string} action Under a finger, it shows the name of the button that does it. */
+  #capInText(action) {
+    const [cap, key] = [this.actionCap(action, true), `action.${action === "place" ? "confirm" : action}`];
+    if (this.#words.has(key)) cap.dataset.name = this.#words.t(key);
+    return cap;
+  }
 
   /**
-   * The same, with `key.pad`, if there is one, for the gamepad.
+   * The same, with `key.pad` for the gamepad and `key.touch` for fingers, where there are such.
    * @param {string} key
    * @param {string} [forKeys] Another text for the keyboard.
    */
   byDevice = (key, forKeys = key) => {
-    if (!this.#words.has(`${key}.pad`)) return this.withCaps(forKeys);
+    const [pad, touch] = ["pad", "touch"].map((device) =>
+      this.#words.has(`${key}.${device}`) ? `${key}.${device}` : "",
+    );
+    if (!pad && !touch) return this.withCaps(forKeys);
+    const usual = element("span", "", ...this.withCaps(forKeys));
+    usual.classList.toggle("not-for-pad", Boolean(pad));
+    usual.classList.toggle("not-for-touch", Boolean(touch));
     return [
-      element("span", "for-keys", ...this.withCaps(forKeys)),
-      element("span", "for-pad", ...this.withCaps(`${key}.pad`)),
+      usual,
+      pad && element("span", "for-pad", ...this.withCaps(pad)),
+      touch && element("span", "for-touch", ...this.withCaps(touch)),
     ];
   };
 }

@@ -24,6 +24,14 @@ export function button(className, onPress, ...children) {
   made.type = "button";
   made.addEventListener("mousedown", (event) => event.preventDefault());
   made.addEventListener("click", onPress);
+  // While one thumb is on the stick, most browsers give the other no click, and the rest must not give two.
+  made.addEventListener("pointerup", ({ pointerType, isPrimary, clientX, clientY }) => {
+    const { left, right, top, bottom } = made.getBoundingClientRect();
+    const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+    if (pointerType !== "touch" || isPrimary || !isInside) return;
+    made.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { once: true });
+    made.click();
+  });
   return made;
 }
 

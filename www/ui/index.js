@@ -38,7 +38,7 @@ import { keepOver, shadowed } from "./shadow.js";
  * @property {(isBuilding: boolean) => void} [onBuilding] Is told when Build mode begins or ends.
  */
 
-/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean | readonly string[], build?: boolean, bag?: boolean, crosshair?: boolean }} HudOptions */
+/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean | readonly string[], build?: boolean, bag?: boolean, crosshair?: boolean, stick?: boolean }} HudOptions */
 
 /**
  * @typedef {object} Part

@@ -13,6 +13,7 @@ import { showNotices } from "./notice.js";
 import { doorUse, showReach } from "./reach.js";
 import { isAlive } from "./scope.js";
 import { keepOver, shadowed } from "./shadow.js";
+import { markTouch, showStick } from "./touch.js";
 import { turnViewByKeys } from "./view.js";
 import { vitalGauges } from "./vitals.js";
 
@@ -80,6 +81,7 @@ export function drawHud(scope, root, options) {
   const mode = build ? startBuilding(scope, root, layer, options.pieces, onBuilding) : undefined;
   const { life = "", mana = "", stamina = "", growth = "" } = vitals ? vitalGauges(scope) : {};
   if (options.crosshair ?? true) showCrosshair(scope, layer);
+  if (options.stick ?? true) showStick(scope, layer);
   if (materials) drawMaterials(scope, corner, options);
   showNotices(scope, above);
   if (mode) {
@@ -103,6 +105,7 @@ function overlay(scope) {
   const { outer, inner: layer } = shadowed("overlay");
   scope.eachFrame(() => keepOver(outer, scope.game.canvas));
   scope.onEnd(() => outer.remove());
+  markTouch(scope, layer);
   const above = element("div", "above");
   layer.append(element("div", "bottom", above));
   showNotices(scope, above);

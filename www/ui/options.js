@@ -4,7 +4,7 @@ import { ArgumentError } from "../shell/index.js";
 import { KEYS } from "./keyboard.js";
 
 /** The options that leave a part out of the HUD. */
-export const SWITCHES = ["vitals", "skills", "materials", "build", "bag", "crosshair"];
+export const SWITCHES = ["vitals", "skills", "materials", "build", "bag", "crosshair", "stick"];
 /** The form of a `KeyboardEvent.code`. The usual mistake is a `key`, such as "b". */
 const KEY_CODE = /^(?!Mouse|Pad)[A-Z][A-Za-z\d]+$/;
 

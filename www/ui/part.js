@@ -4,6 +4,7 @@ import { Caps } from "./caps.js";
 import { KEYS, Keyboard } from "./keyboard.js";
 import { isAlive, Scope } from "./scope.js";
 import { shadowed } from "./shadow.js";
+import { markTouch } from "./touch.js";
 import { Words } from "./words.js";
 
 /** @import { Game } from "../shell/index.js" */
@@ -37,6 +38,7 @@ export function createPart(game, name, { translate, icon, keys }, draw) {
     shown = { tick: game.world.tick, hero: scope.hero?.actor };
     inner.className = "root";
     inner.replaceChildren();
+    markTouch(scope, inner);
     draw(scope, inner, outer);
     scope.update();
   };

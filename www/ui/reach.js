@@ -1,6 +1,7 @@
 // The prompt for the door, chest or station in reach that is under the crosshair or else nearest, and the key that uses it.
 
-import { element, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
+import { isTouch } from "./touch.js";
 import { placeLabel } from "./view.js";
 
 /** @import { Game, PieceInfo } from "../shell/index.js" */
@@ -55,11 +56,13 @@ export function showReach(scope, layer, own) {
     near = nearest();
     near?.use(near.piece)?.act();
   };
+  const tapped = layer.appendChild(button("use command main for-touch", act));
   scope.onPress("door", act, { when: () => Boolean(nearest()) });
   scope.eachTick(() => (near = nearest()));
   scope.eachFrame(() => {
     placeLabel(prompt, near && cap.textContent ? promptPixel(scope, near.piece) : undefined);
-    if (near) setText(verb, near.use(near.piece)?.verb ?? "");
+    tapped.hidden = !near;
+    if (near) setText(isTouch(scope) ? tapped : verb, near.use(near.piece)?.verb ?? "");
   });
 }
 

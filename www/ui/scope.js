@@ -39,6 +39,11 @@ export class Scope {
     words.readNames(game.world);
   }
 
+  /** Whether its game can still be called. */
+  get isAlive() {
+    return isAlive(this.game);
+  }
+
   /** The player's hero, while there is one. */
   get hero() {
     return this.game.world.actor(this.game.player ?? 0);

@@ -1,10 +1,13 @@
 // The vitals and the skill bar as the page has them: they lead to its menus, and follow its loadout.
 
+import { shortcut } from "../../ui/shortcut.js";
 import { skillTiles } from "../../ui/skill-bar.js";
 import { vitalGauges } from "../../ui/vitals.js";
+import { icon } from "../art/icons.js";
 import { button, element, setText } from "../dom.js";
 import { FIGHTER_KEYS } from "../input/actions.js";
 import { actionCap } from "../input/caps.js";
+import { fitsSlot } from "../input/loadout.js";
 import { openBook } from "../menus/book.js";
 import { openSkills } from "../menus/skills.js";
 import { t } from "../text/text.js";
@@ -52,17 +55,35 @@ export function heroSkills(scope, session) {
     loadout.bar.map((skill, slot) => ({
       skill,
       cap: () => actionCap(`slot${slot + 1}`),
+      binding: loadout.isChoosing ? undefined : { slot },
       onPress: () => openBook(session, slot),
       note: t("skill.change"),
     }));
   const onKeys = (/** @type {SkillInfo[]} */ skills) =>
     FIGHTER_KEYS.flatMap((key) => {
       const skill = skills.find((info) => info.key === key)?.skill;
-      return skill && !(loadout.isCaster && key === "attack") ? [{ skill, cap: () => actionCap(key) }] : [];
+      return skill && !(loadout.isCaster && key === "attack")
+        ? [{ skill, binding: { key }, cap: () => actionCap(key) }]
+        : [];
     });
   const places = (/** @type {SkillInfo[]} */ skills) =>
     loadout.isCaster
       ? [...inSlots(), ...onKeys(skills)]
       : [...onKeys(skills), ...inSlots().filter(({ skill }) => skill)];
-  return skillTiles(scope, places, () => loadout.bar);
+  return skillTiles(scope, places, () => [loadout.bar, loadout.isChoosing]);
+}
+
+/**
+ * Lets a finger change the slots, for a hero that has no screen of skills to do it on.
+ * @param {Scope} scope
+ * @param {Session} session
+ */
+export function slotSwitch(scope, { loadout }) {
+  const made = shortcut(scope, "bar", icon("skills"), () => (loadout.isChoosing = !loadout.isChoosing));
+  made.classList.add("for-touch");
+  scope.eachTick(
+    () => Object.assign(made, { hidden: !scope.skills.some(fitsSlot), ariaPressed: String(loadout.isChoosing) }),
+    () => loadout.isChoosing,
+  );
+  return made;
 }

@@ -6,6 +6,7 @@ import { showCrosshair } from "../../ui/crosshair.js";
 import { showNotices } from "../../ui/notice.js";
 import { doorUse, showReach } from "../../ui/reach.js";
 import { shortcut } from "../../ui/shortcut.js";
+import { showStick } from "../../ui/touch.js";
 import { icon } from "../art/icons.js";
 import { Building } from "../build/building.js";
 import { stabilityView } from "../build/stability.js";
@@ -22,7 +23,7 @@ import { showBanners } from "./banners.js";
 import { Coach } from "./coach.js";
 import { answerEscape } from "./escape.js";
 import { showFloaters } from "./floaters.js";
-import { heroSkills, heroVitals } from "./hero.js";
+import { heroSkills, heroVitals, slotSwitch } from "./hero.js";
 import { showMarkers } from "./markers.js";
 import { showMinimap } from "./minimap.js";
 import { showPurse } from "./purse.js";
@@ -63,6 +64,7 @@ export function drawInterface(scope, session) {
   shortcuts.append(
     bag.button,
     ...screens.map(({ action, open }) => shortcut(scope, action, icon(action), open)),
+    screens.some(({ action }) => action === "skills") ? "" : slotSwitch(scope, session),
     stabilityView(scope, session),
     shortcut(scope, "menu", icon("menu"), pause),
   );
@@ -88,6 +90,7 @@ export function drawInterface(scope, session) {
   showFloaters(scope, parts.floaters);
   showReach(scope, parts.floaters, [doorUse(scope), bag.use]);
   showCrosshair(scope, parts.floaters);
+  showStick(scope, parts.floaters);
   controlCamera(scope);
   scope.game.canvas.ariaLabel = t("picture");
 }

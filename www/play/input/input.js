@@ -1,10 +1,12 @@
 // Hands keys, mouse buttons and the gamepad to the open menu, or else to the page's own actions.
 
+import { watchPointers } from "../../shell/index.js";
 import { isTyping } from "../dom.js";
 import { isMenuOpen, menuRoot, pressInMenu } from "../menus/dialog.js";
 import { ACTIONS, codesOf } from "./actions.js";
 import { Pad } from "./pad.js";
 
+/** @import { PointerInfo } from "../../shell/index.js" */
 /** @import { When } from "./actions.js" */
 /** @import { Handler, Press } from "../../ui/scope.js" */
 
@@ -17,8 +19,6 @@ import { Pad } from "./pad.js";
  * @property {() => void} onClickAway
  */
 
-/** Left to the browser, the middle button scrolls or pastes, and the side buttons go back and forward. */
-const AUXILIARY_BUTTONS = [1, 3, 4];
 /** With the focus, these keep Space and Enter for themselves. */
 const PRESSABLE = "button, a[href]";
 
@@ -32,18 +32,16 @@ class Input {
   #held = new Map();
   /** @type {Captor | undefined} */
   #captor;
-  /** @type {Set<number>} The auxiliary buttons whose latest press was ours. */
-  #taken = new Set();
 
   constructor() {
     addEventListener("keydown", (event) => this.#onKeyDown(event), { capture: true });
     addEventListener("keyup", ({ code }) => this.#up(code));
-    addEventListener("mousedown", (event) => this.#onMouseDown(event), { capture: true });
-    addEventListener("mouseup", ({ button }) => this.#up(`Mouse${button}`));
-    // Browsers act on the release.
-    for (const type of /** @type {const} */ (["mouseup", "auxclick"]))
-      addEventListener(type, (event) => this.#taken.has(event.button) && event.preventDefault());
-    addEventListener("pointermove", () => this.#use("keys"));
+    const note = (/** @type {PointerInfo} */ { isTouch }) => this.#use(isTouch ? "touch" : "keys");
+    const up = (/** @type {PointerInfo} */ { isTouch, button }) => isTouch || this.#up(`Mouse${button}`);
+    watchPointers(window, { down: note, move: note }, { order: "first" });
+    watchPointers(window, { down: (pointer) => this.#onButton(pointer), up, cancel: up }, { order: "last" });
+    addEventListener("click", (event) => this.#onClick(event), { capture: true });
+    if (matchMedia("(pointer: coarse)").matches) this.#use("touch");
     addEventListener("contextmenu", (event) => isTyping(event) || event.preventDefault());
   }
 
@@ -80,14 +78,15 @@ class Input {
     }
   }
 
-  /** @param {"keys" | "pad"} device */
+  /** @param {"keys" | "pad" | "touch"} device */
   #use(device) {
     if (document.body.dataset.device !== device) document.body.dataset.device = device;
   }
 
   /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
-    this.#use("keys");
+    // A phone's own keyboard sends keys too.
+    if (document.body.dataset.device !== "touch" || !isTyping(event)) this.#use("keys");
     const isShortcut = event.ctrlKey || event.metaKey;
     // macOS tells of no key's release while Command is held.
     if (event.key === "Meta") this.#releaseKeys();
@@ -105,33 +104,25 @@ class Input {
     }
   }
 
-  /** @param {MouseEvent} event */
-  #onMouseDown(event) {
-    const code = `Mouse${event.button}`;
+  /** @param {PointerInfo} pointer Says whether the button is in use. */
+  #onButton({ button, isTouch, event }) {
+    const [code, captor] = [`Mouse${button}`, this.#captor];
     // Over a menu or a panel too: a button that is in use must never leave the game.
-    const isOurs =
-      this.#captor || ACTIONS.some(({ name, when }) => this.when.includes(when) && codesOf(name).includes(code));
-    this.#taken.delete(event.button);
-    if (isOurs && AUXILIARY_BUTTONS.includes(event.button) && !isTyping(event)) {
-      this.#taken.add(event.button);
-      event.preventDefault();
-    }
-    if (this.#captor && event.button === 0 && !event.composedPath().includes(this.#captor.element)) {
-      this.#captor.onClickAway();
-    } else if (this.#captor) {
-      event.preventDefault();
-      // The click that follows would press whatever lies under the pointer. None follows if that has been redrawn.
-      const swallow = (/** @type {Event} */ click) => click.stopPropagation();
-      const relent = () => setTimeout(() => removeEventListener("click", swallow, { capture: true }));
-      if (event.button === 0) {
-        addEventListener("click", swallow, { capture: true, once: true });
-        addEventListener("mouseup", relent, { capture: true, once: true });
-      }
-      // The second half of a double click on the box is not a choice.
-      if (event.button !== 0 || event.detail < 2) this.#captor.take(code);
-    } else if (event.target instanceof HTMLCanvasElement && !isMenuOpen()) {
+    const isOurs = captor || ACTIONS.some(({ name, when }) => this.when.includes(when) && codesOf(name).includes(code));
+    if (captor && button !== 0) captor.take(code);
+    else if (captor && !event.composedPath().includes(captor.element)) captor.onClickAway();
+    else if (!captor && !isTouch && event.target instanceof HTMLCanvasElement && !isMenuOpen())
       this.#down(code, { repeat: false, shiftKey: event.shiftKey });
-    }
+    return Boolean(isOurs) && !isTyping(event);
+  }
+
+  /** @param {MouseEvent} event Only a click tells whether it is the second half of a double one, which is no choice. */
+  #onClick(event) {
+    const captor = this.#captor;
+    if (!captor || event.detail === 0 || !event.composedPath().includes(captor.element)) return;
+    event.stopPropagation();
+    if (document.body.dataset.device === "touch") captor.onClickAway();
+    else if (event.detail === 1) captor.take("Mouse0");
   }
 
   /**

@@ -30,6 +30,8 @@ export class Loadout {
   bar = [];
   /** Whether the hero has more spells than keyed skills, and so has the mouse's buttons for its slots. */
   isCaster = false;
+  /** Whether a finger on a slot chooses its skill, and does not cast it. */
+  isChoosing = false;
   /** The kind of hero that it suits. */
   kind = "";
   /** @type {((bar: (string | null)[]) => void) | undefined} Is told of each change to a slot. */
@@ -72,6 +74,7 @@ export class Loadout {
    * @param {string | null} skill
    */
   assign(slot, skill) {
+    this.isChoosing = false;
     this.#setBar(
       this.bar.map((held, index) => (index === slot ? skill : skill && held === skill ? this.bar[slot] : held)),
     );

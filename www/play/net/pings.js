@@ -1,5 +1,6 @@
 // Pings: pointing out a place, and the marks of those that have been pointed out.
 
+import { watchPointers } from "../../shell/index.js";
 import { labelPlacer, placeLabel } from "../../ui/view.js";
 import { element } from "../dom.js";
 
@@ -16,10 +17,8 @@ export function showPings(scope, session, visit) {
   const { room } = visit;
   /** @type {[number, number] | undefined} In CSS pixels of the canvas. */
   let pixel;
-  const follow = (/** @type {PointerEvent} */ { offsetX, offsetY }) => (pixel = [offsetX, offsetY]);
-  game.canvas.addEventListener("pointermove", follow, { signal });
-  game.canvas.addEventListener("pointerdown", follow, { signal });
-  game.canvas.addEventListener("pointerleave", () => (pixel = undefined), { signal });
+  const follow = (/** @type {import("../../shell/index.js").PointerInfo} */ pointer) => (pixel = pointer.pixel);
+  watchPointers(game.canvas, { down: follow, move: follow, leave: () => (pixel = undefined) }, { signal });
   const ping = () => {
     const { hero } = scope;
     const aimed = game.controls.crosshair ?? pixel;

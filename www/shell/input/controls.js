@@ -5,7 +5,9 @@ import { ArgumentError, CommandError, callCore } from "../errors.js";
 import { coreOf } from "../handles.js";
 import { defaultBindings, expectBinding, expectCode } from "./bindings.js";
 import { Devices } from "./devices.js";
+import { watchFingers } from "./fingers.js";
 import { Look } from "./look.js";
+import { nearestTarget } from "./nearest.js";
 
 /** @import { Binding } from "./bindings.js" */
 /** @import { Game } from "../game.js" */
@@ -13,19 +15,27 @@ import { Look } from "./look.js";
 
 /** The key that a skill from a slot holds, so that a channelled one lasts until the slot is let go. */
 const CAST_KEY = "cast";
-/** How far from the player, in cells, a fully tilted right stick aims. */
-const STICK_REACH = 4;
+/** How far from the player, in cells, a fully tilted right stick aims, and one on the screen. */
+const [STICK_REACH, TOUCH_REACH] = [4, 6];
 /** A stick's drift by less than this sends no new command. */
 const STICK_STEPS = 32;
 /** A held code repeats no sooner than this after its last press, so that a click is one press. */
 const REPEAT_TICKS = 8;
 
-/** The player's keyboard, mouse and gamepad. */
+/** The player's keyboard, mouse, gamepad and fingers. */
 export class Controls {
   /** Whether a held slot, or a held `attack`, goes again whenever the player is free to. */
   repeats = false;
   /** @type {(() => void) | null} Is called when the player ends the pointer lock, by Escape or by leaving the window. */
   onPointerLost = null;
+  /** @type {((factor: number) => void) | null} Takes pinches in place of the camera. The factor is above 1 as the fingers part. */
+  onPinch = null;
+  #touch = true;
+  /** Whether the canvas's `touch-action` is ours. */
+  #stopsScrolling = false;
+  /** @type {{ move: [number, number] | null, aim: [number, number] | null }} */
+  #screenSticks = { move: null, aim: null };
+  #screenPresses = 0;
   #pressedAt = 0;
   #game;
   #devices;
@@ -50,6 +60,17 @@ export class Controls {
       releaseAll: () => this.releaseAll(),
     });
     this.#look = new Look(game, () => this.onPointerLost?.(), this.#devices.signal);
+    watchFingers(
+      game.canvas,
+      {
+        tap: (pointer) => this.#takesFingers && this.#devices.tap(pointer),
+        steer: (tilt) => (this.moveStick = this.#takesFingers ? tilt : null),
+        drag: (right, down) => this.#takesFingers && this.#look.drag(right, down),
+        pinch: (factor) => this.#takesFingers && (this.onPinch ? this.onPinch(factor) : this.#look.pinch(factor)),
+      },
+      this.#devices.signal,
+    );
+    this.#claimFingers();
   }
 
   /** While false, no input reaches the player. */
@@ -65,6 +86,59 @@ export class Controls {
     this.#enabled = Boolean(enabled);
     if (isResumed) this.#look.resume();
     if (!enabled) this.#look.suspend();
+    this.#claimFingers();
+  }
+
+  /** What the player used last. The mouse goes with the keys. */
+  get device() {
+    return this.#devices.device;
+  }
+
+  /** Whether fingers on the canvas play the game. If not, they scroll the page. */
+  get touch() {
+    return this.#touch;
+  }
+
+  set touch(isOn) {
+    expect(typeof isOn === "boolean", "touch: should be true or false.");
+    this.#touch = isOn;
+    this.#claimFingers();
+  }
+
+  /** The tilt of a stick on the screen that walks, as `[right, down]`, or `null` at rest. */
+  get moveStick() {
+    return structuredClone(this.#screenSticks.move);
+  }
+
+  set moveStick(tilt) {
+    this.#tilt("move", tilt);
+  }
+
+  /** And of one that aims what `press` presses. */
+  get aimStick() {
+    return structuredClone(this.#screenSticks.aim);
+  }
+
+  set aimStick(tilt) {
+    this.#tilt("aim", tilt);
+  }
+
+  /** Where `aimStick` points, in cells, or `null`. */
+  get aimPoint() {
+    return this.#reach(this.#screenSticks.aim, TOUCH_REACH) ?? null;
+  }
+
+  /**
+   * Presses a button on the screen. Without an `aimStick`, a skill that does harm goes at the nearest enemy.
+   * @param {Binding} binding
+   * @returns {() => void} Lets go of it.
+   */
+  press(binding) {
+    expect(typeof binding === "object" && binding !== null, "press takes a binding, such as { slot: 0 }.");
+    this.#expectUsable(binding);
+    const code = `Screen${this.#screenPresses++}`;
+    this.#hold(code, structuredClone(binding));
+    return () => this.#up(code);
   }
 
   /** Whether the mouse turns the camera that follows the player in perspective, under a pointer lock that a click begins. */
@@ -107,7 +181,7 @@ export class Controls {
    * @returns {[number, number] | null}
    */
   get crosshair() {
-    if (!(this.#look.isLocked || this.#devices.isUsingPad) || !this.#look.isFree) return null;
+    if (!(this.#look.isLocked || this.device === "pad") || !this.#look.isFree) return null;
     const { clientWidth, clientHeight } = this.#game.canvas;
     return [clientWidth / 2, clientHeight / 2];
   }
@@ -146,9 +220,7 @@ export class Controls {
    */
   bind(code, binding) {
     expectCode(code);
-    if (binding) expectBinding(binding);
-    if (binding && "key" in binding)
-      this.#expectReadable("key", (actor) => ({ type: "release", actor, key: binding.key }));
+    if (binding) this.#expectUsable(binding);
     this.#up(code);
     if (binding) this.#bindings[code] = structuredClone(binding);
     else delete this.#bindings[code];
@@ -156,6 +228,7 @@ export class Controls {
 
   /** Lets go of everything. A charge is cancelled, not fired. */
   releaseAll() {
+    this.#screenSticks = { move: null, aim: null };
     if (this.#held.size === 0 && this.#sent.direction === "0,0") return;
     this.#held.clear();
     this.#sent = { direction: "0,0", aim: "" };
@@ -168,6 +241,38 @@ export class Controls {
    */
   static hooks(controls) {
     return { poll: (/** @type {number} */ now) => controls.#poll(now), destroy: () => controls.#devices.destroy() };
+  }
+
+  get #takesFingers() {
+    return this.#touch && this.#enabled && this.#game.player !== null;
+  }
+
+  /** A game that is only watched lets the page scroll, and a maker's own `touch-action` is left alone. */
+  #claimFingers() {
+    const { style } = this.#game.canvas;
+    if (this.#takesFingers && !style.touchAction) [style.touchAction, this.#stopsScrolling] = ["none", true];
+    if (!this.#takesFingers && this.#stopsScrolling) [style.touchAction, this.#stopsScrolling] = ["", false];
+  }
+
+  /**
+   * @param {"move" | "aim"} stick
+   * @param {[number, number] | null} tilt
+   */
+  #tilt(stick, tilt) {
+    const isTilt = Array.isArray(tilt) && tilt.length === 2 && tilt.every(Number.isFinite);
+    expect(tilt === null || isTilt, `${stick}Stick: should be [right, down], or null.`);
+    if (!this.#enabled) return;
+    const scale = tilt ? Math.max(1, Math.hypot(...tilt)) : 1;
+    this.#screenSticks[stick] = tilt && [tilt[0] / scale, tilt[1] / scale];
+    // As with a release, an aim that has ended is cleared on the next frame.
+    if (tilt) this.#steer();
+    else this.#move();
+  }
+
+  /** @param {Binding} binding */
+  #expectUsable(binding) {
+    expectBinding(binding);
+    if ("key" in binding) this.#expectReadable("key", (actor) => ({ type: "release", actor, key: binding.key }));
   }
 
   /**
@@ -188,6 +293,7 @@ export class Controls {
   #poll(now) {
     const { move, aim, fresh } = this.#devices.poll();
     this.#look.poll(now, aim);
+    this.#claimFingers();
     if (!this.#enabled) return;
     this.#sticks = { move, aim };
     for (const code of fresh) this.#down(code);
@@ -200,18 +306,29 @@ export class Controls {
     const held = [...this.#held].findLast(([, binding]) => "slot" in binding || keyOf(binding) === "attack");
     if (!held || player === null || Math.abs(world.tick - this.#pressedAt) < REPEAT_TICKS) return;
     const [code, binding] = held;
-    const wanted = "slot" in binding ? this.slots[binding.slot] : undefined;
-    const isReady = (/** @type {SkillInfo} */ info) =>
-      !info.refusal && ("slot" in binding ? isCalled(info, wanted) : info.key === "attack");
-    if (world.actor(player)?.action || !world.skills(player).some(isReady)) return;
+    if (world.actor(player)?.action || this.#skillsOf(binding).every(({ refusal }) => refusal)) return;
     // The world ignores a press of a key that is still down.
     if ("key" in binding) this.#send((actor) => ({ type: "release", actor, key: binding.key }));
     this.#press(code, binding);
   }
 
+  /** @param {Binding} binding Gives those that it may start. */
+  #skillsOf(binding) {
+    const wanted = "slot" in binding ? this.slots[binding.slot] : undefined;
+    const all = this.#game.world.skills(this.#game.player ?? 0);
+    return all.filter((info) => ("slot" in binding ? isCalled(info, wanted) : info.key === keyOf(binding)));
+  }
+
   /** @param {string} code */
   #down(code) {
-    const binding = Object.hasOwn(this.#bindings, code) ? this.#bindings[code] : undefined;
+    return this.#hold(code, Object.hasOwn(this.#bindings, code) ? this.#bindings[code] : undefined);
+  }
+
+  /**
+   * @param {string} code
+   * @param {Binding | undefined} binding
+   */
+  #hold(code, binding) {
     if (!binding || !this.#enabled || this.#game.player === null) return false;
     if (this.#held.has(code)) return true;
     this.#held.set(code, binding);
@@ -269,7 +386,7 @@ export class Controls {
   }
 
   #move() {
-    let [x, y] = this.#sticks.move ?? [0, 0];
+    let [x, y] = this.#screenSticks.move ?? this.#sticks.move ?? [0, 0];
     for (const binding of this.#held.values()) {
       if ("move" in binding) [x, y] = [x + binding.move[0], y + binding.move[1]];
     }
@@ -288,15 +405,35 @@ export class Controls {
   #aimOf(code) {
     const { crosshair } = this;
     if (crosshair) return this.#aimAt(crosshair);
-    if (code.startsWith("Pad")) {
-      const player = this.#sticks.aim && this.#game.world.actor(this.#game.player ?? 0);
-      if (!player || !this.#sticks.aim) return {};
-      const [x, y] = this.#inWorld(this.#sticks.aim);
-      return { at: [player.x + x * STICK_REACH, player.y + y * STICK_REACH, player.z] };
-    }
+    if (code.startsWith("Pad")) return { at: this.#reach(this.#sticks.aim, STICK_REACH) };
+    if (code.startsWith("Screen")) return this.#aimFromScreen(this.#held.get(code));
     const pointer = this.#devices.pointer;
     if (!pointer || !(code.startsWith("Mouse") || "slot" in (this.#held.get(code) ?? {}))) return {};
     return this.#aimAt(pointer);
+  }
+
+  /**
+   * @param {Binding | undefined} binding
+   * @returns {{ at?: Position, target?: number }}
+   */
+  #aimFromScreen(binding) {
+    const [{ world, player }, at] = [this.#game, this.aimPoint];
+    if (at) return { at };
+    const hero = world.actor(player ?? 0);
+    const found = hero && binding && nearestTarget(world, hero, this.#skillsOf(binding)[0]);
+    return found ? { at: [found.x, found.y, found.z], target: found.id } : {};
+  }
+
+  /**
+   * @param {[number, number] | null | undefined} tilt
+   * @param {number} reach
+   * @returns {[number, number, number] | undefined}
+   */
+  #reach(tilt, reach) {
+    const player = tilt && this.#game.world.actor(this.#game.player ?? 0);
+    if (!player || !tilt) return undefined;
+    const [x, y] = this.#inWorld(tilt);
+    return [player.x + x * reach, player.y + y * reach, player.z];
   }
 
   /** @param {[number, number]} pixel */

@@ -1,5 +1,9 @@
 // Turns the keyboard, the mouse and gamepads into downs and ups of named codes.
 
+import { watchPointers } from "./pointers.js";
+
+/** @import { PointerInfo } from "./pointers.js" */
+
 /**
  * @typedef {object} Sink
  * @property {(code: string) => boolean} down Says whether the code is bound.
@@ -11,21 +15,19 @@
 const DEAD_ZONE = 0.2;
 /** These keep Space and Enter for themselves. */
 const PRESSABLE = "button, a[href], summary, [role=button]";
-/** Left to the browser, the middle button scrolls or pastes, and the side buttons go back and forward. */
-const AUXILIARY_BUTTONS = [1, 3, 4];
 
 /** @type {Devices[]} The last is the one that keys and gamepads go to: the newest, or the one last clicked. */
 const byRecency = [];
+/** @type {"keys" | "touch" | undefined} The latest pointer's, for a game that a tap or a click has just started. */
+let pointedWith;
 
 export class Devices {
-  /** Whether the gamepad was touched later than the keyboard and the mouse. */
-  isUsingPad = false;
+  /** @type {"keys" | "pad" | "touch"} The one that was used last. The mouse goes with the keys. */
+  device = pointedWith ?? (matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
   /** @type {[number, number] | undefined} The pointer's place in the window, while it is over the canvas. */
   #pointer;
   /** @type {Set<string>} */
   #padButtons = new Set();
-  /** @type {Set<number>} The auxiliary buttons whose latest press was bound. */
-  #taken = new Set();
   #listening = new AbortController();
   /** Aborts when it is destroyed. */
   signal = this.#listening.signal;
@@ -45,20 +47,31 @@ export class Devices {
 
     view.addEventListener("keydown", (event) => this.#onKeyDown(event), options);
     view.addEventListener("keyup", (event) => sink.up(event.code), options);
-    view.addEventListener("mouseup", (event) => sink.up(`Mouse${event.button}`), options);
-    view.addEventListener("mousedown", (event) => this.#taken.delete(event.button), { ...options, capture: true });
-    // Browsers act on the release, wherever the pointer is by then.
-    for (const type of /** @type {const} */ (["mouseup", "auxclick"]))
-      view.addEventListener(type, (event) => this.#taken.has(event.button) && event.preventDefault(), options);
-    for (const type of ["keydown", "pointerdown", "pointermove"])
-      view.addEventListener(type, () => (this.isUsingPad = false), { ...options, capture: true });
-    // A press whose default is prevented brings no mouse event.
-    canvas.addEventListener("pointerdown", () => this.#takeFocus(), options);
+    // A phone's own keyboard sends keys too.
+    const noteKey = (/** @type {KeyboardEvent} */ event) => {
+      if (this.device !== "touch" || !isForThePage(event)) this.device = "keys";
+    };
+    view.addEventListener("keydown", noteKey, { ...options, capture: true });
+    const noteDevice = (/** @type {PointerInfo} */ { isTouch }) => {
+      pointedWith = isTouch ? "touch" : "keys";
+      this.device = pointedWith;
+    };
+    watchPointers(view, { down: noteDevice, move: noteDevice }, { ...options, order: "first" });
     view.addEventListener("blur", () => sink.releaseAll(), options);
     page.addEventListener("visibilitychange", () => sink.releaseAll(), options);
-    canvas.addEventListener("mousedown", (event) => this.#onMouseDown(event), options);
-    canvas.addEventListener("mousemove", (event) => this.#notePointer(event), options);
-    canvas.addEventListener("mouseleave", () => this.#notePointer(undefined), options);
+    // A press whose default is prevented still chooses the game.
+    watchPointers(canvas, { down: () => this.#takeFocus() }, options);
+    watchPointers(
+      canvas,
+      {
+        down: (pointer) => !pointer.isTouch && this.#onButton(pointer),
+        move: ({ isTouch, event }) => this.#notePointer(isTouch ? undefined : event),
+        up: ({ isTouch, button }) => isTouch || sink.up(`Mouse${button}`),
+        cancel: ({ isTouch }) => isTouch || sink.releaseAll(),
+        leave: () => this.#notePointer(undefined),
+      },
+      { ...options, order: "last" },
+    );
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     this.#takeFocus();
   }
@@ -79,8 +92,15 @@ export class Devices {
     for (const code of before) if (!pressed.has(code)) this.#sink.up(code);
     const fresh = [...pressed].filter((code) => !before.has(code));
     const [move, aim] = [stickOf(pad, 0), stickOf(pad, 2)];
-    if (move || aim || fresh.length > 0) this.isUsingPad = true;
+    if (move || aim || fresh.length > 0) this.device = "pad";
     return { move, aim, fresh };
+  }
+
+  /** @param {PointerInfo} pointer A finger's tap is a click of the left button. */
+  tap(pointer) {
+    this.#onButton(pointer);
+    this.#sink.up("Mouse0");
+    this.#notePointer(undefined);
   }
 
   destroy() {
@@ -104,13 +124,10 @@ export class Devices {
     if (this.#sink.down(event.code)) event.preventDefault();
   }
 
-  /** @param {MouseEvent} event */
-  #onMouseDown(event) {
-    this.#takeFocus();
+  /** @param {PointerInfo} pointer */
+  #onButton({ button, event }) {
     this.#notePointer(event);
-    if (!this.#sink.down(`Mouse${event.button}`) || !AUXILIARY_BUTTONS.includes(event.button)) return;
-    this.#taken.add(event.button);
-    event.preventDefault();
+    return this.#sink.down(`Mouse${button}`);
   }
 
   /** @param {MouseEvent | undefined} event */

@@ -1,11 +1,16 @@
-// Turns the camera that follows a player in perspective, by the mouse and the right stick.
+// Turns the camera that follows a player in perspective, by the mouse, the right stick and fingers.
 
 import { PointerLock } from "./lock.js";
+import { watchPointers } from "./pointers.js";
 
 /** @import { Game } from "../game.js" */
 
 /** At a sensitivity of 1: degrees to a pixel of the mouse, and degrees a second across and up for a fully tilted stick. */
 const [MOUSE_DEGREES, STICK_DEGREES] = [0.15, [200, 130]];
+/** A thumb has less room than a mouse. */
+const FINGER_DEGREES = 0.3;
+/** How far a pinch goes: the isometric zooms, and the cells from the player in perspective. */
+const [ZOOMS, FARTHEST] = [[0.2, 3], 24];
 /** Short of straight up and down, past which the picture would turn over. */
 const PITCH_LIMIT = 85;
 /** A longer frame counts as this many seconds, or a stall would spin the camera. */
@@ -36,8 +41,11 @@ export class Look {
     };
     this.#lock = new PointerLock(game.canvas, onLost, signal);
     // First, so that the page's own listeners can tell that the click is spent.
-    game.canvas.addEventListener("pointerdown", (event) => this.#onDown(event), { capture: true, signal });
-    game.canvas.addEventListener("pointermove", (event) => this.#onMove(event), { capture: true, signal });
+    watchPointers(
+      game.canvas,
+      { down: ({ event }) => this.#onDown(event), move: ({ event }) => this.#onMove(event) },
+      { signal, order: "first" },
+    );
   }
 
   /** Whether the camera is the player's to turn. */
@@ -51,7 +59,7 @@ export class Look {
   }
 
   lock() {
-    if (this.usesMouse && this.isFree) this.#lock.request();
+    if (this.usesMouse && this.isFree && this.#game.controls.device !== "touch") this.#lock.request();
   }
 
   unlock() {
@@ -82,13 +90,34 @@ export class Look {
     this.#turn(stick[0] * share * STICK_DEGREES[0], stick[1] * share * STICK_DEGREES[1]);
   }
 
+  /**
+   * @param {number} right In a finger's pixels.
+   * @param {number} down
+   */
+  drag(right, down) {
+    if (this.isFree) this.#turn(right * FINGER_DEGREES, down * FINGER_DEGREES);
+  }
+
+  /** @param {number} factor */
+  pinch(factor) {
+    const game = this.#game;
+    if (!game.isFollowing) return;
+    const { view, zoom, distance } = game.camera;
+    /** @type {(wanted: number, present: number, limits: number[]) => number} A maker's own value may lie beyond them. */
+    const within = (wanted, present, [least, most]) =>
+      Math.min(Math.max(most, present), Math.max(Math.min(least, present), wanted));
+    if (view === "isometric") game.setCamera({ zoom: within(zoom * factor, zoom, ZOOMS) });
+    // The extra cell lets it reach first person, and come back.
+    else game.setCamera({ distance: within((distance + 1) / factor - 1, distance, [0, FARTHEST]) });
+  }
+
   /** @param {PointerEvent} event */
   #onDown(event) {
     if (event.pointerType !== "mouse" || this.isLocked || !this.usesMouse || !this.isFree) return;
     // Some browsers would scroll by it.
     if (event.button === MIDDLE_BUTTON && this.#lock.isRefused) event.preventDefault();
     if (event.button !== 0) return;
-    // No mouse event follows, so the player does not attack. Where the lock is refused, clicks must still be of use.
+    // The player then does not attack. Where the lock is refused, clicks must still be of use.
     if (!this.#lock.isRefused) event.preventDefault();
     const focused = this.#game.canvas.ownerDocument.activeElement;
     if (focused instanceof HTMLElement) focused.blur();

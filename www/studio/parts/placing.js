@@ -1,5 +1,6 @@
 // Trying a piece out: a small room to place it in, with the game's own aiming and ghost.
 
+import { watchPointers } from "../../shell/index.js";
 import { html, useLayoutEffect, useMemo, useState } from "../lib.js";
 import { Select } from "./inputs.js";
 
@@ -82,24 +83,27 @@ export function Placing({ studio, kind, trial }) {
   });
   useLayoutEffect(() => {
     const removal = new AbortController();
-    /** @type {(type: "pointermove" | "pointerleave" | "click", then: (event: MouseEvent) => void) => void} */
-    const on = (type, then) => {
-      const listener = (/** @type {MouseEvent} */ event) => {
-        trial.pixel = type === "pointerleave" ? null : [event.offsetX, event.offsetY];
-        then(event);
-      };
-      game.canvas.addEventListener(type, listener, { signal: removal.signal });
+    const { signal } = removal;
+    const pointAt = (/** @type {[number, number] | null} */ pixel) => {
+      trial.pixel = pixel;
+      aim();
     };
-    on("pointermove", aim);
-    on("pointerleave", aim);
-    on("click", () => {
+    // A finger leaves as it lifts, and the ghost stays for it to see.
+    watchPointers(
+      game.canvas,
+      { move: ({ pixel }) => pointAt(pixel), leave: ({ isTouch }) => isTouch || pointAt(null) },
+      { signal },
+    );
+    const place = (/** @type {MouseEvent} */ { offsetX, offsetY }) => {
+      trial.pixel = [offsetX, offsetY];
       const { command, reason } = game.builder.aim(trial.pixel);
       if (!command || reason) return;
       trial.placed.push(command);
       game.world.send(command);
       game.step();
       aim();
-    });
+    };
+    game.canvas.addEventListener("click", place, { signal });
     return () => removal.abort();
   }, [trial]);
   const standing = game.world.pieces().length - (trial.given ?? ROOM.length);

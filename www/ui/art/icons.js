@@ -23,6 +23,16 @@ const GLYPHS = {
   select: line("M3.5 8V3.500H8M16 3.500h4.500V8M20.5 16v4.500H16M8 20.500H3.500V16") + solid("M12 7l5 4v5.500H7V11z"),
   turn: line("M19.5 12a7.5 7.5 0 1 1-2.7-5.800M17.5 2v5h-5", 2),
   mirror: solid("M10 5v14H2z") + line("M14.5 6.500V18.300H21z", 1.4),
+  confirm: line("M5 12.500l5 5L19.5 7", 3),
+  stretch: line("M6 18 18 6M12 5.500h6.500V12", 2) + solid(round(5.5, 18.5, 3)),
+  storeyUp: line("M12 17V4M6.5 9.500 12 4l5.5 5.500M4 21h16", 2),
+  storeyDown: line("M12 3v13M6.5 10.500 12 16l5.5-5.500M4 21h16", 2),
+  tools: solid(`${round(4.5, 12, 2.4)}${round(12, 12, 2.4)}${round(19.5, 12, 2.4)}`),
+  turnView: line(
+    "M9 18.500C4.5 18 2 16.5 2 14.500s3-3.5 10-3.500 10 1.5 10 3.500-3 3.7-8 4M16.5 15.500l-3 3 3 3M12 3v5",
+    1.8,
+  ),
+  jump: line("M12 16V4M6.5 9.500 12 4l5.5 5.500M6 20.500c4-2 8-2 12 0", 2.2),
   undo: TURN_BACK,
   redo: `<g transform="matrix(-1 0 0 1 24 0)">${TURN_BACK}</g>`,
 };

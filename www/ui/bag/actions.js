@@ -1,6 +1,7 @@
 // The row of things that can be done with the chosen stack.
 
 import { button, element, labelled, setText } from "../dom.js";
+import { isTouch } from "../touch.js";
 
 /** @import { Command } from "../../shell/index.js" */
 /** @import { Slot } from "./slots.js" */
@@ -85,7 +86,7 @@ export class ActionRow {
     const isKept = now === this.#shown && typed !== Number(max) && !(typed > (stack?.count ?? 0));
     this.#slot = slot;
     this.#shown = now;
-    setText(this.#name, stack ? words.stack(stack) : words.t("bag.hint"));
+    setText(this.#name, stack ? words.stack(stack) : words.t(isTouch(this.#scope) ? "bag.hint.touch" : "bag.hint"));
     this.#name.className = stack ? "chosen" : "faint";
     Object.assign(this.#count, { hidden: (stack?.count ?? 0) < 2, max: String(stack?.count ?? 1) });
     if (!isKept && this.#count.value !== this.#count.max) this.#count.value = this.#count.max;

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { button, element, labelled, setText } from "../dom.js";
 import { moveFocus } from "../focus.js";
 import { shortcut } from "../shortcut.js";
+import { isTouch } from "../touch.js";
 import { ActionRow } from "./actions.js";
 import { Crafting } from "./crafting.js";
 import { itemTip } from "./item-words.js";
@@ -181,10 +182,12 @@ export class Bag {
       // Enter and Space count no clicks.
       else if (clicks % 2 === 0) actions.run(slot, actions.mainVerb(slot));
     });
-    made.addEventListener("contextmenu", () => actions.run(slot, actions.mainVerb(slot)));
+    // A long press brings this too, from one who is only reading.
+    made.addEventListener("contextmenu", () => isTouch(this.#scope) || actions.run(slot, actions.mainVerb(slot)));
     this.#tipOn(made, () => {
       const verb = actions.mainVerb(slot);
-      const note = verb ? element("small", "faint", t("bag.shortcut", { action: t(`bag.${verb}`) })) : "";
+      const note =
+        verb && !isTouch(this.#scope) ? element("small", "faint", t("bag.shortcut", { action: t(`bag.${verb}`) })) : "";
       return slot.stack ? [...itemTip(this.#scope, slot.stack), note] : [];
     });
   }
@@ -217,6 +220,11 @@ export class Bag {
       });
     for (const type of ["pointerenter", "focus"]) listen(type, true);
     for (const type of ["pointerleave", "blur"]) listen(type, false);
+    // A finger leaves as it lifts, which is before its click.
+    owner.addEventListener("click", () => {
+      if (isTouch(this.#scope)) this.#tipped = { owner, write };
+      this.#showTip();
+    });
   }
 
   #showTip() {

@@ -125,6 +125,7 @@ export class PieceMenu {
     const [inner, outer] = [tile.getBoundingClientRect(), this.#tiles.getBoundingClientRect()];
     this.#tiles.scrollTop +=
       Math.floor(Math.min(0, inner.top - outer.top)) || Math.ceil(Math.max(0, inner.bottom - outer.bottom));
+    this.#tiles.scrollLeft += Math.min(0, inner.left - outer.left) || Math.max(0, inner.right - outer.right);
   }
 
   /** @param {KindInfo} kind */

@@ -6,6 +6,7 @@ import { PieceMenu } from "./menu.js";
 import { Pointer } from "./pointer.js";
 import { Readout } from "./readout.js";
 import { ToolPanel } from "./tools.js";
+import { touchPad } from "./touch-pad.js";
 
 /** @import { Command, Plan, Tool } from "../../shell/index.js" */
 
@@ -42,7 +43,8 @@ export class BuildMode {
   /** @type {number | undefined} The piece that the move tool has lifted. */
   #lifted;
   #readout;
-  #touchAction;
+  /** Whether the canvas's `touch-action` is ours, as it is when the game's controls leave fingers alone. */
+  #stopsScrolling = false;
 
   /**
    * It starts off.
@@ -50,11 +52,10 @@ export class BuildMode {
    * @param {BuildHost} host
    */
   constructor(scope, host) {
-    const [isOn, { style }] = [() => this.#isOn, scope.game.canvas];
+    const isOn = () => this.#isOn;
     this.#scope = scope;
     this.#host = host;
     this.#extras = new Map(Object.entries(host.extraTools ?? {}));
-    this.#touchAction = style.touchAction;
     this.pointer = new Pointer(scope, isOn, {
       click: (plan) => this.#click(plan),
       pick: () => this.#pickAtOnce(),
@@ -70,6 +71,7 @@ export class BuildMode {
       history: host.history,
       take: (tool) => (tool === "pick" && this.#pickAtOnce()) || this.take(tool === this.#tool ? "place" : tool),
     });
+    host.layer.append(touchPad(scope, { pointer: this.pointer, tools: this.tools, history: host.history }));
     this.button = shortcut(scope, "build", icon("build"), () => this.switch(!this.#isOn));
     Object.assign(this.button, { hidden: this.menu.isEmpty, ariaPressed: "false" });
     scope.onPress("back", () => this.back(), { when: isOn });
@@ -77,7 +79,7 @@ export class BuildMode {
     // The line on what the keys do differs under a pointer lock.
     const retell = () => this.#isOn && this.menu.mark(this.#tool, this.#lifted !== undefined);
     document.addEventListener("pointerlockchange", retell, { signal: scope.signal });
-    scope.onEnd(() => (style.touchAction = this.#touchAction));
+    scope.onEnd(() => this.#claimFingers(false));
   }
 
   get isOn() {
@@ -87,12 +89,11 @@ export class BuildMode {
   /** @param {boolean} isOn */
   switch(isOn) {
     if (isOn === this.#isOn || this.menu.isEmpty) return;
-    const { canvas, builder } = this.#scope.game;
+    const { builder } = this.#scope.game;
     this.#isOn = isOn;
     this.button.ariaPressed = String(isOn);
     this.#host.screen.classList.toggle("building", isOn);
-    // A finger's drag must build, not scroll.
-    canvas.style.touchAction = isOn ? "none" : this.#touchAction;
+    this.#claimFingers(isOn);
     this.pointer.cancel();
     if (isOn) {
       this.menu.draw();
@@ -126,11 +127,19 @@ export class BuildMode {
     this.#update();
   }
 
+  /** @param {boolean} isOn A finger's drag must then move the ghost, and not scroll. */
+  #claimFingers(isOn) {
+    const { style } = this.#scope.game.canvas;
+    if (isOn && !style.touchAction) [style.touchAction, this.#stopsScrolling] = ["none", true];
+    if (!isOn && this.#stopsScrolling) [style.touchAction, this.#stopsScrolling] = ["", false];
+  }
+
   #update() {
     if (!this.#isOn) return;
     const [plan, { pixel, isOnLatest }] = [this.pointer.aim(), this.pointer];
     for (const [name, extra] of this.#extras) if (name !== this.#tool) extra.aim?.(null);
-    const done = isOnLatest ? this.#scope.words.t("build.done") : undefined;
+    const { t } = this.#scope.words;
+    const done = this.pointer.hasNoStorey ? t("build.noStorey") : isOnLatest ? t("build.done") : undefined;
     this.#readout.show(plan, pixel, this.#tool, this.#extras.get(this.#tool)?.aim?.(pixel) ?? done);
   }
 

@@ -1,6 +1,8 @@
 // Turns the pointer, and the key that repeats, into aims and clicks.
 
-/** @import { Plan } from "../../shell/index.js" */
+import { watchPointers } from "../../shell/index.js";
+
+/** @import { Plan, PointerInfo } from "../../shell/index.js" */
 
 /**
  * @typedef {object} Actions
@@ -16,6 +18,14 @@ const REPEATED_BY_MOVING = ["remove", "repair", "upgrade"];
 const REPEAT_DISTANCE = 16;
 /** The refusals that a tool meets on the very work that it has just done. */
 const ALREADY_DONE = ["occupied", "voxel", "undamaged", "noUpgrade"];
+/** In pixels: how far a tap may slide, and how far above a dragging finger the ghost stays. */
+const [TAP_SLACK, FINGER_GAP] = [10, 64];
+/** Where the ghost waits for the first touch, as shares of the canvas: beside the hero. */
+const FIRST_PLACE = [0.62, 0.48];
+/** The next storey is looked for in steps of this share of a cell's height, and no further than this many. */
+const [STOREY_STEP, STOREY_STEPS] = [1 / 8, 20];
+/** A storey that could not be found is spoken of for this many milliseconds. */
+const NO_STOREY_MS = 1500;
 
 export class Pointer {
   /** @type {[number, number] | null} Where the cursor is, in CSS pixels of the canvas. */
@@ -30,6 +40,11 @@ export class Pointer {
   #resting;
   /** @type {{ cells: Set<string>, piece: number | null } | undefined} What the latest good click built or worked on. */
   #latest;
+  /** @type {{ id: number, from: [number, number], before: [number, number] | null, isDragged?: boolean } | undefined} */
+  #finger;
+  /** @type {Set<number>} */
+  #fingers = new Set();
+  #missedStoreyAt = -Infinity;
 
   /**
    * @param {import("../scope.js").Scope} scope
@@ -40,21 +55,35 @@ export class Pointer {
     const { game, signal } = scope;
     this.#game = game;
     this.#actions = actions;
-    /** @type {(type: "pointerdown" | "pointermove" | "pointerup", then: (event: PointerEvent) => void) => void} */
-    const listen = (type, then) => {
-      const listener = (/** @type {PointerEvent} */ event) => {
-        const { left, top } = game.canvas.getBoundingClientRect();
-        this.cursor = [event.clientX - left, event.clientY - top];
-        if (isOn()) then(event);
-      };
-      game.canvas.addEventListener(type, listener, { signal });
+    /** @type {(ofMouse: (pointer: PointerInfo) => void, ofFinger: (pointer: PointerInfo) => void) => (pointer: PointerInfo) => void} */
+    const either = (ofMouse, ofFinger) => (pointer) => {
+      if (pointer.isTouch) return ofFinger(pointer);
+      this.cursor = pointer.pixel;
+      if (isOn()) ofMouse(pointer);
     };
-    listen("pointerdown", (event) => this.#onDown(event));
-    // A second button that goes down during a drag comes as a move.
-    listen("pointermove", (event) => (event.button === 2 ? this.cancel() : this.aim()));
-    listen("pointerup", () => this.#onUp());
-    game.canvas.addEventListener("pointerleave", () => (this.cursor = null), { signal });
-    game.canvas.addEventListener("pointercancel", () => this.cancel(), { signal });
+    const down = (/** @type {PointerInfo} */ pointer) => isOn() && this.#onDown(pointer);
+    watchPointers(
+      game.canvas,
+      {
+        down: either(down, down),
+        move: either(
+          () => this.aim(),
+          (finger) => this.#onFingerMove(finger),
+        ),
+        up: either(
+          ({ button }) => button === 0 && this.#onUp(),
+          (finger) => this.#onFingerEnd(finger, true),
+        ),
+        cancel: either(
+          () => this.cancel(),
+          (finger) => this.#onFingerEnd(finger, false),
+        ),
+        leave: ({ isTouch }) => {
+          if (!isTouch) this.cursor = null;
+        },
+      },
+      { signal },
+    );
     // A key may turn what is in hand.
     addEventListener("keydown", () => (this.#resting = undefined), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
@@ -67,7 +96,56 @@ export class Pointer {
 
   /** What it points at: the crosshair, if there is one. */
   get pixel() {
-    return this.#game.controls.crosshair ?? this.cursor;
+    const { controls, canvas } = this.#game;
+    if (controls.device !== "touch") return controls.crosshair ?? this.cursor;
+    // A phone that is turned may leave it off the canvas.
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (!this.cursor || this.cursor[0] > width || this.cursor[1] > height)
+      this.cursor = [width * FIRST_PLACE[0], height * FIRST_PLACE[1]];
+    return this.cursor;
+  }
+
+  get isDragging() {
+    return this.#gesture === "drag";
+  }
+
+  /** Whether `changeStorey` has just found none. */
+  get hasNoStorey() {
+    return performance.now() - this.#missedStoreyAt < NO_STOREY_MS;
+  }
+
+  /** Begins a drag that no button holds, or drops it. */
+  toggleDrag() {
+    if (!this.cancel()) this.#begin("drag");
+  }
+
+  /** Does what the ghost shows. */
+  confirm() {
+    this.#begin("drag");
+    this.#onUp();
+  }
+
+  /** @param {number} way Moves the cursor up with 1, or down with -1, until the ghost is on another storey. */
+  changeStorey(way) {
+    const [game, start] = [this.#game, this.pixel];
+    if (!start) return;
+    const storeyAt = (/** @type {[number, number]} */ pixel) => {
+      const { pieces, piece } = game.builder.aim(pixel);
+      return (pieces[0] ?? game.world.piece(piece ?? 0))?.cell[2];
+    };
+    const [x, y, z] = game.pick(start).at;
+    const present = storeyAt(start) ?? Math.floor(z);
+    const rise = game.project([x, y, z + STOREY_STEP * way])[1] - game.project([x, y, z])[1];
+    this.forgetLatest();
+    for (let count = 1; count <= STOREY_STEPS; count++) {
+      /** @type {[number, number]} */
+      const pixel = [start[0], start[1] + rise * count];
+      if (pixel[1] < 0 || pixel[1] > game.canvas.clientHeight) break;
+      if (((storeyAt(pixel) ?? present) - present) * way <= 0) continue;
+      [this.cursor, this.#missedStoreyAt] = [pixel, -Infinity];
+      return;
+    }
+    this.#missedStoreyAt = performance.now();
   }
 
   /** Call it each frame, since the world moves under a pointer that is still. */
@@ -151,21 +229,53 @@ export class Pointer {
     this.aim();
   }
 
-  /** @param {PointerEvent} event */
-  #onDown(event) {
-    // The side buttons may be bound to actions, which need their mouse events.
-    if (event.button > 2) return;
+  /** @param {PointerInfo} pointer */
+  #onDown({ id, button, isTouch, pixel, event }) {
+    // The side buttons may be bound to actions.
+    if (button > 2) return;
     // The click that locks the pointer does nothing else.
     if (event.defaultPrevented) return;
-    // No mouse event follows, so the hero does not attack; but neither does the focus leave a text box.
+    // The hero then does not attack; but neither does the focus leave a text box.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (event.button === 1) this.#actions.pick();
-    if (event.button === 2) this.#actions.back();
-    if (event.button !== 0) return;
-    // Under a pointer lock this throws, and is not needed.
-    if (!document.pointerLockElement) this.#game.canvas.setPointerCapture(event.pointerId);
+    if (isTouch) {
+      // A second finger makes a pinch, which leaves the ghost where it was.
+      if (this.#finger) this.cursor = this.#finger.before;
+      this.#finger = this.#fingers.size === 0 ? { id, from: pixel, before: this.cursor } : undefined;
+      this.#fingers.add(id);
+      return;
+    }
+    if (button === 1 && !this.isDragging) this.#actions.pick();
+    if (button === 2) this.#actions.back();
+    if (button !== 0) return;
+    // So that the menus do not light up under a drag. Under a pointer lock this throws, and is not needed.
+    if (!document.pointerLockElement) this.#game.canvas.setPointerCapture(id);
     this.#begin("drag");
+  }
+
+  /** @param {PointerInfo} pointer */
+  #onFingerMove({ id, pixel: [x, y] }) {
+    const finger = this.#finger;
+    if (finger?.id !== id) return;
+    finger.isDragged ||= Math.hypot(x - finger.from[0], y - finger.from[1]) > TAP_SLACK;
+    if (finger.isDragged) this.#pointBy([x, Math.max(0, y - FINGER_GAP)]);
+  }
+
+  /**
+   * @param {PointerInfo} pointer
+   * @param {boolean} isLifted
+   */
+  #onFingerEnd({ id, pixel }, isLifted) {
+    this.#fingers.delete(id);
+    if (this.#finger?.id !== id) return;
+    if (isLifted && !this.#finger.isDragged) this.#pointBy(pixel);
+    this.#finger = undefined;
+  }
+
+  /** @param {[number, number]} pixel */
+  #pointBy(pixel) {
+    [this.cursor, this.#missedStoreyAt] = [pixel, -Infinity];
+    this.aim();
   }
 
   #onUp() {

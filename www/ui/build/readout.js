@@ -6,7 +6,9 @@ import { element } from "../dom.js";
 
 /** From the pointer to the words, in pixels. */
 const GAP = 22;
-/** And from a crosshair, as a share of the canvas's height, since a near ghost is large. */
+/** A finger is under the pointer, so the words go above it, and this far aside. */
+const TOUCH_GAP = 48;
+/** From a crosshair, as a share of the canvas's height, since a near ghost is large. */
 const CROSSHAIR_GAP = 0.18;
 
 export class Readout {
@@ -15,7 +17,7 @@ export class Readout {
   #titles;
   #label = element("div", "readout plate build");
   #offers = element("div", "offers build");
-  #cursor = element("i", "cursor build for-pad");
+  #cursor = element("i", "cursor build");
   /** @type {Plan | string | undefined} */
   #shown;
 
@@ -54,12 +56,20 @@ export class Readout {
         pixel[0] + (hasCrosshair ? CROSSHAIR_GAP * this.#game.canvas.clientHeight : GAP),
         this.#game.canvas.clientWidth - this.#label.offsetWidth,
       );
-      this.#label.style.translate = `${x}px ${pixel[1] + GAP}px`;
+      const [left, top] = this.#game.controls.device === "touch" ? this.#offFinger(pixel) : [x, pixel[1] + GAP];
+      this.#label.style.translate = `${left}px ${top}px`;
     }
     for (const [index, mark] of this.#offers.querySelectorAll("i").entries()) {
       const [x, y] = this.#game.project(plan.offers[index]);
       mark.style.translate = `${x}px ${y}px`;
     }
+  }
+
+  /** @param {[number, number]} pixel */
+  #offFinger([x, y]) {
+    const { offsetWidth: width, offsetHeight: height } = this.#label;
+    const isRoomAtRight = x + TOUCH_GAP + width <= this.#game.canvas.clientWidth;
+    return [Math.max(0, isRoomAtRight ? x + TOUCH_GAP : x - TOUCH_GAP - width), Math.max(0, y - height)];
   }
 
   /**

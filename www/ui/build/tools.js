@@ -38,12 +38,27 @@ export class ToolPanel {
       undo.disabled = !history.has("undo");
       redo.disabled = !history.has("redo");
     });
-    const groups = [element("div", "", ...this.#tools.values()), element("div", "", turn, mirror, undo, redo)];
+    const turnView = tool("turnView", () => game.setCamera({ turn: game.camera.turn + 1, yaw: game.camera.yaw + 90 }));
+    turnView.className = "for-touch";
+    const groups = [
+      element("div", "", ...this.#tools.values()),
+      element("div", "", turn, mirror, undo, redo, turnView),
+    ];
     this.element = labelled(element("section", "tools plate build", ...groups), words.t("build.tools"));
+  }
+
+  /** Over the canvas, a finger has it only while it is open. */
+  get isOpen() {
+    return this.element.classList.contains("open");
+  }
+
+  set isOpen(isOpen) {
+    this.element.classList.toggle("open", isOpen);
   }
 
   /** @param {string} tool */
   mark(tool) {
+    this.isOpen = false;
     for (const [name, choice] of this.#tools) choice.ariaPressed = String(name === tool);
   }
 }

@@ -1,0 +1,281 @@
+// Play by touch alone, on a phone: in a maker's page, and in the game.
+import { expect } from "@playwright/test";
+import { Fingers, PHONE } from "./fingers.js";
+import { test } from "./player.js";
+
+const MAKERS_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<body style="margin: 0"><div id="stage" style="height: 390px"></div>`;
+
+test.use(PHONE);
+
+async function startMakersGame(page) {
+  await page.route("**/bare.html", (route) => route.fulfill({ contentType: "text/html", body: MAKERS_PAGE }));
+  await page.goto("bare.html");
+  await page.evaluate(async () => {
+    const [runemason, ui] = await Promise.all([import("/www/shell/index.js"), import("/www/ui/index.js")]);
+    const game = await runemason.createGame({ container: stage, level: "none", paused: true });
+    Object.assign(globalThis, { runemason, ui, game, hero: () => game.world.actor(game.player) });
+  });
+  return Fingers.of(page);
+}
+
+/** Runs ticks, and gives how far the hero went on the screen. */
+function walked(page) {
+  return page.evaluate(() => {
+    game.step(4);
+    const { x, y, z } = hero();
+    game.step(5);
+    const [from, to] = [game.project([x, y, z]), game.project([hero().x, hero().y, z])];
+    return [to[0] - from[0], to[1] - from[1]].map((pixels) => Math.sign(Math.round(pixels / 4)) + 0);
+  });
+}
+
+const casts = (page, ticks = 30) =>
+  page.evaluate((ticks) => game.step(ticks).flatMap((it) => (it.type === "castStarted" ? [it.skill] : [])), ticks);
+
+test("one thumb walks while the other casts: a tap at the nearest enemy, and a drag where it points", async ({
+  page,
+}) => {
+  const fingers = await startMakersGame(page);
+  await page.evaluate(() => {
+    game.controls.slots = ["fire_bolt"];
+    ui.mountHud(game, { build: false, bag: false });
+  });
+  const [x, y] = await fingers.middleOf(page.locator(".stick"));
+  const tile = await fingers.middleOf(page.getByRole("button", { name: "Fire Bolt" }));
+  const facing = () => page.evaluate(() => hero().facing.map((axis) => Math.round(axis * 10) / 10 + 0));
+
+  await fingers.put(0, [x + 50, y]);
+  expect(await walked(page)).toEqual([1, 0]);
+  // Up the screen is toward -x and -y.
+  await fingers.stroke(tile, [tile[0], tile[1] - 80]);
+  expect(await casts(page, 3)).toEqual(["fire_bolt"]);
+  expect(await facing()).toEqual([-0.7, -0.7]);
+  await casts(page);
+  expect(await walked(page)).toEqual([1, 0]);
+  await fingers.cancel();
+  expect(await walked(page)).toEqual([0, 0]);
+
+  await page.evaluate(() => {
+    const { x, y } = hero();
+    game.world.spawn({ actor: "dummy", team: 1, at: [x - 4, y] });
+    game.world.spawn({ actor: "dummy", team: 1, at: [x, y + 3] });
+    game.world.spawn({ actor: "dummy", team: hero().team, at: [x + 2, y] });
+    game.step();
+  });
+  await fingers.stroke(tile);
+  expect(await casts(page, 3)).toEqual(["fire_bolt"]);
+  expect(await facing()).toEqual([0, 1]);
+});
+
+test("with no interface, fingers walk, attack, pinch and look, until they are turned off", { tag: "@full" }, async ({
+  page,
+}) => {
+  const fingers = await startMakersGame(page);
+  const camera = () => page.evaluate(() => game.camera);
+  await fingers.put(0, [150, 250]);
+  await fingers.put(0, [150, 190]);
+  expect(await walked(page)).toEqual([0, -1]);
+  await fingers.lift(0);
+  expect(await walked(page)).toEqual([0, 0]);
+
+  await page.evaluate(() => game.controls.bind("Mouse0", { slot: 0 }));
+  await fingers.stroke([600, 200]);
+  expect(await casts(page)).toHaveLength(1);
+
+  const { zoom } = await camera();
+  await fingers.put(0, [450, 200]);
+  await fingers.put(1, [550, 200]);
+  await fingers.put(1, [650, 200]);
+  await fingers.lift(0);
+  await fingers.lift(1);
+  expect((await camera()).zoom).toBeCloseTo(zoom * 2);
+
+  await page.evaluate(() => game.setCamera({ view: "perspective", yaw: 0 }));
+  await fingers.stroke([500, 200], [600, 200]);
+  expect((await camera()).yaw).toBeCloseTo(30);
+  expect(await casts(page)).toEqual([]);
+
+  await expect(page.locator("canvas")).toHaveCSS("touch-action", "none");
+  await page.evaluate(() => (game.controls.touch = false));
+  await expect(page.locator("canvas")).toHaveCSS("touch-action", "auto");
+  await fingers.stroke([600, 200]);
+  expect(await casts(page)).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: false, isMobile: false });
+
+  test("a second button is a press of its own, and a press that the page prevents is none", { tag: "@full" }, async ({
+    page,
+  }) => {
+    await startMakersGame(page);
+    await page.evaluate(() => {
+      globalThis.heard = [];
+      const hear = (type) => (pointer) => heard.push(`${type} ${pointer.button}`);
+      runemason.watchPointers(game.canvas, { down: hear("down"), up: hear("up") }, { order: "last" });
+    });
+    const heard = async () => {
+      await page.mouse.move(400, 200);
+      await page.mouse.down();
+      await page.mouse.down({ button: "right" });
+      await page.mouse.up();
+      await page.mouse.up({ button: "right" });
+      return page.evaluate(() => heard.splice(0));
+    };
+    const both = ["down 0", "down 2", "up 0", "up 2"];
+    expect(await heard()).toEqual(both);
+    await page.evaluate(() => stage.addEventListener("pointerdown", (event) => event.stopPropagation()));
+    expect(await heard()).toEqual(both);
+    await page.evaluate(() => stage.addEventListener("pointerdown", (event) => event.preventDefault()));
+    expect(await heard()).toEqual([]);
+  });
+});
+
+/** Runs in the page. Names each button in play that is too small, off the screen, or under something else. */
+function unreachable() {
+  const shown = [...document.querySelectorAll(".screen :is(button, .stick)")].filter((it) => it.checkVisibility());
+  return shown.flatMap((made) => {
+    const { left, top, right, bottom, width, height } = made.getBoundingClientRect();
+    const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    const isCovered = !made.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    // The rows of the piece bar scroll.
+    const isFaulty = Math.min(width, height) < 43.9 || (!made.closest(".pieces") && (isOff || isCovered));
+    return isFaulty ? [made.ariaLabel ?? made.textContent] : [];
+  });
+}
+
+for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
+  test(`at ${viewport.width} x ${viewport.height}, a new player gathers, builds a roofed hut and fights`, {
+    tag: "@full",
+  }, async ({ page, player }) => {
+    const fingers = await Fingers.of(page);
+    const project = (at) => page.evaluate((at) => game.project(at), at);
+    const named = (name) => page.getByRole("button", { name, exact: true });
+    const tap = async (name) => {
+      await named(name).tap();
+      await player.settle();
+    };
+    const expectFit = async () => {
+      await player.settle();
+      expect(await page.evaluate(unreachable)).toEqual([]);
+    };
+    /** Steers with the stick, which has no more to go on than the picture. */
+    async function walkTo(at, within) {
+      const [x, y] = await fingers.middleOf(page.locator(".stick"));
+      for (let go = 0; go < 40; go++) {
+        const hero = await player.hero();
+        const [east, south] = [at[0] - hero.x, at[1] - hero.y];
+        const gap = Math.hypot(east, south);
+        if (gap < within) break;
+        await fingers.put(0, [x + ((east - south) / gap) * 40, y + ((east + south) / gap) * 40]);
+        await player.step(Math.ceil(Math.min(12, gap * 3)));
+      }
+      await fingers.lift(0);
+      await player.step(15);
+    }
+    await page.setViewportSize(viewport);
+    await player.open();
+    await player.enter(() => player.button("Sorceress").tap());
+    const coach = page.locator(".coach p");
+    await expect(coach).toHaveText(/^Tap the large button/, { useInnerText: true });
+    await expectFit();
+
+    await test.step("gathering", async () => {
+      const tree = await page.evaluate(() => game.world.level.deposits[0].at);
+      await walkTo(tree, 2);
+      const gathered = [];
+      for (let blow = 0; blow < 8 && gathered.length < 3; blow++) {
+        await fingers.stroke(await fingers.middleOf(named("Fire Bolt")));
+        gathered.push(...(await player.step(30, "gathered")));
+      }
+      expect(gathered.map(({ material }) => material)).toEqual(["wood", "wood", "wood"]);
+      await expect(coach).toHaveText("Tap the hammer to build", { useInnerText: true });
+    });
+
+    await test.step("building", async () => {
+      await walkTo([2.5, 4.5], 0.5);
+      await tap("Build");
+      await expectFit();
+      const { z } = await player.hero();
+      const kinds = async () => {
+        const counts = {};
+        for (const { kind } of await page.evaluate(() => game.world.pieces())) counts[kind] = (counts[kind] ?? 0) + 1;
+        return counts;
+      };
+      await tap("Tools");
+      await tap("Room");
+      // A finger that drags keeps below the ghost.
+      const [x, y] = await project([2.5, 2.5, z]);
+      await fingers.stroke([x, y + 20], [x, y + 64]);
+      expect(await fingers.middleOf(page.locator(".cursor"))).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)]);
+      expect(await kinds()).toEqual({});
+      await tap("Stretch");
+      await fingers.stroke(await project([3.5, 2.5, z]));
+      await tap("Confirm");
+      const room = { foundation: 2, wall: 6, ceiling: 2 };
+      expect(await kinds()).toEqual(room);
+
+      await tap("Roofs");
+      const [top] = await page.evaluate(() => game.world.pieces().filter(({ kind }) => kind === "ceiling"));
+      await fingers.stroke(await project([2.5, 2.5, top.cell[2] + 1]));
+      await tap("Stretch");
+      await fingers.stroke(await project([3.5, 2.5, top.cell[2] + 1]));
+      await tap("Confirm");
+      const roofed = await kinds();
+      expect(Object.keys(roofed).filter((kind) => kind.includes("roof"))).not.toEqual([]);
+      await tap("Undo");
+      expect(await kinds()).toEqual(room);
+      await tap("Tools");
+      await tap("Redo");
+      expect(await kinds()).toEqual(roofed);
+
+      await tap("Walls");
+      await fingers.stroke(await project([2.5, 3, z + 0.6]));
+      const storey = () =>
+        page.evaluate(() => {
+          const pixel = document.querySelector(".cursor").style.translate.split(" ").map(Number.parseFloat);
+          return game.builder.aim(pixel).pieces[0].cell[2];
+        });
+      await player.settle();
+      const first = await storey();
+      await tap("Higher");
+      expect(await storey()).toBe(first + 1);
+      await tap("Lower");
+      expect(await storey()).toBe(first);
+      await tap("Build");
+    });
+
+    await test.step("the bag and the menu", async () => {
+      await tap("Bag");
+      await page.locator(".of-bag .item-slot").first().tap();
+      await expect(page.locator(".bag > .tip")).toContainText("Wood");
+      await page.locator(".shut-bag").tap();
+      await tap("Menu");
+      await player.button("Resume").tap();
+    });
+
+    await test.step("fighting", async () => {
+      await tap("Call the night");
+      const isMonsterNear = () =>
+        page.evaluate(() => {
+          const hero = game.world.actor(game.player);
+          const isNear = (it) => it.team !== hero.team && !it.neutral && Math.hypot(it.x - hero.x, it.y - hero.y) < 5;
+          for (let tick = 0; tick < 3000; tick += 5) {
+            if (game.world.actors().some((it) => !it.dead && isNear(it))) return true;
+            game.step(5);
+          }
+          return false;
+        });
+      const hits = [];
+      const { id } = await player.hero();
+      for (let cast = 0; cast < 8 && hits.length < 2; cast++) {
+        expect(await isMonsterNear()).toBe(true);
+        await fingers.stroke(await fingers.middleOf(named("Fire Bolt")));
+        hits.push(...(await player.step(25, "hit")).filter(({ actor }) => actor === id));
+      }
+      expect(hits.length).toBeGreaterThanOrEqual(2);
+      await expectFit();
+    });
+  });
+}
