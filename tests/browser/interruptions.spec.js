@@ -49,7 +49,7 @@ test("a page that is hidden commits its save at once", FULL, async ({ context, p
 
 test("a page that is left has saved", FULL, async ({ context, page, player }) => {
   const [left, address] = [await playUnsaved(player), page.url()];
-  await page.goto("about:blank");
+  await page.goto(PAGE);
   expect(await reopen(context, address)).toEqual(left);
 });
 

@@ -140,9 +140,9 @@ test.describe("the app", { tag: "@full" }, () => {
     const read = async () => (await fetch("../www/play/late.js", { cache: "reload" })).text();
     expect(await makers.evaluate(read)).toBe("newer");
 
-    host.redirect = (url) => url === FOLDER && "?moved";
+    host.redirect = (url) => url === FOLDER && "?moved=1";
     await player.open(site);
-    expect(page.url()).toBe(`${site}?moved`);
+    expect(page.url()).toBe(`${site}?moved=1`);
   });
 
   test("recovers from a cleared cache, and gives way to another site", async ({ player, host, site }) => {

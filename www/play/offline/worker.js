@@ -112,7 +112,10 @@ async function answerClient(request, clientId) {
     const isOurs = worker.clients.get(clientId).then((client) => (client ? isServed(client.url) : !NEEDED_PARAMETER));
     served.set(clientId, isOurs);
   }
-  if (!(await served.get(clientId))) return fetch(request);
+  if (!(await served.get(clientId))) {
+    const response = await fetch(request);
+    return response.status === 200 ? new Response(response.body, { headers: passedOn(response.headers) }) : response;
+  }
   const url = fileAt(request.url);
   return (await caches.match(url, { cacheName: await cacheName })) ?? download(url);
 }
@@ -149,12 +152,18 @@ async function verified(url, response) {
   if (!response?.ok) return undefined;
   const bytes = new Uint8Array(await response.arrayBuffer());
   if ((await hashOf(bytes)) !== HASHES.get(url)) return undefined;
-  const headers = new Headers(response.headers);
-  for (const name of ["content-encoding", "vary"]) headers.delete(name);
+  const headers = passedOn(response.headers);
   headers.set("content-length", String(bytes.length));
-  // So that the browser's memory cache does not hand it to a page of the next release.
-  headers.set("cache-control", "no-cache");
   return new Response(bytes, { headers });
+}
+
+/** @param {Headers} original Of a response whose body has been decoded. */
+function passedOn(original) {
+  const headers = new Headers(original);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  // Or the browser's memory cache would hand the file to a page of another release, without asking the worker.
+  headers.set("cache-control", "no-cache");
+  return headers;
 }
 
 /**
