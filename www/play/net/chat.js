@@ -26,9 +26,9 @@ export function showChat(scope, session, { room, log }) {
   const placeholder = t(isTouch() ? "net.chat.message" : "net.chat.hint");
   Object.assign(box, { maxLength: MAX_LENGTH, placeholder, autocomplete: "off", enterKeyHint: "send", hidden: true });
   const buttons = [
-    button("command main", () => send(), t("net.chat.send")),
+    button("command main answer", () => send(), t("net.chat.send")),
     labelled(
-      button("command", () => setTyping(false), icon("cross")),
+      button("command answer", () => setTyping(false), icon("cross")),
       t("close"),
     ),
   ];
