@@ -53,7 +53,8 @@ void main() {
   float open = 1.0, sunShare;
 #ifdef WET
   vec2 fromPlaza = (place.xy + center.xy) / CELL - 0.5;
-  float pixel = length(fwidth(tileAt.zw)) * (30011.0 / CELL) * 0.35;
+  // Never 0, since it keeps the edges of a `smoothstep` apart.
+  float pixel = max(length(fwidth(tileAt.zw)) * (30011.0 / CELL) * 0.35, 1e-6);
   float wet = fields.x + (broad.r + broad.g - 1.0) * 1.6 * fields.x * (1.0 - fields.x);
   float bank = smoothstep(0.2, SHORE, wet);
   bare += 4.0 * bank * (1.0 - wet);

@@ -11,12 +11,15 @@ out vec4 color;
 
 void main() {
   vec3 bumped = normal, emitted = vec3(0.0);
+#ifdef TEXTURED
+  // Once a neighbour is discarded, the choice of mipmap is undefined.
+  emitted = texture(emissive, textureAt.zw).rgb;
+  emitted *= emitted * surface[0].rgb;
+#endif
   vec4 texel = sampled();
   float sunShare;
 #ifdef TEXTURED
   vec3 paint = mix(albedo.rgb * texel.rgb, overpaint.rgb, overpaint.a);
-  emitted = texture(emissive, textureAt.zw).rgb;
-  emitted *= emitted * surface[0].rgb;
 #else
   float pattern = texture(patterns, vec3(patternAt, material.x)).r;
   vec3 paint = albedo.rgb * 2.0 * pattern;
@@ -25,7 +28,7 @@ void main() {
   // What is dark in a pattern lies deep.
   const vec2 STEP = vec2(1.0 / 256.0, 0.0);
   vec2 rise = vec2(texture(patterns, vec3(patternAt + STEP, material.x)).r, texture(patterns, vec3(patternAt + STEP.yx, material.x)).r) - pattern;
-  vec3 across = abs(normal.z) > 0.97 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(-normal.y, normal.x, 0.0));
+  vec3 across = abs(normal.z) > 0.97 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(1e-9 - normal.y, normal.x, 0.0));
   bumped = normalize(normal - 3.5 * (rise.x * across + rise.y * cross(normal, across)));
 #endif
 #if defined(LAND) && defined(PERSPECTIVE)

@@ -7,7 +7,7 @@ flat out vec4 overpaint;  // a is its share
 #endif
 
 vec2 patternPlace(vec3 outward) {
-  if (abs(outward.z) > 0.97) return position.xy;
+  if (abs(outward.z) > 0.97 || outward.xy == vec2(0.0)) return position.xy;
   vec2 across = normalize(vec2(-outward.y, outward.x));
   return vec2(dot(position.xy, across), position.z / max(abs(outward.x), abs(outward.y)));
 }

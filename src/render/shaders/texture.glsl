@@ -6,7 +6,7 @@ in vec4 textureAt;
 in float coverage;
 #endif
 
-// Discards what the material cuts out.
+// Discards what the material cuts out, so whatever needs derivatives goes before it.
 vec4 sampled() {
 #ifdef TEXTURED
   vec4 texel = texture(baseColor, textureAt.xy) * vec4(1.0, 1.0, 1.0, coverage);
