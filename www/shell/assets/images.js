@@ -2,12 +2,26 @@
 
 /** @import { Encoded, Sampling } from "./looks.js" */
 
-/** Larger pictures are shrunk to this. Some devices take no more, and one takes 85 MB of the GPU's memory. */
+/** Larger pictures are shrunk to this. One takes 85 MB of the GPU's memory. */
 const MAX_SIDE = 4096;
+/** Every WebGL2 device takes this. */
+const SAFE_SIDE = 2048;
 const DECODING = /** @type {const} */ ({ colorSpaceConversion: "none", premultiplyAlpha: "none" });
 
 /** Numbers are never used again, so a renderer that outlives a world keeps no stale picture. */
 let lastId = 0;
+/** @type {number | undefined} */
+let deviceSide;
+
+/** Pictures are decoded before their game has a context, so this asks one of its own. */
+function longestSide() {
+  if (!deviceSide) {
+    const context = document.createElement("canvas").getContext("webgl2");
+    deviceSide = context?.getParameter(context.MAX_TEXTURE_SIZE);
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+  return Math.min(deviceSide || SAFE_SIDE, MAX_SIDE);
+}
 
 export class Images {
   /** @type {Map<string, { bytes: Uint8Array, id: Promise<number> }[]>} By length and sampling. */
@@ -29,8 +43,9 @@ export class Images {
     const alike = this.#known.get(key) ?? [];
     const same = alike.find((it) => it.bytes === bytes || it.bytes.every((byte, at) => byte === bytes[at]));
     if (same) return same.id;
-    const [resizeWidth, resizeHeight] = size.map((side) => Math.min(side, MAX_SIDE));
-    const shrinking = Math.max(...size) > MAX_SIDE && {
+    const longest = Math.max(...size) > SAFE_SIDE ? longestSide() : SAFE_SIDE;
+    const [resizeWidth, resizeHeight] = size.map((side) => Math.min(side, longest));
+    const shrinking = Math.max(...size) > longest && {
       resizeWidth,
       resizeHeight,
       resizeQuality: /** @type {const} */ ("high"),
