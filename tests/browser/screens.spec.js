@@ -17,7 +17,7 @@ const TABLETS = [
 const FULL = { tag: "@full" };
 
 /** Gives a function that measures a part on both phones. The page is turned while the part is open. */
-async function phoneOf(page, language) {
+async function phoneOf(page) {
   const session = await page.context().newCDPSession(page);
   return async (name, part = "dialog") => {
     const root = page.locator(part).last();
@@ -44,7 +44,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
     test.use({ viewport: PHONES[1].viewport, hasTouch: true, isMobile: true, locale });
 
     test("the title and a campaign's menus fit, and work by touch", FULL, async ({ page }) => {
-      const [player, fits] = [await Player.of(page), await phoneOf(page, language)];
+      const [player, fits] = [await Player.of(page), await phoneOf(page)];
       await player.open("./?play=campaign&hero=nobody");
       await fits("alert", "#alerts");
       await tap(page, "dismiss");
@@ -104,7 +104,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
     });
 
     test("the sandbox's menus and the training ground fit", FULL, async ({ page }) => {
-      const [player, fits] = [await Player.of(page), await phoneOf(page, language)];
+      const [player, fits] = [await Player.of(page), await phoneOf(page)];
       await player.open("./?play=sandbox");
       await tap(page, "action.menu");
       await tap(page, "action.sandbox");
@@ -126,7 +126,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
     });
 
     test("a room's menus fit, and its chat needs no Enter", FULL, async ({ page, server, open }) => {
-      const fits = await phoneOf(page, language);
+      const fits = await phoneOf(page);
       await page.addInitScript(() => (StorageManager.prototype.persisted = async () => true));
       await page.goto(server.url);
       await tap(page, "net.title");
