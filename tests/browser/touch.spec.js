@@ -1,5 +1,6 @@
 // Play by touch alone, on a phone: in a maker's page, and in the game.
 import { expect } from "@playwright/test";
+import { CAMP, pitchCamp } from "./camp.js";
 import { Fingers, PHONE } from "./fingers.js";
 import { test } from "./player.js";
 
@@ -8,14 +9,14 @@ const MAKERS_PAGE = `<!doctype html><meta name="viewport" content="width=device-
 
 test.use(PHONE);
 
-async function startMakersGame(page) {
+async function startMakersGame(page, options = {}) {
   await page.route("**/bare.html", (route) => route.fulfill({ contentType: "text/html", body: MAKERS_PAGE }));
   await page.goto("bare.html");
-  await page.evaluate(async () => {
+  await page.evaluate(async (options) => {
     const [runemason, ui] = await Promise.all([import("/www/shell/index.js"), import("/www/ui/index.js")]);
-    const game = await runemason.createGame({ container: stage, level: "none", paused: true });
+    const game = await runemason.createGame({ container: stage, level: "none", paused: true, ...options });
     Object.assign(globalThis, { runemason, ui, game, hero: () => game.world.actor(game.player) });
-  });
+  }, options);
   return Fingers.of(page);
 }
 
@@ -101,6 +102,49 @@ test("with no interface, fingers walk, attack, pinch and look, until they are tu
   await expect(page.locator("canvas")).toHaveCSS("touch-action", "auto");
   await fingers.stroke([600, 200]);
   expect(await casts(page)).toEqual([]);
+});
+
+test("a held tile channels until it is lifted, and a drag back to a tile only reads it", { tag: "@full" }, async ({
+  page,
+}) => {
+  const fingers = await startMakersGame(page);
+  await page.evaluate(() => {
+    game.controls.slots = ["inferno"];
+    ui.mountHud(game);
+  });
+  const inferno = page.getByRole("button", { name: "Inferno" });
+  const [x, y] = await fingers.middleOf(inferno);
+  const action = () => page.evaluate(() => game.step(20) && hero().action?.skill);
+  await fingers.put(0, [x, y]);
+  await expect.poll(action).toBe("inferno");
+  expect(await action()).toBe("inferno");
+  await fingers.lift(0);
+  expect(await action()).toBeUndefined();
+
+  // A busy machine must not make a hold of the pause before the drag.
+  await page.evaluate(() => Object.assign(globalThis, { setTimeout: () => 0 }) && null);
+  for (const pixel of [
+    [x, y],
+    [x - 60, y],
+    [x, y],
+  ])
+    await fingers.put(0, pixel);
+  await expect(inferno.getByRole("tooltip")).toContainText("Mana");
+  await fingers.lift(0);
+  expect(await casts(page)).toEqual([]);
+});
+
+test("with a thumb on the stick, the other opens a chest; and a cap is put on", { tag: "@full" }, async ({ page }) => {
+  const fingers = await startMakersGame(page, { content: CAMP, player: "camper", level: undefined });
+  await page.evaluate(() => void ui.mountHud(game));
+  await page.evaluate(pitchCamp);
+  await fingers.put(0, await fingers.middleOf(page.locator(".stick")));
+  await fingers.stroke(await fingers.middleOf(page.getByRole("button", { name: "Open" })));
+  await fingers.lift(0);
+  await expect(page.locator(".of-chest")).toBeVisible();
+  await page.locator(".of-bag .item-slot").nth(3).tap();
+  await page.getByRole("button", { name: "Equip" }).tap();
+  expect(await page.evaluate(() => game.step() && game.world.inventory(game.player).worn.head.item)).toBe("cap");
 });
 
 test.describe(() => {

@@ -11,6 +11,8 @@ import { labelPlacer, placeLabel } from "./view.js";
 const [SLACK, STICK_RADIUS, AIM_RADIUS] = [12, 44, 72];
 /** A slot that is kept still for this many milliseconds is held, as a channelled skill needs. */
 const HOLD_MS = 300;
+/** The share of the way to the canvas's edge that the mark of an aim may go. */
+const MARK_REACH = 0.88;
 
 /** @param {Pick<Scope, "game">} scope */
 export function isTouch({ game }) {
@@ -63,7 +65,8 @@ export function showStick(scope, layer) {
     const [[right, below], at] = [controls.moveStick ?? [0, 0], controls.aimPoint];
     stick.hidden = !controls.touch || game.player === null;
     placeLabel(knob, [right * STICK_RADIUS, below * STICK_RADIUS]);
-    placeLabel(mark, at ? labelPlacer(game)(at) : undefined);
+    const aimed = at && labelPlacer(game)(at);
+    placeLabel(mark, aimed ? keptInSight(game.canvas, aimed) : undefined);
   });
 }
 
@@ -138,6 +141,18 @@ export function pressTilesByTouch(scope, bar, bindingOf) {
 
   watchPointers(bar, { down, move, up, cancel }, { signal: scope.signal });
   scope.onEnd(() => [...presses.keys()].map((id) => cancel({ id })));
+}
+
+/**
+ * Draws a pixel in toward the middle, so that an aim beyond the edge still shows its direction.
+ * @param {HTMLCanvasElement} canvas
+ * @param {[number, number]} pixel
+ * @returns {[number, number]}
+ */
+function keptInSight({ clientWidth, clientHeight }, [x, y]) {
+  const [across, down] = [clientWidth / 2, clientHeight / 2];
+  const excess = Math.max(1, Math.abs(x / across - 1) / MARK_REACH, Math.abs(y / down - 1) / MARK_REACH);
+  return [across + (x - across) / excess, down + (y - down) / excess];
 }
 
 /**
