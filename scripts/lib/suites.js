@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROMIUM_FLAGS, findChromium } from "./chromium.js";
 import { countCargo, countNode, countPlaywright } from "./counts.js";
+import { needFirefox, needGlslang, needWebKit, withDisplay } from "./engines.js";
 import { needNodeModules, needServerModules, packageProgram } from "./node-modules.js";
 import { refreshPkg } from "./pkg.js";
 import { needPostgres, needRedis, needServerNode } from "./services.js";
@@ -19,6 +20,9 @@ import { needChromedriver, needChromium, needRust, needWasmPack, tryHeadlessShel
  */
 
 const needPkg = () => refreshPkg({ allowDev: true });
+const inFullRun = (/** @type {() => Promise<void>} */ need) => async () => {
+  if (process.env.RUNEMASON_FULL) await need();
+};
 
 /** @type {Suite[]} */
 export const SUITES = [
@@ -44,6 +48,16 @@ export const SUITES = [
     needs: [needNodeModules, needPkg, needChromium, tryHeadlessShell, needServerNode, needServerModules],
     call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
     count: countPlaywright,
+  },
+  // Its browsers take minutes to install, so the usual run tries only those that are there.
+  {
+    name: "engines",
+    needs: [
+      ...[needNodeModules, needPkg, needChromium],
+      ...[needFirefox, needWebKit, needGlslang, needServerNode, needServerModules].map(inFullRun),
+    ],
+    call: () => ({ command: withDisplay(nodeCall("engines", "--test-concurrency=1").command) }),
+    count: countNode,
   },
 ];
 

@@ -135,7 +135,7 @@ export async function fromCondaInto(prefix, packages) {
 }
 
 /** @param {string} crate */
-function fromCargo(crate) {
+export function fromCargo(crate) {
   // Unoptimised, these tools are quick enough and install in a fifth of the time.
   return attempt(["cargo", "install", crate, `--root=${TOOLCHAIN}`], { env: { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" } });
 }

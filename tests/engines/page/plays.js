@@ -1,0 +1,45 @@
+// What is done to a world, the same in Node and in each browser.
+import { HOUSE } from "../../fixtures/formats/facts.js";
+
+function run(world, ticks, ...commands) {
+  for (const command of commands) world.send(command);
+  const refusal = world.step(ticks).find(({ type }) => type === "rejected");
+  if (refusal) throw new Error(refusal.message);
+}
+
+/** Each gives the actor that is the player, if any. */
+export const PLAYS = {
+  /** A house, monsters, and more lights than any quality traces. */
+  skirmish(world) {
+    const [x, y, z] = (world.level.heart ?? [0, 0, 0]).map(Math.floor);
+    const pieces = HOUSE.map((it) => ({ ...it, cell: [it.cell[0] + x - 2, it.cell[1] + y, it.cell[2] + z] }));
+    run(world, 1, { type: "placeAll", pieces });
+    const actor = world.spawn({ actor: "sorceress", at: [x + 1, y + 1.5] });
+    const [target] = ["brute", "archer"].map((actor, at) => world.spawn({ actor, at: [x + 3, y - at], team: 1 }));
+    const ring = Array.from({ length: 18 }, (_, at) => [x + (at % 6) - 2, y + 2 * Math.floor(at / 6) - 2]);
+    run(world, 1, ...ring.map((at) => ({ type: "playOverlay", overlay: "fire_cast_1", at, loop: true })));
+    run(world, 9, { type: "cast", actor, skill: "fire_ball", target });
+    return actor;
+  },
+
+  overlays(world) {
+    const plays = world.overlayNames().slice(0, 15);
+    const at = (index) => [(index % 5) - 2, Math.floor(index / 5) - 1];
+    run(world, 4, ...plays.map((overlay, index) => ({ type: "playOverlay", overlay, at: at(index), loop: index < 8 })));
+  },
+
+  figure(world) {
+    world.spawn({ actor: "figure", at: [0, 0], facing: [1, 0] });
+    world.step(7);
+  },
+
+  still(world) {
+    world.step(7);
+  },
+
+  /** A save goes on, or a new campaign comes to its first night. */
+  onward(world) {
+    if (world.mode()?.phase === "day") world.send({ type: "ready", actor: world.join({ actor: "warden" }) });
+    world.step(600);
+  },
+};
