@@ -5,6 +5,7 @@ export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 844, h
 export class Fingers {
   /** Those that are down, by number. */
   #down = new Map();
+  #hasMoved = false;
 
   static async of(page) {
     return Object.assign(new Fingers(), { page, devtools: await page.context().newCDPSession(page) });
@@ -19,12 +20,16 @@ export class Fingers {
   async put(id, [x, y]) {
     const type = this.#down.has(id) ? "touchMove" : "touchStart";
     this.#down.set(id, { id, x, y });
+    if (type === "touchMove") this.#hasMoved = true;
     await this.#send(type, [...this.#down.values()]);
     // Moves reach the page with the next frame.
     if (type === "touchMove") await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   async lift(id) {
+    // One that lifts on the move flings, and the browser spends the next tap on stopping that.
+    if (this.#hasMoved) await this.page.waitForTimeout(100);
+    this.#hasMoved = false;
     const point = this.#down.get(id);
     this.#down.delete(id);
     await this.#send("touchEnd", [point]);

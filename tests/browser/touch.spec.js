@@ -255,6 +255,7 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
       expect(await fingers.middleOf(page.locator(".cursor"))).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)]);
       expect(await kinds()).toEqual({});
       await tap("Stretch");
+      await expect(named("Stretch")).toHaveAttribute("aria-pressed", "true");
       await fingers.stroke(await project([3.5, 2.5, z]));
       await tap("Confirm");
       const room = { foundation: 2, wall: 6, ceiling: 2 };

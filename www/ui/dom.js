@@ -28,9 +28,10 @@ export function button(className, onPress, ...children) {
   made.addEventListener("pointerup", ({ pointerType, isPrimary, clientX, clientY }) => {
     const { left, right, top, bottom } = made.getBoundingClientRect();
     const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-    if (pointerType !== "touch" || isPrimary || !isInside) return;
+    if (pointerType !== "touch" || isPrimary || !isInside || made.disabled) return;
     made.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { once: true });
-    made.click();
+    // A click that counts none would pass for the Enter key.
+    made.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, detail: 1 }));
   });
   return made;
 }
