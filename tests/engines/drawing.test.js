@@ -7,7 +7,11 @@ import { needing, OTHER_ENGINES, open } from "./tooling/browsers.js";
 import { assertAlike } from "./tooling/pictures.js";
 import { SCENES } from "./tooling/scenes.js";
 
-const draw = async (engine, scene) => (await open(engine)).job("draw", scene);
+async function draw(engine, scene) {
+  const page = await open(engine);
+  if (scene.extensions) await page.job("becomeLeastDevice", { extensions: scene.extensions, draws: true });
+  return page.job("draw", scene);
+}
 
 for (const [name, scene] of Object.entries(SCENES)) {
   let inChromium;

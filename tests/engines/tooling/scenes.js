@@ -50,7 +50,9 @@ export const SCENES = {
   "a level on high, by day and by night": {
     options: { seed: 5, level: 1 },
     play: "skirmish",
-    shots: [1, 0].flatMap((daylight) => inBothViews({ quality: "high", daylight })),
+    shots: [0, 1].map((daylight) => inBothViews({ quality: "high", daylight })[daylight]),
+    // With anisotropic filtering, Mesa's software takes minutes over it.
+    extensions: ["EXT_color_buffer_float", "EXT_color_buffer_half_float"],
   },
   overlays: { options: { level: "none" }, play: "overlays", shots: inBothViews({ center: [0, 0, 0], zoom: 1 }) },
   "a model": await modelScene({ isUnlit: false, change: cutOutAndGlass }),
