@@ -1,5 +1,6 @@
 export { ArgumentError, CommandError, ContentError, DestroyedError, LimitError, LoadError, PanicError, RulesError, RunemasonError, SaveError, WebGLError, } from "./errors.js";
 export { createGame } from "./game.js";
+export { watchPointers } from "./input/pointers.js";
 export { createWorld } from "./world.js";
 export type Game = import("./game.js").Game;
 export type GameOptions = import("./game/open.js").GameOptions;
@@ -9,6 +10,7 @@ export type Stats = import("./game.js").Stats;
 export type Builder = import("./game/builder.js").Builder;
 export type Controls = import("./input/controls.js").Controls;
 export type Binding = import("./input/bindings.js").Binding;
+export type PointerInfo = import("./input/pointers.js").PointerInfo;
 export type World = import("./world.js").World;
 export type WorldOptions = import("./open.js").WorldOptions;
 export type Command = import("../../pkg/runemason.js").AnyCommand;
@@ -50,6 +52,7 @@ export type RulesWorld<Vars = Record<string, any>> = import("./rules/form.js").R
 /** @typedef {import("./game/builder.js").Builder} Builder */
 /** @typedef {import("./input/controls.js").Controls} Controls */
 /** @typedef {import("./input/bindings.js").Binding} Binding */
+/** @typedef {import("./input/pointers.js").PointerInfo} PointerInfo */
 /** @typedef {import("./world.js").World} World */
 /** @typedef {import("./open.js").WorldOptions} WorldOptions */
 /** @typedef {import("../../pkg/runemason.js").AnyCommand} Command */

@@ -33,6 +33,7 @@ export type HudOptions = PartOptions & SkillOptions & BuildOptions & {
     build?: boolean;
     bag?: boolean;
     crosshair?: boolean;
+    stick?: boolean;
 };
 export type Part = {
     element: HTMLElement;

@@ -1,3 +1,4 @@
+import type { PointerInfo } from "./pointers.js";
 export type Sink = {
     /**
      * Says whether the code is bound.
@@ -8,8 +9,8 @@ export type Sink = {
 };
 export declare class Devices {
     #private;
-    /** Whether the gamepad was touched later than the keyboard and the mouse. */
-    isUsingPad: boolean;
+    /** @type {"keys" | "pad" | "touch"} The one that was used last. The mouse goes with the keys. */
+    device: "keys" | "pad" | "touch";
     /** Aborts when it is destroyed. */
     signal: AbortSignal;
     /**
@@ -25,5 +26,7 @@ export declare class Devices {
         aim: [number, number] | undefined;
         fresh: string[];
     };
+    /** @param {PointerInfo} pointer A finger's tap is a click of the left button. */
+    tap(pointer: PointerInfo): void;
     destroy(): void;
 }

@@ -22,4 +22,11 @@ export declare class Look {
      * @param {readonly [number, number] | undefined} stick
      */
     poll(now: number, stick: readonly [number, number] | undefined): void;
+    /**
+     * @param {number} right In a finger's pixels.
+     * @param {number} down
+     */
+    drag(right: number, down: number): void;
+    /** @param {number} factor */
+    pinch(factor: number): void;
 }
