@@ -328,7 +328,7 @@ self.releaseFiles = {
 
   "www/play/style/title.css": "748015436bc79203",
 
-  "www/play/style/touch-menus.css": "095b422b7553697a",
+  "www/play/style/touch-menus.css": "434c59b42765a523",
 
   "www/play/style/touch.css": "8e9d711f558cc158",
 

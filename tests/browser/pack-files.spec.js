@@ -76,9 +76,11 @@ test("a save keeps the server's files that it began with", FULL, async ({ page, 
   try {
     await player.open(`${server.url}?play=yard`);
     expect(Object.values((await exported(player)).files[0])).not.toContain(null);
+    // The title reads the server's map, which must not vanish under it.
+    await page.goto(`${server.url}www/play/icon.svg`);
     rmSync(folder, { recursive: true });
     writeFiles(folder, { "pack.json": '{ "version": 1 }' });
-    await player.reload();
+    await player.open(server.url);
     await player.enter(() => player.button("Continue").click());
     expect(await levelOf(page)).toEqual(["yard", "knight"]);
   } finally {

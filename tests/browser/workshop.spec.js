@@ -90,7 +90,7 @@ test("monsters are undone among the builds, and a dungeon keeps its name and lig
   await player.press("Escape");
   await player.quit();
   await player.choose(file);
-  await player.enter(() => player.button("Sorceress").click());
+  await player.enter(() => player.menu.getByRole("button", { name: "Sorceress" }).click());
   await expect(page.locator(".clock")).toContainText(/Dungeon.*1 monster left/);
   expect(await page.evaluate(() => game.world.mode().daylight)).toBeCloseTo(0.25, 2);
   await page.evaluate(() => {
