@@ -564,7 +564,7 @@ self.releaseFiles = {
 
   "www/shell/sound/triggers.js": "046882b2cb1bf80c",
 
-  "www/shell/world.js": "759c369d5ebdeccc",
+  "www/shell/world.js": "b044c29fcf613cac",
 
   "www/studio/app.js": "e1c5372d198dd5e4",
 

@@ -81,7 +81,11 @@ export class World {
     const cells = bytes.length / 5;
     const [pixels, open] = [new Uint8ClampedArray(bytes.subarray(0, 4 * cells)), bytes.slice(4 * cells)];
     const map = { extent: Math.sqrt(cells) / 2, side: Math.sqrt(cells), pixels, open };
-    packFiles.get(coreOf(this))?.mapPainters.get(name ?? this.level.id)?.(map);
+    const painters = packFiles.get(coreOf(this))?.mapPainters;
+    if (painters?.size) {
+      const numbered = this.levels().find(({ number }) => String(number) === name);
+      painters.get(numbered?.id ?? name ?? this.level.id)?.(map);
+    }
     return map;
   }
 
