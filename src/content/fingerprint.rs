@@ -17,9 +17,11 @@ fn looks_of(section: &str) -> &'static [&'static str] {
         "affixes" => &["suffix"],
         "clips" => &["animation", "renderFrames", "splits"],
         "generators" => &["plaza"],
+        "items" => &["rarity", "wornShape"],
         "levels" => &["ambient", "look", "map", "sun", "theme", "tiles"],
         "missiles" => &["overlay", "turns"],
         "pieces" => &["light"],
+        "statuses" => &["scale"],
         "tiers" => &["pattern"],
         _ => &[],
     }

@@ -7,6 +7,7 @@ use super::actor::ActorDef;
 use super::hero::{Experience, HeroDef};
 use super::item::Counts;
 use super::level::LevelDef;
+use super::piece::PieceDef;
 use super::{Content, Definition, Id, MAX_ABOUT, MAX_LIST, MAX_NAME, Origin, Report};
 use crate::math::{Sorting, Spot};
 
@@ -62,6 +63,17 @@ pub struct GameDef {
     /// Whether actors and the hour stand still while no player is present.
     #[serde(default)]
     pub waits_for_players: bool,
+    /// The `book` of each set of recipes that it has, besides those that are in none.
+    #[serde(default)]
+    pub recipe_books: Vec<String>,
+    /// Kinds of piece beside which a hero wakes.
+    #[serde(default)]
+    pub beds: Vec<Id<PieceDef>>,
+    /// The price of taking one point back from a skill. Without it, none can be.
+    pub unlearn: Option<Counts>,
+    /// Thousandths of its full life that an actor loses to each piece that falls on it in a fight.
+    #[serde(default)]
+    pub crush: u16,
 }
 
 /// Turns on day and night. The sun rises from 5 to 7, and sets from 19 to 21.
@@ -132,6 +144,10 @@ impl Definition for GameDef {
             }
         }
         self.items.iter().for_each(|items| items.check(&report, "items"));
+        self.unlearn.iter().for_each(|price| price.check(&report, "unlearn"));
+        report.at_most("recipeBooks", self.recipe_books.len(), MAX_LIST);
+        report.at_most("beds", self.beds.len(), MAX_LIST);
+        report.within("crush", self.crush, 0..=1000);
         self.experience.iter().for_each(|experience| experience.check(&report.at("experience")));
         if let Some(day) = self.day {
             report.at("day").within("ticks", day.ticks, 24..=i64::from(super::MAX_NUMBER));

@@ -12,6 +12,7 @@ use super::overlay::OverlayDef;
 use super::selector::{Condition, Side};
 use super::{Content, Definition, Id, MAX_LIST, Report};
 use crate::math::Points;
+use crate::math::{CELL, scale};
 
 /// The most keys in a sequence or chord, and the most presses that an actor remembers.
 pub const MAX_COMBINATION: usize = 8;
@@ -207,6 +208,9 @@ pub enum AimRule {
 pub struct Reach {
     /// From the caster's centre to the point, or to the target's side.
     pub range: u16,
+    /// Thousandths of `range` that it gains for each cell that the caster stands above its aim, up to 4.
+    #[serde(default)]
+    pub high_ground: u16,
     #[serde(default)]
     pub team: Side,
     /// Whether nothing solid may lie between.
@@ -216,6 +220,17 @@ pub struct Reach {
     pub lock: Lock,
     #[serde(default)]
     pub if_lost: IfLost,
+}
+
+impl Reach {
+    /// The most height that adds to a range.
+    pub const MAX_RISE: i32 = 4 * CELL;
+
+    /// From so many units above the aim.
+    pub fn range_from(self, rise: i32) -> i32 {
+        let share = scale(self.high_ground.into(), rise.clamp(0, Self::MAX_RISE), CELL);
+        scale(self.range.into(), 1000 + share, 1000).min(u16::MAX.into())
+    }
 }
 
 /// When the aim stops following its target.

@@ -34,6 +34,8 @@ pub struct StatusDef {
     pub shape: Option<Id<ShapeDef>>,
     /// Colours the bearer.
     pub tint: Option<[u8; 3]>,
+    /// Draws the bearer at this many thousandths of its size. Its body stays as it is.
+    pub scale: Option<u16>,
 }
 
 /// What happens when a status is given to one who has it.
@@ -108,6 +110,7 @@ impl Definition for StatusDef {
         report.at_most("tags", self.tags.len(), MAX_TRAITS);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         report.at_most("passives", self.passives.len(), MAX_LIST);
+        report.within("scale", self.scale.unwrap_or(1000), 100..=4000);
         if self.period == 0 && !self.effects.is_empty() {
             report.at("effects").fault("never run without a \"period\"");
         }

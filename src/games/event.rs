@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use super::PlayPhase;
+use super::content::GoalKind;
 use crate::math::Spot;
 use crate::sim::{ActorId, EventKind, Rejection};
 
@@ -38,6 +39,40 @@ pub enum ModeEvent {
     BossAppeared {
         actor: ActorId,
     },
+    /// Its last guard is dead.
+    CampCleared {
+        camp: String,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+    },
+    ChestOpened {
+        actor: ActorId,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+    },
+    ShrineUsed {
+        actor: ActorId,
+        status: String,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+    },
+    /// The traveller has been freed, or the goal's monster has first been hurt.
+    GoalBegun {
+        kind: GoalKind,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+    },
+    /// Monsters have come on account of the goal. In a hunt, the quarry flees.
+    Ambush {
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+        count: u16,
+    },
+    GoalDone {
+        kind: GoalKind,
+        #[tsify(type = "[number, number, number]")]
+        at: Spot,
+    },
 }
 
 impl From<ModeEvent> for EventKind {
@@ -61,6 +96,11 @@ pub enum ModeDenial {
     NoTarget,
     #[error("There are too many monsters already.")]
     TooMany,
+    #[strum(serialize = "notDay")]
+    #[error("There is no going home by night.")]
+    NotHomeByNight,
+    #[error("That door is locked, and nobody has its key.")]
+    NoKey,
 }
 
 impl From<ModeDenial> for Rejection {

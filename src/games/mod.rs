@@ -5,13 +5,21 @@
 
 #![deny(clippy::disallowed_types, clippy::float_arithmetic)]
 
+mod camps;
 #[allow(clippy::disallowed_types, reason = "the schema of a position has floats")]
 pub mod content;
+mod defences;
 mod deposits;
+mod dungeon;
+mod elites;
 mod event;
+mod goals;
+mod home;
+mod loot;
 mod monsters;
 mod phases;
 mod play;
+mod plots;
 mod runner;
 mod sandbox;
 mod sites;
@@ -20,8 +28,10 @@ mod travel;
 mod waves;
 mod world;
 
+pub use camps::Camp;
 pub use deposits::Deposit;
 pub use event::{ModeDenial, ModeEvent};
+pub use goals::Goal;
 pub use monsters::{HEROES, MONSTERS, is_monster, is_raider, monsters, placed_monsters};
 pub use play::{Play, PlayPhase};
 pub use sites::Sites;

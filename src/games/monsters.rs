@@ -3,7 +3,7 @@
 use super::runner::ModeRunner;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::math::{Cells, Fixed, IVec3};
+use crate::math::{Cells, Fixed, IVec3, Spot};
 use crate::sim::host::HostCommand;
 use crate::sim::{Actor, ActorId, Order, Scaling, Spawn, World};
 
@@ -13,12 +13,12 @@ pub const HEROES: u16 = 0;
 pub const MONSTERS: u16 = 1;
 
 pub fn is_monster(world: &World, actor: &Actor) -> bool {
-    actor.team == MONSTERS && !actor.is_dead() && !actor.is_neutral(world.content())
+    actor.team == MONSTERS && !actor.is_dead() && actor.piece.is_none() && !actor.is_neutral(world.content())
 }
 
 /// One of a night's wave.
 pub fn is_raider(world: &World, actor: &Actor) -> bool {
-    matches!(actor.order, Some(Order::Attack { .. })) && is_monster(world, actor)
+    matches!(actor.order, Some(Order::Attack { .. } | Order::Break { .. })) && is_monster(world, actor)
 }
 
 pub fn monsters(world: &World) -> impl Iterator<Item = &Actor> {
@@ -48,7 +48,34 @@ impl ModeRunner<'_> {
     /// Sends it against a target or, with none, has it stand guard.
     pub fn order(&mut self, actor: ActorId, target: Option<ActorId>, notice: u16) {
         let notice: Cells = Fixed(notice.into());
-        self.host(HostCommand::Order { actor, target, at: None, guard: target.is_none(), notice, within: None });
+        self.host(HostCommand::Order {
+            actor,
+            target,
+            at: None,
+            guard: target.is_none(),
+            notice,
+            within: None,
+            piece: None,
+        });
+    }
+
+    pub fn send_to(&mut self, actor: ActorId, at: Spot, within: i32, notice: u16) {
+        let (at, within, notice) = (Some(at), Some(Fixed(within)), Fixed(notice.into()));
+        self.host(HostCommand::Order { actor, target: None, at, guard: false, notice, within, piece: None });
+    }
+
+    /// Leaves it to its brain.
+    pub fn release(&mut self, actor: ActorId) {
+        let notice = Fixed(0);
+        self.host(HostCommand::Order {
+            actor,
+            target: None,
+            at: None,
+            guard: false,
+            notice,
+            within: None,
+            piece: None,
+        });
     }
 
     /// Makes a monster that stands still until it is struck, or sees a hero this near.

@@ -20,7 +20,7 @@ impl Play {
     pub fn day_length(&self, content: &Content) -> Option<Tick> {
         let mode = self.mode(content);
         let siege = mode.siege(content).filter(|_| self.phase == PlayPhase::Day && mode.kind == ModeKind::Siege)?;
-        Some(siege.night(self.night).day)
+        (!self.is_home(content)).then(|| siege.night(self.night).day)
     }
 
     fn follow_the_sun(&mut self, content: &Content, siege: &SiegeDef) {
@@ -34,19 +34,25 @@ impl Play {
     }
 }
 
-impl ModeRunner<'_> {
+/// Ticks between looks at the camps and the goal.
+const ROUNDS: Tick = 5;
+
+impl<'a> ModeRunner<'a> {
     /// The night comes early once all who are present are ready.
     pub fn check_ready(&self, hero: ActorId) -> Result<(), Rejection> {
         self.seat_of(hero)?;
-        self.siege().ok_or(Denial::NoMode)?;
+        self.siege().filter(|_| !self.play.is_home(self.content)).ok_or(Denial::NoMode)?;
         if self.play.phase == PlayPhase::Day { Ok(()) } else { Err(ModeDenial::NotDay.into()) }
     }
 
     pub fn pass_time(&mut self) {
-        if self.world.state().is_deserted(self.content) {
+        if self.world.state().is_deserted(self.content) || self.play.is_home(self.content) {
             return;
         }
         self.play.clock = self.play.clock.saturating_add(1);
+        if matches!(self.play.phase, PlayPhase::Day | PlayPhase::Night) {
+            self.play.elapsed = self.play.elapsed.saturating_add(1);
+        }
         if let Some(siege) = self.siege() {
             self.run_siege(siege);
             let before = self.play.daylight;
@@ -71,8 +77,14 @@ impl ModeRunner<'_> {
         }
     }
 
-    fn run_siege(&mut self, siege: &SiegeDef) {
-        let stands = self.play.runestone.is_some_and(|id| self.is_alive(id));
+    fn run_siege(&mut self, siege: &'a SiegeDef) {
+        let mut stands = self.play.runestone.is_some_and(|id| self.is_alive(id));
+        if self.world.state().tick.is_multiple_of(ROUNDS) {
+            self.tend_camps(siege);
+            stands &= !matches!(self.play.phase, PlayPhase::Day | PlayPhase::Night) || self.pursue_goal(siege);
+        }
+        let is_achieved =
+            self.goal(siege).is_some_and(|(goal, def)| goal.is_done && self.play.night > def.nights.into());
         let is_called = self.world.state().seats.iter().all(|seat| seat.ready || !seat.is_present());
         let left = self.play.ticks_left(self.content);
         match self.play.phase {
@@ -89,6 +101,10 @@ impl ModeRunner<'_> {
                 self.end_wave();
                 self.lose();
             }
+            _ if is_achieved => {
+                self.end_wave();
+                self.win();
+            }
             PlayPhase::Day if is_called || left == Some(0) => {
                 for actor in self.heroes() {
                     self.quietly(Command::Seat(SeatCommand::Ready { actor, ready: Some(false) }));
@@ -103,9 +119,14 @@ impl ModeRunner<'_> {
             PlayPhase::Night => {
                 self.reinforce(siege);
                 self.admit(siege);
+                self.direct_sappers(siege);
                 if self.is_wave_over(siege) {
                     self.end_wave();
-                    if self.mode.kind == ModeKind::Siege && usize::from(self.play.night) >= siege.nights.len() {
+                    let is_last = usize::from(self.play.night) >= self.play.nights(self.content);
+                    if self.mode.kind == ModeKind::Siege
+                        && is_last
+                        && self.goal(siege).is_none_or(|(goal, _)| goal.is_done)
+                    {
                         return self.win();
                     }
                     self.play.night = self.play.night.saturating_add(1);
@@ -123,6 +144,7 @@ impl ModeRunner<'_> {
     fn win(&mut self) {
         if !self.play.won.contains(&self.play.level) && self.play.won.len() < MAX_LEVELS {
             self.play.won.push(self.play.level);
+            self.play.home.wins = self.play.home.wins.saturating_add(1);
         }
         self.enter(PlayPhase::Won);
         self.host(HostCommand::End { outcome: GameOutcome::Won, team: Some(HEROES) });
@@ -140,6 +162,7 @@ impl ModeRunner<'_> {
             self.host(HostCommand::SetPools { actor: stone.id, life, mana: None, stamina: None });
         }
         self.heroes().into_iter().for_each(|hero| self.refresh(hero));
+        self.defences().into_iter().for_each(|(actor, _)| self.refresh(actor));
         self.refill_deposits(siege);
         self.choose_gates(siege);
         self.enter(PlayPhase::Day);

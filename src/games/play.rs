@@ -5,17 +5,18 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Deposit;
-use super::content::{MAX_WAVE, ModeDef, ModeKind, Modes};
+use super::content::{MAX_CAMPS, MAX_WAVE, ModeDef, ModeKind, Modes};
+use super::home::Homestead;
 use super::travel::LeftLevel;
 use super::waves::Arrival;
+use super::{Camp, Deposit, Goal};
 use crate::content::game::{FULL_DAYLIGHT, MAX_LEVELS};
 use crate::content::level::LevelDef;
 use crate::content::{Content, Id, MAX_LIST};
 use crate::math::Tick;
-use crate::sim::ActorId;
 use crate::sim::limits::at_most;
 use crate::sim::seats::MAX_SEATS;
+use crate::sim::{Actor, ActorId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -69,6 +70,20 @@ pub struct Play {
     pub(super) supplied_before: Vec<u8>,
     #[serde(default, deserialize_with = "at_most::<MAX_LEVELS, _, _, _>")]
     pub(super) left: Rc<[Rc<LeftLevel>]>,
+    /// Ticks of this level, until it is won or lost.
+    #[serde(default)]
+    pub elapsed: Tick,
+    #[serde(default, deserialize_with = "at_most::<MAX_CAMPS, _, _, _>")]
+    pub camps: Vec<Camp>,
+    #[serde(default)]
+    pub goal: Option<Goal>,
+    /// Those that live.
+    #[serde(default, deserialize_with = "at_most::<MAX_WAVE, _, _, _>")]
+    pub elites: Vec<ActorId>,
+    #[serde(default, deserialize_with = "at_most::<MAX_WAVE, _, _, _>")]
+    pub sappers: Vec<ActorId>,
+    #[serde(default)]
+    pub(super) home: Homestead,
 }
 
 impl Play {
@@ -98,6 +113,12 @@ impl Play {
             supplied: Vec::new(),
             supplied_before: Vec::new(),
             left: Rc::default(),
+            elapsed: 0,
+            camps: Vec::new(),
+            goal: None,
+            elites: Vec::new(),
+            sappers: Vec::new(),
+            home: Homestead::default(),
         }
     }
 
@@ -110,7 +131,23 @@ impl Play {
         self.night > 0 && usize::from(self.stage) < MAX_LEVELS && self.daylight <= FULL_DAYLIGHT
     }
 
-    /// The levels that heroes may travel to.
+    /// Whether a monster, or whoever called it, belongs to a camp or the goal. Those take no part in the night.
+    pub fn is_resident(&self, monster: &Actor) -> bool {
+        let id = monster.owner.unwrap_or(monster.id);
+        self.goal.is_some_and(|goal| goal.actor == id)
+            || self.camps.iter().flat_map(|camp| &camp.guards).any(|&(guard, _)| guard == id)
+    }
+
+    /// How many nights win the level, with its goal if it has one.
+    pub fn nights(&self, content: &Content) -> usize {
+        let mode = self.mode(content);
+        let Some(siege) = mode.siege(content).filter(|_| mode.kind == ModeKind::Siege && !self.is_home(content)) else {
+            return 0;
+        };
+        siege.goal(self.stage).filter(|_| self.goal.is_some()).map_or(siege.nights.len(), |goal| goal.nights.into())
+    }
+
+    /// The levels that heroes may travel to, but for the home.
     pub fn open(&self, content: &Content) -> Vec<Id<LevelDef>> {
         let def = self.mode(content);
         let road = def.road(content);

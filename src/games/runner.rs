@@ -3,6 +3,7 @@
 use super::content::{ModeDef, SiegeDef};
 use super::{ModeEvent, Play};
 use crate::content::Content;
+use crate::math::{IVec2, length};
 use crate::sim::host::HostCommand;
 use crate::sim::seats::{Seat, SeatCommand};
 use crate::sim::{ActorId, Command, Denial, Event, EventKind, Rejection, World};
@@ -31,7 +32,8 @@ impl<'a> ModeRunner<'a> {
                 return self.summon(actor, monster, at, awake);
             }
             Command::Seat(SeatCommand::Dismiss { actor, target }) => return self.dismiss(actor, target),
-            Command::Host(HostCommand::ChangeLevel { level, restore }) => return self.go_to(level, restore),
+            Command::Host(HostCommand::ChangeLevel { level, restore, .. }) => return self.go_to(level, restore),
+            Command::Build(ref build) => self.check_build(build)?,
             Command::Seat(SeatCommand::Ready { actor, .. }) => self.check_ready(actor)?,
             Command::Host(HostCommand::Checkpoint {}) => self.play.supplied_before.clone_from(&self.play.supplied),
             _ => {}
@@ -54,6 +56,14 @@ impl<'a> ModeRunner<'a> {
 
     pub fn heroes(&self) -> Vec<ActorId> {
         self.world.state().seats.iter().map(|seat| seat.hero).collect()
+    }
+
+    /// The nearest that lives within so many units of a place, at any height.
+    pub fn hero_near(&self, at: IVec2, reach: i32) -> Option<ActorId> {
+        let state = self.world.state();
+        let living = state.seats.iter().filter_map(|seat| state.actor(seat.hero)).filter(|hero| !hero.is_dead());
+        let gaps = living.map(|hero| (length(hero.position.truncate() - at), hero.id));
+        gaps.min().filter(|&(gap, _)| gap <= reach).map(|(_, hero)| hero)
     }
 
     pub fn is_alive(&self, id: ActorId) -> bool {

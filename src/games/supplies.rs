@@ -44,7 +44,7 @@ impl ModeRunner<'_> {
         }
     }
 
-    fn give(&mut self, hero: ActorId, counts: &Counts) {
+    pub fn give(&mut self, hero: ActorId, counts: &Counts) {
         for (item, count) in self.content.in_order(counts) {
             self.quietly(Command::Host(HostCommand::Give { to: Some(hero), piece: None, at: None, item, count }));
         }

@@ -27,6 +27,8 @@ pub(super) struct Arrival {
     /// For the first of a pack at its gate, how many the pack has there.
     #[serde(rename = "heralds")]
     pack_size: u16,
+    #[serde(default)]
+    is_elite: bool,
 }
 
 /// Thousandths of a first level's figures for one player.
@@ -51,9 +53,9 @@ impl SiegeDef {
 }
 
 impl Play {
-    /// Those that are alive, and those of the wave that have yet to come.
+    /// Those that are alive outside the camps, and those of the wave that have yet to come.
     pub fn monsters_left(&self, world: &World) -> usize {
-        monsters(world).count() + self.arrivals.len()
+        monsters(world).filter(|monster| !self.is_resident(monster)).count() + self.arrivals.len()
     }
 
     fn wave_threat(&self, siege: &SiegeDef) -> i32 {
@@ -70,7 +72,7 @@ impl ModeRunner<'_> {
     }
 
     /// Spends threat on monsters, in the order that they will come.
-    fn choose_monsters<'s>(&mut self, siege: &'s SiegeDef, mut left: i32, most: usize) -> Vec<&'s Raider> {
+    pub fn choose_monsters<'s>(&mut self, siege: &'s SiegeDef, mut left: i32, most: usize) -> Vec<&'s Raider> {
         let now = [self.play.stage + 1, self.play.night];
         let mut chosen = Vec::new();
         while chosen.len() < most {
@@ -108,19 +110,42 @@ impl ModeRunner<'_> {
                 let Raider { actor: kind, threat, .. } = *chosen[index];
                 let bounty = scale(i32::from(threat) * i32::from(siege.experience), 1000, crowding) as u32;
                 let pack_size = if place < gates { (members.len() - place).div_ceil(gates) as u16 } else { 0 };
-                arrivals.push(Arrival { due, kind, gate: gate(index), bounty, is_boss: false, pack_size });
+                arrivals.push(Arrival {
+                    due,
+                    kind,
+                    gate: gate(index),
+                    bounty,
+                    is_boss: false,
+                    pack_size,
+                    is_elite: false,
+                });
             }
+        }
+        let has_elites = siege.elites.as_ref().is_some_and(|elites| elites.waves_from <= self.play.stage + 1);
+        let (elites, count) =
+            (usize::from(siege.night(self.play.night).elites) * usize::from(has_elites), arrivals.len());
+        for place in 0..elites.min(count) {
+            arrivals[count - 1 - place * count / elites.min(count)].is_elite = true;
         }
         if let Some(boss) = siege.boss(self.play.stage, self.play.night) {
             let bounty = boss.experience.into();
-            arrivals.push(Arrival { due, kind: boss.actor, gate: gate(0), bounty, is_boss: true, pack_size: 0 });
+            arrivals.push(Arrival {
+                due,
+                kind: boss.actor,
+                gate: gate(0),
+                bounty,
+                is_boss: true,
+                pack_size: 0,
+                is_elite: false,
+            });
         }
         arrivals.reverse();
         self.play.arrivals = arrivals;
 
         // Those who lurked by day join in. A sandbox's are a dungeon in the making.
         if let Some(goal) = self.play.runestone.filter(|_| self.mode.kind == ModeKind::Siege) {
-            for monster in monsters(self.world).map(|monster| monster.id).collect::<Vec<_>>() {
+            let lurkers = monsters(self.world).filter(|monster| !self.play.is_resident(monster));
+            for monster in lurkers.map(|monster| monster.id).collect::<Vec<_>>() {
                 self.order(monster, Some(goal), siege.notice);
             }
         }
@@ -140,12 +165,17 @@ impl ModeRunner<'_> {
             let gate = self.play.gates.get(index % self.play.gates.len().max(1)).copied().unwrap_or(0);
             let due = self.play.arrivals.first().map_or(self.play.clock, |last| last.due).saturating_add(STRAGGLE);
             // The wave's experience was all shared out at dusk.
-            self.play
-                .arrivals
-                .insert(0, Arrival { due, kind: raider.actor, gate, bounty: 0, is_boss: false, pack_size: 0 });
+            self.play.arrivals.insert(
+                0,
+                Arrival { due, kind: raider.actor, gate, bounty: 0, is_boss: false, pack_size: 0, is_elite: false },
+            );
         }
         for raider in self.raiders() {
-            self.set_scale(raider, &self.raider_scaling(siege, self.play.boss == Some(raider)));
+            let usual = self.raider_scaling(siege, self.play.boss == Some(raider));
+            self.set_scale(
+                raider,
+                &if self.play.elites.contains(&raider) { siege.elite_scaling(usual) } else { usual },
+            );
         }
     }
 
@@ -162,19 +192,29 @@ impl ModeRunner<'_> {
     /// Lets in those who are due.
     pub fn admit(&mut self, siege: &SiegeDef) {
         while let Some(arrival) = self.play.arrivals.pop_if(|next| next.due <= self.play.clock) {
-            let Arrival { kind, gate, bounty, is_boss, pack_size, .. } = arrival;
+            let Arrival { kind, gate, bounty, is_boss, pack_size, is_elite, .. } = arrival;
             let gate = Sites::of(self.world.terrain()).gates.get(usize::from(gate)).copied();
             let Some((goal, gate)) = self.play.runestone.zip(gate) else { continue };
             let aside = Heading::X.turned(self.random(360) as i32).times(CELL / 4);
             let scaling = self.raider_scaling(siege, is_boss);
             let notice = siege.notice.saturating_mul(if is_boss { BOSS_NOTICE } else { 1 });
-            let Ok(actor) =
-                self.world.spawn(&Spawn { experience: Some(bounty), ..monster(kind, gate + aside.extend(0)) })
-            else {
+            let Ok(actor) = self.world.spawn(&Spawn {
+                experience: Some(siege.bounty(bounty, is_elite)),
+                ..monster(kind, gate + aside.extend(0))
+            }) else {
                 continue;
             };
             self.set_scale(actor, &scaling);
-            self.order(actor, Some(goal), notice);
+            if is_elite {
+                self.promote(siege, actor, 0);
+            }
+            if siege.monsters.iter().any(|raider| raider.actor == kind && raider.saps)
+                && self.play.sappers.len() < MAX_WAVE
+            {
+                self.play.sappers.push(actor);
+            } else {
+                self.order(actor, Some(goal), notice);
+            }
             self.play.stirred_at = self.play.clock;
             if is_boss {
                 self.play.boss = Some(actor);

@@ -102,6 +102,8 @@ impl World {
         self.engine.finish_tick(events);
         let last = events.len();
         self.runner(events, |runner| {
+            runner.loot_the_slain(first);
+            runner.note_defences(first);
             runner.pass_time();
             runner.events[last..].iter_mut().for_each(|event| event.tick = tick);
             runner.note_gathering(first);

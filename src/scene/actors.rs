@@ -62,7 +62,11 @@ impl Look {
         }
         let mount = |it: &Attachment| {
             let (matrix, mount) = rig.mount(&it.joint)?;
-            Some((matrix, mount * Affine3A::from_rotation_translation(rotation(it.turn.into()), it.at.into())))
+            let size = Vec3::splat(it.scale.unwrap_or(1.0));
+            Some((
+                matrix,
+                mount * Affine3A::from_scale_rotation_translation(size, rotation(it.turn.into()), it.at.into()),
+            ))
         };
         Self { mounts: def.attach.iter().map(mount).collect(), rig, sprite }
     }
@@ -104,7 +108,9 @@ impl Actors {
             let look = &*self.looks.entry(shape).or_insert_with(|| Look::new(content, &self.assets, shape));
             let (rig, shape) = (&look.rig, &content.shapes[shape]);
             let feet = moment.place(actor.previous, actor.position);
-            if !draws.camera.shows(feet, rig.reach) {
+            let swelling = actor.statuses.iter().filter_map(|status| content.statuses[status.kind].scale).max();
+            let size = shape.scale.unwrap_or(1.0) * swelling.map_or(1.0, |share| f32::from(share) / 1000.0);
+            if !draws.camera.shows(feet, rig.reach * size) {
                 continue;
             }
             let floor = if actor.motion.mode == Mode::Ground { feet.z } else { moment.floor_under(actor.position) };
@@ -118,7 +124,8 @@ impl Actors {
             let facing = animator.pose(rig, &motion, &mut self.pose);
             self.animators.push((actor.id, animator));
 
-            let stand = Affine3A::from_rotation_translation(Quat::from_rotation_z(facing), feet);
+            let stand =
+                Affine3A::from_scale_rotation_translation(Vec3::splat(size), Quat::from_rotation_z(facing), feet);
             rig.place(stand, &self.pose, &mut self.matrices);
             // In perspective one can look round a wall, so nothing shows through it.
             let outline = outline(moment.world, hero.filter(|_| draws.camera.perspective.is_none()), actor);
@@ -142,7 +149,8 @@ impl Actors {
             {
                 let place = self.matrices[matrix] * mount;
                 self.anchors.extend(attachment.overlay.map(|overlay| (actor.id, overlay, place.translation.into())));
-                if let Some(held) = attachment.shape.or_else(|| worn_shape(content, actor, attachment.slot.as_deref()?))
+                if let Some(held) =
+                    attachment.slot.as_deref().and_then(|slot| worn_shape(content, actor, slot)).or(attachment.shape)
                 {
                     let is_unsized =
                         content.shapes[held].model.as_ref().is_some_and(|it| it.height.or(it.scale).is_none());
@@ -155,7 +163,7 @@ impl Actors {
             }
             if draws.ground.is_some() && rig.shadow > 0.0 {
                 let darkness = finish.opacity * SHADOW_DARKNESS / (1.0 + (feet.z - floor).max(0.0) / SHADOW_HALVING);
-                draws.shadows.push(Shadow { at: feet.with_z(floor), radius: rig.shadow, darkness });
+                draws.shadows.push(Shadow { at: feet.with_z(floor), radius: rig.shadow * size, darkness });
             }
         }
     }
@@ -172,7 +180,7 @@ pub(super) fn outline(world: &World, hero: Option<&Actor>, actor: &Actor) -> Out
 
 fn worn_shape(content: &Content, actor: &Actor, slot: &str) -> Option<Id<ShapeDef>> {
     let mut items = actor.worn().iter().map(|stack| &content.items[stack.item]);
-    items.find(|item| item.slot.as_deref() == Some(slot))?.shape
+    items.find(|item| item.slot.as_deref() == Some(slot)).and_then(|item| item.worn_shape.or(item.shape))
 }
 
 fn motion<'a>(

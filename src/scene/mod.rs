@@ -25,6 +25,7 @@ mod overlays;
 pub mod pick;
 pub mod portrait;
 pub mod quality;
+pub mod routes;
 pub mod sprites;
 mod stage;
 pub mod standing;

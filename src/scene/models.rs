@@ -9,6 +9,8 @@ use glam::{Affine3A, Quat, Vec3};
 use super::assets::{Asset, Assets, Billboards};
 use super::draws::{Draws, Finish, Shadow};
 use super::mesh::{Mesh, MeshBuilder};
+use crate::content::item::Rarity;
+use crate::sim::ActorId;
 
 use super::moment::Moment;
 use crate::content::Id;
@@ -28,6 +30,7 @@ pub struct Models {
     assets: Assets,
     shapes: BTreeMap<Id<ShapeDef>, Still>,
     gems: BTreeMap<[u8; 3], Still>,
+    beam: Option<Rc<Mesh>>,
     pub(super) billboards: Billboards,
 }
 
@@ -70,7 +73,7 @@ impl Still {
 impl Models {
     pub fn new(assets: &Assets) -> Self {
         let (shapes, gems, billboards) = Default::default();
-        Self { assets: assets.clone(), shapes, gems, billboards }
+        Self { assets: assets.clone(), shapes, gems, beam: None, billboards }
     }
 
     /// Gives the radius of its shadow, which is 0 if it is out of view.
@@ -93,13 +96,25 @@ impl Models {
         still.draw(moment, place, finish, &mut self.billboards, draws)
     }
 
-    /// Leaves out those at or above `hidden_from`.
-    pub fn draw_drops(&mut self, moment: Moment, hidden_from: f32, draws: &mut Draws) {
+    /// Leaves out those at or above `hidden_from`, and those that are for another than the hero.
+    pub fn draw_drops(&mut self, moment: Moment, hero: Option<ActorId>, hidden_from: f32, draws: &mut Draws) {
         let content = moment.world.content();
         for drop in &moment.world.state().goods.drops {
             let (def, floor) = (&content.items[drop.stack.item], drop.position.as_vec3());
-            if floor.z >= hidden_from {
+            if floor.z >= hidden_from || drop.owner.zip(hero).is_some_and(|(owner, hero)| owner != hero) {
                 continue;
+            }
+            if let Some((color, height)) =
+                beam_of(drop.stack.rarity(content)).filter(|_| draws.camera.shows(floor, 3000.0))
+            {
+                let risen = (moment.since(drop.fell_at) / HOP_TICKS).clamp(0.05, 1.0);
+                let place =
+                    Affine3A::from_translation(floor) * Affine3A::from_scale(Vec3::new(1.0, 1.0, height * risen));
+                draws.figure(
+                    self.beam.get_or_insert_with(beam),
+                    &[place],
+                    Finish::tinted(color, 1.0).with_opacity(0.45),
+                );
             }
             let turn = (moment.time() / TURN_TICKS + f64::from(drop.id) * 0.38).fract() as f32 * TAU;
             let hop = HOP * (PI * (moment.since(drop.fell_at) / HOP_TICKS).min(1.0)).sin();
@@ -132,11 +147,28 @@ impl Models {
     }
 }
 
+/// The colour of the shaft of light over a find, and its height in cells.
+fn beam_of(rarity: Rarity) -> Option<([u8; 3], f32)> {
+    match rarity {
+        Rarity::Common => None,
+        Rarity::Magic => Some(([110, 150, 255], 0.8)),
+        Rarity::Rare => Some(([255, 226, 90], 1.5)),
+        Rarity::Unique => Some(([255, 140, 50], 2.4)),
+    }
+}
+
+fn beam() -> Rc<Mesh> {
+    Rc::new(lathe(vec![[0.0, 150.0], [90.0, 50.0], [1280.0, 0.0]], 8, [255; 3], 1.0))
+}
+
 fn gem(color: [u8; 3]) -> Still {
-    let form = Form::Lathe { rings: vec![[0.0, 0.0], [170.0, 120.0], [250.0, 75.0]], sides: 5 };
-    let (at, turn, scale, joint, smooth, mirror) = Default::default();
-    let parts = vec![Part { form, at, turn, scale, color, glow: 0.45, pattern: Pattern::Plain, smooth, joint, mirror }];
+    Still::new(lathe(vec![[0.0, 0.0], [170.0, 120.0], [250.0, 75.0]], 5, color, 0.45), None)
+}
+
+fn lathe(rings: Vec<[f32; 2]>, sides: u8, color: [u8; 3], glow: f32) -> Mesh {
+    let (form, (at, turn, scale, joint, smooth, mirror)) = (Form::Lathe { rings, sides }, Default::default());
+    let parts = vec![Part { form, at, turn, scale, color, glow, pattern: Pattern::Plain, smooth, joint, mirror }];
     let mut builder = MeshBuilder::new();
     builder.shape(&ShapeDef { parts, ..ShapeDef::default() });
-    Still::new(builder.finish(), None)
+    builder.finish()
 }

@@ -9,11 +9,12 @@ use super::camera::{Camera, Orbit};
 use super::debug::Debug;
 use super::draws::{Draws, Light};
 use super::follow::Follower;
-use super::ghost::{Ghosts, PendingBuilds};
+use super::ghost::{Ghosts, PendingBuilds, draw_plans};
 use super::models::Models;
 use super::moment::Moment;
 use super::occupancy::Occupancy;
 use super::overlays::{draw_missiles, draw_overlays};
+use super::routes::Routes;
 use super::standing::Standing;
 use super::terrain::TerrainView;
 use crate::content::Content;
@@ -39,6 +40,7 @@ pub struct Scene {
     /// What the hero builds with.
     pub hand: Hand,
     pub pending: PendingBuilds,
+    pub routes: Routes,
     /// The latest frame. Add to it before it is drawn, for ghosts and outlines.
     pub draws: Draws,
     assets: Assets,
@@ -70,6 +72,7 @@ impl Scene {
             building: BuildingScene::new(&assets),
             hand: Hand::default(),
             pending: PendingBuilds::default(),
+            routes: Routes::default(),
             draws: Draws::default(),
             atlas: Atlas::new(world.content()),
             standing: Standing::default(),
@@ -154,13 +157,15 @@ impl Scene {
                 draws,
             );
             self.pending.draw(world.content(), world.terrain(), &mut self.building, draws);
+            draw_plans(world, &mut self.building, draws);
             self.ghosts.draw(world, self.hero, &self.hand, &mut self.building, draws);
         }
         let (hidden_from, hero) = (self.hidden_from(), self.hero_in(world));
         let draws = &mut self.draws;
         let unseen = self.hero.filter(|_| self.follower.is_first_person());
         self.actors.draw(moment, hero, unseen, hidden_from, &mut self.models, draws);
-        self.models.draw_drops(moment, hidden_from, draws);
+        self.models.draw_drops(moment, self.hero, hidden_from, draws);
+        self.routes.draw(moment, hidden_from, draws);
         self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.
         draw_missiles(moment, &self.atlas, draws);

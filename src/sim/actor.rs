@@ -180,7 +180,7 @@ impl Actor {
 
     /// The skills that it was taught or that what it wears gives, some of which its kind may have too.
     pub(super) fn granted_skills<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Id<SkillDef>> {
-        self.taught.iter().chain(self.worn().iter().flat_map(|stack| &content.items[stack.item].skills)).copied()
+        self.taught.iter().chain(self.worn().iter().flat_map(|stack| stack.skills(content))).copied()
     }
 
     /// Its kind's first.

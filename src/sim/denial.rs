@@ -77,6 +77,22 @@ pub enum Denial {
     #[strum(serialize = "tooMany")]
     #[error("The actor has as many of those as it can.")]
     TooManyTraits,
+    #[error("That must be made at a station of a higher tier.")]
+    StationTier,
+    #[error("That station works only under a roof.")]
+    NoRoof,
+    #[error("Nothing can be salvaged from that.")]
+    NoSalvage,
+    #[error("No point has been spent on that skill.")]
+    NoRank,
+    #[strum(serialize = "prerequisite")]
+    #[error("Another skill that has been learned needs that one.")]
+    NeededSkill,
+    #[error("That is not a bed.")]
+    NotBed,
+    #[strum(serialize = "bounds")]
+    #[error("That cannot be stamped there: it is off the land, on another stamp, or past the limit on stamps.")]
+    BadStamp,
 }
 
 /// The fields of a `rejected` event.

@@ -36,7 +36,7 @@ mod world;
 
 pub use action::{Action, Input, Press, Request};
 pub use actor::{Actor, ActorId};
-pub use ai::Job as RouteSearch;
+pub use ai::{Forecast, Job as RouteSearch, RouteQuery, Waypoint};
 pub use combat::{Area, Missile, Status, region_outline, resisted};
 pub use command::{Command, MAX_BATCH};
 pub use denial::{Denial, Rejection};

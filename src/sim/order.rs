@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ActorId;
+use super::building::PieceId;
 use super::state::in_world;
 use crate::math::IVec3;
 
@@ -15,10 +16,12 @@ pub enum Order {
     Attack { target: ActorId, notice: u16 },
     /// It ends once the actor is `within` units of the place.
     Move { to: IVec3, within: u16, notice: u16 },
+    /// It makes for the place `from`, and strikes the piece with its brain's `breach`. It ends when the piece is gone.
+    Break { piece: PieceId, from: IVec3, notice: u16 },
 }
 
 impl Order {
     pub(super) fn is_sound(self) -> bool {
-        !matches!(self, Self::Move { to, .. } if !in_world(to))
+        !matches!(self, Self::Move { to, .. } | Self::Break { from: to, .. } if !in_world(to))
     }
 }

@@ -1,13 +1,17 @@
 //! Everything that changes from tick to tick, apart from the building. All that is not derived is saved and hashed.
 
+use std::rc::Rc;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::combat::{MAX_RUBBLE, Rubble};
 use super::items::Goods;
 use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
 use super::overlay::Settled;
 use super::seats::{MAX_SEATS, Seat};
+use super::travel::KeptActors;
 use super::vars::Vars;
 use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming, Sky};
 use crate::content::game::GameDef;
@@ -47,6 +51,10 @@ pub struct State {
     /// Whether a server turns away players who have no seat yet.
     #[serde(default)]
     pub is_locked: bool,
+    #[serde(default, deserialize_with = "at_most::<MAX_RUBBLE, _, _, _>")]
+    pub(super) rubble: Vec<Rubble>,
+    #[serde(default)]
+    pub(super) kept: Option<Rc<KeptActors>>,
     pub(super) dice: Dice,
     pub(super) last_actor: u32,
     pub(super) last_missile: u32,
@@ -74,6 +82,8 @@ impl State {
             rules_version: 0,
             holds_respawns: false,
             is_locked: false,
+            rubble: Vec::new(),
+            kept: None,
             dice: Dice(Pcg32::new(seed, 0)),
             last_actor: 0,
             last_missile: 0,
@@ -113,6 +123,8 @@ impl State {
             && self.missiles.iter().all(Missile::is_sound)
             && self.areas.iter().all(Area::is_sound)
             && self.are_seats_sound()
+            && self.rubble.iter().all(Rubble::is_sound)
+            && self.kept.as_ref().is_none_or(|kept| kept.is_sound(self))
             && self.goods.is_sound()
             && self.vars.is_sound()
     }

@@ -74,6 +74,7 @@ impl<'a> Step<'a> {
         actions.combat().pick_up_drops();
         actions.combat().strike_with_missiles();
         actions.combat().run_areas();
+        actions.combat().land_rubble();
         actions.run_instant_skills();
         actions.for_unfrozen(Actions::run_effect_scripts);
 

@@ -6,7 +6,9 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::actor_index::ActorIndex;
 use super::ai::{Job, Navigation};
+use super::budget::Budget;
 use super::build_commands::Site;
+use super::combat::{Combat, Pending};
 use super::event::Events;
 use super::items::Items;
 use super::limits::{MAX_ACTORS, MAX_QUEUED_COMMANDS};
@@ -40,7 +42,7 @@ pub struct World {
     pub(super) state: State,
     pub(super) queue: Vec<Command>,
     actor_index: ActorIndex,
-    navigation: Navigation,
+    pub(super) navigation: Navigation,
 }
 
 impl World {
@@ -216,6 +218,7 @@ impl World {
         let results =
             Step::new(space, &mut self.state, &mut self.actor_index, &mut emitted).run(&commands, &mut self.navigation);
         self.settle_pieces(&results, &mut emitted);
+        self.work_on_plans(&mut emitted);
         let mut seats = self.seats(&mut emitted);
         results.experience.iter().for_each(|&(earner, amount)| seats.award(earner, amount));
         seats.respawn_heroes();
@@ -234,6 +237,13 @@ impl World {
     pub(super) fn items<'a>(&'a mut self, events: &'a mut Events) -> Items<'a> {
         let space = Space::new(&self.content, &self.terrain, self.site.building());
         Items { content: &self.content, space, state: &mut self.state, events }
+    }
+
+    /// For what combat does outside a tick's blows. Nothing that it leaves pending is settled.
+    pub(super) fn with_combat(&mut self, events: &mut Events, work: impl FnOnce(&mut Combat)) {
+        let (content, space) = (&*self.content, Space::new(&self.content, &self.terrain, self.site.building()));
+        let (state, actor_index, pending) = (&mut self.state, &self.actor_index, &mut Pending::default());
+        work(&mut Combat { content, space, state, actor_index, budget: &Budget::new(), events, pending });
     }
 
     /// Why the actor could not start this skill on the next tick, leaving its aim aside.

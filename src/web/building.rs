@@ -14,7 +14,7 @@ use crate::sim::building::{Blueprint, PieceId, Placement, Refusal, text};
 use crate::sim::{ActorId, Command};
 use crate::sync::request;
 use crate::sync::views::items::{Amounts, materials};
-use crate::sync::views::pieces::{BlueprintInfo, KindInfo, PieceInfo};
+use crate::sync::views::pieces::{BlueprintInfo, BuildPlanInfo, KindInfo, PieceInfo};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -105,6 +105,11 @@ impl CoreWorld {
 
 #[wasm_bindgen]
 impl CoreWorld {
+    #[wasm_bindgen(unchecked_return_type = "BuildPlanInfo[]")]
+    pub fn plans(&self) -> JsValue {
+        list(self.world().state().goods.plans.iter().map(|plan| BuildPlanInfo::new(self.world().content(), plan)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "PieceInfo[]")]
     pub fn pieces(&self) -> JsValue {
         list(self.world().site().building().pieces().map(|piece| PieceInfo::new(self.world(), &piece)))

@@ -41,7 +41,7 @@ impl CoreWorld {
         let actor = self.world().state().actor(ActorId(id));
         actor
             .into_iter()
-            .flat_map(|actor| pieces_in_reach(self.world().space(), actor))
+            .flat_map(|actor| pieces_in_reach(self.world().space(), self.world().state(), actor))
             .map(|piece| piece.id.0)
             .collect()
     }

@@ -10,6 +10,7 @@ mod items;
 mod net;
 mod pieces;
 mod play;
+mod routes;
 mod rules;
 mod world;
 

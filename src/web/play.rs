@@ -7,7 +7,7 @@ use super::to_js;
 use super::world::CoreWorld;
 use crate::content::Id;
 use crate::content::actor::ActorDef;
-use crate::games::placed_monsters;
+
 use crate::sim::{ActorId, Denial, LimitReached, World};
 use crate::sync::request;
 use crate::sync::storage::dungeon;
@@ -71,7 +71,7 @@ impl CoreWorld {
 
     #[wasm_bindgen(js_name = unreachableMonsters)]
     pub fn unreachable_monsters(&self) -> Vec<u32> {
-        self.world().unreachable(placed_monsters(self.world())).iter().map(|monster| monster.id.0).collect()
+        self.world().unreachable_monsters().iter().map(|monster| monster.id.0).collect()
     }
 
     /// The pack's JSON.

@@ -59,6 +59,18 @@ const TYPES = {
   harvested: true,
   given: true,
   taken: true,
+  salvaged: true,
+  planned: true,
+  planEnded: true,
+  crushed: true,
+  unlearned: true,
+  bedClaimed: true,
+  campCleared: true,
+  chestOpened: true,
+  shrineUsed: true,
+  goalBegun: true,
+  ambush: true,
+  goalDone: true,
 };
 
 export const WORLD_EVENTS = Object.keys(TYPES);

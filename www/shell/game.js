@@ -1,6 +1,6 @@
 // The public game: a world, its canvas and the frame loop.
 
-import { expect, expectOptions } from "./arguments.js";
+import { expect, expectOptions, toJson } from "./arguments.js";
 import { onPanic } from "./crashes.js";
 import { ArgumentError, ContentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
 import { WORLD_EVENTS } from "./events.js";
@@ -374,6 +374,22 @@ export class Game {
     expect(flashes === undefined || typeof flashes === "boolean", "flashes: should be true or false.");
     if (flashes !== undefined) this.#core.setFlashes(flashes);
     this.#requestFrame();
+  }
+
+  /**
+   * Draws arrows along the ways that actors would take, in place of those shown before. They are found a little on each
+   * frame, and again when the building changes.
+   * @param {readonly Core.RouteQuery[]} queries
+   */
+  showRoutes(queries) {
+    const json = toJson(queries, "showRoutes's argument");
+    callCore(() => this.#core.showRoutes(coreOf(this.#world), json));
+    this.#requestFrame();
+  }
+
+  /** @returns {Core.WaypointInfo[][]} For each route that is shown, the way that has been found, if any has yet. */
+  routes() {
+    return this.#core.routes();
   }
 
   /** @returns {Stats} What the latest frame took. */

@@ -347,6 +347,21 @@ export class World {
     return coreOf(this).piece(asId(id)) ?? undefined;
   }
 
+  /** @returns {Core.BuildPlanInfo[]} The blueprints that are being built as their materials come. */
+  plans() {
+    return coreOf(this).plans();
+  }
+
+  /**
+   * The way that a kind of actor would take between two places. Across a whole level it may take a quarter of a second.
+   * @param {Core.RouteQuery} query
+   * @returns {Core.WaypointInfo[]} Empty if there is none.
+   */
+  route(query) {
+    const json = toJson(query, "route's argument");
+    return callCore(() => coreOf(this).route(json));
+  }
+
   /** @returns {PieceTracker} Follows the building by its changes. Its first answer has every piece. */
   trackPieces() {
     const tracker = beside(this, () => new CoreTracker());

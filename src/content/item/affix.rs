@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::content::skill::SkillDef;
 use crate::content::status::Modifier;
 use crate::content::{Content, Definition, Id, MAX_LIST, MAX_NAME, MAX_TRAITS, Report};
 
@@ -17,6 +18,9 @@ pub struct Affixes {
     /// The fewest and the most.
     #[serde(default = "just_one")]
     pub count: [u8; 2],
+    /// Thousandths of each roll that this item gets, so that a finer item has the same affixes stronger.
+    #[serde(default = "crate::content::per_mille_whole")]
+    pub power: u16,
 }
 
 /// Something that makes one item better, or worse, than others of its kind.
@@ -28,7 +32,11 @@ pub struct AffixDef {
     /// Whether its name goes after the item's instead, such as "of Haste".
     #[serde(default)]
     pub suffix: bool,
+    #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    /// The item's wearer has these.
+    #[serde(default)]
+    pub skills: Vec<Id<SkillDef>>,
     /// The least and the most thousandths of its modifiers that an item rolls.
     #[serde(default = "whole")]
     pub roll: [u16; 2],
@@ -48,9 +56,13 @@ fn whole() -> [u16; 2] {
 impl Affixes {
     pub(super) fn check(&self, report: &Report) {
         report.at_most("from", self.from.len(), MAX_LIST);
-        if self.count[0] > self.count[1] || usize::from(self.count[1]) > MAX_AFFIXES {
-            report.at("count").fault(format!("should be the fewest, then the most, and at most {MAX_AFFIXES}"));
-        }
+        check_count(self.count, &report.at("count"));
+    }
+}
+
+pub(super) fn check_count([fewest, most]: [u8; 2], report: &Report) {
+    if fewest > most || usize::from(most) > MAX_AFFIXES {
+        report.fault(format!("should be the fewest, then the most, and at most {MAX_AFFIXES}"));
     }
 }
 
@@ -60,6 +72,10 @@ impl Definition for AffixDef {
     fn check(&self, _: &Content, report: Report) {
         report.short("name", self.name.as_deref(), MAX_NAME);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
+        report.at_most("skills", self.skills.len(), MAX_TRAITS);
+        if self.modifiers.is_empty() && self.skills.is_empty() {
+            report.fault("needs \"modifiers\" or \"skills\"");
+        }
         report.within("weight", self.weight, 1..=u16::MAX.into());
         if self.roll[0] > self.roll[1] {
             report.at("roll").fault("should be the least, then the most");

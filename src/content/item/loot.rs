@@ -24,6 +24,8 @@ pub struct Loot {
     /// In a table, how often it is drawn, beside the others.
     #[serde(default = "crate::content::one::<u16>")]
     pub weight: u16,
+    /// The fewest and the most affixes, in place of the item's own `count`. It reaches all that a table gives.
+    pub affixes: Option<[u8; 2]>,
 }
 
 /// Each draw gives one of its entries.
@@ -47,6 +49,12 @@ pub struct Resource {
 }
 
 impl Loot {
+    /// So many draws from a table.
+    pub fn draws(table: Id<LootTableDef>, count: u32) -> Self {
+        let count = Some(ListOr::Other(count));
+        Self { item: None, table: Some(table), count, chance: 1000, weight: 1, affixes: None }
+    }
+
     /// The fewest and the most.
     pub fn range(&self) -> [u32; 2] {
         match self.count {
@@ -59,6 +67,7 @@ impl Loot {
     fn check(&self, report: &Report) {
         report.within("chance", self.chance, 0..=1000);
         report.within("weight", self.weight, 1..=u16::MAX.into());
+        self.affixes.into_iter().for_each(|count| super::affix::check_count(count, &report.at("affixes")));
         if self.item.is_some() && self.table.is_some() {
             report.fault("should have only one of \"item\" and \"table\"");
         }

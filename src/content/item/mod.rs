@@ -72,6 +72,25 @@ pub struct ItemDef {
     pub color: Option<[u8; 3]>,
     /// Its look on the ground.
     pub shape: Option<Id<ShapeDef>>,
+    /// Its look on its wearer, if that is not its `shape`.
+    pub worn_shape: Option<Id<ShapeDef>>,
+    /// By default it goes by the number of affixes: none is common, one or two are magic, and more are rare.
+    pub rarity: Option<Rarity>,
+    /// What `salvage` makes of one: this, and as much again for each affix.
+    #[serde(default)]
+    pub salvage: Counts,
+}
+
+/// How much of a find an item is. It changes only how it is shown.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize, JsonSchema, tsify::Tsify,
+)]
+#[serde(rename_all = "camelCase")]
+pub enum Rarity {
+    Common,
+    Magic,
+    Rare,
+    Unique,
 }
 
 impl ItemDef {
@@ -97,6 +116,7 @@ impl Definition for ItemDef {
         report.short("about", self.about.as_deref(), MAX_ABOUT);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         report.at_most("skills", self.skills.len(), MAX_TRAITS);
+        self.salvage.check(&report, "salvage");
         let when_worn = [
             ("modifiers", !self.modifiers.is_empty()),
             ("skills", !self.skills.is_empty()),

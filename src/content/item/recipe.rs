@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Counts;
-use crate::content::piece::PieceDef;
+use crate::content::piece::{PieceDef, Tier};
 use crate::content::{Content, Definition, Id, MAX_NAME, Report};
 
 /// What `craft` does.
@@ -21,6 +21,16 @@ pub struct RecipeDef {
     pub makes: Counts,
     /// A kind of piece that must stand within 4 cells of the crafter.
     pub station: Option<Id<PieceDef>>,
+    /// The station must be of this tier or a higher one.
+    pub tier: Option<Tier>,
+    /// Whether the station must have a roof or a floor over it.
+    #[serde(default)]
+    pub roofed: bool,
+    /// Whether what the bag lacks is taken from the team's chests within 6 cells of the station.
+    #[serde(default)]
+    pub from_chests: bool,
+    /// Any word. Only games that list it in `recipeBooks` then have the recipe.
+    pub book: Option<String>,
     /// How long it takes. It is paid for at the start, and the crafter may walk away.
     #[serde(default)]
     pub ticks: u32,
@@ -29,7 +39,16 @@ pub struct RecipeDef {
 impl Definition for RecipeDef {
     const REFERENCE: &'static str = "@recipe";
 
-    fn check(&self, _: &Content, report: Report) {
+    fn check(&self, content: &Content, report: Report) {
+        report.short("book", self.book.as_deref(), MAX_NAME);
+        let of_station = [("tier", self.tier.is_some()), ("roofed", self.roofed), ("fromChests", self.from_chests)];
+        for (field, _) in of_station.into_iter().filter(|&(_, is_given)| is_given && self.station.is_none()) {
+            report.at(field).fault("needs a \"station\"");
+        }
+        let station = self.station.and_then(|kind| content.pieces.get(kind));
+        if station.zip(self.tier).is_some_and(|(station, tier)| station.tiers.get(tier).is_none()) {
+            report.at("tier").fault("is not one that the station comes in");
+        }
         report.short("name", self.name.as_deref(), MAX_NAME);
         self.takes.check(&report, "takes");
         self.makes.check(&report, "makes");

@@ -230,6 +230,7 @@ impl LevelDef {
         report.at_most("stamps", self.stamps.len(), most_stamps);
         for (index, stamp) in self.stamps.iter().enumerate() {
             report.at("stamps").item(index).within("yaw", stamp.yaw, 0..=3);
+            report.at("stamps").item(index).short("name", stamp.name.as_deref(), super::MAX_NAME);
         }
         self.sites.iter().for_each(|sites| sites.check(extent, &report.at("sites")));
         self.look.iter().for_each(|look| look.check_sizes(&report.at("look")));

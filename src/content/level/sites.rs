@@ -54,6 +54,9 @@ pub struct Stamp {
     pub yaw: u8,
     #[serde(default)]
     pub mirror: bool,
+    /// What a game knows it by.
+    #[serde(default)]
+    pub name: Option<String>,
 }
 
 impl Sites {

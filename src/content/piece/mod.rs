@@ -93,6 +93,7 @@ pub enum Group {
     Supports,
     Furniture,
     Workbenches,
+    Defences,
 }
 
 /// Sites that no other piece may take.

@@ -54,6 +54,8 @@ pub struct ShapeDef {
     pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
     pub shadow: Option<f32>,
+    /// Draws an actor this many times as large, with all that it carries.
+    pub scale: Option<f32>,
     /// How many units its top moves in the wind, when it is a level's prop.
     #[serde(default)]
     pub sway: u8,
@@ -178,6 +180,7 @@ impl Definition for ShapeDef {
             return;
         }
         check_range(&report, "shadow", self.shadow.as_slice(), 0.0, MAX_LENGTH);
+        check_scale(&report, self.scale);
         if self.lenders(content).nth(MAX_LENDERS).is_some() {
             report.at("animationsFrom").fault(format!("leads in a circle, or through more than {MAX_LENDERS} shapes"));
         }
@@ -204,4 +207,10 @@ fn check_range(report: &Report, field: &str, values: &[f32], least: f32, most: f
 
 fn check_lengths(report: &Report, field: &str, values: &[f32]) {
     check_range(report, field, values, -MAX_LENGTH, MAX_LENGTH);
+}
+
+fn check_scale(report: &Report, scale: Option<f32>) {
+    if scale.is_some_and(|scale| scale <= 0.0 || scale > MAX_SCALE) {
+        report.at("scale").fault(format!("should be more than 0, and at most {}", MAX_SCALE as i32));
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{MAX_ANIMATIONS, MAX_LENGTH, ShapeDef, check_lengths, check_range};
+use super::{MAX_ANIMATIONS, MAX_LENGTH, ShapeDef, check_lengths, check_range, check_scale};
 use crate::content::overlay::OverlayDef;
 use crate::content::{Id, MAX_LIST, Report};
 
@@ -40,13 +40,13 @@ pub struct ModelDef {
     pub animation_files: Vec<String>,
 }
 
-/// Something that moves with a joint. It has one of `shape`, `slot` and `overlay`.
+/// Something that moves with a joint. It has an `overlay`, or else a `shape`, a `slot` or both.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Attachment {
     /// One of the shape's joints, or a node of its model.
     pub joint: String,
-    /// It is always there.
+    /// It is there unless an item in `slot` takes its place.
     pub shape: Option<Id<ShapeDef>>,
     /// The item that is worn in this slot shows its shape there.
     pub slot: Option<String>,
@@ -58,6 +58,8 @@ pub struct Attachment {
     /// Degrees about x, then y, then z.
     #[serde(default)]
     pub turn: [f32; 3],
+    /// Makes it this many times as large.
+    pub scale: Option<f32>,
 }
 
 impl ModelDef {
@@ -79,10 +81,10 @@ impl ModelDef {
 
 impl Attachment {
     pub(super) fn check(&self, shape: &ShapeDef, report: &Report) {
-        if [self.shape.is_some(), self.slot.is_some(), self.overlay.is_some()].into_iter().filter(|&it| it).count() != 1
-        {
-            report.fault("should have one of \"shape\", \"slot\" and \"overlay\"");
+        if (self.shape.is_some() || self.slot.is_some()) == self.overlay.is_some() {
+            report.fault("should have either \"overlay\", or \"shape\" or \"slot\"");
         }
+        check_scale(report, self.scale);
         check_lengths(report, "at", &self.at);
         if shape.model.is_none() {
             shape.check_joint_name(&self.joint, &report.at("joint"));

@@ -3,14 +3,16 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Modes, SiegeDef};
+use super::{Fitting, Lock, MAX_FITTINGS, Modes, Placed, PlacedItem, SiegeDef};
 use crate::content::actor::ActorDef;
 use crate::content::game::{FULL_DAYLIGHT, GameDef, MAX_LEVELS, RESPAWN_TICKS};
 use crate::content::hero::{Experience, HeroDef};
-use crate::content::item::Counts;
+use crate::content::item::{Counts, Item, LootTableDef};
 use crate::content::level::LevelDef;
+use crate::content::piece::PieceDef;
 use crate::content::{Content, Definition, Id, MAX_ABOUT, MAX_LIST, MAX_NAME, Origin, Report};
 use crate::math::{Sorting, Spot};
+use crate::sim::building::text::from_text;
 
 /// Fixed monsters in a dungeon, and summoned ones in a sandbox.
 pub const MAX_PLACED: usize = 256;
@@ -58,6 +60,27 @@ pub struct ModeDef {
     /// Thousandths of the level's light by day that there are on arrival. Without a siege, that is how it stays.
     #[serde(default = "default_daylight")]
     pub daylight: u16,
+    pub home: Option<Home>,
+    /// In the order of their levels.
+    #[serde(default)]
+    pub loot: Vec<Spoils>,
+    #[serde(default)]
+    pub locks: Vec<Lock>,
+    #[serde(default)]
+    pub fittings: Vec<Fitting>,
+    #[serde(default)]
+    pub items: Vec<PlacedItem>,
+    /// As a game's.
+    #[serde(default)]
+    pub recipe_books: Vec<String>,
+    /// As a game's.
+    #[serde(default)]
+    pub beds: Vec<Id<PieceDef>>,
+    /// As a game's.
+    pub unlearn: Option<Counts>,
+    /// As a game's.
+    #[serde(default)]
+    pub crush: u16,
 }
 
 fn default_daylight() -> u16 {
@@ -79,14 +102,34 @@ pub enum ModeKind {
     Dungeon,
 }
 
-/// A monster in its place.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+/// A level with no nights, which heroes can go to by day and come back from with nothing lost.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Placed {
-    pub actor: Id<ActorDef>,
-    /// In cells.
-    #[schemars(with = "Vec<f64>")]
-    pub at: Spot,
+pub struct Home {
+    pub level: Id<LevelDef>,
+    /// It is built for the heroes on their first visit.
+    pub blueprint: Option<String>,
+    /// The x and y of its low corner, in cells from the level's heart.
+    #[serde(default)]
+    pub cell: [i16; 2],
+    /// What waits there for each hero, for each level that has been won for the first time since the last visit.
+    #[serde(default)]
+    pub tribute: Counts,
+}
+
+/// The tables that loot is drawn from. Each hero who is present has a draw, and drops, of their own.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Spoils {
+    /// The number of the first level that has them.
+    #[serde(default = "crate::content::one::<u16>")]
+    pub from: u16,
+    /// A monster draws once for each 20 of its kind's life, and at most 20 times.
+    pub monster: Id<LootTableDef>,
+    pub elite: Id<LootTableDef>,
+    /// For a boss, and for a goal that is done.
+    pub boss: Id<LootTableDef>,
+    pub chest: Id<LootTableDef>,
 }
 
 impl ModeDef {
@@ -110,7 +153,21 @@ impl ModeDef {
             daylight: self.daylight,
             day: None,
             waits_for_players: true,
+            recipe_books: self.recipe_books.clone(),
+            beds: self.beds.clone(),
+            unlearn: self.unlearn.clone(),
+            crush: self.crush,
         }
+    }
+
+    /// Those of the level that `stage` others come before.
+    pub fn spoils(&self, stage: u16) -> Option<Spoils> {
+        self.loot.iter().rfind(|spoils| spoils.from <= stage + 1).copied()
+    }
+
+    /// The key that a kind of door needs.
+    pub fn key_to(&self, door: Id<PieceDef>) -> Option<Item> {
+        self.locks.iter().find(|lock| lock.door == door).map(|lock| lock.key)
     }
 
     pub fn siege<'a>(&self, content: &'a Content) -> Option<&'a SiegeDef> {
@@ -160,6 +217,31 @@ impl Definition for ModeDef {
         report.short("about", self.about.as_deref(), MAX_ABOUT);
         self.materials.iter().for_each(|materials| materials.check(&report, "materials"));
         self.stipend.check(&report, "stipend");
+        self.unlearn.iter().for_each(|price| price.check(&report, "unlearn"));
+        report.within("crush", self.crush, 0..=1000);
+        for (field, count) in [
+            ("loot", self.loot.len()),
+            ("locks", self.locks.len()),
+            ("recipeBooks", self.recipe_books.len()),
+            ("beds", self.beds.len()),
+        ] {
+            report.at_most(field, count, MAX_LIST);
+        }
+        report.at_most("fittings", self.fittings.len(), MAX_FITTINGS);
+        report.at_most("items", self.items.len(), MAX_FITTINGS);
+        self.fittings.iter().enumerate().for_each(|(index, it)| it.check(&report.at("fittings").item(index)));
+        if !self.loot.is_sorted_by(|a, b| a.from < b.from) {
+            report.at("loot").fault("should be in the order of \"from\"");
+        }
+        if let Some(home) = &self.home {
+            home.tribute.check(&report.at("home"), "tribute");
+            if let Some(Err(error)) = home.blueprint.as_ref().map(|text| from_text(text, content)) {
+                report.at("home").at("blueprint").fault(error.to_string());
+            }
+            if self.road(content).contains(&home.level) {
+                report.at("home").at("level").fault("cannot be one of the mode's levels");
+            }
+        }
         let own = content.modes().iter().find(|(_, mode)| std::ptr::eq(&mode.def, self));
         if own
             .and_then(|(_, mode)| content.games.entry(Id::of(&mode.name)))

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::{Elites, GoalDef, Outings};
 use crate::content::actor::ActorDef;
 use crate::content::item::{Item, Resource};
 use crate::content::{Content, Definition, Id, MAX_LIST, Report};
@@ -54,6 +55,14 @@ pub struct SiegeDef {
     pub lurkers: u8,
     #[serde(default)]
     pub deposits: Vec<DepositDef>,
+    /// What the actors of the heroes' pieces gain for each level that a hero gains by holding every night before.
+    #[serde(default)]
+    pub defences: Growth,
+    pub elites: Option<Elites>,
+    pub outings: Option<Outings>,
+    /// The first that fits a level is its goal.
+    #[serde(default)]
+    pub goals: Vec<GoalDef>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -68,6 +77,9 @@ pub struct Night {
     /// How many packs it comes in. Each is spread over the gates.
     #[schemars(range(min = 1))]
     pub packs: u8,
+    /// How many of its monsters are elites.
+    #[serde(default)]
+    pub elites: u8,
 }
 
 /// A kind of monster that waves may have.
@@ -84,6 +96,9 @@ pub struct Raider {
     /// The number of its first level, and its first night there. That night is sure to have one.
     #[serde(default = "from_the_start")]
     pub from: [u16; 2],
+    /// Whether it goes for the pieces that hold the most up, with its brain's `breach`, before the runestone.
+    #[serde(default)]
+    pub saps: bool,
 }
 
 fn from_the_start() -> [u16; 2] {
@@ -145,6 +160,11 @@ impl SiegeDef {
         self.bosses.iter().find(|boss| boss.level.checked_sub(1) == Some(stage))
     }
 
+    /// The goal of the level that `stage` others come before.
+    pub fn goal(&self, stage: u16) -> Option<&GoalDef> {
+        self.goals.iter().find(|goal| goal.comes_in(stage + 1)).filter(|_| self.boss_in(stage).is_none())
+    }
+
     /// A night's threat for one player, less its boss. Each night past the last adds half as much as the last has.
     pub fn threat(&self, stage: u16, night: u16) -> u32 {
         let halves = 2 + u64::from(night).saturating_sub(self.nights.len() as u64);
@@ -177,6 +197,16 @@ impl Definition for SiegeDef {
         report.at_most("bosses", self.bosses.len(), MAX_LIST);
         report.at_most("deposits", self.deposits.len(), MAX_LIST);
         report.within("mend", self.mend, 0..=1000);
+        report.at_most("goals", self.goals.len(), MAX_LIST);
+        self.outings.iter().for_each(|outings| outings.check(&report.at("outings")));
+        for (index, goal) in self.goals.iter().enumerate() {
+            report.at("goals").item(index).within("every", goal.every, 1..=u16::MAX.into());
+            report.at("goals").item(index).within("ambushes", goal.ambushes, 0..=16);
+        }
+        if let Some(elites) = &self.elites {
+            report.at("elites").at_most("modifiers", elites.modifiers.len(), MAX_LIST);
+            report.at("elites").at_most("moreFrom", elites.more_from.len(), 7);
+        }
         report.within("twilight", self.twilight, 1..=1000);
         if self.nights.is_empty() {
             report.at("nights").fault("needs at least one");

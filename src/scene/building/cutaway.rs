@@ -79,8 +79,8 @@ impl Survey<'_> {
             self.content,
             Aabb::spanning(middle, middle + IVec3::Z * MAX_HEADROOM * CELL),
             &mut |piece, _| {
-                covered |=
-                    piece.at.cell.z > cell.z && !matches!(self.group(&piece), Group::Furniture | Group::Workbenches);
+                covered |= piece.at.cell.z > cell.z
+                    && !matches!(self.group(&piece), Group::Furniture | Group::Workbenches | Group::Defences);
             },
         );
         covered

@@ -2,11 +2,12 @@
 
 mod claims;
 mod pending;
+mod range;
 
 use glam::Affine3A;
 
 use self::claims::Borders;
-pub use self::pending::PendingBuilds;
+pub use self::pending::{PendingBuilds, draw_plans};
 
 use super::build_tool::Hand;
 use super::building::{BuildingScene, stability_color};
@@ -65,6 +66,12 @@ impl Ghosts {
                 let toward_viewer = (eye - origin - mesh.bounds.center()).normalize_or_zero() * in_front;
                 draws.figure(&mesh, &[Affine3A::from_translation(origin + toward_viewer)], finish);
             }
+        }
+
+        if let [ghost] = plan.ghosts[..] {
+            range::draw_range(world, &ghost.at, draws);
+        } else if let [marked] = plan.marked[..] {
+            range::draw_range(world, &marked, draws);
         }
 
         // Lines show through walls, so a lone ghost, a gap in a drag and a selection are never lost behind one.

@@ -1,4 +1,4 @@
-//! Ghosts of the pieces that a player has asked a server for, until it answers.
+//! Ghosts of the pieces that are yet to come: those that a server has been asked for, and those that are planned.
 
 use glam::Affine3A;
 
@@ -6,9 +6,9 @@ use super::MAX_SHOWN;
 use crate::content::Content;
 use crate::scene::building::BuildingScene;
 use crate::scene::draws::{Draws, Finish};
-use crate::sim::Terrain;
 use crate::sim::build_commands::BuildCommand;
 use crate::sim::building::{Building, Placement};
+use crate::sim::{Terrain, World};
 
 const COLOR: [u8; 3] = [170, 215, 255];
 
@@ -29,12 +29,29 @@ impl PendingBuilds {
     }
 
     pub fn draw(&self, content: &Content, terrain: &Terrain, building: &mut BuildingScene, draws: &mut Draws) {
-        // A command may name any cell, even one whose place cannot be reckoned.
-        for at in self.pieces.iter().filter(|at| Building::check_bounds(content, terrain, at).is_ok()) {
-            if let Some(mesh) = building.loose_mesh(content, at) {
-                let place = Affine3A::from_translation(at.origin(content).as_vec3());
-                draws.figure(&mesh, &[place], Finish::tinted(COLOR, 0.5).with_opacity(0.6));
-            }
-        }
+        self.pieces.iter().for_each(|at| draw_ghost(content, terrain, at, 0.6, building, draws));
+    }
+}
+
+pub fn draw_plans(world: &World, building: &mut BuildingScene, draws: &mut Draws) {
+    for place in world.state().goods.plans.iter().flat_map(|plan| &plan.pieces).take(MAX_SHOWN) {
+        draw_ghost(world.content(), world.terrain(), &place.placement(world.content()), 0.22, building, draws);
+    }
+}
+
+fn draw_ghost(
+    content: &Content,
+    terrain: &Terrain,
+    at: &Placement,
+    opacity: f32,
+    building: &mut BuildingScene,
+    draws: &mut Draws,
+) {
+    // A command may name any cell, even one whose place cannot be reckoned.
+    if Building::check_bounds(content, terrain, at).is_ok()
+        && let Some(mesh) = building.loose_mesh(content, at)
+    {
+        let place = Affine3A::from_translation(at.origin(content).as_vec3());
+        draws.figure(&mesh, &[place], Finish::tinted(COLOR, 0.5).with_opacity(opacity));
     }
 }

@@ -107,7 +107,8 @@ impl View<'_> {
 
     /// The nearest that can be reached; failing that the nearest, so that the refusal says what is wrong.
     fn choose_unit(&self, actor: &Actor, reach: Reach, point: Option<IVec3>) -> Option<usize> {
-        let (center, radius) = point.map_or((actor.position, reach.range.into()), |point| (point, CELL));
+        let (center, radius) =
+            point.map_or((actor.position, reach.range_from(actor.position.z)), |point| (point, CELL));
         let eligible = |other: &Member| {
             reach.team.includes(actor.team, other.team)
                 && self.is_open_to(actor, other)
@@ -129,7 +130,7 @@ impl View<'_> {
     fn within(&self, actor: &Actor, aim: Aim, reach: Reach, radius: i32) -> Result<Aim, Reason> {
         let offset = aim.point - actor.position;
         let distance = (length(offset.truncate()) - radius).max(offset.z.abs());
-        if distance > reach.range.into() || !self.space.terrain.contains(aim.point.truncate()) {
+        if distance > reach.range_from(-offset.z) || !self.space.terrain.contains(aim.point.truncate()) {
             Err(Reason::OutOfRange)
         } else if reach.sight && !self.sees_from(actor.position, aim.point) {
             Err(Reason::NoSight)

@@ -6,7 +6,7 @@ use super::tree::{Outcome, Thought};
 use crate::content::Id;
 use crate::content::brain::Chase;
 use crate::content::skill::{AimRule, SkillDef};
-use crate::math::{CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
+use crate::math::{Aabb, CELL, Heading, IVec2, IVec3, Stick, VOXEL, length};
 use crate::sim::action::Target;
 use crate::sim::movement::vertical;
 use crate::sim::space::chest;
@@ -36,9 +36,7 @@ impl Thought<'_, '_> {
     /// Makes for a goal, which it has reached at `touch` units from it.
     pub(super) fn pursue(&mut self, chase: Chase, goal: IVec3, touch: i32) {
         let mode = self.actor().motion.mode;
-        let breach_power = chase
-            .breach
-            .map_or(BreachPower::default(), |it| BreachPower { rate: it.rate, breaks_hatches: it.overhead.is_some() });
+        let breach_power = BreachPower::of(chase.breach);
         let (walker, now) = (Walker::of(self.def(), self.actor().team, breach_power), self.actor().clock);
 
         let mut way =
@@ -148,14 +146,21 @@ impl Thought<'_, '_> {
         let blocked = walker.walk(space, here, here.truncate() + heading.times(VOXEL)).blocked;
         let piece = blocked.map(|(obstacle, _)| obstacle).filter(|&obstacle| walker.can_break(space, obstacle));
         let is_held = self.is_stuck() && actor.is_walking() && actor.previous == here;
-        let aim = piece.map(|Obstacle { bounds, .. }| {
-            let (eye, inset) = (chest(here), ((bounds.max - bounds.min) / 2).min(IVec3::splat(VOXEL / 2)));
-            let line = eye.clamp(bounds.min + inset, bounds.max - inset) - eye;
-            // A shot that is aimed close by flies nearly level, so it would pass over a bench or a railing.
-            let is_directed = matches!(self.world.content.skills[skill].aim, AimRule::Direction { .. });
-            here + if is_directed { line * (1 + CELL / length(line.truncate()).max(1)) } else { line.with_z(0) }
-        });
+        let aim = piece.map(|Obstacle { bounds, .. }| self.aim_at_box(skill, bounds));
         aim.or(is_held.then(|| here + heading.times(walker.body.radius).extend(0)))
+    }
+
+    pub(super) fn strike_at(&mut self, skill: Id<SkillDef>, bounds: Aabb) {
+        self.cast(skill, Target { point: Some(kept_in_world(self.aim_at_box(skill, bounds))), unit: None });
+    }
+
+    fn aim_at_box(&self, skill: Id<SkillDef>, bounds: Aabb) -> IVec3 {
+        let here = self.actor().position;
+        let (eye, inset) = (chest(here), ((bounds.max - bounds.min) / 2).min(IVec3::splat(VOXEL / 2)));
+        let line = eye.clamp(bounds.min + inset, bounds.max - inset) - eye;
+        // A shot that is aimed close by flies nearly level, so it would pass over a bench or a railing.
+        let is_directed = matches!(self.world.content.skills[skill].aim, AimRule::Direction { .. });
+        here + if is_directed { line * (1 + CELL / length(line.truncate()).max(1)) } else { line.with_z(0) }
     }
 
     fn follow_ladder(&mut self, chase: Chase, walker: Walker, leg: Leg) {

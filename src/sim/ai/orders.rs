@@ -1,17 +1,29 @@
-//! Follows the host's orders: to stand guard, to make for a target, or to go to a place.
+//! Follows the host's orders: to stand guard, to make for a target, to break a piece, or to go to a place.
 
 use super::Brains;
+use super::nav::landing;
 use super::tree::Thought;
 use crate::content::brain::{BrainDef, Chase};
 use crate::content::label::{INVULNERABLE, OBJECTIVE};
-use crate::math::{CELL, Stick, length};
+use crate::math::{Aabb, CELL, IVec3, Stick, VOXEL, length};
+use crate::sim::building::Piece;
+use crate::sim::space::chest;
 use crate::sim::view::View;
-use crate::sim::{Actor, ActorId, EventKind, Order};
+use crate::sim::{Actor, ActorId, EventKind, Order, Space};
 
 /// Ticks between a guard's looks.
 const WATCH_EVERY: u32 = 8;
 
 impl Actor {
+    /// Where it would stand to strike a piece, on the side that it is on.
+    pub(in crate::sim) fn stand_beside(&self, space: Space, piece: &Piece) -> IVec3 {
+        let body = space.content.actors[self.kind].body;
+        let bounds = piece.at.bounds(space.content);
+        let around = bounds.grown(IVec3::splat(body.radius + VOXEL));
+        let spot = self.position.clamp(around.min, around.max).with_z(bounds.min.z + VOXEL);
+        landing(space, body, space.free_spot(spot, body))
+    }
+
     /// The same order again changes nothing, so rules may give it on every tick.
     pub(in crate::sim) fn take_order(&mut self, order: Option<Order>) {
         if std::mem::replace(&mut self.order, order) != order {
@@ -60,8 +72,32 @@ impl Thought<'_, '_> {
                 }
                 true
             }
+            Some(Order::Break { piece, from, .. }) => {
+                let breach = brain.and_then(|brain| brain.tree.breach());
+                let Some((piece, breach)) = self.world.space.building.piece(piece).zip(breach) else {
+                    self.world.state.actors[self.index].take_order(None);
+                    return false;
+                };
+                if self.acquire(0, false) {
+                    return false;
+                }
+                let bounds = piece.at.bounds(self.world.content);
+                if self.is_within_a_blow(&piece, bounds) {
+                    self.strike_at(breach.skill, bounds);
+                } else {
+                    self.pursue(Chase { within: 0, breach: Some(breach) }, from, 0);
+                }
+                true
+            }
             _ => false,
         }
+    }
+
+    fn is_within_a_blow(&self, piece: &Piece, bounds: Aabb) -> bool {
+        let eye = chest(self.actor().position);
+        let nearest = eye.clamp(bounds.min, bounds.max - 1);
+        (nearest - eye).abs().max_element() <= self.def().body.radius + 2 * VOXEL
+            && self.world.space.ray(eye, nearest).is_none_or(|hit| hit.piece == Some(piece.id))
     }
 
     /// An enemy who is near and in sight, or else the goal. One that it hunts must get clearly further off to be let go.

@@ -98,7 +98,7 @@ impl Thought<'_, '_> {
         let now = self.actor().clock;
         let ordered = match self.actor().order {
             Some(Order::Attack { target, notice }) => Some((Some(target), notice)),
-            Some(Order::Move { notice, .. }) => Some((None, notice)),
+            Some(Order::Move { notice, .. } | Order::Break { notice, .. }) => Some((None, notice)),
             _ => None,
         };
         let kept = self.target.filter(|&target| ordered.is_some() || self.gap_to(target) <= range + range / 2);

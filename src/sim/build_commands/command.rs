@@ -142,6 +142,11 @@ pub enum BuildCommand {
         #[tsify(optional)]
         actor: Option<ActorId>,
     },
+    /// Lays a blueprint out, for its actor to build piece by piece as the materials come. It replaces their last.
+    Plan(Paste),
+    CancelPlan {
+        actor: ActorId,
+    },
 }
 
 impl BuildCommand {
@@ -151,6 +156,7 @@ impl BuildCommand {
             Self::Place(Place { actor, .. })
             | Self::PlaceAll { actor, .. }
             | Self::Paste(Paste { actor, .. })
+            | Self::Plan(Paste { actor, .. })
             | Self::Replace { actor, .. }
             | Self::Remove { actor, .. }
             | Self::Repair { actor, .. }
@@ -159,6 +165,7 @@ impl BuildCommand {
             | Self::Door { actor, .. }
             | Self::Undo { actor }
             | Self::Redo { actor } => actor,
+            Self::CancelPlan { actor } => Some(actor),
             Self::GiveMaterials { .. } | Self::FreeBuilding { .. } => None,
         }
     }
@@ -191,7 +198,10 @@ impl BuildCommand {
             Self::Replace { with, .. } if with.actor.is_some() => Some("\"actor\" belongs beside \"with\", not in it"),
             Self::Replace { with, .. } if with.team.is_some() => Some("takes no \"team\""),
             Self::Replace { with, .. } => with.malformation(),
-            Self::Paste(paste) => out_of_range(paste.yaw, 0, None),
+            Self::Plan(Paste { actor, team, .. }) if actor.is_none() || team.is_some() => {
+                Some("needs \"actor\", and takes no \"team\"")
+            }
+            Self::Paste(paste) | Self::Plan(paste) => out_of_range(paste.yaw, 0, None),
             Self::MovePiece { yaw, twist, offset, .. } => out_of_range(yaw.unwrap_or(0), twist.unwrap_or(0), *offset),
             _ => None,
         }
@@ -202,7 +212,8 @@ impl BuildCommand {
         Ok(match self {
             Self::Place(place) | Self::Replace { with: place, .. } => vec![place.placement(content)],
             Self::PlaceAll { pieces, .. } => pieces.iter().map(|place| place.placement(content)).collect(),
-            &Self::Paste(Paste { ref blueprint, cell, yaw, mirror, .. }) => {
+            Self::Paste(paste) | Self::Plan(paste) => {
+                let &Paste { ref blueprint, cell, yaw, mirror, .. } = paste;
                 text::from_text(blueprint, content)?.placed(content, cell.into(), Orientation { yaw, mirror })
             }
             _ => Vec::new(),
@@ -225,7 +236,7 @@ impl Place {
         Placement { kind, cell: IVec3::from(cell), yaw, mirror, tier, offset: offset.unwrap_or(usual), twist }
     }
 
-    fn malformation(&self) -> Option<&'static str> {
+    pub fn malformation(&self) -> Option<&'static str> {
         out_of_range(self.yaw, self.twist, self.offset)
     }
 }

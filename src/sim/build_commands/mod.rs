@@ -3,6 +3,7 @@
 mod command;
 mod history;
 mod permit;
+mod plans;
 mod recovery;
 mod site;
 mod turrets;
@@ -16,7 +17,8 @@ pub use self::history::UNDO_STEPS;
 use self::history::{Edit, Pose, Run, Way};
 use self::permit::Permit;
 pub use self::permit::{DOOR_REACH, PASTE_REACH, REACH, USE_REACH, pieces_in_reach};
-pub(super) use self::permit::{check_use, usable_pieces};
+pub(super) use self::permit::{check_use, gap_squared, is_foreign, usable_pieces};
+pub use self::plans::BuildPlan;
 pub use self::site::{Site, StoredSite};
 use self::work::{Payment, Work};
 use super::building::{Damaged, Piece, PieceId, Placement, Refusal};
@@ -72,6 +74,19 @@ pub enum BuildEvent {
         piece: PieceId,
         open: bool,
         actor: Option<ActorId>,
+    },
+    Planned {
+        actor: ActorId,
+    },
+    /// It is `built`, or else was cancelled.
+    PlanEnded {
+        actor: ActorId,
+        built: bool,
+    },
+    /// Falling pieces have landed on the actor. A `hit` follows.
+    Crushed {
+        actor: ActorId,
+        pieces: u32,
     },
 }
 
@@ -142,6 +157,11 @@ impl World {
     }
 
     pub(super) fn build(&mut self, command: &BuildCommand, events: &mut Events) -> Result<(), Refusal> {
+        match *command {
+            BuildCommand::Plan(Paste { actor: Some(actor), .. }) => return self.lay_plan(actor, command, events),
+            BuildCommand::CancelPlan { actor } => return self.end_plan(actor, false, events),
+            _ => {}
+        }
         let (done, Payment { spent, refunds }) =
             self.site.run_build_command(command, &self.content, &self.terrain, &self.state)?;
         if let Some(builder) = command.actor().and_then(|id| self.state.anyone_mut(id)) {
@@ -149,6 +169,15 @@ impl World {
         }
         self.announce(done, events);
         refunds.iter().for_each(|(payee, refund)| self.items(events).refund(*payee, refund));
+        Ok(())
+    }
+
+    /// Places a piece that needs nothing to hold it up.
+    pub(super) fn fit(&mut self, place: &Place, team: Option<u16>, events: &mut Events) -> Result<(), Refusal> {
+        let (content, at) = (&*self.content, place.placement(&self.content));
+        let piece = self.site.building.fit(content, &self.terrain, &Piece::new(at, team))?;
+        let placed = BuildEvent::Placed { piece, kind: content.pieces.name(at.kind).into(), actor: None };
+        self.announce(vec![placed], events);
         Ok(())
     }
 
@@ -186,6 +215,7 @@ impl World {
         }
         for &(piece, actor) in &results.unmanned {
             if let Ok(fell) = self.site.building.remove(&self.content, &self.terrain, piece) {
+                self.state.note_collapse(&self.content, &fell);
                 self.announce(BuildEvent::breakage(piece, actor, &fell), events);
             }
         }
@@ -198,6 +228,7 @@ impl World {
         }
         events.emit(EventKind::Build(BuildEvent::PieceHit { piece, actor: attacker, damage }));
         if let Ok(Damaged::Broke { fell }) = self.site.building.damage(&self.content, &self.terrain, piece, damage) {
+            self.state.note_collapse(&self.content, &fell);
             self.announce(BuildEvent::breakage(piece, Some(attacker), &fell), events);
         }
     }
@@ -239,6 +270,11 @@ impl Site {
                 work.payment.refund(to, materials.clone());
             }
             BuildCommand::FreeBuilding { free } => work.site.is_free = free,
+            // Only a preview comes here, since plans are no part of a site.
+            BuildCommand::Plan(_) => drop(permit.planned(work.site, command)?),
+            BuildCommand::CancelPlan { actor } => {
+                state.goods.plans.iter().find(|plan| plan.builder == actor).ok_or(Refusal::NoPlan)?;
+            }
         }
         let done = (work.events, work.payment);
         self.forget_builders(&|id| state.actor(id).is_none() && state.seat_of(id).is_none());

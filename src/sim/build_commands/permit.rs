@@ -19,13 +19,13 @@ pub const DOOR_REACH: i32 = 3 * CELL;
 pub const USE_REACH: i32 = 4 * CELL;
 
 /// The square of the distance to the nearest point of a placement.
-fn gap_squared(content: &Content, actor: &Actor, at: &Placement) -> i64 {
+pub(in crate::sim) fn gap_squared(content: &Content, actor: &Actor, at: &Placement) -> i64 {
     let Aabb { min, max } = at.bounds(content);
     (actor.position.clamp(min, max) - actor.position).as_i64vec3().length_squared()
 }
 
 /// A team may change its own pieces anywhere, and the host's where no other team has a claim.
-fn is_foreign(building: &Building, piece: &Piece, team: u16) -> bool {
+pub(in crate::sim) fn is_foreign(building: &Building, piece: &Piece, team: u16) -> bool {
     piece.owner.map_or_else(|| building.is_claimed_against(team, piece.at.cell), |owner| owner != team)
 }
 
@@ -49,14 +49,15 @@ pub(in crate::sim) fn usable_pieces(space: Space, actor: &Actor, reach: i32) -> 
     found
 }
 
-/// The doors, chests and stations that an actor can use from where it stands, nearest first.
-pub fn pieces_in_reach(space: Space, actor: &Actor) -> Vec<Piece> {
+/// The doors, chests, stations and beds that an actor can use from where it stands, nearest first.
+pub fn pieces_in_reach(space: Space, state: &State, actor: &Actor) -> Vec<Piece> {
     let (content, mut found) = (space.content, usable_pieces(space, actor, USE_REACH));
     found.retain(|piece| {
-        let (def, is_station) = (&content.pieces[piece.at.kind], || {
-            content.recipes.iter().any(|(_, recipe)| recipe.def.station == Some(piece.at.kind))
-        });
-        def.storage > 0 || (def.door && check_use(space, actor, piece, DOOR_REACH).is_ok()) || is_station()
+        let (kind, def) = (piece.at.kind, &content.pieces[piece.at.kind]);
+        def.storage > 0
+            || (def.door && check_use(space, actor, piece, DOOR_REACH).is_ok())
+            || state.game(content).is_some_and(|game| game.beds.contains(&kind))
+            || content.recipes.iter().any(|(_, it)| it.def.station == Some(kind) && state.has_recipe(content, &it.def))
     });
     found.order_by(|piece| (gap_squared(content, actor, &piece.at), piece.id));
     found

@@ -1,4 +1,4 @@
-//! Pieces that are part of the terrain.
+//! Pieces that are part of the terrain, or are fitted into it.
 
 use super::check::record_in_bounds;
 use super::{Building, Piece, PieceId, Placement, Refusal};
@@ -17,5 +17,23 @@ impl Building {
         self.grid.insert(&content.catalogue, record);
         self.last_id += 1;
         Ok(())
+    }
+
+    /// The same for a piece that stays one, such as a shut door in a stamped frame.
+    pub(in crate::sim) fn fit(
+        &mut self,
+        content: &Content,
+        terrain: &Terrain,
+        piece: &Piece,
+    ) -> Result<PieceId, Refusal> {
+        self.check_capacity(1)?;
+        let record = record_in_bounds(content, terrain, &Piece { id: PieceId(self.last_id + 1), ..*piece })?;
+        if self.grid.is_crowded(&content.catalogue, &record) {
+            return Err(Refusal::Occupied);
+        }
+        self.grid.insert(&content.catalogue, record);
+        self.last_id += 1;
+        self.load(content, terrain).raise(&[record]);
+        Ok(record.id)
     }
 }

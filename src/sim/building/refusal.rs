@@ -62,6 +62,11 @@ pub enum Refusal {
     NothingToUndo,
     #[error("There is nothing to redo.")]
     NothingToRedo,
+    #[error("A plan holds at most 4,096 pieces.")]
+    #[strum(serialize = "blueprint")]
+    LargePlan,
+    #[error("There is no plan to cancel.")]
+    NoPlan,
 }
 
 impl Refusal {

@@ -21,7 +21,7 @@ const ALL: Points = Points::whole(100);
 /// A blow is frontal within this many degrees of where its victim faces.
 const FRONT_DEGREES: i32 = 90;
 /// The thousandths of a blow that takes a share of life which reach one who is steadfast.
-const STEADFAST_SHARE: i32 = 150;
+pub(super) const STEADFAST_SHARE: i32 = 150;
 
 pub(super) struct Impact {
     pub change: Change,

@@ -7,6 +7,7 @@ mod effects;
 mod impact;
 mod missile;
 mod passive;
+mod rubble;
 mod select;
 mod status;
 mod zone;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use area::Area;
 pub use impact::resisted;
 pub use missile::Missile;
+pub use rubble::{MAX_RUBBLE, Rubble};
 pub use status::Status;
 pub use zone::region_outline;
 

@@ -34,7 +34,13 @@ impl Status {
 }
 
 impl Combat<'_> {
-    pub(super) fn give_status(&mut self, index: usize, kind: Id<StatusDef>, ticks: Option<u32>, source: Source) {
+    pub(in crate::sim) fn give_status(
+        &mut self,
+        index: usize,
+        kind: Id<StatusDef>,
+        ticks: Option<u32>,
+        source: Source,
+    ) {
         let (def, now) = (&self.content.statuses[kind], self.state.tick);
         let ends = ticks.or(def.ticks).map(|ticks| now.saturating_add(ticks));
         let actor = &mut self.state.actors[index];
@@ -58,6 +64,17 @@ impl Combat<'_> {
             let overlay = shown.unwrap_or_else(|| self.overlays().start(start?));
             self.state.actors[index].statuses.push(Status { kind, stacks: 1, ends, started: now, source, overlay });
             self.events.emit(EventKind::StatusStarted { actor, status: self.content.statuses.name(kind).into() });
+        }
+    }
+
+    /// Starts the overlays of an actor's statuses again, after they went with a level.
+    pub(in crate::sim) fn show_statuses(&mut self, index: usize) {
+        for place in 0..self.state.actors[index].statuses.len() {
+            let actor = &self.state.actors[index];
+            let kind = actor.statuses[place].kind;
+            let shown = actor.statuses[..place].iter().find(|status| status.kind == kind).map(|status| status.overlay);
+            let start = self.content.statuses[kind].overlay.map(|it| Start { loops: true, ..Start::on(it, actor) });
+            self.state.actors[index].statuses[place].overlay = shown.unwrap_or_else(|| self.overlays().start(start?));
         }
     }
 

@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::content::Id;
-use crate::content::item::Item;
+use crate::content::MAX_NAME;
+use crate::content::item::{Item, LootTableDef};
 use crate::content::label::Tag;
 use crate::content::level::LevelDef;
 use crate::content::skill::SkillDef;
-use crate::content::status::Stat;
+use crate::content::status::{Stat, StatusDef};
 use crate::math::{Cells, Points, Share, Spot};
+use crate::sim::build_commands::Place;
 use crate::sim::building::PieceId;
 use crate::sim::{ActorId, Json};
 
@@ -146,7 +148,7 @@ pub enum HostCommand {
         to: ActorId,
         amount: u32,
     },
-    /// Sends an actor against a `target` or to a place, or has it `guard`. With none of them it is left to its brain.
+    /// Sends an actor against a `target` or a `piece`, or to a place, or has it `guard`. With none of them it is left to its brain.
     Order {
         actor: ActorId,
         #[tsify(optional)]
@@ -162,6 +164,9 @@ pub enum HostCommand {
         /// How near to the place is near enough. By default, half a cell.
         #[tsify(type = "number", optional)]
         within: Option<Cells>,
+        #[serde(default)]
+        #[tsify(optional)]
+        piece: Option<PieceId>,
     },
     /// Starts a hero afresh, dead or alive.
     Respawn {
@@ -192,6 +197,9 @@ pub enum HostCommand {
         /// Whether this level and the heroes' items first go back to the checkpoint.
         #[serde(default)]
         restore: bool,
+        /// Whether this level keeps its actors, for as long as the next change of level may come back to it.
+        #[serde(default)]
+        keep_actors: bool,
     },
     End {
         outcome: GameOutcome,
@@ -209,6 +217,48 @@ pub enum HostCommand {
         actor: ActorId,
         #[tsify(type = "Position", optional)]
         at: Option<Spot>,
+    },
+    /// Draws from a table, on to the ground or into a chest.
+    DropLoot {
+        #[tsify(type = "string")]
+        table: Id<LootTableDef>,
+        /// How many times.
+        #[serde(default = "crate::content::one::<u32>")]
+        count: u32,
+        #[tsify(type = "Position", optional)]
+        at: Option<Spot>,
+        #[tsify(optional)]
+        piece: Option<PieceId>,
+        /// With `at`: the only one who can pick it up, or sees it.
+        #[tsify(optional)]
+        owner: Option<ActorId>,
+    },
+    GiveStatus {
+        actor: ActorId,
+        #[tsify(type = "string")]
+        status: Id<StatusDef>,
+        /// By default, the status's own.
+        #[tsify(optional)]
+        ticks: Option<u32>,
+    },
+    /// Makes a blueprint part of the terrain, on land that is levelled to its storey.
+    Stamp {
+        blueprint: String,
+        cell: [i16; 3],
+        #[serde(default)]
+        yaw: u8,
+        #[serde(default)]
+        mirror: bool,
+        /// What a game knows it by.
+        #[tsify(optional)]
+        name: Option<String>,
+    },
+    /// Places a piece that needs no support, such as a door in a stamped frame.
+    Fit {
+        #[tsify(type = "Omit<Place, \"actor\" | \"team\">")]
+        piece: Place,
+        #[tsify(optional)]
+        team: Option<u16>,
     },
 }
 
@@ -236,8 +286,12 @@ impl HostCommand {
             | Self::Order { actor, .. }
             | Self::Respawn { actor, .. }
             | Self::ResetHero { actor, .. }
+            | Self::GiveStatus { actor, .. }
             | Self::Refuse { actor, .. } => Some(actor),
             Self::RemoveDrop { .. }
+            | Self::DropLoot { .. }
+            | Self::Stamp { .. }
+            | Self::Fit { .. }
             | Self::HoldRespawns { .. }
             | Self::SetHour { .. }
             | Self::SetDaylight { .. }
@@ -270,9 +324,20 @@ impl HostCommand {
                 [life, damage, to_pieces].into_iter().flatten().all(|factor| factor.0 >= 0),
                 "a factor should not be negative",
             ),
-            Self::Order { target, at, guard, .. } if count(&[target.is_some(), at.is_some(), *guard]) > 1 => {
-                (false, "takes only one of \"target\", \"at\" and \"guard\"")
+            Self::Order { target, at, guard, piece, .. }
+                if count(&[target.is_some(), at.is_some(), piece.is_some(), *guard]) > 1 =>
+            {
+                (false, "takes only one of \"target\", \"piece\", \"at\" and \"guard\"")
             }
+            Self::DropLoot { at, piece, owner, .. } => (
+                at.is_some() != piece.is_some() && (owner.is_none() || at.is_some()),
+                "needs either \"at\" or \"piece\", and only \"at\" takes an \"owner\"",
+            ),
+            Self::Stamp { yaw, name, .. } => (
+                *yaw <= 3 && name.as_ref().is_none_or(|name| name.len() <= MAX_NAME),
+                "\"yaw\" should be from 0 to 3, and \"name\" at most 128 bytes",
+            ),
+            Self::Fit { piece, .. } => return piece.malformation(),
             Self::Order { notice, within, .. } => {
                 (is_length(notice) && within.iter().all(is_length), "\"notice\" and \"within\" should be from 0 to 51")
             }

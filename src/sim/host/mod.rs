@@ -5,12 +5,16 @@ mod command;
 pub use command::{GameOutcome, HostCommand};
 
 use super::actor::MAX_OWN_MODIFIERS;
+use super::budget::Budget;
+use super::building::Refusal;
+use super::combat::Source;
 use super::event::Events;
 use super::items::{ItemEvent, Items};
 use super::seats::Earner;
 use super::{Actor, ActorId, Denial, EventKind, Order, Rejection, Scaling, Space, State, World};
 use crate::content::actor::{MAX_SKILLS, Pools};
-use crate::content::item::Item;
+use crate::content::item::{Item, Loot};
+use crate::content::level::Stamp;
 use crate::content::skill::{CombatEvent, SkillDef};
 use crate::content::status::Modifier;
 use crate::content::{Content, Id};
@@ -23,7 +27,7 @@ impl World {
         match command {
             HostCommand::Give { to: Some(to), item, count, .. } => self.items(events).grant(to, item, count)?,
             HostCommand::Give { piece: Some(piece), item, count, .. } => {
-                self.items(events).stock(piece, item, count)?
+                self.items(events).stock(piece, |items| items.make(item, count))?
             }
             HostCommand::Give { at, item, count, .. } => {
                 let (at, mut items) = (at.map(|at| space.locate(at)).unwrap_or_default(), self.items(events));
@@ -38,6 +42,26 @@ impl World {
                 items.emit(ItemEvent::Taken { actor, item: items.name(item), count });
             }
             HostCommand::Take { .. } => {}
+            HostCommand::DropLoot { table, count, at, piece, owner } => {
+                let roll = |items: &mut Items| items.roll_loot(&[Loot::draws(table, count)], &Budget::new());
+                let (at, mut items) = (at.map(|at| space.locate(at)).unwrap_or_default(), self.items(events));
+                match piece {
+                    Some(piece) => items.stock(piece, roll)?,
+                    None => roll(&mut items).into_iter().for_each(|stack| items.scatter(stack, at, owner)),
+                }
+            }
+            HostCommand::GiveStatus { actor, status, ticks } => {
+                state.alive(actor)?;
+                let index = state.living(actor).ok_or(Denial::NoActor)?;
+                self.with_combat(events, |combat| {
+                    let source = Source { actor, team: combat.state.actors[index].team, ..Source::HOST };
+                    combat.give_status(index, status, ticks, source);
+                });
+            }
+            HostCommand::Stamp { blueprint, cell, yaw, mirror, name } => {
+                self.stamp(Stamp { blueprint, cell, yaw, mirror, name })?
+            }
+            HostCommand::Fit { piece, team } => self.fit(&piece, team, events)?,
             HostCommand::RemoveDrop { drop } => self.items(events).remove_drop(drop)?,
             HostCommand::Kill { actor } => state.alive(actor)?.perish(content, now, events),
             HostCommand::Teleport { actor, at } => state.present(actor)?.teleport(space, space.locate(at), events),
@@ -75,11 +99,15 @@ impl World {
                 state.game.ok_or(Denial::NoMode)?;
                 self.seats(events).award(Earner::Hero(to), amount);
             }
-            HostCommand::Order { actor, target, at, guard, notice, within } => {
+            HostCommand::Order { actor, target, at, guard, notice, within, piece } => {
+                let piece = piece.map(|id| space.building.piece(id).ok_or(Refusal::NoPiece)).transpose()?;
                 target.map(|target| state.alive(target).map(drop)).transpose()?;
                 let (actor, notice) = (state.alive(actor)?, notice.0 as u16);
                 let (def, within) = (&content.actors[actor.kind], within.map_or(CELL / 2, |within| within.0) as u16);
                 let order = match (target, at) {
+                    _ if let Some(piece) = piece => {
+                        Some(Order::Break { piece: piece.id, from: actor.stand_beside(space, &piece), notice })
+                    }
                     (Some(target), _) => Some(Order::Attack { target, notice }),
                     (_, Some(at)) => {
                         Some(Order::Move { to: space.free_spot(space.locate(at), def.body), within, notice })
@@ -94,7 +122,9 @@ impl World {
             HostCommand::SetHour { hour } => state.sky.set_hour(hour.0),
             HostCommand::SetDaylight { daylight } => state.sky.daylight = daylight.map(|share| share.0 as u16),
             HostCommand::Checkpoint {} => self.checkpoint(),
-            HostCommand::ChangeLevel { level, restore } => self.change_level(level, restore, events)?,
+            HostCommand::ChangeLevel { level, restore, keep_actors } => {
+                self.change_level(level, restore, keep_actors, events)?
+            }
             HostCommand::End { outcome, team } => events.emit(EventKind::Ended { outcome, team }),
             HostCommand::Refuse { message, .. } => {
                 return Err(Rejection { actor: None, reason: "forbidden", message, skill: None });

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::item::{AffixDef, Counts, Item, MAX_AFFIXES, MAX_SLOTS};
+use crate::content::item::{AffixDef, Counts, Item, MAX_AFFIXES, MAX_SLOTS, Rarity};
+use crate::content::skill::SkillDef;
 use crate::content::{Content, Id};
 use crate::sim::limits::at_most;
 
@@ -29,6 +30,26 @@ impl Stack {
 
     pub fn is_like(&self, other: &Self) -> bool {
         self.item == other.item && self.affixes == other.affixes
+    }
+
+    pub fn rarity(&self, content: &Content) -> Rarity {
+        content.items[self.item].rarity.unwrap_or(match self.affixes.len() {
+            0 => Rarity::Common,
+            1 | 2 => Rarity::Magic,
+            _ => Rarity::Rare,
+        })
+    }
+
+    /// Those that its wearer has.
+    pub fn skills<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Id<SkillDef>> {
+        let of_affixes = self.affixes.iter().flat_map(|affix| &content.affixes[affix.kind].skills);
+        content.items[self.item].skills.iter().chain(of_affixes)
+    }
+
+    /// What salvaging one of it gives.
+    pub fn salvage(&self, content: &Content) -> Counts {
+        let times = 1 + self.affixes.len() as u32;
+        content.items[self.item].salvage.iter().map(|(item, count)| (item, count.saturating_mul(times))).collect()
     }
 
     /// The slot of one that is worn. If other content has taken that away, its name stands in, so that it can come off.

@@ -65,9 +65,9 @@ impl Items<'_> {
     }
 
     /// Makes items in a chest. What does not fit falls beside it.
-    pub fn stock(&mut self, id: PieceId, item: Item, count: u32) -> Result<(), Rejection> {
+    pub fn stock(&mut self, id: PieceId, make: impl FnOnce(&mut Self) -> Vec<Stack>) -> Result<(), Rejection> {
         let (piece, mut bag, slots) = self.open(id)?;
-        for stack in self.make(item, count) {
+        for stack in make(self) {
             if let Some(rest) = bag.add(self.content, slots, stack) {
                 self.lay(rest, piece.at.origin(self.content), None);
             }

@@ -54,6 +54,14 @@ pub enum ItemCommand {
     },
     Store(Transfer),
     Withdraw(Transfer),
+    /// Breaks one up into its item's `salvage`.
+    Salvage {
+        actor: ActorId,
+        #[tsify(type = "string | number")]
+        item: Option<Item>,
+        #[tsify(optional)]
+        place: Option<u16>,
+    },
 }
 
 /// Items that go between a bag and a chest: all of them, or none.
@@ -76,6 +84,7 @@ impl ItemCommand {
             | Self::Equip { actor, .. }
             | Self::Unequip { actor, .. }
             | Self::Craft { actor, .. }
+            | Self::Salvage { actor, .. }
             | Self::Drop { actor, .. }
             | Self::Store(Transfer { actor, .. })
             | Self::Withdraw(Transfer { actor, .. }) => actor,
@@ -84,7 +93,9 @@ impl ItemCommand {
 
     pub(in crate::sim) fn malformation(&self) -> Option<&'static str> {
         let (item, place, count) = match *self {
-            Self::Use { item, place, .. } | Self::Equip { item, place, .. } => (item, place, None),
+            Self::Use { item, place, .. } | Self::Equip { item, place, .. } | Self::Salvage { item, place, .. } => {
+                (item, place, None)
+            }
             Self::Drop { item, place, count, .. }
             | Self::Store(Transfer { item, place, count, .. })
             | Self::Withdraw(Transfer { item, place, count, .. }) => (item, place, count),
@@ -112,6 +123,7 @@ impl Items<'_> {
             ItemCommand::Equip { item, place, .. } => self.equip(index, item, place)?,
             ItemCommand::Unequip { ref slot, .. } => self.unequip(index, slot)?,
             ItemCommand::Craft { recipe, .. } => self.craft(index, recipe)?,
+            ItemCommand::Salvage { item, place, .. } => self.salvage(index, item, place)?,
             ItemCommand::Drop { actor, item, place, count } => {
                 let mut inventory = self.inventory_of(index);
                 let stacks = inventory.bag.pick(item, place, count).ok_or(Denial::NoItem)?;
@@ -155,6 +167,16 @@ impl Items<'_> {
             self.emit(ItemEvent::Unequipped { actor, item: self.name(item), slot: slot.clone() });
         }
         self.emit(ItemEvent::Equipped { actor, item: self.name(item), slot: slot.clone() });
+        Ok(())
+    }
+
+    fn salvage(&mut self, index: usize, item: Option<Item>, place: Option<u16>) -> Result<(), Denial> {
+        let mut inventory = self.inventory_of(index);
+        let stack = inventory.bag.pick(item, place, Some(1)).and_then(|mut it| it.pop()).ok_or(Denial::NoItem)?;
+        let gain = Some(stack.salvage(self.content)).filter(|gain| !gain.is_empty()).ok_or(Denial::NoSalvage)?;
+        let actor = self.put_back(index, inventory).id;
+        self.emit(ItemEvent::Salvaged { actor, item: self.name(stack.item) });
+        self.refund(actor, &gain);
         Ok(())
     }
 

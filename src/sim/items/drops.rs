@@ -8,7 +8,7 @@ use super::{ItemEvent, Items, Stack};
 use crate::content::actor::Body;
 use crate::content::item::Item;
 use crate::content::status::Stat;
-use crate::math::{CELL, Heading, IVec3, Sorting, Tick, length, length_squared};
+use crate::math::{CELL, Heading, IVec2, IVec3, Sorting, Tick, length, length_squared};
 use crate::sim::budget::{Budget, cost};
 use crate::sim::limits::MAX_DROPS;
 use crate::sim::space::chest;
@@ -33,6 +33,9 @@ pub struct Drop {
     /// Its dropper, until they have walked away.
     shunned_by: Option<ActorId>,
     ticks_left: Option<u32>,
+    /// The only one who can pick it up.
+    #[serde(default)]
+    pub owner: Option<ActorId>,
 }
 
 impl Drop {
@@ -53,21 +56,30 @@ impl Items<'_> {
     /// Puts a stack on the ground near a place.
     pub fn lay(&mut self, stack: Stack, at: IVec3, dropper: Option<ActorId>) {
         let aside = Heading::X.turned((self.state.last_drop % 360 * 137) as i32);
-        self.lay_at(stack, self.beside(at, aside), dropper);
+        self.lay_at(stack, self.beside(at, aside.times(SCATTER)), dropper);
+    }
+
+    /// The same for loot, which is spread wider, so that each find can be seen.
+    pub fn scatter(&mut self, stack: Stack, at: IVec3, owner: Option<ActorId>) {
+        let turn = (self.state.last_drop % 360) as i32;
+        let aside = Heading::X.turned(turn * 137).times(SCATTER * (1 + turn % 4));
+        self.lay_owned(stack, self.beside(at, aside), None, owner);
     }
 
     pub(super) fn lay_before(&mut self, stack: Stack, at: IVec3, facing: Heading, dropper: ActorId) {
-        self.lay_at(stack, self.beside(at, facing), Some(dropper));
+        self.lay_at(stack, self.beside(at, facing.times(SCATTER)), Some(dropper));
     }
 
     /// Never through a wall.
-    fn beside(&self, at: IVec3, way: Heading) -> IVec3 {
-        Some(at + way.times(SCATTER).extend(0))
-            .filter(|&spot| self.space.in_sight(chest(at), chest(spot)))
-            .unwrap_or(at)
+    fn beside(&self, at: IVec3, offset: IVec2) -> IVec3 {
+        Some(at + offset.extend(0)).filter(|&spot| self.space.in_sight(chest(at), chest(spot))).unwrap_or(at)
     }
 
-    pub fn lay_at(&mut self, mut stack: Stack, at: IVec3, dropper: Option<ActorId>) {
+    pub fn lay_at(&mut self, stack: Stack, at: IVec3, dropper: Option<ActorId>) {
+        self.lay_owned(stack, at, dropper, None);
+    }
+
+    fn lay_owned(&mut self, mut stack: Stack, at: IVec3, dropper: Option<ActorId>, mut owner: Option<ActorId>) {
         if stack.count == 0 {
             return;
         }
@@ -75,29 +87,34 @@ impl Items<'_> {
         let (item, count) = (self.name(stack.item), stack.count);
         let mut merged = None;
         if self.state.goods.drops.len() >= MAX_DROPS {
-            merged = self.merge_into_nearest(&stack, position, ticks_left);
-            // With nothing else to give way, its affixes do, so that the number of drops stays bounded.
+            merged = self.merge_into_nearest(&stack, owner, position, ticks_left);
+            // With nothing else to give way, its affixes and its owner do, so that the number of drops stays bounded.
             if merged.is_none() && !self.merge_two() {
                 stack.affixes.clear();
-                merged = self.merge_into_nearest(&stack, position, ticks_left);
+                owner = None;
+                merged = self.merge_into_nearest(&stack, owner, position, ticks_left);
             }
         }
+        let rarity = stack.rarity(self.content);
         let (drop, at) = merged.unwrap_or_else(|| {
             self.state.last_drop = self.state.last_drop.wrapping_add(1);
             let (id, fell_at) = (self.state.last_drop, self.state.tick);
-            self.state.goods.drops.push(Drop { id, stack, position, fell_at, shunned_by: dropper, ticks_left });
+            self.state.goods.drops.push(Drop { id, stack, position, fell_at, shunned_by: dropper, ticks_left, owner });
             (id, position)
         });
-        self.emit(ItemEvent::Dropped { drop, item, count, actor: dropper, at: at.into() });
+        self.emit(ItemEvent::Dropped { drop, item, count, actor: dropper, at: at.into(), rarity, owner });
     }
 
-    fn merge_into_nearest(&mut self, stack: &Stack, at: IVec3, ticks_left: Option<u32>) -> Option<(u32, IVec3)> {
-        let like = self
-            .state
-            .goods
-            .drops
-            .iter_mut()
-            .filter(|drop| drop.stack.is_like(stack) && drop.stack.count.checked_add(stack.count).is_some());
+    fn merge_into_nearest(
+        &mut self,
+        stack: &Stack,
+        owner: Option<ActorId>,
+        at: IVec3,
+        ticks_left: Option<u32>,
+    ) -> Option<(u32, IVec3)> {
+        let like = self.state.goods.drops.iter_mut().filter(|drop| {
+            drop.owner == owner && drop.stack.is_like(stack) && drop.stack.count.checked_add(stack.count).is_some()
+        });
         let nearest = like.min_by_key(|drop| length_squared((drop.position - at).truncate()))?;
         nearest.absorb(stack.count, ticks_left).then_some((nearest.id, nearest.position))
     }
@@ -105,10 +122,9 @@ impl Items<'_> {
     /// Makes room by merging the oldest drop that is like an earlier one into that.
     fn merge_two(&mut self) -> bool {
         let (drops, mut seen) = (&mut self.state.goods.drops, BTreeMap::new());
-        let mut pairs = drops
-            .iter()
-            .enumerate()
-            .filter_map(|(index, drop)| Some((seen.insert((drop.stack.item, &drop.stack.affixes), index)?, index)));
+        let mut pairs = drops.iter().enumerate().filter_map(|(index, drop)| {
+            Some((seen.insert((drop.stack.item, &drop.stack.affixes, drop.owner), index)?, index))
+        });
         let Some((kept, gone)) = pairs.find(|&(a, b)| drops[a].stack.count.checked_add(drops[b].stack.count).is_some())
         else {
             return false;
@@ -171,7 +187,7 @@ impl Items<'_> {
                 };
                 if drop.shunned_by == Some(id) {
                     drop.shunned_by.take_if(|_| !is_within(reach + SCATTER));
-                } else if reach > 0 && is_within(reach) {
+                } else if reach > 0 && is_within(reach) && drop.owner.is_none_or(|owner| owner == id) {
                     near.push((length(offset.truncate()), index, feet));
                 }
             }
@@ -194,7 +210,7 @@ impl Items<'_> {
     fn pick_one(&mut self, place: usize, index: usize, acting: &mut Vec<(usize, Item)>) {
         let (slots, drop, picker) =
             (self.slots_of(index), &mut self.state.goods.drops[place], &mut self.state.actors[index]);
-        let (item, before) = (drop.stack.item, drop.stack.count);
+        let (item, before, rarity) = (drop.stack.item, drop.stack.count, drop.stack.rarity(self.content));
         if self.content.items[item].on_pick_up.is_some() {
             acting.extend((0..drop.stack.split(MAX_ACTING).count).map(|_| (index, item)));
         } else {
@@ -203,7 +219,7 @@ impl Items<'_> {
         }
         let (actor, count, drop) = (picker.id, before - drop.stack.count, drop.id);
         if count > 0 {
-            self.emit(ItemEvent::PickedUp { actor, drop, item: self.name(item), count });
+            self.emit(ItemEvent::PickedUp { actor, drop, item: self.name(item), count, rarity });
         }
     }
 }

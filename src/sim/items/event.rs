@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::content::item::Rarity;
 use crate::math::Spot;
 use crate::sim::ActorId;
 use crate::sim::building::PieceId;
@@ -19,12 +20,16 @@ pub enum ItemEvent {
         actor: Option<ActorId>,
         #[tsify(type = "[number, number, number]")]
         at: Spot,
+        rarity: Rarity,
+        /// The only one who can pick it up.
+        owner: Option<ActorId>,
     },
     PickedUp {
         actor: ActorId,
         drop: u32,
         item: String,
         count: u32,
+        rarity: Rarity,
     },
     /// Its time on the ground ran out, or the host removed it.
     DropRemoved {
@@ -45,6 +50,10 @@ pub enum ItemEvent {
         actor: ActorId,
         item: String,
         slot: String,
+    },
+    Salvaged {
+        actor: ActorId,
+        item: String,
     },
     /// Only for a recipe that takes time.
     CraftStarted {

@@ -5,6 +5,7 @@ use crate::content::Content;
 use crate::content::item::{Affixes, Item, Loot, Resource};
 use crate::math::{IVec3, Points, scale};
 use crate::sim::budget::{Budget, cost};
+use crate::sim::limits::MAX_DROPS;
 use crate::sim::space::chest;
 use crate::sim::{Actor, ActorId, Cap};
 
@@ -15,38 +16,50 @@ const MAX_DRAWS: u32 = 256;
 
 impl Items<'_> {
     pub fn make(&mut self, item: Item, count: u32) -> Vec<Stack> {
+        self.make_with(item, count, None)
+    }
+
+    fn make_with(&mut self, item: Item, count: u32, affix_count: Option<[u8; 2]>) -> Vec<Stack> {
         let Some(affixes) = &self.content.items[item].affixes else { return vec![Stack::plain(item, count)] };
-        let rolled = count.min(MAX_ROLLED);
-        let mut stacks: Vec<_> = (0..rolled).map(|_| Stack { item, count: 1, affixes: self.roll(affixes) }).collect();
+        let (rolled, affix_count) = (count.min(MAX_ROLLED), affix_count.unwrap_or(affixes.count));
+        let mut stacks: Vec<_> =
+            (0..rolled).map(|_| Stack { item, count: 1, affixes: self.roll(affixes, affix_count) }).collect();
         stacks.extend((count > rolled).then(|| Stack::plain(item, count - rolled)));
         stacks
     }
 
-    fn roll(&mut self, affixes: &Affixes) -> Vec<Affix> {
+    fn roll(&mut self, affixes: &Affixes, [fewest, most]: [u8; 2]) -> Vec<Affix> {
         let (defs, mut choices, mut rolled) = (&self.content.affixes, affixes.from.clone(), Vec::new());
-        for _ in 0..self.state.dice.between(affixes.count[0].into(), affixes.count[1].into()) {
+        for _ in 0..self.state.dice.between(fewest.into(), most.into()) {
             let Some(&kind) = self.state.dice.weighted(&choices, |&kind| defs[kind].weight) else { break };
             choices.retain(|&other| other != kind);
             let [least, most] = defs[kind].roll.map(i32::from);
-            rolled.push(Affix { kind, power: self.state.dice.between(least, most) as u16 });
+            let power = scale(self.state.dice.between(least, most), affixes.power.into(), 1000);
+            rolled.push(Affix { kind, power: power.min(u16::MAX.into()) as u16 });
         }
         rolled
     }
 
     pub fn drop_loot(&mut self, drops: &[Loot], at: IVec3, budget: &Budget) {
-        let (mut waiting, mut draws): (Vec<_>, _) = (drops.iter().rev().collect(), 0);
+        self.roll_loot(drops, budget).into_iter().for_each(|stack| self.lay(stack, at, None));
+    }
+
+    pub fn roll_loot(&mut self, drops: &[Loot], budget: &Budget) -> Vec<Stack> {
+        let mut waiting: Vec<_> = drops.iter().rev().copied().collect();
+        let (mut stacks, mut draws) = (Vec::new(), 0);
         while let Some(loot) = waiting.pop() {
             if !self.state.dice.chance(loot.chance) {
                 continue;
             }
             let count = self.state.dice.between(loot.range()[0] as i32, loot.range()[1] as i32) as u32;
             if let Some(item) = loot.item {
-                for stack in self.make(item, count) {
+                for stack in self.make_with(item, count, loot.affixes) {
                     // Finding a drop to merge with looks at them all.
-                    if !budget.spend(cost::OUTCOME + self.state.goods.drops.len() as u32 / 8) {
-                        return;
+                    let lying = (self.state.goods.drops.len() + stacks.len()).min(MAX_DROPS);
+                    if !budget.spend(cost::OUTCOME + lying as u32 / 8) {
+                        return stacks;
                     }
-                    self.lay(stack, at, None);
+                    stacks.push(stack);
                 }
             } else if let Some(table) = loot.table {
                 let entries = &self.content.tables[table].entries;
@@ -56,10 +69,12 @@ impl Items<'_> {
                         self.events.cap(Cap::ChainSize);
                         break;
                     }
-                    waiting.extend(self.state.dice.weighted(entries, |entry| entry.weight));
+                    let drawn = self.state.dice.weighted(entries, |entry| entry.weight);
+                    waiting.extend(drawn.map(|&entry| Loot { affixes: entry.affixes.or(loot.affixes), ..entry }));
                 }
             }
         }
+        stacks
     }
 
     /// A blow to a resource, whose life shows how many are left. Says whether it was the last.

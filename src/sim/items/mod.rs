@@ -11,6 +11,7 @@ mod drops;
 mod event;
 mod inventory;
 mod loot;
+mod stations;
 
 use std::rc::Rc;
 
@@ -23,15 +24,17 @@ pub use drops::Drop;
 pub use event::ItemEvent;
 pub use inventory::{Inventory, Job};
 
+use super::build_commands::BuildPlan;
 use super::building::{MAX_PIECES, PieceId};
 use super::event::Events;
 use super::limits::{MAX_DROPS, at_most};
+use super::seats::MAX_SEATS;
 use super::state::in_world;
 use super::{Actor, ActorId, Denial, EventKind, Space, State};
 use crate::content::Content;
 use crate::content::item::{Counts, Item, MAX_SLOTS};
 
-/// A level's items that no actor carries.
+/// A level's items that no actor carries, and the plans that wait for some.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Goods {
     /// Oldest first.
@@ -40,6 +43,9 @@ pub struct Goods {
     /// Those that hold something, in order of id.
     #[serde(deserialize_with = "at_most::<MAX_PIECES, _, _, _>")]
     chests: Vec<Rc<Chest>>,
+    /// One for each builder at most.
+    #[serde(default, deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
+    pub plans: Vec<Rc<BuildPlan>>,
 }
 
 impl Goods {
@@ -54,6 +60,7 @@ impl Goods {
     pub(super) fn is_sound(&self) -> bool {
         self.drops.iter().all(|drop| in_world(drop.position))
             && self.chests.iter().all(|chest| in_world(chest.position))
+            && self.plans.iter().all(|plan| plan.is_sound())
             && self.chests.is_sorted_by(|a, b| a.piece < b.piece)
     }
 }

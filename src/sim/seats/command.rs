@@ -9,6 +9,7 @@ use crate::content::actor::ActorDef;
 use crate::content::level::LevelDef;
 use crate::content::skill::SkillDef;
 use crate::math::Spot;
+use crate::sim::building::PieceId;
 use crate::sim::event::Events;
 use crate::sim::{ActorId, Denial, Rejection, World};
 
@@ -96,6 +97,14 @@ pub enum SeatCommand {
         #[tsify(optional)]
         locked: Option<bool>,
     },
+    /// Takes a point back from a skill, for the game's price.
+    Unlearn {
+        actor: ActorId,
+        #[tsify(type = "string | number")]
+        skill: Id<SkillDef>,
+    },
+    /// Chooses the bed beside which the hero wakes.
+    ClaimBed { actor: ActorId, piece: PieceId },
 }
 
 impl SeatCommand {
@@ -104,6 +113,8 @@ impl SeatCommand {
         match *self {
             Self::Join(_) | Self::Leave { .. } => None,
             Self::Learn { actor, .. }
+            | Self::Unlearn { actor, .. }
+            | Self::ClaimBed { actor, .. }
             | Self::Ready { actor, .. }
             | Self::Travel { actor, .. }
             | Self::Summon { actor, .. }
@@ -140,10 +151,17 @@ impl World {
                     (self.seats(events).learn(actor, skill), Some(self.content.skills.name(skill).into()));
                 return learned.map_err(|denial| Rejection { skill, ..denial.into() });
             }
-            SeatCommand::Ready { actor, ready } => self.seats(events).ready(actor, ready.unwrap_or(true)),
-            SeatCommand::Travel { actor, level } => {
-                self.seats(events).check_travel(actor, level).and_then(|()| self.change_level(level, false, events))
+            SeatCommand::Unlearn { actor, skill } => {
+                let (done, skill) =
+                    (self.seats(events).unlearn(actor, skill), Some(self.content.skills.name(skill).into()));
+                return done.map_err(|rejection| Rejection { skill, ..rejection });
             }
+            SeatCommand::ClaimBed { actor, piece } => return self.seats(events).claim_bed(actor, piece),
+            SeatCommand::Ready { actor, ready } => self.seats(events).ready(actor, ready.unwrap_or(true)),
+            SeatCommand::Travel { actor, level } => self
+                .seats(events)
+                .check_travel(actor, level)
+                .and_then(|()| self.change_level(level, false, false, events)),
             SeatCommand::Summon { .. } | SeatCommand::Dismiss { .. } => Err(Denial::NoMode),
             SeatCommand::Trust { actor, target, trusted } => {
                 self.seats(events).trust(actor, target, trusted.unwrap_or(true))

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::sim::ActorId;
+use crate::sim::building::PieceId;
 
 /// `actor` is the hero.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -15,6 +16,8 @@ pub enum SeatEvent {
     Readied { actor: ActorId, ready: bool },
     LevelledUp { actor: ActorId, level: u8 },
     Learned { actor: ActorId, skill: String, rank: u8 },
+    Unlearned { actor: ActorId, skill: String, rank: u8 },
+    BedClaimed { actor: ActorId, piece: PieceId },
     Trusted { actor: ActorId, target: ActorId, trusted: bool },
     Banned { actor: ActorId, target: ActorId, banned: bool },
     Locked { actor: ActorId, locked: bool },

@@ -6,10 +6,12 @@ use super::{SeatEvent, Seats};
 use crate::content::actor::ActorDef;
 use crate::content::game::GameDef;
 use crate::content::hero::{HeroDef, Talent};
+use crate::content::item::Counts;
 use crate::content::skill::SkillDef;
 use crate::content::{Content, Id};
+use crate::sim::building::Refusal;
 use crate::sim::limits::at_most;
-use crate::sim::{ActorId, Denial, Scaling, SkillRank};
+use crate::sim::{Actor, ActorId, Denial, Rejection, Scaling, SkillRank};
 
 /// Who gets some experience.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +64,29 @@ impl Career {
             Err(Denial::NoPoints)
         } else {
             Ok(())
+        }
+    }
+
+    /// The first reason against taking a point back from a talent. Gives the price.
+    pub fn may_unlearn<'a>(
+        &self,
+        content: &Content,
+        game: &'a GameDef,
+        actor: &Actor,
+        talent: &Talent,
+    ) -> Result<&'a Counts, Rejection> {
+        let price = game.unlearn.as_ref().ok_or(Denial::NoMode)?;
+        let mut others = game.hero(content, actor.kind).into_iter().flat_map(|hero| &hero.skills);
+        let needs_it = |other: &Talent| other.requires.contains(&talent.skill) && self.chosen.contains(&other.skill);
+        let missing = price.less(&actor.inventory(content).bag.counts());
+        if !self.chosen.contains(&talent.skill) {
+            Err(Denial::NoRank.into())
+        } else if self.rank(game, talent) == 1 && others.any(needs_it) {
+            Err(Denial::NeededSkill.into())
+        } else if !missing.is_empty() {
+            Err(Refusal::Cost(content.describe(&missing)).into())
+        } else {
+            Ok(price)
         }
     }
 
@@ -140,6 +165,29 @@ impl Seats<'_> {
             self.state.greet_again(self.content, actor, skill);
         }
         self.emit(SeatEvent::Learned { actor, skill: self.content.skills.name(skill).into(), rank });
+        Ok(())
+    }
+
+    pub(super) fn unlearn(&mut self, actor: ActorId, skill: Id<SkillDef>) -> Result<(), Rejection> {
+        let ((game, index), content, now) = (self.check_hero(actor)?, self.content, self.state.tick);
+        let hero = self.state.anyone(actor).ok_or(Denial::NoActor)?;
+        let talent = game.hero(content, hero.kind).and_then(|def| def.talent(skill)).ok_or(Denial::UnknownSkill)?;
+        let price = self.state.seats[index].career.may_unlearn(content, game, hero, talent)?;
+        let career = &mut self.state.seats[index].career;
+        if let Some(place) = career.chosen.iter().rposition(|&other| other == skill) {
+            career.chosen.remove(place);
+        }
+        let rank = career.rank(game, talent);
+        self.apply_career(index);
+
+        let hero = self.state.anyone_mut(actor).ok_or(Denial::NoActor)?;
+        hero.spend(content, price);
+        // A mastery is a status that never ends by itself.
+        let is_lost = hero.skill_rank(content, skill).rank == 0;
+        for status in hero.statuses.iter_mut().filter(|status| is_lost && status.own_skill(actor) == Some(skill)) {
+            status.ends = Some(now);
+        }
+        self.emit(SeatEvent::Unlearned { actor, skill: content.skills.name(skill).into(), rank });
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Seats: each player's lasting place in a world, and the hero that it keeps.
 
+mod beds;
 mod command;
 mod event;
 mod growth;
@@ -13,6 +14,7 @@ pub use growth::Career;
 pub(super) use growth::Earner;
 pub use permissions::FOUNDER;
 
+use super::building::PieceId;
 use super::event::Events;
 use super::items::Inventory;
 use super::limits::{MAX_ACTORS, at_most};
@@ -47,6 +49,9 @@ pub struct Seat {
     /// Its hero, while its body is gone from the world. What it carries is still its own.
     #[serde(default)]
     pub(super) remains: Option<Box<Actor>>,
+    /// The one that it has claimed on this level.
+    #[serde(default)]
+    bed: Option<PieceId>,
 }
 
 impl Seat {
@@ -185,10 +190,10 @@ impl<'a> Seats<'a> {
         } else {
             self.state.last_actor += 1;
             let (hero, team) = (ActorId(self.state.last_actor), self.team_for(team));
-            let (career, ready, rises_at, trusts, is_banned, away, remains) = Default::default();
+            let (career, ready, rises_at, trusts, is_banned, away, remains, bed) = Default::default();
             self.state.seats.insert(
                 index,
-                Seat { number, hero, kind, team, career, ready, rises_at, trusts, is_banned, away, remains },
+                Seat { number, hero, kind, team, career, ready, rises_at, trusts, is_banned, away, remains, bed },
             );
             self.fresh_hero(index, self.state.tick, at)
         };
@@ -226,11 +231,12 @@ impl<'a> Seats<'a> {
         Ok(())
     }
 
-    /// A seat's hero as good as new, by default at the start. It keeps what it carries and what the host gave it.
+    /// A seat's hero as good as new, by default at its bed or the start. It keeps what it carries and what the host gave it.
     /// Its passives begin on the tick `first`.
     pub fn fresh_hero(&self, index: usize, first: Tick, at: Option<Spot>) -> Actor {
         let (content, seat) = (self.content, &self.state.seats[index]);
-        let at = at.map_or_else(|| self.start_of(seat), |at| self.space.locate(at));
+        let at =
+            at.map(|at| self.space.locate(at)).or_else(|| self.beside_bed(seat)).unwrap_or_else(|| self.start_of(seat));
         let mut hero = Actor::new(
             seat.hero,
             seat.kind,
@@ -263,6 +269,7 @@ impl<'a> Seats<'a> {
     /// Starts every hero afresh, present or not.
     pub fn renew_heroes(&mut self) {
         for index in 0..self.state.seats.len() {
+            self.state.seats[index].bed = None;
             let hero = self.fresh_hero(index, self.state.tick, None);
             let seat = &mut self.state.seats[index];
             (seat.ready, seat.rises_at, seat.remains) = (false, None, None);

@@ -126,6 +126,17 @@ impl Land {
                 .all(|tile| tile.storey <= MAX_STOREY && tile.voxels < 8 && usize::from(tile.way) < WAYS.len())
     }
 
+    /// Makes cells open ground of one storey. Roads that are at that height stay.
+    pub(super) fn level(&mut self, cells: Aabb, storey: i32) {
+        let (extent, open) = (i32::from(self.extent), Tile::new(Kind::Open, storey.clamp(0, MAX_STOREY.into()) as u8));
+        for cell in self.cells_under(Aabb::new(cells.min * CELL, cells.max * CELL)) {
+            let tile = &mut self.tiles[((cell.y + extent) * 2 * extent + cell.x + extent) as usize];
+            if (tile.kind, tile.terrace()) != (Kind::Road, open.terrace()) {
+                *tile = open;
+            }
+        }
+    }
+
     /// Past the edge, the land goes on as it ends.
     pub fn tile(&self, cell: IVec2) -> Tile {
         let extent = i32::from(self.extent);

@@ -1,14 +1,16 @@
 //! Blueprints as fixed terrain.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::Terrain;
 use crate::content::level::{FixedPiece, Grid, LevelDef, Stamp};
 use crate::content::piece::Orientation;
 use crate::content::{Content, Fault, Id, Layer, Report};
-use crate::math::{Aabb, IVec2, IVec3};
+use crate::math::{Aabb, CELL, IVec2, IVec3, cell_of};
 use crate::sim::building::text::{BlueprintError, from_text, to_text};
-use crate::sim::building::{Blueprint, Building, Placement, ReadError, Refusal};
+use crate::sim::building::{Blueprint, Building, MAX_HEIGHT, Placement, ReadError, Refusal};
+use crate::sim::{Denial, Rejection, Space, World};
 
 /// The most pieces in all of a level's stamps.
 pub const MAX_FIXTURES: usize = Blueprint::MAX_PIECES;
@@ -42,6 +44,32 @@ fn pieces_of(content: &Content, stamp: &Stamp) -> Result<Vec<Placement>, Bluepri
     Ok(from_text(&stamp.blueprint, content)?.placed(content, stamp.cell.map(i32::from).into(), turn))
 }
 
+impl World {
+    /// Adds a stamp to the level, and levels the land under its box and for a cell round it.
+    pub(in crate::sim) fn stamp(&mut self, stamp: Stamp) -> Result<(), Rejection> {
+        let content = Rc::clone(&self.content);
+        let size = from_text(&stamp.blueprint, &content).map_err(Refusal::from)?.size;
+        let (low, extent) = (IVec3::from(stamp.cell.map(i32::from)), self.terrain.extent() / CELL);
+        let size = if stamp.yaw % 2 == 1 { IVec3::new(size.y, size.x, size.z) } else { size };
+        if (low + size).truncate().max(-low.truncate()).max_element() > extent {
+            return Err(Denial::BadStamp.into());
+        }
+        let plot = Aabb::new(low.with_z(0), (low + size).with_z(MAX_HEIGHT)).grown(IVec3::new(1, 1, 0));
+        if !self.site.building().pieces_anchored_in(plot).is_empty() {
+            return Err(Refusal::Occupied.into());
+        }
+        let mut plan = self.terrain.plan.clone();
+        plan.land.level(plot, low.z);
+        plan.level.stamps.push(stamp);
+        self.change_terrain(Rc::new(Terrain::restore(&content, plan).map_err(|_| Denial::BadStamp)?));
+        let space = Space::new(&content, &self.terrain, self.site.building());
+        for actor in self.state.actors.iter_mut().filter(|actor| plot.contains(cell_of(actor.position))) {
+            actor.position = space.free_spot(actor.position, content.actors[actor.kind].body);
+        }
+        Ok(())
+    }
+}
+
 /// A grid's pieces, each on its cell's storey. One that is off the land or in another's place is left out.
 pub(super) fn of_grid(content: &Content, grid: &Grid, level: &LevelDef) -> Option<Stamp> {
     let (ground, mut building) = (Terrain::new(LevelDef { blocks: Vec::new(), ..level.clone() }), Building::default());
@@ -57,7 +85,7 @@ pub(super) fn of_grid(content: &Content, grid: &Grid, level: &LevelDef) -> Optio
     let cells = || building.pieces().map(|piece| piece.at.cell);
     let (low, high) = cells().reduce(IVec3::min).zip(cells().reduce(IVec3::max))?;
     let blueprint = to_text(&Blueprint::copy(&building, low, high).ok()?, content);
-    Some(Stamp { blueprint, cell: low.as_i16vec3().into(), yaw: 0, mirror: false })
+    Some(Stamp { blueprint, cell: low.as_i16vec3().into(), yaw: 0, mirror: false, name: None })
 }
 
 /// The cells that each stamp's pieces are anchored in, for the generator to level.

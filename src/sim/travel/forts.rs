@@ -101,23 +101,32 @@ impl Checkpoint {
 }
 
 impl Fort {
-    /// Nothing where nothing stands or lies.
-    pub(super) fn pack(terrain: &Terrain, holdings: &Holdings, content: &Content) -> Option<Self> {
+    /// Nothing where nothing stands, lies or is planned, unless actors wait there.
+    pub(super) fn pack(terrain: &Terrain, holdings: &Holdings, has_actors: bool, content: &Content) -> Option<Self> {
         let Holdings { building, goods } = holdings;
-        (!building.is_empty() || goods.stacks().next().is_some()).then(|| Self {
-            level: terrain.id().into(),
-            pieces: building.len() as u32,
-            needs: Needs {
-                pieces: distinct(&mut building.pieces().chain(terrain.fixtures().pieces()).map(|piece| piece.at.kind)),
-                items: distinct(&mut goods.stacks().map(|stack| stack.item)),
-                affixes: distinct(&mut goods.stacks().flat_map(|stack| &stack.affixes).map(|affix| affix.kind)),
-            },
-            digest: holdings.digest(&terrain.digest()),
-            packed: FORMAT.seal(&Packed {
-                terrain: Cow::Borrowed(terrain.plan()),
-                building: building.to_bytes(content),
-                goods: Cow::Borrowed(goods),
-            }),
+        let planned = goods.plans.iter().flat_map(|plan| &plan.pieces).map(|place| place.kind);
+        (has_actors || !building.is_empty() || goods.stacks().next().is_some() || !goods.plans.is_empty()).then(|| {
+            Self {
+                level: terrain.id().into(),
+                pieces: building.len() as u32,
+                needs: Needs {
+                    pieces: distinct(
+                        &mut building
+                            .pieces()
+                            .chain(terrain.fixtures().pieces())
+                            .map(|piece| piece.at.kind)
+                            .chain(planned),
+                    ),
+                    items: distinct(&mut goods.stacks().map(|stack| stack.item)),
+                    affixes: distinct(&mut goods.stacks().flat_map(|stack| &stack.affixes).map(|affix| affix.kind)),
+                },
+                digest: holdings.digest(&terrain.digest()),
+                packed: FORMAT.seal(&Packed {
+                    terrain: Cow::Borrowed(terrain.plan()),
+                    building: building.to_bytes(content),
+                    goods: Cow::Borrowed(goods),
+                }),
+            }
         })
     }
 
@@ -126,8 +135,11 @@ impl Fort {
         let (Packed { terrain, building, goods }, _) = FORMAT.open(&self.packed).ok()?;
         let terrain = Terrain::restore(content, terrain.into_owned()).ok()?;
         let building = Building::from_bytes(&building, content, &terrain).ok()?;
-        (goods.is_sound() && goods.stacks().all(|stack| stack.is_in(content)))
-            .then(|| (terrain, Holdings { building, goods: goods.into_owned() }))
+        let mut planned = goods.plans.iter().flat_map(|plan| &plan.pieces);
+        (goods.is_sound()
+            && planned.all(|place| content.pieces.get(place.kind).is_some())
+            && goods.stacks().all(|stack| stack.is_in(content)))
+        .then(|| (terrain, Holdings { building, goods: goods.into_owned() }))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Going on to another level in the same world, and going back to a checkpoint.
 
 mod forts;
+mod kept;
 
 use std::rc::Rc;
 
 pub use forts::{Fort, Forts, StoredForts};
+pub(super) use kept::KeptActors;
 
 use self::forts::{Checkpoint, Holdings};
 use super::event::Events;
@@ -38,6 +40,7 @@ impl World {
         &mut self,
         level: Id<LevelDef>,
         restore: bool,
+        keep_actors: bool,
         events: &mut Events,
     ) -> Result<(), Denial> {
         let content = Rc::clone(&self.content);
@@ -50,8 +53,10 @@ impl World {
             holdings.building.replace_with(checkpoint.holdings.building.clone());
             holdings.goods = checkpoint.holdings.goods.clone();
         }
+        let kept = (keep_actors && name != self.terrain.id()).then(|| Rc::new(KeptActors::of(self)));
         if name != self.terrain.id() {
-            let found = self.forts.exchange(Fort::pack(&self.terrain, &holdings, &content), name, &content);
+            let leaving = Fort::pack(&self.terrain, &holdings, kept.is_some(), &content);
+            let found = self.forts.exchange(leaving, name, &content);
             let found = found.inspect_err(|_| {
                 self.state = before;
                 events.list.truncate(told);
@@ -70,7 +75,10 @@ impl World {
         self.clear(events);
         self.seats(events).renew_heroes();
         self.man_all_pieces(events);
-        self.spawn_marked(level);
+        match std::mem::replace(&mut self.state.kept, kept).filter(|kept| kept.level == name) {
+            Some(kept) => self.bring_back(&kept, events),
+            None => self.spawn_marked(level),
+        }
         events.emit(EventKind::Travelled { level: name.into() });
         Ok(())
     }
@@ -83,6 +91,7 @@ impl World {
         }
         state.missiles.clear();
         state.areas.clear();
+        state.rubble.clear();
         for overlay in state.take_overlays() {
             let overlay_name = self.content.overlays.name(overlay.kind).into();
             events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });

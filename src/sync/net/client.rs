@@ -160,11 +160,17 @@ impl Client {
 
 /// Says whether the command is a bulk one.
 fn charge_for_bulk(command: &Command, content: &Content, rate: &mut Rate) -> Result<bool, Denial> {
-    use BuildCommand::{MovePiece, Paste, PlaceAll, Redo, Replace, Undo};
+    use BuildCommand::{MovePiece, Paste, PlaceAll, Plan, Redo, Replace, Undo};
     let pieces = match command {
         // Moving or replacing a piece tries out the fall of all that it holds up, even when it is refused.
         Command::Build(
-            build @ (Paste(_) | PlaceAll { .. } | Undo { .. } | Redo { .. } | MovePiece { .. } | Replace { .. }),
+            build @ (Paste(_)
+            | Plan(_)
+            | PlaceAll { .. }
+            | Undo { .. }
+            | Redo { .. }
+            | MovePiece { .. }
+            | Replace { .. }),
         ) => build.placements(content).ok().map(|pieces| pieces.len()),
         Command::Seat(command) if command.is_bulk() => None,
         _ => return Ok(false),

@@ -12,7 +12,7 @@ use crate::sync::Entry;
 use crate::sync::storage::replay::RULES;
 
 /// Goes up with any change to the types here.
-const PROTOCOL: u32 = 3;
+const PROTOCOL: u32 = 4;
 /// Three numbers, each padded as far as postcard allows.
 const MAX_ORDER_HEAD: usize = 15;
 

@@ -1,17 +1,19 @@
-//! A dungeon, as a content pack: the building stamped on its level, and the monsters where they stand.
+//! A dungeon, as a content pack: the building stamped on its level, its doors, chests and traps, and the monsters where they stand.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tsify::Tsify;
 
+use crate::content::Content;
 use crate::content::game::FULL_DAYLIGHT;
 use crate::content::level::LevelDef;
 use crate::content::{MAX_NAME, PACK_VERSION};
-use crate::games::content::MAX_PLACED;
-use crate::games::{World, placed_monsters};
+use crate::games::World;
+use crate::games::content::{Fitting, MAX_FITTINGS, MAX_PLACED};
 use crate::math::{IVec3, cell_of, in_cells};
 use crate::sim::Actor;
 use crate::sim::building::Blueprint;
+use crate::sim::building::Placement;
 use crate::sim::building::text::{BlueprintError, to_text};
 
 /// The name of a dungeon's mode, and of its level.
@@ -34,6 +36,8 @@ pub enum Unshareable {
     NoMonsters,
     #[error("a dungeon has at most {MAX_PLACED} monsters")]
     TooManyMonsters,
+    #[error("a dungeon has at most {MAX_FITTINGS} doors, chests and traps, and as many keys")]
+    TooManyFittings,
     #[error("a name has at most {MAX_NAME} bytes")]
     LongName,
     #[error("a name cannot be blank")]
@@ -52,7 +56,8 @@ pub enum Unshareable {
 pub fn export(world: &World, DungeonOptions { name, daylight }: &DungeonOptions) -> Result<Value, Unshareable> {
     let (content, state) = (&**world.content(), world.state());
     let place = |actor: &Actor| actor.position.to_array().map(in_cells);
-    let monsters: Vec<_> = placed_monsters(world)
+    let monsters: Vec<_> = world
+        .dungeon_monsters()
         .map(|monster| json!({ "actor": content.actors.name(monster.kind), "at": place(monster) }))
         .collect();
     if monsters.is_empty() {
@@ -70,7 +75,7 @@ pub fn export(world: &World, DungeonOptions { name, daylight }: &DungeonOptions)
         let IVec3 { x, y, z } = cell_of(monster.position);
         format!("{} (actor {}) at [{x}, {y}, {z}]", content.actors.name(monster.kind), monster.id.0)
     };
-    let unreachable: Vec<_> = world.unreachable(placed_monsters(world)).into_iter().map(describe).collect();
+    let unreachable: Vec<_> = world.unreachable_monsters().into_iter().map(describe).collect();
     if !unreachable.is_empty() {
         return Err(Unshareable::Unreachable(unreachable.join(", ")));
     }
@@ -85,10 +90,33 @@ pub fn export(world: &World, DungeonOptions { name, daylight }: &DungeonOptions)
         "start": state.seats.iter().find_map(|seat| state.actor(seat.hero)).map(place),
         "monsters": monsters,
     });
+    let (fittings, keys) = (fittings(world), world.dungeon_keys());
+    if fittings.len().max(keys.len()) > MAX_FITTINGS {
+        return Err(Unshareable::TooManyFittings);
+    }
+    let keys =
+        keys.iter().map(|(key, at)| json!({ "item": content.items.name(*key), "at": at.to_array().map(in_cells) }));
+    (mode["fittings"], mode["items"]) = (content.to_json(&fittings), keys.collect());
+    if let Some(own) = world.mode() {
+        let loot = Vec::from_iter(own.spoils(0));
+        (mode["locks"], mode["loot"]) = (content.to_json(&own.locks), content.to_json(&loot));
+    }
     if let Some(share) = daylight {
         mode["daylight"] = ((share * f64::from(FULL_DAYLIGHT)).round() as u16).into();
     }
     Ok(json!({ "version": PACK_VERSION, "levels": { ID: level(world, name.as_deref())? }, "modes": { ID: mode } }))
+}
+
+/// Doors, chests and traps stay pieces, where the rest becomes terrain.
+fn is_fitting(content: &Content, at: &Placement) -> bool {
+    let def = &content.pieces[at.kind];
+    def.door || def.storage > 0 || def.actor.is_some()
+}
+
+fn fittings(world: &World) -> Vec<Fitting> {
+    let held = |id| world.state().goods.chest(id).map(|chest| chest.bag.counts()).unwrap_or_default();
+    let pieces = world.site().building().pieces().filter(|piece| is_fitting(world.content(), &piece.at));
+    pieces.map(|piece| Fitting::of(piece.at.into(), held(piece.id))).collect()
 }
 
 fn level(world: &World, name: Option<&str>) -> Result<Value, Unshareable> {
@@ -103,9 +131,10 @@ fn level(world: &World, name: Option<&str>) -> Result<Value, Unshareable> {
         });
         stamps.extend(own.iter().map(|stamp| json!(stamp)));
     }
-    let cells = || building.pieces().map(|piece| piece.at.cell);
+    let cells = || building.pieces().filter(|piece| !is_fitting(content, &piece.at)).map(|piece| piece.at.cell);
     if let Some((low, high)) = cells().reduce(IVec3::min).zip(cells().reduce(IVec3::max)) {
-        let blueprint = Blueprint::copy(building, low, high).map_err(BlueprintError)?;
+        let mut blueprint = Blueprint::copy(building, low, high).map_err(BlueprintError)?;
+        blueprint.pieces.retain(|at| !is_fitting(content, at));
         stamps.push(json!({ "blueprint": to_text(&blueprint, content), "cell": low.to_array() }));
     }
     level["stamps"] = stamps.into();

@@ -27,7 +27,7 @@ pub struct ActorInfo<'a> {
     piece: Option<PieceId>,
     /// Whether nothing attacks it unasked.
     neutral: bool,
-    #[tsify(type = "\"guard\" | \"attack\" | \"move\" | null")]
+    #[tsify(type = "\"guard\" | \"attack\" | \"move\" | \"break\" | null")]
     order: Option<&'static str>,
     x: f64,
     y: f64,
@@ -155,6 +155,7 @@ impl<'a> ActorInfo<'a> {
                 Order::Guard { .. } => "guard",
                 Order::Attack { .. } => "attack",
                 Order::Move { .. } => "move",
+                Order::Break { .. } => "break",
             }),
             x,
             y,

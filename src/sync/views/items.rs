@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::content::item::{Counts, Item, RecipeDef};
+use crate::content::item::{Counts, Item, Rarity, RecipeDef};
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Content, Id, ListOr, Pairs};
 use crate::math::{Sorting, in_cells};
 use crate::sim::building::PieceId;
 use crate::sim::items::{Bag, Drop, Stack};
-use crate::sim::{Actor, World};
+use crate::sim::{Actor, ActorId, World};
 
 /// Counts by item, as an object whose keys are in order.
 pub type Amounts<'a> = Pairs<&'a str, u32>;
@@ -47,6 +47,8 @@ pub struct ItemInfo<'a> {
     /// Those that its wearer has.
     skills: Vec<&'a str>,
     modifiers: Vec<ModifierInfo<'a>>,
+    /// That of one with no affixes.
+    rarity: Rarity,
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,11 +68,22 @@ pub struct StackInfo<'a> {
     /// What players see it called, with its affixes.
     name: String,
     affixes: Vec<AffixInfo<'a>>,
+    rarity: Rarity,
+    /// What salvaging one gives.
+    #[tsify(type = "Record<string, number>")]
+    salvage: Amounts<'a>,
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct AffixInfo<'a> {
     affix: &'a str,
+    /// What it adds to its item's name.
+    name: Option<&'a str>,
+    /// Whether that goes after it.
+    suffix: bool,
+    /// Those that its wearer has.
+    skills: Vec<&'a str>,
     /// As they were rolled.
     modifiers: Vec<ModifierInfo<'a>>,
 }
@@ -109,16 +122,20 @@ pub struct ChestInfo<'a> {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct DropInfo<'a> {
     id: u32,
-    item: &'a str,
-    count: u32,
+    #[serde(flatten)]
+    stack: StackInfo<'a>,
+    /// The only one who can pick it up.
+    owner: Option<ActorId>,
     x: f64,
     y: f64,
     z: f64,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct RecipeInfo<'a> {
     recipe: &'a str,
@@ -130,7 +147,16 @@ pub struct RecipeInfo<'a> {
     makes: Amounts<'a>,
     /// A kind of piece.
     station: Option<&'a str>,
+    /// The lowest that the station may be of.
+    tier: Option<&'a str>,
+    roofed: bool,
     ticks: u32,
+    /// For an actor, how many it can draw on of each item that this takes, with what is in chests.
+    #[tsify(type = "Record<string, number>")]
+    has: Amounts<'a>,
+    /// For an actor, why no station serves where it stands.
+    #[tsify(type = "\"noStation\" | \"stationTier\" | \"noRoof\" | null")]
+    station_refusal: Option<&'static str>,
     /// For an actor, the first reason why it cannot craft this now.
     refusal: Option<&'static str>,
 }
@@ -151,6 +177,7 @@ impl<'a> ItemInfo<'a> {
                 skill: if let Some(ListOr::Other(skill)) = def.usage { Some(content.skills.name(skill)) } else { None },
                 skills: def.skills.iter().map(|&skill| content.skills.name(skill)).collect(),
                 modifiers: ModifierInfo::all(content, &def.modifiers, 1000),
+                rarity: Stack::plain(id, 1).rarity(content),
             }
         };
         content.in_order(&content.items.iter().map(|(id, _)| (id, 1)).collect()).into_iter().map(describe).collect()
@@ -174,6 +201,9 @@ impl<'a> StackInfo<'a> {
         let words: Vec<_> = names(false).chain([title(content, stack.item)]).chain(names(true)).collect();
         let affixes = stack.affixes.iter().zip(defs()).map(|(affix, def)| AffixInfo {
             affix: content.affixes.name(affix.kind),
+            name: def.name.as_deref(),
+            suffix: def.suffix,
+            skills: def.skills.iter().map(|&skill| content.skills.name(skill)).collect(),
             modifiers: ModifierInfo::all(content, &def.modifiers, affix.power.into()),
         });
         Self {
@@ -181,6 +211,8 @@ impl<'a> StackInfo<'a> {
             count: stack.count,
             name: words.join(" "),
             affixes: affixes.collect(),
+            rarity: stack.rarity(content),
+            salvage: amounts(content, &stack.salvage(content)),
         }
     }
 
@@ -224,7 +256,7 @@ impl<'a> ChestInfo<'a> {
 impl<'a> DropInfo<'a> {
     pub fn new(content: &'a Content, drop: &Drop) -> Self {
         let [x, y, z] = drop.position.to_array().map(in_cells);
-        Self { id: drop.id, item: content.items.name(drop.stack.item), count: drop.stack.count, x, y, z }
+        Self { id: drop.id, stack: StackInfo::new(content, &drop.stack), owner: drop.owner, x, y, z }
     }
 }
 
@@ -232,9 +264,12 @@ impl<'a> RecipeInfo<'a> {
     pub fn all(world: &'a World, crafter: Option<&Actor>) -> Vec<Self> {
         let content = &**world.content();
         let mut ids: Vec<_> = content.recipes.iter().map(|(id, _)| id).collect();
+        ids.retain(|&id| world.state().has_recipe(content, &content.recipes[id]));
         ids.order_by(|&id| (content.recipes[id].order, content.recipes.name(id)));
         let describe = |id: Id<RecipeDef>| {
             let (def, recipe) = (&content.recipes[id], content.recipes.name(id));
+            let prospect = crafter.map(|crafter| crafter.prospect(world.space(), world.state(), def));
+            let stock = |(item, _)| (content.items.name(item), prospect.as_ref().map_or(0, |it| it.stock.get(item)));
             Self {
                 recipe,
                 name: def
@@ -245,9 +280,14 @@ impl<'a> RecipeInfo<'a> {
                 takes: amounts(content, &def.takes),
                 makes: amounts(content, &def.makes),
                 station: def.station.map(|kind| content.pieces.name(kind)),
+                tier: def.tier.map(|tier| content.tiers.name(tier)),
+                roofed: def.roofed,
                 ticks: def.ticks,
+                has: Pairs(content.in_order(&def.takes).into_iter().map(stock).collect()),
+                station_refusal: prospect.as_ref().and_then(|it| it.station).map(Into::into),
                 refusal: crafter
-                    .and_then(|crafter| crafter.may_craft(world.space(), def).err())
+                    .zip(prospect.as_ref())
+                    .and_then(|(crafter, prospect)| crafter.may_craft(content, def, prospect).err())
                     .map(|refusal| refusal.reason),
             }
         };

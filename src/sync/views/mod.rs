@@ -6,6 +6,7 @@ pub mod figures;
 pub mod games;
 pub mod items;
 pub mod levels;
+pub mod outings;
 pub mod permissions;
 pub mod pieces;
 pub mod play;

@@ -9,6 +9,7 @@ use super::items::{Amounts, amounts, materials};
 use crate::content::piece::{Group, PieceDef, TierDef};
 use crate::content::{Content, Entry};
 use crate::math::Sorting;
+use crate::sim::build_commands::BuildPlan;
 use crate::sim::building::{Blueprint, Piece, PieceId, Placement};
 use crate::sim::{ActorId, World};
 
@@ -56,6 +57,7 @@ pub struct PieceInfo<'a> {
 
 /// A kind of piece, for menus.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct KindInfo<'a> {
     kind: &'a str,
     title: &'a str,
@@ -64,6 +66,8 @@ pub struct KindInfo<'a> {
     door: bool,
     /// A chest's number of slots, and otherwise 0.
     storage: u16,
+    /// The kind of actor that stands on it.
+    actor: Option<&'a str>,
     /// Those that it comes in, lowest first.
     tiers: Vec<TierInfo<'a>>,
 }
@@ -157,6 +161,7 @@ impl<'a> KindInfo<'a> {
                 furniture: def.is_furniture(),
                 door: def.door,
                 storage: def.storage,
+                actor: def.actor.map(|kind| content.actors.name(kind)),
                 tiers,
             }
         };
@@ -172,5 +177,23 @@ impl<'a> BlueprintInfo<'a> {
             *kinds.entry(piece.kind).or_default() += 1;
         }
         Self { size: blueprint.size.into(), materials: materials(content, &blueprint.cost(content)), kinds, pieces }
+    }
+}
+
+/// A blueprint that is being built as its materials come.
+#[derive(Serialize, Tsify)]
+pub struct BuildPlanInfo<'a> {
+    /// Its builder.
+    actor: ActorId,
+    /// How many are left to build.
+    pieces: usize,
+    /// What those cost.
+    #[tsify(type = "Materials")]
+    materials: Amounts<'a>,
+}
+
+impl<'a> BuildPlanInfo<'a> {
+    pub fn new(content: &'a Content, plan: &BuildPlan) -> Self {
+        Self { actor: plan.builder, pieces: plan.pieces.len(), materials: materials(content, &plan.cost(content)) }
     }
 }

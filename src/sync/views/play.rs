@@ -4,15 +4,21 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::games::SeatInfo;
+use super::items::{Amounts, amounts};
+use super::outings::{CampInfo, GoalInfo, HomeInfo};
 use crate::content::Id;
+use crate::content::Pairs;
 use crate::content::actor::ActorDef;
 use crate::content::game::FULL_DAYLIGHT;
 use crate::content::hero::Talent;
 use crate::content::level::LevelDef;
+use crate::games::content::GoalKind;
 use crate::games::content::{ModeKind, Modes};
 use crate::games::{Deposit, PlayPhase, Sites, World};
 use crate::math::in_cells;
 use crate::sim::ActorId;
+use crate::sim::Order;
+use crate::sim::building::PieceId;
 
 /// How the game stands.
 #[derive(Serialize, Tsify)]
@@ -37,7 +43,7 @@ pub struct ModeInfo<'a> {
     day_ticks: Option<u32>,
     /// From 0 to 1.
     daylight: f64,
-    /// Those alive, and those of the wave that have yet to come.
+    /// Those alive outside the camps, and those of the wave that have yet to come.
     monsters: usize,
     runestone: Option<ActorId>,
     boss: Option<ActorId>,
@@ -48,6 +54,21 @@ pub struct ModeInfo<'a> {
     heroes: Vec<&'a str>,
     summonable: Vec<&'a str>,
     seats: Vec<SeatInfo<'a>>,
+    /// Ticks of this level, until it is won or lost.
+    elapsed: u32,
+    /// What wins the level besides its `nights`.
+    goal: Option<GoalInfo>,
+    camps: Vec<CampInfo<'a>>,
+    /// Their statuses are their modifiers.
+    elites: &'a [ActorId],
+    /// The pieces that monsters are going for, since they hold others up.
+    undermined: Vec<PieceId>,
+    /// The kinds that this night's wave, or by day the coming one's, may have.
+    raiders: Vec<&'a str>,
+    home: Option<HomeInfo<'a>>,
+    /// The item that each kind of locked door needs, in a dungeon.
+    #[tsify(type = "Record<string, string>")]
+    locks: Pairs<&'a str, &'a str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,6 +98,11 @@ pub struct HeroInfo<'a> {
     respawn_in: Option<u32>,
     /// The skills that have ranks. It has its others from the start.
     skills: Vec<TalentInfo<'a>>,
+    /// The price of taking a point back, in a game that allows it.
+    #[tsify(type = "Record<string, number> | null")]
+    unlearn_cost: Option<Amounts<'a>>,
+    /// The piece beside which it wakes.
+    bed: Option<PieceId>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -94,6 +120,9 @@ pub struct TalentInfo<'a> {
     can_learn: bool,
     #[tsify(type = "\"maxRank\" | \"prerequisite\" | \"heroLevel\" | \"noPoints\" | null")]
     refusal: Option<&'static str>,
+    /// Why `unlearn` would be refused.
+    #[tsify(type = "\"noMode\" | \"noRank\" | \"prerequisite\" | \"cost\" | null")]
+    unlearn_refusal: Option<&'static str>,
 }
 
 /// Levels, by name.
@@ -106,6 +135,9 @@ pub struct ProgressInfo<'a> {
     bosses: Vec<&'a str>,
     /// The other levels on which something is built.
     forts: Vec<FortInfo<'a>>,
+    /// The levels that have a goal besides their nights.
+    #[tsify(type = "Record<string, GoalKind>")]
+    goals: Pairs<&'a str, GoalKind>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -120,6 +152,7 @@ impl<'a> ModeInfo<'a> {
         let (play, mode, sites) = (world.play()?, world.mode()?, Sites::of(world.terrain()));
         let (id, kind_name) = (content.modes().name(play.mode), |kind: Id<ActorDef>| content.actors.name(kind));
         let gates = play.gates.iter().filter_map(|&gate| sites.gates.get(usize::from(gate)));
+        let raiders = mode.siege(content).into_iter().flat_map(|siege| &siege.monsters);
         let describe = |&Deposit { actor, material, .. }: &Deposit| DepositInfo {
             actor,
             material: content.items.name(material),
@@ -133,7 +166,7 @@ impl<'a> ModeInfo<'a> {
             next: play.next(content).map(|level| content.levels.name(level)),
             phase: play.phase,
             night: play.night,
-            nights: mode.siege(content).filter(|_| mode.kind == ModeKind::Siege).map_or(0, |it| it.nights.len()),
+            nights: play.nights(content),
             ticks_left: play.ticks_left(content),
             day_ticks: play.day_length(content),
             daylight: f64::from(play.daylight) / f64::from(FULL_DAYLIGHT),
@@ -145,6 +178,26 @@ impl<'a> ModeInfo<'a> {
             heroes: mode.heroes.iter().map(|&hero| kind_name(content.heroes[hero].actor)).collect(),
             summonable: mode.summons.iter().copied().map(kind_name).collect(),
             seats: SeatInfo::all(world),
+            elapsed: play.elapsed,
+            goal: play.goal.map(|goal| GoalInfo::new(world, goal)),
+            camps: play.camps.iter().map(|camp| CampInfo::new(world, camp)).collect(),
+            elites: &play.elites,
+            undermined: play
+                .sappers
+                .iter()
+                .filter_map(|&id| match state.actor(id)?.order? {
+                    Order::Break { piece, .. } => Some(piece),
+                    _ => None,
+                })
+                .collect(),
+            raiders: raiders
+                .filter(|it| it.from <= [play.stage + 1, play.night])
+                .map(|it| kind_name(it.actor))
+                .collect(),
+            home: HomeInfo::of(content, play),
+            locks: Pairs(
+                mode.locks.iter().map(|it| (content.pieces.name(it.door), content.items.name(it.key))).collect(),
+            ),
         })
     }
 }
@@ -168,6 +221,11 @@ impl<'a> HeroInfo<'a> {
                     requires: talent.requires.iter().map(|&skill| content.skills.name(skill)).collect(),
                     can_learn: denial.is_none(),
                     refusal: denial.map(Into::into),
+                    unlearn_refusal: world
+                        .state()
+                        .anyone(hero)
+                        .and_then(|actor| career.may_unlearn(content, game, actor, talent).err())
+                        .map(|why| why.reason),
                 }
             };
             Some(def.skills.iter().map(describe).collect())
@@ -181,6 +239,8 @@ impl<'a> HeroInfo<'a> {
             ready: seat.ready,
             respawn_in: seat.rises_at.map(|tick| tick.saturating_add(1).saturating_sub(world.state().tick)),
             skills: skills.unwrap_or_default(),
+            unlearn_cost: game.and_then(|game| game.unlearn.as_ref()).map(|price| amounts(content, price)),
+            bed: world.state().bed_of(world.space(), seat).map(|bed| bed.id),
         })
     }
 }
@@ -192,6 +252,11 @@ impl<'a> ProgressInfo<'a> {
         let bosses = play.mode(content).boss_levels(content);
         let forts = world.forts().left().filter(|fort| fort.pieces > 0);
         let forts = forts.map(|fort| FortInfo { level: &fort.level, pieces: fort.pieces }).collect();
-        Some(Self { won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses), forts })
+        let siege = play.mode(content).siege(content).filter(|_| play.mode(content).kind == ModeKind::Siege);
+        let road = (0..).zip(play.mode(content).road(content));
+        let goals = Pairs(
+            road.filter_map(|(stage, level)| Some((content.levels.name(level), siege?.goal(stage)?.kind))).collect(),
+        );
+        Some(Self { goals, won: names(&play.won), open: names(&play.open(content)), bosses: names(&bosses), forts })
     }
 }

@@ -17,6 +17,7 @@ use self::screen::Screen;
 use super::failure::Failure;
 use super::to_js;
 use super::world::{CoreWorld, list};
+use crate::content::MAX_LIST;
 use crate::math::CELL;
 use crate::render::Bitmaps;
 use crate::scene::Scene;
@@ -146,6 +147,21 @@ impl CoreGame {
     #[wasm_bindgen(js_name = setDaylight)]
     pub fn set_daylight(&mut self, share: Option<f32>) {
         self.scene.daylight = share;
+    }
+
+    #[wasm_bindgen(js_name = showRoutes)]
+    pub fn show_routes(&mut self, world: &CoreWorld, json: &str) -> Result<(), Failure> {
+        let queries: Vec<_> = world.argument("showRoutes", json)?;
+        if queries.len() > MAX_LIST {
+            return Err(Failure::argument("showRoutes", format!("takes at most {MAX_LIST} routes")));
+        }
+        self.scene.routes.set(queries);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "WaypointInfo[][]")]
+    pub fn routes(&self) -> JsValue {
+        list(self.scene.routes.found().iter().map(|way| super::routes::describe(way)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "FrameStats")]

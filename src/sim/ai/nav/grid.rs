@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::walker::Walker;
 use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, VOXEL, length};
+use crate::sim::space::chest;
 use crate::sim::space::{Survey, clearance};
 use crate::sim::terrain::ENDLESS;
 use crate::sim::{Space, WALL_MARGIN};
@@ -134,6 +135,12 @@ impl Grid {
         }
         near.order_by(|&place| (self.feet(place) - feet).as_i64vec3().length_squared());
         near
+    }
+
+    /// The nearest place from which a goal can be seen.
+    pub fn place_in_sight(&mut self, space: Space, goal: IVec3) -> Option<IVec3> {
+        let mut near = self.places_near(space, goal.truncate(), goal).into_iter().map(|place| self.feet(place));
+        near.find(|&feet| space.in_sight(chest(feet), chest(goal)))
     }
 
     pub fn place_at(&mut self, space: Space, feet: IVec3) -> Option<u32> {

@@ -4,6 +4,7 @@
 //! take if nothing were known. So copies of a world can share grids, and a restored one can do without.
 
 mod cache;
+mod forecast;
 mod grid;
 mod planner;
 mod reach;
@@ -12,6 +13,7 @@ mod walker;
 
 use serde::{Deserialize, Serialize};
 
+pub use forecast::{Forecast, RouteQuery, Waypoint};
 pub(super) use grid::{SPACING, ladder_push};
 pub(in crate::sim) use planner::Planner;
 pub use planner::{Job, Navigation};

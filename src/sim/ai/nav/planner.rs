@@ -19,7 +19,7 @@ use crate::sim::State;
 use crate::sim::building::Building;
 use crate::sim::limits::{MAX_ACTORS, at_most};
 use crate::sim::space::Survey;
-use crate::sim::space::chest;
+
 use crate::sim::{Actor, ActorId, Mode, Order, Space};
 
 /// In the units of a [`Survey`]. It is counted as if no grid were cached, and is then about 3 ms.
@@ -37,7 +37,7 @@ const LEAST_LEGS: usize = 14;
 
 #[derive(Clone, Debug, Default)]
 pub struct Navigation {
-    built: Rc<RefCell<GridCache>>,
+    pub(super) built: Rc<RefCell<GridCache>>,
     /// Of the terrain alone.
     bare: Rc<RefCell<GridCache>>,
     pub job: Option<Rc<Job>>,
@@ -83,7 +83,11 @@ impl Job {
 
 impl Actor {
     fn goal(&self) -> Option<Goal> {
-        let place = if let Some(Order::Move { to, .. }) = self.order { Some(Goal::Place(to.into())) } else { None };
+        let place = if let Some(Order::Move { to, .. } | Order::Break { from: to, .. }) = self.order {
+            Some(Goal::Place(to.into()))
+        } else {
+            None
+        };
         self.mind.target.map(Goal::Actor).or(place)
     }
 
@@ -225,8 +229,7 @@ impl Planner<'_> {
         *work -= ENTRANCE_WORK;
         let mut cache = cache.borrow_mut();
         let grid = cache.grid(space, walker, 0);
-        let mut near = grid.places_near(space, goal.truncate(), goal).into_iter().map(|place| grid.feet(place));
-        let start = near.find(|&feet| space.in_sight(chest(feet), chest(goal)));
+        let start = grid.place_in_sight(space, goal);
         let places = || members.iter().filter_map(|&id| self.state.actor(id)).map(|it| it.position.truncate());
         Search::new(goal, start, [IVec2::min, IVec2::max].map(|pick| places().reduce(pick).unwrap_or_default()))
     }

@@ -12,6 +12,7 @@ use crate::content::effect::Effect;
 use crate::content::level::Surface;
 use crate::content::skill::AimRule;
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, length};
+use crate::sim::building::Piece;
 use crate::sim::space::chest;
 
 use crate::sim::movement::{sweep, vertical};
@@ -22,17 +23,35 @@ use crate::sim::{Actor, Space, World};
 const STRIKE: i32 = CELL;
 /// A hero who can shoot needs only to see it from this near.
 const SHOT: i32 = 7 * CELL;
+/// A drop is sure to be picked up from this near on each axis.
+const GRASP: i32 = 2 * CELL / 3;
 /// The longest jump that is looked for, in columns.
 const MAX_JUMP: i32 = 8;
 
+/// Says whether a door stays shut.
+type IsBarred<'a> = &'a dyn Fn(&Piece) -> bool;
+
 impl World {
-    /// Those of the targets that some hero could not strike, starting from the first seat's place with all doors open.
-    pub fn unreachable<'a>(&self, targets: impl Iterator<Item = &'a Actor>) -> Vec<&'a Actor> {
+    /// Those of the targets that some hero could not strike, from the first seat's place and through all doors but some.
+    pub fn unreachable<'a>(&self, targets: impl Iterator<Item = &'a Actor>, is_barred: IsBarred) -> Vec<&'a Actor> {
+        self.explore(is_barred, |searches| {
+            targets.filter(|monster| !searches.iter_mut().all(|reach| reach.can_strike(monster))).collect()
+        })
+    }
+
+    /// For each place, whether every hero could pick up what lay there.
+    pub fn can_fetch(&self, places: &[IVec3], is_barred: IsBarred) -> Vec<bool> {
+        self.explore(is_barred, |searches| {
+            places.iter().map(|&at| searches.iter_mut().all(|reach| reach.gets_within(GRASP, at, 0))).collect()
+        })
+    }
+
+    fn explore<T>(&self, is_barred: IsBarred, ask: impl FnOnce(&mut [Reach]) -> T) -> T {
         let (content, state) = (&*self.content, &self.state);
         let mut building = self.site.building().clone();
         let ceiling = building.top().max(self.terrain.ceiling());
         for piece in self.site.building().pieces() {
-            _ = building.set_open(content, piece.id, true, &|_| false);
+            _ = building.set_open(content, piece.id, !is_barred(&piece), &|_| false);
         }
         let space = Space::new(content, &self.terrain, &building);
         let first = state.seats.iter().find_map(|seat| state.actor(seat.hero));
@@ -44,7 +63,7 @@ impl World {
         movers.dedup();
 
         let mut searches: Vec<_> = movers.into_iter().map(|mover| Reach::new(space, mover, start, ceiling)).collect();
-        targets.filter(|monster| !searches.iter_mut().all(|reach| reach.can_strike(monster))).collect()
+        ask(&mut searches)
     }
 }
 
@@ -140,13 +159,14 @@ impl<'a> Reach<'a> {
     }
 
     fn can_strike(&mut self, monster: &Actor) -> bool {
-        self.gets_within(STRIKE, monster) || (self.mover.shoots && self.gets_within(SHOT, monster))
+        let body = self.space.content.actors[monster.kind].body;
+        let feet = landing(self.space, body, monster.position);
+        self.gets_within(STRIKE, feet, body.radius) || (self.mover.shoots && self.gets_within(SHOT, feet, body.radius))
     }
 
-    fn gets_within(&mut self, range: i32, monster: &Actor) -> bool {
-        let (space, body) = (self.space, self.space.content.actors[monster.kind].body);
-        let feet = landing(space, body, monster.position);
-        let around = Aabb::spanning(feet, feet).grown(IVec2::splat(body.radius + range).extend(range));
+    fn gets_within(&mut self, range: i32, feet: IVec3, radius: i32) -> bool {
+        let (space, around) =
+            (self.space, Aabb::spanning(feet, feet).grown(IVec2::splat(radius + range).extend(range)));
         let mut stands = self.grid.places_in(space, around);
         stands.retain(|&place| space.in_sight(chest(self.grid.feet(place)), chest(feet)));
         self.is_any_reached(&stands)

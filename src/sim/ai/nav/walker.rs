@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::actor::{ActorDef, Body};
+use crate::content::brain::Breach;
 use crate::content::level::Surface;
 use crate::math::{Aabb, CELL, IVec2, IVec3, Points, TICKS_PER_SECOND, VOXEL, WORLD_LIMIT, length, saturate, scale};
 use crate::sim::building::PieceId;
@@ -35,6 +36,12 @@ pub struct BreachPower {
     /// The damage a second that it does to pieces.
     pub rate: u16,
     pub breaks_hatches: bool,
+}
+
+impl BreachPower {
+    pub fn of(breach: Option<Breach>) -> Self {
+        breach.map_or(Self::default(), |it| Self { rate: it.rate, breaks_hatches: it.overhead.is_some() })
+    }
 }
 
 /// How a straight walk ended.

@@ -1,0 +1,104 @@
+//! Shows the ways that actors would take, as arrows that march along the ground.
+
+use std::rc::Rc;
+
+use glam::{Affine3A, Quat, Vec3};
+
+use super::draws::{Draws, Finish};
+use super::mesh::{Mesh, MeshBuilder, Paint, Pattern};
+use super::moment::Moment;
+use crate::sim::{Forecast, RouteQuery, Waypoint, World};
+
+/// About a millisecond of searching, so that no frame waits for a route.
+const FRAME_WORK: i32 = 8000;
+const COLOR: [u8; 3] = [255, 132, 48];
+const BREACH_COLOR: [u8; 3] = [255, 50, 40];
+/// Waypoints between two arrows, and ticks in which an arrow gets to the next one's place.
+const SPACING: usize = 3;
+const MARCH_TICKS: f64 = 40.0;
+
+#[derive(Default)]
+pub struct Routes {
+    queries: Vec<RouteQuery>,
+    /// For each query. It stays until a newer one has been found.
+    found: Vec<Vec<Waypoint>>,
+    /// The query that is being answered.
+    under_way: Option<(usize, Forecast)>,
+    /// The digests of the terrain and the building when the latest round began.
+    made_for: Option<[u64; 2]>,
+    arrow: Option<Rc<Mesh>>,
+}
+
+impl Routes {
+    pub fn set(&mut self, queries: Vec<RouteQuery>) {
+        if queries != self.queries {
+            *self =
+                Self { found: vec![Vec::new(); queries.len()], queries, arrow: self.arrow.take(), ..Self::default() };
+        }
+    }
+
+    pub fn found(&self) -> &[Vec<Waypoint>] {
+        &self.found
+    }
+
+    fn search(&mut self, world: &World) {
+        let now = [world.terrain().digest(), world.site().building().pieces_digest()];
+        let has_travelled = self.made_for.is_some_and(|[terrain, _]| terrain != now[0]);
+        let start = |queries: &[RouteQuery], index| Some((index, Forecast::new(world, queries.get(index)?)));
+        if has_travelled {
+            self.found.fill(Vec::new());
+        }
+        if (has_travelled || self.under_way.is_none()) && self.made_for.replace(now) != Some(now) {
+            self.under_way = start(&self.queries, 0);
+        }
+        if let Some((index, forecast)) = &mut self.under_way
+            && let Some(way) = forecast.advance(world, FRAME_WORK)
+        {
+            self.found[*index] = way;
+            self.under_way = start(&self.queries, *index + 1);
+        }
+    }
+
+    pub(super) fn draw(&mut self, moment: Moment, hidden_from: f32, draws: &mut Draws) {
+        if self.queries.is_empty() {
+            return;
+        }
+        self.search(moment.world);
+        let mesh = self.arrow.get_or_insert_with(|| Rc::new(arrow()));
+        let marched = if draws.is_calm { 0.0 } else { (moment.time() / MARCH_TICKS).fract() as f32 * SPACING as f32 };
+        for way in &self.found {
+            let point = |along: f32| {
+                let [from, to] = [0, 1].map(|step| way[(along as usize + step).min(way.len() - 1)].at.as_vec3());
+                from.lerp(to, along.fract())
+            };
+            let mut put = |at: Vec3, ahead: Vec3, size: f32, finish| {
+                let turn = Quat::from_rotation_z((ahead - at).truncate().to_angle());
+                if at.z < hidden_from && draws.camera.shows(at, 800.0) {
+                    draws.figure(
+                        mesh,
+                        &[Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, at)],
+                        finish,
+                    );
+                }
+            };
+            for along in (0..way.len().saturating_sub(SPACING + 1)).step_by(SPACING).map(|index| index as f32 + marched)
+            {
+                put(point(along), point(along + 2.0), 1.0, Finish::tinted(COLOR, 0.9).with_opacity(0.7));
+            }
+            for pair in way.windows(2).filter(|pair| pair[1].is_breach) {
+                let [from, to] = [pair[0], pair[1]].map(|it| it.at.as_vec3());
+                put(from, to, 1.7, Finish::tinted(BREACH_COLOR, 1.0).with_opacity(0.9));
+            }
+        }
+    }
+}
+
+/// A chevron that points along x, just over the grass.
+fn arrow() -> Mesh {
+    let (mut builder, paint) = (MeshBuilder::new(), Paint { color: COLOR, pattern: Pattern::default(), glow: 1.0 });
+    for side in [-1.0, 1.0] {
+        let corners = [[170.0, 0.0], [-40.0, 210.0], [-170.0, 210.0], [40.0, 0.0]];
+        builder.face_toward(corners.map(|[x, y]| Vec3::new(x, y * side, 70.0)), Vec3::Z, paint);
+    }
+    builder.finish()
+}
