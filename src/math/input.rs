@@ -20,6 +20,12 @@ impl Spot {
         Self { flat: IVec2::new(x, y), z: None }
     }
 
+    /// Nothing for a place that is outside the world, or is no number.
+    pub fn in_cells(cells: [f32; 3]) -> Option<Self> {
+        let units = cells.map(|axis| (f64::from(axis) * f64::from(CELL)).round());
+        units.iter().all(|axis| axis.abs() <= WORLD_LIMIT.into()).then(|| IVec3::from(units.map(|it| it as i32)).into())
+    }
+
     fn checked<E: Error>(units: &[i32]) -> Result<Self, E> {
         match *units {
             _ if units.iter().any(|axis| axis.unsigned_abs() > WORLD_LIMIT as u32) => {

@@ -10,7 +10,7 @@ use super::action::{Request, Target};
 use super::build_commands::BuildCommand;
 use super::host::HostCommand;
 use super::items::ItemCommand;
-use super::limits::at_most;
+use super::limits::{MAX_OVERLAYS, at_most};
 use super::overlay::Overlays;
 use super::overlay::Start;
 use super::seats::SeatCommand;
@@ -98,11 +98,21 @@ pub enum Command {
         #[tsify(type = "AnyCommand[]")]
         commands: Vec<Command>,
     },
-    /// JSON gives the inner command by itself, for this and for those below.
+    /// JSON gives the inner command by itself, for this and for the next three.
     Build(BuildCommand),
     Seat(SeatCommand),
     Item(ItemCommand),
     Host(HostCommand),
+    /// Starts an overlay at each place.
+    PlayOverlays {
+        #[tsify(type = "string")]
+        overlay: Id<OverlayDef>,
+        #[serde(deserialize_with = "at_most::<MAX_OVERLAYS, _, _, _>")]
+        #[tsify(type = "readonly Position[]")]
+        at: Vec<Spot>,
+        #[serde(default, rename = "loop")]
+        loops: bool,
+    },
 }
 
 /// Refuses a batch in a batch before reading it, or forged bytes could nest them until the stack ran out.
@@ -170,7 +180,7 @@ impl Command {
             Self::Seat(ref command) => command.actor(),
             Self::Item(ref command) => Some(command.actor()),
             Self::Host(ref command) => command.subject(),
-            Self::StopOverlay { .. } | Self::Batch { .. } => None,
+            Self::PlayOverlays { .. } | Self::StopOverlay { .. } | Self::Batch { .. } => None,
         }
     }
 }
@@ -184,6 +194,14 @@ impl Inputs<'_> {
             (&Command::PlayOverlay { overlay, at: Some(at), loops, .. }, _) => {
                 let start = Start { loops, ..Start::at(overlay, self.space.locate(at)) };
                 self.overlays().start(start);
+            }
+            (&Command::PlayOverlays { overlay, ref at, loops }, _) => {
+                for &at in at {
+                    let start = Start { loops, ..Start::at(overlay, self.space.locate(at)) };
+                    if self.overlays().start(start).is_none() {
+                        break;
+                    }
+                }
             }
             (&Command::StopOverlay { id }, _) if !self.overlays().stop(id) => {
                 self.events.emit(EventKind::rejected(None, Reason::NoOverlay, None));

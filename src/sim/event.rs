@@ -19,7 +19,8 @@ pub struct Event {
 }
 
 /// An event, less its tick.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum EventKind {
@@ -211,6 +212,17 @@ pub enum Reason {
 }
 
 impl EventKind {
+    /// Its `type`.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Build(event) => <&str>::from(event),
+            Self::Seat(event) => <&str>::from(event),
+            Self::Item(event) => <&str>::from(event),
+            Self::Game(event) => event["type"].as_str().unwrap_or_default(),
+            own => <&str>::from(own),
+        }
+    }
+
     pub(super) fn rejected(actor: Option<ActorId>, reason: Reason, skill: Option<&str>) -> Self {
         Self::Rejected { actor, reason: reason.into(), message: reason.to_string(), skill: skill.map(Into::into) }
     }

@@ -74,11 +74,7 @@ impl CoreWorld {
 
     /// Reads a command, and holds it until [`CoreWorld::settle`].
     pub fn stage(&mut self, json: &str) -> Result<(), Failure> {
-        if self.world().queue().len() + self.staged.len() >= MAX_QUEUED_COMMANDS {
-            return Err(LimitReached::Commands.into());
-        }
-        self.staged.push(self.command(json)?);
-        Ok(())
+        self.stage_command(self.command(json)?)
     }
 
     /// Sends the commands that are held, or drops them.
@@ -123,5 +119,15 @@ impl CoreWorld {
     pub fn free_spot(&self, json: &str) -> Result<Vec<f64>, Failure> {
         let Stand { actor, at } = self.argument("freeSpot", json)?;
         Ok(self.world().free_spot(actor, at).to_array().map(in_cells).into())
+    }
+}
+
+impl CoreWorld {
+    pub(super) fn stage_command(&mut self, command: Command) -> Result<(), Failure> {
+        if self.world().queue().len() + self.staged.len() >= MAX_QUEUED_COMMANDS {
+            return Err(LimitReached::Commands.into());
+        }
+        self.staged.push(command);
+        Ok(())
     }
 }

@@ -7,6 +7,8 @@ use super::failure::Failure;
 use super::{hand_over, to_js};
 use crate::games::World;
 use crate::games::content::Modes;
+use crate::math::{CELL, Spot, WORLD_LIMIT};
+use crate::sim::limits::MAX_OVERLAYS;
 use crate::sim::{Actor, ActorId, Command, Spawn, Terrain};
 use crate::sync::storage::save;
 use crate::sync::views::actors::{ActorInfo, SkillInfo};
@@ -97,18 +99,40 @@ impl CoreWorld {
         Ok(self.session.send(self.command(json)?)?)
     }
 
+    /// `at` has x, y and z for each, in cells. While a handler of the rules runs, the command `is_staged`.
+    #[wasm_bindgen(js_name = playOverlays)]
+    pub fn play_overlays(&mut self, overlay: &str, at: &[f32], loops: bool, is_staged: bool) -> Result<(), Failure> {
+        let refuse = |message| Failure::Command { message: format!("playOverlays.{message}") };
+        let overlay =
+            self.world().content().overlays.resolve(overlay).map_err(|why| refuse(format!("overlay: {why}")))?;
+        let (places, rest) = at.as_chunks();
+        if !rest.is_empty() || places.len() > MAX_OVERLAYS {
+            return Err(refuse(format!("at: should have x, y and z for each of at most {MAX_OVERLAYS} places")));
+        }
+        let at = places.iter().map(|&cells| Spot::in_cells(cells)).collect::<Option<_>>();
+        let at =
+            at.ok_or_else(|| refuse(format!("at: should lie within {} cells of the origin", WORLD_LIMIT / CELL)))?;
+        let command = Command::PlayOverlays { overlay, at, loops };
+        if is_staged { self.stage_command(command) } else { Ok(self.session.send(command)?) }
+    }
+
     /// Throws as `send` would, and queues nothing.
     #[wasm_bindgen(js_name = checkCommand)]
     pub fn check_command(&self, json: &str) -> Result<(), Failure> {
         request::command(json, self.world().content()).map(drop).map_err(|message| Failure::Command { message })
     }
 
+    /// With `wanted`, which is types with commas between, it gives only those events.
     #[wasm_bindgen(unchecked_return_type = "AnyEvent[]")]
-    pub fn step(&mut self, count: u32) -> JsValue {
+    pub fn step(&mut self, count: u32, wanted: Option<String>) -> JsValue {
+        let wanted: Option<Vec<_>> = wanted.as_ref().map(|types| types.split(',').collect());
         // Handed over a tick at a time, so that a long run does not grow the wasm memory.
         let (all, mut events) = (js_sys::Array::new(), Vec::new());
         for _ in 0..count {
             self.session.step(&mut events);
+            if let Some(wanted) = &wanted {
+                events.retain(|event| wanted.contains(&event.what.name()));
+            }
             hand_over(&events, &all);
             events.clear();
         }
@@ -140,6 +164,12 @@ impl CoreWorld {
                 .collect::<Vec<_>>()
         };
         list(actor.into_iter().flat_map(skills))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SkillInfo | null")]
+    pub fn skill(&self, id: u32, name: &str) -> JsValue {
+        let (world, actor) = (self.world(), self.world().state().actor(ActorId(id)));
+        to_js(&actor.zip(world.content().skills.find(name)).map(|(actor, skill)| SkillInfo::new(world, actor, skill)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "LevelInfo")]

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use runemason::games::placed_monsters;
 use runemason::sim::ActorId;
 use runemason::sync::storage::dungeon::{DungeonOptions, export};
 use serde_json::json;
@@ -20,7 +19,7 @@ fn pen(storeys: i32) -> Table {
 }
 
 fn unreachable(table: &Table) -> Vec<ActorId> {
-    table.world.unreachable(placed_monsters(&table.world)).iter().map(|monster| monster.id).collect()
+    table.world.unreachable_monsters().iter().map(|monster| monster.id).collect()
 }
 
 #[test]

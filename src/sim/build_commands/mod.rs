@@ -30,7 +30,8 @@ use crate::content::item::Counts;
 use crate::math::{IVec3, Points};
 
 /// `actor` is the builder, or nothing for the host.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum BuildEvent {

@@ -1,14 +1,23 @@
 //! The actors that pieces have. Each stands on top of its piece, and goes when that does.
 
 use crate::content::Content;
-use crate::math::{Aabb, IVec3};
-use crate::sim::building::{Piece, PieceId};
+use crate::content::piece::TWISTS;
+use crate::math::{Aabb, Heading, IVec3};
+use crate::sim::building::{PieceId, Placement};
 use crate::sim::event::Events;
 use crate::sim::{ActorId, Cap, EventKind, Space, World};
 
-fn top_of(content: &Content, piece: &Piece) -> IVec3 {
-    let Aabb { min, max } = piece.at.bounds(content);
-    ((min + max) / 2).with_z(max.z)
+impl Placement {
+    /// Where its actor stands.
+    pub fn top(&self, content: &Content) -> IVec3 {
+        let Aabb { min, max } = self.bounds(content);
+        ((min + max) / 2).with_z(max.z)
+    }
+
+    /// The way that it faces, as its actor does at first.
+    pub fn front(&self) -> Heading {
+        Heading::X.turned(i32::from(self.yaw * TWISTS + self.twist) * 90 / i32::from(TWISTS) + 270)
+    }
 }
 
 impl World {
@@ -18,11 +27,12 @@ impl World {
         let Some(piece) = space.building.piece(id) else { return };
         let Some(kind) = self.content.pieces[piece.at.kind].actor else { return };
         let owner = piece.seat.and_then(|seat| self.state.seat(seat)).map(|seat| seat.hero).or(builder);
-        let Some(actor) = self.state.add_actor(space, kind, piece.owner.unwrap_or(0), top_of(&self.content, &piece))
+        let Some(actor) = self.state.add_actor(space, kind, piece.owner.unwrap_or(0), piece.at.top(&self.content))
         else {
             return events.cap(Cap::Actors);
         };
         (actor.piece, actor.owner) = (Some(id), owner);
+        (actor.facing, actor.previous_facing) = (piece.at.front(), piece.at.front());
         if let Some(summoner) = owner {
             events.emit(EventKind::Summoned { actor: actor.id, summoner });
         }
@@ -41,7 +51,7 @@ impl World {
         let (space, now) = (Space::new(&self.content, &self.terrain, self.site.building()), self.state.tick);
         for actor in self.state.actors.iter_mut().filter(|actor| actor.piece.is_some()) {
             if let Some(piece) = actor.piece.and_then(|id| space.building.piece(id)) {
-                let at = space.free_spot(top_of(&self.content, &piece), self.content.actors[actor.kind].body);
+                let at = space.free_spot(piece.at.top(&self.content), self.content.actors[actor.kind].body);
                 (actor.position, actor.previous) = (at, at);
                 continue;
             }

@@ -8,7 +8,8 @@ use crate::math::Spot;
 use crate::sim::ActorId;
 use crate::sim::building::PieceId;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum ItemEvent {

@@ -2,7 +2,7 @@
 
 use super::{Affix, ItemEvent, Items, Stack};
 use crate::content::Content;
-use crate::content::item::{Affixes, Item, Loot, Resource};
+use crate::content::item::{Affixes, Item, Loot, LootTableDef, Resource};
 use crate::math::{IVec3, Points, scale};
 use crate::sim::budget::{Budget, cost};
 use crate::sim::limits::MAX_DROPS;
@@ -62,15 +62,19 @@ impl Items<'_> {
                     stacks.push(stack);
                 }
             } else if let Some(table) = loot.table {
-                let entries = &self.content.tables[table].entries;
+                let LootTableDef { entries, all } = &self.content.tables[table];
                 for _ in 0..count {
                     draws += 1;
                     if draws > MAX_DRAWS || !budget.spend(cost::LOOK * entries.len() as u32) {
                         self.events.cap(Cap::ChainSize);
                         break;
                     }
-                    let drawn = self.state.dice.weighted(entries, |entry| entry.weight);
-                    waiting.extend(drawn.map(|&entry| Loot { affixes: entry.affixes.or(loot.affixes), ..entry }));
+                    let drawn = if *all {
+                        &entries[..]
+                    } else {
+                        self.state.dice.weighted(entries, |entry| entry.weight).map_or(&[][..], std::slice::from_ref)
+                    };
+                    waiting.extend(drawn.iter().rev().map(|&it| Loot { affixes: it.affixes.or(loot.affixes), ..it }));
                 }
             }
         }

@@ -7,7 +7,8 @@ use crate::sim::ActorId;
 use crate::sim::building::PieceId;
 
 /// `actor` is the hero.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum SeatEvent {
     Joined { seat: u8, actor: ActorId },
