@@ -295,6 +295,17 @@ export class World {
   }
 
   /**
+   * Any skill as an actor would have it, such as one that an item gives or that its use is.
+   * @param {number} id
+   * @param {string} skill
+   * @returns {Core.SkillInfo | undefined}
+   */
+  skill(id, skill) {
+    expect(typeof skill === "string", "skill takes an actor's id and a skill's name.");
+    return coreOf(this).skill(asId(id), skill) ?? undefined;
+  }
+
+  /**
    * @param {View} [view]
    * @returns {Core.OverlayInfo[]} The overlays that are playing.
    */

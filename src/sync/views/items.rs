@@ -49,6 +49,10 @@ pub struct ItemInfo<'a> {
     modifiers: Vec<ModifierInfo<'a>>,
     /// That of one with no affixes.
     rarity: Rarity,
+    /// The fewest and the most affixes that one is made with, if it rolls any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "[number, number]", optional)]
+    affixes: Option<[u8; 2]>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,6 +62,14 @@ pub struct ModifierInfo<'a> {
     tag: Option<&'a str>,
     flat: f64,
     percent: f64,
+    /// It counts only while its bearer has this tag.
+    #[serde(rename = "while", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "string", optional)]
+    during: Option<&'a str>,
+    /// It counts only against blows from in front.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    frontal: bool,
 }
 
 /// What is in one slot.
@@ -178,6 +190,7 @@ impl<'a> ItemInfo<'a> {
                 skills: def.skills.iter().map(|&skill| content.skills.name(skill)).collect(),
                 modifiers: ModifierInfo::all(content, &def.modifiers, 1000),
                 rarity: Stack::plain(id, 1).rarity(content),
+                affixes: def.affixes.as_ref().map(|affixes| affixes.count),
             }
         };
         content.in_order(&content.items.iter().map(|(id, _)| (id, 1)).collect()).into_iter().map(describe).collect()
@@ -188,7 +201,8 @@ impl<'a> ModifierInfo<'a> {
     fn all(content: &'a Content, modifiers: &[Modifier], power: i32) -> Vec<Self> {
         let describe = |modifier: &Modifier| {
             let ((flat, share), tag) = (modifier.at_power(power), modifier.tag.map(|tag| content.tags.name(tag)));
-            Self { stat: modifier.stat, tag, flat: flat.to_number(), percent: f64::from(share) / 10.0 }
+            let (during, frontal) = (modifier.during.map(|tag| content.tags.name(tag)), modifier.frontal);
+            Self { stat: modifier.stat, tag, flat: flat.to_number(), percent: f64::from(share) / 10.0, during, frontal }
         };
         modifiers.iter().map(describe).collect()
     }
