@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 
 use crate::content::Content;
 use crate::content::piece::{Group, TWISTS};
 use crate::content::shape::{Form, ModelDef, Part, ShapeDef};
+use crate::math::CELL;
 use crate::scene::assets::Assets;
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Surface, rotation};
 use crate::sim::building::{Piece, Placement};
@@ -70,6 +71,14 @@ pub fn model(content: &Content, assets: &Assets, piece: &Piece, is_cut: bool) ->
         surface.indices.reverse();
     }
     Some(surfaces)
+}
+
+/// The shape of a piece's actor, and where it stands from the piece's origin.
+pub fn actor<'a>(content: &'a Content, at: &Placement) -> Option<(&'a ShapeDef, Affine3A)> {
+    let shape = &content.shapes[content.actors[content.pieces[at.kind].actor?].shape?];
+    let feet = (at.top(content) - at.origin(content)).as_vec3();
+    let turn = Quat::from_rotation_z(at.front().times(CELL).as_vec2().to_angle());
+    Some((shape, Affine3A::from_scale_rotation_translation(Vec3::splat(shape.scale.unwrap_or(1.0)), turn, feet)))
 }
 
 /// A whole piece about its origin, from no file. One whose shape is in a file shows its solids.

@@ -12,8 +12,10 @@
 //! # }
 //! ```
 //!
-//! It finds by itself what has changed, and lets pieces that have gone fall as debris. It needs no events.
+//! It finds by itself what has changed, drops new pieces into place, and lets those that have gone fall as debris. It needs
+//! no events.
 
+mod arrivals;
 mod cutaway;
 mod debris;
 mod look;
@@ -25,6 +27,7 @@ use std::rc::Rc;
 
 use glam::Affine3A;
 
+use self::arrivals::Arrivals;
 use self::cutaway::Cutaway;
 use self::debris::Debris;
 pub use self::look::{plain_mesh, triangles};
@@ -69,6 +72,9 @@ pub struct BuildingScene {
     /// What is cut away, for its shadow.
     cut: Option<Rc<Mesh>>,
     debris: Debris,
+    arrivals: Arrivals,
+    /// What is there on the first frame has not just been built.
+    has_drawn: bool,
     lights: BTreeMap<PieceId, Light>,
     rebuilt: u32,
 }
@@ -90,8 +96,14 @@ impl BuildingScene {
         ticks: f64,
         draws: &mut Draws,
     ) {
-        let edited = self.note_changes(content, terrain, building, ticks);
+        let edited = self.note_changes(content, terrain, building, ticks, draws.has_motion);
         self.note_viewpoint(content, viewpoint, edited);
+        let mut arrivals = std::mem::take(&mut self.arrivals);
+        let cannot_wait = |piece: &Piece| {
+            !draws.has_motion || self.hides(piece) || building.piece(piece.id).is_none_or(|now| now.at != piece.at)
+        };
+        arrivals.settle(ticks, cannot_wait).iter().for_each(|piece| self.soil(content, piece));
+        self.arrivals = arrivals;
         let first_hidden = [self.cutaway.storey.map_or(i32::MAX, |storey| storey + 1), i32::MIN, i32::MIN];
         for key in std::mem::take(&mut self.dirty) {
             self.rebuild(content, key);
@@ -99,6 +111,7 @@ impl BuildingScene {
         draws.meshes.extend(self.meshes.range(..first_hidden).map(|(_, mesh)| MeshDraw::fixed(mesh)));
         draws.casters.extend(self.meshes.values().chain(&self.cut).cloned());
         self.debris.draw(ticks, draws);
+        self.arrivals.draw(ticks, draws);
     }
 
     /// Adds the lights of braziers and the like. Call it with the other lights, after the meshes and figures.
@@ -117,8 +130,7 @@ impl BuildingScene {
     /// A piece's whole look, turned, about its origin. Nothing if its kind is unknown or cannot be turned so.
     pub fn loose_mesh(&mut self, content: &Content, at: &Placement) -> Option<Rc<Mesh>> {
         at.form(content)?;
-        let template = self.templates.of(content, &Piece::new(*at, None), false);
-        Some(self.templates[template].mesh.clone())
+        Some(self.templates.with_actor(content, &Piece::new(*at, None)))
     }
 
     /// Whether the last frame left a piece out or cut it down, so that aiming can pass through it.
@@ -142,15 +154,34 @@ impl BuildingScene {
         self.rebuilt
     }
 
-    fn note_changes(&mut self, content: &Content, terrain: &Terrain, building: &Building, ticks: f64) -> bool {
+    fn note_changes(
+        &mut self,
+        content: &Content,
+        terrain: &Terrain,
+        building: &Building,
+        ticks: f64,
+        has_motion: bool,
+    ) -> bool {
         let changes = building.changes_since(&self.seen);
         self.seen = building.clone();
+        let new = || changes.iter().filter(|change| change.before.is_none()).filter_map(|change| change.after);
+        let count = new().count();
+        if std::mem::replace(&mut self.has_drawn, true) && has_motion && self.arrivals.has_room_for(count) {
+            for (index, piece) in new().enumerate() {
+                if let Some(mesh) = self.loose_mesh(content, &piece.at).filter(|mesh| !mesh.bounds.is_empty()) {
+                    let origin = piece.at.origin(content);
+                    let (ground, since) = (terrain.floor_at(origin.truncate()), ticks + Arrivals::delay(index, count));
+                    self.arrivals.add(piece, mesh, origin.as_vec3(), ground as f32, since);
+                }
+            }
+        }
         let mut gone = Vec::new();
         for change in &changes {
             let stability = |piece: Option<Piece>| piece.map(|piece| piece.stability);
             let wear = |piece: Option<Piece>| piece.map(|piece| merge::wear(content, &piece));
             let recoloured = self.viewpoint.shows_stability && stability(change.before) != stability(change.after);
-            if change.alters_solids() || recoloured || wear(change.before) != wear(change.after) {
+            let is_arriving = change.before.is_none() && change.after.is_some_and(|it| self.arrivals.holds(it.id));
+            if !is_arriving && (change.alters_solids() || recoloured || wear(change.before) != wear(change.after)) {
                 [change.before, change.after].iter().flatten().for_each(|piece| self.soil(content, piece));
             }
             match change.after.and_then(|piece| Some((piece.id, light_of(content, &piece.at)?))) {
@@ -209,7 +240,7 @@ impl BuildingScene {
     fn rebuild(&mut self, content: &Content, key: [i32; 3]) {
         let low = IVec3::new(key[2], key[1], key[0]) * REGION;
         let merger = merge::Merger { content, building: &self.seen, cutaway: &self.cutaway, viewpoint: self.viewpoint };
-        let mesh = merger.mesh(&mut self.templates, Aabb::new(low, low + REGION));
+        let mesh = merger.mesh(&mut self.templates, Aabb::new(low, low + REGION), &self.arrivals);
         self.rebuilt += 1;
         if mesh.is_empty() {
             self.meshes.remove(&key);

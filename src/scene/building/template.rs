@@ -9,7 +9,7 @@ use glam::Vec3;
 use super::look;
 use crate::content::Content;
 use crate::content::piece::Group;
-use crate::content::shape::Form;
+use crate::content::shape::{Form, Part};
 use crate::math::IVec3;
 use crate::scene::assets::Assets;
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder};
@@ -60,6 +60,7 @@ pub struct Templates {
     all: Vec<Template>,
     by_look: BTreeMap<([u32; 2], [u8; 4]), TemplateId>,
     hidden: BTreeMap<(TemplateId, Cover), Vec<u16>>,
+    with_actors: BTreeMap<TemplateId, Rc<Mesh>>,
 }
 
 impl Templates {
@@ -70,6 +71,24 @@ impl Templates {
             self.all.push(Template::new(content, &self.assets, piece, is_cut));
             TemplateId(self.all.len() as u32 - 1)
         })
+    }
+
+    /// A piece's mesh with its actor at rest on it, for where no actor is drawn: ghosts, pictures and debris.
+    pub fn with_actor(&mut self, content: &Content, piece: &Piece) -> Rc<Mesh> {
+        let id = self.of(content, piece, false);
+        let bare = &self.all[id.0 as usize].mesh;
+        let Some((shape, stand)) = look::actor(content, &piece.at) else { return bare.clone() };
+        let whole = self.with_actors.entry(id).or_insert_with(|| {
+            let mut builder = MeshBuilder::new();
+            let figure = shape.parts.iter().map(|part| (Part { joint: None, ..part.clone() }, stand));
+            for (part, transform) in look::parts(content, piece, false).into_iter().chain(figure) {
+                builder.transform = transform;
+                look::add_part(&mut builder, part);
+            }
+            let surfaces = look::model(content, &self.assets, piece, false).unwrap_or_default();
+            Rc::new(Mesh { surfaces, ..builder.finish() }.finished())
+        });
+        whole.clone()
     }
 
     /// The places in a template's faces of those that a neighbour hides.

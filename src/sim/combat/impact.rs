@@ -173,7 +173,11 @@ impl<'a> Combat<'a> {
 
     fn heal(&mut self, index: usize, gain: Pools, context: Context) {
         let healer = self.state.actor(context.source.actor);
-        let power = healer.map_or(1000, |healer| healer.power(self.content, context.source.skill));
+        let power = healer.map_or(1000, |healer| {
+            // A piece's actor has no ranks to gain, so its healing grows as its damage does.
+            let growth = if healer.piece.is_some() { healer.scaling.damage } else { 1000 };
+            scale(healer.power(self.content, context.source.skill), growth, 1000)
+        });
         let actor = &mut self.state.actors[index];
         let before = actor.pools.life;
         actor.pools.gain(Pools { life: gain.life.per_mille(power), ..gain }, actor.most(self.content));

@@ -36,6 +36,7 @@ impl Movement<'_> {
                     || other.team != actor.team
                     || self.actors[other.index].has_lasting_tag(self.content, OBJECTIVE))
                 && (-def.body.height..other.body.height).contains(&offset.z)
+                && !self.is_trap(&self.actors[other.index])
                 && !(yields && goes_first(actor, &self.actors[other.index], offset.truncate()))
             {
                 // Two on one spot part along a line that their ids choose.
@@ -61,6 +62,11 @@ impl Movement<'_> {
             return velocity;
         }
         velocity + Heading::of(nudge).map_or(nudge, |way| way.times(length(nudge).min(MAX_NUDGE)))
+    }
+
+    /// A piece's actor that no blow can touch is walked through.
+    fn is_trap(&self, actor: &Actor) -> bool {
+        actor.piece.is_some() && actor.has_lasting_tag(self.content, INVULNERABLE)
     }
 }
 
