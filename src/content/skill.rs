@@ -144,6 +144,8 @@ pub struct Gate {
     pub cooldown: Option<Cooldown>,
     pub cost: Cost,
     pub conditions: Vec<Condition>,
+    /// Whether it can be cast during an action, which then goes on, as for a potion. It needs a skill without a clip.
+    pub while_busy: bool,
 }
 
 /// What a skill takes from its caster. A cost in life never kills.
@@ -291,6 +293,9 @@ impl Definition for SkillDef {
         gate.at_most("requires", self.gate.requires.len(), MAX_LIST);
         gate.at_most("forbids", self.gate.forbids.len(), MAX_LIST);
         gate.at_most("conditions", self.gate.conditions.len(), MAX_LIST);
+        if self.gate.while_busy && self.clip.is_some() {
+            gate.at("whileBusy").fault("is only for a skill without a clip");
+        }
         if let Some(cooldown) = self.gate.cooldown {
             gate.at("cooldown").within("charges", cooldown.charges, 1..=255);
         }

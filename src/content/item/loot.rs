@@ -28,11 +28,14 @@ pub struct Loot {
     pub affixes: Option<[u8; 2]>,
 }
 
-/// Each draw gives one of its entries.
+/// Each draw gives one of its entries, or `all`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LootTableDef {
     pub entries: Vec<Loot>,
+    /// Whether a draw gives every entry, each by its `chance`, as an actor's `drops` do.
+    #[serde(default)]
+    pub all: bool,
 }
 
 /// Makes an actor something to harvest. It is neutral, and a hero's blows take items from it in place of hurting it.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Counts;
 use crate::content::piece::{PieceDef, Tier};
-use crate::content::{Content, Definition, Id, MAX_NAME, Report};
+use crate::content::{Content, Definition, Id, MAX_NAME, Origin, Report};
 
 /// What `craft` does.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -36,8 +36,27 @@ pub struct RecipeDef {
     pub ticks: u32,
 }
 
+impl RecipeDef {
+    fn is_possible(&self, content: &Content) -> bool {
+        let serves = |station: &PieceDef| self.tier.is_none_or(|tier| station.tiers.get(tier).is_some());
+        self.station.is_none_or(|kind| content.pieces.get(kind).is_some_and(serves))
+            && self.takes.iter().chain(self.makes.iter()).all(|(item, _)| content.items.get(item).is_some())
+    }
+}
+
 impl Definition for RecipeDef {
     const REFERENCE: &'static str = "@recipe";
+
+    /// A built-in recipe goes with its station, tier or items, so that a pack which takes those away need not know of it.
+    fn derive(content: &mut Content) {
+        if !content.has_built_in {
+            return;
+        }
+        let recipes = content.recipes.clone();
+        let mut kept = recipes.clone();
+        kept.retain(&|name, origin| origin != Origin::BuiltIn || recipes[Id::of(name)].is_possible(content));
+        content.recipes = kept;
+    }
 
     fn check(&self, content: &Content, report: Report) {
         report.short("book", self.book.as_deref(), MAX_NAME);

@@ -153,12 +153,14 @@ impl Actions<'_> {
 
     fn start(&mut self, index: usize, id: Id<SkillDef>, aim: Aim, key: Option<Key>, item: Option<Item>) {
         let (content, skill) = (self.content, &self.content.skills[id]);
-        self.state.actors[index].interrupt(self.content, self.events);
+        if !skill.gate.while_busy {
+            self.state.actors[index].interrupt(self.content, self.events);
+        }
         let actor = &mut self.state.actors[index];
         if skill.clip.is_some() || !matches!(skill.aim, AimRule::Caster) {
             actor.facing = aim.heading;
         }
-        actor.action = skill.clip.map(|clip| {
+        let action = skill.clip.map(|clip| {
             let clip = content.actors[actor.kind].own_clip(clip);
             let def = &content.clips[clip];
             let mut scripts = def.scripts(0..=u16::MAX).map(|(_, script)| script);
@@ -166,6 +168,9 @@ impl Actions<'_> {
             let commit_frame = skill.commit.or((!scripted).then_some(0)).map(|frame| frame.min(def.frames - 1));
             Action { key, commit_frame, item, ..Action::new(Some(id), clip, aim, actor.clock) }
         });
+        if !skill.gate.while_busy {
+            actor.action = action;
+        }
         let overlay = skill.cast_overlay.map(|overlay| Start::on(overlay, actor));
         let (actor, number) = (actor.id, skill.number);
         self.events.emit(EventKind::CastStarted { actor, skill: content.skills.name(id).into(), number });

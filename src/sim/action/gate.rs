@@ -37,7 +37,10 @@ pub fn gate(
         || skill.gate.forbids.iter().any(has)
     {
         Err(Reason::Blocked)
-    } else if acts && actor.action.as_ref().is_some_and(|action| !can_cancel(content, action, id)) {
+    } else if acts
+        && !skill.gate.while_busy
+        && actor.action.as_ref().is_some_and(|action| !can_cancel(content, action, id))
+    {
         Err(Reason::Busy)
     } else if actor.cooldown_left(content, id, state.tick) > 0 {
         Err(Reason::Cooldown)
@@ -135,7 +138,7 @@ impl View<'_> {
         self.search(center, reach, |other| {
             found = other.team != actor.team
                 && other.gap(center) <= reach
-                && !self.state.actors[other.index].is_neutral(self.content);
+                && !actor.passes_over(self.content, &self.state.actors[other.index]);
             !found
         });
         found
