@@ -38,6 +38,9 @@ pub struct PieceDef {
     /// Its place in its group's menu, lowest first.
     #[serde(default)]
     pub order: u16,
+    /// It is for dressing stamps. Menus leave it out, and only the host can place it.
+    #[serde(default)]
+    pub scenery: bool,
     #[serde(default)]
     pub occupies: Vec<Slots>,
     #[serde(default)]

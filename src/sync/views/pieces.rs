@@ -139,7 +139,7 @@ impl<'a> PieceInfo<'a> {
 impl<'a> KindInfo<'a> {
     /// Every kind, in the order of the menus.
     pub fn all(content: &'a Content) -> Vec<Self> {
-        let mut entries: Vec<_> = content.pieces.iter().map(|(_, entry)| entry).collect();
+        let mut entries: Vec<_> = content.pieces.iter().map(|(_, entry)| entry).filter(|it| !it.def.scenery).collect();
         entries.order_by(|entry| (entry.def.group, entry.def.order, &entry.name));
         let describe = |entry: &'a Entry<PieceDef>| {
             let def = &entry.def;
