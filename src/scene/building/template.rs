@@ -151,9 +151,12 @@ fn faces(mesh: &Mesh) -> impl Iterator<Item = Face> {
     let mut next = 0;
     mesh.indices.as_chunks::<3>().0.chunk_by(|a, b| a[0] == b[0]).map(move |fan| {
         let first = fan[0][0] as usize;
-        let (vertices, indices) = (first..first + fan.len() + 2, next..next + 3 * fan.len());
+        // A smooth part's polygons share vertices with those before them.
+        let corners = fan.as_flattened().iter().map(|&index| index as usize);
+        let vertices = corners.clone().fold(first, usize::min)..corners.clone().fold(first, usize::max) + 1;
+        let indices = next..next + 3 * fan.len();
         next = indices.end;
-        let bounds = Bounds::of(mesh.vertices[vertices.clone()].iter().map(|vertex| vertex.position.into()));
+        let bounds = Bounds::of(corners.map(|index| mesh.vertices[index].position.into()));
         Face { vertices, indices, bounds, outward: Vec3::from(mesh.vertices[first].normal.map(f32::from)) / 127.0 }
     })
 }
