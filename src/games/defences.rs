@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use super::HEROES;
 use super::content::SiegeDef;
 use super::runner::ModeRunner;
-use crate::content::piece::Group;
-use crate::math::{CELL, Fixed, IVec3, Points, length, saturate, scale};
+use crate::math::{CELL, Fixed, IVec3, Points, VOXEL, length, saturate, scale};
 use crate::sim::build_commands::BuildEvent;
 use crate::sim::building::{Piece, PieceId};
 use crate::sim::host::HostCommand;
@@ -91,28 +90,47 @@ impl ModeRunner<'_> {
         }
     }
 
-    /// The heroes' pieces that can be struck from the ground, each with what stands over it for each point of its life.
+    /// The heroes' pieces that can be struck from the ground, each with what it holds up for each point of its life.
     fn supports(&self) -> Vec<(PieceId, IVec3, i64)> {
-        let (content, terrain) = (self.content, self.world.terrain());
-        let (mut loads, mut low) = (BTreeMap::<[i32; 2], i64>::new(), Vec::new());
-        for piece in self.world.site().building().pieces().filter(|piece| piece.owner == Some(HEROES)) {
-            let (def, bounds, at) =
-                (&content.pieces[piece.at.kind], piece.at.bounds(content), piece.at.origin(content));
-            let chest = terrain.floor_at(at.truncate()) + CELL / 2;
-            if bounds.min.z > chest {
-                *loads.entry(piece.at.cell.truncate().into()).or_default() +=
-                    if def.actor.is_some() { DEFENCE_WORTH } else { 1 };
-            } else if bounds.max.z > chest
-                && !def.door
-                && matches!(def.group, Group::Foundations | Group::Walls | Group::Doors | Group::Supports)
-            {
-                low.push((piece, at));
+        let (content, building) = (self.content, self.world.site().building());
+        let (mut loads, mut legs) = (BTreeMap::<PieceId, i64>::new(), BTreeMap::new());
+        for piece in building.pieces().filter(|piece| piece.owner == Some(HEROES)) {
+            if let Some(leg) = self.leg_under(piece, &mut legs).filter(|&leg| leg != piece.id) {
+                *loads.entry(leg).or_default() +=
+                    if content.pieces[piece.at.kind].actor.is_some() { DEFENCE_WORTH } else { 1 };
             }
         }
-        let worth = |(piece, at): (Piece, IVec3)| {
-            let load = *loads.get(&piece.at.cell.truncate().to_array()).filter(|&&load| load >= LEAST_LOAD)?;
-            Some((piece.id, at, (load << 24) / i64::from(piece.hp(content).0.max(0) + 100 * Points::ONE.0)))
+        let worth = |(leg, load): (PieceId, i64)| {
+            let piece = building.piece(leg).filter(|piece| load >= LEAST_LOAD && piece.owner == Some(HEROES))?;
+            let life = piece.hp(content).0.max(0) + 100 * Points::ONE.0;
+            Some((leg, piece.at.origin(content), (load << 24) / i64::from(life)))
         };
-        low.into_iter().filter_map(worth).collect()
+        loads.into_iter().filter_map(worth).collect()
+    }
+
+    /// Follows a piece's load down to where it passes a monster's chest. `known` keeps the answers on the way.
+    fn leg_under(&self, piece: Piece, known: &mut BTreeMap<PieceId, Option<PieceId>>) -> Option<PieceId> {
+        let (content, space) = (self.content, self.world.space());
+        let (mut next, mut passed, mut leg) = (Some(piece), Vec::new(), None);
+        while let Some(piece) = next.take() {
+            if let Some(&answer) = known.get(&piece.id) {
+                leg = answer;
+                break;
+            }
+            known.insert(piece.id, None);
+            passed.push(piece.id);
+            let (bounds, at) = (piece.at.bounds(content), piece.at.origin(content));
+            let chest = space.terrain.floor_at(at.truncate()) + CELL / 2;
+            if bounds.min.z <= chest {
+                leg = Some(piece.id).filter(|_| bounds.max.z > chest);
+            } else if content.pieces[piece.at.kind].is_furniture() {
+                let under = space.ray(at - IVec3::Z, at - IVec3::Z * VOXEL);
+                next = under.and_then(|hit| space.building.piece(hit.piece?));
+            } else {
+                next = space.building.provider(content, piece.id);
+            }
+        }
+        known.extend(passed.into_iter().map(|id| (id, leg)));
+        leg
     }
 }

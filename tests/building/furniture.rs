@@ -142,7 +142,8 @@ mod baking {
     #[test]
     fn the_committed_masks_are_those_of_the_meshes() {
         let content = Lot::new().content;
-        for (_, entry) in content.pieces.iter().filter(|(_, entry)| entry.def.is_furniture()) {
+        // A defence has one mask for all its tiers' shapes, with a flat top for its actor.
+        for (_, entry) in content.pieces.iter().filter(|(_, it)| it.def.is_furniture() && it.def.actor.is_none()) {
             let shape = &content.shapes[entry.def.tiers.nearest(WOOD).1.shape.unwrap()];
             let baked = masks(&triangles(shape)).unwrap();
             assert_eq!(baked, entry.def.masks.clone().unwrap(), "{}: run scripts/masks.rs", entry.name);

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use glam::Vec3;
 use runemason::math::{CELL, IVec3, Points};
-use runemason::scene::building::{BuildingScene, Viewpoint, stability_color};
+use runemason::scene::building::{BuildingScene, Viewpoint, plain_mesh, stability_color};
 use runemason::scene::draws::Draws;
 use runemason::scene::mesh::{Mesh, Vertex};
-use runemason::sim::building::{PieceId, Placement};
+use runemason::sim::building::{Piece, PieceId, Placement};
 
 use super::lot::{Lot, at};
 use super::materials::{IRON, STONE, WOOD};
@@ -42,12 +42,13 @@ fn tower() -> (Lot, Viewpoint) {
 
 #[test]
 fn every_look_fits_its_solids_and_the_tiers_differ() {
-    let (content, mut scene) = (Lot::new().content, BuildingScene::default());
+    let content = Lot::new().content;
     for (_, entry) in content.pieces.iter() {
         let mut colors = Vec::new();
         for tier in [WOOD, STONE, IRON].into_iter().filter(|&tier| entry.def.tiers.get(tier).is_some()) {
             let at = Placement { tier, mirror: true, ..at(&entry.name, [0, 0, 0], 1) };
-            let (look, solid) = (scene.loose_mesh(&content, &at).unwrap(), at.form(&content).unwrap().bounds);
+            let look = plain_mesh(&content, &Piece::new(at, None));
+            let solid = at.form(&content).unwrap().bounds;
             let apart =
                 (look.bounds.min - solid.min.as_vec3()).abs().max((look.bounds.max - solid.max.as_vec3()).abs());
             assert!(apart.max_element() < 420.0, "{} in {tier:?} is {apart} from its solids", entry.name);
@@ -55,7 +56,8 @@ fn every_look_fits_its_solids_and_the_tiers_differ() {
             assert!(!colors.contains(&paint), "{}", entry.name);
             colors.push(paint);
         }
-        assert!(entry.def.is_furniture() || colors.len() == 3, "{}", entry.name);
+        let is_locked = entry.def.door && colors.len() == 1;
+        assert!(entry.def.is_furniture() || is_locked || colors.len() == 3, "{}", entry.name);
     }
 }
 

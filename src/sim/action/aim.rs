@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::Content;
 use crate::content::label::INVULNERABLE;
 use crate::content::skill::{AimRule, Reach};
 use crate::math::{CELL, Heading, IVec3, length};
 use crate::sim::actor_index::Member;
 use crate::sim::state::kept_in_world;
 use crate::sim::view::View;
-use crate::sim::{Actor, ActorId, Reason};
+use crate::sim::{Actor, ActorId, Order, Reason};
 
 /// How far ahead a skill is aimed when nothing says where.
 const DEFAULT_DISTANCE: i32 = 3 * CELL;
@@ -41,6 +42,14 @@ impl Aim {
     fn ahead(actor: &Actor, distance: i32) -> Self {
         let heading = actor.input.stick.heading().unwrap_or(actor.facing);
         Self { point: kept_in_world(actor.position + heading.times(distance).extend(0)), unit: None, heading }
+    }
+}
+
+impl Actor {
+    /// Whether it leaves another alone unless asked. A piece's actor also spares a guard that notices nobody, or a
+    /// dungeon's traps would kill its monsters while it is being made.
+    pub(super) fn passes_over(&self, content: &Content, other: &Actor) -> bool {
+        other.is_neutral(content) || (self.piece.is_some() && other.order == Some(Order::Guard { notice: 0 }))
     }
 }
 
@@ -112,7 +121,7 @@ impl View<'_> {
         let eligible = |other: &Member| {
             reach.team.includes(actor.team, other.team)
                 && self.is_open_to(actor, other)
-                && !self.state.actors[other.index].is_neutral(self.content)
+                && !actor.passes_over(self.content, &self.state.actors[other.index])
         };
         let reachable = |other: &Member| eligible(other) && self.reach_unit(actor, other.index, reach).is_ok();
         let nearest = self.nearest_actor(center.truncate(), radius, eligible)?;

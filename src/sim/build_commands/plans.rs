@@ -20,6 +20,8 @@ const MAX_PLANNED: usize = 4096;
 const PACE: u32 = 4;
 /// Each turn tries this many of the lowest pieces, and as many others in rotation.
 const TRIES: usize = 24;
+/// Ticks between looks at whether anything that is left of a plan could ever stand.
+const REVIEW_EVERY: u32 = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BuildPlan {
@@ -95,10 +97,20 @@ impl World {
                 self.work_on_plan(index, events);
             }
             let is_built = self.state.goods.plans[index].pieces.is_empty();
-            if is_built || self.state.anyone(builder).is_none() {
+            let is_due = self.state.tick.wrapping_add(builder.0).is_multiple_of(REVIEW_EVERY);
+            if is_built || self.state.anyone(builder).is_none() || (is_due && self.is_stranded(index)) {
                 _ = self.end_plan(builder, is_built, events);
             }
         }
+    }
+
+    /// Whether all that is left of a plan lacks support, as when the land had no room for a foundation.
+    fn is_stranded(&self, index: usize) -> bool {
+        let (content, building) = (&*self.content, &self.site.building);
+        self.state.goods.plans[index].pieces.iter().all(|place| {
+            let check = building.check(content, &self.terrain, &place.placement(content), &|_| false);
+            matches!(check, Err(Refusal::NoSocket | Refusal::Unstable | Refusal::Unbacked))
+        })
     }
 
     /// Builds one piece, or gives one up.

@@ -3,6 +3,8 @@
 use super::effort::count_visit;
 use super::grid::Grid;
 use super::record::Record;
+use super::{Building, Piece, PieceId};
+use crate::content::Content;
 use crate::content::piece::{Catalogue, SiteRole};
 
 impl Grid {
@@ -39,6 +41,19 @@ impl Grid {
             }
         });
         best
+    }
+}
+
+impl Building {
+    /// The piece that gives a structure its stability, unless the ground does. Of two that give as much, the lower.
+    pub fn provider(&self, content: &Content, id: PieceId) -> Option<Piece> {
+        let (catalogue, record, mut best) = (&*content.catalogue, self.grid.find(id)?, None);
+        self.grid.meeting(catalogue, &record, SiteRole::Needs, |provider| {
+            if offer(catalogue, provider, &record) >= record.stability.max(1) {
+                best = best.into_iter().chain([(provider.anchor().z, provider.id)]).min();
+            }
+        });
+        self.piece(best?.1)
     }
 }
 
