@@ -11,6 +11,7 @@ use super::camera::ART_PIXEL;
 use super::climber::sag;
 use super::draws::{Draws, Finish, Outline, Shadow, rgb};
 use super::figure::{Animator, Gait, JointState, Motion, Movement, Rig, flip};
+use super::impact::Impact;
 use super::mesh::rotation;
 use super::models::Models;
 use super::moment::{Moment, direction};
@@ -120,12 +121,28 @@ impl Actors {
             let feet = feet - Vec3::Z * sag(moment, actor, def, feet, floor);
             while earlier.next_if(|(id, _)| *id < actor.id).is_some() {}
             let mut animator = earlier.next_if(|(id, _)| *id == actor.id).map(|(_, its)| its).unwrap_or_default();
-            let motion = motion(moment, actor, def, shape, look, feet);
+            let mut motion = motion(moment, actor, def, shape, look, feet);
+            if let Movement::Gait(gait) = &mut motion.movement {
+                // Longer legs take fewer steps.
+                gait.distance /= f64::from(size);
+            }
             let facing = animator.pose(rig, &motion, &mut self.pose);
             self.animators.push((actor.id, animator));
 
-            let stand =
+            let mut stand =
                 Affine3A::from_scale_rotation_translation(Vec3::splat(size), Quat::from_rotation_z(facing), feet);
+            if draws.has_motion {
+                if let Some(impact) = Impact::of(moment, actor, def) {
+                    stand *= impact.deformation();
+                    if unseen != Some(actor.id) {
+                        impact.draw(&rig.mesh, feet, floor, facing, draws);
+                    }
+                }
+                if actor.is_dead() {
+                    // A corpse sinks as it fades. It is flattened, or it would show through the ceiling below.
+                    stand.matrix3.z_axis *= presence(moment, actor).max(0.05);
+                }
+            }
             rig.place(stand, &self.pose, &mut self.matrices);
             // In perspective one can look round a wall, so nothing shows through it.
             let outline = outline(moment.world, hero.filter(|_| draws.camera.perspective.is_none()), actor);
@@ -233,6 +250,11 @@ fn finish(moment: Moment, actor: &Actor, is_calm: bool) -> Finish {
     if flash > finish.strength && !is_calm {
         (finish.tint, finish.strength) = (rgb(HURT_COLOR), flash);
     }
+    finish.with_opacity(presence(moment, actor))
+}
+
+/// From 1, until its last ticks, to 0 as it leaves.
+fn presence(moment: Moment, actor: &Actor) -> f32 {
     let ticks_left = actor.leaves_at.map_or(f32::MAX, |tick| (f64::from(tick) + 1.0 - moment.time()) as f32);
-    finish.with_opacity((ticks_left / LEAVING_TICKS).clamp(0.0, 1.0))
+    (ticks_left / LEAVING_TICKS).clamp(0.0, 1.0)
 }

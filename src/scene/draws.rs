@@ -8,6 +8,7 @@ use super::camera::Camera;
 use super::daylight::Daylight;
 use super::mesh::{Bounds, Mesh};
 use super::occupancy::Occupancy;
+use super::primitives::{Primitive, Primitives};
 use super::quality::Quality;
 use super::sprites::Sprites;
 use crate::content::level::{Cover, Liquid};
@@ -147,6 +148,10 @@ pub struct Draws {
     pub camera: Camera,
     /// For players whom flashes harm. It is kept from frame to frame.
     pub is_calm: bool,
+    /// For players whom motion upsets. It is kept too.
+    pub is_steady: bool,
+    /// Whether recoil, dust and the like show. They do in frames of play, and never in a still picture of a tick.
+    pub has_motion: bool,
     /// It is kept too.
     pub quality: Quality,
     /// The share of the quality's pixels each way that a level is drawn with, if not all.
@@ -172,6 +177,9 @@ pub struct Draws {
     pub occupancy: Occupancy,
     /// Drawn last, over everything.
     pub lines: Vec<Line>,
+    /// How many particles have been asked for.
+    pub particles: usize,
+    pub primitives: Primitives,
 }
 
 impl Draws {
@@ -193,6 +201,7 @@ impl Draws {
         self.sprites.clear();
         self.lights.clear();
         self.lines.clear();
+        self.particles = 0;
     }
 
     /// The share of their brightness that added sprites and their lights keep.
@@ -256,6 +265,11 @@ impl Draws {
         for (rows, matrix) in rest.as_chunks_mut().0.iter_mut().zip(matrices) {
             *rows = matrix_rows(matrix);
         }
+    }
+
+    pub fn primitive(&mut self, primitive: Primitive, place: Affine3A, finish: Finish) {
+        let mesh = self.primitives.mesh(primitive);
+        self.figure(&mesh, &[place], finish);
     }
 
     /// Outlines a box.

@@ -1,36 +1,28 @@
 //! Shows the shapes that are not posed: drops, missiles, and what actors carry.
 
 use std::collections::BTreeMap;
-use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3};
 
 use super::assets::{Asset, Assets, Billboards};
-use super::draws::{Draws, Finish, Shadow};
-use super::mesh::{Mesh, MeshBuilder};
-use crate::content::item::Rarity;
-use crate::sim::ActorId;
-
+use super::draws::{Draws, Finish};
+use super::mesh::Mesh;
 use super::moment::Moment;
+use super::primitives::mesh_of;
 use crate::content::Id;
-use crate::content::shape::{Form, Part, Pattern, ShapeDef};
+use crate::content::item::ItemDef;
+use crate::content::shape::{Form, ShapeDef};
 
 /// The colour of an item that has neither a shape nor one of its own.
 const GEM_COLOR: [u8; 3] = [240, 200, 110];
-/// A new drop hops this high, for this many ticks.
-const HOP: f32 = 420.0;
-const HOP_TICKS: f32 = 9.0;
-/// Then it hovers and turns, so that it is told from the litter.
-const HOVER: f32 = 70.0;
-const BOB: f32 = 30.0;
-const TURN_TICKS: f64 = 110.0;
+/// Radians from upright at which a long thing that is made to be held leans, as a drop.
+const LEAN: f32 = 1.0;
 
 pub struct Models {
     assets: Assets,
     shapes: BTreeMap<Id<ShapeDef>, Still>,
     gems: BTreeMap<[u8; 3], Still>,
-    beam: Option<Rc<Mesh>>,
     pub(super) billboards: Billboards,
 }
 
@@ -44,6 +36,18 @@ struct Still {
 impl Still {
     fn new(mesh: Mesh, sprite: Option<Rc<Asset>>) -> Self {
         Self { shadow: mesh.bounds.size().truncate().max_element().max(0.0) * 0.7, mesh: Rc::new(mesh), sprite }
+    }
+
+    /// Sets it on the ground. One that reaches below its origin, as what is held or worn does, is lifted clear.
+    fn resting(&self) -> Affine3A {
+        let bounds = self.mesh.bounds;
+        if bounds.is_empty() || bounds.min.z > -1.0 {
+            return Affine3A::IDENTITY;
+        }
+        let is_long = bounds.size().z > 1.7 * bounds.size().truncate().max_element();
+        let leant = Affine3A::from_rotation_x(if is_long { LEAN } else { 0.0 });
+        let bounds = bounds.transformed(&leant);
+        Affine3A::from_translation(-bounds.center().with_z(bounds.min.z)) * leant
     }
 
     /// Gives the radius of its shadow, which is 0 if it is out of view.
@@ -73,7 +77,7 @@ impl Still {
 impl Models {
     pub fn new(assets: &Assets) -> Self {
         let (shapes, gems, billboards) = Default::default();
-        Self { assets: assets.clone(), shapes, gems, beam: None, billboards }
+        Self { assets: assets.clone(), shapes, gems, billboards }
     }
 
     /// Gives the radius of its shadow, which is 0 if it is out of view.
@@ -85,6 +89,28 @@ impl Models {
         finish: Finish,
         draws: &mut Draws,
     ) -> f32 {
+        self.draw_shape(moment, shape, place, false, finish, draws)
+    }
+
+    /// An item as it lies on the ground. Gives the radius of its shadow.
+    pub fn draw_item(&mut self, moment: Moment, item: Id<ItemDef>, place: Affine3A, draws: &mut Draws) -> f32 {
+        let def = &moment.world.content().items[item];
+        if let Some(shape) = def.shape {
+            return self.draw_shape(moment, shape, place, true, Finish::PLAIN, draws);
+        }
+        let gem = self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color));
+        gem.draw(moment, place, Finish::PLAIN, &mut self.billboards, draws)
+    }
+
+    fn draw_shape(
+        &mut self,
+        moment: Moment,
+        shape: Id<ShapeDef>,
+        place: Affine3A,
+        is_drop: bool,
+        finish: Finish,
+        draws: &mut Draws,
+    ) -> f32 {
         let (content, assets) = (moment.world.content(), &self.assets);
         let still = self.shapes.entry(shape).or_insert_with(|| {
             let def = content.shapes[shape].clone().facing_forward();
@@ -93,44 +119,10 @@ impl Models {
                 assets.shape(content, shape).filter(|_| def.sprite.is_some()),
             )
         });
-        still.draw(moment, place, finish, &mut self.billboards, draws)
-    }
-
-    /// Leaves out those at or above `hidden_from`, and those that are for another than the hero.
-    pub fn draw_drops(&mut self, moment: Moment, hero: Option<ActorId>, hidden_from: f32, draws: &mut Draws) {
-        let content = moment.world.content();
-        for drop in &moment.world.state().goods.drops {
-            let (def, floor) = (&content.items[drop.stack.item], drop.position.as_vec3());
-            if floor.z >= hidden_from || drop.owner.zip(hero).is_some_and(|(owner, hero)| owner != hero) {
-                continue;
-            }
-            if let Some((color, height)) =
-                beam_of(drop.stack.rarity(content)).filter(|_| draws.camera.shows(floor, 3000.0))
-            {
-                let risen = (moment.since(drop.fell_at) / HOP_TICKS).clamp(0.05, 1.0);
-                let place =
-                    Affine3A::from_translation(floor) * Affine3A::from_scale(Vec3::new(1.0, 1.0, height * risen));
-                draws.figure(
-                    self.beam.get_or_insert_with(beam),
-                    &[place],
-                    Finish::tinted(color, 1.0).with_opacity(0.45),
-                );
-            }
-            let turn = (moment.time() / TURN_TICKS + f64::from(drop.id) * 0.38).fract() as f32 * TAU;
-            let hop = HOP * (PI * (moment.since(drop.fell_at) / HOP_TICKS).min(1.0)).sin();
-            let at = floor + Vec3::Z * (hop + HOVER + BOB * (2.0 * turn).sin());
-            let place = Affine3A::from_rotation_translation(Quat::from_rotation_z(turn), at);
-            let radius = match def.shape {
-                Some(shape) => self.draw(moment, shape, place, Finish::PLAIN, draws),
-                None => {
-                    let gem = self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color));
-                    gem.draw(moment, place, Finish::PLAIN, &mut self.billboards, draws)
-                }
-            };
-            if draws.ground.is_some() && radius > 0.0 {
-                draws.shadows.push(Shadow { at: floor, radius, darkness: 0.45 });
-            }
-        }
+        let size = content.shapes[shape].scale.unwrap_or(1.0);
+        let place = place * Affine3A::from_scale(Vec3::splat(size));
+        let place = if is_drop { place * still.resting() } else { place };
+        size * still.draw(moment, place, finish, &mut self.billboards, draws)
     }
 
     pub fn draw_missiles(&mut self, moment: Moment, draws: &mut Draws) {
@@ -147,28 +139,7 @@ impl Models {
     }
 }
 
-/// The colour of the shaft of light over a find, and its height in cells.
-fn beam_of(rarity: Rarity) -> Option<([u8; 3], f32)> {
-    match rarity {
-        Rarity::Common => None,
-        Rarity::Magic => Some(([110, 150, 255], 0.8)),
-        Rarity::Rare => Some(([255, 226, 90], 1.5)),
-        Rarity::Unique => Some(([255, 140, 50], 2.4)),
-    }
-}
-
-fn beam() -> Rc<Mesh> {
-    Rc::new(lathe(vec![[0.0, 150.0], [90.0, 50.0], [1280.0, 0.0]], 8, [255; 3], 1.0))
-}
-
 fn gem(color: [u8; 3]) -> Still {
-    Still::new(lathe(vec![[0.0, 0.0], [170.0, 120.0], [250.0, 75.0]], 5, color, 0.45), None)
-}
-
-fn lathe(rings: Vec<[f32; 2]>, sides: u8, color: [u8; 3], glow: f32) -> Mesh {
-    let (form, (at, turn, scale, joint, smooth, mirror)) = (Form::Lathe { rings, sides }, Default::default());
-    let parts = vec![Part { form, at, turn, scale, color, glow, pattern: Pattern::Plain, smooth, joint, mirror }];
-    let mut builder = MeshBuilder::new();
-    builder.shape(&ShapeDef { parts, ..ShapeDef::default() });
-    builder.finish()
+    let form = Form::Lathe { rings: vec![[0.0, 0.0], [170.0, 120.0], [250.0, 75.0]], sides: 5 };
+    Still::new(mesh_of(form, color, 0.45, false), None)
 }

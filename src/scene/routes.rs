@@ -12,6 +12,7 @@ use crate::sim::{Forecast, RouteQuery, Waypoint, World};
 /// About a millisecond of searching, so that no frame waits for a route.
 const FRAME_WORK: i32 = 8000;
 const COLOR: [u8; 3] = [255, 132, 48];
+const BORDER_COLOR: [u8; 3] = [60, 20, 8];
 const BREACH_COLOR: [u8; 3] = [255, 50, 40];
 /// Waypoints between two arrows, and ticks in which an arrow gets to the next one's place.
 const SPACING: usize = 3;
@@ -65,7 +66,11 @@ impl Routes {
         }
         self.search(moment.world);
         let mesh = self.arrow.get_or_insert_with(|| Rc::new(arrow()));
-        let marched = if draws.is_calm { 0.0 } else { (moment.time() / MARCH_TICKS).fract() as f32 * SPACING as f32 };
+        let marched = if draws.is_calm || draws.is_steady {
+            0.0
+        } else {
+            (moment.time() / MARCH_TICKS).fract() as f32 * SPACING as f32
+        };
         for way in &self.found {
             let point = |along: f32| {
                 let [from, to] = [0, 1].map(|step| way[(along as usize + step).min(way.len() - 1)].at.as_vec3());
@@ -83,22 +88,29 @@ impl Routes {
             };
             for along in (0..way.len().saturating_sub(SPACING + 1)).step_by(SPACING).map(|index| index as f32 + marched)
             {
-                put(point(along), point(along + 2.0), 1.0, Finish::tinted(COLOR, 0.9).with_opacity(0.7));
+                // They grow at the start and shrink at the end, so that none pops in or out.
+                let size = (along.min((way.len() - 1) as f32 - along - 1.0) / SPACING as f32).clamp(0.05, 1.0);
+                put(point(along), point(along + 2.0), size, Finish::PLAIN.with_opacity(0.8));
             }
             for pair in way.windows(2).filter(|pair| pair[1].is_breach) {
                 let [from, to] = [pair[0], pair[1]].map(|it| it.at.as_vec3());
-                put(from, to, 1.7, Finish::tinted(BREACH_COLOR, 1.0).with_opacity(0.9));
+                put(from, to, 1.7, Finish::tinted(BREACH_COLOR, 0.75).with_opacity(0.9));
             }
         }
     }
 }
 
-/// A chevron that points along x, just over the grass.
+/// A chevron that points along x, just over the grass. Its dark border shows it on sand and snow too.
 fn arrow() -> Mesh {
-    let (mut builder, paint) = (MeshBuilder::new(), Paint { color: COLOR, pattern: Pattern::default(), glow: 1.0 });
-    for side in [-1.0, 1.0] {
-        let corners = [[170.0, 0.0], [-40.0, 210.0], [-170.0, 210.0], [40.0, 0.0]];
-        builder.face_toward(corners.map(|[x, y]| Vec3::new(x, y * side, 70.0)), Vec3::Z, paint);
+    let mut builder = MeshBuilder::new();
+    for (color, border, height) in [(COLOR, 0.0, 76.0), (BORDER_COLOR, 30.0, 64.0)] {
+        let (paint, ahead, wide) =
+            (Paint { color, pattern: Pattern::default(), glow: 1.0 }, border * 1.4, 210.0 + border);
+        let corners =
+            [[170.0 + ahead, 0.0], [170.0 + ahead - wide, wide], [40.0 - ahead - wide, wide], [40.0 - ahead, 0.0]];
+        for side in [-1.0, 1.0] {
+            builder.face_toward(corners.map(|[x, y]| Vec3::new(x, y * side, height)), Vec3::Z, paint);
+        }
     }
     builder.finish()
 }

@@ -8,6 +8,7 @@ use super::building::{BuildingScene, Viewpoint};
 use super::camera::{Camera, Orbit};
 use super::debug::Debug;
 use super::draws::{Draws, Light};
+use super::drops::Drops;
 use super::follow::Follower;
 use super::ghost::{Ghosts, PendingBuilds, draw_plans};
 use super::models::Models;
@@ -51,6 +52,7 @@ pub struct Scene {
     level: u64,
     actors: Actors,
     models: Models,
+    drops: Drops,
     ghosts: Ghosts,
     follower: Follower,
     has_new_assets: bool,
@@ -80,6 +82,7 @@ impl Scene {
             level: world.terrain().digest(),
             actors: Actors::new(&assets),
             models: Models::new(&assets),
+            drops: Drops::default(),
             ghosts: Ghosts::default(),
             follower: Follower::default(),
             assets,
@@ -112,7 +115,7 @@ impl Scene {
     pub fn aim(&mut self, world: &World, between: f32) {
         let has_travelled = std::mem::replace(&mut self.level, world.terrain().digest()) != self.level;
         if has_travelled {
-            (self.follower, self.draws.occupancy) = Default::default();
+            (self.follower, self.drops, self.draws.occupancy) = Default::default();
         }
         if self.has_new_assets {
             (self.actors, self.models) = (Actors::new(&self.assets), Models::new(&self.assets));
@@ -143,6 +146,7 @@ impl Scene {
         let hour = sky.hour().filter(|_| self.daylight.is_none() && sky.daylight.is_none());
         let draws = &mut self.draws;
         draws.begin(self.camera);
+        draws.has_motion = between < 1.0 && !draws.is_steady;
         draws.follows_hero = self.follows_hero && feet.is_some() && !self.follower.is_first_person();
         let (shows_stability, shows_damage) = (self.shows_stability, self.hand.repairs());
         let viewpoint = Viewpoint { hero, quarter_turns: self.camera.turn, shows_stability, shows_damage };
@@ -164,7 +168,7 @@ impl Scene {
         let draws = &mut self.draws;
         let unseen = self.hero.filter(|_| self.follower.is_first_person());
         self.actors.draw(moment, hero, unseen, hidden_from, &mut self.models, draws);
-        self.models.draw_drops(moment, self.hero, hidden_from, draws);
+        self.drops.draw(moment, self.hero, hidden_from, &mut self.models, draws);
         self.routes.draw(moment, hidden_from, draws);
         self.models.draw_missiles(moment, draws);
         // Missiles are few and their light matters most, so they come first to the limit on lights.

@@ -54,7 +54,7 @@ pub struct ShapeDef {
     pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
     pub shadow: Option<f32>,
-    /// Draws an actor this many times as large, with all that it carries.
+    /// Draws an actor, a drop, a missile or an attachment this many times as large, with all that it carries.
     pub scale: Option<f32>,
     /// How many units its top moves in the wind, when it is a level's prop.
     #[serde(default)]

@@ -147,7 +147,12 @@ vec3 pointLight(vec3 outward, vec3 bumped) {
   }
 #endif
   // Many lights together brighten ever more slowly, and keep their hue.
+#ifdef FIGURE
+  // A caster stands inside its spell's light, and must keep its own colours.
+  return light / (0.85 + brightest(light) / 0.9);
+#else
   return light / (1.0 + brightest(light) / 5.0);
+#endif
 }
 
 // The light that leaves a surface of this paint. `bumped` is its normal with its pattern's relief. `open` dims the sky.

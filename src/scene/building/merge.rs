@@ -3,6 +3,7 @@
 use glam::{Affine3A, Vec3};
 
 use super::Viewpoint;
+use super::arrivals::Arrivals;
 use super::cutaway::Cutaway;
 use super::look::turn_of;
 use super::template::{Cover, Face, Templates};
@@ -47,16 +48,20 @@ pub struct Merger<'a> {
 }
 
 impl Merger<'_> {
-    pub fn mesh(&self, templates: &mut Templates, cells: Aabb) -> Mesh {
+    /// Leaves out those that are still arriving.
+    pub fn mesh(&self, templates: &mut Templates, cells: Aabb, arrivals: &Arrivals) -> Mesh {
         let (mut mesh, mut undersides, mut is_hidden) = (Mesh::default(), Vec::new(), Vec::new());
         for piece in self.building.pieces_anchored_in(cells) {
+            if arrivals.holds(piece.id) {
+                continue;
+            }
             let id = templates.of(self.content, &piece, self.cutaway.cuts(piece.id));
             let origin = piece.at.origin(self.content);
             is_hidden.clear();
             is_hidden.resize(templates[id].faces.len(), false);
             let around = piece.at.bounds(self.content).grown(IVec3::splat(TOUCHING));
             self.building.pieces_near(self.content, around, &mut |other, _| {
-                if may_cover(self.content, &other, &piece) {
+                if may_cover(self.content, &other, &piece) && !arrivals.holds(other.id) {
                     let cover = Cover {
                         template: templates.of(self.content, &other, self.cutaway.cuts(other.id)),
                         apart: (other.at.origin(self.content) - origin).into(),

@@ -10,7 +10,7 @@ use crate::sim::build_commands::BuildCommand;
 use crate::sim::building::{Building, Placement};
 use crate::sim::{Terrain, World};
 
-const COLOR: [u8; 3] = [170, 215, 255];
+const COLOR: [u8; 3] = [140, 205, 255];
 
 #[derive(Default)]
 pub struct PendingBuilds {
@@ -35,7 +35,7 @@ impl PendingBuilds {
 
 pub fn draw_plans(world: &World, building: &mut BuildingScene, draws: &mut Draws) {
     for place in world.state().goods.plans.iter().flat_map(|plan| &plan.pieces).take(MAX_SHOWN) {
-        draw_ghost(world.content(), world.terrain(), &place.placement(world.content()), 0.22, building, draws);
+        draw_ghost(world.content(), world.terrain(), &place.placement(world.content()), 0.3, building, draws);
     }
 }
 
@@ -52,6 +52,6 @@ fn draw_ghost(
         && let Some(mesh) = building.loose_mesh(content, at)
     {
         let place = Affine3A::from_translation(at.origin(content).as_vec3());
-        draws.figure(&mesh, &[place], Finish::tinted(COLOR, 0.5).with_opacity(opacity));
+        draws.figure(&mesh, &[place], Finish::tinted(COLOR, 0.7).with_opacity(opacity));
     }
 }

@@ -50,6 +50,11 @@ impl CoreGame {
         self.scene.draws.is_calm = !flashes;
     }
 
+    #[wasm_bindgen(js_name = setMotion)]
+    pub fn set_motion(&mut self, motion: bool) {
+        self.scene.draws.is_steady = !motion;
+    }
+
     #[wasm_bindgen(unchecked_return_type = "PickInfo")]
     pub fn pick(&mut self, world: &CoreWorld, x: f32, y: f32) -> JsValue {
         self.aim(world);

@@ -17,6 +17,7 @@ impl CoreGame {
         (scene.orbit, scene.is_in_perspective) = (before.orbit, before.is_in_perspective);
         (scene.debug, scene.shows_stability) = (before.debug, before.shows_stability);
         (scene.daylight, scene.draws.is_calm) = (before.daylight, before.draws.is_calm);
+        scene.draws.is_steady = before.draws.is_steady;
         self.stop_clock();
         if let Some((screen, pages)) = self.screen.as_mut().zip(pages) {
             screen.set_pages(pages);
