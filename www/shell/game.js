@@ -5,18 +5,20 @@ import { onPanic } from "./crashes.js";
 import { ArgumentError, ContentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
 import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
+import { LateLoads } from "./game/late-loads.js";
 import { Listeners } from "./game/listeners.js";
 import { expectQuality, openGame } from "./game/open.js";
 import { Surface } from "./game/surface.js";
+import { GameWorld } from "./game/world.js";
 import { coreOf, cores, errorListeners } from "./handles.js";
 import { Controls } from "./input/controls.js";
 import { LAYER_CACHE, LayerCache } from "./layers.js";
 import { expectKnown } from "./names.js";
 import { WORLD_OPTIONS } from "./open.js";
-import { runners } from "./rules/runner.js";
-import { World } from "./world.js";
+import { runTicks } from "./world.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
+/** @import { World } from "./world.js" */
 
 /**
  * @typedef {object} CameraOptions What is left out stays as it is.
@@ -48,35 +50,6 @@ const GAME_EVENTS = ["tick", "frame", "varsChanged", "error"];
 /** A room's snapshot may skip any number of ticks, and a prediction runs at most this many at once. */
 const MAX_PREDICTED_TICKS = 8;
 
-/** A game's world. Stepping or destroying it does the same to the game. */
-class GameWorld extends World {
-  #hooks;
-
-  /** @param {{ onStep: (events: Core.AnyEvent[]) => void, onDestroy: () => void }} hooks */
-  constructor(hooks) {
-    super();
-    this.#hooks = hooks;
-  }
-
-  step(count = 1) {
-    try {
-      const events = super.step(count);
-      this.#hooks.onStep(events);
-      return events;
-    } catch (error) {
-      if (error instanceof RulesError) this.#hooks.onStep(error.events);
-      throw error;
-    }
-  }
-
-  destroy() {
-    const core = cores.get(this);
-    if (core) runners.get(core)?.expectIdle("destroy");
-    this.#hooks.onDestroy();
-    super.destroy();
-  }
-}
-
 /** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
 export class Game {
   /** @type {Core.CoreGame | undefined} */
@@ -86,8 +59,14 @@ export class Game {
   #memory;
   #pages;
   #looks;
-  /** @type {Set<Promise<unknown>>} The looks that are on their way. */
-  #loading = new Set();
+  #lateLoads = new LateLoads({
+    onFault: (error) => {
+      if (error instanceof ContentError && this.#listeners.has("error"))
+        this.#listeners.tell([{ type: "error", error }]);
+      else if (this.#liveCore) reportError(error);
+    },
+    onSettled: () => this.#liveCore && this.#requestFrame(),
+  });
   #layerCache = new LayerCache();
   /** @type {Promise<unknown>} */
   #lastRestart = Promise.resolve();
@@ -125,7 +104,9 @@ export class Game {
     this.#paused = paused;
     this.#link = link;
     const onDestroy = () => this.#release();
-    this.#world = link?.show(onDestroy) ?? new GameWorld({ onStep: (events) => this.#stepped(events), onDestroy });
+    this.#world =
+      link?.show(onDestroy) ??
+      new GameWorld({ heard: () => this.#listeners.types, onStep: (events) => this.#stepped(events), onDestroy });
     cores.set(this.#world, worldCore);
     this.#emitted.tick = worldCore.tick();
     errorListeners.set(this.#world, (error) => {
@@ -247,6 +228,12 @@ export class Game {
     return this.#world.step(count);
   }
 
+  /** The same, but it returns nothing, and so makes only the events that someone listens to. */
+  advance(count = 1) {
+    this.#expectAlive();
+    this.#world.advance(count);
+  }
+
   /**
    * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
    * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">} [options] With `createGame`'s defaults.
@@ -269,7 +256,7 @@ export class Game {
    * @returns {Promise<void>}
    */
   async ready() {
-    for (this.render(); this.#loading.size > 0; this.render()) await Promise.all(this.#loading);
+    for (this.render(); this.#lateLoads.isBusy; this.render()) await this.#lateLoads.all();
   }
 
   /** Draws the current tick now. */
@@ -433,7 +420,7 @@ export class Game {
   #onFrame(now) {
     this.#frame = 0;
     Controls.hooks(this.#controls).poll(now);
-    this.#tell(this.#paused ? [] : this.#advance(now));
+    this.#tell(this.#paused ? [] : this.#runDue(now));
     this.#listeners.tell([{ type: "frame", now }]);
     // A listener may have paused or destroyed the game.
     if (!this.#liveCore) return;
@@ -447,10 +434,10 @@ export class Game {
    * Runs the ticks that are due at a frame's time.
    * @param {number} now
    */
-  #advance(now) {
+  #runDue(now) {
     if (this.#link) return this.#link.advance(coreOf(this.#world), now);
     try {
-      return World.prototype.step.call(this.#world, this.#core.due(now));
+      return runTicks(this.#world, this.#core.due(now), "advance", this.#listeners.types);
     } catch (error) {
       if (!(error instanceof RulesError || error instanceof ArgumentError)) throw error;
       reportError(error);
@@ -495,21 +482,7 @@ export class Game {
       throw typeof thrown === "string" ? new WebGLError(thrown) : thrown;
     }
     const loading = this.#looks?.loadMissed(coreOf(this.#world));
-    if (loading) this.#await(loading);
-  }
-
-  /** @param {Promise<unknown>} loading */
-  async #await(loading) {
-    this.#loading.add(loading);
-    try {
-      await loading;
-    } catch (error) {
-      if (error instanceof ContentError && this.#listeners.has("error"))
-        this.#listeners.tell([{ type: "error", error }]);
-      else if (this.#liveCore) reportError(error);
-    }
-    this.#loading.delete(loading);
-    if (this.#liveCore) this.#requestFrame();
+    if (loading) this.#lateLoads.add(loading);
   }
 
   #requestFrame() {

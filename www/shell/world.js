@@ -202,27 +202,31 @@ export class World {
   }
 
   /**
+   * Starts an overlay at many places on the next tick, as one command.
+   * @param {{ overlay: string, at: Float32Array, loop?: boolean }} options `at` has x, y and z for each, in cells.
+   */
+  playOverlays(options) {
+    expectOptions(options, ["overlay", "at", "loop"], "playOverlays");
+    const { overlay, at, loop = false } = options;
+    expect(typeof overlay === "string", "playOverlays: overlay should be a name.");
+    expect(at?.[Symbol.toStringTag] === "Float32Array", "playOverlays: at should be a Float32Array of x, y and z.");
+    expect(typeof loop === "boolean", "playOverlays: loop should be true or false.");
+    const core = coreOf(this);
+    const queue = (isStaged = false) => core.playOverlays(overlay, at, loop, isStaged);
+    callCore(() => (runners.get(core)?.isRunning ? runners.get(core)?.stage(() => queue(true)) : queue()));
+  }
+
+  /**
    * Runs ticks and returns their events. If a handler of the rules throws, it throws a `RulesError` after that tick.
    * @returns {Core.AnyEvent[]}
    */
   step(count = 1) {
-    expect(
-      Number.isInteger(count) && count >= 0 && count <= MAX_STEPS,
-      `step takes a whole number up to ${MAX_STEPS}.`,
-    );
-    const core = coreOf(this);
-    const runner = runners.get(core);
-    if (!runner) return core.step(count);
-    runner.settle("step");
-    const all = [];
-    // A game's listener who hears of a failure may destroy the world.
-    for (let left = count; left > 0 && cores.get(this) === core; left--) {
-      const events = core.step(1);
-      runner.afterTick(this, events);
-      for (const event of events) all.push(event);
-      reportErrors(this, runner, all);
-    }
-    return all;
+    return runTicks(this, count, "step");
+  }
+
+  /** The same, but it returns nothing, and so makes only the events that the rules or a game's listeners hear. */
+  advance(count = 1) {
+    runTicks(this, count, "advance", []);
   }
 
   /**
@@ -545,6 +549,34 @@ export function withRules(core, { rules, save }) {
   cores.set(world, core);
   if (rules) new Runner(core, rules).open(world, !save);
   return world;
+}
+
+/**
+ * @param {World} world
+ * @param {number} count
+ * @param {string} call
+ * @param {string[]} [wanted] The only types of event to make, besides those that the rules hear.
+ * @returns {Core.AnyEvent[]}
+ */
+export function runTicks(world, count, call, wanted) {
+  expect(
+    Number.isInteger(count) && count >= 0 && count <= MAX_STEPS,
+    `${call} takes a whole number up to ${MAX_STEPS}.`,
+  );
+  const core = coreOf(world);
+  const runner = runners.get(core);
+  if (!runner) return core.step(count, wanted?.join());
+  runner.settle(call);
+  const types = wanted?.concat(runner.heardTypes).join();
+  const all = [];
+  // A game's listener who hears of a failure may destroy the world.
+  for (let left = count; left > 0 && cores.get(world) === core; left--) {
+    const events = core.step(1, types);
+    runner.afterTick(world, events);
+    for (const event of events) if (!wanted || wanted.includes(event.type)) all.push(event);
+    reportErrors(world, runner, all);
+  }
+  return all;
 }
 
 /**

@@ -31,6 +31,11 @@ export class Listeners {
     return Boolean(this.#byType.get(type)?.size);
   }
 
+  /** Those that someone listens to. */
+  get types() {
+    return [...this.#byType.keys()].filter((type) => this.has(type));
+  }
+
   /**
    * If a listener runs more ticks, their events wait for the earlier ones.
    * @param {Event[]} events

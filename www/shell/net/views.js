@@ -16,6 +16,8 @@ export class ConfirmedWorld extends World {
   spawn = refuse;
   join = refuse;
   step = refuse;
+  advance = refuse;
+  playOverlays = refuse;
   record = refuse;
   random = refuse;
 

@@ -47,6 +47,10 @@ export class Runner {
     runners.set(core, this);
   }
 
+  get hasRules() {
+    return Object.keys(this.#rules).length > 0;
+  }
+
   get vars() {
     return (this.#running ? this.#vars.guarded : this.#vars.exposed).vars;
   }
@@ -108,15 +112,21 @@ export class Runner {
    * @param {string} json A command.
    */
   send(world, json) {
-    if (this.#running) {
-      this.#core.stage(json);
-      this.#hasStaged = true;
-      return;
-    }
+    if (this.#running) return this.stage(() => this.#core.stage(json));
     const judged = this.#rules.allow && this.#core.forJudgement(json);
     const refusal = judged && this.judge(world, JSON.parse(judged));
     if (judged && refusal) this.#core.forbid(JSON.parse(judged).actor, refusal);
     else this.#core.send(judged || json);
+  }
+
+  /** @param {() => void} hold Gives the core a command of the handler that is running. */
+  stage(hold) {
+    hold();
+    this.#hasStaged = true;
+  }
+
+  get heardTypes() {
+    return [...this.#handlers.keys()];
   }
 
   /**
