@@ -3,6 +3,7 @@
 use super::Brains;
 use super::nav::landing;
 use super::tree::Thought;
+use crate::content::actor::Body;
 use crate::content::brain::{BrainDef, Chase};
 use crate::content::label::{INVULNERABLE, OBJECTIVE};
 use crate::math::{Aabb, CELL, IVec3, Stick, VOXEL, length};
@@ -14,14 +15,25 @@ use crate::sim::{Actor, ActorId, EventKind, Order, Space};
 /// Ticks between a guard's looks.
 const WATCH_EVERY: u32 = 8;
 
+fn is_within_a_blow(space: Space, feet: IVec3, body: Body, piece: &Piece) -> bool {
+    let (eye, bounds) = (chest(feet), piece.at.bounds(space.content));
+    let nearest = eye.clamp(bounds.min, bounds.max - 1);
+    (nearest - eye).abs().max_element() <= body.radius + 2 * VOXEL
+        && space.ray(eye, nearest).is_none_or(|hit| hit.piece == Some(piece.id))
+}
+
 impl Actor {
-    /// Where it would stand to strike a piece, on the side that it is on.
+    /// The nearest side of a piece from which it could strike that. With none, it makes for the piece itself.
     pub(in crate::sim) fn stand_beside(&self, space: Space, piece: &Piece) -> IVec3 {
-        let body = space.content.actors[self.kind].body;
-        let bounds = piece.at.bounds(space.content);
-        let around = bounds.grown(IVec3::splat(body.radius + VOXEL));
-        let spot = self.position.clamp(around.min, around.max).with_z(bounds.min.z + VOXEL);
-        landing(space, body, space.free_spot(spot, body))
+        let (body, bounds) = (space.content.actors[self.kind].body, piece.at.bounds(space.content));
+        let Aabb { min, max } = bounds.grown(IVec3::splat(body.radius + VOXEL));
+        let middle = ((min + max) / 2).with_z(bounds.min.z + VOXEL);
+        let sides = [middle.with_x(min.x), middle.with_x(max.x), middle.with_y(min.y), middle.with_y(max.y)];
+        let stands = sides.into_iter().filter(|&spot| space.fits(spot, body)).map(|spot| landing(space, body, spot));
+        stands
+            .filter(|&feet| is_within_a_blow(space, feet, body, piece))
+            .min_by_key(|&feet| length((feet - self.position).truncate()))
+            .unwrap_or_else(|| space.floor_under(middle))
     }
 
     /// The same order again changes nothing, so rules may give it on every tick.
@@ -81,9 +93,8 @@ impl Thought<'_, '_> {
                 if self.acquire(0, false) {
                     return false;
                 }
-                let bounds = piece.at.bounds(self.world.content);
-                if self.is_within_a_blow(&piece, bounds) {
-                    self.strike_at(breach.skill, bounds);
+                if is_within_a_blow(self.world.space, self.actor().position, self.def().body, &piece) {
+                    self.strike_at(breach.skill, piece.at.bounds(self.world.content));
                 } else {
                     self.pursue(Chase { within: 0, breach: Some(breach) }, from, 0);
                 }
@@ -91,13 +102,6 @@ impl Thought<'_, '_> {
             }
             _ => false,
         }
-    }
-
-    fn is_within_a_blow(&self, piece: &Piece, bounds: Aabb) -> bool {
-        let eye = chest(self.actor().position);
-        let nearest = eye.clamp(bounds.min, bounds.max - 1);
-        (nearest - eye).abs().max_element() <= self.def().body.radius + 2 * VOXEL
-            && self.world.space.ray(eye, nearest).is_none_or(|hit| hit.piece == Some(piece.id))
     }
 
     /// An enemy who is near and in sight, or else the goal. One that it hunts must get clearly further off to be let go.

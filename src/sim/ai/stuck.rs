@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tree::Thought;
 use crate::math::{CELL, IVec3, VOXEL, length};
-use crate::sim::Actor;
+use crate::sim::{Actor, Order};
 
 /// Ticks without progress before it counts as stuck, and then before it tries its own way again.
 const PATIENCE: u32 = 100;
@@ -40,8 +40,12 @@ impl Actor {
 impl Thought<'_, '_> {
     pub(super) fn note_progress(&mut self) {
         let can_be_stuck = self.def().locomotion.run > 0 && !self.world.space.building.is_empty();
-        let target = self.target.filter(|_| can_be_stuck);
-        self.mind().progress = target.map(|target| self.progress_toward(self.world.state.actors[target].position));
+        let goal = match (self.target, self.actor().order) {
+            (Some(target), _) => Some(self.world.state.actors[target].position),
+            (None, Some(Order::Break { from, .. })) => Some(from),
+            _ => None,
+        };
+        self.mind().progress = goal.filter(|_| can_be_stuck).map(|goal| self.progress_toward(goal));
     }
 
     fn progress_toward(&self, target_at: IVec3) -> Progress {
