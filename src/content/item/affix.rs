@@ -73,9 +73,6 @@ impl Definition for AffixDef {
         report.short("name", self.name.as_deref(), MAX_NAME);
         report.at_most("modifiers", self.modifiers.len(), MAX_TRAITS);
         report.at_most("skills", self.skills.len(), MAX_TRAITS);
-        if self.modifiers.is_empty() && self.skills.is_empty() {
-            report.fault("needs \"modifiers\" or \"skills\"");
-        }
         report.within("weight", self.weight, 1..=u16::MAX.into());
         if self.roll[0] > self.roll[1] {
             report.at("roll").fault("should be the least, then the most");
