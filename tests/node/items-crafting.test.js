@@ -86,9 +86,12 @@ test("what was paid is not lost with the crafter: a hero goes on later, and any 
 
 test("recipes lists them in order, with why an actor cannot craft each now", async () => {
   const { world, actor } = await crafter(1);
+  const plain = { tier: null, roofed: false, has: { bone: 1 }, stationRefusal: null };
   assert.deepEqual(world.recipes(actor), [
     {
+      ...plain,
       recipe: "jam",
+      stationRefusal: "noStation",
       name: "Jam",
       takes: { bone: 1 },
       makes: { berry: 2, club: 1 },
@@ -97,6 +100,7 @@ test("recipes lists them in order, with why an actor cannot craft each now", asy
       refusal: "noStation",
     },
     {
+      ...plain,
       recipe: "club",
       name: "Bone club",
       takes: { bone: 3 },
@@ -106,7 +110,9 @@ test("recipes lists them in order, with why an actor cannot craft each now", asy
       refusal: "cost",
     },
     {
+      ...plain,
       recipe: "slow",
+      stationRefusal: "noStation",
       name: "Bone club",
       takes: { bone: 2 },
       makes: { club: 1 },
@@ -114,7 +120,17 @@ test("recipes lists them in order, with why an actor cannot craft each now", asy
       ticks: 10,
       refusal: "cost",
     },
-    { recipe: "wait", name: "Berry", takes: {}, makes: { berry: 1 }, station: null, ticks: 100, refusal: null },
+    {
+      ...plain,
+      has: {},
+      recipe: "wait",
+      name: "Berry",
+      takes: {},
+      makes: { berry: 1 },
+      station: null,
+      ticks: 100,
+      refusal: null,
+    },
   ]);
   assert.deepEqual(
     world.recipes().map(({ refusal }) => refusal),

@@ -17,6 +17,8 @@ import {
   withHero,
 } from "./tooling/kit.js";
 
+const BONE = { item: "bone", name: "Bone", affixes: [], rarity: "common", salvage: {}, owner: null };
+
 const lay = (item, at, count) => ({ type: "give", item, at, count });
 
 /** What falls from each of so many actors with these drops, as lists of stacks. */
@@ -76,10 +78,10 @@ test("a hero picks up what lies within a cell, and no other actor does unless it
   const [, magnet] = [world.spawn({ actor: "post", at: [10, 0] }), world.spawn({ actor: "magnet", at: [20, 0] })];
   const events = run(world, ...[1, -1.05, 10, 23, 16.9].map((x) => lay("bone", [x, 0], 2)));
   assert.deepEqual(only("pickedUp", events), [
-    { actor, drop: 1, item: "bone", count: 2 },
-    { actor: magnet, drop: 4, item: "bone", count: 2 },
+    { actor, drop: 1, item: "bone", count: 2, rarity: "common" },
+    { actor: magnet, drop: 4, item: "bone", count: 2, rarity: "common" },
   ]);
-  assert.deepEqual(world.drops()[1], { id: 3, item: "bone", count: 2, x: 10, y: 0, z: 0 });
+  assert.deepEqual(world.drops()[1], { ...BONE, id: 3, count: 2, x: 10, y: 0, z: 0 });
   run(world, { type: "kill", actor }, lay("berry", [0, 0]));
   assert.deepEqual(lying(world), { bone: 6, berry: 1 });
 });
@@ -124,7 +126,7 @@ test("drop takes a count, all of a name, or all in a place; or nothing, if there
   for (const command of [drop("bone", 121), drop(2, 21), drop("club"), drop(4)])
     assert.equal(refusal(world, command), "noItem");
   const [{ at, ...event }] = only("dropped", run(world, drop(3, 2)));
-  assert.deepEqual(event, { drop: 1, item: "berry", count: 2, actor });
+  assert.deepEqual(event, { drop: 1, item: "berry", count: 2, actor, owner: null, rarity: "common" });
   assert.deepEqual([world.drops()[0].x, world.drops()[0].y, 0], at);
   assert.deepEqual(bagAfter(drop(0)), [null, "50 bone", "20 bone", "3 berry"]);
   assert.deepEqual(bagAfter(drop("bone")), [null, null, null, "3 berry"]);
@@ -136,7 +138,7 @@ test("its dropper does not pick it up again until they have walked away, but ano
   const walk = (dx) => run(world, { type: "move", actor, direction: [dx, 0] }) && only("pickedUp", world.step(24));
   run(world, give(actor, "berry", 2), { type: "drop", actor, item: "berry", count: 1 });
   assert.deepEqual([walk(0), walk(1)], [[], []]);
-  assert.deepEqual(walk(-1), [{ actor, drop: 1, item: "berry", count: 1 }]);
+  assert.deepEqual(walk(-1), [{ actor, drop: 1, item: "berry", count: 1, rarity: "common" }]);
   const friend = world.join({ actor: "ranger", seat: 1, at: [0, 0.5] });
   run(world, { type: "drop", actor, item: "berry" });
   assert.deepEqual(world.inventory(friend).counts, { berry: 2 });
@@ -195,7 +197,7 @@ test("at the limit of 2,048, like drops merge and none is lost", async () => {
   const [{ drop }] = only("dropped", run(world, lay("bone", [5.1, 0], 9)));
   assert.deepEqual(
     world.drops().find(({ id }) => id === drop),
-    { id: 6, item: "bone", count: 10, x: 5, y: 0, z: 0 },
+    { ...BONE, id: 6, count: 10, x: 5, y: 0, z: 0 },
   );
   run(world, lay("berry", [0, -5], 3), lay("bone", [0, 0], 1_000_000));
   assert.deepEqual([world.drops().length, lying(world)], [2048, { bone: 2048 + 9 + 1_000_000, berry: 3 }]);

@@ -2,9 +2,13 @@
 
 /** @import { KindInfo, World } from "../shell/index.js" */
 
-/** @param {KindInfo[]} kinds Gives the tiers of those that have more than one, each once, with its colour. */
+/**
+ * Gives the tiers of those that have more than one, each once, with its colour. A tier that only stations have is reached by
+ * upgrading them, since its tab would do nothing for any other piece.
+ * @param {KindInfo[]} kinds
+ */
 export function tiersToChoose(kinds) {
-  const offered = kinds.flatMap(({ tiers }) => (tiers.length > 1 ? tiers : []));
+  const offered = kinds.flatMap(({ group, tiers }) => (tiers.length > 1 && group !== "workbenches" ? tiers : []));
   return new Map(offered.map(({ tier, color }) => [tier, color]));
 }
 
