@@ -14,6 +14,7 @@ import { isSound, RECIPES } from "./sound/recipes.js";
 /**
  * @typedef {object} FollowOptions
  * @property {boolean} [builtIn] With `false`, the game makes only its packs' sounds.
+ * @property {boolean} [music] Whether the built-in music plays where the packs have none. By default, only in the built-in modes.
  */
 
 /**
@@ -39,12 +40,12 @@ const owned = new WeakSet();
  * @param {FollowOptions & { volumes?: Partial<Volumes> }} [options]
  */
 export function addSound(game, options = {}) {
-  expectOptions(options, ["builtIn", "volumes"], "addSound");
-  const { volumes = {}, builtIn } = options;
+  expectOptions(options, ["builtIn", "music", "volumes"], "addSound");
+  const { volumes = {}, builtIn, music } = options;
   const sound = new Sound();
   try {
     sound.setVolumes(volumes);
-    sound.follow(game, { builtIn });
+    sound.follow(game, { builtIn, music });
   } catch (error) {
     sound.destroy();
     throw error;
@@ -116,11 +117,13 @@ export class Sound {
   follow(game, options = {}) {
     this.#expectAlive();
     expect(typeof game?.on === "function" && "canvas" in game, "Sound follows a game, as createGame gives.");
-    expectOptions(options, ["builtIn"], "follow");
-    const { builtIn = true } = options;
+    expectOptions(options, ["builtIn", "music"], "follow");
+    const { builtIn = true, music } = options;
     expect(typeof builtIn === "boolean", "builtIn: should be true or false.");
+    expect(music === undefined || typeof music === "boolean", "music: should be true or false.");
     const follower = new Follower(game, {
       hasBuiltIn: builtIn,
+      hasMusic: builtIn ? music : (music ?? false),
       mixer: () => this.#mixer(),
       onEnd: () => {
         this.#followers = this.#followers.filter((other) => other !== follower);

@@ -1,5 +1,6 @@
 // Says which built-in sound each of a game's events makes, and from where.
 
+import { ownSound } from "./own-sounds.js";
 import { EVERYWHERE, panOf, placingAt } from "./placing.js";
 import { isSound } from "./recipes.js";
 
@@ -32,8 +33,12 @@ const OVERLAYS = new Map([
 ]);
 /** @type {Record<string, SoundName>} */
 const PHASES = { day: "dawn", night: "night", won: "won", lost: "lost" };
-/** A held button meets these all the time. */
-const UNSAID_REFUSALS = ["busy", "cooldown", "bufferFull", "dead", "blocked"];
+/** @type {Record<string, SoundName>} */
+const DROPS = { common: "dropCommon", magic: "dropMagic", rare: "dropRare", unique: "dropUnique" };
+/** All hear these, wherever they are. Each has the sound of its name. */
+const NEWS = /** @type {const} */ (["dusk", "campCleared", "goalBegun", "goalDone"]);
+/** The weight of a blow on a piece or a deposit. A piece that is set down has all its weight. */
+const KNOCK = 0.3;
 
 /** @type {SoundName[]} */
 const MATERIALS = ["wood", "stone", "iron"];
@@ -59,14 +64,19 @@ export class EventSounds {
   /** @type {Map<string, unknown>} Answers of the world, which hold for the tick `#askedAt`. */
   #answers = new Map();
   #askedAt = -1;
+  /** @type {Map<number, number>} The whole life of those who were hit, since a crowd is hit too often to ask each time. */
+  #lives = new Map();
   /** @type {Place | undefined} A piece that is gone has no place, so what falls is heard by whoever took one away. */
   #lastRemoval;
+  /** @type {number | undefined} The mode has forgotten a boss by the time that its death is heard. */
+  #boss;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
     this.#hearFighting();
     this.#hearBuilding();
+    this.#hearItems();
     this.#hearMode();
   }
 
@@ -74,6 +84,7 @@ export class EventSounds {
   update() {
     const { player, world, paused } = this.#game;
     const boss = this.#mode()?.boss ?? null;
+    this.#boss = boss ?? this.#boss;
     if (boss !== null) this.#follow(boss, "stomp");
     if (player !== null) this.#follow(player, "step");
     if (player !== null && !paused && world.actor(player)?.action?.skill === "inferno") this.#from(player, "flame");
@@ -82,6 +93,9 @@ export class EventSounds {
 
   /** @param {WorldEvent} event */
   hear(event) {
+    const { player, world } = this.#game;
+    const own = player !== null && "actor" in event && event.actor === player && ownSound(event, world);
+    if (own) this.#everywhere(own);
     this.#handlers.get(event.type)?.(event);
     return this.#heard.splice(0);
   }
@@ -92,13 +106,24 @@ export class EventSounds {
     this.#on("cue", ({ name, actor, at }) => isSound(name) && this.#at(at, name, actor === game.player));
     this.#on("hit", ({ actor, target, element, damage, at }) => {
       if (target === this.#mode()?.runestone) this.#everywhere("runestone");
-      else if (target === game.player && damage > 0 && element !== "poison") this.#everywhere("hurt");
-      else if (damage > 0) this.#at(at, HITS[element ?? ""] ?? "hit", actor === game.player);
+      else if (damage <= 0) return;
+      else if (target === game.player && element !== "poison")
+        this.#play("hurt", { ...EVERYWHERE, weight: this.#weightOf(2 * damage, target) });
+      else this.#at(at, HITS[element ?? ""] ?? "hit", actor === game.player, this.#weightOf(damage, target));
     });
-    this.#on("died", ({ actor }) => {
+    this.#on("died", ({ actor, killer }) => {
+      this.#lives.delete(actor);
+      const body = game.world.actor(actor);
       if (actor === game.player) this.#everywhere("fallen");
-      else this.#from(actor, game.world.actor(actor)?.team === this.#team() ? "broken" : "death");
+      else if (actor === this.#boss) this.#everywhere("bossDeath");
+      // A chest that is opened dies, and has a sound of its own.
+      else if (!body || (body.neutral && killer === null)) return;
+      else {
+        const name = body.team === this.#team() ? "broken" : "death";
+        this.#at([body.x, body.y, body.z], name, killer === game.player, Math.min(1, body.height ** 2 / 3));
+      }
     });
+    this.#on("despawned", ({ actor }) => this.#lives.delete(actor));
     this.#on("landed", ({ actor }) => this.#from(actor, "land"));
     this.#on("summoned", ({ actor }) => this.#from(actor, "summon"));
     this.#on("teleported", ({ actor, to }) => this.#at(to, "teleport", actor === game.player));
@@ -108,19 +133,22 @@ export class EventSounds {
       const overlay = this.#ask("overlays", () => game.world.overlays()).find((it) => it.id === id);
       if (overlay) this.#at([overlay.x, overlay.y, overlay.z], name, name === "warning");
     });
-    this.#on("rejected", ({ actor, reason }) => {
-      if (actor !== null && actor === game.player && !UNSAID_REFUSALS.includes(reason)) this.#everywhere("refused");
-    });
   }
 
   #hearBuilding() {
     // A blueprint places thousands of pieces in one tick, and is one sound.
     this.#on("placed", ({ piece, actor }) => this.#ask("placed", () => this.#fromPiece(piece, actor)));
     this.#on("moved", ({ piece, actor }) => this.#fromPiece(piece, actor));
-    this.#on("pieceHit", ({ piece, actor }) => this.#fromPiece(piece, actor));
+    this.#on("pieceHit", ({ piece, actor }) => {
+      this.#fromPiece(piece, actor, undefined, KNOCK);
+      if (this.#mode()?.undermined.includes(piece)) this.#fromPiece(piece, this.#game.player, "undermined");
+    });
     this.#on("repaired", ({ piece, actor }) => this.#fromPiece(piece, actor, "hammer"));
     this.#on("upgraded", ({ piece, actor }) => this.#fromPiece(piece, actor, "hammer"));
-    this.#on("doorMoved", ({ piece, actor }) => this.#fromPiece(piece, actor, "door"));
+    this.#on("doorMoved", ({ piece, actor, open }) => {
+      const hasLock = Object.hasOwn(this.#mode()?.locks ?? {}, this.#game.world.piece(piece)?.kind ?? "");
+      this.#fromPiece(piece, actor, open && hasLock ? "doorUnlocked" : "door");
+    });
     this.#on("removed", ({ actor, broken }) =>
       this.#ask(`removed ${actor} ${broken}`, () => {
         this.#lastRemoval = this.#placeOf(actor) ?? this.#game.camera.center;
@@ -128,26 +156,36 @@ export class EventSounds {
       }),
     );
     this.#on("collapsed", () => this.#at(this.#lastRemoval ?? this.#game.camera.center, "collapse", true));
+    this.#on("crushed", ({ actor }) => this.#from(actor, "crushed"));
+  }
+
+  #hearItems() {
+    const game = this.#game;
+    this.#on("harvested", ({ actor, item, at }) => {
+      this.#at(at, soundOf(item), actor === game.player, KNOCK);
+      if (actor === game.player) this.#everywhere("gathered");
+    });
+    this.#on("dropped", ({ actor, rarity, at }) => {
+      // What the player throws away is no find.
+      const name = DROPS[actor !== null && actor === game.player ? "common" : rarity];
+      if (name === "dropUnique") this.#toward(at, name, 1);
+      else this.#at(at, name, name === "dropRare");
+    });
   }
 
   #hearMode() {
-    const game = this.#game;
-    this.#on("harvested", ({ actor, item, at }) => {
-      this.#at(at, soundOf(item), actor === game.player);
-      if (actor === game.player) this.#everywhere("gathered");
-    });
-    for (const type of /** @type {const} */ (["pickedUp", "crafted"]))
-      this.#on(type, ({ actor }) => actor === game.player && this.#everywhere("gathered"));
-    this.#on("levelledUp", ({ actor }) => actor === game.player && this.#everywhere("levelUp"));
-    this.#on("learned", ({ actor }) => actor === game.player && this.#everywhere("learned"));
     this.#on("respawned", ({ actor }) => this.#from(actor, "summon"));
     this.#on("phaseChanged", ({ phase }) => this.#everywhere(PHASES[phase]));
-    this.#on("dusk", () => this.#everywhere("dusk"));
+    for (const type of NEWS) this.#on(type, () => this.#everywhere(type));
+    this.#on("travelled", () => {
+      this.#lives.clear();
+      this.#everywhere("travelled");
+    });
     this.#on("bossAppeared", () => this.#everywhere("boss"));
-    // Drums carry from the gates, and tell which side to watch.
-    this.#on("packArrived", ({ at }) =>
-      this.#play("pack", { pan: panOf(game.camera, at), loudness: 0.7, isVital: true }),
-    );
+    this.#on("packArrived", ({ at }) => this.#toward(at, "pack", 0.7));
+    this.#on("ambush", ({ at }) => this.#toward(at, "ambush", 1));
+    for (const type of /** @type {const} */ (["chestOpened", "shrineUsed"]))
+      this.#on(type, ({ at }) => this.#at(at, type, true));
   }
 
   /**
@@ -175,6 +213,19 @@ export class EventSounds {
 
   #mode() {
     return this.#ask("mode", () => this.#game.world.mode());
+  }
+
+  /**
+   * By the share of life that a blow takes, so that it means the same at any level. A boss has so much that the hero's stands in.
+   * @param {number} damage
+   * @param {number} target
+   */
+  #weightOf(damage, target) {
+    const { player, world } = this.#game;
+    const id = target === this.#boss ? (player ?? target) : target;
+    const life = this.#lives.get(id) ?? world.actor(id)?.maxHp;
+    if (life && id !== player) this.#lives.set(id, life);
+    return Math.min(1, Math.sqrt(damage / (life || damage)));
   }
 
   #team() {
@@ -236,21 +287,32 @@ export class EventSounds {
    * @param {number | null | undefined} actor
    * @param {SoundName} [name] By default, its material's.
    */
-  #fromPiece(id, actor, name) {
+  #fromPiece(id, actor, name, weight = 1) {
     const piece = this.#game.world.piece(id);
     if (!piece) return;
     const [x, y, z] = piece.cell;
-    this.#at([x + 0.5, y + 0.5, z], name ?? soundOf(piece.tier), actor === this.#game.player);
+    this.#at([x + 0.5, y + 0.5, z], name ?? soundOf(piece.tier), actor === this.#game.player, weight);
   }
 
   /**
    * @param {Place} place
    * @param {SoundName} name
    * @param {boolean} [isVital]
+   * @param {number} [weight]
    */
-  #at(place, name, isVital = false) {
+  #at(place, name, isVital = false, weight) {
     const placing = placingAt(this.#game.camera, place, isVital);
-    if (placing) this.#play(name, placing);
+    if (placing) this.#play(name, { ...placing, weight });
+  }
+
+  /**
+   * It carries from any distance, and tells which side to watch.
+   * @param {Place} place
+   * @param {SoundName} name
+   * @param {number} loudness
+   */
+  #toward(place, name, loudness) {
+    this.#play(name, { pan: panOf(this.#game.camera, place), loudness, isVital: true });
   }
 
   /** @param {SoundName} name */

@@ -9,12 +9,14 @@ import { isLasting, Library } from "./library.js";
 import { Loops } from "./loops.js";
 import { placingAt, placingOfEvent } from "./placing.js";
 import { isSound } from "./recipes.js";
+import { Soundtrack } from "./soundtrack.js";
 import { Triggers } from "./triggers.js";
 
 /** @import { Game, Position, WorldEvent } from "../index.js" */
 /** @import { Mixer, Placing } from "./mixer.js" */
 
 const LISTEN_MS = 40;
+const MUSIC_MS = 250;
 const BREATHE_MS = 1700;
 /** An effect that is still loading after this long would no longer belong to what made it. */
 const LATE_MS = 1000;
@@ -26,6 +28,7 @@ export class Follower {
   #mixer;
   #hasBuiltIn;
   #loops = new Loops();
+  #soundtrack;
   #now;
   /** @type {(() => void)[]} */
   #stops;
@@ -36,20 +39,28 @@ export class Follower {
 
   /**
    * @param {Game} game
-   * @param {{ hasBuiltIn: boolean, mixer: () => Mixer | undefined, onEnd: () => void }} options
+   * @param {{ hasBuiltIn: boolean, hasMusic?: boolean, mixer: () => Mixer | undefined, onEnd: () => void }} options
    */
-  constructor(game, { hasBuiltIn, mixer, onEnd }) {
+  constructor(game, { hasBuiltIn, hasMusic, mixer, onEnd }) {
     this.#game = game;
     this.#mixer = mixer;
     this.#hasBuiltIn = hasBuiltIn;
+    this.#soundtrack = new Soundtrack(game, hasMusic);
     this.#now = this.#open(undefined);
     const types = /** @type {WorldEvent["type"][]} */ (WORLD_EVENTS);
     const listeners = types.map((type) => game.on(type, (event) => this.catchUp() && this.#hear(event)));
     const timers = [
       setInterval(() => this.catchUp() && this.#update(), LISTEN_MS),
+      setInterval(() => this.catchUp() && this.#keepMusic(), MUSIC_MS),
       setInterval(() => this.catchUp() && this.#breathe(), BREATHE_MS),
     ];
-    this.#stops = [...listeners, () => timers.forEach(clearInterval), () => this.#loops.end(), onEnd];
+    this.#stops = [
+      ...listeners,
+      () => timers.forEach(clearInterval),
+      () => this.#loops.end(),
+      () => this.#soundtrack.end(),
+      onEnd,
+    ];
   }
 
   get definitions() {
@@ -75,7 +86,7 @@ export class Follower {
 
   /**
    * @param {string} name
-   * @param {Required<Placing>} placing
+   * @param {Required<Omit<Placing, "weight">>} placing
    * @param {Position} [at]
    */
   call(name, placing, at) {
@@ -94,13 +105,13 @@ export class Follower {
   /** @param {string[]} names */
   async ready(names) {
     if (!this.catchUp()) return;
-    this.#keepLoops();
+    this.#keepMusic();
     this.#waiters++;
     try {
-      await this.#now.library.ready(names, this.#loops.loading());
+      await this.#now.library.ready(names, [...this.#loops.loading(), Promise.resolve(this.#soundtrack.loading)]);
     } finally {
       this.#waiters--;
-      if (this.catchUp()) this.#keepLoops();
+      if (this.catchUp()) this.#keepMusic();
     }
   }
 
@@ -124,6 +135,9 @@ export class Follower {
   /** @param {WorldEvent} event */
   #hear(event) {
     if (event.type === "travelled") this.#readLevel();
+    // Only its owner sees such a drop.
+    if (event.type === "dropped" && event.owner !== null && event.owner !== this.#game.player) return;
+    this.#soundtrack.hear(event);
     const { builtIn, triggers } = this.#now;
     const usual = builtIn.hear(event);
     const { names, isNarrowed } = triggers.ofEvent(event);
@@ -152,6 +166,11 @@ export class Follower {
   #keepLoops() {
     const { library, triggers } = this.#now;
     this.#loops.keep(triggers.standing(), library, this.#mixer());
+  }
+
+  #keepMusic() {
+    this.#keepLoops();
+    this.#soundtrack.keep(this.#mixer(), this.#now.triggers.level.act, this.#loops.hasMusic);
   }
 
   #breathe() {

@@ -25,6 +25,9 @@ export class Loops {
   /** @type {string | undefined} It plays in place of the level's. */
   #calledMusic;
 
+  /** Whether any music is due, even a silent one. */
+  hasMusic = false;
+
   /** @param {string} name */
   has(name) {
     return this.#tracks.has(name);
@@ -65,6 +68,7 @@ export class Loops {
    * @param {Mixer | undefined} mixer
    */
   keep({ music, loops }, library, mixer) {
+    this.hasMusic = (this.#calledMusic ?? music) !== undefined;
     const due = [this.#calledMusic ?? music ?? [], ...loops, ...this.#called].flat();
     for (const [name, { voice }] of this.#tracks) if (!due.includes(name) && this.#tracks.delete(name)) voice?.stop();
     for (const name of due) {

@@ -1,7 +1,7 @@
 // The way from a sound to the speakers: its place, the volumes, and the limits that keep a big fight clear.
 
 import { RECIPES } from "./recipes.js";
-import { dice, echo, lengthOf, noiseSource, sound } from "./synth.js";
+import { clipper, dice, echo, lengthOf, noiseSource, sound } from "./synth.js";
 
 /** @import { Volumes } from "../sound.js" */
 /** @import { Recipe, SoundName } from "./recipes.js" */
@@ -12,6 +12,7 @@ import { dice, echo, lengthOf, noiseSource, sound } from "./synth.js";
  * @typedef {object} Placing
  * @property {number} [pan] From -1, left, to 1.
  * @property {number} [loudness] From 0 to 1.
+ * @property {number} [weight] From 0 to 1: how hard the blow or how large the thing. A heavy sound is lower and louder.
  * @property {boolean} [isVital] The player must hear it, so it may take a voice that is kept from the crowd.
  */
 
@@ -23,6 +24,10 @@ const TIRING = 2;
 const ECHO = 0.3;
 const WIND = 0.1;
 const VARY = 0.08;
+/** The weight at which a sound has its recipe's own pitch and level. */
+const WEIGHT = 0.5;
+/** The share by which each layer of a sound with weight may differ in level, so that no two blows are alike. */
+const UNEVEN = 0.25;
 /** Files are saved at full scale. This brings one to the level of the recipes, where the limiter leaves it alone. */
 const RECORDED = 0.25;
 /** The shortest fade, which does not click. */
@@ -31,6 +36,7 @@ const CUT = 0.005;
 export class Mixer {
   #context;
   #master;
+  #hasMusic;
   /** Each volume's way in. A recording has a room of its own, so it takes the dry way, past the echo. */
   #buses;
   /** @type {{ band: BiquadFilterNode, level: GainNode } | undefined} */
@@ -45,6 +51,7 @@ export class Mixer {
    */
   constructor(context, volumes) {
     this.#context = context;
+    this.#hasMusic = hasMusic(volumes);
     this.#master = new GainNode(context, { gain: gainOf(volumes.master) });
     const limiter = new DynamicsCompressorNode(context, { threshold: -12, knee: 6, ratio: 20, attack: 0.001 });
     const echoes = new GainNode(context, { gain: ECHO });
@@ -56,12 +63,18 @@ export class Mixer {
       return { dry, wet };
     };
     this.#buses = { effects: bus(volumes.effects), ambience: bus(volumes.ambience), music: bus(volumes.music) };
-    limiter.connect(this.#master).connect(context.destination);
+    clipper(limiter).connect(this.#master).connect(context.destination);
+  }
+
+  /** Where music goes in. Nothing while it is turned off, so that none is made in vain. */
+  get musicInput() {
+    return this.#hasMusic ? this.#buses.music.dry : undefined;
   }
 
   /** @param {Volumes} volumes */
   setVolumes(volumes) {
     const now = this.#context.currentTime;
+    this.#hasMusic = hasMusic(volumes);
     this.#master.gain.setTargetAtTime(gainOf(volumes.master), now, 0.02);
     for (const name of /** @type {const} */ (["effects", "ambience", "music"])) {
       for (const { gain } of Object.values(this.#buses[name])) gain.setTargetAtTime(gainOf(volumes[name]), now, 0.02);
@@ -74,15 +87,19 @@ export class Mixer {
    * @param {Playable} [playable] By default, the built-in recipe of that name.
    * @returns {boolean} Whether it was given a voice.
    */
-  play(name, { pan = 0, loudness = 1, isVital = false } = {}, playable = RECIPES[/** @type {SoundName} */ (name)]) {
-    const { layers = [], buffer, gap = GAP, tuned, vary = tuned ? 0 : VARY, volume = 1, ambient } = playable;
+  play(name, placing = {}, playable = RECIPES[/** @type {SoundName} */ (name)]) {
+    const { heavy, buffer, gap = GAP, tuned, vary = tuned ? 0 : VARY, volume = 1, ambient } = playable;
+    const { pan = 0, isVital = false } = placing;
+    const weight = heavy ? (placing.weight ?? WEIGHT) : WEIGHT;
+    const loudness = (placing.loudness ?? 1) * (1 + 0.6 * (weight - WEIGHT));
     const now = this.#context.currentTime;
     this.#recent = this.#recent.filter(({ start, end, gap }) => now < Math.max(end, start + TIRING, start + gap));
     const same = this.#recent.filter((voice) => voice.name === name);
     // One from far off does not keep out one that is much nearer.
     if (same.some((voice) => now < voice.start + gap && loudness < 2 * voice.loudness)) return false;
     if (this.#recent.filter(({ end }) => now < end).length >= (isVital ? VOICES : CROWD_VOICES)) return false;
-    const pitch = vary ? 1 - vary + 2 * vary * this.#roll() : 1;
+    const pitch = (vary ? this.#about(vary) : 1) * (1 - 0.3 * (weight - WEIGHT));
+    const layers = this.#layersOf(playable, weight);
     const end = now + (buffer ? buffer.duration / pitch : lengthOf(layers));
     this.#recent.push({ name, start: now, end, gap, loudness });
 
@@ -97,6 +114,22 @@ export class Mixer {
       source.start();
     }
     return true;
+  }
+
+  /**
+   * @param {Playable} playable
+   * @param {number} weight
+   */
+  #layersOf({ layers = [], heavy }, weight) {
+    if (!heavy) return layers;
+    // Too light to be heard, they would only cost nodes.
+    const added = weight < 0.25 ? [] : heavy.map((layer) => ({ ...layer, gain: layer.gain * weight }));
+    return [...layers, ...added].map((layer) => ({ ...layer, gain: layer.gain * this.#about(UNEVEN) }));
+  }
+
+  /** @param {number} share The most by which the answer differs from 1. */
+  #about(share) {
+    return 1 - share + 2 * share * this.#roll();
   }
 
   /**
@@ -156,6 +189,11 @@ export class Mixer {
     this.#wind.band.frequency.setTargetAtTime(hz, now, 1.5);
     this.#wind.level.gain.setTargetAtTime(WIND * strength, now, strength ? 1.5 : 0.2);
   }
+}
+
+/** @param {Volumes} volumes */
+function hasMusic({ master, music }) {
+  return gainOf(master) * gainOf(music) > 0;
 }
 
 /**

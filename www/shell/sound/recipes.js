@@ -1,58 +1,40 @@
-// Every built-in sound, as layers for the synthesiser. All that has a tune is in D, so that sounds which overlap agree.
+// Every built-in sound, as layers for the synthesiser.
+
+import { FORT_RECIPES } from "./fort-recipes.js";
+import { ITEM_RECIPES } from "./item-recipes.js";
+import {
+  bar,
+  bell,
+  boom,
+  chime,
+  crack,
+  debris,
+  horn,
+  noise,
+  note,
+  plank,
+  saw,
+  sine,
+  thump,
+  triangle,
+} from "./layers.js";
 
 /** @import { Layer } from "./synth.js" */
 
 /**
  * @typedef {object} Recipe
  * @property {Layer[]} layers
+ * @property {Layer[]} [heavy] More layers, which are the louder for a greater `weight`.
  * @property {number} [gap] The least seconds between two of it.
  * @property {boolean} [tuned] It keeps its pitch. Others vary a little each time.
  * @property {boolean} [ambient] It follows the ambience's volume.
  */
 
-/** @typedef {(hz: number[], seconds: number, gain: number, more?: Partial<Layer>) => Layer} Maker */
-
-/** @type {(waveform: Layer["waveform"]) => Maker} */
-const maker = (waveform) => (hz, seconds, gain, more) => ({ waveform, hz, seconds, gain, ...more });
-const [noise, sine, triangle, saw] = [maker("noise"), maker("sine"), maker("triangle"), maker("sawtooth")];
-
-/** @param {number} semitones Above the D below middle C. */
-const note = (semitones) => 146.83 * 2 ** (semitones / 12);
-
-/**
- * Something struck, by the ratios of its overtones. The higher ones are weaker and die sooner.
- * @param {number[]} ratios
- * @returns {(hz: number, seconds: number, gain: number, at?: number) => Layer[]}
- */
-const struck = (ratios) => (hz, seconds, gain, at) =>
-  ratios.map((ratio, rank) => sine([hz * ratio], seconds / (1 + rank / 2), gain / (1 + rank), { at }));
-const [bell, bar, plank] = [struck([1, 2, 3.01]), struck([1, 2.76, 5.4, 8.9]), struck([1, 2.3, 3.9])];
-
-/** @type {(hz: number, seconds: number, gain: number, at?: number) => Layer} */
-const thump = (hz, seconds, gain, at) => sine([hz, hz * 0.5, hz * 0.36], seconds, gain, { at });
-
-/** @type {(semitones: number, seconds: number, gain: number, at?: number) => Layer[]} */
-const horn = (semitones, seconds, gain, at) =>
-  [1, 1.006].map((detune) =>
-    saw([note(semitones) * detune], seconds, gain / 2, { at, swell: 0.2, dull: [300, 1300, 900, 350] }),
-  );
-
-/** @type {(notes: number[], apart: number, seconds: number, gain: number) => Layer[]} */
-const chime = (notes, apart, seconds, gain) => notes.flatMap((it, rank) => bell(note(it), seconds, gain, rank * apart));
-
-/**
- * Bits that fall one after another, unevenly and ever more softly.
- * @type {(count: number, hz: number, over: number, gain: number) => Layer[]}
- */
-const debris = (count, hz, over, gain) =>
-  Array.from({ length: count }, (_, rank) => {
-    const uneven = (rank * 0.618) % 1;
-    const at = (over * (rank + 0.4 + uneven * 0.6)) / count;
-    return noise([hz * (0.6 + uneven)], 0.11, gain * (1 - (0.7 * rank) / count), { at, q: 5 });
-  });
-
 /** @satisfies {Record<string, Recipe>} */
 const recipes = {
+  ...ITEM_RECIPES,
+  ...FORT_RECIPES,
+
   click: { tuned: true, layers: [...plank(note(31), 0.07, 0.14), noise([3200], 0.02, 0.05)] },
   back: { tuned: true, layers: [...plank(note(24), 0.07, 0.12), ...plank(note(19), 0.1, 0.12, 0.055)] },
   ping: { tuned: true, gap: 0.3, layers: chime([36, 43], 0.09, 0.7, 0.13) },
@@ -113,15 +95,24 @@ const recipes = {
   teleport: { layers: [sine([1900, 240], 0.22, 0.14), noise([600, 5000], 0.25, 0.07, { swell: 0.3, q: 5 })] },
   summon: { gap: 0.4, layers: [0, 6].map((it) => triangle([note(it - 5), note(it + 7)], 0.5, 0.08, { swell: 0.6 })) },
 
-  hit: { layers: [thump(210, 0.13, 0.28), noise([1900, 600], 0.1, 0.17)] },
-  hitFire: { gap: 0.1, layers: [thump(160, 0.15, 0.18), noise([1500, 350], 0.28, 0.17, { flutter: 40 })] },
+  hit: {
+    layers: [crack(3600, 0.14), thump(210, 0.13, 0.26), noise([1900, 600], 0.1, 0.16)],
+    heavy: [...boom(70, 0.32, 0.26), noise([1100, 350], 0.2, 0.12, { at: 0.015, flutter: 90 })],
+  },
+  hitFire: {
+    gap: 0.1,
+    layers: [crack(2800, 0.08), thump(160, 0.15, 0.18), noise([1500, 350], 0.28, 0.17, { flutter: 40 })],
+    heavy: [...boom(62, 0.4, 0.24), noise([500, 160], 0.45, 0.12, { flutter: 25 })],
+  },
   hitCold: {
     gap: 0.1,
     layers: [...bar(1480, 0.2, 0.09), noise([6000, 3200], 0.16, 0.11, { q: 2 }), thump(240, 0.07, 0.12)],
+    heavy: [...boom(82, 0.26, 0.24), ...debris(2, 4600, 0.2, 0.08)],
   },
   hitLightning: {
     gap: 0.1,
     layers: [saw([1300, 110], 0.17, 0.14, { flutter: 85 }), noise([4500, 2400], 0.14, 0.14, { flutter: 70 })],
+    heavy: [crack(6000, 0.14), ...boom(75, 0.3, 0.24)],
   },
   hitVenom: {
     gap: 0.2,
@@ -129,11 +120,27 @@ const recipes = {
   },
   hurt: {
     gap: 0.25,
-    layers: [thump(140, 0.24, 0.36), saw([190, 115], 0.2, 0.16, { dull: [1100, 400] }), noise([900], 0.08, 0.14)],
+    layers: [thump(140, 0.24, 0.32), saw([190, 115], 0.2, 0.16, { dull: [1100, 400] }), noise([900], 0.08, 0.14)],
+    heavy: [crack(2400, 0.14), ...boom(55, 0.5, 0.22)],
   },
   death: {
     gap: 0.12,
-    layers: [saw([210, 150, 62], 0.42, 0.12, { dull: [1500, 260], flutter: 24 }), thump(110, 0.18, 0.16, 0.22)],
+    layers: [
+      noise([2200, 500], 0.14, 0.14, { flutter: 95 }),
+      saw([210, 150, 62], 0.42, 0.12, { dull: [1500, 260], flutter: 24 }),
+      thump(130, 0.2, 0.24, 0.22),
+      noise([800, 300], 0.16, 0.09, { at: 0.22 }),
+    ],
+    heavy: [...boom(56, 0.7, 0.3, 0.23), ...debris(3, 900, 0.6, 0.08)],
+  },
+  bossDeath: {
+    gap: 1,
+    layers: [
+      saw([120, 95, 60, 34], 1.8, 0.24, { swell: 0.1, dull: [1400, 800, 160], flutter: 21 }),
+      noise([1600, 300, 80], 2.2, 0.22),
+      ...[0, 0.9].flatMap((at) => boom(54, 1.4, 0.32, at)),
+      ...debris(9, 900, 1.9, 0.1),
+    ],
   },
   fallen: { tuned: true, layers: [thump(100, 0.7, 0.35), ...chime([15, 14, 12], 0.28, 1.4, 0.13)] },
   explosion: { gap: 0.12, layers: [thump(130, 0.5, 0.36), noise([1300, 300, 110], 0.7, 0.28)] },
@@ -151,35 +158,11 @@ const recipes = {
   },
   nova: { gap: 0.2, layers: [noise([3800, 420], 0.55, 0.17, { swell: 0.08, q: 2 }), thump(200, 0.3, 0.18)] },
 
-  wood: { layers: [...plank(205, 0.2, 0.26), noise([1500, 800], 0.05, 0.14)] },
-  stone: { layers: [thump(170, 0.16, 0.26), noise([2600, 1300], 0.1, 0.16, { q: 2 }), ...debris(2, 2200, 0.16, 0.06)] },
-  iron: { layers: [...bar(415, 0.5, 0.16), thump(190, 0.08, 0.16), noise([4200], 0.03, 0.1)] },
-  hammer: { gap: 0.2, layers: [0, 0.11, 0.22].flatMap((at) => plank(420 + 300 * at, 0.09, 0.17, at)) },
-  dismantle: {
-    gap: 0.1,
-    layers: [...plank(300, 0.1, 0.16), ...plank(190, 0.16, 0.18, 0.08), noise([600, 1500], 0.14, 0.06)],
-  },
-  door: {
-    gap: 0.2,
-    layers: [
-      saw([150, 250, 215], 0.3, 0.07, { swell: 0.4, dull: [1500], flutter: 42 }),
-      ...plank(130, 0.16, 0.2, 0.27),
-    ],
-  },
-  broken: { gap: 0.15, layers: [thump(140, 0.3, 0.32), noise([2400, 450], 0.25, 0.24), ...debris(6, 900, 0.5, 0.13)] },
-  collapse: {
-    gap: 0.4,
-    layers: [
-      noise([330, 160, 70], 1.7, 0.2, { swell: 0.15, flutter: 9 }),
-      ...[0.05, 0.38, 0.62].map((at) => thump(115 - 40 * at, 0.45, 0.28, at)),
-      ...debris(12, 850, 1.4, 0.14),
-    ],
-  },
-  gathered: { tuned: true, layers: bell(note(38), 0.25, 0.06, 0.07) },
   runestone: { tuned: true, gap: 1.2, layers: [...bar(note(6), 1.3, 0.2), ...bell(note(12), 1.1, 0.12)] },
 
   levelUp: { tuned: true, gap: 1, layers: chime([24, 28, 31, 36], 0.1, 1.2, 0.12) },
   learned: { tuned: true, layers: chime([31, 38], 0.07, 0.6, 0.11) },
+  unlearned: { tuned: true, layers: chime([38, 31, 24], 0.08, 0.5, 0.09) },
   dusk: {
     tuned: true,
     layers: [0, 1.1].flatMap((at) => [...bell(note(7), 2, 0.18, at), ...bell(note(22), 1.2, 0.05, at)]),

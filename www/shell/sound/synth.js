@@ -62,9 +62,10 @@ function unevenPulse(context, perSecond) {
 /**
  * The echo of a stone yard: noise that dies away, its highs first.
  * @param {BaseAudioContext} context
+ * @param {number} [seconds] A hall's is longer.
  */
-export function echo(context) {
-  const buffer = context.createBuffer(2, Math.round(1.1 * context.sampleRate), context.sampleRate);
+export function echo(context, seconds = 1.1) {
+  const buffer = context.createBuffer(2, Math.round(seconds * context.sampleRate), context.sampleRate);
   for (const channel of [0, 1]) {
     const [samples, roll] = [buffer.getChannelData(channel), dice(2 + channel)];
     let smoothed = 0;
@@ -75,6 +76,21 @@ export function echo(context) {
     }
   }
   return new ConvolverNode(context, { buffer });
+}
+
+/**
+ * Rounds off the peaks that a compressor is too slow for, so that nothing reaches full scale. The rest passes unchanged.
+ * @param {AudioNode} input
+ */
+export function clipper(input) {
+  const [knee, ceiling, range] = [0.75, 0.94, 4];
+  const curve = Float32Array.from({ length: 1025 }, (_, index) => {
+    const sample = range * (index / 512 - 1);
+    const over = (Math.abs(sample) - knee) / (ceiling - knee);
+    return over > 0 ? Math.sign(sample) * (knee + (ceiling - knee) * Math.tanh(over)) : sample;
+  });
+  const { context } = input;
+  return input.connect(new GainNode(context, { gain: 1 / range })).connect(new WaveShaperNode(context, { curve }));
 }
 
 /** @param {Layer[]} layers */
