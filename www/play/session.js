@@ -1,11 +1,13 @@
 // One game being played, with the interface round it. It follows `game.player` and `game.world`, and spawns nothing.
 
 import { BuildHistory } from "./build/history.js";
+import { LastFort } from "./build/last-fort.js";
+import { offerLastFort } from "./build/plans.js";
 import { fittingZoom, followViewSettings } from "./camera.js";
 import { byId, element } from "./dom.js";
 import { drawInterface } from "./hud/interface.js";
 import { Loadout } from "./input/loadout.js";
-import { isMenuOpen, menus } from "./menus/dialog.js";
+import { closeMenus, isMenuOpen, menus } from "./menus/dialog.js";
 import { showDaylight } from "./menus/sandbox.js";
 import { Autosave } from "./saves/autosave.js";
 import { Scope } from "./scope.js";
@@ -38,9 +40,13 @@ export class Session {
   fightingZoom = 1;
   /** @type {{ at: [number, number, number] }[]} The places that players are pointing out. */
   pings = [];
+  /** The tick of the latest travel. */
+  travelledAt = -1;
   /** Lasts as long as the game. */
   #life;
   #scope;
+  #lastFort;
+  #isOfferDue = false;
   #isHeldByMenu = false;
   #hasArrived = true;
   #drawnFor = "";
@@ -65,6 +71,7 @@ export class Session {
     this.ground = features.training && new TrainingGround(game, features.training.baked);
     this.loadout = new Loadout(this.#life, features.bar);
     this.history = new BuildHistory(this.#life, this);
+    this.#lastFort = new LastFort(this.#life);
 
     // Baked art is judged on the training ground, so its zoom keeps to halves.
     game.setCamera({
@@ -74,9 +81,13 @@ export class Session {
     showDaylight(this.#life, this.workshop);
     this.autosave = this.features.saves && game.world.seats().length > 0 ? new Autosave(this.#life, this) : undefined;
     this.#life.onEnd(app.sound.follow(game));
-    this.#life.on("travelled", () => {
+    this.#life.on("travelled", ({ tick }) => {
+      this.travelledAt = tick;
       this.#hasArrived = true;
+      // The map and the outcome are of the level that was left, which in a room another player may have ended.
+      closeMenus();
       this.redraw();
+      this.#isOfferDue = true;
     });
     onSettings(({ bindings }) => bindings && this.redraw(), this.signal);
     menus.addEventListener("change", () => this.#onMenus(), { signal: this.signal });
@@ -99,6 +110,9 @@ export class Session {
     this.#life.update();
     if (this.loadout.kind === this.#drawnFor) this.#scope.update();
     else this.redraw();
+    if (!this.#isOfferDue) return;
+    this.#isOfferDue = false;
+    offerLastFort(this);
   }
 
   /** Whether the hero has come to this level since it was last asked. */
@@ -117,6 +131,7 @@ export class Session {
 
   /** @param {string} level */
   travel(level) {
+    this.#lastFort.note();
     if (this.game.player !== null) this.send({ type: "travel", actor: this.game.player, level });
   }
 

@@ -19,6 +19,7 @@ const DEFAULTS = {
   calmMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   calmFlashes: matchMedia("(prefers-reduced-motion: reduce)").matches,
   damageNumbers: true,
+  routes: true,
   stabilityWhileBuilding: false,
   prompts: true,
   /** @type {(typeof QUALITIES)[number]} */

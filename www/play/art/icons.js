@@ -68,12 +68,28 @@ const GLYPHS = {
     dark(round(12, 9, 3)),
   chat: solid("M2 3.500h20v13H11l-6 5v-5H2z"),
   players: solid(`${round(8.5, 7.5, 4)}M1 21a7.5 8 0 0 1 15 0z${round(17.5, 8.5, 3)}M18 21h5.500a6 7 0 0 0-8-6.500z`),
+  home: solid("M12 2l11 10h-3v9.500h-5.500V15h-5v6.500H4V12H1z"),
+  camp: solid("M12 4l11 17h-7.500L12 13.500 8.500 21H1z") + line("M9.500 1.500l5 6M14.500 1.500l-5 6", 1.4),
+  chest: solid(
+    "M2 11V9a5 5 0 0 1 5-5h10a5 5 0 0 1 5 5v2h-7.500V9h-5v2zM2 12.500h7.500v3h5v-3H22V21H2zM11 10.500h2V14h-2z",
+  ),
+  shrine: solid("M12 1l4.500 6.500L12 14 7.500 7.500zM6 15.500h12V18H6zM3.500 19.300h17V22h-17z"),
+  hunt: line(`${round(12, 12, 7.5)}M12 1.500V7M12 17v5.500M1.500 12H7M17 12h5.500`, 2) + solid(round(12, 12, 2.2)),
+  escort: solid(`${round(10.5, 5, 3.6)}M4 22l3.500-12h6L17 22z`) + line("M20 5v17", 1.6),
+  breach: solid("M4 22V3h3.500v3h2.700V3H13l-2 7 3 2.500-3.500 9.500zM15 3h1.500v3h1V3H20v19h-7l4-10.300-3.500-2.500z"),
+  plans: line("M3.500 3.500h17v17h-17z", 1.6) + line("M7.500 17v-5.500L12 7l4.500 4.500V17z", 1.6),
   erase: line("M4 6.500h16M9 6V3.500h6V6M6 7l1 13.500h10L18 7", 1.8),
 };
 
 /** @param {string} name */
 export function icon(name) {
   return Object.hasOwn(GLYPHS, name) ? drawing(GLYPHS[name], `icon ${name}-icon`) : partIcon(name);
+}
+
+/** @param {string} name For a canvas. It must be of plain paths, in a square of 24. */
+export function glyphPaths(name) {
+  const tags = [...GLYPHS[name].matchAll(/<path[^>]* d="([^"]+)"[^>]*>/g)];
+  return tags.map(([tag, data]) => ({ path: new Path2D(data), isLine: tag.includes("stroke-width") }));
 }
 
 /** @param {string} name */

@@ -3,6 +3,7 @@
 import { RunemasonError } from "../../shell/index.js";
 import { button, element, fileButton, isTyping } from "../dom.js";
 import { isMenuOpen } from "../menus/dialog.js";
+import { checkbox } from "../menus/parts.js";
 import { askName } from "../menus/prompts.js";
 import { refusalText, t } from "../text/text.js";
 import { exportBlueprint, keepBlueprint, nameOfFile, openLibrary } from "./library.js";
@@ -23,6 +24,8 @@ export class BlueprintPanel {
   #box = element("textarea");
   #status = element("p");
   #needText;
+  /** @type {HTMLInputElement} */
+  #asPlan = checkbox(false, () => this.#asPlan.blur());
 
   /**
    * @param {import("../scope.js").Scope} scope
@@ -58,11 +61,19 @@ export class BlueprintPanel {
       "actions",
       ...this.#needText,
       ...fileButton("", (file) => this.#open(file), t("blueprint.open")),
-      button("", () => openLibrary(app, ({ text, name }) => this.#take(text, name)), t("library")),
+      button("", () => openLibrary(app, ({ text, name }) => this.take(text, name)), t("library")),
     );
+    // Where building is free, there is nothing to wait for.
+    const asPlan = element("label", "as-plan", this.#asPlan, t("blueprint.asPlan"));
+    asPlan.hidden = !game.world.builder(game.player ?? 0)?.materials;
     this.#panel.ariaLabel = t("action.select");
-    this.#panel.append(this.#heading, this.#summary, this.#box, actions, this.#status);
+    this.#panel.append(this.#heading, this.#summary, asPlan, this.#box, actions, this.#status);
     parts.side.append(this.#panel);
+  }
+
+  /** Whether it is laid as a plan even if it can be paid for. */
+  get isPlanning() {
+    return this.#asPlan.checked;
   }
 
   /** @param {boolean} isShown */
@@ -128,14 +139,14 @@ export class BlueprintPanel {
     }
     const text = await file.text().catch(() => undefined);
     if (text === undefined) return this.#say(t("blueprint.unopened", { name: file.name }), "refusal");
-    this.#take(text, nameOfFile(file.name));
+    this.take(text, nameOfFile(file.name));
   }
 
   /**
    * @param {string} text
    * @param {string} name
    */
-  #take(text, name) {
+  take(text, name) {
     this.#read(text, name);
     this.#box.value = this.text;
   }

@@ -1,22 +1,35 @@
 // Build mode as the page has it: with blueprints, the workshop's monsters, a wider view and a gamepad's cursor.
 
 import { BuildMode } from "../../ui/build/mode.js";
+import { icon } from "../art/icons.js";
 import { fittingZoom } from "../camera.js";
+import { button, element } from "../dom.js";
+import { actionCap } from "../input/caps.js";
 import { input } from "../input/input.js";
 import { isMenuOpen } from "../menus/dialog.js";
+import { t, words } from "../text/text.js";
 import { trainingSwitches } from "../training/switches.js";
 import { BlueprintPanel } from "./blueprints.js";
+import { lacking } from "./plan-bar.js";
+import { openPlans } from "./plans.js";
 import { Summoner } from "./summoner.js";
+
+/** @import { Plan } from "../../shell/index.js" */
 
 /** A house needs a wider view than a fight does: this share of the zoom that suits the window. */
 const BUILDING_ZOOM = 0.55;
 /** How far a fully tilted stick moves the cursor in a second, as a share of the window's height. */
 const STICK_SPEED = 0.7;
+/** Locked doors and their keys' stands do nothing but in a dungeon, which is made in a sandbox. */
+const DUNGEON_PIECES = /^(door|key_stand)_(red|green|blue)$/;
 
 export class Building {
   /** @type {BuildMode} */
   mode;
+  /** @type {{ action: string, open: () => void } | undefined} The menu of plans, in a game that has pieces. */
+  plans;
   #session;
+  #blueprints;
   #summoner;
   #steeredAt = performance.now();
 
@@ -29,16 +42,23 @@ export class Building {
     const summoner = new Summoner(session);
     const blueprints = new BlueprintPanel(scope, session, () => this.mode.take("paste"));
     this.#session = session;
+    this.#blueprints = blueprints;
     this.#summoner = summoner;
     scope.eachFrame(() => this.#steer());
     this.mode = new BuildMode(scope, {
       screen: parts.screen,
       layer: parts.floaters,
       history,
+      hides: (kind) => DUNGEON_PIECES.test(kind) && scope.mode?.kind !== "sandbox",
       send: (command) => session.send(command),
       extraTools: {
         select: { held: () => ({ type: "select" }), click: ({ selection }) => selection && blueprints.copy(selection) },
-        paste: { held: () => ({ type: "paste", blueprint: blueprints.text }), button: "select" },
+        paste: {
+          held: () => ({ type: "paste", blueprint: blueprints.text }),
+          click: (plan) => this.#paste(plan),
+          aim: (_pixel, plan) => (plan && this.#isLaidAsPlan(plan) ? this.#planWords(plan) : undefined),
+          button: "select",
+        },
         summon: {
           held: () => null,
           click: (_plan, pixel) => pixel && summoner.click(pixel),
@@ -50,6 +70,7 @@ export class Building {
       onTool: (tool) => blueprints.show(tool === "select" || tool === "paste"),
       onBuild: () => history.noteBuild(),
     });
+    if (!ground && !this.mode.menu.isEmpty) this.#offerPlans(scope);
     if (ground) this.mode.tools.element.append(trainingSwitches(scope, session, ground));
     parts.corner.append(this.mode.tools.element);
     // A monster at the wall is met with a spell, not with a foundation.
@@ -64,6 +85,44 @@ export class Building {
     this.#summoner.hold(monster);
     this.mode.switch(true);
     this.mode.take("summon");
+  }
+
+  /** @param {import("../scope.js").Scope} scope */
+  #offerPlans(scope) {
+    const open = () =>
+      openPlans(this.#session, (text, name, hasPanel) => {
+        this.mode.switch(true);
+        this.#blueprints.take(text, name);
+        this.#blueprints.show(hasPanel);
+      });
+    this.plans = { action: "plans", open };
+    scope.onPress("plans", open);
+    const label = element("span", "name", t("action.plans"));
+    this.mode.tools.element.firstElementChild?.append(button("", open, icon("plans"), label, actionCap("plans")));
+  }
+
+  /** @param {Plan} plan A blueprint that cannot be paid for is laid as a plan unasked. */
+  #isLaidAsPlan({ command, reason }) {
+    return command?.type === "paste" && (reason === "cost" || this.#blueprints.isPlanning);
+  }
+
+  /** @param {Plan} plan */
+  #planWords({ cost }) {
+    const materials = words.materials(lacking(this.#session.game, cost));
+    return t(materials ? "plan.lays.short" : "plan.lays", { materials });
+  }
+
+  /** @param {Plan} plan */
+  #paste(plan) {
+    const [{ command, reason }, session] = [plan, this.#session];
+    if (command?.type !== "paste") return;
+    if (this.#isLaidAsPlan(plan)) {
+      session.send({ ...command, type: "plan" });
+      // A player has one plan, which a second click would only move.
+      return this.mode.switch(false);
+    }
+    if (!reason) session.history.noteBuild();
+    session.send(command);
   }
 
   /** @param {boolean} isOn */

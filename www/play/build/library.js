@@ -29,6 +29,7 @@ const PICTURE = /** @type {[number, number]} */ ([256, 144]);
 /** The share of the picture that the blueprint's box fills. */
 const FILL = 0.95;
 const DAYLIGHT = { ambient: [140, 144, 156], sun: [140, 128, 104] };
+const MOST_ACTORS = 64;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 1];
 
 const database = new Database("runemason-blueprints", { blueprints: { keyPath: "id" } });
@@ -120,11 +121,16 @@ export async function openLibrary(app, onChoose) {
  * @param {string} blueprint
  * @param {number[]} size
  */
-async function drawBlueprint(app, blueprint, [width, depth, height]) {
+export async function drawBlueprint(app, blueprint, [width, depth, height]) {
   const [x, y] = [-Math.floor(width / 2), -Math.floor(depth / 2)];
   const levels = { blueprint: { over: "flat", ...DAYLIGHT, stamps: [{ blueprint, cell: [x, y, 0] }] } };
   const content = app.packs.options(app.session?.packs ?? {}, { version: 1, levels });
   const picture = await photograph({ ...content, level: "blueprint" }, PICTURE, (game) => {
+    // A stamp is only terrain, so its defences would lack what stands on them.
+    const actors = new Map(game.world.pieceKinds().map(({ kind, actor }) => [kind, actor]));
+    const manned = game.world.describeBlueprint(blueprint).pieces.filter(({ kind }) => actors.get(kind));
+    for (const { kind, cell } of manned.slice(0, MOST_ACTORS))
+      game.world.spawn({ actor: actors.get(kind) ?? "", at: [x + cell[0] + 0.5, y + cell[1] + 0.5, cell[2] + 0.3] });
     game.setCamera({ center: [x + width / 2, y + depth / 2, height / 2], zoom: 1 });
     const [left, right] = [game.project([x, y + depth, 0]), game.project([x + width, y, 0])];
     const [top, bottom] = [game.project([x, y, height]), game.project([x + width, y + depth, 0])];

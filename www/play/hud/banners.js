@@ -1,13 +1,22 @@
-// The large words that mark a turn of the game: a place, nightfall, dawn, a level, a boss, a fall.
+// The large words that mark a turn of the game, such as nightfall or a boss, and smaller ones for what is met on the way.
 
 import { seconds } from "../../ui/words.js";
 import { element, setText } from "../dom.js";
 import { aboutOf, levelName, nameOf, t } from "../text/text.js";
+import { briefing, goalLine } from "./goal.js";
 
-const SHOWN_TICKS = 85;
+/** @import { Scope } from "../scope.js" */
+/** @typedef {[mood: string, title: string, detail: string, size?: keyof typeof SHOWN_TICKS]} Banner */
+/** @typedef {(...banner: Banner) => void} Announce */
+
+const SHOWN_TICKS = { briefing: 150, large: 85, small: 70 };
+/** A small one gives way to the next after this many ticks, so that news is not stale by its turn. */
+const HURRIED_TICKS = 35;
+/** A camp is named when the hero comes within this many cells of its middle. */
+const CAMP_RANGE = 10;
 
 /**
- * @param {import("../scope.js").Scope} scope
+ * @param {Scope} scope
  * @param {import("../session.js").Session} session
  */
 export function showBanners(scope, session) {
@@ -16,57 +25,125 @@ export function showBanners(scope, session) {
   const [title, detail] = [element("b"), element("span")];
   const banner = Object.assign(element("div", "banner", title, detail), { role: "status" });
   session.parts.screen.append(banner);
-  /** @type {[mood: string, title: string, detail: string][]} */
+  /** @type {Banner[]} */
   const waiting = [];
-  let shownUntil = -Infinity;
+  let [shownUntil, yieldsAt] = [-Infinity, -Infinity];
 
-  /** @type {(mood: string, heading: string, words: string) => void} */
-  const write = (mood, heading, words) => {
-    banner.dataset.mood = mood;
+  /** @type {Announce} */
+  const write = (mood, heading, words, size = "large") => {
+    Object.assign(banner.dataset, { mood, size });
     setText(title, heading);
     setText(detail, words);
   };
+  /** @type {Announce} */
+  const announce = (...next) => void waiting.push(next);
 
-  const { kind, nights = 0 } = world.mode() ?? {};
+  const first = scope.mode;
   if (session.takeArrival()) {
-    const about = kind ? t(`arrival.${kind}`, { nights }) : (world.game()?.about ?? "");
-    waiting.push(["day", levelName(world.level), about]);
+    const about = first ? briefing(world, first) : (world.game()?.about ?? "");
+    announce("day", levelName(world.level), about, first?.goal ? "briefing" : "large");
   }
   // A mode's end has a screen of its own. Another team's victory is this one's defeat.
   scope.on("ended", ({ outcome, team }) => {
     const isOurs = team === null || team === world.seats().find(({ actor }) => actor === game.player)?.team;
     const isWon = isOurs && outcome === "won";
-    if (!kind && (isOurs || outcome === "won"))
-      waiting.push([isWon ? "day" : "danger", t(isWon ? "phase.won" : "phase.lost"), ""]);
+    if (!first && (isOurs || outcome === "won"))
+      announce(isWon ? "day" : "danger", t(isWon ? "phase.won" : "phase.lost"), "");
   });
-  scope.on("phaseChanged", ({ phase, night }) => {
-    if (kind === "dungeon" || (phase !== "night" && (phase !== "day" || night === 1))) return;
-    const isLast = kind === "siege" && night === nights;
-    waiting.length = 0;
-    shownUntil = -Infinity;
-    waiting.push([phase, t(`banner.${phase}`, { night }), t(`banner.${phase}.${isLast ? "last" : "about"}`)]);
+  scope.on("phaseChanged", ({ phase, night, tick }) => {
+    const { kind, nights = 0, goal } = world.mode() ?? {};
+    // Coming back from home is no dawn.
+    const isDawn = phase === "day" && night > 1 && tick !== session.travelledAt;
+    if (kind === "dungeon" || (phase !== "night" && !isDawn)) return;
+    const about = kind !== "siege" || night < nights ? "about" : goal && !goal.done ? "goal" : "last";
+    [waiting.length, yieldsAt] = [0, -Infinity];
+    announce(phase, t(`banner.${phase}`, { night }), t(`banner.${phase}.${about}`));
   });
-  scope.on("dusk", () => waiting.push(["night", t("banner.dusk"), t("banner.dusk.about")]));
+  scope.on("dusk", () => announce("night", t("banner.dusk"), t("banner.dusk.about")));
   scope.on("levelledUp", ({ actor, level }) => {
     const about = world.hero(actor)?.skills.length ? t("banner.level.about") : "";
-    if (actor === game.player) waiting.push(["day", t("banner.level", { level }), about]);
+    if (actor === game.player) announce("day", t("banner.level", { level }), about);
   });
   scope.on("bossAppeared", ({ actor }) => {
     const boss = world.actor(actor);
-    if (boss) waiting.push(["danger", nameOf("actors", boss.actor, boss.name), aboutOf("actors", boss.actor)]);
+    if (boss) announce("danger", nameOf("actors", boss.actor, boss.name), aboutOf("actors", boss.actor));
   });
+  announceCamps(scope, announce);
+  announceGoals(scope, announce);
+  announceBuilding(scope, announce);
 
   scope.eachTick(() => {
     const wait = scope.hero?.dead === false ? undefined : world.hero(game.player ?? 0)?.respawnIn;
     if (wait) {
       write("danger", t("banner.fallen"), t("banner.fallen.about", { seconds: Math.ceil(seconds(wait)) }));
-      shownUntil = world.tick + 1;
+      shownUntil = yieldsAt = world.tick + 1;
     }
-    const next = world.tick >= shownUntil && waiting.shift();
+    const next = world.tick >= yieldsAt && waiting.shift();
     if (next) {
       write(...next);
-      shownUntil = world.tick + SHOWN_TICKS;
+      shownUntil = world.tick + SHOWN_TICKS[next[3] ?? "large"];
+      yieldsAt = next[3] === "small" ? world.tick + HURRIED_TICKS : shownUntil;
     }
     banner.classList.toggle("shown", world.tick < shownUntil);
+  });
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Announce} announce
+ */
+function announceCamps(scope, announce) {
+  /** @type {Set<string>} */
+  const named = new Set();
+  scope.eachTick(() => {
+    const { hero, mode } = scope;
+    for (const { camp, name, at } of mode?.camps ?? []) {
+      if (!hero || named.has(camp) || Math.hypot(at[0] - hero.x, at[1] - hero.y) > CAMP_RANGE) continue;
+      named.add(camp);
+      announce("day", nameOf("camps", camp, name), aboutOf("camps", camp), "small");
+    }
+  });
+  scope.on("campCleared", ({ camp }) => {
+    const { name = camp, chests = [] } = scope.mode?.camps.find((it) => it.camp === camp) ?? {};
+    const about = chests.length > 0 ? t("banner.cleared.about") : "";
+    announce("day", t("banner.cleared", { camp: nameOf("camps", camp, name) }), about, "small");
+  });
+  scope.on("shrineUsed", ({ status }) =>
+    announce("blessed", scope.words.status(status), aboutOf("statuses", status), "small"),
+  );
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Announce} announce
+ */
+function announceGoals(scope, announce) {
+  scope.on("goalBegun", ({ kind }) => announce("day", t(`goal.${kind}.begun`), t(`goal.${kind}.hint`), "small"));
+  scope.on("ambush", () => {
+    const kind = scope.mode?.goal?.kind;
+    announce("danger", t("banner.ambush"), kind ? t(`goal.${kind}.ambush`) : "", "small");
+  });
+  scope.on("goalDone", ({ kind }) => {
+    const { mode } = scope;
+    announce("day", t(`goal.${kind}.done`), mode && mode.night <= mode.nights ? goalLine(scope.game.world, mode) : "");
+  });
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Announce} announce
+ */
+function announceBuilding(scope, announce) {
+  const { game } = scope;
+  scope.on(
+    "planEnded",
+    ({ actor, built }) => built && actor === game.player && announce("day", t("banner.built"), "", "small"),
+  );
+  let warnedOn = 0;
+  scope.eachTick(() => {
+    const { undermined = [], night = 0 } = scope.mode ?? {};
+    if (undermined.length === 0 || night === warnedOn) return;
+    warnedOn = night;
+    announce("danger", t("banner.sappers"), t("banner.sappers.about"), "small");
   });
 }

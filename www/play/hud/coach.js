@@ -3,9 +3,9 @@
 import { icon } from "../art/icons.js";
 import { button, element, labelled } from "../dom.js";
 import { byDevice } from "../input/caps.js";
-import { settings } from "../settings.js";
 import { t } from "../text/text.js";
-import { Lessons, learn, PIECE_LESSONS } from "./lessons.js";
+import { Course } from "./course.js";
+import { learn } from "./learning.js";
 
 /** How near, in pixels, a mark may come to the prompt. */
 const CLEARANCE = 8;
@@ -14,13 +14,15 @@ export class Coach {
   /** @type {import("./markers.js").Sign[]} Where the prompt sends the player. */
   goals = [];
   #session;
-  #lessons;
+  #course;
   #takeInHand;
   #words = element("p");
   #box;
   /** Over the belt, where the prompt belongs. */
   #home = element("div", "prompt-place");
   #shown = "";
+  /** @type {string | undefined} The kind that it last put in hand, while Build mode lasts. */
+  #handed;
   /** @type {DOMRect | undefined} Where it was at home, while it has moved up to keep off a mark. */
   #leftAt;
 
@@ -32,7 +34,7 @@ export class Coach {
    */
   constructor(scope, session, parent, takeInHand) {
     this.#session = session;
-    this.#lessons = new Lessons(scope, session.loadout);
+    this.#course = new Course(scope, session.loadout);
     this.#takeInHand = takeInHand;
     const skip = labelled(
       button("shut", () => learn(this.#shown), icon("cross")),
@@ -56,16 +58,17 @@ export class Coach {
   }
 
   #show() {
-    const lesson = (settings.prompts && this.#lessons.due) || "";
-    const { isBuilding } = this.#session.loadout;
-    this.goals = this.#lessons.goals(lesson);
+    const { name: lesson = "", piece } = this.#course.lesson ?? {};
+    const wanted = this.#session.loadout.isBuilding ? piece : undefined;
+    if (wanted && wanted !== this.#handed) this.#takeInHand(wanted);
+    this.#handed = wanted;
+    this.goals = this.#course.marks;
     this.#box.hidden = !lesson;
     if (lesson === this.#shown) return;
     this.#shown = lesson;
     this.#leftAt = undefined;
     this.#home.append(this.#box);
     if (lesson) this.#words.replaceChildren(...byDevice(`coach.${lesson}`));
-    if (isBuilding && lesson in PIECE_LESSONS) this.#takeInHand(PIECE_LESSONS[lesson][0]);
   }
 }
 

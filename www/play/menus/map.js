@@ -3,9 +3,11 @@
 import { drawing } from "../../ui/art/icons.js";
 import { icon } from "../art/icons.js";
 import { actScenery } from "../art/scenery.js";
+import { ownPieces } from "../build/last-fort.js";
 import { button, element, figures, labelled } from "../dom.js";
 import { levelName, nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
+import { homeWay, takeHomeWay } from "./home.js";
 import { command, entry, tabs } from "./parts.js";
 import { confirm } from "./prompts.js";
 import { isTouch, upright } from "./screen.js";
@@ -23,19 +25,26 @@ const turned = (/** @type {number[]} */ pair) => (upright.matches ? pair.toRever
 export function openMap(session) {
   const { world } = session.game;
   const levels = world.levels();
-  if (!world.mode() || !levels.some(({ id }) => id === world.level.id)) return openLevelList(session);
-  const { won = [], open = [], bosses = [], forts = [] } = world.progress() ?? {};
+  const { home, kind } = world.mode() ?? {};
+  const present = levels.find(({ id }) => id === (home?.here ? home.back : world.level.id));
+  if (!kind || !present) return openLevelList(session);
+  const { won = [], open = [], bosses = [], forts = [], goals = {} } = world.progress() ?? {};
+  const goalOf = new Map(Object.entries(goals));
+  const waiting = home?.here && home.waits ? home.back : null;
   const fortSizes = new Map(forts.map(({ level, pieces }) => [level, pieces]));
-  fortSizes.set(world.level.id, world.pieces().length);
+  fortSizes.set(world.level.id, ownPieces(session.game).length);
   /** @type {(level: Level) => State} */
   const stateOf = ({ id }) => (won.includes(id) ? "won" : open.includes(id) ? "open" : "locked");
   const inAct = (/** @type {Level["act"]} */ act) => levels.filter((level) => level.act === act);
-  let chosen = levels.find(({ id }) => id === world.level.id) ?? levels[0];
+  let chosen = present;
   const detail = element("aside", "detail");
 
   const describe = () => {
     const [state, isHere] = [stateOf(chosen), chosen.id === world.level.id];
-    const go = command(t(isHere ? "map.restart" : "map.travel"), () => travel(session, chosen.id));
+    const [isWaiting, goal] = [chosen.id === waiting, goalOf.get(chosen.id)];
+    const go = command(t(isHere ? "map.restart" : isWaiting ? "map.return" : "map.travel"), () =>
+      travel(session, chosen.id),
+    );
     go.classList.add("main");
     go.disabled = state === "locked";
     const pieces = fortSizes.get(chosen.id);
@@ -47,12 +56,14 @@ export function openMap(session) {
       element("h3", "", nameOf("levels", chosen.id, chosen.name)),
       figures([
         [t("map.ground"), t(chosen.indoors ? "map.indoors" : "map.outdoors")],
-        [t("map.state"), t(isHere ? "map.here" : `map.${state}`)],
+        [t("map.state"), t(isHere ? "map.here" : isWaiting ? "map.waits" : `map.${state}`)],
         [t("map.fort"), pieces ? t("pieces", { count: pieces }) : t("map.noFort")],
       ]),
+      goal ? element("p", "quest", icon(goal), ` ${t(`map.${goal}`)}`) : "",
       bosses.includes(chosen.id) ? element("p", "omen", t("map.boss")) : "",
       element("p", "faint", state === "locked" ? t("map.lockedNote") : fortNote(world)),
       go,
+      home && !home.here ? homeButton(session) : "",
     );
   };
 
@@ -71,14 +82,17 @@ export function openMap(session) {
     });
     const hasFort = Boolean(fortSizes.get(level.id));
     if (hasFort) made.append(element("span", "fort", icon("fort")));
+    const goal = goalOf.get(level.id);
+    if (goal) made.append(element("span", "task", icon(goal)));
     made.classList.toggle("lair", hasBoss);
     made.classList.toggle("indoors", level.indoors);
-    made.classList.toggle("here", level.id === world.level.id);
+    made.classList.toggle("here", level === present);
     const [width, height] = turned([WIDTH, HEIGHT]);
     Object.assign(made.style, { left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` });
     const name = nameOf("levels", level.id, level.name);
     Object.assign(made, { autofocus: level === chosen, ariaPressed: String(level === chosen), title: name });
-    return labelled(made, `${level.number}. ${name}, ${t(`map.${state}`)}${hasFort ? `, ${t("map.fort")}` : ""}`);
+    const notes = [t(`map.${state}`), goal && t(`goal.${goal}.title`), hasFort && t("map.fort")].filter(Boolean);
+    return labelled(made, `${level.number}. ${[name, ...notes].join(", ")}`);
   };
 
   const map = openDialog({
@@ -120,6 +134,12 @@ export function openMap(session) {
   upright.addEventListener("change", () => map.redraw(), { signal: map.signal });
 }
 
+/** @param {import("../session.js").Session} session */
+function homeButton(session) {
+  const made = command(t("action.home"), () => takeHomeWay(session), { glyph: "home" });
+  return Object.assign(made, { disabled: !homeWay(session.game.world)?.isOpen });
+}
+
 /**
  * For a game whose levels are not those of a road.
  * @param {import("../session.js").Session} session
@@ -141,20 +161,25 @@ export function fortNote(world) {
 }
 
 /**
- * Every level begins at its first day, so this asks before it gives up nights that have been held.
+ * Every level begins at its first day, so this asks before it gives up nights that have been held, or a level that waits.
  * @param {import("../session.js").Session} session
  * @param {string} level
  */
 function travel(session, level) {
   const { world } = session.game;
-  const { kind, phase, night = 1 } = world.mode() ?? {};
+  const { kind, phase, night = 1, home, goal } = world.mode() ?? {};
   const go = () => {
     closeMenus();
     session.travel(level);
   };
-  if (kind !== "siege" || phase === "won" || phase === "lost" || night === 1) return go();
   const title = t(level === world.level.id ? "map.restart" : "map.travel");
-  confirm({ title, question: t("map.nightsLost", { count: night - 1 }), decline: t("map.stay") }, go);
+  const ask = (/** @type {string} */ question) => confirm({ title, question, decline: t("map.stay") }, go);
+  const waiting = world.levels().find(({ id }) => home?.here && home.waits && id === home.back);
+  if (waiting && waiting.id !== level) ask(t("map.givesUp", { level: levelName(waiting) }));
+  else if (kind !== "siege" || phase === "won" || phase === "lost") go();
+  else if (night > 1) ask(t("map.nightsLost", { count: night - 1 }));
+  else if (goal?.begun) ask(t("map.goalLost"));
+  else go();
 }
 
 /**

@@ -1,9 +1,12 @@
 // The screens of victory and defeat.
 
 import { icon } from "../art/icons.js";
+import { ownPieces } from "../build/last-fort.js";
 import { element } from "../dom.js";
-import { nameOf, t } from "../text/text.js";
+import { bestTime } from "../saves/best-times.js";
+import { clockText, nameOf, t } from "../text/text.js";
 import { closeMenus, openDialog } from "./dialog.js";
+import { takeHomeWay } from "./home.js";
 import { fortNote, openMap } from "./map.js";
 import { command } from "./parts.js";
 
@@ -13,7 +16,8 @@ export function openOutcome(session) {
   const { world, player } = game;
   const mode = world.mode();
   if (!mode) return;
-  const { kind, phase, night, nights, next } = mode;
+  const { kind, phase, night, nights, next, elapsed, home } = mode;
+  const best = bestTime(session);
   const [isWon, isSiege] = [phase === "won", kind !== "dungeon"];
   const travel = (/** @type {string} */ level) => () => {
     closeMenus();
@@ -27,12 +31,13 @@ export function openOutcome(session) {
       const { goBack } = features;
       const level = nameOf("levels", world.level.id, world.level.name);
       const onward = isWon && next ? world.levels().find(({ id }) => id === next) : undefined;
-      const tale = isSiege ? `outcome.${isWon && !next ? "last" : phase}` : `outcome.dungeon.${phase}`;
       /** @type {[label: string, value: string | number | false][]} */
       const tally = [
-        ["outcome.nights", isSiege && nights > 0 && `${isWon ? nights : night - 1} / ${nights}`],
+        ["outcome.nights", isSiege && nights > 0 && `${isWon ? nights : Math.min(nights, night - 1)} / ${nights}`],
+        ["outcome.time", clockText(elapsed)],
+        ["outcome.best", best !== undefined && clockText(best)],
         ["outcome.level", world.hero(player ?? 0)?.level ?? false],
-        ["outcome.pieces", isSiege && world.pieces().length],
+        ["outcome.pieces", isSiege && ownPieces(game).length],
       ];
       const choices = [
         onward &&
@@ -41,6 +46,7 @@ export function openOutcome(session) {
           }),
         goBack && command(t("dungeon.back"), () => app.attempt(goBack), { isMain: true }),
         !(isSiege && isWon) && command(t("outcome.again"), travel(mode.level), { isMain: !goBack }),
+        home && command(t("action.home"), () => takeHomeWay(session), { glyph: "home" }),
         isSiege && command(t("action.map"), () => openMap(session), { glyph: "map" }),
         command(t("pause.quit"), () => app.attempt(() => app.showTitle())),
       ];
@@ -49,11 +55,23 @@ export function openOutcome(session) {
       );
       return [
         element("span", "medal", icon(isWon ? "sun" : "skull")),
-        element("p", "tale", t(tale, { level })),
+        element("p", "tale", t(taleOf(world, mode), { level })),
         isSiege ? element("p", "faint", fortNote(world)) : "",
+        isWon && best === elapsed ? element("p", "record", t("outcome.record")) : "",
         element("div", "tally", ...counts),
         element("footer", "", ...choices.map((choice) => choice || "")),
       ];
     },
   });
+}
+
+/**
+ * The key of the sentence that says how it ended.
+ * @param {import("../../shell/index.js").World} world
+ * @param {import("../scope.js").Mode} mode
+ */
+function taleOf(world, { kind, phase, next, goal, runestone }) {
+  if (kind === "dungeon") return `outcome.dungeon.${phase}`;
+  if (phase === "won") return !next ? "outcome.last" : goal ? `outcome.${goal.kind}` : "outcome.won";
+  return goal?.kind === "escort" && world.actor(runestone ?? 0)?.dead === false ? "outcome.traveller" : "outcome.lost";
 }

@@ -9,7 +9,7 @@ import { openSettings } from "./settings.js";
 
 /**
  * @param {import("../session.js").Session} session
- * @param {{ action: string, open: () => void }[]} screens Those that this game has, such as the map.
+ * @param {{ action: string, open: () => void, label?: string }[]} screens Those that this game has, such as the map.
  */
 export function openPause(session, screens) {
   const { app, autosave, features } = session;
@@ -27,7 +27,7 @@ export function openPause(session, screens) {
       autosave?.save().then((isSaved) => status.append(t(isSaved ? "pause.saved" : "pause.unsaved")));
       const entries = [
         entry(t("pause.resume"), () => dialog.close()),
-        ...screens.map(({ action, open }) => entry(t(`action.${action}`), instead(open))),
+        ...screens.map(({ action, open, label }) => entry(label ?? t(`action.${action}`), instead(open))),
         ...app.extensions.flatMap(({ pauseEntries }) => pauseEntries?.(session) ?? []),
         autosave && entry(t("saves.title"), () => openSaves(app)),
         autosave && entry(t("save.export"), () => app.attempt(() => autosave.export())),

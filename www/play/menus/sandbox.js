@@ -1,6 +1,7 @@
 // The sandbox's workshop: monsters, the time of day, and the build as a dungeon.
 
 import { ArgumentError } from "../../shell/index.js";
+import { icon } from "../art/icons.js";
 import { download, element, fileName } from "../dom.js";
 import { withServedBytes } from "../packs/folders.js";
 import { carried } from "../packs/packs.js";
@@ -27,6 +28,25 @@ export function showDaylight(scope, workshop) {
   const show = () => game.setDaylight(game.world.mode()?.phase === "night" ? null : workshop.daylight);
   scope.on("phaseChanged", show);
   show();
+}
+
+/**
+ * What the pieces of a sandbox become in its dungeon.
+ * @param {import("../../shell/index.js").World} world
+ */
+function fittingsGuide(world) {
+  const kinds = world.pieceKinds();
+  const topics = [
+    { topic: "doors", glyph: "room", isOffered: kinds.some(({ door }) => door) },
+    { topic: "keys", glyph: "key", isOffered: Object.keys(world.mode()?.locks ?? {}).length > 0 },
+    { topic: "chests", glyph: "chest", isOffered: kinds.some(({ storage }) => storage > 0) },
+    { topic: "traps", glyph: "warning", isOffered: kinds.some(({ actor }) => actor) },
+  ].filter(({ isOffered }) => isOffered);
+  return element(
+    "ul",
+    "fittings",
+    ...topics.map(({ topic, glyph }) => element("li", "", icon(glyph), t(`dungeon.${topic}`))),
+  );
 }
 
 export class Workshop {
@@ -113,7 +133,7 @@ export class Workshop {
         const share = command(t("dungeon.share"), () => app.attempt(() => this.#share()), { glyph: "export" });
         const hindrance = phase === "night" ? "dungeon.inWave" : placed === 0 ? "dungeon.empty" : undefined;
         for (const needy of [...tries, share]) needy.disabled = Boolean(hindrance);
-        return [
+        const parts = [
           element("h3", "rule", t("sandbox.monsters")),
           element("div", "monsters", ...monsters),
           element(
@@ -130,9 +150,10 @@ export class Workshop {
           field(t("sandbox.daylight"), light),
           autosave ? element("footer", "", element("p", "", t("sandbox.anew")), ...fresh) : "",
           element("h3", "rule", t("kind.dungeon")),
+          fittingsGuide(game.world),
           field(t("name"), name, t(hindrance ?? "dungeon.about")),
-          element("footer", "", ...(autosave ? tries : []), share),
         ];
+        return [element("div", "scroll", ...parts), element("footer", "", ...(autosave ? tries : []), share)];
       },
     });
   }

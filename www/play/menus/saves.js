@@ -24,7 +24,7 @@ export function describeSlot(stored) {
     const { name = "", summary, savedAt, picture } = checkSave(stored.save);
     const { kind, title = "", hero, heroName, heroLevel, level, phase, night, pieces } = summary;
     const state = kind === "siege" ? t(`phase.${phase}`, { night }) : kind === "game" ? title : t(`kind.${kind}`);
-    const place = `${levelName({ id: level, name: summary.levelName })} · ${state}`;
+    const place = levelName({ id: level, name: summary.levelName }) + (phase === "home" ? "" : ` · ${state}`);
     const who = t("saves.hero", { hero: nameOf("actors", hero, heroName), level: heroLevel });
     const lines = [`${who} · ${t("pieces", { count: pieces })}`, dateText(savedAt)];
     return { name, place, title: name || place, lines: name ? [place, ...lines] : lines, picture };

@@ -10,7 +10,13 @@ import { openDialog } from "./dialog.js";
 import { checkbox, field, slider, tabs } from "./parts.js";
 
 const VOLUMES = /** @type {const} */ (["master", "effects", "ambience", "music"]);
-const SWITCHES = /** @type {const} */ (["calmMotion", "calmFlashes", "damageNumbers", "stabilityWhileBuilding"]);
+const SWITCHES = /** @type {const} */ ([
+  "calmMotion",
+  "calmFlashes",
+  "damageNumbers",
+  "routes",
+  "stabilityWhileBuilding",
+]);
 
 /** @param {"general" | "controls"} [page] */
 export function openSettings(page = "general") {

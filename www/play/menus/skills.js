@@ -11,6 +11,7 @@ import { fitsSlot } from "../input/loadout.js";
 import { aboutOf, listText, nameOf, t, words } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { command } from "./parts.js";
+import { confirm } from "./prompts.js";
 import { isTouch } from "./screen.js";
 
 /** @import { SkillInfo, World } from "../../shell/index.js" */
@@ -97,7 +98,9 @@ export function openSkills(session) {
       ];
     },
   });
-  const stops = /** @type {const} */ (["learned", "levelledUp"]).map((type) => game.on(type, () => dialog.redraw()));
+  const stops = /** @type {const} */ (["learned", "unlearned", "levelledUp"]).map((type) =>
+    game.on(type, () => dialog.redraw()),
+  );
   for (const stop of stops) dialog.signal.addEventListener("abort", stop);
 }
 
@@ -194,6 +197,28 @@ function details(session, branch, all, redraw) {
     canLearn || hasFocus ? learn : "",
     canLearn ? "" : element("p", "hindrance", hindrance(branch, all)),
     rank > 0 && fitsSlot(info) ? element("div", "slots", element("small", "faint", t("skill.slot")), ...slots) : "",
+    ...unlearning(session, branch),
+  ];
+}
+
+/**
+ * The way to take a rank back, with its price and what stands against it, in a game that allows it.
+ * @param {Session} session
+ * @param {Branch} branch
+ */
+function unlearning(session, { id, info, unlearnRefusal: refusal }) {
+  const actor = session.game.player ?? 0;
+  const cost = session.game.world.hero(actor)?.unlearnCost;
+  if (!cost || refusal === "noMode" || refusal === "noRank") return [];
+  const price = words.materials(cost) || t("skill.free");
+  const question = t("skill.unlearn.sure", { skill: words.skill(info), price });
+  const ask = () =>
+    confirm({ title: t("skill.unlearn"), question, decline: t("saves.keep") }, () =>
+      session.send({ type: "unlearn", actor, skill: id }),
+    );
+  const made = Object.assign(command(t("skill.unlearn"), ask), { name: "unlearn", disabled: Boolean(refusal) });
+  return [
+    element("div", "unlearn", made, element("small", "faint", t(`skill.unlearn.${refusal ?? "price"}`, { price }))),
   ];
 }
 

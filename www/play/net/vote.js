@@ -23,8 +23,8 @@ export function showVote(scope, session, visit) {
   let shown = "";
 
   scope.eachTick(() => {
-    const { kind, phase, seats = [] } = room.world.mode() ?? {};
-    const present = phase === "day" ? seats.filter((seat) => seat.present) : [];
+    const { kind, phase, home, seats = [] } = room.world.mode() ?? {};
+    const present = phase === "day" && !home?.here ? seats.filter((seat) => seat.present) : [];
     const [callers, awaited] = [present.filter(({ ready }) => ready), present.filter(({ ready }) => !ready)];
     const [isReady, what] = [callers.some(({ actor }) => actor === room.actor), kind === "sandbox" ? "wave" : "night"];
     const others = awaited.filter(({ actor }) => actor !== room.actor);

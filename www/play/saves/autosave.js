@@ -28,6 +28,10 @@ const DEEDS = /** @type {const} */ ([
   "stored",
   "withdrawn",
   "learned",
+  "unlearned",
+  "planned",
+  "chestOpened",
+  "goalDone",
   "levelledUp",
   "phaseChanged",
   "travelled",
@@ -128,7 +132,8 @@ export class Autosave {
     const { game, options, loadout, workshop, packs } = this.#session;
     const { world, player } = game;
     const title = world.game()?.name;
-    const { kind = title === undefined ? "free" : "game", phase = "", night = 0 } = world.mode() ?? {};
+    const { kind = title === undefined ? "free" : "game", phase: hour = "", night = 0, home } = world.mode() ?? {};
+    const phase = home?.here ? "home" : hour;
     const { id: level, name: levelName } = world.level;
     const hero = world.seats().find(({ actor }) => actor === player)?.kind ?? "";
     const heroName = world.heroes().find(({ actor }) => actor === hero)?.name;

@@ -1,7 +1,7 @@
 // Every word that the page shows, in the player's language.
 
 import { ENGLISH } from "../../ui/english.js";
-import { format, Words } from "../../ui/words.js";
+import { format, seconds, Words } from "../../ui/words.js";
 
 /** @typedef {import("../../ui/words.js").Figures} Figures */
 /** @typedef {Record<string, Record<string, { name?: string, about?: string } | undefined> | undefined>} ContentWords */
@@ -122,6 +122,12 @@ export function refusalText({ reason, message }) {
 /** @param {string[]} items */
 export function listText(items) {
   return items.join(t("comma"));
+}
+
+/** @param {number} ticks Gives them as minutes and seconds. */
+export function clockText(ticks) {
+  const whole = Math.ceil(seconds(ticks));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 /** @param {number} time In milliseconds since 1970. */

@@ -4,6 +4,7 @@ import { offeredKinds, tiersToChoose } from "../content.js";
 import { button, element, figures, labelled } from "../dom.js";
 import { withTip } from "../tip.js";
 import { onWheelStep } from "../wheel.js";
+import { aboutPiece } from "./readout.js";
 
 /** @import { KindInfo, Tier } from "../../shell/index.js" */
 
@@ -22,21 +23,25 @@ export class PieceMenu {
   #lastUsed = new Map();
   #tabs;
   #tiers;
+  #head = element("div", "head");
   #tiles = element("div", "tiles");
 
   /**
    * @param {import("../scope.js").Scope} scope
    * @param {() => boolean} isOn
    * @param {(isNewKind: boolean) => void} onChange
-   * @param {readonly string[]} [pieces] The kinds that it offers. By default, all.
+   * @param {Pick<import("./mode.js").BuildHost, "pieces" | "hides">} offer
    */
-  constructor(scope, isOn, onChange, pieces) {
+  constructor(scope, isOn, onChange, { pieces, hides }) {
     const { words, caps } = scope;
     this.#scope = scope;
     this.#onChange = onChange;
-    this.#kinds = offeredKinds(scope.game.world, pieces);
+    this.#kinds = offeredKinds(scope.game.world, pieces).filter(({ kind }) => !hides?.(kind));
     this.#chosen = this.#kinds[0];
     const groups = [...new Set(this.#kinds.map(({ group }) => group))];
+    // A fort wants its defences as soon as it is shut, and a row of tabs on a phone shows only the first few.
+    if (!pieces && groups.includes("defences") && groups.includes("doors"))
+      groups.splice(groups.indexOf("doors") + 1, 0, ...groups.splice(groups.indexOf("defences"), 1));
     const colors = tiersToChoose(this.#kinds);
     const tierNames = [...colors.keys()];
     this.#tier = tierNames[0];
@@ -58,10 +63,8 @@ export class PieceMenu {
     const tabs = element("div", "tabs", ...this.#tabs.values(), caps.actionCap("nextGroup"));
     const tiers = element("div", "tabs", ...this.#tiers.values(), caps.actionCap("tier"));
     tiers.hidden = tierNames.length === 0;
-    this.element = labelled(
-      element("section", "pieces build", element("div", "head", tabs, tiers), this.#tiles),
-      words.t("build.pieces"),
-    );
+    this.#head.append(tabs, tiers);
+    this.element = labelled(element("section", "pieces build", this.#head, this.#tiles), words.t("build.pieces"));
   }
 
   get chosen() {
@@ -112,20 +115,13 @@ export class PieceMenu {
   mark(tool, hasLifted) {
     for (const tile of this.#tiles.querySelectorAll("button")) {
       tile.ariaPressed = String(tool === "place" && tile.value === this.#chosen.kind);
-      if (tile.value === this.#chosen.kind) this.#reveal(tile);
+      if (tile.value === this.#chosen.kind) reveal(tile, this.#tiles);
     }
+    reveal(this.#tabs.get(this.#chosen.group), this.#head);
     const { game, words, caps } = this.#scope;
     const hint = `hint.${hasLifted ? "lifted" : tool}`;
     const isLocked = game.controls.isPointerLocked && words.has(`${hint}.locked`);
     this.hint.replaceChildren(...caps.byDevice(hint, isLocked ? `${hint}.locked` : hint));
-  }
-
-  /** @param {HTMLElement} tile `scrollIntoView` would scroll the page round the game too. */
-  #reveal(tile) {
-    const [inner, outer] = [tile.getBoundingClientRect(), this.#tiles.getBoundingClientRect()];
-    this.#tiles.scrollTop +=
-      Math.floor(Math.min(0, inner.top - outer.top)) || Math.ceil(Math.max(0, inner.bottom - outer.bottom));
-    this.#tiles.scrollLeft += Math.min(0, inner.left - outer.left) || Math.max(0, inner.right - outer.right);
   }
 
   /** @param {KindInfo} kind */
@@ -169,6 +165,7 @@ export class PieceMenu {
     const tile = button("piece", take, canvas, ...lines, index < 10 ? caps.codeCap(digit(index)) : "");
     withTip(tile, () => [
       element("b", "", title),
+      aboutPiece(words, kind) && element("p", "", aboutPiece(words, kind)),
       figures([
         [words.t("build.cost"), words.materials(cost)],
         [words.t("life"), String(life)],
@@ -176,6 +173,19 @@ export class PieceMenu {
     ]);
     return Object.assign(tile, { value: kind, ariaLabel: title });
   }
+}
+
+/**
+ * `scrollIntoView` would scroll the page round the game too.
+ * @param {HTMLElement | undefined} item
+ * @param {HTMLElement} row
+ */
+function reveal(item, row) {
+  if (!item) return;
+  const [inner, outer] = [item.getBoundingClientRect(), row.getBoundingClientRect()];
+  row.scrollTop +=
+    Math.floor(Math.min(0, inner.top - outer.top)) || Math.ceil(Math.max(0, inner.bottom - outer.bottom));
+  row.scrollLeft += Math.min(0, inner.left - outer.left) || Math.max(0, inner.right - outer.right);
 }
 
 /** @param {number} index */

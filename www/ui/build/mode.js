@@ -15,7 +15,7 @@ import { touchPad } from "./touch-pad.js";
  * @typedef {object} ExtraTool
  * @property {() => Tool | null} held
  * @property {(plan: Plan, pixel: [number, number] | null) => void} [click] By default, the plan's command is sent.
- * @property {(pixel: [number, number] | null) => string} [aim] Words in the plan's place. Out of hand, it gets `null`.
+ * @property {(pixel: [number, number] | null, plan?: Plan) => string | undefined} [aim] Words in the plan's place. Out of hand, it gets `null`.
  * @property {string | null} [button] If it has none of its own: the tool whose button stands for it, or `null`.
  */
 
@@ -26,6 +26,7 @@ import { touchPad } from "./touch-pad.js";
  * @property {import("./history.js").History} history
  * @property {(command: Command) => void} send
  * @property {readonly string[]} [pieces] The kinds in the menu. By default, all.
+ * @property {(kind: string) => boolean} [hides] Whether to leave a kind out of the menu.
  * @property {Record<string, ExtraTool>} [extraTools]
  * @property {(isOn: boolean) => void} [onSwitch]
  * @property {(tool: string) => void} [onTool]
@@ -63,7 +64,7 @@ export class BuildMode {
       tool: () => this.#tool,
     });
     this.#readout = new Readout(scope, host.layer);
-    this.menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind), host.pieces);
+    this.menu = new PieceMenu(scope, isOn, (isNewKind) => this.#onMenu(isNewKind), host);
     const listed = [...this.#extras].flatMap(([name, { button }]) => (button === undefined ? [name] : []));
     this.tools = new ToolPanel(scope, {
       names: [...(this.menu.wall ? ["room"] : []), ...TOOLS, ...listed],
@@ -84,6 +85,11 @@ export class BuildMode {
 
   get isOn() {
     return this.#isOn;
+  }
+
+  /** The name of the one in hand. */
+  get tool() {
+    return this.#tool;
   }
 
   /** @param {boolean} isOn */
@@ -140,7 +146,7 @@ export class BuildMode {
     for (const [name, extra] of this.#extras) if (name !== this.#tool) extra.aim?.(null);
     const { t } = this.#scope.words;
     const done = this.pointer.hasNoStorey ? t("build.noStorey") : isOnLatest ? t("build.done") : undefined;
-    this.#readout.show(plan, pixel, this.#tool, this.#extras.get(this.#tool)?.aim?.(pixel) ?? done);
+    this.#readout.show(plan, pixel, this.#tool, this.#extras.get(this.#tool)?.aim?.(pixel, plan) ?? done);
   }
 
   /** @returns {Tool | null} */

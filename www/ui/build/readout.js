@@ -11,10 +11,21 @@ const TOUCH_GAP = 48;
 /** From a crosshair, as a share of the canvas's height, since a near ghost is large. */
 const CROSSHAIR_GAP = 0.18;
 
+/**
+ * A line on what a kind of piece is for, if the translator has one.
+ * @param {import("../words.js").Words} words
+ * @param {string} kind
+ */
+export function aboutPiece(words, kind) {
+  return words.has(`pieces.${kind}.about`) ? words.t(`pieces.${kind}.about`) : "";
+}
+
 export class Readout {
   #game;
   #words;
   #titles;
+  /** The kinds whose use cannot be told from their looks. */
+  #explained;
   #label = element("div", "readout plate build");
   #offers = element("div", "offers build");
   #cursor = element("i", "cursor build");
@@ -28,7 +39,9 @@ export class Readout {
   constructor({ game, words }, parent) {
     this.#words = words;
     this.#game = game;
-    this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, words.piece(info)]));
+    const kinds = game.world.pieceKinds();
+    this.#titles = new Map(kinds.map((info) => [info.kind, words.piece(info)]));
+    this.#explained = new Set(kinds.flatMap(({ kind, group, actor }) => (actor || group === "defences" ? [kind] : [])));
     parent.append(this.#offers, this.#label, this.#cursor);
   }
 
@@ -81,8 +94,10 @@ export class Readout {
     const { stability, reason, leftOut, falling } = plan;
     const isCounted = this.#game.world.builder(this.#game.player ?? 0)?.materials;
     const [cost, refund] = isCounted ? [this.#words.materials(plan.cost), this.#words.materials(plan.refund)] : [];
+    const kind = tool === "place" ? plan.ghosts[0]?.kind : undefined;
     const lines = [
       ["subject", this.#subject(plan, tool)],
+      ["about", kind && this.#explained.has(kind) && aboutPiece(this.#words, kind)],
       ["stability", stability !== null && t("build.stability", { stability })],
       [
         "cost",
