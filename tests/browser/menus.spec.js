@@ -28,7 +28,7 @@ test("by keyboard alone: settings change, a key is bound anew, and both outlast 
     await reach(page.getByRole("checkbox", { name }));
     await player.press("Space");
   }
-  expect(await page.evaluate(() => [setVolumes.master, setComfort])).toEqual([0.7, { flashes: false }]);
+  expect(await page.evaluate(() => [setVolumes.master, setComfort])).toEqual([0.7, { flashes: false, motion: false }]);
 
   await player.press("PageDown");
   await reach(player.button("Jump, Key: Space"));
@@ -138,7 +138,9 @@ test.describe("in a Chinese browser", () => {
     await player.click([3.5, 2.5, 0.875]);
     await expect(page.locator("#notice")).toHaveText(/^还需要 \d+ 石料。$/);
     await expectChinese(page.locator("#interface"));
-    await player.press("KeyB");
+    await player.press("KeyL");
+    await expectChinese(player.menu);
+    await player.press("Escape", "KeyB");
     for (const key of ["KeyC", "KeyM", "Escape"]) {
       await player.press(key);
       await expectChinese(player.menu);

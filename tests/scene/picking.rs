@@ -59,5 +59,6 @@ fn only_heroes_and_enemies_show_through_a_building() {
     }
     show.run(1);
     let marked: Vec<_> = show.scene.draws.figure_batches.iter().map(|batch| batch.is_marked).collect();
-    assert_eq!(marked, [true, true, false, false]);
+    // The hero has three attachments.
+    assert_eq!(marked, [true, true, true, true, true, false, false]);
 }

@@ -124,7 +124,8 @@ fn what_is_out_of_view_is_left_out_and_lights_have_a_limit() {
     }
     show.run(5);
     let draws = &show.scene.draws;
-    assert_eq!(draws.figure_batches.iter().map(|batch| batch.count).sum::<usize>(), 2);
+    // Two of her, each with a staff, a circlet and a mantle.
+    assert_eq!(draws.figure_batches.iter().map(|batch| batch.count).sum::<usize>(), 8);
     assert_eq!((draws.sprites.count, draws.lights.len()), (MAX_LIGHTS + 1, MAX_LIGHTS));
 }
 

@@ -211,7 +211,7 @@ export class App {
     const { master, effects, ambience, music, calmMotion, calmFlashes } = settings;
     this.sound.setVolumes({ master, effects, ambience, music });
     document.body.classList.toggle("calm-motion", calmMotion);
-    this.game?.setComfort({ flashes: !calmFlashes });
+    this.game?.setComfort({ flashes: !calmFlashes, motion: !calmMotion });
   }
 
   /** @param {string} language */

@@ -85,7 +85,7 @@ export class Backdrop {
     if (this.#framedFor === `${innerWidth} ${innerHeight}`) return;
     this.#framedFor = `${innerWidth} ${innerHeight}`;
     const heart = game.world.level.heart ?? [0, 0, 0];
-    game.setCamera({ center: heart, zoom: fittingZoom() * 0.95 });
+    game.setCamera({ center: heart, zoom: fittingZoom() * 1.1 });
     game.render();
     const [across, down] = upright.matches ? UPRIGHT_FOCUS : FOCUS;
     game.setCamera({ center: game.unproject([innerWidth * (1 - across), innerHeight * (1 - down)], heart[2]) });

@@ -4,11 +4,12 @@ import { turnOf, turnViewByKeys, yawOf } from "../ui/view.js";
 import { onWheelStep } from "../ui/wheel.js";
 import { input } from "./input/input.js";
 import { changeSettings, onSettings, settings } from "./settings.js";
+import { shakeOnImpacts } from "./shake.js";
 
 /** @import { Scope } from "./scope.js" */
 
 /** As shares of the zoom that fits the window. */
-const ZOOMS = [0.3, 0.4, 0.55, 0.65, 0.8, 1, 1.5, 2, 3];
+const ZOOMS = [0.3, 0.4, 0.55, 0.7, 0.85, 1.1, 1.5, 2, 3];
 /** In cells, from a far orbit through over the shoulder to first person. */
 const DISTANCES = [24, 16, 11, 7, 4.5, 3, 2, 1.2, 0];
 /** A gamepad has one button for these. */
@@ -20,10 +21,17 @@ const FIRST_PITCH = 18;
 const USUAL_HEIGHT = 720;
 /** An upright window counts as no more than this many times as high as it is wide. */
 const TALLEST = 1.4;
+/** A window with a side shorter than this, in pixels, is a phone's. */
+const SMALL_SIDE = 500;
 
 /** Shows about as much of the world in any window. */
 export function fittingZoom() {
   return Math.min(2.5, Math.max(0.75, Math.min(innerHeight, innerWidth * TALLEST) / USUAL_HEIGHT));
+}
+
+/** Near enough to see faces and gear. A phone has less room, and needs more of it for what is coming. */
+export function playingZoom() {
+  return fittingZoom() * (Math.min(innerWidth, innerHeight) < SMALL_SIDE ? 0.7 : 0.85);
 }
 
 /** @param {Scope} scope It lasts as long as the game. */
@@ -71,6 +79,7 @@ export function controlCamera(scope) {
       if (share) game.setCamera({ zoom: share * fittingZoom() });
     }
   };
+  shakeOnImpacts(scope);
   let fitted = fittingZoom();
   const onResize = () => {
     game.setCamera({ zoom: (game.camera.zoom * fittingZoom()) / fitted });

@@ -3,7 +3,7 @@
 import { BuildHistory } from "./build/history.js";
 import { LastFort } from "./build/last-fort.js";
 import { offerLastFort } from "./build/plans.js";
-import { fittingZoom, followViewSettings } from "./camera.js";
+import { fittingZoom, followViewSettings, playingZoom } from "./camera.js";
 import { byId, element } from "./dom.js";
 import { drawInterface } from "./hud/interface.js";
 import { Loadout } from "./input/loadout.js";
@@ -31,7 +31,7 @@ import { TrainingGround } from "./training/ground.js";
  */
 
 /** As shares of the zoom that fits the window. A siege needs a fort and its surroundings in view. */
-const [TRAINING_ZOOM, SIEGE_ZOOM] = [1.5, 0.65];
+const TRAINING_ZOOM = 1.5;
 
 export class Session {
   /** The regions of the screen that views put themselves in. They are made anew by each `redraw`. */
@@ -75,7 +75,7 @@ export class Session {
 
     // Baked art is judged on the training ground, so its zoom keeps to halves.
     game.setCamera({
-      zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : fittingZoom() * SIEGE_ZOOM,
+      zoom: this.ground ? Math.floor(fittingZoom() * TRAINING_ZOOM * 2) / 2 : playingZoom(),
     });
     followViewSettings(this.#life);
     showDaylight(this.#life, this.workshop);

@@ -352,14 +352,17 @@ export class Game {
 
   /**
    * What is left out stays as it is.
-   * @param {{ flashes?: boolean }} options Without `flashes`, spells glare less and the struck do not flash white.
+   * @param {{ flashes?: boolean, motion?: boolean }} options Without `flashes`, spells glare less and the struck do not
+   * flash white. Without `motion`, nothing recoils, drops into place or raises dust.
    */
   setComfort(options) {
     this.#expectAlive();
-    expectOptions(options, ["flashes"], "setComfort");
-    const { flashes } = options;
+    expectOptions(options, ["flashes", "motion"], "setComfort");
+    const { flashes, motion } = options;
     expect(flashes === undefined || typeof flashes === "boolean", "flashes: should be true or false.");
+    expect(motion === undefined || typeof motion === "boolean", "motion: should be true or false.");
     if (flashes !== undefined) this.#core.setFlashes(flashes);
+    if (motion !== undefined) this.#core.setMotion(motion);
     this.#requestFrame();
   }
 
