@@ -112,7 +112,9 @@ export { default as prettyJson } from "json-stringify-pretty-compact";`,
   });
 
 /** The style sheets of `runemason/ui`, in order. As a module, they need no loader in a maker's bundler. */
-export const UI_STYLES = ["base", "belt", "build", "bag", "host", "touch"].map((name) => `www/ui/style/${name}.css`);
+export const UI_STYLES = ["base", "belt", "build", "bag", "items", "host", "touch"].map(
+  (name) => `www/ui/style/${name}.css`,
+);
 
 /** CommonJS libraries ask for Node's own modules with `require`, which an ES module lacks. */
 const REQUIRE = 'import{createRequire as makeRequire}from"node:module";const require=makeRequire(import.meta.url);';

@@ -1,7 +1,7 @@
 // How a gamepad's held arrow repeats in the page's menus. The test gives the times, and waits for none.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pad } from "../../www/play/input/pad.js";
+import { Pad } from "../../www/ui/pad.js";
 
 /** Holds the stick down through frames at these times, and gives those at which the focus would move. */
 function movesWhileHeld(times) {
@@ -23,4 +23,13 @@ test("a stalled frame does not turn a tap into two moves", () => {
 
 test("a held arrow still repeats where every frame is slow", () => {
   assert.deepEqual(movesWhileHeld([0, 500, 1000, 1500, 2000, 2500, 3000]), [0, 2000, 3000]);
+});
+
+test("a button becomes a long press once, after 400 ms", () => {
+  navigator.getGamepads = () => [{ connected: true, buttons: [{ pressed: true }], axes: [] }];
+  const pad = new Pad();
+  assert.deepEqual(
+    frames(1000, 2000).filter((now) => pad.poll(now).long.includes("Pad0")),
+    [1400],
+  );
 });

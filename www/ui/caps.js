@@ -1,6 +1,7 @@
 // Shows what to press. A cap may hold both a key and a gamepad's button, and the style shows the one in use.
 
 import { element } from "./dom.js";
+import { LONG } from "./pad.js";
 import { fill } from "./words.js";
 
 const PAD_NAMES = "A B X Y LB RB LT RT View Start LS RS ↑ ↓ ← →".split(" ");
@@ -49,10 +50,11 @@ export class Caps {
     );
   }
 
-  /** @param {string} code */
+  /** @type {(code: string) => string} */
   codeName = (code) => {
     const printed = code.startsWith("Digit") ? undefined : this.#layout?.get(code);
     if (printed) return printed.toUpperCase();
+    if (code.endsWith(LONG)) return this.#words.t("key.long", { button: this.codeName(code.replace(LONG, "")) });
     if (code.startsWith("Pad")) return PAD_NAMES[Number(code.slice(3))] ?? code;
     if (code.startsWith("Mouse") || code === "Space") return this.#words.t(`key.${code}`);
     return SIGNS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");

@@ -17,7 +17,7 @@ import { keepOver, shadowed } from "./shadow.js";
  * @typedef {(key: string, figures: Record<string, string | number>) => string | null | undefined} Translate
  */
 
-/** @typedef {"build" | "door" | "bag" | "cursor" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
+/** @typedef {"build" | "door" | "bag" | "quick1" | "quick2" | "quick3" | "quick4" | "cursor" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair"} Action */
 
 /**
  * Gives a new element, or a text such as an emoji, or nothing to keep the usual picture.
@@ -38,7 +38,13 @@ import { keepOver, shadowed } from "./shadow.js";
  * @property {(isBuilding: boolean) => void} [onBuilding] Is told when Build mode begins or ends.
  */
 
-/** @typedef {PartOptions & SkillOptions & BuildOptions & { vitals?: boolean, skills?: boolean, materials?: boolean | readonly string[], build?: boolean, bag?: boolean, crosshair?: boolean, stick?: boolean }} HudOptions */
+/**
+ * @typedef {object} ItemOptions
+ * @property {boolean | "all"} [labels] Whether drops are named. By default, those that are worn, used or better than common are.
+ * @property {readonly (readonly string[])[]} [quick] Up to four lists of items, best first. Each gets a tile and a key.
+ */
+
+/** @typedef {PartOptions & SkillOptions & BuildOptions & ItemOptions & { vitals?: boolean, skills?: boolean, materials?: boolean | readonly string[], build?: boolean, bag?: boolean, crosshair?: boolean, stick?: boolean }} HudOptions */
 
 /**
  * @typedef {object} Part
@@ -56,6 +62,7 @@ import { keepOver, shadowed } from "./shadow.js";
 /** @typedef {{ bagOpen: boolean }} BagControls Whether the bag is open. It may be set. */
 
 const BUILD_OPTIONS = ["keys", "onBuilding", "pieces"];
+const ITEM_OPTIONS = ["labels", "quick"];
 
 /** @type {Readonly<Record<string, string>>} The parts' own texts, by the keys that `translate` is asked for. */
 export const english = ENGLISH;
@@ -82,7 +89,7 @@ export function itemIcon(info) {
  * @returns {Part & BuildControls & BagControls}
  */
 export function mountHud(game, options = {}) {
-  check("mountHud", game, options, [...SWITCHES, ...BUILD_OPTIONS, "onSkill"]);
+  check("mountHud", game, options, [...SWITCHES, ...BUILD_OPTIONS, ...ITEM_OPTIONS, "onSkill"]);
   const { part, drawn } = partWithState(game, "hud", options, (scope, inner, outer) => {
     scope.eachFrame(() => keepOver(outer, game.canvas));
     return drawHud(scope, inner, options);
@@ -155,11 +162,11 @@ export function buildMenu(game, options = {}) {
 /**
  * What the player carries and wears, with a chest or the recipes beside it.
  * @param {Game} game
- * @param {PartOptions & Pick<BuildOptions, "keys">} [options]
+ * @param {PartOptions & Pick<BuildOptions, "keys"> & ItemOptions} [options]
  * @returns {Part & BagControls}
  */
 export function bag(game, options = {}) {
-  check("bag", game, options, ["keys"]);
-  const { part, drawn } = partWithState(game, "bag", options, drawBag);
+  check("bag", game, options, ["keys", ...ITEM_OPTIONS]);
+  const { part, drawn } = partWithState(game, "bag", options, (scope, inner) => drawBag(scope, inner, options));
   return withBag(part, drawn);
 }

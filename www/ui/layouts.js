@@ -1,7 +1,6 @@
 // How the parts are laid out in a maker's page: each alone, or all together over the canvas.
 
-import { Bag } from "./bag/bag.js";
-import { gainList } from "./bag/gains.js";
+import { startItems } from "./bag/items.js";
 import { boundSkills } from "./bound-skills.js";
 import { History } from "./build/history.js";
 import { BuildMode } from "./build/mode.js";
@@ -10,14 +9,14 @@ import { showCrosshair } from "./crosshair.js";
 import { element } from "./dom.js";
 import { materialList } from "./materials.js";
 import { showNotices } from "./notice.js";
-import { doorUse, showReach } from "./reach.js";
+import { bedUse, doorUse, showReach } from "./reach.js";
 import { isAlive } from "./scope.js";
 import { keepOver, shadowed } from "./shadow.js";
 import { markTouch, showStick } from "./touch.js";
 import { turnViewByKeys } from "./view.js";
 import { vitalGauges } from "./vitals.js";
 
-/** @import { BuildOptions, HudOptions } from "./index.js" */
+/** @import { BuildOptions, HudOptions, ItemOptions } from "./index.js" */
 /** @import { Scope } from "./scope.js" */
 
 /**
@@ -59,13 +58,14 @@ export function drawBuildMenu(scope, root, options) {
 /**
  * @param {Scope} scope
  * @param {HTMLElement} root
+ * @param {ItemOptions} options
  */
-export function drawBag(scope, root) {
+export function drawBag(scope, root, options) {
   const { layer } = overlay(scope);
-  const bag = startBag(scope);
-  showReach(scope, layer, [bag.use]);
-  layer.append(element("div", "bag-place", gainList(scope)));
-  root.append(element("div", "menu", bag.button, bag.element));
+  const { bag, quick, offer, feed } = startBag(scope, layer, options);
+  showReach(scope, layer, [bag.use, bedUse(scope)], offer);
+  layer.append(element("div", "bag-place", feed));
+  root.append(element("div", "menu", bag.button, quick.element, bag.element));
   return { bag };
 }
 
@@ -90,10 +90,11 @@ export function drawHud(scope, root, options) {
     belt.append(mode.menu.element, mode.button);
   }
   belt.append(growth);
-  const bag = hasBag ? startBag(scope) : undefined;
-  showReach(scope, layer, [doorUse(scope), ...(bag ? [bag.use] : [])]);
-  root.append(layer, corner, element("div", "bottom", life, element("div", "middle", above, stamina, belt), mana));
-  if (bag) root.append(element("div", "bag-place", bag.element, gainList(scope), bag.button));
+  const { bag, quick, offer, feed = "" } = hasBag ? startBag(scope, layer, options, () => Boolean(mode?.isOn)) : {};
+  showReach(scope, layer, [doorUse(scope), bedUse(scope), ...(bag ? [bag.use] : [])], offer);
+  const middle = element("div", "middle", above, stamina, belt);
+  root.append(layer, corner, element("div", "bottom", quick?.element ?? "", life, middle, mana));
+  if (bag) root.append(element("div", "bag-place", bag.element, feed, bag.button));
   return { mode, bag };
 }
 
@@ -112,11 +113,17 @@ function overlay(scope) {
   return { layer, above };
 }
 
-/** @param {Scope} scope */
-function startBag(scope) {
-  const bag = new Bag(scope, (command) => scope.game.world.send(command));
-  scope.onPress("Escape", () => bag.back(), { when: () => bag.isOpen });
-  return bag;
+/**
+ * @param {Scope} scope
+ * @param {HTMLElement} layer
+ * @param {ItemOptions} options
+ * @param {() => boolean} [isBuilding]
+ */
+function startBag(scope, layer, { labels, quick }, isBuilding) {
+  const send = (/** @type {import("../shell/index.js").Command} */ command) => scope.game.world.send(command);
+  const parts = startItems(scope, { send, layer, labels, quick, isBuilding, padButton: "Pad8" });
+  scope.onPress("Escape", () => parts.bag.back(), { when: () => parts.bag.isOpen });
+  return parts;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Checks on what makers pass to the parts.
 
 import { ArgumentError } from "../shell/index.js";
+import { MOST_LISTS } from "./bag/quick.js";
 import { KEYS } from "./keyboard.js";
 
 /** The options that leave a part out of the HUD. */
@@ -19,6 +20,7 @@ export function check(caller, game, options, known) {
   expect(typeof options === "object" && options !== null, `${caller} takes an object of options.`);
   for (const [name, value] of Object.entries(options)) {
     expectOneOf(`option of ${caller}`, name, ["translate", "icon", ...known]);
+    if (name === "labels" || name === "quick") continue;
     if (name === "pieces" || (name === "materials" && typeof value !== "boolean")) {
       if (value !== undefined) checkNames(caller, game, name, value);
       continue;
@@ -26,6 +28,12 @@ export function check(caller, game, options, known) {
     const type = SWITCHES.includes(name) ? "boolean" : name === "keys" ? "object" : "function";
     expect(value === undefined || typeof value === type, `${caller}: ${name} should be of type ${type}.`);
   }
+  const { labels = true, quick = [] } = options;
+  expect([true, false, "all"].includes(labels), `${caller}: labels should be true, false or "all".`);
+  const areLists = Array.isArray(quick) && quick.length <= MOST_LISTS && quick.every(Array.isArray);
+  expect(areLists, `${caller}: quick should be a list of at most ${MOST_LISTS} lists of items.`);
+  const usable = quick.length > 0 ? game.world.items().flatMap((info) => (info.usable ? [info.item] : [])) : [];
+  for (const item of quick.flat()) expectOneOf("usable item", item, usable);
   for (const [action, code] of Object.entries(options.keys ?? {})) {
     expectOneOf("action", action, Object.keys(KEYS));
     const isKey = typeof code === "string" && KEY_CODE.test(code);

@@ -1,12 +1,15 @@
-// The prompt for the door, chest or station in reach that is under the crosshair or else nearest, and the key that uses it.
+// The prompt for the door, chest, station or bed in reach that is under the crosshair or else nearest, and the key that uses it.
 
 import { button, element, setText } from "./dom.js";
-import { isTouch } from "./touch.js";
 import { placeLabel } from "./view.js";
 
 /** @import { Game, PieceInfo } from "../shell/index.js" */
 /** @import { Scope } from "./scope.js" */
-/** @typedef {(piece: PieceInfo) => { verb: string, act: () => void } | undefined} Use What the key would do to a piece. */
+
+/**
+ * What the key would do to a piece. One with no `act` is only told of, and gives way to any that has one.
+ * @typedef {(piece: PieceInfo) => { verb: string, note?: string, act?: () => void } | undefined} Use
+ */
 
 /** @type {WeakMap<Game, Set<Use>>} Those of all a game's parts, so that only one of them prompts at a time. */
 const usesByGame = new WeakMap();
@@ -16,10 +19,33 @@ const usesByGame = new WeakMap();
  * @returns {Use}
  */
 export function doorUse({ game, words }) {
-  return ({ id: piece, open }) => {
+  const { world } = game;
+  return ({ id: piece, kind, open }) => {
     if (open === undefined) return undefined;
-    const act = () => game.world.send({ type: "door", piece, actor: game.player ?? 0 });
-    return { verb: words.t(open ? "door.shut" : "door.open"), act };
+    const actor = game.player ?? 0;
+    const act = () => world.send({ type: "door", piece, actor });
+    const key = open ? undefined : new Map(Object.entries(world.mode()?.locks ?? {})).get(kind);
+    if (key === undefined) return { verb: words.t(open ? "door.shut" : "door.open"), act };
+    const heroes = [actor, ...world.seats().map((seat) => seat.actor)];
+    const isHeld = heroes.some((hero) => Object.hasOwn(world.inventory(hero)?.counts ?? {}, key));
+    if (isHeld) return { verb: words.t("door.unlock"), act };
+    return { verb: words.t("door.locked"), note: words.t("door.needs", { key: words.item(key) }), act };
+  };
+}
+
+/**
+ * @param {Scope} scope
+ * @returns {Use}
+ */
+export function bedUse({ game, words }) {
+  const stations = new Set(game.world.recipes().map(({ station }) => station));
+  return ({ id: piece, kind, open, contents }) => {
+    const actor = game.player ?? 0;
+    // Nothing else is ever in reach.
+    const career = open === undefined && !contents && !stations.has(kind) && game.world.hero(actor);
+    if (!career) return undefined;
+    if (career.bed === piece) return { verb: words.t("bed.own") };
+    return { verb: words.t("bed.claim"), act: () => game.world.send({ type: "claimBed", actor, piece }) };
   };
 }
 
@@ -27,9 +53,11 @@ export function doorUse({ game, words }) {
  * @param {Scope} scope
  * @param {HTMLElement} layer
  * @param {Use[]} own
+ * @param {{ isShown: boolean, accept: () => void }} [offer] It has the key while it shows.
  */
-export function showReach(scope, layer, own) {
-  const { game, caps } = scope;
+export function showReach(scope, layer, own, offer) {
+  const { game, caps, words } = scope;
+  const titles = new Map(game.world.pieceKinds().map((info) => [info.kind, words.piece(info)]));
   const all = usesByGame.get(game) ?? new Set();
   usesByGame.set(game, all);
   for (const use of own) {
@@ -40,29 +68,45 @@ export function showReach(scope, layer, own) {
     const inReach = game.world.piecesInReach(game.player ?? 0);
     const { crosshair } = game.controls;
     const pointed = crosshair && inReach.length > 1 && game.pick(crosshair).piece;
+    /** @type {{ piece: PieceInfo, use: Use } | undefined} */
+    let found;
     for (const id of pointed && inReach.includes(pointed) ? [pointed, ...inReach] : inReach) {
       const piece = game.world.piece(id);
       const use = piece && [...all].find((it) => it(piece));
-      if (use) return own.includes(use) ? { piece, use } : undefined;
+      const acts = use?.(/** @type {PieceInfo} */ (piece))?.act;
+      if (piece && use && (acts || !found)) found = { piece, use };
+      if (acts) break;
     }
-    return undefined;
+    return found && own.includes(found.use) ? found : undefined;
   };
 
-  const [verb, cap] = [element("span"), caps.actionCap("door")];
-  const prompt = layer.appendChild(element("p", "door-prompt plate", verb, cap));
+  const makeLines = () => ({ name: element("b"), verb: element("span"), note: element("small", "hindrance") });
+  const [said, onButton, cap] = [makeLines(), makeLines(), caps.actionCap("door")];
+  const prompt = layer.appendChild(element("p", "door-prompt plate", said.name, said.verb, cap, said.note));
   /** @type {ReturnType<typeof nearest>} */
   let near;
   const act = () => {
     near = nearest();
-    near?.use(near.piece)?.act();
+    near?.use(near.piece)?.act?.();
   };
-  const tapped = layer.appendChild(button("use command main for-touch", act));
-  scope.onPress("door", act, { when: () => Boolean(nearest()) });
+  const tapped = layer.appendChild(button("use command main for-touch", act, ...Object.values(onButton)));
+  const isActive = () => {
+    near = nearest();
+    return Boolean(near?.use(near.piece)?.act);
+  };
+  scope.onPress("door", () => (offer?.isShown ? offer.accept() : act()), { when: () => offer?.isShown || isActive() });
   scope.eachTick(() => (near = nearest()));
   scope.eachFrame(() => {
-    placeLabel(prompt, near && cap.textContent ? promptPixel(scope, near.piece) : undefined);
-    tapped.hidden = !near;
-    if (near) setText(isTouch(scope) ? tapped : verb, near.use(near.piece)?.verb ?? "");
+    const use = near?.use(near.piece);
+    placeLabel(prompt, near && use && cap.textContent ? promptPixel(scope, near.piece) : undefined);
+    tapped.hidden = !use;
+    if (!near || !use) return;
+    tapped.disabled = !use.act;
+    cap.hidden = !use.act || Boolean(offer?.isShown);
+    const { name, verb, note } = game.controls.device === "touch" ? onButton : said;
+    setText(name, titles.get(near.piece.kind) ?? "");
+    setText(verb, use.verb);
+    setText(note, use.note ?? "");
   });
 }
 

@@ -57,6 +57,11 @@ export class Scope {
     return this.#known.skills;
   }
 
+  /** @param {string} skill Any one, with its figures as the player would have them. */
+  skill(skill) {
+    return this.game.world.skill(this.game.player ?? 0, skill);
+  }
+
   /** @param {string} item */
   itemIcon(item) {
     return itemEmblem(this.items.get(item) ?? { item }, this.icon?.("item", item));

@@ -11,6 +11,8 @@ import { seconds } from "./words.js";
 const PERCENTAGES = ["actionSpeed", "resistance", "pierce", "manaShield", "area"];
 /** And these are in ticks, or in units of which a cell has 1,280. */
 const [TIMES, LENGTHS] = [["cooldown"], ["pickUpRadius"]];
+/** @type {Record<string, number | undefined>} And these are rates, each with what makes it points or cells a second. */
+const RATES = { lifeRegeneration: 1, manaRegeneration: 1, moveSpeed: 25 / 1280 };
 
 /**
  * @param {Words} words
@@ -54,18 +56,21 @@ export function figureRows(words, skill, figures) {
 
 /**
  * @param {Words} words
- * @param {Figures["bonuses"][number]} modifier
+ * @param {Figures["bonuses"][number] & { while?: string, frontal?: boolean }} modifier
  * @returns {[string, string]}
  */
-export function modifierRow(words, { stat, tag, flat, percent }) {
+export function modifierRow(words, { stat, tag, flat, percent, while: during, frontal }) {
   const signed = (/** @type {number} */ figure, unit = "") =>
     figure === 0 ? "" : `${figure > 0 ? "+" : "−"}${short(Math.abs(figure))}${unit}`;
-  const added =
-    flat !== 0 && TIMES.includes(stat)
-      ? words.t("seconds", { seconds: signed(seconds(flat)) })
-      : signed(LENGTHS.includes(stat) ? flat / 1280 : flat, PERCENTAGES.includes(stat) ? "%" : "");
+  const [{ t }, rate] = [words, RATES[stat]];
+  let added = signed(LENGTHS.includes(stat) ? flat / 1280 : flat, PERCENTAGES.includes(stat) ? "%" : "");
+  if (flat !== 0 && TIMES.includes(stat)) added = t("seconds", { seconds: signed(seconds(flat)) });
+  if (flat !== 0 && rate) added = t("stat.perSecond", { amount: signed(flat * rate) });
   const name = tag && !words.has(`school.${tag}`) ? `${words.stat(stat)} · ${words.tag(tag)}` : words.stat(stat);
-  return [ofSchool(words, name, tag), `${added} ${signed(percent, "%")}`.trim()];
+  let label = ofSchool(words, name, tag);
+  if (during) label = t("stat.while", { stat: label, tag: words.tag(during).toLowerCase() });
+  if (frontal) label = t("stat.frontal", { stat: label });
+  return [label, `${added} ${signed(percent, "%")}`.trim()];
 }
 
 /**

@@ -68,3 +68,20 @@ export function placeLabel(label, pixel) {
   if (label.hidden !== !pixel) label.hidden = !pixel;
   if (pixel) label.style.translate = `${Math.round(pixel[0])}px ${Math.round(pixel[1])}px`;
 }
+
+/**
+ * Gives a function for the mouse's pixel of the canvas, while it is over that.
+ * @param {import("./scope.js").Scope} scope
+ * @returns {() => [number, number] | undefined}
+ */
+export function followMouse({ game, signal }) {
+  /** @type {PointerEvent | undefined} */
+  let latest;
+  game.canvas.addEventListener("pointermove", (event) => (latest = event), { signal });
+  game.canvas.addEventListener("pointerleave", () => (latest = undefined), { signal });
+  return () => {
+    if (!latest || game.controls.device !== "keys") return undefined;
+    const { left, top } = game.canvas.getBoundingClientRect();
+    return [latest.clientX - left, latest.clientY - top];
+  };
+}

@@ -2,7 +2,7 @@
 
 import { ENGLISH } from "./english.js";
 
-/** @import { Materials, World } from "../shell/index.js" */
+/** @import { Materials, StackInfo, World } from "../shell/index.js" */
 /** @typedef {Record<string, string | number>} Figures */
 
 const TICKS_PER_SECOND = 25;
@@ -84,9 +84,16 @@ export class Words {
     return this.#own(`items.${item}.about`) ?? about ?? "";
   }
 
-  /** @param {{ item: string, name: string }} stack Its affixes keep the content's names. */
-  stack({ item, name }) {
-    return name.replace(this.#names.get(`items.${item}.name`) ?? item, () => this.item(item));
+  /** @param {Pick<StackInfo, "item" | "affixes" | "rarity">} stack It takes its first prefix and suffix, unless it is unique. */
+  stack({ item, affixes, rarity }) {
+    const named = rarity === "unique" ? [] : affixes.filter(({ name }) => name !== null);
+    let whole = this.item(item);
+    for (const isSuffix of [false, true]) {
+      const first = named.find(({ suffix }) => suffix === isSuffix);
+      const affix = first && (this.#own(`affixes.${first.affix}.name`) ?? first.name);
+      if (affix) whole = this.t(isSuffix ? "item.suffixed" : "item.prefixed", { affix, name: whole });
+    }
+    return whole;
   }
 
   /** @param {{ recipe: string, name: string, makes: Materials }} info One with no name goes by what it makes. */

@@ -1,6 +1,7 @@
 // Everything that can be bound: what it is bound to, and when it applies.
 
 import { KEYS } from "../../ui/keyboard.js";
+import { LONG } from "../../ui/pad.js";
 import { changeSettings, settings } from "../settings.js";
 
 /** @import { Binding } from "../../shell/index.js" */
@@ -10,14 +11,14 @@ import { changeSettings, settings } from "../settings.js";
  * Those of a `room` apply always, but only a room handles them.
  * @typedef {"always" | "room" | "fight" | "caster" | "fighter" | "build"} When
  */
-/** @typedef {[string | null, string | null, string | null]} Codes Two keys or mouse buttons, and a gamepad's button. */
+/** @typedef {[string | null, string | null, string | null]} Codes Two keys or mouse buttons, and a gamepad's button or a long press of one. */
 /** @typedef {{ name: string, when: When, codes: Codes, binding?: Binding }} Action The page handles those without a `binding`. */
 
 export const PAD_COLUMN = 2;
 export const SLOT_COUNT = 8;
 /** Firefox opens its own menu on Shift with the right button, and no page can stop it. */
 export const IS_SHIFT_UNSAFE = navigator.userAgent.includes("Gecko/");
-const SLOT_BUTTONS = [7, 6, 5, 4, 3, 1, 14, 15];
+const SLOT_BUTTONS = [7, 6, 5, 4, 3, 1, `14${LONG}`, `15${LONG}`];
 
 /**
  * @param {When} when
@@ -41,9 +42,9 @@ export const ACTIONS = [
     ["right", "KeyD ArrowRight", { move: [1, 0] }],
     ["jump", "Space Pad0", { key: "jump" }],
     ["door", `${KEYS.door} Pad13`],
-    ["bag", KEYS.bag],
+    ["bag", `${KEYS.bag} Pad12`],
     ["build", `${KEYS.build} Pad8`],
-    ["night", "KeyG Pad12"],
+    ["night", `KeyG Pad12${LONG}`],
     ["stability", "Backslash"],
     ["view", "KeyV"],
     ["cursor", KEYS.cursor],
@@ -53,7 +54,14 @@ export const ACTIONS = [
     ["zoomOut", "Minus"],
     ["menu", "Pad9"],
   ),
-  ...group("fight", ["skills", "KeyC Pad10"], ["map", "KeyM"], ["sandbox", "KeyH"]),
+  ...group("fight", ["skills", "KeyC Pad10"], ["map", "KeyM"], ["home", "KeyN"], ["sandbox", "KeyH"]),
+  ...group(
+    "fight",
+    ["quick1", `${KEYS.quick1} Pad14`],
+    ["quick2", `${KEYS.quick2} Pad15`],
+    ["quick3", `${KEYS.quick3} Pad13${LONG}`],
+    ["quick4", `${KEYS.quick4} Pad11${LONG}`],
+  ),
   ...SLOT_BUTTONS.flatMap((pad, slot) => {
     const codes = [`Digit${slot + 1}`, ["Mouse0", "Mouse2"][slot], `Pad${pad}`].filter(Boolean).join(" ");
     return group("caster", [`slot${slot + 1}`, codes, { slot }]);
@@ -87,6 +95,7 @@ export const ACTIONS = [
     ["upgrade", KEYS.upgrade],
     ["repair", KEYS.repair],
     ["select", "KeyC"],
+    ["plans", "KeyL"],
     ["undo", "Pad10"],
   ),
   ...group("room", ["chat", "Enter"], ["ping", "Backquote Mouse1"], ["players", "KeyP"]),
@@ -104,8 +113,9 @@ export function codesOf(name) {
   const chosen = chosenCodes(name);
   if (chosen) return chosen;
   // A default that is newer than the player's own bindings gives way to them.
-  const taken = ACTIONS.flatMap((other) => (overlap(action.when, other.when) && chosenCodes(other.name)) || []);
-  return /** @type {Codes} */ (action.codes.map((code) => (taken.includes(code) ? null : code)));
+  const isTaken = (/** @type {string | null} */ code) =>
+    ACTIONS.some((other) => chosenCodes(other.name)?.some((held) => clash(action, code, other, held)));
+  return /** @type {Codes} */ (action.codes.map((code) => (isTaken(code) ? null : code)));
 }
 
 /** @param {string} name */
@@ -122,14 +132,27 @@ function chosenCodes(name) {
  * @param {string | null} code
  */
 export function rebind(action, column, code) {
-  const without = (/** @type {Action} */ { name }) => codesOf(name).map((held) => (held === code ? null : held));
+  const without = (/** @type {Action} */ other) =>
+    codesOf(other.name).map((held) => (clash(action, code, other, held) ? null : held));
   const rivals = ACTIONS.filter(
-    (other) => code && other !== action && overlap(action.when, other.when) && codesOf(other.name).includes(code),
+    (other) => other !== action && codesOf(other.name).some((held) => clash(action, code, other, held)),
   );
   const changed = Object.fromEntries(rivals.map((rival) => [rival.name, without(rival)]));
   changed[action.name] = without(action).with(column, code);
   changeSettings({ bindings: { ...settings.bindings, ...changed } });
   return rivals;
+}
+
+/**
+ * The game's own actions start as their button goes down, so they cannot share it with a long press.
+ * @param {Action} one
+ * @param {string | null} code
+ * @param {Action} other
+ * @param {string | null} held
+ */
+function clash(one, code, other, held) {
+  if (!code || !held || !overlap(one.when, other.when)) return false;
+  return code === held || Boolean((one.binding && held === code + LONG) || (other.binding && code === held + LONG));
 }
 
 /**

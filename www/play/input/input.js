@@ -1,10 +1,10 @@
 // Hands keys, mouse buttons and the gamepad to the open menu, or else to the page's own actions.
 
 import { watchPointers } from "../../shell/index.js";
+import { LONG, Pad } from "../../ui/pad.js";
 import { isTyping } from "../dom.js";
 import { isMenuOpen, menuRoot, pressInMenu } from "../menus/dialog.js";
 import { ACTIONS, codesOf } from "./actions.js";
-import { Pad } from "./pad.js";
 
 /** @import { PointerInfo } from "../../shell/index.js" */
 /** @import { When } from "./actions.js" */
@@ -32,6 +32,10 @@ class Input {
   #held = new Map();
   /** @type {Captor | undefined} */
   #captor;
+  /** @type {Set<string>} Buttons that are down, and may yet be taps or long presses. */
+  #undecided = new Set();
+  /** Whether a panel that reads the gamepad for itself has it now. */
+  isPadTaken = () => false;
 
   constructor() {
     addEventListener("keydown", (event) => this.#onKeyDown(event), { capture: true });
@@ -67,15 +71,34 @@ class Input {
 
   /** @param {number} now */
   poll(now) {
-    const { pressed, released, arrow } = this.pad.poll(now);
+    const { pressed, long, released, arrow } = this.pad.poll(now);
     if (pressed.length > 0 || this.pad.isTilted) this.#use("pad");
-    for (const code of released) this.#up(code);
+    if (!this.#captor && (menuRoot() || this.isPadTaken())) this.#undecided.clear();
+    for (const code of long) if (this.#undecided.delete(code)) this.#pressOnPad(code + LONG);
+    for (const code of released) {
+      if (this.#undecided.delete(code)) this.#pressOnPad(code);
+      this.#up(code);
+      this.#up(code + LONG);
+    }
     if (arrow && !this.#captor && menuRoot()) pressInMenu(arrow);
     for (const code of pressed) {
-      if (this.#captor) this.#captor.take(code);
+      if (this.#captor) this.#undecided.add(code);
       else if (menuRoot()) pressInMenu(code);
-      else this.#down(code, { repeat: false, shiftKey: false });
+      else if (this.isPadTaken()) continue;
+      else if (this.#boundTo(code + LONG).length > 0) this.#undecided.add(code);
+      else this.#pressOnPad(code);
     }
+  }
+
+  /** @param {string} code */
+  #pressOnPad(code) {
+    if (this.#captor) this.#captor.take(code);
+    else this.#down(code, { repeat: false, shiftKey: false });
+  }
+
+  /** @param {string} code Gives the actions that it is for just now. */
+  #boundTo(code) {
+    return ACTIONS.filter(({ name, when }) => this.when.includes(when) && codesOf(name).includes(code));
   }
 
   /** @param {"keys" | "pad" | "touch"} device */
@@ -108,7 +131,7 @@ class Input {
   #onButton({ button, isTouch, event }) {
     const [code, captor] = [`Mouse${button}`, this.#captor];
     // Over a menu or a panel too: a button that is in use must never leave the game.
-    const isOurs = captor || ACTIONS.some(({ name, when }) => this.when.includes(when) && codesOf(name).includes(code));
+    const isOurs = captor || this.#boundTo(code).length > 0;
     if (captor && button !== 0) captor.take(code);
     else if (captor && !event.composedPath().includes(captor.element)) captor.onClickAway();
     else if (!captor && !isTouch && event.target instanceof HTMLCanvasElement && !isMenuOpen())
@@ -131,8 +154,9 @@ class Input {
    * @param {Press} press
    */
   #down(code, press) {
-    const bound = ACTIONS.filter(({ name, when }) => this.when.includes(when) && codesOf(name).includes(code));
-    if (bound.some(({ binding }) => binding)) return false;
+    const bound = this.#boundTo(code);
+    // The game's own controls know no long press.
+    if (bound.some(({ binding }) => binding) && !code.endsWith(LONG)) return false;
     const handler = [...bound.map(({ name }) => name), code].map((name) => this.#handlers.get(name)).find(Boolean);
     if (!handler) return false;
     // Build mode's digits may be the game's out of it, but its shortcuts are never the browser's.

@@ -1,6 +1,7 @@
 // The skills in the bar's slots, and the game's bindings as they suit the hero and Build mode.
 
 import { ArgumentError } from "../../shell/index.js";
+import { LONG } from "../../ui/pad.js";
 import { onSettings } from "../settings.js";
 import { aboutOf } from "../text/text.js";
 import { ACTIONS, codesOf, FIGHTER_KEYS, SLOT_COUNT } from "./actions.js";
@@ -56,6 +57,11 @@ export class Loadout {
     scope.eachTick(() => this.#followSkills());
     scope.on("learned", () => this.#followSkills());
     scope.onEnd(() => (input.when = []));
+    // Only a long press comes to these handlers.
+    for (const { name, binding } of ACTIONS) {
+      let release = () => {};
+      if (binding) scope.onPress(name, () => (release = scope.game.controls.press(binding)), { up: () => release() });
+    }
     onSettings(({ bindings }) => bindings && this.#bind(), scope.signal);
   }
 
@@ -144,7 +150,7 @@ export class Loadout {
     // A hero's own actions come last, so that they keep their codes.
     const own = ACTIONS.filter(({ when }) => input.when.includes(when));
     for (const { name, binding } of [...ACTIONS.filter((action) => this.#borrows(action)), ...own]) {
-      for (const code of codesOf(name)) if (code && binding) wanted[code] = binding;
+      for (const code of codesOf(name)) if (code && binding && !code.endsWith(LONG)) wanted[code] = binding;
     }
     // Binding a code lets go of it, so those that stay as they are must be left alone.
     const present = controls.bindings;

@@ -9,6 +9,9 @@ const TURN_BACK = line("M8 5 3.5 9.5 8 14M4 9.500h10.500a5.3 5.3 0 0 1 0 10.500H
 const GLYPHS = {
   warning: solid("M12 2l11 19H1z") + dark(`M10.8 8.500h2.400l-.5 7h-1.400z${round(12, 18, 1.3)}`),
   cross: line("M6 6l12 12M18 6 6 18", 2),
+  gain: solid("M12 2l12 20H0z"),
+  loss: solid("M12 22 24 2H0z"),
+  lock: solid("M4 10h16v12H4z") + line("M8 10V7a4 4 0 0 1 8 0v3", 2.4) + dark(round(12, 16, 2)),
   bag:
     solid(
       "M7.5 1.500l3 1L12 1.300l1.5 1.2 3-1-2 4.500h-5zM9.3 8h5.400c4 3 6.3 6.5 6.3 10 0 3.5-3.5 4.5-9 4.500S3 21.5 3 18c0-3.5 2.3-7 6.3-10z",

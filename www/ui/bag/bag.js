@@ -2,30 +2,37 @@
 
 import { icon } from "../art/icons.js";
 import { button, element, labelled, setText } from "../dom.js";
-import { moveFocus } from "../focus.js";
+import { focusables, moveFocus } from "../focus.js";
 import { shortcut } from "../shortcut.js";
-import { isTouch } from "../touch.js";
 import { ActionRow } from "./actions.js";
+import { Bulk } from "./bulk.js";
 import { Crafting } from "./crafting.js";
-import { itemTip } from "./item-words.js";
+import { lendGamepad } from "./gamepad.js";
+import { itemTip, previewTip } from "./item-words.js";
 import { SlotGrid } from "./slots.js";
+import { BagTips } from "./tips.js";
 
-/** @import { Command, PieceInfo } from "../../shell/index.js" */
+/** @import { InventoryInfo, PieceInfo } from "../../shell/index.js" */
 /** @import { Slot } from "./slots.js" */
+
+/** A chest with more slots than this has a wider panel. */
+const SMALL_CHEST = 36;
 
 export class Bag {
   #scope;
+  #finds;
   #grids;
   #actions;
+  #bulk;
   #crafting;
+  #tips;
   #tabs;
   #side;
   #titles;
   #wearable;
-  #load = element("small", "faint");
-  #tip = Object.assign(element("div", "tip plate"), { role: "tooltip", hidden: true });
-  /** @type {{ owner: HTMLElement, write: () => (Node | string)[] } | undefined} */
-  #tipped;
+  #load = element("small");
+  /** @type {InventoryInfo["worn"]} */
+  #worn = {};
   /** @type {Slot | undefined} */
   #chosen;
   /** @type {number | undefined} The chest or the station that it was opened at. */
@@ -39,37 +46,43 @@ export class Bag {
   /**
    * It starts shut.
    * @param {import("../scope.js").Scope} scope
-   * @param {(command: Command) => void} send
+   * @param {Omit<import("./actions.js").ActionHost, "chest"> & { padButton?: string }} host `padButton` opens it,
+   *   unless the game's controls have that button.
    */
-  constructor(scope, send) {
-    const { game, words, items } = scope;
+  constructor(scope, { padButton, ...given }) {
+    const { game, words, items, caps } = scope;
     const { t } = words;
     const grid = (/** @type {Slot["holder"]} */ holder) => new SlotGrid(scope, holder, (slot) => this.#wire(slot));
+    const host = { ...given, chest: () => this.#chest?.id };
     this.#scope = scope;
+    this.#finds = host.finds;
     this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, words.piece(info)]));
     this.#wearable = [...new Set([...items.values()].flatMap(({ slot }) => slot ?? []))];
     this.#grids = { bag: grid("bag"), worn: grid("worn"), chest: grid("chest") };
-    this.#actions = new ActionRow(scope, { send, chest: () => this.#chest?.id });
-    this.#crafting = new Crafting(scope, send, (row, item) =>
-      this.#tipOn(row, () => itemTip(scope, { item, name: items.get(item)?.name ?? item, affixes: [] })),
-    );
-    const tab = (/** @type {boolean} */ isOfRecipes) =>
-      button("", () => {
-        this.#prefersRecipes = isOfRecipes;
-        this.#update();
-      });
+    this.#actions = new ActionRow(scope, host);
+    this.#bulk = new Bulk(scope, host);
+    this.#tips = new BagTips(scope);
+    this.#tips.add(this.#bulk.store, () => [t("bag.storeAll.about")]);
+    this.#tips.add(this.#bulk.salvage, () => [t("bag.salvageAll.about")]);
+    this.#crafting = new Crafting(scope, host.send, (row, item) => {
+      const info = items.get(item);
+      if (info) this.#tips.add(row, () => previewTip(scope, info, this.#worn));
+    });
+    const tab = (/** @type {boolean} */ isOfRecipes) => button("", () => this.#turnTo(isOfRecipes));
     this.#tabs = { chest: tab(false), recipes: tab(true) };
 
     const { bag, worn, chest } = this.#grids;
-    const tabs = element("div", "tabs", this.#tabs.chest, this.#tabs.recipes);
-    this.#side = element("div", "beside plate", tabs, chest.element, this.#crafting.element);
+    for (const { element: list } of [bag, chest]) list.classList.add("scroll");
+    const cap = (/** @type {string} */ code) => caps.codeCap(code, "for-pad");
+    const tabs = element("div", "tabs", cap("Pad4"), this.#tabs.chest, this.#tabs.recipes, cap("Pad5"));
+    this.#side = element("div", "beside plate", tabs, chest.element, this.#bulk.chestRow, this.#crafting.element);
     const shut = labelled(
-      button("shut-bag", () => this.switch(false), icon("cross")),
+      button("shut-bag", () => this.switch(false), cap("Pad1"), icon("cross")),
       t("close"),
     );
-    const head = element("header", "", element("h2", "", t("action.bag")), this.#load);
+    const head = element("header", "", element("h2", "", t("action.bag")), this.#load, this.#bulk.salvage);
     const own = element("div", "carried plate", head, worn.element, bag.element, this.#actions.element, shut);
-    this.element = labelled(element("section", "bag", this.#side, own, this.#tip), t("action.bag"));
+    this.element = labelled(element("section", "bag", this.#side, own, this.#tips.element), t("action.bag"));
     Object.assign(this.element, { hidden: true, tabIndex: -1 });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -80,7 +93,16 @@ export class Bag {
 
     this.button = shortcut(scope, "bag", icon("bag"), () => this.switch(!this.isOpen));
     Object.assign(this.button, { hidden: items.size === 0, ariaPressed: "false" });
-    scope.eachTick(() => this.#update());
+    /** Says whether the gamepad is the bag's, and not the hero's. */
+    this.hasPad = lendGamepad(scope, {
+      isOpen: () => this.isOpen,
+      press: (code) => this.#onPad(code),
+      pressWhileShut: (code) => code === padButton && !game.controls.bindings[code] && this.switch(true),
+    });
+    scope.eachTick(
+      () => this.#update(),
+      () => game.controls.device,
+    );
   }
 
   get isOpen() {
@@ -93,46 +115,62 @@ export class Bag {
    */
   switch(isOpen, piece) {
     if (this.button.hidden) return;
+    this.#actions.dismiss();
+    this.#bulk.disarm();
     // A hidden button would keep the focus for a moment, and take the Space that was meant for a jump.
-    /** @type {HTMLElement | null} */ (this.element.querySelector(":focus"))?.blur();
+    this.#focused?.blur();
+    if (this.isOpen && !isOpen) this.#finds.see();
     this.element.hidden = !isOpen;
     this.#openedAt = piece?.id;
     this.#prefersRecipes = piece !== undefined && !piece.contents;
     this.#chosen = undefined;
-    this.#tipped = undefined;
+    this.#tips.hide();
     this.#update();
+    this.#crafting.reset();
     if (this.isOpen) this.element.focus({ preventScroll: true });
+    if (this.hasPad()) this.#focusFirst(piece !== undefined);
     const { controls } = this.#scope.game;
     if (!this.isOpen && this.#hasFreedCursor) controls.lockPointer();
     this.#hasFreedCursor = this.isOpen && (this.#hasFreedCursor || controls.isPointerLocked);
     if (this.isOpen) controls.unlockPointer();
   }
 
-  /** Shuts it, and says whether it was open. */
+  /** Takes back its question, or else shuts it, and says whether it was open. */
   back() {
     const wasOpen = this.isOpen;
-    this.switch(false);
+    if (!this.#actions.dismiss()) this.switch(false);
     return wasOpen;
   }
 
   /** @type {import("../reach.js").Use} */
   use = (piece) => {
     if (!piece.contents && !this.#crafting.stations.has(piece.kind)) return undefined;
+    const { t } = this.#scope.words;
     const isShown = this.isOpen && this.#openedAt === piece.id;
-    const verb = this.#scope.words.t(isShown ? "close" : piece.contents ? "door.open" : "craft.prompt");
-    return { verb, act: () => this.switch(!isShown, piece) };
+    const verb = t(isShown ? "close" : piece.contents ? "door.open" : "craft.prompt");
+    const note = !piece.contents && this.#crafting.needsRoof(piece.kind) ? t("craft.roofless") : undefined;
+    return { verb, note, act: () => this.switch(!isShown, piece) };
   };
+
+  get #focused() {
+    return /** @type {HTMLElement | null} */ (this.element.querySelector(":focus"));
+  }
 
   #update() {
     const { game, words } = this.#scope;
     const inventory = this.isOpen ? game.world.inventory(game.player ?? 0) : undefined;
     this.element.hidden = !inventory;
     this.button.ariaPressed = String(this.isOpen);
+    this.button.classList.toggle("has-new", this.#finds.hasUnseen);
     if (!inventory) return;
     const { slots, worn } = inventory;
-    this.#grids.bag.show([...slots.entries()]);
+    this.#worn = worn;
+    // A maker's page has no such mark of its own.
+    this.element.dataset.device = game.controls.device === "pad" ? "pad" : "";
+    this.#grids.bag.show([...slots.entries()], worn, (stack) => this.#finds.isNew(stack));
     this.#grids.worn.show(this.#wearable.map((slot) => [slot, Object.hasOwn(worn, slot) ? worn[slot] : null]));
     setText(this.#load, words.t("bag.load", { used: slots.filter(Boolean).length, slots: slots.length }));
+    this.#load.className = slots.every(Boolean) ? "hindrance" : "faint";
     this.#showSide(inventory);
 
     const all = Object.values(this.#grids).flatMap((grid) => grid.slots);
@@ -144,10 +182,12 @@ export class Bag {
       if (isStop !== (slot.element.tabIndex === 0)) slot.element.tabIndex = isStop ? 0 : -1;
     }
     this.#actions.show(this.#chosen);
-    this.#showTip();
+    const { salvage, store } = this.#bulk;
+    const sides = [this.#crafting.element.hidden, salvage.hidden, store.ariaDisabled, game.controls.device];
+    this.#tips.update(sides + all.map(({ look }) => look).join());
   }
 
-  /** @param {import("../../shell/index.js").InventoryInfo} inventory */
+  /** @param {InventoryInfo} inventory */
   #showSide(inventory) {
     const [{ world, player }, { t }] = [this.#scope.game, this.#scope.words];
     const near = world.piecesInReach(player ?? 0).flatMap((id) => world.piece(id) ?? []);
@@ -155,8 +195,9 @@ export class Bag {
     const station = opened && this.#crafting.stations.has(opened.kind) ? opened.kind : undefined;
     this.#chest = [opened, ...near].find((piece) => piece?.contents);
     const showsRecipes = !this.#crafting.isEmpty && (this.#prefersRecipes || !this.#chest);
-    const stored = showsRecipes ? undefined : world.chest(this.#chest?.id ?? 0);
-    this.#grids.chest.show([...(stored?.slots ?? []).entries()]);
+    const stored = showsRecipes ? undefined : world.chest(this.#chest?.id ?? 0)?.slots;
+    this.#grids.chest.show([...(stored ?? []).entries()], inventory.worn);
+    this.#bulk.show(inventory, stored);
     this.#crafting.element.hidden = !showsRecipes;
     if (showsRecipes) this.#crafting.show(inventory, station);
 
@@ -166,15 +207,25 @@ export class Bag {
     Object.assign(chest, { hidden: !this.#chest, ariaPressed: String(!showsRecipes) });
     Object.assign(recipes, { hidden: this.#crafting.isEmpty, ariaPressed: String(showsRecipes) });
     this.#side.hidden = chest.hidden && recipes.hidden;
+    this.#side.classList.toggle("wide", (stored?.length ?? 0) > SMALL_CHEST);
+  }
+
+  /** @param {boolean} isOfRecipes */
+  #turnTo(isOfRecipes) {
+    this.#prefersRecipes = isOfRecipes;
+    this.#tips.hide();
+    this.#update();
   }
 
   /** @param {Slot} slot */
   #wire(slot) {
-    const [made, actions, { t }] = [slot.element, this.#actions, this.#scope.words];
+    const [made, actions, scope] = [slot.element, this.#actions, this.#scope];
+    const { t } = scope.words;
     const choose = () => {
       this.#chosen = slot;
       this.#update();
     };
+    const isByKeys = () => scope.game.controls.device === "keys";
     made.addEventListener("focus", choose);
     made.addEventListener("click", ({ shiftKey, detail: clicks }) => {
       choose();
@@ -183,60 +234,58 @@ export class Bag {
       else if (clicks % 2 === 0) actions.run(slot, actions.mainVerb(slot));
     });
     // A long press brings this too, from one who is only reading.
-    made.addEventListener("contextmenu", () => isTouch(this.#scope) || actions.run(slot, actions.mainVerb(slot)));
-    this.#tipOn(made, () => {
+    made.addEventListener("contextmenu", () => isByKeys() && actions.run(slot, actions.mainVerb(slot)));
+    const write = () => {
       const verb = actions.mainVerb(slot);
-      const note =
-        verb && !isTouch(this.#scope) ? element("small", "faint", t("bag.shortcut", { action: t(`bag.${verb}`) })) : "";
-      return slot.stack ? [...itemTip(this.#scope, slot.stack), note] : [];
-    });
+      const note = verb && isByKeys() ? element("small", "faint", t("bag.shortcut", { action: t(`bag.${verb}`) })) : "";
+      return slot.stack ? [...itemTip(scope, slot.stack, slot.holder === "worn" ? undefined : this.#worn), note] : [];
+    };
+    this.#tips.add(made, write, () => slot.stack && this.#finds.see(slot.stack));
+  }
+
+  /** @param {boolean} [isBeside] Starts in the chest or the recipes, and otherwise at what is new. */
+  #focusFirst(isBeside) {
+    const { bag, worn, chest } = this.#grids;
+    const recipes = focusables(this.#crafting.element).map((node) => ({ node, top: node.getBoundingClientRect().top }));
+    const beside = chest.slots[0]?.element ?? recipes.sort((a, b) => a.top - b.top)[0]?.node;
+    const fresh = bag.slots.find(({ stack }) => stack && this.#finds.isNew(stack));
+    ((isBeside && beside) || (this.#chosen ?? fresh ?? bag.slots[0] ?? worn.slots[0])?.element)?.focus();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const isTyping = event.target instanceof HTMLInputElement;
-    if (event.code === "Escape" && isTyping) this.switch(false);
+    const isAsking = event.target instanceof Element && event.target.closest(".asking");
+    // A maker's page leaves every key to a field or a question.
+    if (event.code === "Escape" && (isTyping || isAsking) && !event.defaultPrevented) this.back();
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.code === "Delete" && this.#chosen && !event.repeat) this.#actions.run(this.#chosen, "drop");
-    if (event.target === this.element && event.code.startsWith("Arrow")) {
-      (this.#chosen ?? this.#grids.bag.slots[0] ?? this.#grids.worn.slots[0])?.element.focus();
-    } else if (!moveFocus(this.element, event.code)) {
-      return;
+    if (event.code === "Delete" && this.#chosen && !event.repeat) {
+      this.#actions.run(this.#chosen, event.shiftKey ? "salvage" : "drop");
     }
+    if (event.target === this.element && event.code.startsWith("Arrow")) this.#focusFirst();
+    else if (!moveFocus(this.element, event.code)) return;
     // The game's controls pass over a key that has been taken.
     event.preventDefault();
   }
 
-  /**
-   * There is one tooltip for all, outside the lists, since they would clip it as they scroll.
-   * @param {HTMLElement} owner
-   * @param {() => (Node | string)[]} write
-   */
-  #tipOn(owner, write) {
-    const listen = (/** @type {string} */ type, /** @type {boolean} */ isOn) =>
-      owner.addEventListener(type, () => {
-        if (isOn || this.#tipped?.owner === owner) this.#tipped = isOn ? { owner, write } : undefined;
-        this.#showTip();
-      });
-    for (const type of ["pointerenter", "focus"]) listen(type, true);
-    for (const type of ["pointerleave", "blur"]) listen(type, false);
-    // A finger leaves as it lifts, which is before its click.
-    owner.addEventListener("click", () => {
-      if (isTouch(this.#scope)) this.#tipped = { owner, write };
-      this.#showTip();
-    });
+  /** @param {string} code */
+  #onPad(code) {
+    const focused = focusables(this.element).find((node) => node === this.#focused);
+    if (code === "Pad1") this.back();
+    else if (code === "Pad8" || code === "Pad9") this.switch(false);
+    else if (code === "Pad4" || code === "Pad5") this.#turnOnPad();
+    else if (!focused) this.#focusFirst();
+    else if (code === "Pad0") focused.click();
+    else if (!moveFocus(this.element, code) && !this.#crafting.element.contains(focused))
+      this.#actions.pressOnPad(code);
   }
 
-  #showTip() {
-    const { owner, write } = this.#tipped ?? {};
-    const lines = owner?.offsetParent && write ? write() : [];
-    this.#tip.hidden = lines.length === 0;
-    this.#tip.replaceChildren(...lines);
-    if (!owner || this.#tip.hidden) return;
-    const [inner, outer] = [owner.getBoundingClientRect(), this.element.getBoundingClientRect()];
-    const { offsetWidth: width, offsetHeight: height } = this.#tip;
-    const left = Math.min(inner.left - outer.left + (inner.width - width) / 2, outer.width - width);
-    const top = (inner.top > height ? inner.top - height : inner.bottom) - outer.top;
-    this.#tip.style.translate = `${Math.round(Math.max(0, left))}px ${Math.round(top)}px`;
+  /** The shoulders go round the bag, the chest and the recipes. */
+  #turnOnPad() {
+    const isBeside = this.#side.contains(this.#focused);
+    const isOnChest = isBeside && !this.#grids.chest.element.hidden && !this.#crafting.isEmpty;
+    if (isOnChest || !isBeside) this.#turnTo(isOnChest);
+    if (this.#chosen?.holder === "chest") this.#chosen = undefined;
+    this.#focusFirst(isOnChest || !isBeside);
   }
 }

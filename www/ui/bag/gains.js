@@ -1,42 +1,62 @@
-// Brief notices of what the hero has picked up, harvested, made or been given.
+// Brief notices of what the hero has picked up, harvested, made or been given, and of what a full bag leaves lying.
 
+import { icon } from "../art/icons.js";
 import { element, setText } from "../dom.js";
+import { keyOf } from "./finds.js";
+import { isPrecious, ofRarity, rarityMark } from "./rarity.js";
 
-const SHOWN_MS = 3000;
-const MOST_SHOWN = 4;
+/** In milliseconds: a usual notice, and one that is worth a longer look. */
+const [SHOWN_MS, LINGERS_MS] = [3000, 6000];
+const MOST_SHOWN = 5;
 
-/** @param {import("../scope.js").Scope} scope */
-export function gainList(scope) {
-  const { game, words } = scope;
+/**
+ * @param {import("../scope.js").Scope} scope
+ * @param {import("./finds.js").Finds} finds
+ * @param {import("./ground.js").Ground} ground
+ */
+export function gainList(scope, finds, ground) {
+  const { words, items } = scope;
   const list = Object.assign(element("div", "gains"), { role: "log" });
-  /** @type {Map<string, { row: HTMLElement, text: HTMLElement, sum: number, fading: Animation }>} */
+  /** @type {Map<string, { row: HTMLElement, text: HTMLElement, sum: number, fading: Animation, lingers: boolean }>} */
   const shown = new Map();
-  const remove = (/** @type {string} */ item) => {
-    shown.get(item)?.fading.cancel();
-    shown.get(item)?.row.remove();
-    shown.delete(item);
+  const remove = (/** @type {string} */ key) => {
+    shown.get(key)?.fading.cancel();
+    shown.get(key)?.row.remove();
+    shown.delete(key);
   };
-  const open = (/** @type {string} */ item) => {
-    const text = element("span");
-    const row = list.appendChild(element("p", "", text, scope.itemIcon(item)));
-    const fading = row.animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }], SHOWN_MS);
-    fading.onfinish = () => remove(item);
-    return { row, text, sum: 0, fading };
-  };
-  /** @param {{ actor: number, item: string, count: number }} gain More of an item that is showing adds to its notice. */
-  const add = ({ actor, item, count }) => {
-    if (actor !== game.player) return;
-    const notice = shown.get(item) ?? open(item);
-    shown.set(item, notice);
-    notice.sum += count;
+  /**
+   * A notice that is showing starts its time again.
+   * @type {(key: string, lingers: boolean, make: (text: HTMLElement) => HTMLElement) => { text: HTMLElement, sum: number }}
+   */
+  const noticeOf = (key, lingers, make) => {
+    let notice = shown.get(key);
+    if (!notice) {
+      // A rare find is not pushed out by the scrap that fell with it.
+      const oldest = [...shown].find(([, other]) => !other.lingers) ?? [...shown][0];
+      if (shown.size >= MOST_SHOWN) remove(oldest[0]);
+      const text = element("span");
+      const row = list.appendChild(make(text));
+      const fade = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
+      notice = { row, text, sum: 0, lingers, fading: row.animate(fade, lingers ? LINGERS_MS : SHOWN_MS) };
+      notice.fading.onfinish = () => remove(key);
+      shown.set(key, notice);
+    }
     notice.fading.currentTime = 0;
-    setText(notice.text, words.t("bag.gain", { count: notice.sum, name: words.item(item) }));
-    if (shown.size > MOST_SHOWN) remove([...shown.keys()][0]);
+    return notice;
   };
-  for (const type of /** @type {const} */ (["pickedUp", "harvested", "given"])) scope.on(type, add);
-  scope.on("crafted", ({ actor, recipe }) => {
-    const { makes = {} } = game.world.recipes().find((info) => info.recipe === recipe) ?? {};
-    for (const [item, count] of Object.entries(makes)) add({ actor, item, count });
+
+  finds.onGain((gain) => {
+    const { item, rarity, count } = gain;
+    const notice = noticeOf(keyOf(gain), isPrecious(rarity), (text) =>
+      ofRarity(element("p", "", rarityMark(rarity), text, scope.itemIcon(item)), rarity),
+    );
+    notice.sum += count;
+    const [name, isOne] = [words.stack(gain), notice.sum === 1 && items.get(item)?.slot];
+    setText(notice.text, isOne ? name : words.t("bag.gain", { count: notice.sum, name }));
   });
+  ground.onLeftLying = (drop) => {
+    const { text } = noticeOf("full", true, (text) => element("p", "hindrance", text, icon("warning")));
+    setText(text, words.t("bag.leftLying", { name: words.stack(drop) }));
+  };
   return list;
 }
