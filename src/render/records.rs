@@ -7,9 +7,8 @@ use glam::UVec2;
 
 use super::gl::{Filter, Format, Geometry, GlError, Gpu, Program, Texture, Uniform};
 use super::programs::Unit;
+use crate::scene::standing::ROWS_ACROSS;
 
-/// `common.glsl` relies on this width.
-const WIDTH: usize = 1024;
 const FEWEST_QUADS: usize = 1024;
 
 /// A run of equal records in the texture.
@@ -38,18 +37,17 @@ impl Rows {
         self.0.iter().for_each(|(texture, _)| texture.bind());
     }
 
-    /// Pads `rows` to fill the last line of the texture.
-    pub fn upload(&mut self, gpu: &Gpu, unit: u32, rows: &mut Vec<[u32; 4]>) -> Result<(), GlError> {
-        rows.resize(rows.len().max(1).next_multiple_of(WIDTH), [0; 4]);
+    /// They must fill whole lines of the texture.
+    pub fn upload(&mut self, gpu: &Gpu, unit: u32, rows: &[[u32; 4]]) -> Result<(), GlError> {
         let texture = match &mut self.0 {
             Some((texture, room)) if *room >= rows.len() => texture,
             outgrown => {
                 let room = rows.len().next_power_of_two();
-                let size = UVec2::new(WIDTH as u32, (room / WIDTH) as u32);
+                let size = UVec2::new(ROWS_ACROSS as u32, (room / ROWS_ACROSS) as u32);
                 &outgrown.insert((Texture::blank(gpu, unit, Format::FourWords, size, Filter::Nearest)?, room)).0
             }
         };
-        texture.write_rows(WIDTH, rows);
+        texture.write_rows(ROWS_ACROSS, rows);
         Ok(())
     }
 }
@@ -86,7 +84,8 @@ impl Records {
         if self.rows.is_empty() && self.texture.0.is_some() {
             return Ok(());
         }
-        self.texture.upload(gpu, Unit::Records as u32, &mut self.rows)
+        self.rows.resize(self.rows.len().max(1).next_multiple_of(ROWS_ACROSS), [0; 4]);
+        self.texture.upload(gpu, Unit::Records as u32, &self.rows)
     }
 
     /// Draws a quad for each record, with the bound program.

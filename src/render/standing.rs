@@ -1,7 +1,5 @@
 //! The GPU's copy of the standing sprites, which is written only when they change.
 
-use std::rc::Rc;
-
 use super::gl::{GlError, Gpu};
 use super::programs::Unit;
 use super::records::Rows;
@@ -10,14 +8,14 @@ use crate::scene::standing::StandingSprites;
 #[derive(Default)]
 pub struct StandingTexture {
     rows: Rows,
-    holds: Option<Rc<StandingSprites>>,
+    revision: Option<u64>,
 }
 
 impl StandingTexture {
-    pub fn hold(&mut self, gpu: &Gpu, sprites: &Rc<StandingSprites>) -> Result<(), GlError> {
-        if !self.holds.as_ref().is_some_and(|held| Rc::ptr_eq(held, sprites)) {
-            self.rows.upload(gpu, Unit::StandingRows as u32, &mut sprites.rows.clone())?;
-            self.holds = Some(sprites.clone());
+    pub fn hold(&mut self, gpu: &Gpu, sprites: &StandingSprites) -> Result<(), GlError> {
+        if self.revision != Some(sprites.revision) {
+            self.rows.upload(gpu, Unit::StandingRows as u32, &sprites.rows)?;
+            self.revision = Some(sprites.revision);
         }
         Ok(())
     }

@@ -84,6 +84,10 @@ impl Actors {
         Self { assets: assets.clone(), looks, animators, anchors, pose, matrices }
     }
 
+    pub fn has_anchors(&self) -> bool {
+        !self.anchors.is_empty()
+    }
+
     pub fn anchor(&self, actor: ActorId, overlay: Id<OverlayDef>) -> Option<Vec3> {
         let own = self.anchors[self.anchors.partition_point(|it| it.0 < actor)..].iter().take_while(|it| it.0 == actor);
         own.filter(|it| it.1 == overlay).map(|it| it.2).next()

@@ -40,12 +40,19 @@ impl Moment<'_> {
     /// The height of the floor under a point.
     #[inline]
     pub fn floor_under(&self, point: IVec3) -> f32 {
-        let (space, terrain) = (self.world.space(), self.world.terrain());
-        let is_on_ground = point.z <= terrain.ground_at(point.truncate());
-        let floor = if is_on_ground { point.z } else { space.floor_under(point).z };
+        self.floor_height(point) as f32
+    }
+
+    #[inline(always)]
+    pub fn floor_height(&self, point: IVec3) -> i32 {
+        if point.z <= self.world.terrain().ground_at(point.truncate()) { point.z } else { self.raised_floor(point) }
+    }
+
+    fn raised_floor(&self, point: IVec3) -> i32 {
+        let (space, land) = (self.world.space(), self.world.terrain().floor_at(point.truncate()));
+        let floor = if point.z == land { land } else { space.floor_under(point).z };
         // The logic forgives a voxel, which would put a spell that bursts on a ceiling upstairs, with its light.
-        let is_overhead = floor > point.z && floor > terrain.floor_at(point.truncate());
-        (if is_overhead { space.floor_under(point - IVec3::Z * VOXEL).z } else { floor }) as f32
+        if floor > point.z && floor > land { space.floor_under(point - IVec3::Z * VOXEL).z } else { floor }
     }
 }
 

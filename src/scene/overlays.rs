@@ -1,12 +1,12 @@
 //! Shows the world's overlays and missiles as sprites and lights.
 
 use super::actors::Actors;
-use super::atlas::Atlas;
+use super::atlas::{Art, Atlas};
 use super::draws::{Draws, MAX_LIGHTS};
 use super::effect::{Effect, Stance};
 use super::moment::Moment;
-use super::standing::{Standing, standing_page};
-use crate::sim::OverlayForm;
+use super::standing::{FEWEST, Standing};
+use crate::sim::{Overlay, OverlayForm};
 
 /// Leaves out those whose floor is at or above `hidden_from`.
 pub fn draw_overlays(
@@ -18,48 +18,53 @@ pub fn draw_overlays(
     draws: &mut Draws,
 ) {
     let state = moment.world.state();
-    let standing = draws.camera.perspective.is_none().then(|| standing.at(moment, atlas, hidden_from));
-    if let Some(standing) = standing {
-        draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
+    let show = |overlay: &Overlay, is_only_light: bool, draws: &mut Draws| {
+        let Some(art) = atlas.art(overlay.kind) else { return };
+        let effect = effect_of(moment, overlay, art, actors);
+        match (effect.floor < hidden_from, is_only_light) {
+            (true, true) => effect.shine(art, draws),
+            (true, false) => effect.draw(art, draws),
+            (false, _) => {}
+        }
+    };
+    if draws.camera.perspective.is_some() || state.overlays.len() < FEWEST {
+        return state.overlays.iter().for_each(|overlay| show(overlay, false, draws));
     }
-    let wants_light = |draws: &Draws| draws.has_solids() && draws.lights.len() < MAX_LIGHTS;
-    let mut left_to_place = state.overlays.len() - standing.map_or(0, |standing| standing.count);
-    for overlay in &state.overlays {
-        if left_to_place == 0 && !wants_light(draws) {
+    let standing = standing.at(moment, atlas, actors, hidden_from);
+    draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
+    standing.others.iter().for_each(|&index| show(&state.overlays[index as usize], false, draws));
+    let mut others = standing.others.iter().peekable();
+    for (index, overlay) in (0..).zip(&state.overlays) {
+        if !draws.has_solids() || draws.lights.len() >= MAX_LIGHTS {
             break;
+        } else if others.next_if_eq(&&index).is_none() {
+            show(overlay, true, draws);
         }
-        let Some(art) = atlas.art(overlay.kind) else { continue };
-        let is_standing = standing.is_some() && standing_page(overlay, art).is_some();
-        if is_standing && !wants_light(draws) {
-            continue;
+    }
+}
+
+#[inline(always)]
+fn effect_of(moment: Moment, overlay: &Overlay, art: &Art, actors: &Actors) -> Effect {
+    let (state, mut at) = (moment.world.state(), moment.place(overlay.previous, overlay.position));
+    let stance = match overlay.form {
+        OverlayForm::Upright => {
+            let anchor = overlay.caster.and_then(|caster| actors.anchor(caster, overlay.kind));
+            at = anchor.unwrap_or(at);
+            Stance::Upright { size: overlay.caster.filter(|_| anchor.is_none()).map(|_| overlay.size as usize) }
         }
-        left_to_place -= usize::from(!is_standing);
-        let floor = moment.floor_under(overlay.position);
-        if floor >= hidden_from {
-            continue;
+        OverlayForm::Flat { height } => {
+            at.z += height as f32;
+            Stance::Flat
         }
-        let mut at = moment.place(overlay.previous, overlay.position);
-        let stance = match overlay.form {
-            OverlayForm::Upright => {
-                let anchor = overlay.caster.and_then(|caster| actors.anchor(caster, overlay.kind));
-                at = anchor.unwrap_or(at);
-                Stance::Upright { size: overlay.caster.filter(|_| anchor.is_none()).map(|_| overlay.size as usize) }
-            }
-            OverlayForm::Flat { height } => {
-                at.z += height as f32;
-                Stance::Flat
-            }
-            OverlayForm::Beam { to } => Stance::Beam { to: to.as_vec3() },
-        };
-        let effect = Effect {
-            frame: overlay.frame(&art.def, state.overlay_timing, state.tick),
-            at,
-            floor,
-            heading: overlay.facing,
-            stance,
-            light_radius: overlay.light_radius(&art.def, state.tick).into(),
-        };
-        if is_standing { effect.shine(art, draws) } else { effect.draw(art, draws) }
+        OverlayForm::Beam { to } => Stance::Beam { to: to.as_vec3() },
+    };
+    Effect {
+        frame: overlay.frame(&art.def, state.overlay_timing, state.tick),
+        at,
+        floor: moment.floor_under(overlay.position),
+        heading: overlay.facing,
+        stance,
+        light_radius: overlay.light_radius(&art.def, state.tick).into(),
     }
 }
 

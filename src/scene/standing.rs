@@ -1,10 +1,13 @@
-//! Overlays that loop where they stand, in the isometric view. Their records stay on the GPU, which places them and picks their frames, so
-//! that a frame costs only the check that none has come or gone.
+//! Upright, additive overlays in the isometric view, when there are many. The GPU places them and picks their frames, so each
+//! costs a frame one row of 16 bytes, and nothing at all while every one loops where it stands.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::Vec2;
+use glam::{IVec3, Vec2};
 
+use super::actors::Actors;
 use super::atlas::{Art, Atlas};
 use super::camera::{Camera, Rect};
 use super::mesh::Bounds;
@@ -12,9 +15,22 @@ use super::moment::Moment;
 use super::sprites::{Blend, Layer};
 use crate::content::Id;
 use crate::content::overlay::OverlayDef;
-use crate::sim::Overlay;
+use crate::math::WORLD_LIMIT;
+use crate::sim::{Overlay, OverlayForm, OverlayTiming};
 
-/// Records that share a draw call.
+/// Fewer are placed one by one, which leaves out those off the canvas and keeps the pass that hides them small.
+pub const FEWEST: usize = 64;
+/// A row's coordinates take the high 21 bits of three words, and leave these for its look and its floor.
+const SPARE_BITS: u32 = 11;
+const SPARE: u32 = (1 << SPARE_BITS) - 1;
+const _: () = assert!(WORLD_LIMIT < 1 << (31 - SPARE_BITS));
+/// Units in one step of a row's height over its floor.
+const FLOOR_STEP: i32 = 8;
+/// The width of a data texture, on which the shaders rely. Rows go to the GPU in whole lines of it.
+pub const ROWS_ACROSS: usize = 1024;
+const RECENT_LOOKS: usize = 64;
+
+/// Rows that share a draw call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub layer: Layer,
@@ -24,91 +40,139 @@ pub struct Run {
     pub count: usize,
 }
 
-/// Rows as `sprite.vert` reads them: one for each frame of the art in use, then two for each overlay.
-#[derive(Debug)]
+/// Rows as `sprite.vert` reads them: one for each look in use and for each of its frames, then one for each overlay.
+#[derive(Clone, Debug)]
 pub struct StandingSprites {
+    /// No two sets have the same.
+    pub revision: u64,
     pub rows: Vec<[u32; 4]>,
     pub runs: Vec<Run>,
     pub count: usize,
     pub lowest_floor: f32,
+    /// Where in the world's list the overlays are that it leaves to be placed one by one.
+    pub others: Vec<u32>,
     /// Holds the points that they stand on.
     feet: Bounds,
     /// Holds every frame, in pixels of art from its point.
     reach: Rect,
 }
 
-/// The set of the latest frame, with a digest of all that it was made from.
-#[derive(Default)]
-pub struct Standing(Option<(u64, Rc<StandingSprites>)>);
+/// An overlay's kind, and which of its four heights it is worn at, if any.
+type LookKey = (Id<OverlayDef>, Option<u8>);
 
-/// The page of an overlay that belongs in the set.
-pub fn standing_page(overlay: &Overlay, art: &Art) -> Option<u16> {
-    art.only_page.filter(|_| overlay.is_fixed() && art.blend == Blend::Add && art.def.directions == 1)
+/// Its row, and its place among the groups.
+type Look = (u32, usize);
+
+/// The set of the latest frame, and the memory in which the next is made.
+#[derive(Default)]
+pub struct Standing {
+    set: Rc<StandingSprites>,
+    /// Of all that the set was made from, if no tick changes that.
+    digest: Option<u64>,
+    groups: Vec<(Layer, u16, Vec<[u32; 4]>)>,
+}
+
+impl Default for StandingSprites {
+    fn default() -> Self {
+        let (revision, rows, runs, count, others) = Default::default();
+        Self { revision, rows, runs, count, lowest_floor: f32::MAX, others, feet: Bounds::EMPTY, reach: Rect::EMPTY }
+    }
 }
 
 impl Standing {
     /// The set for this moment, without those whose floor is at or above `hidden_from`.
-    pub fn at(&mut self, moment: Moment, atlas: &Atlas, hidden_from: f32) -> &Rc<StandingSprites> {
-        let digest = digest(moment, hidden_from);
-        let kept = self.0.take().filter(|(known, _)| *known == digest);
-        let made = || (digest, Rc::new(StandingSprites::new(moment, atlas, hidden_from)));
-        &self.0.insert(kept.unwrap_or_else(made)).1
+    pub fn at(&mut self, moment: Moment, atlas: &Atlas, actors: &Actors, hidden_from: f32) -> &Rc<StandingSprites> {
+        let world = moment.world;
+        // What is built under an overlay becomes its floor.
+        let floors = || world.terrain().digest() ^ world.site().building().digest() ^ u64::from(hidden_from.to_bits());
+        let digest = world.state().fixed_overlays_digest().map(|digest| digest ^ floors());
+        if std::mem::replace(&mut self.digest, digest) != digest || digest.is_none() {
+            self.fill(moment, atlas, actors, hidden_from);
+        }
+        &self.set
+    }
+
+    fn fill(&mut self, moment: Moment, atlas: &Atlas, actors: &Actors, hidden_from: f32) {
+        thread_local!(static REVISIONS: Cell<u64> = const { Cell::new(0) });
+        let (state, set, groups) = (moment.world.state(), Rc::make_mut(&mut self.set), &mut self.groups);
+        REVISIONS.set(REVISIONS.get() + 1);
+        (set.revision, set.reach) = (REVISIONS.get(), Rect::EMPTY);
+        set.rows.clear();
+        set.others.clear();
+        groups.iter_mut().for_each(|group| group.2.clear());
+
+        let (mut looks, mut recent) = (BTreeMap::new(), [None::<(LookKey, Option<Look>)>; RECENT_LOOKS]);
+        let (mut low, mut high, mut lowest_floor) = (IVec3::MAX, IVec3::MIN, i32::MAX);
+        let (lag, hidden_from, has_anchors) =
+            ((moment.lag() * 256.0) as i32, hidden_from.ceil() as i32, actors.has_anchors());
+        for (index, overlay) in state.overlays.iter().enumerate() {
+            let key = (overlay.kind, overlay.caster.map(|_| overlay.size as u8));
+            let slot = &mut recent[(overlay.kind.bits() as usize + overlay.size as usize) % RECENT_LOOKS];
+            let look = match *slot {
+                Some((known, look)) if known == key => look,
+                _ => {
+                    let add = || set.add_look(atlas.art(key.0)?, key.1, state.overlay_timing, groups);
+                    slot.insert((key, *looks.entry(key).or_insert_with(add))).1
+                }
+            };
+            let is_anchored =
+                || has_anchors && overlay.caster.is_some_and(|it| actors.anchor(it, overlay.kind).is_some());
+            let Some((row, group)) = look.filter(|_| matches!(overlay.form, OverlayForm::Upright) && !is_anchored())
+            else {
+                set.others.push(index as u32);
+                continue;
+            };
+            let floor = moment.floor_height(overlay.position);
+            if floor < hidden_from {
+                let at = overlay.position + (((overlay.previous - overlay.position) * lag + 128) >> 8);
+                groups[group].2.push(packed(overlay, at, floor, row));
+                (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
+            }
+        }
+
+        set.runs.clear();
+        for (layer, page, rows) in groups.iter().filter(|group| !group.2.is_empty()) {
+            set.runs.push(Run { layer: *layer, page: *page, start: set.rows.len(), count: rows.len() });
+            set.rows.extend_from_slice(rows);
+        }
+        set.rows.resize(set.rows.len().max(1).next_multiple_of(ROWS_ACROSS), [0; 4]);
+        set.count = set.runs.iter().map(|run| run.count).sum();
+        (set.feet, set.lowest_floor) = (Bounds { min: low.as_vec3(), max: high.as_vec3() }, lowest_floor as f32);
     }
 }
 
-fn digest(moment: Moment, hidden_from: f32) -> u64 {
-    let digest = moment.world.state().fixed_overlays_digest();
-    // What is built under an overlay becomes its floor.
-    let floors = || moment.world.terrain().digest() ^ moment.world.site().building().digest();
-    if digest == 0 { 0 } else { digest ^ floors() ^ u64::from(hidden_from.to_bits()) }
+#[inline(always)]
+fn packed(overlay: &Overlay, at: IVec3, floor: i32, look: u32) -> [u32; 4] {
+    // A floor may be a little over the feet, so the steps start below them.
+    let rise = ((at.z - floor) / FLOOR_STEP + 64).clamp(0, SPARE as i32) as u32;
+    let word = |units: i32, spare: u32| (units as u32) << SPARE_BITS | spare & SPARE;
+    [word(at.x, look), word(at.y, look >> SPARE_BITS), word(at.z, rise), overlay.started]
 }
 
 impl StandingSprites {
-    fn new(moment: Moment, atlas: &Atlas, hidden_from: f32) -> Self {
-        let (rows, runs) = Default::default();
-        let mut set = Self { rows, runs, count: 0, lowest_floor: f32::MAX, feet: Bounds::EMPTY, reach: Rect::EMPTY };
-        let state = moment.world.state();
-        let mut first_frames: Vec<(Id<OverlayDef>, u32)> = Vec::new();
-        let mut groups: Vec<(Layer, u16, Vec<[u32; 4]>)> = Vec::new();
-        for overlay in &state.overlays {
-            let Some(art) = atlas.art(overlay.kind) else { continue };
-            let Some(page) = standing_page(overlay, art) else { continue };
-            let (at, floor) = (overlay.position.as_vec3(), moment.floor_under(overlay.position));
-            if floor >= hidden_from {
-                continue;
-            }
-            let known = first_frames.binary_search_by_key(&overlay.kind, |(kind, _)| *kind).unwrap_or_else(|place| {
-                first_frames.insert(place, (overlay.kind, set.add_frames(art)));
-                place
-            });
-            let group =
-                groups.iter().position(|group| (group.0, group.1) == (art.layer(), page)).unwrap_or_else(|| {
-                    groups.push((art.layer(), page, Vec::new()));
-                    groups.len() - 1
-                });
-            let pace = u32::from(art.def.anim_rate) | (state.overlay_timing.divisor() as u32) << 16;
-            let clock = [first_frames[known].1, overlay.started, art.def.frames, pace];
-            groups[group].2.extend_from_slice(&[at.extend(floor).to_array().map(f32::to_bits), clock]);
-            set.count += 1;
-            set.lowest_floor = set.lowest_floor.min(floor);
-            set.feet = set.feet.union(Bounds { min: at, max: at });
-        }
-        for (layer, page, rows) in groups {
-            set.runs.push(Run { layer, page, start: set.rows.len(), count: rows.len() / 2 });
-            set.rows.extend_from_slice(&rows);
-        }
-        set
-    }
-
-    /// Gives the row of the first.
-    fn add_frames(&mut self, art: &Art) -> u32 {
-        let first = self.rows.len() as u32;
+    /// Nothing for art that must be placed one by one.
+    #[cold]
+    fn add_look(
+        &mut self,
+        art: &Art,
+        size: Option<u8>,
+        timing: OverlayTiming,
+        groups: &mut Vec<(Layer, u16, Vec<[u32; 4]>)>,
+    ) -> Option<Look> {
+        let page = art.only_page.filter(|_| art.blend == Blend::Add && art.def.directions == 1)?;
+        let row = Some(self.rows.len() as u32).filter(|&row| row < 1 << (2 * SPARE_BITS))?;
+        self.rows.push([art.def.frames, art.def.anim_rate.into(), timing.divisor() as u32, 0]);
+        let offset = art.offset + Vec2::Y * size.map_or(0.0, |size| art.heights[usize::from(size)]);
         for frame in (0..art.def.frames).filter_map(|frame| art.frame(0, frame)) {
-            let ([left, top, width, height], corner) = (frame.place.map(u32::from), frame.corner + art.offset);
+            let ([left, top, width, height], corner) = (frame.place.map(u32::from), frame.corner + offset);
             self.rows.push([corner.x.to_bits(), corner.y.to_bits(), left | top << 16, width | height << 16]);
             self.reach = self.reach.union(Rect { min: corner, max: corner + Vec2::new(width as f32, height as f32) });
         }
-        first
+        let group = groups.iter().position(|group| (group.0, group.1) == (art.layer(), page)).unwrap_or_else(|| {
+            groups.push((art.layer(), page, Vec::new()));
+            groups.len() - 1
+        });
+        Some((row, group))
     }
 
     /// The pixels that they may cover.

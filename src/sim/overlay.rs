@@ -96,14 +96,14 @@ impl Overlay {
         self.caster.is_none() && self.ends.is_none() && matches!(self.form, OverlayForm::Upright)
     }
 
-    /// Adds a fixed overlay to a digest, which is then never 0. Its id would not do: a prediction that is run again may
+    /// Adds a fixed overlay to a digest. Its id would not do: a prediction that is run again may
     /// give that to another.
     #[inline(always)]
     fn digested(&self, digest: u64) -> u64 {
         let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
         let place = pair(self.position.x as u32, self.position.y as u32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let rest = pair(self.started, self.kind.bits() ^ self.position.z as u32).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-        (digest.rotate_left(29) ^ place.wrapping_add(rest)).wrapping_mul(0x1656_67b1_9e37_79f9) | 1
+        (digest.rotate_left(29) ^ place.wrapping_add(rest)).wrapping_mul(0x1656_67b1_9e37_79f9)
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -124,10 +124,9 @@ pub(super) struct Settled {
 }
 
 impl State {
-    /// Tells one set of fixed overlays from another. It is 0 if there are none.
-    pub fn fixed_overlays_digest(&self) -> u64 {
-        let rest = self.overlays[self.settled.count..].iter().filter(|overlay| overlay.is_fixed());
-        rest.fold(self.settled.digest, |digest, overlay| overlay.digested(digest))
+    /// Tells one set of overlays from another, if all of them are fixed.
+    pub fn fixed_overlays_digest(&self) -> Option<u64> {
+        (self.settled.count == self.overlays.len()).then_some(self.settled.digest)
     }
 
     pub(super) fn take_overlays(&mut self) -> Vec<Overlay> {
@@ -173,11 +172,12 @@ impl Overlays<'_> {
             return None;
         }
         let Start { mut kind, caster, position, facing, form, loops, ticks } = start;
-        let choices = &self.content.overlays[kind].one_of;
-        if !choices.is_empty() {
+        let mut entry = self.content.overlays.entry(kind)?;
+        if let choices @ [_, ..] = &entry.def.one_of[..] {
             kind = Id::of(&choices[self.state.dice.index(choices.len())]);
+            entry = self.content.overlays.entry(kind)?;
         }
-        let once = self.state.overlay_timing.end_of_run(&self.content.overlays[kind], 0).filter(|_| !loops);
+        let once = self.state.overlay_timing.end_of_run(&entry.def, 0).filter(|_| !loops);
         let (started, owner) = (self.state.tick, caster.and_then(|id| self.state.actor(id)));
         let size = owner.map_or(Size::default(), |actor| self.content.actors[actor.kind].size);
         let ends = ticks.map(u32::from).or(once).map(|life| started.saturating_add(life));
@@ -186,8 +186,7 @@ impl Overlays<'_> {
         let id = OverlayId(self.state.last_overlay);
         let previous = position;
         self.state.overlays.push(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends });
-        let overlay_name = self.content.overlays.name(kind).into();
-        self.events.emit(EventKind::OverlayStarted { id, overlay_name, caster_id: caster });
+        self.events.emit(EventKind::OverlayStarted { id, overlay_name: entry.name.clone(), caster_id: caster });
         Some(id)
     }
 

@@ -70,13 +70,16 @@ uvec4 standingRow(int at) {
 }
 
 void emitStanding(int record) {
-  int row = int(standing.x) + 2 * record;
-  vec4 feet = uintBitsToFloat(standingRow(row));
-  // The row of its first frame, the tick it started on, its frames, and its rate over a divisor.
-  uvec4 clock = standingRow(row + 1);
-  uint divisor = clock.w >> 16;
-  uint age = ((uint(standing.z) << 16 | uint(standing.w)) - clock.y) % (clock.z * divisor);
-  uvec4 frame = standingRow(int(clock.x + age * (clock.w & 65535u) / divisor % clock.z));
+  // Its feet, each with 11 bits to spare for its look's row and its height over its floor; and the tick it started on.
+  uvec4 own = standingRow(int(standing.x) + record);
+  uvec3 spare = own.xyz & 2047u;
+  vec4 feet = vec4((ivec3(own.xyz) >> 11).xyzz);
+  feet.w -= 8.0 * (float(spare.z) - 64.0);
+  // The look's number of frames, and its rate over a divisor. Its frames follow it.
+  uint look = spare.x | spare.y << 11;
+  uvec4 clock = standingRow(int(look));
+  uint age = ((uint(standing.z) << 16 | uint(standing.w)) - own.w) % (clock.x * clock.z);
+  uvec4 frame = standingRow(int(look + 1u + age * clock.y / clock.z % clock.x));
   vec3 view = turned(feet.xyz - center.xyz);
   vec2 topLeft = floor(projected(feet.xyz - center.xyz).xy + 0.5) + uintBitsToFloat(frame.xy) * center.w;
   emit(topLeft, mat2(center.w), frame.zw, ivec3(vec3(view.xy, feet.w - center.z) / 8.0), true);
