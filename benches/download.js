@@ -1,27 +1,96 @@
-// What a page fetches to start a game, with each file gzipped as a server would.
+// What a game fetches before its first frame, and how long the page takes to be playable on a modest connection.
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { withBrowser } from "./lib/browser.js";
-import { judge } from "./lib/figures.js";
+import { judge, median } from "./lib/figures.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const NETWORK = { offline: false, latency: 50, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const LINK = "index.html?play=campaign";
+const VISITS = 3;
+const OWN_GAME = { version: 1, builtIn: false, levels: { flat: { extent: 16 } } };
 
 await withBrowser(async (openPage) => {
-  const page = await openPage();
+  const kB = await weighFirstFrame(await openPage(), {});
+  console.table(kB);
+  judge("All before the first frame", sum(Object.values(kB)), { atMost: 1000, unit: "kB" });
+  judge("The wasm and JavaScript", kB[".wasm"] + kB[".js"], { atMost: 600, unit: "kB" });
+  const own = await weighFirstFrame(await openPage(), { content: OWN_GAME });
+  console.log(`All before the first frame, with "builtIn": false: ${sum(Object.values(own))} kB`);
+
+  /** @type {Visit[]} */
+  const visits = [];
+  for (let visit = 0; visit < VISITS; visit++) visits.push(await followLink(await openPage()));
+  const typical = (/** @type {keyof Visit} */ figure) => median(visits.map((visit) => visit[figure]));
+  console.log(`The page fetches ${typical("kB")} kB in ${typical("files")} files, by ${typical("fetched")} s`);
+  judge("From a link to a playable level", typical("playable"), { atMost: 3, unit: "s" });
+});
+
+/** @param {number[]} figures */
+function sum(figures) {
+  return figures.reduce((total, figure) => total + figure, 0);
+}
+
+/**
+ * The gzipped kilobytes of each kind of file that `createGame` has asked for when it resolves.
+ * @param {Page} page
+ * @param {object} options
+ */
+async function weighFirstFrame(page, options) {
+  const origin = page.url();
   /** @type {string[]} */
   const urls = [];
   page.on("request", (request) => urls.push(request.url()));
-  await page.evaluate(async () => {
-    await (await import("runemason")).createGame({ container: document.body, paused: true });
-  });
+  await page.evaluate(async (options) => {
+    const { createGame } = await import("runemason");
+    (await createGame({ ...options, container: document.body })).destroy();
+  }, options);
+  await page.close();
 
-  /** @type {Record<string, { files: number, kB: number }>} */
-  const byKind = {};
-  for (const url of urls.filter((url) => url.startsWith(page.url()))) {
+  /** @type {Record<string, number>} */
+  const bytes = {};
+  for (const url of urls.filter((url) => url.startsWith(origin))) {
     const kind = extname(new URL(url).pathname);
-    byKind[kind] ??= { files: 0, kB: 0 };
-    byKind[kind].files++;
-    byKind[kind].kB += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length / 1000;
+    bytes[kind] = (bytes[kind] ?? 0) + gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
   }
-  for (const [kind, { files, kB }] of Object.entries(byKind))
-    console.log(`${kind}: ${files} files, ${kB.toFixed(0)} kB`);
-  judge("The wasm and JavaScript", byKind[".wasm"].kB + byKind[".js"].kB, { atMost: 400, unit: "kB" });
-});
+  return Object.fromEntries(Object.entries(bytes).map(([kind, count]) => [kind, Math.round(count / 1000)]));
+}
+
+/** @typedef {{ files: number, kB: number, fetched: number, playable: number }} Visit Times are seconds from the click. */
+
+/**
+ * A first visit, to the server of `runemason serve`. The level is playable once the splash has gone and it has ticked.
+ * @param {Page} page
+ * @returns {Promise<Visit>}
+ */
+async function followLink(page) {
+  const link = new URL(LINK, page.url()).href;
+  // A route sends every request through the driver, and turns the browser's cache off.
+  await page.unrouteAll();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await page.addInitScript(() => performance.setResourceTimingBufferSize(2000));
+  await page.goto(link, { waitUntil: "commit" });
+  const playing = await page.waitForFunction(
+    () => {
+      const { app } = /** @type {any} */ (globalThis);
+      if (!document.getElementById("splash")?.hidden || !app.session?.game.world.tick) return undefined;
+      const seconds = (/** @type {number} */ time) => Math.round(time / 10) / 100;
+      const all = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+      const files = all.filter(({ name }) => !/\/assets\/.*\.png$/.test(name));
+      return {
+        files: files.length,
+        kB: Math.round(files.reduce((bytes, file) => bytes + file.transferSize, 0) / 1000),
+        fetched: seconds(Math.max(...files.map((file) => file.responseEnd))),
+        playable: seconds(performance.now()),
+      };
+    },
+    undefined,
+    { timeout: 120_000 },
+  );
+  const visit = /** @type {Visit} */ (await playing.jsonValue());
+  await page.close();
+  return visit;
+}

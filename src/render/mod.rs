@@ -34,6 +34,7 @@ pub struct Renderer {
     stage: passes::Stage,
     sprites: passes::Sprites,
     effects: passes::Effects,
+    drawn_pages: Vec<u16>,
 }
 
 impl Renderer {
@@ -50,6 +51,7 @@ impl Renderer {
             stage,
             sprites,
             effects,
+            drawn_pages: Vec::new(),
         })
     }
 
@@ -58,6 +60,18 @@ impl Renderer {
     pub fn add_page(&mut self, bitmap: &web_sys::ImageBitmap) -> Result<(), GlError> {
         self.sprites.pages.push(gl::Texture::of_bitmap(&self.device.gpu, programs::Unit::Page as u32, bitmap)?);
         Ok(())
+    }
+
+    /// Replaces a page that [`Renderer::add_page`] has added.
+    #[cfg(target_arch = "wasm32")]
+    pub fn set_page(&mut self, index: usize, bitmap: &web_sys::ImageBitmap) -> Result<(), GlError> {
+        self.sprites.pages[index] = gl::Texture::of_bitmap(&self.device.gpu, programs::Unit::Page as u32, bitmap)?;
+        Ok(())
+    }
+
+    /// Whether the latest frame had a sprite from this page.
+    pub fn has_drawn_page(&self, page: u16) -> bool {
+        self.drawn_pages.contains(&page)
     }
 
     /// Holds just these pictures of a maker's. Their colours must not be multiplied by their alpha.
@@ -78,6 +92,8 @@ impl Renderer {
     /// Draws a frame on the canvas, and says how many draw calls it took. Blending is left off.
     pub fn draw(&mut self, draws: &Draws) -> Result<u32, GlError> {
         let frame = &self.begin(draws)?;
+        self.drawn_pages.clear();
+        self.drawn_pages.extend(frame.sprites.iter().map(|(batch, _)| batch.page));
         let Self { device, shadows, probes, stage, sprites, effects, .. } = self;
         shadows.draw(device, frame)?;
         probes.fill(device, frame)?;

@@ -32,7 +32,7 @@ test.describe(() => {
     try {
       let release;
       const gate = new Promise((resolve) => (release = resolve));
-      await page.route("**/effects-0.png", (route) => gate.then(() => route.continue()));
+      await page.route(/effects-0\.webp/, (route) => gate.then(() => route.continue()));
       await page.goto(server.pageUrl, { waitUntil: "commit" });
       await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(100_000);
       release();

@@ -1,6 +1,6 @@
 // The page as a whole: the title or one game at a time, and the frame loop of the interface.
 
-import { ContentError, createGame, RulesError } from "../shell/index.js";
+import { ContentError, createGame, LoadError, RulesError } from "../shell/index.js";
 import { Sound } from "../shell/sound.js";
 import { setAddress } from "./address.js";
 import { BACKDROP, Backdrop } from "./backdrop.js";
@@ -183,7 +183,7 @@ export class App {
       const shown = surround(game);
       this.#shown = shown;
       game.on("error", ({ error }) => {
-        if (error instanceof ContentError) showFailure(error, t("failure.look"));
+        if (error instanceof ContentError || error instanceof LoadError) showFailure(error, t("failure.look"));
         else if (error instanceof RulesError) showFailure(error);
         else this.#crash(error);
       });

@@ -7,12 +7,23 @@ function showFailure(message) {
   document.getElementById("status")?.replaceChildren(message);
 }
 
+/** @param {{ loaded: number, total: number }} progress */
+function showProgress({ loaded, total }) {
+  Object.assign(document.getElementById("progress") ?? {}, { max: total, value: loaded });
+}
+
 async function boot() {
   try {
     if (navigator.serviceWorker?.controller) await (await import("./offline/registration.js")).takeUpNewRelease();
   } catch {
     // A sandboxed frame may not even ask. The release that is here still plays.
   }
+  // A first world loads the wasm and the content, which so come down beside the page's modules. A game tells of any fault.
+  const { createWorld } = await import("../shell/index.js");
+  createWorld({ onProgress: showProgress }).then(
+    (world) => world.destroy(),
+    () => {},
+  );
   await (await import("./main.js")).start();
 }
 

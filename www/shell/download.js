@@ -17,10 +17,10 @@ export async function locate(place) {
 
 /**
  * @param {URL} url
- * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number }} [options]
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number, priority?: RequestPriority }} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function download(url, { signal, onBytes, maxBytes = Infinity } = {}) {
+export async function download(url, { signal, onBytes, maxBytes = Infinity, priority } = {}) {
   const expectFits = (/** @type {number} */ bytes) => {
     if (bytes > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MB`);
   };
@@ -28,7 +28,7 @@ export async function download(url, { signal, onBytes, maxBytes = Infinity } = {
     const local = url.protocol === "file:" && inNode();
     const bytes = local
       ? await readBytes(url, signal, expectFits)
-      : await fetchBytes(url, signal, (loaded, total) => {
+      : await fetchBytes(url, { signal, priority }, (loaded, total) => {
           expectFits(Math.max(loaded, total));
           onBytes?.(loaded, total);
         });
@@ -64,11 +64,11 @@ async function readBytes(url, signal, expectFits) {
 
 /**
  * @param {URL} url
- * @param {AbortSignal | undefined} signal
+ * @param {RequestInit} request
  * @param {OnBytes} onBytes It may throw, which ends the download.
  */
-async function fetchBytes(url, signal, onBytes) {
-  const response = await fetch(url, { signal });
+async function fetchBytes(url, request, onBytes) {
+  const response = await fetch(url, request);
   if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   if (response.headers.get("content-type")?.startsWith("text/html")) {
     throw new Error("the server answered with an HTML page, so the file is probably not being served");

@@ -2,7 +2,16 @@
 
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { onPanic } from "./crashes.js";
-import { ArgumentError, ContentError, callCore, DestroyedError, PanicError, RulesError, WebGLError } from "./errors.js";
+import {
+  ArgumentError,
+  ContentError,
+  callCore,
+  DestroyedError,
+  LoadError,
+  PanicError,
+  RulesError,
+  WebGLError,
+} from "./errors.js";
 import { WORLD_EVENTS } from "./events.js";
 import { Builder } from "./game/builder.js";
 import { LateLoads } from "./game/late-loads.js";
@@ -40,7 +49,7 @@ import { runTicks } from "./world.js";
  *   | { type: "tick", tick: number }
  *   | { type: "frame", now: number }
  *   | { type: "varsChanged", vars: Record<string, any> }
- *   | { type: "error", error: PanicError | RulesError | ContentError }} GameEvent
+ *   | { type: "error", error: PanicError | RulesError | ContentError | LoadError }} GameEvent
  */
 
 const VIEWS = ["isometric", "perspective"];
@@ -61,7 +70,7 @@ export class Game {
   #looks;
   #lateLoads = new LateLoads({
     onFault: (error) => {
-      if (error instanceof ContentError && this.#listeners.has("error"))
+      if ((error instanceof ContentError || error instanceof LoadError) && this.#listeners.has("error"))
         this.#listeners.tell([{ type: "error", error }]);
       else if (this.#liveCore) reportError(error);
     },
@@ -93,6 +102,8 @@ export class Game {
   /** @type {PanicError | undefined} */
   #panic;
   #stopWatching;
+  /** Whether the first frame has been drawn. */
+  #isMounted = false;
 
   /** @param {import("./game/open.js").GameParts} parts */
   constructor({ core, worldCore, memory, pages, looks, container, player, paused, quality, link }) {
@@ -114,18 +125,17 @@ export class Game {
       this.#listeners.tell([{ type: "error", error }]);
       return isHeard;
     });
-    let isMounted = false;
     this.#surface = new Surface(container, {
       onResize: (width, height, pixelRatio) => {
         core.resize(width, height, pixelRatio);
         // Resizing wipes the canvas, which would flash if it waited for the next frame.
-        if (isMounted) this.#draw(false);
+        if (this.#isMounted) this.#draw(false);
       },
       onLost: () => core.forgetContext(),
       onRestored: () => this.#draw(false),
     });
     try {
-      core.attach(this.#surface.context, pages, this.#surface.isSoftware);
+      core.attach(this.#surface.context, pages.bitmaps, this.#surface.isSoftware);
       this.setQuality(quality);
       this.render();
     } catch (error) {
@@ -134,7 +144,7 @@ export class Game {
       link?.hide();
       throw error;
     }
-    isMounted = true;
+    this.#isMounted = true;
     this.#controls = new Controls(this);
     this.#stopWatching = onPanic((error) => this.#crash(error));
     if (!paused) this.#requestFrame();
@@ -243,7 +253,8 @@ export class Game {
     expectOptions(options, [...WORLD_OPTIONS, "player"], "restart");
     expect(!this.#link, "A game in a room cannot restart. Destroy it, and make another.");
     // The canvas is there already, so any element will do.
-    const all = { ...options, container: this.canvas.ownerDocument.documentElement, [LAYER_CACHE]: this.#layerCache };
+    const container = this.canvas.ownerDocument.documentElement;
+    const all = { ...options, container, paused: this.#paused, [LAYER_CACHE]: this.#layerCache };
     const restart = this.#lastRestart.then(
       () => this.#expectAlive() && openGame(all, (parts) => this.#takeOver(parts)),
     );
@@ -252,10 +263,11 @@ export class Game {
   }
 
   /**
-   * Draws the current tick once all that it shows has loaded. It rejects if a file is faulty.
+   * Draws the current tick once all that it shows, and the full atlas pages, have loaded. It rejects if a file is faulty.
    * @returns {Promise<void>}
    */
   async ready() {
+    this.#pages.retry();
     for (this.render(); this.#lateLoads.isBusy; this.render()) await this.#lateLoads.all();
   }
 
@@ -403,9 +415,10 @@ export class Game {
 
   /** @param {import("./game/open.js").GameParts} parts */
   #takeOver({ core, worldCore, pages, looks, player }) {
-    const hasSamePages =
-      pages.length === this.#pages.length && pages.every((page, index) => page === this.#pages[index]);
-    this.#core.takeOver(core, hasSamePages ? undefined : pages);
+    const [before, now] = [this.#pages.bitmaps, pages.bitmaps];
+    const hasSamePages = now.length === before.length && now.every((page, index) => page === before[index]);
+    this.#core.takeOver(core, hasSamePages ? undefined : now);
+    this.#pages.release();
     core.free();
     this.#looks?.release();
     this.#looks = looks;
@@ -486,6 +499,7 @@ export class Game {
     }
     const loading = this.#looks?.loadMissed(coreOf(this.#world));
     if (loading) this.#lateLoads.add(loading);
+    if (this.#isMounted) for (const page of this.#pages.loadDue(this.#core)) this.#lateLoads.add(page);
   }
 
   #requestFrame() {
@@ -521,6 +535,7 @@ export class Game {
     this.#link?.hide();
     this.#listeners.clear();
     this.#layerCache.free();
+    this.#pages.release();
     this.#looks?.release();
     Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();

@@ -38,6 +38,8 @@ export class LayerCache {
   #layers = [];
   /** @type {CoreContent | undefined} Nothing if they do not load without the last. */
   #content;
+  /** @type {CoreContent | undefined} */
+  #under;
 
   /** @type {typeof lay} */
   lay(under, layers, manifests) {
@@ -45,9 +47,9 @@ export class LayerCache {
     const earlier = layers.slice(0, -1);
     const isKept = (/** @type {Layer} */ { source, text }, /** @type {number} */ index) =>
       source === this.#layers[index].source && text === this.#layers[index].text;
-    if (earlier.length !== this.#layers.length || !earlier.every(isKept)) {
+    if (under !== this.#under || earlier.length !== this.#layers.length || !earlier.every(isKept)) {
       this.free();
-      this.#layers = earlier;
+      [this.#under, this.#layers] = [under, earlier];
       try {
         this.#content = lay(under, earlier, manifests);
       } catch (error) {

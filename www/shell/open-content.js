@@ -44,11 +44,18 @@ export async function openContent(options, warn = (warning) => console.warn(`Run
   const progress = { loaded: 0, total: 0 };
   const report = (/** @type {typeof progress} */ now) => onProgress?.({ ...Object.assign(progress, now) });
   const manifests = overlays === undefined ? [] : [isAtlas(overlays) ? overlays.manifest : await locate(overlays)];
-  const [runtime, ...layers] = await Promise.all([
-    loadRuntime({ ...options, onProgress: report }),
+  signal?.throwIfAborted();
+  const reading = Promise.all([packs].flat().map((pack, index) => readLayer(pack, `content[${index}]`, signal)));
+  const wantsBuiltIn = reading.then(
+    (read) => !read.some(dropsBuiltIn),
+    () => false,
+  );
+  const [runtime, ...read] = await Promise.all([
+    loadRuntime({ ...options, onProgress: report }, wantsBuiltIn),
     ...manifests.map((manifest) => readLayer(manifest, ATLAS_SOURCE, signal)),
-    ...[packs].flat().map((pack, index) => readLayer(pack, `content[${index}]`, signal)),
+    reading,
   ]);
+  const layers = read.flat();
   signal?.throwIfAborted();
 
   const content = (options[LAYER_CACHE] ?? { lay }).lay(runtime.builtIn, layers, manifests.length);
@@ -88,6 +95,19 @@ async function readLayer(layer, name, signal) {
     url: /^(blob|data):/.test(url.href) ? undefined : url,
     text: await downloadText(url, { signal }),
   };
+}
+
+/**
+ * Faults are left for the core to tell.
+ * @param {import("./layers.js").Layer} pack
+ */
+function dropsBuiltIn({ text }) {
+  try {
+    // The search spares most packs from being parsed twice.
+    return text.includes('"builtIn"') && JSON.parse(text).builtIn === false;
+  } catch {
+    return false;
+  }
 }
 
 /**

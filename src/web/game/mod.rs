@@ -94,6 +94,20 @@ impl CoreGame {
         (self.screen, self.governor) = (Some(Screen::new(context, pages)), Governor::new(is_software));
     }
 
+    /// Replaces one of the attached pages, as a full page does its preview.
+    #[wasm_bindgen(js_name = setPage)]
+    pub fn set_page(&mut self, index: usize, page: ImageBitmap) {
+        if let Some(screen) = &mut self.screen {
+            screen.set_page(index, page);
+        }
+    }
+
+    /// Whether the latest frame had a sprite from this page.
+    #[wasm_bindgen(js_name = hasDrawnPage)]
+    pub fn has_drawn_page(&self, index: u16) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.has_drawn_page(index))
+    }
+
     #[wasm_bindgen(js_name = forgetContext)]
     pub fn forget_context(&mut self) {
         self.screen.iter_mut().for_each(Screen::forget);

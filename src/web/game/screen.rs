@@ -31,6 +31,18 @@ impl Screen {
         });
     }
 
+    pub fn set_page(&mut self, index: usize, page: ImageBitmap) {
+        let Some(place) = self.pages.get_mut(index) else { return };
+        // The context may be lost before its event comes. Either way, the next frame builds the renderer afresh.
+        let renderer = self.renderer.take().filter(|_| !self.context.is_context_lost());
+        self.renderer = renderer.and_then(|mut renderer| renderer.set_page(index, &page).ok().map(|()| renderer));
+        *place = page;
+    }
+
+    pub fn has_drawn_page(&self, page: u16) -> bool {
+        self.renderer.as_ref().is_some_and(|renderer| renderer.has_drawn_page(page))
+    }
+
     /// Says how many draw calls it took: none while the context is lost.
     pub fn draw(&mut self, draws: &Draws, images: &Bitmaps) -> Result<u32, GlError> {
         self.with_renderer(images, |renderer| renderer.draw(draws)).map(Option::unwrap_or_default)

@@ -7,6 +7,7 @@ import { links, packFiles } from "../handles.js";
 import { expectKnown } from "../names.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
 import { withRules } from "../world.js";
+import { LatePages } from "./late-pages.js";
 import { loadPages, preloadPages } from "./pages.js";
 
 /**
@@ -16,7 +17,7 @@ import { loadPages, preloadPages } from "./pages.js";
  *   name, what `spawn` takes, or the id of one in the `save`. A save's own actor of that name is used if it has one.
  *   By default, the first of `world.heroes()`. With a game, a mode or rules, the player takes seat 0, and the hero that it
  *   has already.
- * @property {boolean} [paused] Starts without ticking.
+ * @property {boolean} [paused] Starts without ticking, and with the full atlas pages in place of their previews.
  * @property {QualitySetting} [quality] By default `"auto"`, which follows the time that frames take.
  * @property {import("../net/room.js").Room} [room] Plays in a room from `connect`, which has its own world and player.
  */
@@ -44,7 +45,8 @@ export async function openGame(options, assemble) {
 
   expectQuality(quality);
 
-  preloadPages();
+  const takesPreviews = !paused;
+  preloadPages(takesPreviews);
   const progress = { loaded: 0, total: 0 };
   const report = (/** @type {typeof progress} */ now) => onProgress?.({ ...Object.assign(progress, now) });
   const onLoaded = (/** @type {number} */ loaded, total = loaded) =>
@@ -63,7 +65,9 @@ export async function openGame(options, assemble) {
     }
     const atlases = looks && (await unlessAborted(looks.preload(worldCore), signal));
     const overlays = (link ?? options).overlays;
-    const pages = await unlessAborted(loadPages(core.pages(), { overlays, atlases, signal, onLoaded }), signal);
+    const loading = loadPages(core.pages(), { overlays, atlases, takesPreviews, signal, onLoaded });
+    // Without the built-in packs, a game may never play a built-in overlay.
+    const pages = new LatePages(await unlessAborted(loading, signal), !runtime.hasPacks);
     signal?.throwIfAborted();
     return assemble({
       core,
@@ -99,7 +103,7 @@ export async function openGame(options, assemble) {
  * @property {CoreGame} core
  * @property {import("../../../pkg/runemason.js").CoreWorld} worldCore
  * @property {WebAssembly.Memory} memory
- * @property {ImageBitmap[]} pages
+ * @property {LatePages} pages
  * @property {Looks} [looks]
  * @property {Element | ShadowRoot} container
  * @property {number | null} player

@@ -3,6 +3,7 @@
 import { ATLAS_SOURCE, isAtlas } from "../atlas.js";
 import { download } from "../download.js";
 import { LimitError, LoadError } from "../errors.js";
+import { enlarge, previewUrls } from "./previews.js";
 
 /** @import { PageInfo } from "../../../pkg/runemason.js" */
 
@@ -25,37 +26,50 @@ export const builtInPageUrls = () => ({
   },
 });
 
-/** @typedef {{ bitmap: ImageBitmap, bytes: number, name: string }} Picture */
+/** @typedef {import("./late-pages.js").Page & { bytes: number, name: string }} Picture */
 
-/** @type {Map<string, Promise<Picture>>} */
+/** @type {Map<string, Promise<Picture>>} The built-in pages, by URL. */
 const shared = new Map();
+/** @type {Map<string, Promise<Picture>>} What a running game starts on: a page's preview, until the page has come. */
+const atHand = new Map();
 /** @type {WeakMap<Blob, Promise<Picture>>} */
 const held = new WeakMap();
 
-/** Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`. */
-export function preloadPages() {
-  for (const url of Object.values(builtInPageUrls()).flatMap(Object.values)) sharedPicture(url);
+/**
+ * Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`.
+ * @param {boolean} takesPreviews
+ */
+export function preloadPages(takesPreviews) {
+  for (const [file, url] of Object.values(builtInPageUrls()).flatMap(Object.entries)) {
+    if (takesPreviews) pictureAtHand(url, file);
+    else sharedPicture(url);
+  }
 }
 
 /**
  * @param {PageInfo[]} pages
- * @param {{ overlays: unknown, atlases?: Record<string, Record<string, Blob>>, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
- * @returns {Promise<ImageBitmap[]>}
+ * @param {{
+ *   overlays: unknown, atlases?: Record<string, Record<string, Blob>>, takesPreviews: boolean, signal?: AbortSignal,
+ *   onLoaded: (bytes: number) => void,
+ * }} options
+ * @returns {Promise<import("./late-pages.js").Page[]>}
  */
-export function loadPages(pages, { overlays, atlases = {}, signal, onLoaded }) {
+export function loadPages(pages, { overlays, atlases = {}, takesPreviews, signal, onLoaded }) {
   if (pages.length > MAX_PAGES) {
     throw new LimitError(`The overlays use ${pages.length} atlas pages, and the limit is ${MAX_PAGES}. Bake fewer.`);
   }
   const builtIn = builtInPageUrls();
   const find = (/** @type {string} */ source, /** @type {string} */ file) => {
-    if (source in builtIn) return sharedPicture(builtIn[source][file]);
+    if (source in builtIn) {
+      return takesPreviews ? pictureAtHand(builtIn[source][file], file) : sharedPicture(builtIn[source][file]);
+    }
     if (Object.hasOwn(atlases, source)) return heldPicture(atlases[source], file);
     if (source === ATLAS_SOURCE && isAtlas(overlays)) return heldPicture(overlays.pages, file);
     // The core knows any other manifest by its URL.
-    return picture(new URL(encodeURIComponent(file), besideManifest(source)), signal);
+    return picture(new URL(encodeURIComponent(file), besideManifest(source)), { signal });
   };
   const load = async (/** @type {PageInfo} */ { source, file, size: [width, height] }) => {
-    const { bitmap, bytes, name } = await find(source, file);
+    const { bitmap, bytes, name, loadFull } = await find(source, file);
     const found = `${name} is ${bitmap.width} x ${bitmap.height} pixels`;
     if (bitmap.width < width || bitmap.height < height) {
       throw new LoadError(`${found}, but ${source} has sprites out to ${width} x ${height}. Bake them again.`);
@@ -64,7 +78,7 @@ export function loadPages(pages, { overlays, atlases = {}, signal, onLoaded }) {
       throw new LoadError(`${found}, and a page may have ${MAX_PAGE_SIDE} on a side.`);
     }
     onLoaded(bytes);
-    return bitmap;
+    return { bitmap, loadFull };
   };
   return Promise.all(pages.map(load));
 }
@@ -77,13 +91,47 @@ export function besideManifest(manifest) {
   );
 }
 
-/** @param {URL} url */
-function sharedPicture(url) {
-  let loading = shared.get(url.href);
+/**
+ * @param {URL} url
+ * @param {RequestPriority} [priority]
+ */
+function sharedPicture(url, priority) {
+  return once(shared, url, async () => {
+    const full = await picture(url, { priority });
+    atHand.set(url.href, Promise.resolve(full));
+    return full;
+  });
+}
+
+/**
+ * @param {URL} url A built-in page's.
+ * @param {string} file
+ */
+function pictureAtHand(url, file) {
+  return once(atHand, url, async () => {
+    try {
+      const preview = await picture(previewUrls()[file]);
+      const loadFull = async () => (await sharedPicture(url, "low")).bitmap;
+      return { ...preview, bitmap: await enlarge(preview.bitmap), loadFull };
+    } catch {
+      // A preview only saves time, so a host or a browser that cannot give it still plays.
+      return sharedPicture(url);
+    }
+  });
+}
+
+/**
+ * A load that fails is tried again by the next to ask.
+ * @param {Map<string, Promise<Picture>>} loads
+ * @param {URL} url
+ * @param {() => Promise<Picture>} load
+ */
+function once(loads, { href }, load) {
+  let loading = loads.get(href);
   if (!loading) {
-    loading = picture(url);
-    loading.catch(() => shared.delete(url.href));
-    shared.set(url.href, loading);
+    loading = load();
+    loading.catch(() => loads.delete(href));
+    loads.set(href, loading);
   }
   return loading;
 }
@@ -101,10 +149,10 @@ function heldPicture(pages, name) {
 
 /**
  * @param {URL} url
- * @param {AbortSignal} [signal]
+ * @param {{ signal?: AbortSignal, priority?: RequestPriority }} [options]
  */
-async function picture(url, signal) {
-  return decode(new Blob([await download(url, { signal })]), url.href);
+async function picture(url, options) {
+  return decode(new Blob([await download(url, options)]), url.href);
 }
 
 /**
