@@ -49,7 +49,7 @@ impl Catalogue {
 impl Index<FormId> for Catalogue {
     type Output = Form;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: FormId) -> &Form {
         &self.forms[usize::from(id.0)]
     }

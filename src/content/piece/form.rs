@@ -35,7 +35,7 @@ pub type SiteTable = [[u32; 27]; 3];
 
 /// Parts or sockets at a site, which is given in half cells from the anchor's centre.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub struct Mark {
     pub site: IVec3,
     pub bits: u32,
     pub loss: u8,
@@ -46,8 +46,8 @@ pub(super) struct Mark {
 pub struct Probe {
     /// From the anchor.
     pub cell: IVec3,
-    /// The index of a site in that cell, and the bits to look for there.
-    pub sites: Vec<(u8, u32)>,
+    /// The index of a site in that cell, and what to look for there.
+    pub sites: Vec<(u8, Mark)>,
 }
 
 /// A kind in one orientation. Boxes are in units from the piece's origin.
@@ -160,7 +160,7 @@ impl Form {
     }
 
     /// What it does at the sites of one of its cells. Furniture does nothing at any.
-    #[inline]
+    #[inline(always)]
     pub fn table(&self, from_anchor: IVec3) -> Option<&SiteTable> {
         let (at, size) = (from_anchor - self.cells.min, self.cells.max - self.cells.min);
         self.tables.get(((at.z * size.y + at.y) * size.x + at.x) as usize)
@@ -177,6 +177,18 @@ impl Form {
             .filter(|need| provider.bits_at(SiteRole::Provides, need.site - 2 * apart) & need.bits != 0)
             .map(|need| need.loss)
             .min()
+    }
+
+    /// The least loss with which it hangs on any of these sockets at one of its sites.
+    #[inline(always)]
+    pub fn loss_at(&self, site: IVec3, sockets: u32) -> u8 {
+        let mut least = u8::MAX;
+        for need in &self.marks[SiteRole::Needs as usize] {
+            if need.bits & sockets != 0 && need.site == site {
+                least = least.min(need.loss);
+            }
+        }
+        least
     }
 
     #[inline]
@@ -215,8 +227,8 @@ impl Form {
                         continue;
                     }
                     match probes.iter_mut().find(|probe| probe.cell == cell) {
-                        Some(probe) => probe.sites.push((index as u8, mark.bits)),
-                        None => probes.push(Probe { cell, sites: vec![(index as u8, mark.bits)] }),
+                        Some(probe) => probe.sites.push((index as u8, *mark)),
+                        None => probes.push(Probe { cell, sites: vec![(index as u8, *mark)] }),
                     }
                 }
             }

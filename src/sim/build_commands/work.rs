@@ -243,7 +243,11 @@ impl Work<'_> {
     }
 
     fn worth(&self, pieces: &[Piece]) -> Counts {
-        pieces.iter().fold(Counts::NONE, |sum, piece| sum.plus(&piece.worth(self.permit.content)))
+        let content = self.permit.content;
+        pieces.iter().fold(Counts::NONE, |sum, piece| match piece.damage.0 {
+            0 => sum.plus(&piece.at.tier_def(content).cost),
+            _ => sum.plus(&piece.worth(content)),
+        })
     }
 
     fn commit(&mut self, trial: Building, spent: Counts, gone: &[Piece]) -> Result<(), Refusal> {

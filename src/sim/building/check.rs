@@ -1,6 +1,7 @@
 //! The one check of a placement, which serves previews, commands and servers alike.
 
 use super::grid::{Grid, MAX_IN_CELL, SPACE};
+use super::links::ANY;
 use super::record::Record;
 use super::{Building, FULL_STABILITY, Piece, Placement, Refusal};
 use crate::content::Content;
@@ -32,7 +33,7 @@ impl Building {
         let stability = if record.furniture || is_grounded(&catalogue[record.form], &record, terrain) {
             FULL_STABILITY
         } else {
-            self.grid.best_offer(catalogue, &record).ok_or(Refusal::NoSocket)?
+            self.grid.best_offer(catalogue, &record, ANY).ok_or(Refusal::NoSocket)?
         };
         if stability == 0 {
             return Err(Refusal::Unstable);

@@ -1,11 +1,12 @@
 //! Changes to a building. Each leaves it whole and settled, and a refused one leaves it untouched.
 
 use super::check::{ActorIn, record_in_bounds};
+use super::links::STABLE;
 use super::load::Load;
 use super::record::Record;
 use super::{Building, Piece, PieceId, Placement, Refusal};
 use crate::content::Content;
-use crate::content::piece::{SiteRole, Tier};
+use crate::content::piece::Tier;
 use crate::math::{Points, Sorting};
 use crate::sim::Terrain;
 
@@ -76,10 +77,7 @@ impl Building {
         records.iter_mut().for_each(|record| record.stability = load.current(record));
         let mut loose = records.iter().filter(|record| record.stability == 0).peekable();
         if loose.peek().is_some() {
-            let mut attached = false;
-            for record in loose {
-                trial.grid.meeting(catalogue, record, SiteRole::Needs, |provider| attached |= provider.stability > 0);
-            }
+            let attached = loose.any(|record| trial.grid.best_offer(catalogue, record, STABLE).is_some());
             return Err(if attached { Refusal::Unstable } else { Refusal::NoSocket });
         }
         let is_new = |record: &Record| record.id.0 > self.last_id;
@@ -109,11 +107,13 @@ impl Building {
         }
         let taken = gone.len();
         let mut loose = self.load(content, terrain).lower(&gone);
-        loose.iter().for_each(|record| self.grid.remove(catalogue, record));
+        self.grid.remove_loose(catalogue, &loose);
         gone.append(&mut loose);
         self.grid.drop_furniture(catalogue, terrain, &mut gone);
         let mut fell: Vec<_> = gone[taken..].iter().map(Record::piece).collect();
-        fell.order_by(|piece| piece.id);
+        if !fell.is_sorted_by_key(|piece| piece.id) {
+            fell.order_by(|piece| piece.id);
+        }
         fell
     }
 

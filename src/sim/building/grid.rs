@@ -11,14 +11,16 @@ use crate::math::{Aabb, CELL, IVec3};
 /// Cells along a chunk's side. A chunk is one storey high.
 pub const CHUNK: i32 = 8;
 const CELLS: usize = (CHUNK * CHUNK) as usize;
+const SIDE: i32 = 1 << 9;
 /// The cells that keys can tell apart.
-pub const SPACE: Aabb = Aabb::new(IVec3::new(-256, -256, 0), IVec3::new(256, 256, 512));
+pub const SPACE: Aabb = Aabb::new(IVec3::new(-SIDE / 2, -SIDE / 2, 0), IVec3::new(SIDE / 2, SIDE / 2, SIDE));
 /// A cell lists no more pieces than this, which bounds the work of every look-up.
 pub const MAX_IN_CELL: usize = 128;
 /// Lists grow by this many entries, since doubling would waste a third of the memory.
 const GROWTH: usize = 16;
 
 /// The chunk that holds a cell.
+#[inline(always)]
 pub fn chunk_of(cell: IVec3) -> IVec3 {
     IVec3::new(cell.x >> 3, cell.y >> 3, cell.z)
 }
@@ -44,7 +46,7 @@ impl Default for Chunk {
 
 impl Chunk {
     /// The records of `count` cells along x, which must all lie in this chunk.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, first: IVec3, count: usize) -> &[Record] {
         let index = index_in_chunk(first);
         &self.records[usize::from(self.starts[index])..usize::from(self.starts[index + count])]
@@ -53,6 +55,20 @@ impl Chunk {
     /// Where the piece's record is, or would go.
     fn position(&self, cell: IVec3, id: PieceId) -> usize {
         usize::from(self.starts[index_in_chunk(cell)]) + self.run(cell, 1).partition_point(|record| record.id < id)
+    }
+
+    fn retain(&mut self, keep: impl Fn(&Record) -> bool) {
+        let (mut kept, mut start) = (0, 0);
+        for end in &mut self.starts[1..] {
+            for index in start..usize::from(*end) {
+                if keep(&self.records[index]) {
+                    self.records[kept] = self.records[index];
+                    kept += 1;
+                }
+            }
+            (start, *end) = (usize::from(*end), kept as u16);
+        }
+        self.records.truncate(kept);
     }
 }
 
@@ -83,9 +99,10 @@ impl Grid {
         self.digest
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn chunk_at(&self, cell: IVec3) -> Option<&Chunk> {
-        SPACE.contains(cell).then(|| self.chunks.get(chunk_key(cell))).flatten().map(|(_, chunk)| chunk)
+        let IVec3 { x, y, z } = cell - SPACE.min;
+        if (x | y | z) as u32 >= SIDE as u32 { None } else { Some(&self.chunks.get(chunk_key(cell))?.1) }
     }
 
     #[inline]
@@ -96,17 +113,17 @@ impl Grid {
     pub fn find(&self, id: PieceId) -> Option<Record> {
         let (key, low) = page_key(id);
         let (_, page) = self.pages.get(key)?;
-        self.find_at(page[page.binary_search_by_key(&low, |entry| entry.0).ok()?].1, id)
+        self.find_at(page[page.binary_search_by_key(&low, |entry| entry.0).ok()?].1, id).copied()
     }
 
-    pub fn find_at(&self, anchor: [i16; 3], id: PieceId) -> Option<Record> {
-        self.cell(IVec3::from(anchor.map(i32::from))).iter().find(|record| record.id == id).copied()
+    pub fn find_at(&self, [x, y, z]: [i16; 3], id: PieceId) -> Option<&Record> {
+        self.cell(IVec3::new(x.into(), y.into(), z.into())).iter().find(|record| record.id == id)
     }
 
     /// One record of each piece, in id order.
     pub fn nodes(&self) -> impl Iterator<Item = Record> {
         let entries = self.pages.values().flat_map(|(first, page)| page.iter().map(move |entry| (first, entry)));
-        entries.filter_map(|(first, &(low, anchor))| self.find_at(anchor, PieceId(first + u32::from(low))))
+        entries.filter_map(|(first, &(low, anchor))| self.find_at(anchor, PieceId(first + u32::from(low))).copied())
     }
 
     /// Adds a piece whose id is unused and whose cells are in [`SPACE`] and have room.
@@ -132,7 +149,6 @@ impl Grid {
 
     /// Takes out a piece that stands.
     pub fn remove(&mut self, catalogue: &Catalogue, record: &Record) {
-        count_visit();
         for cell in record.cells(catalogue).points() {
             let (_, chunk) = self.chunks.edit(chunk_key(cell));
             chunk.records.remove(chunk.position(cell, record.id));
@@ -147,6 +163,41 @@ impl Grid {
         if page.is_empty() {
             self.pages.remove(key);
         }
+        self.count_out(record);
+    }
+
+    /// Takes out pieces that stand at 0, given in id order. It goes through each of their chunks and pages once.
+    pub fn remove_loose(&mut self, catalogue: &Catalogue, records: &[Record]) {
+        let ids: Vec<_> = records.iter().map(|record| record.id).collect();
+        let mut keys = Vec::new();
+        for record in records {
+            self.count_out(record);
+            for cell in record.cells(catalogue).points() {
+                let [high, middle, low] = chunk_key(cell);
+                keys.push(u64::from_le_bytes([high, middle, low, 0, 0, 0, 0, 0]));
+            }
+        }
+        keys.sort_unstable();
+        keys.dedup();
+        for [high, middle, low, ..] in keys.into_iter().map(u64::to_le_bytes) {
+            let (_, chunk) = self.chunks.edit([high, middle, low]);
+            chunk.retain(|record| record.stability > 0 || ids.binary_search(&record.id).is_err());
+            if chunk.records.is_empty() {
+                self.chunks.remove([high, middle, low]);
+            }
+        }
+        for ids in ids.chunk_by(|a, b| a.0 >> 8 == b.0 >> 8) {
+            let (key, mut lows) = (page_key(ids[0]).0, ids.iter().map(|id| id.0 as u8).peekable());
+            let (_, page) = self.pages.edit(key);
+            page.retain(|entry| lows.next_if_eq(&entry.0).is_none());
+            if page.is_empty() {
+                self.pages.remove(key);
+            }
+        }
+    }
+
+    fn count_out(&mut self, record: &Record) {
+        count_visit();
         self.claims.count(record, -1);
         self.count -= 1;
         self.furniture -= u32::from(record.furniture);
@@ -180,16 +231,16 @@ fn insert_sparingly<T>(list: &mut Vec<T>, position: usize, value: T) {
     list.insert(position, value);
 }
 
-#[inline]
+#[inline(always)]
 fn index_in_chunk(cell: IVec3) -> usize {
     ((cell.y & 7) * CHUNK + (cell.x & 7)) as usize
 }
 
 /// Neighbours share branches: the last byte spans 4 x 4 chunks and 16 storeys.
-#[inline]
+#[inline(always)]
 pub fn chunk_key(cell: IVec3) -> Key {
     let IVec3 { x, y, z } = chunk_of(cell - SPACE.min);
-    [z >> 4, (y >> 2) << 4 | x >> 2, (z & 15) << 4 | (y & 3) << 2 | x & 3].map(|byte| byte as u8)
+    [(z >> 4) as u8, ((y >> 2) << 4 | x >> 2) as u8, ((z & 15) << 4 | (y & 3) << 2 | x & 3) as u8]
 }
 
 fn page_key(id: PieceId) -> (Key, u8) {

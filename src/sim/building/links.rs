@@ -1,25 +1,48 @@
 //! Finds the pieces that share a site with a piece: its rivals, its providers and those that hang on it.
 
+use std::ops::Range;
+
 use super::effort::count_visit;
 use super::grid::Grid;
 use super::record::Record;
-use super::{Building, Piece, PieceId};
+use super::{Building, FULL_STABILITY, Piece, PieceId};
 use crate::content::Content;
 use crate::content::piece::{Catalogue, SiteRole};
 
+/// The stabilities of the pieces that can hold something up.
+pub const STABLE: Range<u8> = 1..FULL_STABILITY + 1;
+pub const ANY: Range<u8> = 0..STABLE.end;
+
 impl Grid {
-    /// Visits the other pieces that answer what `record` does in `role`. One of several cells may come more than once.
-    #[inline]
-    pub fn meeting(&self, catalogue: &Catalogue, record: &Record, role: SiteRole, mut visit: impl FnMut(&Record)) {
+    /// Visits the other pieces of these `stabilities` that answer what `record` does in `role`, with the loss of the link.
+    /// One that it meets at several sites, or in several cells, comes for each.
+    pub fn meeting(
+        &self,
+        catalogue: &Catalogue,
+        record: &Record,
+        role: SiteRole,
+        stabilities: Range<u8>,
+        visit: &mut dyn FnMut(&Record, u8),
+    ) {
         count_visit();
-        let answer = role.counterpart() as usize;
+        let (anchor, answer) = (record.anchor(), role.counterpart() as usize);
         for probe in catalogue[record.form].probes(role) {
-            let cell = record.anchor() + probe.cell;
-            for other in self.cell(cell).iter().filter(|other| other.id != record.id) {
-                if let Some(table) = catalogue[other.form].table(cell - other.anchor())
-                    && probe.sites.iter().any(|&(site, bits)| table[answer][usize::from(site)] & bits != 0)
-                {
-                    visit(other);
+            let cell = anchor + probe.cell;
+            let Some(chunk) = self.chunk_at(cell) else { continue };
+            for other in chunk.run(cell, 1) {
+                if other.stability < stabilities.start || other.stability >= stabilities.end || other.id == record.id {
+                    continue;
+                }
+                let form = &catalogue[other.form];
+                let Some(table) = form.table(cell - other.anchor()) else { continue };
+                for (index, mark) in &probe.sites {
+                    if table[answer][usize::from(*index)] & mark.bits != 0 {
+                        let loss = match role {
+                            SiteRole::Provides => form.loss_at(mark.site + 2 * (anchor - other.anchor()), mark.bits),
+                            _ => mark.loss,
+                        };
+                        visit(other, loss);
+                    }
                 }
             }
         }
@@ -27,18 +50,15 @@ impl Grid {
 
     pub fn is_occupied(&self, catalogue: &Catalogue, record: &Record) -> bool {
         let mut occupied = false;
-        self.meeting(catalogue, record, SiteRole::Occupies, |_| occupied = true);
+        self.meeting(catalogue, record, SiteRole::Occupies, ANY, &mut |_, _| occupied = true);
         occupied
     }
 
-    /// The best stability that its providers offer a piece, or nothing if it has none.
-    pub fn best_offer(&self, catalogue: &Catalogue, record: &Record) -> Option<u8> {
+    /// The best stability that its providers of these `stabilities` offer a piece, or nothing if it has none.
+    pub fn best_offer(&self, catalogue: &Catalogue, record: &Record, stabilities: Range<u8>) -> Option<u8> {
         let mut best = None;
-        self.meeting(catalogue, record, SiteRole::Needs, |provider| {
-            let so_far = best.get_or_insert(0);
-            if provider.stability > *so_far {
-                *so_far = offer(catalogue, provider, record).max(*so_far);
-            }
+        self.meeting(catalogue, record, SiteRole::Needs, stabilities, &mut |provider, loss| {
+            best = Some(provider.stability.saturating_sub(loss).max(best.unwrap_or(0)));
         });
         best
     }
@@ -48,17 +68,11 @@ impl Building {
     /// The piece that gives a structure its stability, unless the ground does. Of two that give as much, the lower.
     pub fn provider(&self, content: &Content, id: PieceId) -> Option<Piece> {
         let (catalogue, record, mut best) = (&*content.catalogue, self.grid.find(id)?, None);
-        self.grid.meeting(catalogue, &record, SiteRole::Needs, |provider| {
-            if offer(catalogue, provider, &record) >= record.stability.max(1) {
+        self.grid.meeting(catalogue, &record, SiteRole::Needs, STABLE, &mut |provider, loss| {
+            if provider.stability.saturating_sub(loss) >= record.stability.max(1) {
                 best = best.into_iter().chain([(provider.anchor().z, provider.id)]).min();
             }
         });
         self.piece(best?.1)
     }
-}
-
-/// The stability that one piece offers another.
-pub fn offer(catalogue: &Catalogue, provider: &Record, to: &Record) -> u8 {
-    let loss = catalogue[to.form].loss_from(&catalogue[provider.form], provider.anchor() - to.anchor());
-    loss.map_or(0, |loss| provider.stability.saturating_sub(loss))
 }

@@ -1,12 +1,15 @@
 //! Stability: each piece has the best of its providers' values less the loss, and edits touch only what they change.
 
-use super::FULL_STABILITY;
 use super::check::is_grounded;
 use super::grid::Grid;
-use super::links::offer;
+use super::links::STABLE;
 use super::record::Record;
+use super::{FULL_STABILITY, PieceId};
 use crate::content::piece::{Catalogue, SiteRole};
 use crate::sim::Terrain;
+
+/// Pieces that may have lost what held them up, by stability, each as its anchor and its id.
+type Suspects = [Vec<([i16; 3], PieceId)>; FULL_STABILITY as usize + 1];
 
 /// Works out stability on a grid.
 pub struct Load<'a> {
@@ -32,48 +35,52 @@ impl Load<'_> {
                 }
                 let record = record.with_stability(stability);
                 self.grid.set_stability(self.catalogue, &record, stability);
-                self.grid.meeting(self.catalogue, &record, SiteRole::Provides, |dependant| {
-                    if dependant.stability < stability {
-                        let offered = offer(self.catalogue, &record, dependant);
-                        if offered > dependant.stability {
-                            buckets[usize::from(offered)].push(*dependant);
-                        }
+                self.grid.meeting(self.catalogue, &record, SiteRole::Provides, 0..stability, &mut |dependant, loss| {
+                    let offered = stability.saturating_sub(loss);
+                    if offered > dependant.stability {
+                        buckets[usize::from(offered)].push(*dependant);
                     }
                 });
             }
         }
     }
 
-    /// Lowers what rested on pieces that were just taken out, and gives those that are left with nothing.
+    /// Lowers what rested on pieces that were just taken out, and gives those that are left with nothing, in id order.
     pub fn lower(&mut self, gone: &[Record]) -> Vec<Record> {
-        let mut zeroed = Vec::new();
-        let mut still_offered = Vec::new();
-        let mut lost = gone.to_vec();
-        let mut suspects = Vec::new();
-        while let Some(provider) = lost.pop() {
-            self.grid.meeting(self.catalogue, &provider, SiteRole::Provides, |dependant| {
-                let could_be = (1..=provider.stability).contains(&dependant.stability);
-                if could_be && offer(self.catalogue, &provider, dependant) == dependant.stability {
-                    suspects.push(*dependant);
-                }
-            });
-            // A suspect kept for a provider that is zeroed later is then suspected again.
-            for suspect in suspects.drain(..) {
-                if self.current(&suspect) == 0 {
-                    continue;
-                }
+        let (mut zeroed, mut still_offered) = (Vec::new(), Vec::new());
+        let mut suspects: Suspects = [const { Vec::new() }; _];
+        gone.iter().for_each(|provider| self.suspect_dependants(provider, &mut suspects));
+        // Highest first, so that most are valued once. One kept for an equal that is zeroed later is then suspected again.
+        for stability in (1..suspects.len()).rev() {
+            let mut next = 0;
+            while let Some(&(anchor, id)) = suspects[stability].get(next) {
+                next += 1;
+                let Some(&suspect) = self.grid.find_at(anchor, id).filter(|it| it.stability > 0) else { continue };
                 let value = self.value(&suspect);
                 if value < suspect.stability {
                     self.grid.set_stability(self.catalogue, &suspect, 0);
+                    self.suspect_dependants(&suspect, &mut suspects);
                     zeroed.push(suspect);
-                    lost.push(suspect);
-                    still_offered.extend((value > 0).then_some(suspect));
+                    if value > 0 {
+                        still_offered.push(suspect);
+                    }
                 }
             }
         }
         self.raise(&still_offered);
-        zeroed.retain(|record| self.current(record) == 0);
-        zeroed
+        let loose = (0..).zip(&zeroed).filter(|(_, record)| self.current(record) == 0);
+        let mut order: Vec<u64> = loose.map(|(index, record)| u64::from(record.id.0) << 32 | index).collect();
+        order.sort_unstable();
+        order.into_iter().map(|key| zeroed[key as u32 as usize]).collect()
+    }
+
+    fn suspect_dependants(&self, provider: &Record, suspects: &mut Suspects) {
+        let stabilities = 1..provider.stability + 1;
+        self.grid.meeting(self.catalogue, provider, SiteRole::Provides, stabilities, &mut |dependant, loss| {
+            if provider.stability.saturating_sub(loss) == dependant.stability {
+                suspects[usize::from(dependant.stability)].push((dependant.anchor, dependant.id));
+            }
+        });
     }
 
     pub fn current(&self, record: &Record) -> u8 {
@@ -85,7 +92,7 @@ impl Load<'_> {
         if record.furniture || is_grounded(&self.catalogue[record.form], record, self.terrain) {
             FULL_STABILITY
         } else {
-            self.grid.best_offer(self.catalogue, record).unwrap_or(0)
+            self.grid.best_offer(self.catalogue, record, STABLE).unwrap_or(0)
         }
     }
 }

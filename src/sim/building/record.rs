@@ -93,9 +93,10 @@ impl Record {
         Piece { id, at, owner, seat, payer, damage, open, stability }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn anchor(&self) -> IVec3 {
-        IVec3::from(self.anchor.map(i32::from))
+        let [x, y, z] = self.anchor;
+        IVec3::new(x.into(), y.into(), z.into())
     }
 
     #[inline]

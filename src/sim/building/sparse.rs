@@ -28,10 +28,9 @@ pub struct Sparse<T>(Slot<Branch<Branch<Branch<T>>>>);
 pub type Key = [u8; 3];
 
 impl<T: Clone + Default> Sparse<T> {
-    #[inline]
-    pub fn get(&self, key: Key) -> Option<&T> {
-        let [high, middle, low] = key.map(usize::from);
-        self.0.as_ref()?.0[high].as_ref()?.0[middle].as_ref()?.0[low].as_deref()
+    #[inline(always)]
+    pub fn get(&self, [high, middle, low]: Key) -> Option<&T> {
+        self.0.as_ref()?.0[usize::from(high)].as_ref()?.0[usize::from(middle)].as_ref()?.0[usize::from(low)].as_deref()
     }
 
     /// The value for changing, made if it is absent.
