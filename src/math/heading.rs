@@ -69,7 +69,7 @@ impl TryFrom<(i16, i16)> for Heading {
 impl Default for Heading {
     /// Straight down the screen, toward the viewer.
     fn default() -> Self {
-        Self::X.turned(45)
+        Self { x: 11_585, y: 11_585 }
     }
 }
 
@@ -108,6 +108,11 @@ mod tests {
         assert_eq!(Heading::of(IVec2::new(3, -4)).map(|heading| heading.times(500)), Some(IVec2::new(300, -400)));
         assert_eq!(Heading::of(IVec2::ONE), Heading::of(IVec2::MAX));
         assert_eq!(Heading::of(IVec2::ZERO), None);
+    }
+
+    #[test]
+    fn the_default_is_an_eighth_of_a_turn() {
+        assert_eq!(Heading::default(), Heading::X.turned(45));
     }
 
     #[test]

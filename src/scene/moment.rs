@@ -40,15 +40,16 @@ impl Moment<'_> {
     /// The height of the floor under a point.
     #[inline]
     pub fn floor_under(&self, point: IVec3) -> f32 {
-        self.floor_height(point) as f32
+        (if self.is_on_ground(point) { point.z } else { self.raised_floor(point) }) as f32
     }
 
     #[inline(always)]
-    pub fn floor_height(&self, point: IVec3) -> i32 {
-        if point.z <= self.world.terrain().ground_at(point.truncate()) { point.z } else { self.raised_floor(point) }
+    pub fn is_on_ground(&self, point: IVec3) -> bool {
+        point.z <= self.world.terrain().ground_at(point.truncate())
     }
 
-    fn raised_floor(&self, point: IVec3) -> i32 {
+    /// The same, for a point that is not on the ground.
+    pub fn raised_floor(&self, point: IVec3) -> i32 {
         let (space, land) = (self.world.space(), self.world.terrain().floor_at(point.truncate()));
         let floor = if point.z == land { land } else { space.floor_under(point).z };
         // The logic forgives a voxel, which would put a spell that bursts on a ceiling upstairs, with its light.

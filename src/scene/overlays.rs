@@ -33,9 +33,12 @@ pub fn draw_overlays(
     let standing = standing.at(moment, atlas, actors, hidden_from);
     draws.sprites.add_standing(&draws.camera, standing, state.tick.saturating_sub(1));
     standing.others.iter().for_each(|&index| show(&state.overlays[index as usize], false, draws));
+    if !standing.has_lights || !draws.has_solids() {
+        return;
+    }
     let mut others = standing.others.iter().peekable();
     for (index, overlay) in (0..).zip(&state.overlays) {
-        if !draws.has_solids() || draws.lights.len() >= MAX_LIGHTS {
+        if draws.lights.len() >= MAX_LIGHTS {
             break;
         } else if others.next_if_eq(&&index).is_none() {
             show(overlay, true, draws);

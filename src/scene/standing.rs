@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::{IVec3, Vec2};
+use glam::{IVec3, Vec2, Vec3};
 
 use super::actors::Actors;
 use super::atlas::{Art, Atlas};
@@ -15,8 +15,8 @@ use super::moment::Moment;
 use super::sprites::{Blend, Layer};
 use crate::content::Id;
 use crate::content::overlay::OverlayDef;
-use crate::math::WORLD_LIMIT;
-use crate::sim::{Overlay, OverlayForm, OverlayTiming};
+use crate::math::{Tick, WORLD_LIMIT};
+use crate::sim::{OverlayForm, OverlayTiming};
 
 /// Fewer are placed one by one, which leaves out those off the canvas and keeps the pass that hides them small.
 pub const FEWEST: usize = 64;
@@ -28,7 +28,7 @@ const _: () = assert!(WORLD_LIMIT < 1 << (31 - SPARE_BITS));
 const FLOOR_STEP: i32 = 8;
 /// The width of a data texture, on which the shaders rely. Rows go to the GPU in whole lines of it.
 pub const ROWS_ACROSS: usize = 1024;
-const RECENT_LOOKS: usize = 64;
+const RECENT_LOOKS: usize = 256;
 
 /// Rows that share a draw call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub struct StandingSprites {
     pub lowest_floor: f32,
     /// Where in the world's list the overlays are that it leaves to be placed one by one.
     pub others: Vec<u32>,
+    /// Whether any of its own gives light.
+    pub has_lights: bool,
     /// Holds the points that they stand on.
     feet: Bounds,
     /// Holds every frame, in pixels of art from its point.
@@ -70,12 +72,46 @@ pub struct Standing {
     /// Of all that the set was made from, if no tick changes that.
     digest: Option<u64>,
     groups: Vec<(Layer, u16, Vec<[u32; 4]>)>,
+    floors: Floors,
+}
+
+/// The floors found lately under points above the ground. An overlay stays where it is for many frames, or shares its actor's feet.
+#[derive(Default)]
+struct Floors {
+    /// Of the terrain and the building that they were found in.
+    digest: u64,
+    /// By a hash of the point. Its length is a power of two.
+    known: Vec<(IVec3, i32)>,
+}
+
+impl Floors {
+    fn prepare(&mut self, digest: u64, points: usize) {
+        if std::mem::replace(&mut self.digest, digest) != digest || self.known.len() < 2 * points {
+            self.known.clear();
+            self.known.resize((2 * points).next_power_of_two(), (IVec3::MAX, 0));
+        }
+    }
+
+    #[inline(always)]
+    fn under(&mut self, moment: Moment, point: IVec3) -> i32 {
+        if moment.is_on_ground(point) {
+            return point.z;
+        }
+        let mix = |hash: u32, axis: i32| (hash ^ axis as u32).wrapping_mul(0x9e37_79b9).rotate_left(16);
+        let index = mix(mix(mix(0, point.x), point.y), point.z) as usize & (self.known.len() - 1);
+        let slot = &mut self.known[index];
+        if slot.0 != point {
+            *slot = (point, moment.raised_floor(point));
+        }
+        slot.1
+    }
 }
 
 impl Default for StandingSprites {
     fn default() -> Self {
-        let (revision, rows, runs, count, others) = Default::default();
-        Self { revision, rows, runs, count, lowest_floor: f32::MAX, others, feet: Bounds::EMPTY, reach: Rect::EMPTY }
+        let (revision, rows, runs, count, others, has_lights) = Default::default();
+        let (lowest_floor, feet, reach) = (f32::MAX, Bounds::EMPTY, Rect::EMPTY);
+        Self { revision, rows, runs, count, lowest_floor, others, has_lights, feet, reach }
     }
 }
 
@@ -84,9 +120,10 @@ impl Standing {
     pub fn at(&mut self, moment: Moment, atlas: &Atlas, actors: &Actors, hidden_from: f32) -> &Rc<StandingSprites> {
         let world = moment.world;
         // What is built under an overlay becomes its floor.
-        let floors = || world.terrain().digest() ^ world.site().building().digest() ^ u64::from(hidden_from.to_bits());
-        let digest = world.state().fixed_overlays_digest().map(|digest| digest ^ floors());
+        let floors = world.terrain().digest() ^ world.site().building().digest();
+        let digest = world.state().fixed_overlays_digest().map(|it| it ^ floors ^ u64::from(hidden_from.to_bits()));
         if std::mem::replace(&mut self.digest, digest) != digest || digest.is_none() {
+            self.floors.prepare(floors, world.state().overlays.len());
             self.fill(moment, atlas, actors, hidden_from);
         }
         &self.set
@@ -96,7 +133,7 @@ impl Standing {
         thread_local!(static REVISIONS: Cell<u64> = const { Cell::new(0) });
         let (state, set, groups) = (moment.world.state(), Rc::make_mut(&mut self.set), &mut self.groups);
         REVISIONS.set(REVISIONS.get() + 1);
-        (set.revision, set.reach) = (REVISIONS.get(), Rect::EMPTY);
+        (set.revision, set.reach, set.has_lights) = (REVISIONS.get(), Rect::EMPTY, false);
         set.rows.clear();
         set.others.clear();
         groups.iter_mut().for_each(|group| group.2.clear());
@@ -105,6 +142,7 @@ impl Standing {
         let (mut low, mut high, mut lowest_floor) = (IVec3::MAX, IVec3::MIN, i32::MAX);
         let (lag, hidden_from, has_anchors) =
             ((moment.lag() * 256.0) as i32, hidden_from.ceil() as i32, actors.has_anchors());
+        let latest = state.tick.saturating_sub(1);
         for (index, overlay) in state.overlays.iter().enumerate() {
             let key = (overlay.kind, overlay.caster.map(|_| overlay.size as u8));
             let slot = &mut recent[(overlay.kind.bits() as usize + overlay.size as usize) % RECENT_LOOKS];
@@ -122,10 +160,10 @@ impl Standing {
                 set.others.push(index as u32);
                 continue;
             };
-            let floor = moment.floor_height(overlay.position);
+            let floor = self.floors.under(moment, overlay.position);
             if floor < hidden_from {
                 let at = overlay.position + (((overlay.previous - overlay.position) * lag + 128) >> 8);
-                groups[group].2.push(packed(overlay, at, floor, row));
+                groups[group].2.push(packed(at, floor, row, overlay.started.min(latest)));
                 (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
             }
         }
@@ -142,11 +180,11 @@ impl Standing {
 }
 
 #[inline(always)]
-fn packed(overlay: &Overlay, at: IVec3, floor: i32, look: u32) -> [u32; 4] {
+fn packed(at: IVec3, floor: i32, look: u32, started: Tick) -> [u32; 4] {
     // A floor may be a little over the feet, so the steps start below them.
     let rise = ((at.z - floor) / FLOOR_STEP + 64).clamp(0, SPARE as i32) as u32;
     let word = |units: i32, spare: u32| (units as u32) << SPARE_BITS | spare & SPARE;
-    [word(at.x, look), word(at.y, look >> SPARE_BITS), word(at.z, rise), overlay.started]
+    [word(at.x, look), word(at.y, look >> SPARE_BITS), word(at.z, rise), started]
 }
 
 impl StandingSprites {
@@ -162,6 +200,7 @@ impl StandingSprites {
         let page = art.only_page.filter(|_| art.blend == Blend::Add && art.def.directions == 1)?;
         let row = Some(self.rows.len() as u32).filter(|&row| row < 1 << (2 * SPARE_BITS))?;
         self.rows.push([art.def.frames, art.def.anim_rate.into(), timing.divisor() as u32, 0]);
+        self.has_lights |= art.def.radius.max(art.def.init_radius) > 0 && art.light != Vec3::ZERO;
         let offset = art.offset + Vec2::Y * size.map_or(0.0, |size| art.heights[usize::from(size)]);
         for frame in (0..art.def.frames).filter_map(|frame| art.frame(0, frame)) {
             let ([left, top, width, height], corner) = (frame.place.map(u32::from), frame.corner + offset);

@@ -58,7 +58,7 @@ pub enum OverlayForm {
     Beam { to: IVec3 },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Overlay {
     pub id: OverlayId,
     pub kind: Id<OverlayDef>,
@@ -200,34 +200,44 @@ impl Overlays<'_> {
     }
 
     pub(super) fn age(&mut self) {
-        let (now, timing) = (self.state.tick, self.state.overlay_timing);
+        let now = self.state.tick;
         let (mut settled, mut overlays) = (self.state.settled, self.state.take_overlays());
-        let ended = overlays.extract_if(settled.count.., |overlay| {
-            match overlay.caster.map(|id| self.state.actor(id)) {
-                Some(Some(caster)) => {
-                    (overlay.position, overlay.previous) = (caster.position, caster.previous);
-                    if overlay.form == OverlayForm::Upright {
-                        overlay.facing = caster.facing;
-                    }
-                }
-                Some(None) => {
-                    overlay.previous = overlay.position;
-                    let end = timing.end_of_run(&self.content.overlays[overlay.kind], overlay.age(now));
-                    overlay.ends.get_or_insert(end.map_or(now, |age| overlay.started.saturating_add(age)));
-                }
-                None => {}
+        // Those that stay move down a run at a time: in wasm, a copy of one costs as much as a copy of many.
+        let (mut kept, mut run) = (settled.count, settled.count);
+        for index in settled.count..overlays.len() {
+            let overlay = &mut overlays[index];
+            if let Some(caster) = overlay.caster {
+                self.follow(overlay, caster);
             }
-            let expired = overlay.ends.is_some_and(|end| end <= now);
-            if expired {
+            if overlay.ends.is_some_and(|end| end <= now) {
                 let overlay_name = self.content.overlays.name(overlay.kind).into();
                 self.events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+                if kept < run && run < index {
+                    overlays.copy_within(run..index, kept);
+                }
+                (kept, run) = (kept + index - run, index + 1);
             }
-            expired
-        });
-        ended.for_each(drop);
+        }
+        overlays.drain(kept..run);
         while let Some(overlay) = overlays.get(settled.count).filter(|overlay| overlay.is_fixed()) {
             settled = Settled { count: settled.count + 1, digest: overlay.digested(settled.digest) };
         }
         (self.state.settled, self.state.overlays) = (settled, overlays);
+    }
+
+    /// Once its actor is gone, it stays where it is until the end of its run.
+    #[inline(always)]
+    fn follow(&self, overlay: &mut Overlay, caster: ActorId) {
+        if let Some(caster) = self.state.actor(caster) {
+            (overlay.position, overlay.previous) = (caster.position, caster.previous);
+            if matches!(overlay.form, OverlayForm::Upright) {
+                overlay.facing = caster.facing;
+            }
+        } else {
+            let now = self.state.tick;
+            overlay.previous = overlay.position;
+            let end = self.state.overlay_timing.end_of_run(&self.content.overlays[overlay.kind], overlay.age(now));
+            overlay.ends.get_or_insert(end.map_or(now, |age| overlay.started.saturating_add(age)));
+        }
     }
 }

@@ -133,10 +133,12 @@ impl<'a> Space<'a> {
 
     /// A command's position. One without a height is on the ground, or on whatever fills that spot.
     pub fn locate(&self, spot: Spot) -> IVec3 {
+        if let Some(z) = spot.z {
+            return spot.flat.extend(z);
+        }
         let speck = Body { radius: 1 - WALL_MARGIN, height: 1, step: 0 };
         let floor = spot.flat.extend(self.terrain.floor_at(spot.flat));
-        let top = || if self.is_barred(spot.flat, speck) { floor } else { self.risen(floor, speck) };
-        spot.z.map_or_else(top, |z| spot.flat.extend(z))
+        if self.is_barred(spot.flat, speck) { floor } else { self.risen(floor, speck) }
     }
 
     /// Whether water, a crag or a prop keeps the body from a place at every height.

@@ -7,6 +7,14 @@ function run(world, ticks, ...commands) {
   if (refusal) throw new Error(refusal.message);
 }
 
+/** With this many more overlays, out of view, the GPU places those that it can. */
+const crowd = (world) =>
+  world.playOverlays({
+    overlay: "teleport",
+    at: Float32Array.from({ length: 3 * 64 }, (_, at) => [60, -60, 0][at % 3]),
+    loop: true,
+  });
+
 /** Each gives the actor that is the player, if any. */
 export const PLAYS = {
   /** A house, monsters, and more lights than any quality traces. */
@@ -17,6 +25,7 @@ export const PLAYS = {
     const actor = world.spawn({ actor: "sorceress", at: [x + 1, y + 1.5] });
     const [target] = ["brute", "archer"].map((actor, at) => world.spawn({ actor, at: [x + 3, y - at], team: 1 }));
     const ring = Array.from({ length: 18 }, (_, at) => [x + (at % 6) - 2, y + 2 * Math.floor(at / 6) - 2]);
+    crowd(world);
     run(world, 1, ...ring.map((at) => ({ type: "playOverlay", overlay: "fire_cast_1", at, loop: true })));
     run(world, 9, { type: "cast", actor, skill: "fire_ball", target });
     return actor;
@@ -25,6 +34,7 @@ export const PLAYS = {
   overlays(world) {
     const plays = world.overlayNames().slice(0, 15);
     const at = (index) => [(index % 5) - 2, Math.floor(index / 5) - 1];
+    crowd(world);
     run(world, 4, ...plays.map((overlay, index) => ({ type: "playOverlay", overlay, at: at(index), loop: index < 8 })));
   },
 
