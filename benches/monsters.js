@@ -1,4 +1,4 @@
-// The cost of a tick among monsters, in the release wasm and through the public API, events included.
+// The cost of a tick among monsters, in the release wasm and through the public API.
 import { createWorld } from "../www/shell/index.js";
 import { judge } from "./lib/figures.js";
 import { hunt } from "./lib/maze.js";
@@ -20,19 +20,18 @@ async function start(name, setUp, count) {
   const beforeTick = setUp(world, count);
   /** @type {number[]} */
   const times = [];
-  let hits = 0;
   return {
     /** @param {number} ticks */
     run(ticks) {
       for (let tick = 0; tick < ticks; tick++) {
         beforeTick?.();
         const began = performance.now();
-        const events = world.step();
+        world.advance();
         times.push(performance.now() - began);
-        if (times.length > WARM_UP_TICKS) hits += events.filter((event) => event.type === "hit").length;
       }
     },
     finish() {
+      const hits = world.step(TICKS_A_TURN).filter(({ type }) => type === "hit").length;
       world.destroy();
       const sorted = times.slice(WARM_UP_TICKS).sort((a, b) => a - b);
       const rounded = (/** @type {number} */ number) => Number(number.toFixed(3));
@@ -42,7 +41,7 @@ async function start(name, setUp, count) {
         "mean ms": rounded(sorted.reduce((sum, time) => sum + time) / MEASURED_TICKS),
         "99th percentile": rounded(sorted[MEASURED_TICKS * 0.99]),
         "worst, from cold": rounded(Math.max(...times)),
-        "hits a tick": rounded(hits / MEASURED_TICKS),
+        "hits a tick": rounded(hits / TICKS_A_TURN),
       };
     },
   };
@@ -69,5 +68,5 @@ const rows = measure(
 console.table(Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures])));
 const [few, many] = rows.map((row) => row["median ms"]);
 judge("200 fighting", few, { atMost: 1, unit: "ms a tick" });
-judge("2,000 fighting", many, { atMost: 4, unit: "ms a tick" });
+judge("2,000 fighting", many, { atMost: 2, unit: "ms a tick" });
 judge("2,000 against 200", many / few, { atMost: 12, unit: "times as long" });

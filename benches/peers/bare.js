@@ -1,4 +1,4 @@
-// The floor: WebGL2 alone, with one record for each sprite in a data texture and one indexed draw.
+// The floor: WebGL2 alone, with one record for each sprite in a data texture and one indexed draw. It draws only the looping scene.
 import { HEIGHT, WIDTH, ZOOM } from "./scene.js";
 
 /** @import { Contender, Scene } from "./scene.js" */

@@ -9,7 +9,7 @@ import {
   Texture,
   Ticker,
 } from "pixi.js";
-import { HEIGHT, WIDTH, ZOOM } from "./scene.js";
+import { HEIGHT, LIFE, ROUND, STARTS_A_TICK, WALKERS, WIDTH, ZOOM } from "./scene.js";
 
 /** @import { Contender, Scene } from "./scene.js" */
 
@@ -44,14 +44,32 @@ async function setUp({ image, frames }) {
  * @param {Scene} scene
  * @param {Awaited<ReturnType<typeof setUp>>} parts
  * @param {Container} stage
- * @param {{ texture: Texture }[]} shown
+ * @param {{ texture: Texture, x: number, y: number }[]} shown
  * @returns {Contender}
  */
-function animate({ spots }, { renderer, textures, gl }, stage, shown) {
-  const frame = (/** @type {number} */ tick) => {
-    for (let index = 0; index < spots.length; index++) {
-      const ofKind = textures[spots[index].kind];
-      shown[index].texture = ofKind[(tick - spots[index].started) % ofKind.length];
+function animate({ name, spots, starts }, { renderer, textures, gl }, stage, shown) {
+  const kinds = Uint8Array.from(spots, ({ kind }) => kind);
+  const started = Int32Array.from(spots, ({ started }) => started);
+  /** @type {Contender["frame"]} */
+  const frame = (tick, feet) => {
+    if (name === "brief") {
+      // Those that end on this tick are used again, so nothing is made, added or removed.
+      let index = (tick % LIFE) * STARTS_A_TICK;
+      for (const { kind, x, y } of starts[tick % ROUND]) {
+        shown[index].x = x;
+        shown[index].y = y;
+        kinds[index] = kind;
+        started[index++] = tick;
+      }
+    }
+    const isWorn = name === "worn";
+    for (let index = 0; index < shown.length; index++) {
+      const ofKind = textures[kinds[index]];
+      shown[index].texture = ofKind[(tick - started[index]) % ofKind.length];
+      if (isWorn) {
+        shown[index].x = feet[2 * (index % WALKERS)];
+        shown[index].y = feet[2 * (index % WALKERS) + 1];
+      }
     }
     renderer.render(stage);
   };
@@ -65,7 +83,8 @@ export async function particles(scene) {
   const looks = { texture, scaleX: ZOOM, scaleY: ZOOM, anchorX: 0.5, anchorY: 0.5 };
   const shown = scene.spots.map(({ x, y }) => new Particle({ ...looks, x, y }));
   // Only what changes is sent again.
-  const dynamicProperties = { position: false, rotation: false, color: false, vertex: true, uvs: true };
+  const position = scene.name !== "looping";
+  const dynamicProperties = { position, rotation: false, color: false, vertex: true, uvs: true };
   const container = new ParticleContainer({ texture, dynamicProperties, blendMode: "add" });
   container.addParticle(...shown);
   return animate(scene, parts, new Container({ children: [container] }), shown);
