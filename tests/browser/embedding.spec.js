@@ -45,6 +45,15 @@ function testFiles() {
     expect(requested).toEqual([...new Set(requested)]);
   });
 
+  test("a running game starts without the full atlas pages", { tag: "@full" }, async ({ page }) => {
+    await page.route(/\.png$/, () => {});
+    const game = await startGame(page, { level: "none", paused: false });
+    await game.call("pause");
+    await game.run(play("fire_cast_1", [0, 0]));
+    await game.call("step", 9);
+    expect((await game.picture()).where(([red, , blue]) => red > blue + 32).length).toBeGreaterThan(200);
+  });
+
   test("it runs under a strict content security policy", async ({ page, pageUrl }) => {
     const policy = "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'";
     await page.route(pageUrl, async (route) => {
