@@ -49,8 +49,11 @@ export async function gpuLayer(scene) {
   const { name, frames, spots, starts } = scene;
   const { stage, game, cuts, gl } = await setUp(scene, 2);
   for (const [kind, ofKind] of frames.entries()) {
-    for (const [index, { width, height, anchorX, anchorY }] of ofKind.entries()) {
-      Object.assign(cuts[kind][index], { customPivot: true, pivotX: -anchorX / width, pivotY: -anchorY / height });
+    for (const [index, { x, y, anchorX, anchorY, ...size }] of ofKind.entries()) {
+      // It keeps a pivot as whole pixels from the middle, so an odd side takes in a pixel of the atlas's padding.
+      const [width, height] = [size.width, size.height].map((side) => side + (side % 2));
+      const cut = cuts[kind][index].setSize(width, height, x, y);
+      Object.assign(cut, { customPivot: true, pivotX: -anchorX / width, pivotY: -anchorY / height });
     }
   }
   const layer = stage.add.spriteGPULayer("page", spots.length).setBlendMode("ADD");
