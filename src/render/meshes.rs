@@ -43,7 +43,7 @@ impl Uploaded {
         let (mut instances, all) = (Rows::default(), mesh.instances.iter().flat_map(|(_, instances)| instances));
         let mut rows: Vec<_> = all.flat_map(rows_of).map(|row| row.map(f32::to_bits)).collect();
         if !rows.is_empty() {
-            instances.upload(gpu, Unit::Instances as u32, &mut rows)?;
+            instances.pad_and_upload(gpu, Unit::Instances as u32, &mut rows)?;
         }
         let surfaces = mesh.surfaces.iter().map(|surface| Geometry::of_surface(gpu, surface));
         Ok(Self { plain: Geometry::of_mesh(gpu, mesh)?, surfaces: surfaces.collect::<Result<_, _>>()?, instances })

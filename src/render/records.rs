@@ -37,8 +37,14 @@ impl Rows {
         self.0.iter().for_each(|(texture, _)| texture.bind());
     }
 
+    pub fn pad_and_upload(&mut self, gpu: &Gpu, unit: u32, rows: &mut Vec<[u32; 4]>) -> Result<(), GlError> {
+        rows.resize(rows.len().max(1).next_multiple_of(ROWS_ACROSS), [0; 4]);
+        self.upload(gpu, unit, rows)
+    }
+
     /// They must fill whole lines of the texture.
     pub fn upload(&mut self, gpu: &Gpu, unit: u32, rows: &[[u32; 4]]) -> Result<(), GlError> {
+        debug_assert!(!rows.is_empty() && rows.len().is_multiple_of(ROWS_ACROSS));
         let texture = match &mut self.0 {
             Some((texture, room)) if *room >= rows.len() => texture,
             outgrown => {
@@ -84,8 +90,7 @@ impl Records {
         if self.rows.is_empty() && self.texture.0.is_some() {
             return Ok(());
         }
-        self.rows.resize(self.rows.len().max(1).next_multiple_of(ROWS_ACROSS), [0; 4]);
-        self.texture.upload(gpu, Unit::Records as u32, &self.rows)
+        self.texture.pad_and_upload(gpu, Unit::Records as u32, &mut self.rows)
     }
 
     /// Draws a quad for each record, with the bound program.
