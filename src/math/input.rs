@@ -21,9 +21,13 @@ impl Spot {
     }
 
     /// Nothing for a place that is outside the world, or is no number.
-    pub fn in_cells(cells: [f32; 3]) -> Option<Self> {
-        let units = cells.map(|axis| (f64::from(axis) * f64::from(CELL)).round());
-        units.iter().all(|axis| axis.abs() <= WORLD_LIMIT.into()).then(|| IVec3::from(units.map(|it| it as i32)).into())
+    pub fn in_cells([x, y, z]: [f32; 3]) -> Option<Self> {
+        let units = |cells: f32| {
+            // `round` gives the same, but is a slow call in wasm.
+            let units = (f64::from(cells) * f64::from(CELL) + f64::from(0.5f32.copysign(cells))).trunc();
+            (units.abs() <= f64::from(WORLD_LIMIT)).then_some(units as i32)
+        };
+        Some(IVec3::new(units(x)?, units(y)?, units(z)?).into())
     }
 
     fn checked<E: Error>(units: &[i32]) -> Result<Self, E> {
