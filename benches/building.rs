@@ -167,7 +167,7 @@ fn collapse(report: &mut Report, content: &Rc<Content>) {
     report.at_most(
         "Cutting the only support, ms",
         time / 1e3,
-        40.0,
+        10.0,
         &format!("{} pieces", tower.site().building().len()),
     );
 }
