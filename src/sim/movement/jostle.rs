@@ -48,7 +48,12 @@ impl Movement<'_> {
                     gap > 0
                         && Heading::of(velocity).is_none_or(|way| way.along(offset.truncate().perp()).abs() >= touch)
                 };
-                if closing > 0 && !passes_by() {
+                // Routes know of no actors, so one that only follows orders would stand at a tree on its way for ever.
+                let is_led_through = def.brain.is_none()
+                    && actor.order.is_some()
+                    && self.actors[other.index].resource.is_some()
+                    && (gap < -SLACK || closing > speed * 3 / 4);
+                if closing > 0 && !passes_by() && !is_led_through {
                     velocity += away.times(closing);
                 }
                 if gap < -SLACK {
