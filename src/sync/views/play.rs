@@ -152,7 +152,13 @@ impl<'a> ModeInfo<'a> {
         let (play, mode, sites) = (world.play()?, world.mode()?, Sites::of(world.terrain()));
         let (id, kind_name) = (content.modes().name(play.mode), |kind: Id<ActorDef>| content.actors.name(kind));
         let gates = play.gates.iter().filter_map(|&gate| sites.gates.get(usize::from(gate)));
-        let raiders = mode.siege(content).into_iter().flat_map(|siege| &siege.monsters);
+        // A kind may be listed again, at another price from a later level.
+        let mut raiders = Vec::new();
+        for raider in mode.siege(content).into_iter().flat_map(|siege| &siege.monsters) {
+            if raider.from <= [play.stage + 1, play.night] && !raiders.contains(&kind_name(raider.actor)) {
+                raiders.push(kind_name(raider.actor));
+            }
+        }
         let describe = |&Deposit { actor, material, .. }: &Deposit| DepositInfo {
             actor,
             material: content.items.name(material),
@@ -186,14 +192,11 @@ impl<'a> ModeInfo<'a> {
                 .sappers
                 .iter()
                 .filter_map(|&id| match state.actor(id)?.order? {
-                    Order::Break { piece, .. } => Some(piece),
+                    Order::Break { piece, .. } => world.site().building().piece(piece).map(|piece| piece.id),
                     _ => None,
                 })
                 .collect(),
-            raiders: raiders
-                .filter(|it| it.from <= [play.stage + 1, play.night])
-                .map(|it| kind_name(it.actor))
-                .collect(),
+            raiders,
             home: HomeInfo::of(content, play),
             locks: Pairs(
                 mode.locks.iter().map(|it| (content.pieces.name(it.door), content.items.name(it.key))).collect(),
