@@ -64,6 +64,23 @@ test("a sound plays for what it is named like, and the one that says most wins",
   });
 });
 
+test("another's private drop makes no sound, built in or a pack's", { tag: "@full" }, async ({ page }) => {
+  const heard = await inPage(page, async ({ stage, record }) => {
+    const pack = { items: { gem: { rarity: "magic" } }, tables: { gems: { entries: [{ item: "gem" }] } } };
+    const peaks = [];
+    for (const sounds of [{}, { dropped: {} }]) {
+      const { game, tones, send } = await stage(sounds, { pack });
+      const other = game.world.spawn({ actor: "sorceress", at: [-4, 0] });
+      const drop = (owner) => () => send({ type: "dropLoot", table: "gems", at: [3, 0, 0], owner });
+      const acts = { theirs: drop(other), after() {}, mine: drop(game.player) };
+      const { theirs, after, mine } = await record(game, tones, acts, { volumes: { ambience: 0 } });
+      peaks.push([theirs, after, mine].map(({ peak }) => peak > 0.003));
+    }
+    return peaks;
+  });
+  expect(heard).toEqual(Array(2).fill([false, false, true]));
+});
+
 test("a sound has its volume, its place, its gap and its turn among files", { tag: "@full" }, async ({ page }) => {
   const heard = await inPage(page, async ({ stage, record }) => {
     const { game, tones, send } = await stage({

@@ -26,6 +26,58 @@ test("each sound is audible, does not clip, and ends", async ({ page }) => {
   expect(measures.filter(({ peak, level, tail }) => !(level > 0.01 && peak < 0.9 && tail < 0.001))).toEqual([]);
 });
 
+test("a harder blow is louder and longer, and no two are alike", async ({ page }) => {
+  const [light, heavy, again] = await inPage(page, async ({ render, rms, RATE }) => {
+    const weights = [0.1, 1, 1];
+    const [left] = await render(7.5, (mixer, turn) => mixer.play("hit", { weight: weights[turn] }), {
+      ticks: 3,
+      every: 2.5,
+    });
+    const part = (from, to) => rms(left.subarray(from * RATE, to * RATE));
+    return [0, 2.5, 5].map((start) => ({ body: part(start, start + 0.1), tail: part(start + 0.1, start + 0.3) }));
+  });
+  expect(heavy.body / light.body).toBeGreaterThan(1.5);
+  expect(heavy.tail / light.tail).toBeGreaterThan(3);
+  expect(Math.abs(again.tail / heavy.tail - 1)).toBeGreaterThan(0.01);
+});
+
+test("blows and deaths weigh by damage and size, and loot sounds of its rarity", async ({ page }) => {
+  const heard = await inPage(page, async ({ listen }) => {
+    const rarities = ["common", "magic", "rare", "unique"];
+    const items = Object.fromEntries(rarities.map((rarity) => [rarity, { rarity, slot: "weapon" }]));
+    const { game, hear, names } = await listen({ content: { version: 1, items } });
+    const { world, player } = game;
+    const spawn = (actor) => world.spawn({ actor, at: [5, 5], team: 0 });
+    const weight = (command) => hear(1, command)[0].weight;
+    const blow = (share, target = spawn("brute")) =>
+      weight({ type: "damage", actor: undefined, target, amount: Math.round(share * world.actor(target).maxHp) });
+    const give = (item, at) => names(30, { type: "give", actor: undefined, item, at });
+    return {
+      blows: [blow(0.1), blow(0.8)],
+      deaths: ["crawler", "brute"].map((kind) => weight({ type: "kill", actor: spawn(kind) })),
+      loot: rarities.map((item) => [...give(item, [world.actor(player).x, world.actor(player).y, 0])]),
+      equipped: names(1, { type: "equip", item: "rare" }),
+    };
+  });
+  expect(heard.blows[1] / heard.blows[0]).toBeGreaterThan(2);
+  expect(heard.deaths[1] / heard.deaths[0]).toBeGreaterThan(2);
+  expect(heard.loot).toEqual([
+    ["dropCommon", "gathered"],
+    ["dropMagic", "pickUpMagic"],
+    ["dropRare", "pickUpRare"],
+    ["dropUnique", "pickUpUnique"],
+  ]);
+  expect(heard.equipped).toEqual(["equipWeapon"]);
+});
+
+test("each defence that acts has a sound of its own", () => {
+  const { skills } = JSON.parse(readFileSync("www/assets/content/defences.json", "utf8"));
+  const acting = Object.values(skills).filter(({ trigger }) => trigger?.auto);
+  const sounds = acting.map(({ effects }) => JSON.stringify(effects).match(/"name":"(\w+)"/)?.[1]);
+  expect(acting.length).toBeGreaterThan(5);
+  expect(new Set(sounds.filter((name) => name in RECIPES)).size).toBe(acting.length);
+});
+
 test("every cue that content names is a sound", () => {
   const folder = "www/assets/content";
   const named = new Set();
@@ -193,7 +245,7 @@ test("every sound at once does not clip, and one that is repeated grows softer",
       last: rms(hail.subarray(-RATE / 2, -RATE / 4)),
     };
   });
-  expect(worst).toBeLessThan(1);
+  expect(worst).toBeLessThan(0.95);
   expect(last / first).toBeLessThan(0.35);
 });
 

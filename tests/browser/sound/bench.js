@@ -1,6 +1,8 @@
 // Renders sound without speakers, and measures it. It runs in the page.
 import { EventSounds } from "../../../www/shell/sound/event-sounds.js";
 import { Mixer } from "../../../www/shell/sound/mixer.js";
+import { Sequencer } from "../../../www/shell/sound/music/sequencer.js";
+import { dice } from "../../../www/shell/sound/synth.js";
 
 export { RECIPES } from "../../../www/shell/sound/recipes.js";
 export { lengthOf } from "../../../www/shell/sound/synth.js";
@@ -11,13 +13,13 @@ export const TICK = 0.04;
 const SETTLING = 0.4;
 
 /** Calls `act(mixer, tick)` at each of the first `ticks`, and gives the left and right samples from then on. */
-export async function render(seconds, act, { ticks = 1, ...volumes } = {}) {
+export async function render(seconds, act, { ticks = 1, every = TICK, ...volumes } = {}) {
   const context = new OfflineAudioContext(2, Math.ceil((SETTLING + seconds) * RATE), RATE);
   const mixer = new Mixer(context, { master: 1, effects: 1, ambience: 1, music: 1, ...volumes });
   let failure;
   for (let tick = 0; tick < ticks; tick++) {
     context
-      .suspend(SETTLING + tick * TICK)
+      .suspend(SETTLING + tick * every)
       .then(() => act(mixer, tick))
       .catch((error) => (failure = error))
       .finally(() => context.resume());
@@ -25,6 +27,16 @@ export async function render(seconds, act, { ticks = 1, ...volumes } = {}) {
   const buffer = await context.startRendering();
   if (failure) throw failure;
   return [0, 1].map((channel) => buffer.getChannelData(channel).subarray(SETTLING * RATE));
+}
+
+/** Calls `act(sequencer, seconds)` four times a second. */
+export function renderMusic(seconds, act) {
+  let music;
+  const step = (mixer, tick) => {
+    music ??= new Sequencer(mixer.musicInput, dice(1));
+    act(music, tick / 4);
+  };
+  return render(seconds, step, { ticks: 4 * seconds, every: 0.25 });
 }
 
 export function peak(...channels) {

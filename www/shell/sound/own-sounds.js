@@ -40,7 +40,7 @@ export function ownSound(event, world) {
     case "used":
       return DRINKS.includes(world.items().find(({ item }) => item === event.item)?.icon ?? "") ? "gulp" : "stow";
     case "planEnded":
-      return event.built ? "planBuilt" : "back";
+      return event.built ? "planBuilt" : "stow";
     case "rejected":
       if (event.reason === "noKey") return "doorLocked";
       return UNSAID_REFUSALS.includes(event.reason) ? undefined : "refused";

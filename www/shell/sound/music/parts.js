@@ -79,7 +79,7 @@ export function notesOf(bar, meter, { melody = [], second, chords = [], bass, pa
   for (const [index, chord] of bar.chords.entries()) {
     for (const instrument of chords)
       for (const tone of chord.tones) add(instrument, fold(tone, CHORDS), index * span, span, 0.3);
-    if (bass) add(bass, fold(chord.bass, BASS), index * span, span, 0.5);
+    if (bass) add(bass, fold(chord.bass, BASS), index * span, span, 0.7);
   }
 
   for (const [instrument, pattern] of patterns) {
