@@ -117,7 +117,8 @@ fn draw_flight(moment: Moment, drop: Shown, taker: &Actor, flown: f32, models: &
     }
 }
 
-/// The shaft shoots up as the drop lands. Cones inside one another make it fade toward its top and its sides.
+/// The shaft shoots up as the drop lands. It has a pale core, which is solid since only the nearest translucent
+/// surface shows.
 fn draw_shaft(rarity: Rarity, floor: Vec3, age: f32, turn: f32, draws: &mut Draws) {
     let (color, cells, sparks) = match rarity {
         Rarity::Common => return,
@@ -135,13 +136,12 @@ fn draw_shaft(rarity: Rarity, floor: Vec3, age: f32, turn: f32, draws: &mut Draw
             finish,
         );
     };
-    put(Primitive::Cone, 26.0, height * 0.85, Vec3::ZERO, Finish::tinted(color, 0.55).with_opacity(0.7));
-    put(Primitive::Cone, 62.0, height, Vec3::ZERO, light.with_opacity(0.32));
-    put(Primitive::Cone, 130.0, height * 0.55, Vec3::ZERO, light.with_opacity(0.16));
-    put(Primitive::Ring, (230.0 + 14.0 * (3.0 * turn).sin()) * risen, SIZE, Vec3::Z * 45.0, light.with_opacity(0.75));
+    put(Primitive::Cone, 30.0, height * 0.9, Vec3::ZERO, Finish::tinted(color, 0.5));
+    put(Primitive::Cone, 105.0, height, Vec3::ZERO, light.with_opacity(0.5));
+    put(Primitive::Ring, (230.0 + 14.0 * (3.0 * turn).sin()) * risen, SIZE, Vec3::Z * 45.0, light.with_opacity(0.9));
     for spark in 0..sparks {
         let up = (turn / PI + spark as f32 / sparks as f32).fract();
-        let (aside, size) = (Vec2::from_angle(spark as f32 * 2.4 + 5.0 * up) * 150.0, 32.0 * (PI * up).sin() + 1.0);
+        let (aside, size) = (Vec2::from_angle(spark as f32 * 2.4 + 5.0 * up) * 190.0, 48.0 * (PI * up).sin() + 1.0);
         put(Primitive::Spark, size, size, aside.extend(up * height * 0.7), light);
     }
 }

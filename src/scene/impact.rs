@@ -76,7 +76,7 @@ impl Impact {
         if self.is_fatal {
             let (thrown, flight) = if self.is_rooted { (0.0, 0.0) } else { (THROW.x, THROWN_TICKS) };
             let middle = (feet.truncate() + back * thrown).extend(floor);
-            dust(Bounds::around(middle, Vec2::splat(170.0 * bulk).extend(0.0)), 7, self.seed, self.age - flight, draws);
+            dust(Bounds::around(middle, Vec2::splat(230.0 * bulk).extend(0.0)), 9, self.seed, self.age - flight, draws);
         }
     }
 }

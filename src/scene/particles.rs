@@ -40,9 +40,9 @@ pub fn dust(area: Bounds, count: u8, seed: u32, age: f32, draws: &mut Draws) {
         let rim = way / way.abs().max_element() * half;
         let out = rim + way * (90.0 + 240.0 * reach) * bulk * rolled;
         let at = middle + out.extend(40.0 + 170.0 * rise * (1.0 - left));
-        let size = (0.7 + 0.7 * size) * bulk * (0.45 + 0.75 * rolled);
+        let size = (0.9 + 1.1 * size) * bulk * (0.6 + 0.8 * rolled) * (0.5 + 0.5 * left.sqrt());
         let place = Affine3A::from_scale_rotation_translation(Vec3::new(size, size, size * 0.8), Quat::IDENTITY, at);
-        draws.primitive(Primitive::Puff, place, Finish::PLAIN.with_opacity(0.62 * left));
+        draws.primitive(Primitive::Puff, place, Finish::PLAIN.with_opacity(0.75 * left.sqrt()));
     }
 }
 
@@ -68,10 +68,10 @@ impl Burst<'_> {
         let (height, vertices) = ((self.from.z - self.floor).max(0.0), &self.of.vertices);
         for index in 0..self.count {
             let [turn, speed, rise, size, which, spin @ ..] = chances(self.seed, index);
-            let rise = (40.0 + 90.0 * rise) * self.force.sqrt();
+            let rise = (60.0 + 100.0 * rise) * self.force.sqrt();
             let flown = age.min((rise + (rise * rise + 2.0 * GRAVITY * height).sqrt()) / GRAVITY);
-            let velocity = self.drift + Vec2::from_angle(turn * TAU) * (14.0 + 44.0 * speed) * self.force;
-            let size = (0.3 + 0.4 * size) * self.force * ((SHARD_TICKS - age) / 6.0).min(1.0);
+            let velocity = self.drift + Vec2::from_angle(turn * TAU) * (24.0 + 56.0 * speed) * self.force;
+            let size = (0.5 + 0.6 * size) * self.force * ((SHARD_TICKS - age) / 6.0).min(1.0);
             let at = self.from + (velocity * flown).extend((rise - GRAVITY * flown / 2.0) * flown + size * SIZE / 2.0);
             let spin = Quat::from_scaled_axis((Vec3::from(spin) - 0.5) * (flown + 4.0));
             // A model's colours are in its textures.

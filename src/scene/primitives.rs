@@ -39,7 +39,7 @@ fn build(primitive: Primitive) -> Mesh {
     match primitive {
         Primitive::Shard => return mesh_of(diamond(), [150; 3], 0.0, false),
         Primitive::Spark => return mesh_of(diamond(), light.color, 1.0, false),
-        Primitive::Puff => return mesh_of(Form::Sphere { radius: SIZE, sides: 8 }, [214, 202, 180], 0.1, true),
+        Primitive::Puff => return mesh_of(Form::Sphere { radius: SIZE, sides: 8 }, [226, 214, 192], 0.4, true),
         Primitive::Cone => {
             return mesh_of(Form::Lathe { rings: vec![[0.0, SIZE], [SIZE, 0.0]], sides: 8 }, light.color, 1.0, true);
         }

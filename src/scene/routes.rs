@@ -14,9 +14,8 @@ const FRAME_WORK: i32 = 8000;
 const COLOR: [u8; 3] = [255, 132, 48];
 const BORDER_COLOR: [u8; 3] = [60, 20, 8];
 const BREACH_COLOR: [u8; 3] = [255, 50, 40];
-/// Waypoints between two arrows, and ticks in which an arrow gets to the next one's place.
-const SPACING: usize = 3;
-const MARCH_TICKS: f64 = 40.0;
+/// Ticks in which an arrow gets from one waypoint to the next.
+const MARCH_TICKS: f64 = 16.0;
 
 #[derive(Default)]
 pub struct Routes {
@@ -66,11 +65,7 @@ impl Routes {
         }
         self.search(moment.world);
         let mesh = self.arrow.get_or_insert_with(|| Rc::new(arrow()));
-        let marched = if draws.is_calm || draws.is_steady {
-            0.0
-        } else {
-            (moment.time() / MARCH_TICKS).fract() as f32 * SPACING as f32
-        };
+        let marched = if draws.is_calm || draws.is_steady { 0.0 } else { (moment.time() / MARCH_TICKS).fract() as f32 };
         for way in &self.found {
             let point = |along: f32| {
                 let [from, to] = [0, 1].map(|step| way[(along as usize + step).min(way.len() - 1)].at.as_vec3());
@@ -86,11 +81,10 @@ impl Routes {
                     );
                 }
             };
-            for along in (0..way.len().saturating_sub(SPACING + 1)).step_by(SPACING).map(|index| index as f32 + marched)
-            {
+            for along in (0..way.len().saturating_sub(2)).map(|index| index as f32 + marched) {
                 // They grow at the start and shrink at the end, so that none pops in or out.
-                let size = (along.min((way.len() - 1) as f32 - along - 1.0) / SPACING as f32).clamp(0.05, 1.0);
-                put(point(along), point(along + 2.0), size, Finish::PLAIN.with_opacity(0.8));
+                let size = along.min((way.len() - 2) as f32 - along).clamp(0.05, 1.0);
+                put(point(along), point(along + 1.5), size, Finish::PLAIN.with_opacity(0.8));
             }
             for pair in way.windows(2).filter(|pair| pair[1].is_breach) {
                 let [from, to] = [pair[0], pair[1]].map(|it| it.at.as_vec3());

@@ -71,7 +71,7 @@ impl Arrivals {
             let (age, bounds) = ((ticks - it.since) as f32, it.mesh.bounds);
             let mut area = bounds.transformed(&Affine3A::from_translation(it.origin));
             area.min.z = it.floor;
-            dust(area, if self.0.len() > 24 { 4 } else { 10 }, it.piece.id.0, age - FALLING_TICKS, draws);
+            dust(area, if self.0.len() > 24 { 6 } else { 16 }, it.piece.id.0, age - FALLING_TICKS, draws);
             if it.is_loose && age >= 0.0 {
                 let (fallen, settled) = ((age / FALLING_TICKS).min(1.0), (age - FALLING_TICKS) / SETTLING_TICKS);
                 let (squash, grown) = (0.12 * (PI * settled.max(0.0)).sin(), 0.8 + 0.2 * fallen);

@@ -97,7 +97,7 @@ impl Debris {
             if draws.has_motion && landed >= 0.0 {
                 let (of, seed, floor) = (&*fragment.mesh, fragment.seed, middle.z);
                 let half = (of.bounds.size().truncate() * 0.4).max(Vec2::splat(150.0));
-                dust(Bounds::around(middle, half.extend(0.0)), 7, seed, landed, draws);
+                dust(Bounds::around(middle, half.extend(0.0)), 10, seed, landed, draws);
                 Burst { of, from: middle, floor, drift: Vec2::ZERO, force: 1.3, count: 5, seed }.draw(landed, draws);
             }
             landed < SHARD_TICKS
