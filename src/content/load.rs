@@ -32,6 +32,11 @@ impl Content {
         Ok(content)
     }
 
+    /// Whether a definition is a built-in one that packs are being, or have been, laid over.
+    pub fn inherits<T>(&self, entry: &Entry<T>) -> bool {
+        self.has_built_in && entry.origin == Origin::BuiltIn
+    }
+
     fn read_files<'a>(&self, files: &[File<'a>], faults: &RefCell<Vec<Fault>>) -> Self {
         let (mut under, mut has_removed) = (self.clone(), files.iter().any(File::drops_built_in));
         if has_removed {

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Modes;
 use crate::content::actor::ActorDef;
 use crate::content::status::StatusDef;
 use crate::content::{Content, Definition, Id, MAX_LIST, MAX_NAME, Report};
@@ -146,9 +147,11 @@ impl Definition for CampDef {
 
     fn check(&self, content: &Content, report: Report) {
         report.short("name", self.name.as_deref(), MAX_NAME);
+        // A pack may take away pieces that a built-in camp has. That camp is then not stamped.
+        let is_inherited = content.camps().iter().any(|(_, it)| std::ptr::eq(&it.def, self) && content.inherits(it));
         for (field, text) in [("blueprint", Some(&self.blueprint)), ("works", self.works.as_ref())] {
             match text.map(|text| from_text(text, content)) {
-                Some(Err(error)) => report.at(field).fault(error.to_string()),
+                Some(Err(error)) if !is_inherited => report.at(field).fault(error.to_string()),
                 Some(Ok(blueprint)) if blueprint.size.max_element() > MAX_SIDE => {
                     report.at(field).fault(format!("should be at most {MAX_SIDE} cells each way"));
                 }
