@@ -4,8 +4,10 @@ import { test } from "node:test";
 import { createWorld } from "runemason";
 import { faultsOf, gap, give, only, place, refusal, run, whereIs } from "./tooling/kit.js";
 
-async function campaign(options) {
-  const world = await createWorld({ mode: "campaign", level: "flat", ...options });
+/** On bare land, where no camp's guards come. */
+async function campaign({ mode = "campaign", pieces } = {}) {
+  const content = { version: 1, sieges: { keep: { extend: "keep", outings: null } }, pieces };
+  const world = await createWorld({ mode, level: "flat", content });
   const actor = world.join({ actor: "sorceress", at: [10.5, 12] });
   world.step();
   return { world, actor, counts: () => world.inventory(actor).counts };
@@ -156,7 +158,7 @@ test("the sandbox has the recipes and unlearns for nothing, and a maker's world 
 
 test("a pack that takes away a station or a tier takes its built-in recipes along, but not its own", async () => {
   const pieces = { anvil: null, forge: { extend: "forge", tiers: { steel: null } } };
-  const { world } = await campaign({ content: { version: 1, pieces } });
+  const { world } = await campaign({ pieces });
   const isLeft = ({ station, tier }) => station !== "anvil" && tier !== "steel";
   assert.deepEqual(world.recipes(), recipes.filter(isLeft));
   const [fault] = await faultsOf({ version: 1, pieces, recipes: { nail: { makes: { iron: 1 }, station: "anvil" } } });

@@ -262,7 +262,7 @@ const POWERS = {
     const friends = [5, 7].map((y) => world.spawn({ actor: "hydra", at: [0, y] }));
     arena.strike("slash");
     assert.deepEqual(
-      friends.map((friend) => arena.left(friend, "rallied") > 120),
+      friends.map((friend) => arena.left(friend, "spurred") > 120),
       [true, false],
     );
   },

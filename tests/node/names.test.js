@@ -1,7 +1,7 @@
 // All built-in content has a name, and most of it a line about it, in each language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readJson as read, section } from "./tooling/built-in.js";
+import { packs, readJson as read, section } from "./tooling/built-in.js";
 
 const words = { en: read("play/text/content.en.json"), zh: read("play/text/content.zh.json") };
 
@@ -42,6 +42,18 @@ for (const [language, tables] of Object.entries(words)) {
     );
   });
 }
+
+test("no two built-in packs define the same name, since the later would silently win", () => {
+  const defined = packs.flatMap((pack) =>
+    Object.entries(pack).flatMap(([name, entries]) =>
+      Object.entries(entries).flatMap(([id, { extend }]) => (extend === id ? [] : [`${name}.${id}`])),
+    ),
+  );
+  assert.deepEqual(
+    defined.filter((id, index) => defined.indexOf(id) < index),
+    [],
+  );
+});
 
 test("the English names are those of the content", () => {
   for (const table of ["skills", "actors", "pieces", "items", "affixes", "camps"]) {

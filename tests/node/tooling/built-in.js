@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 export const readJson = (path) => JSON.parse(readFileSync(new URL(`../../../www/${path}`, import.meta.url), "utf8"));
 
-const packs = readdirSync(new URL("../../../www/assets/content", import.meta.url)).map((file) =>
+export const packs = readdirSync(new URL("../../../www/assets/content", import.meta.url)).map((file) =>
   readJson(`assets/content/${file}`),
 );
 
