@@ -20,6 +20,8 @@ use crate::sim::{ActorId, Command, Order, Spawn};
 
 /// Cells from the heart at which the first camp would best lie, at which the others would, and a goal's.
 const DISTANCES: [i32; 3] = [16, 21, 24];
+/// As drawn, or with x and y swapped. Either way its low sides are at the back, where their walls hide nothing.
+const TURNS: [Orientation; 2] = [Orientation { yaw: 0, mirror: false }, Orientation { yaw: 3, mirror: true }];
 /// A pack wakes when one of it sees a hero this near.
 pub(super) const GUARD_NOTICE: u16 = 5 * CELL as u16;
 /// It goes back to its posts when no hero is this near to its camp.
@@ -83,18 +85,14 @@ impl ModeRunner<'_> {
     fn stamp_camp(&mut self, camp: Id<CampDef>, index: usize, distance: i32) -> Option<()> {
         let (blueprint, heart) =
             (&self.content.camps()[camp].blueprint, cell_of(self.world.terrain().heart()).truncate());
-        let (size, yaw) = (from_text(blueprint, self.content).ok()?.size, self.level_roll(100 + index, 4) as u8);
+        let size = from_text(blueprint, self.content).ok()?.size;
+        let turn @ Orientation { yaw, mirror } = TURNS[self.level_roll(100 + index, TURNS.len())];
         let bearing = Heading::X.turned((self.level_roll(99, 360) + 100 * index) as i32);
-        let plot = [0, 180].into_iter().find_map(|turn| {
-            Plot::find(
-                self.world,
-                size,
-                Orientation { yaw, mirror: false },
-                heart + bearing.turned(turn).times(distance),
-            )
-        })?;
+        let plot = [0, 180]
+            .into_iter()
+            .find_map(|degrees| Plot::find(self.world, size, turn, heart + bearing.turned(degrees).times(distance)))?;
         let (blueprint, name) = (blueprint.clone(), Some(self.content.camps().name(camp).into()));
-        let stamp = HostCommand::Stamp { blueprint, cell: plot.cell.as_i16vec3().into(), yaw, mirror: false, name };
+        let stamp = HostCommand::Stamp { blueprint, cell: plot.cell.as_i16vec3().into(), yaw, mirror, name };
         self.world.try_run(Command::Host(stamp), self.events).ok()
     }
 
@@ -149,9 +147,10 @@ impl ModeRunner<'_> {
 
     /// An elite and its followers, of whom every other is of its kind.
     fn post_pack(&mut self, siege: &SiegeDef, posts: &[Spot]) -> Vec<(ActorId, Spot)> {
-        let fits = |it: &&Raider| {
-            it.from[0] <= self.play.stage + 1 && !it.saps && self.content.actors[it.actor].body.height <= TALLEST_GUARD
-        };
+        // A kind that a later night brings in is first met then.
+        let now = [self.play.stage + 1, 1];
+        let fits =
+            |it: &&Raider| it.from <= now && !it.saps && self.content.actors[it.actor].body.height <= TALLEST_GUARD;
         let choices: Vec<_> = siege.monsters.iter().filter(fits).collect();
         let kinds = [(); 2].map(|()| choices.get(self.random(choices.len())).copied().unwrap_or(&siege.monsters[0]));
         let mut guards = Vec::new();
