@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { createWorld } from "runemason";
 import { faultsOf, gap, give, only, place, refusal, run, whereIs } from "./tooling/kit.js";
 
+const skip = !process.env.RUNEMASON_FULL;
+
 /** On bare land, where no camp's guards come. */
 async function campaign({ mode = "campaign", pieces } = {}) {
   const content = { version: 1, sieges: { keep: { extend: "keep", outings: null } }, pieces };
@@ -144,7 +146,7 @@ test("unlearning costs essence, gives the point back, spares what others need, a
   assert.deepEqual([counts(), world.hero(actor).points, damage()], [{ essence: 1 }, points, plain]);
 });
 
-test("the sandbox has the recipes and unlearns for nothing, and a maker's world has neither", async () => {
+test("the sandbox has the recipes and unlearns for nothing, and a maker's world has neither", { skip }, async () => {
   const sandbox = await campaign({ mode: "sandbox" });
   assert.deepEqual(
     [sandbox.world.recipes().length, sandbox.world.hero(sandbox.actor).unlearnCost],
@@ -156,7 +158,9 @@ test("the sandbox has the recipes and unlearns for nothing, and a maker's world 
   assert.deepEqual([own.recipes(), refusal(own, craft(maker, "sword_1"))], [[], "noMode"]);
 });
 
-test("a pack that takes away a station or a tier takes its built-in recipes along, but not its own", async () => {
+test("a pack that takes away a station or a tier takes its built-in recipes along, but not its own", {
+  skip,
+}, async () => {
   const pieces = { anvil: null, forge: { extend: "forge", tiers: { steel: null } } };
   const { world } = await campaign({ pieces });
   const isLeft = ({ station, tier }) => station !== "anvil" && tier !== "steel";

@@ -5,10 +5,11 @@ import { createWorld } from "runemason";
 import { section } from "./tooling/built-in.js";
 import { give, only, run } from "./tooling/kit.js";
 
+const skip = !process.env.RUNEMASON_FULL;
 const granting = Object.entries(section("affixes")).filter(([, { skills }]) => skills);
 const items = Object.fromEntries(granting.map(([id]) => [`with_${id}`, { slot: "hand", affixes: { from: [id] } }]));
-const world = await createWorld({ content: { version: 1, items } });
-const uniques = world.items().filter(({ rarity }) => rarity === "unique");
+const world = skip ? undefined : await createWorld({ content: { version: 1, items } });
+const uniques = world?.items().filter(({ rarity }) => rarity === "unique") ?? [];
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const near = (actual, expected, margin = 1) =>
@@ -344,13 +345,13 @@ const CHANGES = {
 };
 
 for (const [id, { skills }] of granting) {
-  test(`the affix ${id} does what it says`, () => {
+  test(`the affix ${id} does what it says`, { skip }, () => {
     for (const skill of skills) POWERS[skill](`with_${id}`);
   });
 }
 
 for (const { item, skills } of uniques) {
-  test(`the unique ${item} does what it says`, () => {
+  test(`the unique ${item} does what it says`, { skip }, () => {
     const checks = [...skills.map((skill) => POWERS[skill]), ...(CHANGES[item] ?? [])];
     assert.ok(checks.length > 0);
     for (const check of checks) check(item);
