@@ -15,11 +15,16 @@ use crate::sim::{Actor, ActorId, EventKind, Order, Space};
 /// Ticks between a guard's looks.
 const WATCH_EVERY: u32 = 8;
 
-fn is_within_a_blow(space: Space, feet: IVec3, body: Body, piece: &Piece) -> bool {
-    let (eye, bounds) = (chest(feet), piece.at.bounds(space.content));
-    let nearest = eye.clamp(bounds.min, bounds.max - 1);
-    (nearest - eye).abs().max_element() <= body.radius + 2 * VOXEL
-        && space.ray(eye, nearest).is_none_or(|hit| hit.piece == Some(piece.id))
+/// The solid of a piece that a body would strike from there, if that is in reach. A blow may pass over a low one.
+fn solid_in_reach(space: Space, feet: IVec3, body: Body, piece: &Piece) -> Option<Aabb> {
+    let (eye, origin) = (chest(feet), piece.at.origin(space.content));
+    let nearest = |solid: Aabb| eye.clamp(solid.min, solid.max - 1);
+    let gap = |solid: Aabb| (nearest(solid) - eye).abs().max_element();
+    let solids = piece.at.form(space.content)?.solids.iter().map(|(solid, _)| solid.shifted(origin));
+    solids.min_by_key(|&solid| (solid.max.z < eye.z - VOXEL, gap(solid))).filter(|&solid| {
+        gap(solid) <= body.radius + 2 * VOXEL
+            && space.ray(eye, nearest(solid)).is_none_or(|hit| hit.piece == Some(piece.id))
+    })
 }
 
 impl Actor {
@@ -31,7 +36,7 @@ impl Actor {
         let sides = [middle.with_x(min.x), middle.with_x(max.x), middle.with_y(min.y), middle.with_y(max.y)];
         let stands = sides.into_iter().filter(|&spot| space.fits(spot, body)).map(|spot| landing(space, body, spot));
         stands
-            .filter(|&feet| is_within_a_blow(space, feet, body, piece))
+            .filter(|&feet| solid_in_reach(space, feet, body, piece).is_some())
             .min_by_key(|&feet| length((feet - self.position).truncate()))
             .unwrap_or_else(|| space.floor_under(middle))
     }
@@ -93,8 +98,9 @@ impl Thought<'_, '_> {
                 if self.acquire(0, false) {
                     return false;
                 }
-                if is_within_a_blow(self.world.space, self.actor().position, self.def().body, &piece) {
-                    self.strike_at(breach.skill, piece.at.bounds(self.world.content));
+                let solid = solid_in_reach(self.world.space, self.actor().position, self.def().body, &piece);
+                if let Some(solid) = solid.filter(|_| !self.is_stuck()) {
+                    self.strike_at(breach.skill, solid);
                 } else {
                     self.pursue(Chase { within: 0, breach: Some(breach) }, from, 0);
                 }
