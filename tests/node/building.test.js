@@ -71,7 +71,7 @@ test("a blueprint is described, checked and pasted", async (context) => {
 
 test("the kinds come in menu order, with their tiers", async (context) => {
   const kinds = (await arm(context)).pieceKinds();
-  assert.deepEqual([kinds[0].kind, kinds[0].group, kinds.at(-1).group], ["foundation", "foundations", "workbenches"]);
+  assert.deepEqual([kinds[0].kind, kinds[0].group, kinds.at(-1).group], ["foundation", "foundations", "defences"]);
   assert.deepEqual(
     kinds[0].tiers.map(({ tier }) => tier),
     ["wood", "stone", "iron"],

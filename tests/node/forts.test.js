@@ -9,7 +9,7 @@ const FORTS = process.env.RUNEMASON_FULL ? 300 : 12;
 const TICKS = 1000;
 /** Longer than any cooldown, and than a wait for a route. */
 const PATIENCE = 300;
-const KINDS = ["ghoul", "archer", "caster", "brute", "crawler", "scarab", "spitter", "imp", "rimehulk"];
+const KINDS = ["ghoul", "archer", "caster", "brute", "crawler", "scarab", "spitter", "imp", "rimehulk", "sapper"];
 
 const { actors } = JSON.parse(
   readFileSync(new URL("../../www/assets/content/landmarks.json", import.meta.url), "utf8"),
@@ -111,7 +111,9 @@ async function idlers(t, build, kinds) {
   const idle = [];
   while (world.tick < TICKS && busy.size > 0) {
     for (const { type, actor, target, tick } of world.step(10)) {
-      if (type === "pieceHit" && busy.has(actor)) busy.get(actor).tick = tick;
+      // The clutter has defences, which are fought and which kill.
+      if (["pieceHit", "hit"].includes(type) && busy.has(actor)) busy.get(actor).tick = tick;
+      if (type === "died") busy.delete(actor);
       // Whoever has got there makes room for the rest.
       if (type === "hit" && target === runestone && busy.delete(actor)) world.send({ type: "despawn", actor });
     }

@@ -17,7 +17,7 @@ function unopposed() {
     version: 1,
     actors: { runestone: { ...actors.runestone, life: 50_000 } },
     modes: { campaign: { ...modes.campaign, respawn: 60_000 } },
-    sieges: { keep: { ...sieges.keep, nights: [{ day: 100, threat: 40, gates: 4, packs: 1 }] } },
+    sieges: { keep: { ...sieges.keep, goals: [], nights: [{ day: 100, threat: 40, gates: 4, packs: 1 }] } },
   };
 }
 
@@ -29,6 +29,7 @@ for (const level of LEVELS) {
     const { runestone, gates, deposits } = world.mode();
     assert.equal(gates.length, world.level.gates.length);
     assert.equal(deposits.filter(({ blowsLeft }) => blowsLeft > 0).length, 12);
+    const residents = new Set(world.actors().map(({ id }) => id));
     world.send({ type: "ready", actor });
     world.send({ type: "despawn", actor });
     world.step();
@@ -42,7 +43,7 @@ for (const level of LEVELS) {
         world.send({ type: "despawn", actor });
       }
     }
-    const isStuck = ({ id, team, dead }) => team === 1 && !dead && !deposits.some(({ actor }) => actor === id);
+    const isStuck = ({ id, team, dead }) => team === 1 && !dead && !residents.has(id);
     assert.deepEqual(
       world
         .actors()
