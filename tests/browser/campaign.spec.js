@@ -10,8 +10,9 @@ import { picture } from "./training.js";
 function sweep(until) {
   const { world, player } = game;
   for (let round = 0; round < 400 && world.mode().phase === until; round++) {
-    const deposits = world.mode().deposits.map(({ actor }) => actor);
-    const monsters = world.actors().filter(({ id, team, dead }) => team === 1 && !dead && !deposits.includes(id));
+    const { deposits, camps } = world.mode();
+    const spared = [...deposits.map(({ actor }) => actor), ...camps.flatMap(({ guards }) => guards)];
+    const monsters = world.actors().filter(({ id, team, dead }) => team === 1 && !dead && !spared.includes(id));
     const allies = monsters.map(({ id: target, x, y }) => {
       const actor = world.spawn({ actor: "sorceress", at: [x + 0.6, y] });
       world.send({ type: "cast", actor, skill: "lightning", target });
@@ -127,8 +128,15 @@ test("the prompts keep off their marks, and lead to a fort that can be cast from
     await page.mouse.move(...marks.at(-1));
     await page.mouse.up();
   }
-  await expectPrompt("call the night");
   await player.press("KeyB");
+  await expect(coach, "a pause follows the fort").toBeHidden();
+  await player.findRoutes();
+  await player.step(130);
+  await expectPrompt("orange arrows");
+  await player.step(260);
+  await expect(coach).toBeHidden();
+  await player.step(130);
+  await expectPrompt("call the night");
   const hits = await page.evaluate(() => {
     const actor = game.world.spawn({ actor: "sorceress", at: [1.5, 0.5, 1] });
     const target = game.world.spawn({ actor: "dummy", team: 2, at: [4.5, 0.5] });
@@ -175,13 +183,10 @@ test("one who builds before gathering is sent for wood, and then back to the wal
   await expect(page.locator(".tiles [aria-pressed=true]")).toHaveAccessibleName("Wall");
 });
 
-test("three nights are held, with lessons between them, a skill is chosen, and the map leads on", {
-  tag: "@full",
-}, async ({ page, player }) => {
+test("three nights are held, a skill is chosen, and the map leads on", { tag: "@full" }, async ({ page, player }) => {
   await page.setViewportSize({ width: 960, height: 540 });
-  await page.addInitScript(() => (localStorage["runemason.settings"] = '{"taught":{"cast":true,"walk":true}}'));
   await player.open("./?play=campaign");
-  const [clock, coach] = [page.locator(".clock"), page.locator(".coach")];
+  const clock = page.locator(".clock");
   await expect(clock).toContainText(/Day 1.*\d:\d\d/);
   const stone = await page.evaluate(() => game.world.actor(game.world.mode().runestone).hp);
   await expect(page.getByRole("meter", { name: "Runestone" })).toHaveText(String(stone));
@@ -203,7 +208,7 @@ test("three nights are held, with lessons between them, a skill is chosen, and t
     [/^Blaze/, "Needs Inferno"],
   ]) {
     await player.button(name).focus();
-    await expect(page.locator(".hindrance")).toHaveText(hindrance);
+    await expect(player.menu.locator(".hindrance")).toHaveText(hindrance);
   }
   await player.press("KeyC");
   const holdNight = async (night) => {
@@ -214,37 +219,11 @@ test("three nights are held, with lessons between them, a skill is chosen, and t
   };
   const order = (command) =>
     page.evaluate((command) => game.world.send({ ...command, actor: game.player }) ?? void game.step(), command);
-  const expectPrompt = async (words) => {
-    await expect(coach).toContainText(words);
-    await player.settle();
-    expect(await page.evaluate(overlaps), words).toEqual([]);
-  };
-  const skip = () => player.button("Skip this prompt").click();
 
   await holdNight(1);
   await expect(page.getByRole("button", { name: /skill points?/ })).toBeVisible();
   await order({ type: "place", kind: "foundation", cell: [3, 3, 0] });
   await order({ type: "place", kind: "wall", cell: [3, 3, 1] });
-  await expectPrompt("to a boulder");
-  await page.evaluate(() => {
-    const actor = game.world.spawn({ actor: "sorceress", at: [3.5, 3.7, 1], team: 2 });
-    game.world.send({ type: "cast", actor, skill: "fire_bolt", at: [3.5, 2, 1.4] });
-    game.step(20);
-    game.world.send({ type: "despawn", actor });
-    game.step();
-  });
-  await expectPrompt("Your fort is damaged");
-  await order({ type: "repair", piece: (await player.state()).pieces[1].id });
-  for (const lesson of ["to a boulder", "walls to stone"]) {
-    await expectPrompt(lesson);
-    await skip();
-  }
-  await expectPrompt("put a ladder");
-  await order({ type: "place", kind: "ladder", cell: [3, 3, 1] });
-  for (const lesson of ["climb it", "to a vein"]) {
-    await expectPrompt(lesson);
-    await skip();
-  }
 
   await player.press("KeyM");
   await player.button("Begin it again").click();
@@ -260,7 +239,7 @@ test("three nights are held, with lessons between them, a skill is chosen, and t
   await player.press("Escape", "Digit3");
   expect(await player.step(50, "castStarted")).toMatchObject([{ skill: "charged_bolt" }]);
 
-  await expect(player.menu).toContainText(/Victory.*keeps its fort.*3 \/ 3/);
+  await expect(player.menu).toContainText(/Victory.*keeps its fort.*3 \/ 3.*\d:\d\dTime/);
   const { pieces } = await player.state();
   await player.press("Enter");
   const second = await page.evaluate(() => game.world.levels()[1].name);

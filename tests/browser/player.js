@@ -77,6 +77,31 @@ export class Player {
     return this.page.evaluate(([count, type]) => game.step(count).filter((it) => it.type === type), [count, type]);
   }
 
+  /** Routes are found a little on each frame, and a held game draws none by itself. */
+  findRoutes() {
+    return this.page.evaluate(() => {
+      for (let frame = 0; frame < 2000 && game.routes().some((route) => route.length === 0); frame++) game.render();
+      return game.routes();
+    });
+  }
+
+  /** Sends the host's commands, and gives the events of the ticks that follow. Any `"hero"` in them is the player's id. */
+  async host(commands, ticks = 1) {
+    const events = await this.page.evaluate(
+      ([text, ticks]) => {
+        for (const command of JSON.parse(text.replaceAll('"hero"', game.player))) game.world.send(command);
+        return game.step(ticks);
+      },
+      [JSON.stringify([commands].flat()), ticks],
+    );
+    await this.settle();
+    return events;
+  }
+
+  mode() {
+    return this.page.evaluate(() => game.world.mode());
+  }
+
   hero() {
     return this.page.evaluate(() => game.world.actor(game.player));
   }

@@ -81,6 +81,11 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
       await close(page);
 
       await tap(page, "action.menu");
+      await tap(page, "action.plans");
+      await fits("plans");
+      await close(page);
+
+      await tap(page, "action.menu");
       await tap(page, "saves.title");
       await tap(page, "saves.copy");
       await expect(page.locator("dialog .slot")).toHaveCount(2);

@@ -37,6 +37,22 @@ async function host(page, { name, mode, hero }) {
   return link;
 }
 
+test("a party goes home together and back", { tag: "@full" }, async ({ server, open }) => {
+  const ann = await open(server.url);
+  const bob = await open(await host(ann, { name: "Ann", mode: "Campaign", hero: "sorceress" }));
+  await bob.getByRole("dialog").locator("[name=warden]").click();
+  await expect(ann.locator(".party li")).toHaveCount(2);
+  await bob.keyboard.press("KeyM");
+  await ann.keyboard.press("KeyN");
+  await expect(ann.getByRole("dialog")).toContainText("Everyone in the room travels with you.");
+  await button(ann, "Go home").click();
+  await expect(bob.locator(".place")).toHaveText("Home");
+  await expect(bob.getByRole("dialog"), "the map was of the level that was left").toHaveCount(0);
+  await bob.keyboard.press("KeyG");
+  await button(bob, "Back to Hearthmoor").click();
+  await expect(ann.locator(".clock")).toContainText("Day 1");
+});
+
 test("one hosts and one follows the link: they play, talk, trust and part", async ({ server, open }) => {
   test.slow();
   const ann = await open(server.url, { storage: { "colyseus-auth-token": "of another program" } });

@@ -104,6 +104,40 @@ test("monsters are undone among the builds, and a dungeon keeps its name and lig
   await expect(player.menu).toContainText(`Nothing stirs in ${name} now.`);
 });
 
+test("a dungeon shows its time and its key, and keeps the best time", { tag: "@full" }, async ({ page, player }) => {
+  await player.open("./?play=sandbox");
+  await player.host([
+    { type: "place", kind: "foundation", cell: [3, 3, 0] },
+    { type: "place", kind: "door_frame", cell: [3, 3, 1] },
+    { type: "place", kind: "door_red", cell: [3, 3, 1] },
+    { type: "place", kind: "key_stand_red", cell: [-3, 3, 0], offset: [4, 4, 7] },
+    { type: "summon", actor: "hero", monster: "ghoul", at: [0, -12] },
+  ]);
+  await player.press("KeyH");
+  await expect(player.menu).toContainText(/Doors begin shut.*needs its key.*A chest holds.*Traps/);
+  await player.enter(() => player.button("Play: Warden").click());
+  await expect(page.getByRole("img", { name: "Red key: not found yet" })).toBeVisible();
+  await player.host({ type: "give", to: "hero", item: "key_red" });
+  await expect(page.getByRole("img", { name: "Red key: held" })).toBeVisible();
+
+  const winAt = async (seconds) => {
+    await player.step(seconds * 25 - 10 - (await player.mode()).elapsed);
+    await expect(page.locator(".elapsed")).toHaveText(`0:0${seconds}`);
+    const { id } = await page.evaluate(() => game.world.actors().find(({ actor }) => actor === "ghoul"));
+    await player.host({ type: "kill", actor: id }, 50);
+  };
+  for (const [seconds, best] of [
+    [5, 5],
+    [7, 5],
+    [3, 3],
+  ]) {
+    await winAt(seconds);
+    await expect(player.menu).toContainText(`0:0${seconds}Time0:0${best}Best time`);
+    await expect(page.locator(".record")).toHaveCount(seconds === best ? 1 : 0);
+    await player.button("Try again").click();
+  }
+});
+
 test.describe(() => {
   test.use({ draws: true, viewport: { width: 560, height: 420 } });
 

@@ -28,6 +28,7 @@ const DEEDS = /** @type {const} */ ([
   ["upgraded", "upgrade"],
   ["equipped", "equip"],
   ["equipped", "drop"],
+  ["bedClaimed", "bed"],
   ["craftStarted", "craft"],
   ["craftStarted", "roof"],
   ["salvaged", "salvage"],

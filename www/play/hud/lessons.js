@@ -23,8 +23,8 @@ import { nearestOuting } from "./signs.js";
 const HURT = 0.55;
 /** With fewer ticks of day left, nobody is sent far from the runestone. */
 const ERRAND_TICKS = 750;
-/** The mark for a first defence is on a route, about this many cells from the runestone. */
-const AMBUSH_CELLS = 3.5;
+/** The mark for a first defence is on a route, between so many cells from the runestone. */
+const [NEAREST_TRAP, FURTHEST_TRAP] = [3, 7];
 
 /** @type {(...offsets: number[][]) => Lesson["marks"]} In cells from the runestone. */
 const byRunestone =
@@ -84,7 +84,7 @@ const FIRST_FORT = [
 /** @type {Lesson[]} Each has its day, so that something new comes every few minutes. */
 const BY_DAY = [
   { name: "repair", when: (now) => now.fort.isDamaged },
-  { name: "routes", isNews: true, when: (now) => now.routes.length > 0 && now.built("wall") },
+  { name: "routes", isNews: true, when: (now) => now.routes.length > 0 && (now.day > 1 || now.built("wall")) },
   { name: "defence", from: 2, piece: "spikes", marks: onRoute },
   {
     name: "camp",
@@ -135,7 +135,9 @@ export function lessonsFor(now) {
   if (kind !== "siege") return [...BASICS, ...(kind ? [...ALARMS, ...LOOT] : [])];
   if (phase === "night") return [...BASICS, ...ALARMS];
   if (home?.here) return [...BASICS, ...AT_HOME, ...LOOT];
-  const fort = night === 1 && !now.isPlanning ? FIRST_FORT.map(pressing) : [];
+  // One day is short for a first fort, so a new player's second day goes on with it.
+  const isFortDay = night === 1 || now.day === 2;
+  const fort = isFortDay && !now.isPlanning ? FIRST_FORT.map(pressing) : [];
   const next = fort.find((lesson) => isDue(lesson, now));
   // The first fort costs more than a hero starts with, so the way to more is shown out of Build mode too.
   const first = [pressing(gathering("gather", "wood")), ...(next ? shortage(next, now) : []), build];
@@ -143,13 +145,14 @@ export function lessonsFor(now) {
   return [
     ...BASICS,
     ...ALARMS,
-    ...(night === 1 ? first : []),
+    ...(isFortDay ? first : []),
     ...(now.isBuilding ? fort : []),
     ...LOOT,
+    { name: "resume", when: () => next && !now.isBuilding && now.day <= 2 },
     ...planned.slice(0, 1).map((material) => gathering("planned", material)),
     ...(goal && !goal.done ? [{ name: goal.kind, isNews: true }] : []),
     ...BY_DAY.flatMap((lesson) => (isDue(lesson, now) ? [...shortage(lesson, now), lesson] : [])),
-    { name: "night", isPressing: night === 1 },
+    { name: "night" },
   ];
 }
 
@@ -177,8 +180,13 @@ function shortage({ piece, ring, isPressing }, now) {
  * @param {Situation} now
  * @returns {Sign[]}
  */
-function onRoute({ routes, world }) {
+function onRoute({ routes, world, scope: { game } }) {
   const [x, y] = world.level.heart ?? [0, 0];
-  const near = routes[0]?.find(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= AMBUSH_CELLS);
-  return near ? [{ glyph: "build", at: near.at }] : [];
+  const gap = (/** @type {number[]} */ at) => Math.hypot(at[0] - x, at[1] - y);
+  const places = routes.flat().flatMap(({ at }) => (gap(at) >= NEAREST_TRAP && gap(at) <= FURTHEST_TRAP ? [at] : []));
+  // A click on a mark that lies behind the fort would meet the wall. In perspective the player can walk round.
+  const at = places
+    .sort((a, b) => gap(a) - gap(b))
+    .find((place) => game.camera.view === "perspective" || game.pick(game.project(place)).piece === null);
+  return at ? [{ glyph: "build", at }] : [];
 }

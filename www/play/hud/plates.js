@@ -39,11 +39,25 @@ export function showPlates(scope, layer) {
   scope.eachFrame(() => {
     if (plates.length === 0) return;
     const pixelOf = labelPlacer(scope.game);
-    for (const [index, { actor }] of plates.entries()) {
+    const labels = plates.map(({ actor }, index) => {
       const node = /** @type {HTMLElement} */ (holder.children[index]);
-      placeLabel(node, pixelOf([actor.x, actor.y, actor.z + actor.height + LIFT]));
-    }
+      const pixel = pixelOf([actor.x, actor.y, actor.z + actor.height + LIFT]);
+      return { node, pixel, width: node.offsetWidth, height: node.offsetHeight };
+    });
+    stack(labels.flatMap(({ pixel, ...size }) => (pixel ? [{ pixel, ...size }] : [])));
+    for (const { node, pixel } of labels) placeLabel(node, pixel);
   });
+}
+
+/** @param {{ pixel: number[], width: number, height: number }[]} labels Moves up each that would cover a lower one. */
+function stack(labels) {
+  labels.sort((a, b) => b.pixel[1] - a.pixel[1]);
+  for (const [index, { pixel, width }] of labels.entries()) {
+    for (const lower of labels.slice(0, index)) {
+      const isInLine = Math.abs(pixel[0] - lower.pixel[0]) < (width + lower.width) / 2;
+      if (isInLine) pixel[1] = Math.min(pixel[1], lower.pixel[1] - lower.height);
+    }
+  }
 }
 
 /** @param {import("../scope.js").Scope} scope */
@@ -56,10 +70,10 @@ function nearPlates({ game, hero, mode, words }) {
       .flatMap((id) => game.world.actor(id) ?? [])
       .filter((actor) => !actor.dead && gap(actor) <= range)
       .map((actor) => ({ actor, mood, title: nameOf("actors", actor.actor, actor.name), line: line(actor) }));
-  const modifiers = (/** @type {ActorInfo} */ { statuses }) =>
-    statuses
-      .flatMap(({ status, ticksLeft }) => (ticksLeft === null && status !== ELITE_MARK ? [words.status(status)] : []))
-      .join(" · ");
+  const modifiers = (/** @type {ActorInfo} */ { statuses }) => {
+    const lasting = statuses.filter(({ status, ticksLeft }) => ticksLeft === null && status !== ELITE_MARK);
+    return [...new Set(lasting.map(({ status }) => words.status(status)))].join(" · ");
+  };
   const { goal, elites, camps } = mode;
   const escortLine = () => t(goal?.begun ? "plate.follows" : "plate.captive");
   const all = [

@@ -23,7 +23,7 @@ function routeQueries({ game, mode }) {
   const runestone = game.world.actor(mode?.runestone ?? 0);
   if (mode?.kind !== "siege" || mode.phase !== "day" || !runestone) return [];
   const { raiders, gates } = mode;
-  // Where a wall-breaker goes the same way, its arrows lie on the others.
+  // Where a wall-breaker goes the same way, the game draws no second line of arrows.
   const kinds = new Set([raiders[0], WALL_BREAKERS.find((kind) => raiders.includes(kind))]);
   const to = /** @type {const} */ ([runestone.x, runestone.y, runestone.z]);
   return [...kinds].flatMap((actor) => (actor ? gates.map((from) => ({ actor, from, to })) : []));

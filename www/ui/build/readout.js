@@ -10,6 +10,8 @@ const GAP = 22;
 const TOUCH_GAP = 48;
 /** From a crosshair, as a share of the canvas's height, since a near ghost is large. */
 const CROSSHAIR_GAP = 0.18;
+/** The share of the canvas's height that the words may come down to. */
+const LOWEST = 0.68;
 
 /**
  * A line on what a kind of piece is for, if the translator has one.
@@ -69,13 +71,19 @@ export class Readout {
         pixel[0] + (hasCrosshair ? CROSSHAIR_GAP * this.#game.canvas.clientHeight : GAP),
         this.#game.canvas.clientWidth - this.#label.offsetWidth,
       );
-      const [left, top] = this.#game.controls.device === "touch" ? this.#offFinger(pixel) : [x, pixel[1] + GAP];
+      const [left, top] = this.#game.controls.device === "touch" ? this.#offFinger(pixel) : [x, this.#topFor(pixel[1])];
       this.#label.style.translate = `${left}px ${top}px`;
     }
     for (const [index, mark] of this.#offers.querySelectorAll("i").entries()) {
       const [x, y] = this.#game.project(plan.offers[index]);
       mark.style.translate = `${x}px ${y}px`;
     }
+  }
+
+  /** @param {number} y The words go over the pointer where, under it, they would meet the piece bar and its lines. */
+  #topFor(y) {
+    const { offsetHeight: height } = this.#label;
+    return y + GAP + height > LOWEST * this.#game.canvas.clientHeight ? y - GAP - height : y + GAP;
   }
 
   /** @param {[number, number]} pixel */
