@@ -7,6 +7,7 @@ use glam::{Affine3A, Quat, Vec3};
 use super::draws::{Draws, Finish};
 use super::mesh::{Mesh, MeshBuilder, Paint, Pattern};
 use super::moment::Moment;
+use crate::math::CELL;
 use crate::sim::{Forecast, RouteQuery, Waypoint, World};
 
 /// About a millisecond of searching, so that no frame waits for a route.
@@ -16,12 +17,16 @@ const BORDER_COLOR: [u8; 3] = [60, 20, 8];
 const BREACH_COLOR: [u8; 3] = [255, 50, 40];
 /// Ticks in which an arrow gets from one waypoint to the next.
 const MARCH_TICKS: f64 = 16.0;
+/// A way has no arrows of its own where it runs this near to an earlier one.
+const ABREAST: i32 = 3 * CELL / 4;
 
 #[derive(Default)]
 pub struct Routes {
     queries: Vec<RouteQuery>,
     /// For each query. It stays until a newer one has been found.
     found: Vec<Vec<Waypoint>>,
+    /// For each of those waypoints, whether an earlier way passes there.
+    shared: Vec<Vec<bool>>,
     /// The query that is being answered.
     under_way: Option<(usize, Forecast)>,
     /// The digests of the terrain and the building when the latest round began.
@@ -32,8 +37,8 @@ pub struct Routes {
 impl Routes {
     pub fn set(&mut self, queries: Vec<RouteQuery>) {
         if queries != self.queries {
-            *self =
-                Self { found: vec![Vec::new(); queries.len()], queries, arrow: self.arrow.take(), ..Self::default() };
+            let (found, shared) = (vec![Vec::new(); queries.len()], vec![Vec::new(); queries.len()]);
+            *self = Self { found, shared, queries, arrow: self.arrow.take(), ..Self::default() };
         }
     }
 
@@ -54,6 +59,9 @@ impl Routes {
         if let Some((index, forecast)) = &mut self.under_way
             && let Some(way) = forecast.advance(world, FRAME_WORK)
         {
+            let earlier = || self.found[..*index].iter().flatten();
+            let is_shared = |own: &Waypoint| earlier().any(|other| (other.at - own.at).abs().max_element() < ABREAST);
+            self.shared[*index] = way.iter().map(is_shared).collect();
             self.found[*index] = way;
             self.under_way = start(&self.queries, *index + 1);
         }
@@ -66,7 +74,7 @@ impl Routes {
         self.search(moment.world);
         let mesh = self.arrow.get_or_insert_with(|| Rc::new(arrow()));
         let marched = if draws.is_calm || draws.is_steady { 0.0 } else { (moment.time() / MARCH_TICKS).fract() as f32 };
-        for way in &self.found {
+        for (way, shared) in self.found.iter().zip(&self.shared) {
             let point = |along: f32| {
                 let [from, to] = [0, 1].map(|step| way[(along as usize + step).min(way.len() - 1)].at.as_vec3());
                 from.lerp(to, along.fract())
@@ -81,7 +89,8 @@ impl Routes {
                     );
                 }
             };
-            for along in (0..way.len().saturating_sub(2)).map(|index| index as f32 + marched) {
+            let own = (0..way.len().saturating_sub(2)).filter(|&index| !shared[index]);
+            for along in own.map(|index| index as f32 + marched) {
                 // They grow at the start and shrink at the end, so that none pops in or out.
                 let size = along.min((way.len() - 2) as f32 - along).clamp(0.05, 1.0);
                 put(point(along), point(along + 1.5), size, Finish::PLAIN.with_opacity(0.8));
