@@ -79,9 +79,11 @@ export class Situation {
     return this.#nearest("bag", this.world.drops().filter(isGear), 0.9, DROP_RANGE);
   }
 
-  /** Whether the hero stands at a station that would work under a roof. */
+  /** Whether the hero stands at a workbench that would work under a roof. */
   get lacksRoof() {
-    return this.world.recipes(this.#actor).some(({ stationRefusal }) => stationRefusal === "noRoof");
+    // The recipes are many, and this is asked on every tick.
+    const isAtOne = this.world.piecesInReach(this.#actor).some((id) => this.world.piece(id)?.kind === "workbench");
+    return isAtOne && this.world.recipes(this.#actor).some(({ stationRefusal }) => stationRefusal === "noRoof");
   }
 
   get fort() {
