@@ -1,33 +1,7 @@
 // The interface parts on a maker's page, which has only an import map and a strict content security policy.
 import { expect } from "@playwright/test";
 import { BARE, CAMP, MARKUP, pitchCamp } from "./camp.js";
-import { test as base } from "./training.js";
-
-const POLICY = "script-src 'self' 'nonce-map' 'wasm-unsafe-eval'; style-src 'none'; require-trusted-types-for 'script'";
-const PAGE = `<!doctype html>
-<link rel="icon" href="data:,">
-<script type="importmap" nonce="map">
-  { "imports": { "runemason": "/www/shell/index.js", "runemason/ui": "/www/ui/index.js" } }
-</script>
-<p><input aria-label="Name"></p><div id="stage"></div><aside></aside>`;
-
-const test = base.extend({
-  draws: false,
-  viewport: { width: 1000, height: 900 },
-  page: async ({ page }, use) => {
-    const headers = { "content-security-policy": POLICY };
-    await page.route("**/bare.html", (route) => route.fulfill({ contentType: "text/html", headers, body: PAGE }));
-    await page.goto("bare.html");
-    await page.evaluate(async () => {
-      const container = document.getElementById("stage");
-      Object.assign(container.style, { width: "920px", height: "560px", marginLeft: "40px" });
-      const [{ createGame }, ui] = await Promise.all([import("runemason"), import("runemason/ui")]);
-      Object.assign(globalThis, { ui, game: await createGame({ container, paused: true }) });
-      game.setCamera({ zoom: 0.6 });
-    });
-    await use(page);
-  },
-});
+import { test } from "./makers-page.js";
 
 const step = (page, count) => page.evaluate((count) => game.step(count).map(({ type }) => type), count);
 const kinds = (page) => page.evaluate(() => game.world.pieces().map(({ kind }) => kind));
@@ -153,7 +127,7 @@ test("the bag stores, takes, crafts, equips, uses and drops, by mouse and by key
   await press("KeyF");
   await slot(carried, "Wood × 20").click();
   await bag.getByLabel("How many").fill("15");
-  await slot(bag, "Store").click();
+  await slot(bag, /Store$/).click();
   await slot(carried, "Bone × 5").click({ modifiers: ["Shift"] });
   await step(page, 1);
   await expect(slot(stored, "Wood × 15")).toBeVisible();
@@ -162,7 +136,7 @@ test("the bag stores, takes, crafts, equips, uses and drops, by mouse and by key
   expect(await counts()).toEqual({ wood: 5, bone: 5, berry: 3, cap: 1 });
 
   await slot(bag, "Crafting").click();
-  await expect(slot(bag, "Bone club")).toContainText("Needs to be near: Workbench");
+  await expect(bag.getByRole("group", { name: "Workbench" })).toContainText(/Needs to be near: Workbench.*Bone club/);
   await expect(slot(bag, "5/40")).toHaveAttribute("aria-disabled", "true");
   await slot(bag, "Forage × 2").click();
   await step(page, 30);

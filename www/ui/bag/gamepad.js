@@ -14,6 +14,8 @@ export function lendGamepad(scope, { isOpen, press, pressWhileShut }) {
   const { game } = scope;
   const pad = new Pad();
   let [isHeld, wasOpen] = [false, false];
+  /** @type {string[]} The game may read a first press a frame later than this does, and only then is the gamepad in use. */
+  let early = [];
   // A modal dialog has the gamepad, and whoever opened it has the say over the controls.
   const isCovered = () => document.querySelector("dialog:modal") !== null;
   const hasPad = () => isOpen() && game.controls.device === "pad";
@@ -22,8 +24,10 @@ export function lendGamepad(scope, { isOpen, press, pressWhileShut }) {
     else if (!isWanted && isHeld) [game.controls.enabled, isHeld] = [true, false];
   };
   scope.eachFrame(() => {
-    const { pressed, arrow } = pad.poll(performance.now());
+    const { pressed: fresh, arrow } = pad.poll(performance.now());
     const isOnPad = game.controls.device === "pad";
+    const pressed = [...early, ...fresh];
+    early = isOnPad ? [] : fresh;
     if ((isOnPad || isHeld) && isCovered()) return;
     // The press that opened it is not for it as well.
     if (hasPad() && wasOpen) for (const code of arrow ? [arrow, ...pressed] : pressed) press(code);

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { element } from "../dom.js";
+import { nearestFoe } from "../foes.js";
 import { followMouse, labelPlacer, placeLabel } from "../view.js";
 import { advice } from "./compare.js";
 import { itemTip } from "./item-words.js";
@@ -19,8 +20,8 @@ const MOST_SHOWN = 24;
 const [RANGES, LIFT] = [[7, 14, 20, 20], 0.3];
 /** A gamepad has no pointer, so it reads what lies within this many cells. */
 const PAD_REACH = 1.2;
-/** In pixels: the least that a finger is given to hit, and how far it may slide in a tap. */
-const [TOUCH_TARGET, TAP_SLACK] = [44, 10];
+/** In pixels: the least that a finger is given to hit. */
+const TOUCH_TARGET = 44;
 
 /**
  * @param {Scope} scope
@@ -39,7 +40,9 @@ export function showLabels(scope, layer, ground, namesAll) {
   /** @type {Shown | undefined} */
   let tipped;
   let frame = { width: 0, height: 0 };
-  const pointed = followPointer(scope, () => shown);
+  // Build mode hides them.
+  const isShown = () => shown.size > 0 && getComputedStyle(holder).visibility === "visible";
+  const pointed = followPointer(scope, () => shown, isShown);
   const wornNow = () => game.world.inventory(game.player ?? 0)?.worn ?? {};
 
   /** @param {DropInfo} drop */
@@ -90,7 +93,7 @@ export function showLabels(scope, layer, ground, namesAll) {
   }
 
   function explain() {
-    const label = shown.size > 0 && holder.checkVisibility({ visibilityProperty: true }) ? pointed() : undefined;
+    const label = isShown() ? pointed() : undefined;
     if (label !== tipped) tip.write(label ? itemTip(scope, label.drop, wornNow()) : []);
     tipped = label;
     if (!label) return;
@@ -109,12 +112,11 @@ export function showLabels(scope, layer, ground, namesAll) {
  * Gives a function for the label that the player means: by the mouse, the crosshair, a tap, or standing at it.
  * @param {Scope} scope
  * @param {() => Map<number, Shown>} shown
+ * @param {() => boolean} isShown
  */
-function followPointer(scope, shown) {
+function followPointer(scope, shown, isShown) {
   const { game, signal } = scope;
   const mouse = followMouse(scope);
-  /** @type {PointerEvent | undefined} */
-  let touched;
   /** @type {number | undefined} */
   let tapped;
   /** @type {(pixel: [number, number], least?: number) => Shown | undefined} */
@@ -126,21 +128,16 @@ function followPointer(scope, shown) {
       .sort((a, b) => miss(a) - miss(b));
     return label;
   };
-  const onUp = (/** @type {PointerEvent} */ { pointerId, clientX, clientY }) => {
-    if (pointerId !== touched?.pointerId) return;
-    if (Math.hypot(clientX - touched.clientX, clientY - touched.clientY) > TAP_SLACK) return;
+  const onDown = (/** @type {PointerEvent} */ event) => {
     const { left, top } = game.canvas.getBoundingClientRect();
-    const id = at([clientX - left, clientY - top], TOUCH_TARGET)?.drop.id;
-    // The game passes over a tap whose press was prevented. Only now is it known not to be a drag.
-    if (id !== undefined) touched.preventDefault();
+    const isOnPicture = event.pointerType === "touch" && event.composedPath()[0] === game.canvas;
+    const label = isOnPicture && isShown() ? at([event.clientX - left, event.clientY - top], TOUCH_TARGET) : undefined;
+    // In a fight, every finger is the game's.
+    const id = label && !nearestFoe(scope) ? label.drop.id : undefined;
+    if (id !== undefined) event.preventDefault();
     tapped = id === tapped ? undefined : id;
   };
-  const onDown = (/** @type {PointerEvent} */ event) => {
-    touched = event.pointerType === "touch" && event.composedPath()[0] === game.canvas ? event : undefined;
-    if (!touched) tapped = undefined;
-  };
   addEventListener("pointerdown", onDown, { capture: true, signal });
-  addEventListener("pointerup", onUp, { capture: true, signal });
 
   return () => {
     const { device, crosshair } = game.controls;

@@ -1,6 +1,7 @@
 // The quick bar: a tile and a key for each list of items, which uses the first of them that the hero carries.
 
 import { button, element, labelled, setShare, setText } from "../dom.js";
+import { nearestFoe } from "../foes.js";
 import { withTip } from "../tip.js";
 import { followMouse } from "../view.js";
 import { seconds } from "../words.js";
@@ -9,8 +10,6 @@ import { itemTip } from "./item-words.js";
 /** @import { Command, Game } from "../../shell/index.js" */
 
 export const MOST_LISTS = 4;
-/** With nothing to aim by, what is thrown goes at the nearest enemy within this many cells. */
-const THROW_REACH = 9;
 
 /** @type {WeakMap<Game, string[]>} The items that the player has put first, latest first. They outlast the interface. */
 const pinsByGame = new WeakMap();
@@ -34,6 +33,7 @@ export class QuickItems {
     this.#tiles = lists.map((items, index) => this.#makeTile(items, `quick${index + 1}`, isOn));
     const tiles = this.#tiles.map(({ tile }) => tile);
     this.element = labelled(element("div", "quick", ...tiles), scope.words.t("quick.bar"), "group");
+    this.element.hidden = true;
     if (lists.some((items) => items.length > 0)) scope.eachTick(() => this.#update());
   }
 
@@ -60,14 +60,12 @@ export class QuickItems {
    * @returns {{ at?: [number, number, number], target?: number }}
    */
   aim(item) {
-    const { game, items, hero } = this.#scope;
+    const { game, items } = this.#scope;
     const use = this.#scope.skill(items.get(item)?.skill ?? "");
-    if (!hero || !use || !(use.damage.length > 0 || use.inflicted)) return {};
+    if (!use || !(use.damage.length > 0 || use.inflicted)) return {};
     const pixel = game.controls.crosshair ?? this.#mouse();
     if (pixel) return { at: game.pick(pixel).at };
-    const gap = (/** @type {{ x: number, y: number }} */ { x, y }) => Math.hypot(x - hero.x, y - hero.y);
-    const foes = game.world.actors().filter((it) => it.team !== hero.team && !it.neutral && !it.dead);
-    const [foe] = foes.filter((it) => gap(it) <= THROW_REACH).sort((a, b) => gap(a) - gap(b));
+    const foe = nearestFoe(this.#scope);
     return foe ? { at: [foe.x, foe.y, foe.z], target: foe.id } : {};
   }
 
@@ -105,6 +103,7 @@ export class QuickItems {
       const pinned = pins.filter((item) => made.items.includes(item));
       const item = [...pinned, ...made.items].find((it) => counts.has(it)) ?? made.item;
       if (!item) continue;
+      if (!made.item) this.element.hidden = false;
       if (item !== made.item) emblem.replaceChildren(this.#scope.itemIcon(item));
       made.item = item;
       const count = made.items.reduce((sum, it) => sum + (counts.get(it) ?? 0), 0);
