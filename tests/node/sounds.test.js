@@ -7,6 +7,7 @@ import { ROOT, readJson } from "../../scripts/lib/shell.js";
 import { FileStore } from "../../www/shell/assets/file.js";
 import { checkSound } from "../../www/shell/assets/sounds.js";
 import { createWorld } from "../../www/shell/index.js";
+import { EventSounds } from "../../www/shell/sound/event-sounds.js";
 import { isSound, RECIPES } from "../../www/shell/sound/recipes.js";
 import { SOUNDED_SKILLS } from "../../www/shell/sound/triggers.js";
 import { runemason } from "../support/game-folder.js";
@@ -126,6 +127,47 @@ test("runemason check names each faulty file", (t) => {
 
 test("the list of built-in skills that are named like a built-in sound is whole", () => {
   const folder = join(ROOT, "www/assets/content");
-  const skills = readdirSync(folder).flatMap((file) => Object.keys(readJson(join(folder, file)).skills ?? {}));
-  assert.deepEqual(SOUNDED_SKILLS, skills.filter(isSound).sort());
+  const skills = readdirSync(folder).flatMap((file) => Object.entries(readJson(join(folder, file)).skills ?? {}));
+  // A passive skill never starts, so it need not be listed.
+  const names = skills
+    .filter(([name, { trigger }]) => !trigger?.passive || SOUNDED_SKILLS.includes(name))
+    .map(([name]) => name);
+  assert.deepEqual(SOUNDED_SKILLS, names.filter(isSound).sort());
+});
+
+test("the campaign's chests, potions, gear and defences are heard", { skip: !process.env.RUNEMASON_FULL }, async () => {
+  const world = await createWorld({ mode: "campaign" });
+  const player = world.join({ actor: "warden" });
+  const sounds = new EventSounds({
+    world,
+    player,
+    get camera() {
+      return { view: "isometric", turn: 0, distance: 9, center: [world.actor(player).x, world.actor(player).y, 0] };
+    },
+  });
+  const hear = (ticks, ...commands) => {
+    for (const command of commands) world.send(command);
+    const events = Array.from({ length: ticks }, () => world.step().flatMap((event) => sounds.hear(event)));
+    return events.flat().map(({ name }) => name);
+  };
+  const own = (type, item) => hear(30, { type: "give", to: player, item }, { type, actor: player, item });
+  hear(2, { type: "damage", target: player, amount: 20 });
+  assert.deepEqual(own("use", "life_potion_1"), ["gulp"]);
+  assert.deepEqual(own("equip", "helm_1"), ["equipArmour"]);
+  assert.deepEqual(own("equip", "ring_1"), ["equipJewel"]);
+  assert.deepEqual(own("salvage", "staff_1"), ["salvaged"]);
+
+  const { x, y } = world.actor(player);
+  world.spawn({ actor: "ballista", at: [x, y - 1], team: 0 });
+  world.spawn({ actor: "dummy", at: [x, y - 3], team: 1 });
+  assert.ok(hear(40).includes("boltShot"));
+
+  const { guards, chests } = world.mode().camps.find((camp) => camp.chests.length > 0);
+  assert.ok(hear(30, ...guards.map((actor) => ({ type: "kill", actor }))).includes("campCleared"));
+  const chest = world.actor(chests[0]);
+  const opening = hear(20, { type: "teleport", actor: player, at: [chest.x, chest.y, chest.z] });
+  assert.deepEqual(
+    opening.filter((name) => /chest|death|broken/.test(name)),
+    ["chestOpened"],
+  );
 });
