@@ -23,6 +23,12 @@ const needPkg = () => refreshPkg({ allowDev: true });
 const inFullRun = (/** @type {() => Promise<void>} */ need) => async () => {
   if (process.env.RUNEMASON_FULL) await need();
 };
+/** Outside the full run, the tests of what cannot be set up count as skipped. */
+const wherePossible = (/** @type {() => Promise<void>} */ need) => () =>
+  need().catch((error) => {
+    if (process.env.RUNEMASON_FULL || !(error instanceof ScriptError)) throw error;
+    console.log(`Some tests will be skipped. ${error.message}`);
+  });
 
 /** @type {Suite[]} */
 export const SUITES = [
@@ -49,12 +55,12 @@ export const SUITES = [
     call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
     count: countPlaywright,
   },
-  // Its browsers take minutes to install, so the usual run tries only those that are there.
   {
     name: "engines",
     needs: [
       ...[needNodeModules, needPkg, needChromium],
-      ...[needFirefox, needWebKit, needGlslang, needServerNode, needServerModules].map(inFullRun),
+      ...[needFirefox, needWebKit].map(wherePossible),
+      ...[needGlslang, needServerNode, needServerModules].map(inFullRun),
     ],
     call: () => ({ command: withDisplay(nodeCall("engines", "--test-concurrency=1").command) }),
     count: countNode,
@@ -64,7 +70,9 @@ export const SUITES = [
 function nativeCall() {
   // Only the tests of real game files are ignored, so that they count as skipped where there are none.
   const flags = process.env.RUNEMASON_D2_FILES ? ["--", "--include-ignored"] : [];
-  return { command: ["cargo", "test", "--all-features", "--no-fail-fast", ...flags] };
+  // The few unit tests in src cost a second build of the whole crate.
+  const targets = process.env.RUNEMASON_FULL ? [] : ["--test=native"];
+  return { command: ["cargo", "test", "--all-features", "--no-fail-fast", ...targets, ...flags] };
 }
 
 function wasmCall() {
