@@ -42,7 +42,7 @@ const EVENTS = {
 };
 
 for (const [name, arrange] of Object.entries(EVENTS)) {
-  test(`${name} in play, but not in a still picture or without motion`, async ({ page }) => {
+  test(`${name} in play, but not in a still picture or without motion`, { tag: "@full" }, async ({ page }) => {
     const game = await startGame(page, TINY);
     const [playing, ...rest] = await game.handle.evaluate(film, await arrange(game));
     expect(playing).toBeGreaterThan(0);
