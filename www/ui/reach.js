@@ -53,7 +53,7 @@ export function bedUse({ game, words }) {
  * @param {Scope} scope
  * @param {HTMLElement} layer
  * @param {Use[]} own
- * @param {{ isShown: boolean, accept: () => void }} [offer] It has the key while it shows.
+ * @param {import("./bag/offer.js").Offer} [offer] It has the key while no piece wants that.
  */
 export function showReach(scope, layer, own, offer) {
   const { game, caps, words } = scope;
@@ -94,15 +94,18 @@ export function showReach(scope, layer, own, offer) {
     near = nearest();
     return Boolean(near?.use(near.piece)?.act);
   };
-  scope.onPress("door", () => (offer?.isShown ? offer.accept() : act()), { when: () => offer?.isShown || isActive() });
+  scope.onPress("door", () => (isActive() ? act() : offer?.accept()), {
+    when: () => isActive() || Boolean(offer?.isShown),
+  });
   scope.eachTick(() => (near = nearest()));
   scope.eachFrame(() => {
     const use = near?.use(near.piece);
     placeLabel(prompt, near && use && cap.textContent ? promptPixel(scope, near.piece) : undefined);
     tapped.hidden = !use;
+    offer?.element.classList.toggle("keyless", Boolean(use?.act));
     if (!near || !use) return;
     tapped.disabled = !use.act;
-    cap.hidden = !use.act || Boolean(offer?.isShown);
+    cap.hidden = !use.act;
     const { name, verb, note } = game.controls.device === "touch" ? onButton : said;
     setText(name, titles.get(near.piece.kind) ?? "");
     setText(verb, use.verb);
