@@ -131,7 +131,9 @@ impl<'a> ModeRunner<'a> {
                     && self.world.space().in_sight(it.position + CELL / 2 * IVec3::Z, at + CELL / 2 * IVec3::Z)
             })
         {
-            self.send_to(goal.actor, heart.into(), CELL, 0);
+            // There is no route to a runestone that is walled in, so it makes for the edge of the clearing.
+            let outward = Heading::of(goal.origin.flat - heart.truncate()).unwrap_or_default();
+            self.send_to(goal.actor, (heart + outward.times(SAFETY - CELL / 2).extend(0)).into(), CELL / 4, 0);
         } else {
             self.release(goal.actor);
         }
