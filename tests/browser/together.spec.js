@@ -42,7 +42,9 @@ test("a party goes home together and back", { tag: "@full" }, async ({ server, o
   const bob = await open(await host(ann, { name: "Ann", mode: "Campaign", hero: "sorceress" }));
   await bob.getByRole("dialog").locator("[name=warden]").click();
   await expect(ann.locator(".party li")).toHaveCount(2);
+  await expect(bob.locator(".party li")).toHaveCount(2);
   await bob.keyboard.press("KeyM");
+  await expect(bob.getByRole("dialog")).toHaveAccessibleName("Map");
   await ann.keyboard.press("KeyN");
   await expect(ann.getByRole("dialog")).toContainText("Everyone in the room travels with you.");
   await button(ann, "Go home").click();

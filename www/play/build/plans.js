@@ -16,8 +16,10 @@ import { STARTERS } from "./starters.js";
 /** A level that has run for longer is one that the player has come back to from home. */
 const FRESH_TICKS = 50;
 
-/** @type {Map<string, Promise<string | undefined>>} By text. Each takes a game of its own to draw. */
+/** @type {Map<string, string | undefined>} By text. Each takes a game of its own to draw. */
 const pictures = new Map();
+/** They are drawn one after another, so that only one more context is open at a time. */
+let drawing = Promise.resolve();
 
 /**
  * @param {Session} session
@@ -120,10 +122,17 @@ function layRoundHeart(session, blueprint, offset) {
  */
 function cardParts({ app }, { name, text, size, pieces, materials }) {
   const view = element("span", "view", icon("plans"));
-  // One after another, so that only one more context is open at a time.
-  const draw = () => drawBlueprint(app, text, size).catch(() => undefined);
-  if (!pictures.has(text)) pictures.set(text, Promise.all(pictures.values()).then(draw));
-  pictures.get(text)?.then((src) => src && view.replaceChildren(Object.assign(element("img"), { src, alt: "" })));
+  const show = () => {
+    const src = pictures.get(text);
+    if (src) view.replaceChildren(Object.assign(element("img"), { src, alt: "" }));
+  };
+  show();
+  drawing = drawing.then(async () => {
+    // Once the menu is shut, drawing would only make play stutter.
+    if (view.isConnected && !pictures.has(text))
+      pictures.set(text, await drawBlueprint(app, text, size).catch(() => undefined));
+    show();
+  });
   const cost = `${t("pieces", { count: pieces })} · ${words.materials(materials)}`;
   const lines = [element("small", "", t(`plan.${name}.about`)), element("small", "faint", cost)];
   return [view, element("span", "words", element("b", "", t(`plan.${name}`)), ...lines)];
