@@ -1,75 +1,103 @@
-// The campaign's balance, shown by a scripted player who has only a hero's commands.
+// The campaign's balance, shown by a scripted player who has only a hero's commands. benches/balance.js tries far more.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createWorld } from "runemason";
-import { Player } from "../support/player/player.js";
+import { startTrial } from "../support/player/trial.js";
 
 const FULL = !!process.env.RUNEMASON_FULL;
-const SEEDS = FULL ? [1, 2, 3, 4] : [1];
+const WIDER = { skip: !FULL };
 const HEROES = ["sorceress", "warden"];
 const BOSSES = { 39: "boss", 74: "sand_wyrm", 102: "mire_queen", 108: "cinder_tyrant", 136: "frost_colossus" };
+/** The first siege on which neither half of the game is enough. */
+const LEVEL = 6;
 
-async function play(t, { level, seed, hero, ...habits }) {
-  const world = await createWorld({ mode: "campaign", level, seed });
+async function play(t, options) {
+  const { world, player } = await startTrial(options);
   t.after(() => world.destroy());
-  const player = new Player(world, hero, habits);
-  const met = player.play({ isEnough: ({ boss }) => !!boss }).boss;
-  const boss = met && world.actor(met);
-  const { phase } = player.play();
+  const { phase, goal } = player.play({ isEnough: () => world.tick > 30_000 });
   const all = (type) => player.events.filter((event) => event.type === type);
   const kills = all("died").filter(({ killer }) => killer === player.actor);
-  return { world, phase, all, kills, boss, player: player.actor, hero: world.hero(player.actor) };
+  const defences = new Set(world.pieceKinds().flatMap(({ kind, group }) => (group === "defences" ? [kind] : [])));
+  const built = new Set(all("placed").flatMap(({ kind }) => (defences.has(kind) ? [kind] : [])));
+  return { world, won: phase === "won", goal, all, kills, built, actor: player.actor };
 }
 
-for (const hero of HEROES) {
-  for (const seed of SEEDS) {
-    test(`the ${hero} wins the first level by building and fighting, with seed ${seed}`, async (t) => {
-      const { world, phase, all, hero: career } = await play(t, { hero, seed });
-      assert.equal(phase, "won");
-      assert.deepEqual(world.progress().open, ["hearthmoor", "plover_vale"]);
-      assert.deepEqual(new Set(all("gathered").map(({ material }) => material)), new Set(["wood", "stone", "iron"]));
-      assert.ok(all("pieceHit").length > 0 && all("learned").length > 0 && career.level > 1);
-    });
-
-    test(`the same ${hero} loses by only building, with seed ${seed}`, async (t) => {
-      const { phase, all } = await play(t, { hero, seed, fights: false });
-      assert.equal(phase, "lost");
-      assert.ok(all("placed").length >= 25, "it did close its ring");
-      assert.ok(all("removed").some(({ broken }) => broken));
-    });
-  }
-}
-
-/** Every seed is played, and a share of them must go as expected: one game can turn on a single blow. */
-async function assertMostly(t, options, share, isAsExpected) {
-  const seeds = FULL ? [1, 2, 3, 4, 5, 6, 7, 8] : [1];
+/** One game can turn on a single blow, so of several seeds one may go otherwise. */
+async function assertMostly(t, options, isAsExpected) {
+  const seeds = FULL ? [1, 2, 3] : [1];
   const others = [];
   for (const seed of seeds) if (!isAsExpected(await play(t, { ...options, seed }))) others.push(seed);
-  assert.ok(seeds.length - others.length >= share * seeds.length, `Seeds ${others} went otherwise.`);
+  assert.ok(others.length * 2 < seeds.length, `Seeds ${others} went otherwise.`);
 }
 
 for (const hero of HEROES) {
-  test(`the ${hero} loses the first level without building`, (t) =>
-    assertMostly(t, { hero, builds: false }, 7 / 8, ({ phase, all, kills }) => {
+  const [first, second] = hero === "sorceress" ? [{}, WIDER] : [WIDER, {}];
+
+  for (const level of FULL ? [1, 2] : [1]) {
+    test(`a careless ${hero} wins level ${level} with wooden walls and two defences`, first, (t) =>
+      assertMostly(t, { hero, level, careless: true, modest: true }, ({ world, won, all, built, actor }) => {
+        assert.deepEqual([built.size, all("upgraded")], [2, []]);
+        assert.deepEqual(new Set(all("gathered").map(({ material }) => material)), new Set(["wood", "stone", "iron"]));
+        assert.ok(all("learned").length > 0 && world.hero(actor).level > 1);
+        return won && world.progress().open.length === level + 1;
+      }),
+    );
+  }
+
+  test(`the ${hero} wins level ${LEVEL} by building and fighting`, second, (t) =>
+    assertMostly(t, { hero, level: LEVEL }, ({ world, won, all, kills, built, actor }) => {
+      assert.ok(built.size >= 3 && kills.length > 10 && all("campCleared").length > 0);
+      assert.ok(Object.keys(world.inventory(actor).worn).length >= 5, "it found gear on the way");
+      return won;
+    }),
+  );
+
+  test(`the ${hero} loses it by only fighting`, first, (t) =>
+    assertMostly(t, { hero, level: LEVEL, builds: false }, ({ won, all, kills }) => {
       assert.deepEqual(all("placed"), []);
       assert.ok(kills.length > 10, "it did fight");
-      return phase === "lost";
-    }));
+      return !won;
+    }),
+  );
+
+  for (const [level, boss] of Object.entries(BOSSES)) {
+    test(`the ${hero} holds level ${level} and beats ${boss}`, boss === "boss" ? second : WIDER, (t) =>
+      assertMostly(t, { hero, level: Number(level) }, ({ won, all }) => {
+        const [met] = all("bossAppeared");
+        return won && all("died").some(({ actor, kind }) => actor === met.actor && kind === boss);
+      }),
+    );
+  }
+
+  // The traveller's way home on level 87 bends round water.
+  for (const [level, kind] of [
+    [3, "hunt"],
+    [87, "escort"],
+    [7, "breach"],
+  ]) {
+    test(`the ${hero} wins level ${level}'s ${kind}`, WIDER, (t) =>
+      assertMostly(t, { hero, level }, ({ won, goal }) => won && goal.kind === kind && goal.done),
+    );
+  }
 }
 
-for (const [act, [level, boss]] of Object.entries(BOSSES).entries()) {
-  for (const hero of FULL ? HEROES : [act < 2 ? "warden" : "sorceress"]) {
-    // The script's warden neither blocks nor dodges, and the tyrant's blows take the fort with them.
-    const share = hero === "warden" && boss === "cinder_tyrant" ? 2 / 8 : 5 / 8;
-    test(`the ${hero} holds level ${level} and beats ${boss}`, (t) =>
-      assertMostly(t, { hero, level: Number(level) }, share, (game) => {
-        const { id: actor, actor: kind } = game.boss;
-        assert.equal(kind, boss);
-        assert.ok(game.all("castStarted").some((cast) => cast.actor === actor));
-        const summons = game.all("summoned").filter(({ summoner }) => summoner === game.player);
-        const killer = game.all("died").find((death) => death.actor === actor)?.killer;
-        return game.phase === "won" && [game.player, ...summons.map((summon) => summon.actor)].includes(killer);
-      }));
-  }
+test(`level ${LEVEL} is lost by only building`, (t) =>
+  assertMostly(t, { hero: "warden", level: LEVEL, fights: false }, ({ won, all, built }) => {
+    assert.ok(built.size >= 3 && all("placed").length >= 50, "it did build");
+    assert.ok(all("removed").some(({ broken }) => broken));
+    return !won;
+  }));
+
+for (const [spell, level] of [
+  ["chain_lightning", 12],
+  ["blizzard", 122],
+  ["frozen_orb", 58],
+  ["hydra", 58],
+]) {
+  test(`a sorceress who never moves, and casts only ${spell}, loses level ${level}`, level > 12 ? WIDER : {}, (t) =>
+    assertMostly(t, { hero: "sorceress", level, spell, builds: false, moves: false }, ({ won, all }) => {
+      assert.ok(all("castStarted").filter(({ skill }) => skill === spell).length > 5, "she did cast it");
+      return !won;
+    }),
+  );
 }

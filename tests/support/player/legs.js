@@ -1,123 +1,85 @@
-// How the scripted player gets about: cell by cell, round its own walls and through its door.
+// How the scripted player gets about: by `world.route`, and through its own door.
 
-const STEPS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-/** How many cells from the runestone it goes. */
-const RANGE = 13;
-/** Turns without moving after which it tries another way. */
-const PATIENCE = 8;
+import { direction, distance, placeOf } from "./places.js";
 
-export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-const cellOf = ({ x, y }) => [Math.floor(x), Math.floor(y)];
-const middleOf = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
+/** Turns without moving after which it steps aside, and for how many it does. */
+const [PATIENCE, DETOUR] = [4, 3];
 
 export class Legs {
   /** Whether the way just ahead leads through the door. */
   needsDoor = false;
-  #ground = new Set();
+  /** Whether it would break through the monsters' walls, and the place beyond the one that is now in its way. */
+  breaks = false;
+  breach;
+  #world;
   #fort;
-  #barred = new Set();
+  /** The waypoints that are left, the next one last. */
+  #route = [];
+  #goal;
   #last = { x: 0, y: 0 };
   #stuck = 0;
+  #detours = 0;
+  #astray = 0;
 
   constructor(world, fort) {
-    // It keeps to the runestone's own terrace, which is where a pillar could stand at that height.
-    const [x, y, z] = world.level.heart.map(Math.floor);
-    for (let dx = -RANGE; dx <= RANGE; dx++) {
-      for (let dy = -RANGE; dy <= RANGE; dy++) {
-        const cell = [x + dx, y + dy];
-        if (Math.hypot(dx, dy) < 4 || world.checkPlacement({ kind: "pillar", cell: [...cell, z] }).ok)
-          this.#ground.add(String(cell));
-      }
-    }
+    this.#world = world;
     this.#fort = fort;
-    this.#barred.add(String(cellOf({ x: world.level.heart[0], y: world.level.heart[1] })));
-  }
-
-  #isOpen(cell) {
-    return this.#ground.has(String(cell));
-  }
-
-  canReach(self, goal) {
-    return distance(self, goal) < 1.5 || this.#route(cellOf(self), cellOf(goal)).length > 0;
-  }
-
-  /** Whether a straight line meets none of the fort's walls, nor, for one who walks, anything else. */
-  isClear(from, to, walks = false) {
-    const count = Math.ceil(distance(from, to) * 8);
-    let cell = cellOf(from);
-    for (let step = 1; step <= count; step++) {
-      const next = cellOf({
-        x: from.x + ((to.x - from.x) * step) / count,
-        y: from.y + ((to.y - from.y) * step) / count,
-      });
-      for (const corner of [
-        [next[0], cell[1]],
-        [cell[0], next[1]],
-      ]) {
-        if (this.#fort.wallBetween(cell, corner) || this.#fort.wallBetween(corner, next)) return false;
-      }
-      if (walks && !this.#isOpen(next) && String(next) !== String(cellOf(to))) return false;
-      cell = next;
-    }
-    return true;
-  }
-
-  /** Whether a missile, which has some width, would get from one to the other. */
-  hasShot(from, to) {
-    const length = distance(from, to) || 1;
-    const [dx, dy] = [(from.y - to.y) / length, (to.x - from.x) / length];
-    const aside = ({ x, y }, by) => ({ x: x + dx * by, y: y + dy * by });
-    return (length < 1 ? [0] : [-0.15, 0.15]).every((by) => this.isClear(aside(from, by), aside(to, by)));
-  }
-
-  /** The cells from beside `from` to `to`, or nothing. */
-  #route(from, to) {
-    const onward = new Map([[String(to), null]]);
-    for (const queue = [to]; queue.length > 0 && !onward.has(String(from)); ) {
-      const cell = queue.shift();
-      for (const [dx, dy] of STEPS) {
-        const before = [cell[0] + dx, cell[1] + dy];
-        const isFree = String(before) === String(from) || (this.#isOpen(before) && !this.#barred.has(String(before)));
-        const isWalled = this.#fort.wallBetween(before, cell)?.hasDoor === false;
-        if (!isFree || isWalled || onward.has(String(before)) || this.#barred.has(`${before} ${cell}`)) continue;
-        onward.set(String(before), cell);
-        queue.push(before);
-      }
-    }
-    const route = [];
-    for (let cell = onward.get(String(from)); cell; cell = onward.get(String(cell))) route.push(cell);
-    return route;
+    const { extent, side, open } = world.levelMap();
+    this.isOpen = ({ x, y }) => open[(Math.floor(y) + extent) * side + Math.floor(x) + extent] === 1;
   }
 
   /** The direction in which to walk. */
   toward(self, goal) {
-    const [here, route] = [cellOf(self), this.#route(cellOf(self), cellOf(goal))];
-    this.needsDoor = route.length > 0 && !!this.#fort.wallBetween(here, route[0]);
-    this.#stuck = distance(self, this.#last) < 0.02 && !self.action ? this.#stuck + 1 : 0;
-    this.#last = self;
-    if (this.#stuck > PATIENCE && route.length > 0 && !this.needsDoor && distance(self, middleOf(here)) < 0.6) {
-      this.#barred.add(`${here} ${route[0]}`);
-      this.#stuck = 0;
-    }
-    let aim =
-      route.length === 0 || (distance(self, goal) < 2 && this.isClear(self, goal, true)) ? goal : middleOf(route[0]);
-    // It lines up on its own cell's middle first, or it would catch on corners and door frames.
-    const { x, y } = middleOf(here);
-    if (aim !== goal && Math.abs(aim.x === x ? self.x - x : self.y - y) > 0.15) {
-      aim = aim.x === x ? { x, y: (y * 4 + aim.y) / 5 } : { x: (x * 4 + aim.x) / 5, y };
-    }
-    const length = distance(self, aim) || 1;
-    return [(aim.x - self.x) / length, (aim.y - self.y) / length];
+    if (distance(self, this.#last) > 0.4 || self.action) [this.#stuck, this.#last] = [0, self];
+    else this.#stuck++;
+    const way = this.#follow(self, this.#byDoor(self, goal));
+    this.breach = this.#route.slice(-2).find((at) => at.breach && distance(self, at) < 1.1);
+    if (this.#stuck > PATIENCE && !this.breach) [this.#stuck, this.#astray] = [0, DETOUR];
+    if (this.#astray === 0) return way;
+    if (this.#astray-- === DETOUR) this.#detours++;
+    this.forget();
+    // The golden angle never tries the same way twice.
+    return [Math.cos(this.#detours * 2.4), Math.sin(this.#detours * 2.4)];
   }
 
-  /** Forgets what stopped it, which may only have been a crowd. */
+  /** Whether the way to a place is straight, so that nothing stands between. */
+  isStraight(self, goal) {
+    this.#follow(self, goal);
+    if (this.#route.some(({ breach }) => breach)) return false;
+    const walk = this.#route.reduce((sum, at, index) => sum + distance(at, this.#route[index + 1] ?? self), 0);
+    return walk < distance(self, this.#goal ?? goal) * 1.1 + 0.3;
+  }
+
+  /** Drops its route, since the building has changed. */
   forget() {
-    for (const entry of this.#barred) if (entry.includes(" ")) this.#barred.delete(entry);
+    this.#goal = undefined;
+  }
+
+  /** A route opens no door, so the door's near side comes first and then its far side. */
+  #byDoor(self, goal) {
+    const isIn = this.#fort.holds(self);
+    if (!this.#fort.isClosed || isIn === this.#fort.holds(goal)) return goal;
+    const { inside, outside } = this.#fort.doorway;
+    const [near, far] = isIn ? [inside, outside] : [outside, inside];
+    this.needsDoor = Math.abs(self.x - near.x) < 0.25 && Math.abs(self.y - (near.y + far.y) / 2) < 0.9;
+    return this.needsDoor ? far : near;
+  }
+
+  #follow(self, goal) {
+    const gap = distance(self, goal);
+    if (this.needsDoor || (gap < 1.1 && !this.#fort.isBetween(self, goal))) {
+      [this.#route, this.#goal] = [[], undefined];
+      return direction(self, goal);
+    }
+    const hasStrayed = this.#route.length > 0 && distance(self, this.#route.at(-1)) > 1.6;
+    if (!this.#goal || hasStrayed || distance(goal, this.#goal) > 0.6 + gap / 4) {
+      const [from, to] = [self, goal].map(({ x, y, z }) => [x, y, z]);
+      // Only a monster's route goes through pieces.
+      const route = this.#world.route({ actor: this.breaks ? "sapper" : self.actor, from, to, team: self.team });
+      [this.#route, this.#goal] = [route.map(({ at, breach }) => ({ ...placeOf(at), breach })).reverse(), goal];
+    }
+    while (this.#route.length > 0 && distance(self, this.#route.at(-1)) < 0.22) this.#route.pop();
+    return direction(self, this.#route.at(-1) ?? goal);
   }
 
   /** The direction of the nearest spot that is outside every circle and can be walked to, or nothing. */
@@ -128,9 +90,7 @@ export class Legs {
         const spot = { x: self.x + way[0] * reach, y: self.y + way[1] * reach };
         return { way, spot, room: Math.min(...circles.map((circle) => distance(spot, circle) - circle.radius)) };
       });
-      const safe = spots.filter(
-        ({ spot, room }) => room > 0 && this.#isOpen(cellOf(spot)) && this.isClear(self, spot, true),
-      );
+      const safe = spots.filter(({ spot, room }) => room > 0 && this.isOpen(spot) && !this.#fort.isBetween(self, spot));
       if (safe.length > 0) return safe.reduce((best, other) => (other.room > best.room ? other : best)).way;
     }
   }

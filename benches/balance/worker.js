@@ -1,0 +1,27 @@
+// Plays the games that it is sent, one at a time.
+import { parentPort } from "node:worker_threads";
+import { startTrial } from "./player.js";
+
+/**
+ * @typedef {object} Result
+ * @property {boolean} won
+ * @property {number} night The last that was reached.
+ * @property {number} margin The least share of its life that the runestone had.
+ * @property {number} wave The most monsters in one night.
+ */
+
+/** Half an hour. Where nobody fights, a monster can hack at a wall for as long as that is repaired. */
+const MOST_TICKS = 45_000;
+
+parentPort?.on("message", async (options) => {
+  const { world, player } = await startTrial(options);
+  let wave = 0;
+  /** @param {{ monsters: number }} mode */
+  const isEnough = ({ monsters }) => {
+    wave = Math.max(wave, monsters);
+    return world.tick > MOST_TICKS;
+  };
+  const { phase, night } = player.play({ isEnough, most: Infinity });
+  world.destroy();
+  parentPort?.postMessage({ won: phase === "won", night, margin: player.margin, wave });
+});
