@@ -19,6 +19,7 @@ use crate::sim::{Actor, ActorId, Denial, Space};
 const BODY: Body = Body { radius: 60, height: 160, step: 200 };
 /// Drops fall this far from where they come from, so that a spill is not one heap.
 const SCATTER: i32 = CELL / 4;
+const LOOT_TICKS: Tick = 15;
 /// Ticks between a drop's looks at whether its floor has come or gone.
 const SETTLE_EVERY: u32 = 16;
 /// The most items of one drop that act on being picked up in one tick.
@@ -36,6 +37,9 @@ pub struct Drop {
     /// The only one who can pick it up.
     #[serde(default)]
     pub owner: Option<ActorId>,
+    /// Nobody picks it up before this tick.
+    #[serde(default)]
+    lands_at: Tick,
 }
 
 impl Drop {
@@ -59,11 +63,15 @@ impl Items<'_> {
         self.lay_at(stack, self.beside(at, aside.times(SCATTER)), dropper);
     }
 
-    /// The same for loot, which is spread wider, so that each find can be seen.
+    /// The same for loot, which is spread wider and lies for a moment, so that each find can be seen.
     pub fn scatter(&mut self, stack: Stack, at: IVec3, owner: Option<ActorId>) {
         let turn = (self.state.last_drop % 360) as i32;
         let aside = Heading::X.turned(turn * 137).times(SCATTER * (1 + turn % 4));
+        let (last, lands_at) = (self.state.last_drop, self.state.tick.saturating_add(LOOT_TICKS));
         self.lay_owned(stack, self.beside(at, aside), None, owner);
+        if let Some(drop) = self.state.goods.drops.last_mut().filter(|_| self.state.last_drop != last) {
+            drop.lands_at = lands_at;
+        }
     }
 
     pub(super) fn lay_before(&mut self, stack: Stack, at: IVec3, facing: Heading, dropper: ActorId) {
@@ -99,7 +107,16 @@ impl Items<'_> {
         let (drop, at) = merged.unwrap_or_else(|| {
             self.state.last_drop = self.state.last_drop.wrapping_add(1);
             let (id, fell_at) = (self.state.last_drop, self.state.tick);
-            self.state.goods.drops.push(Drop { id, stack, position, fell_at, shunned_by: dropper, ticks_left, owner });
+            self.state.goods.drops.push(Drop {
+                id,
+                stack,
+                position,
+                fell_at,
+                shunned_by: dropper,
+                ticks_left,
+                owner,
+                lands_at: 0,
+            });
             (id, position)
         });
         self.emit(ItemEvent::Dropped { drop, item, count, actor: dropper, at: at.into(), rarity, owner });
@@ -161,7 +178,7 @@ impl Items<'_> {
 
     /// Each drop goes to the nearest who has room for it. Gives the items that act on being picked up, with who got each.
     pub fn pick_up(&mut self, budget: &Budget) -> Vec<(usize, Item)> {
-        let (content, mut acting) = (self.content, Vec::new());
+        let (content, now, mut acting) = (self.content, self.state.tick, Vec::new());
         if self.state.goods.drops.is_empty() {
             return acting;
         }
@@ -187,7 +204,11 @@ impl Items<'_> {
                 };
                 if drop.shunned_by == Some(id) {
                     drop.shunned_by.take_if(|_| !is_within(reach + SCATTER));
-                } else if reach > 0 && is_within(reach) && drop.owner.is_none_or(|owner| owner == id) {
+                } else if reach > 0
+                    && drop.lands_at <= now
+                    && is_within(reach)
+                    && drop.owner.is_none_or(|owner| owner == id)
+                {
                     near.push((length(offset.truncate()), index, feet));
                 }
             }
