@@ -1,6 +1,6 @@
 //! Lays a frame's draw lists out for the GPU: the records, what is in view, and what each pass is to do.
 
-use glam::{UVec2, Vec4};
+use glam::{UVec2, Vec3, Vec4};
 
 use super::cascades::Cascades;
 use super::lights::Lights;
@@ -64,12 +64,13 @@ impl<'a> Frame<'a> {
             scenery,
             covers,
             covered,
-            figure_batches: write_crowds(draws, records),
             sprites: write_sprites(draws, records),
             blobs: records.write_each(blobs),
             lights: Lights::new(draws, can_draw_to_floats, records),
             cascades: Cascades::of(draws),
             lines: records.write_each(lines),
+            // Last, since they take all the rows that are left.
+            figure_batches: write_crowds(draws, records),
             stage_size: (camera.size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE),
         }
     }
@@ -104,13 +105,42 @@ impl<'a> Frame<'a> {
     }
 }
 
+/// Where the figures do not all fit, the largest batches keep only those nearest the view's centre.
 fn write_crowds<'a>(draws: &'a Draws, records: &mut Records) -> Vec<(&'a FigureBatch, Span)> {
+    let batches: Vec<_> = draws.figure_batches.iter().filter(|batch| batch.count > 0).collect();
+    let share = fair_share(batches.iter().map(|batch| batch.rows.len()).collect(), records.free());
     let write = |batch: &'a FigureBatch| {
-        let span = Span { start: records.end(), rows_each: batch.rows.len() / batch.count, count: batch.count };
-        records.write(&batch.rows);
+        let rows_each = batch.rows.len() / batch.count;
+        let span = Span { start: records.end(), rows_each, count: batch.count.min(share / rows_each) };
+        if span.count == batch.count {
+            records.write(&batch.rows);
+        } else {
+            let mut figures: Vec<_> = batch.rows.chunks(rows_each).collect();
+            figures.sort_by_key(|rows| {
+                let at = Vec3::new(rows[2][3], rows[3][3], rows[4][3]);
+                at.distance_squared(draws.camera.center).to_bits()
+            });
+            figures[..span.count].iter().for_each(|rows| records.write(rows));
+        }
         (batch, span)
     };
-    draws.figure_batches.iter().filter(|batch| batch.count > 0).map(write).collect()
+    batches.into_iter().map(write).filter(|(_, span)| span.count > 0).collect()
+}
+
+/// The most that each of `sizes` may take for all to fit in `free`.
+fn fair_share(mut sizes: Vec<usize>, mut free: usize) -> usize {
+    if sizes.iter().sum::<usize>() <= free {
+        return free;
+    }
+    sizes.sort_unstable();
+    let mut left = sizes.len();
+    for size in sizes {
+        if size > free / left {
+            break;
+        }
+        (free, left) = (free - size, left - 1);
+    }
+    free / left
 }
 
 fn write_sprites(draws: &Draws, records: &mut Records) -> Vec<(Batch, Span)> {

@@ -10,6 +10,8 @@ use super::programs::Unit;
 
 /// `common.glsl` relies on this width.
 const WIDTH: usize = 1024;
+/// A start reaches the shaders as a float, which counts exactly only so far.
+const MOST_ROWS: usize = 1 << 24;
 const FEWEST_QUADS: usize = 1024;
 
 /// A run of equal records in the texture.
@@ -54,14 +56,20 @@ impl Rows {
     }
 }
 
-#[derive(Default)]
 pub struct Records {
     rows: Vec<[u32; 4]>,
+    /// The rows of the tallest texture that the device takes.
+    capacity: usize,
     texture: Rows,
     quads: Option<Geometry>,
 }
 
 impl Records {
+    pub fn new(gpu: &Gpu) -> Self {
+        let capacity = (WIDTH << gpu.max_texture_size().ilog2()).min(MOST_ROWS);
+        Self { rows: Vec::new(), capacity, texture: Rows::default(), quads: None }
+    }
+
     pub fn clear(&mut self) {
         self.rows.clear();
     }
@@ -71,12 +79,19 @@ impl Records {
         self.rows.len()
     }
 
+    /// How many more rows fit.
+    pub fn free(&self) -> usize {
+        self.capacity.saturating_sub(self.end())
+    }
+
     /// Adds values that each fill whole rows of 16 bytes.
     pub fn write<T: Pod>(&mut self, values: &[T]) {
         self.rows.extend_from_slice(bytemuck::cast_slice(values));
     }
 
+    /// Takes at most half of the free rows, and leaves out the records past that.
     pub fn write_each<const N: usize>(&mut self, records: impl ExactSizeIterator<Item = [glam::Vec4; N]>) -> Span {
+        let records = records.take(self.free() / 2 / N);
         let span = Span { start: self.end(), rows_each: N, count: records.len() };
         records.for_each(|record| self.write(&record.map(<[f32; 4]>::from)));
         span

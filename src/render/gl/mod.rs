@@ -76,6 +76,11 @@ impl Gpu {
         self.0.draw_calls.take()
     }
 
+    /// The longest side of a texture. A lost context gives the least that WebGL2 allows.
+    pub fn max_texture_size(&self) -> usize {
+        unsafe { self.gl().get_parameter_i32(glow::MAX_TEXTURE_SIZE) }.max(2048) as usize
+    }
+
     pub fn can_draw_to_floats(&self) -> bool {
         let extensions = self.gl().supported_extensions();
         extensions.contains("EXT_color_buffer_float") || extensions.contains("EXT_color_buffer_half_float")

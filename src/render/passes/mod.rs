@@ -56,9 +56,9 @@ impl Faces {
 impl Device {
     pub fn new(gpu: Gpu) -> Self {
         Self {
+            records: Records::new(&gpu),
             gpu,
             meshes: Meshes::default(),
-            records: Records::default(),
             images: Images::default(),
             programs: Programs::default(),
         }
