@@ -86,6 +86,7 @@ test("on every level, a hero can walk to each chest and shrine, and each guard c
     run(world, ...world.mode().deposits.map(({ actor }) => ({ type: "despawn", actor })));
     shelter(world, actor);
     for (const { camp, chests, shrines } of camps) {
+      visit(world, actor, start);
       for (const prize of [...chests, ...shrines]) {
         const isTaken = () => world.actor(prize).dead;
         if (!isTaken()) walk(world, actor, whereIs(world, prize), isTaken);
@@ -139,7 +140,7 @@ test("a chest opens once its guards are dead, and a shrine blesses every hero in
     [[actor, status]],
   );
   const { ticksLeft } = world.actor(friend).statuses.find((it) => it.status === status);
-  assert.ok(ticksLeft > SIEGE.nights[0].day && statusesOf(world, actor).includes(status));
+  assert.ok(SIEGE.nights.every(({ day }) => ticksLeft > day) && statusesOf(world, actor).includes(status));
   assert.deepEqual(only("shrineUsed", world.step(10)), []);
 
   assert.deepEqual(only("chestOpened", visit(world, actor, whereIs(world, chests[0]))), []);
@@ -193,6 +194,24 @@ test("each modifier changes a fight, and none takes a third of a new sorceress's
       `${status}: ${total} against ${plain.total}, at worst ${worst}`,
     );
   }
+});
+
+test("each blessing wins a hero more of a fight", FULL, async (t) => {
+  async function lead(status) {
+    const world = await createWorld({ seed: 1 });
+    t.after(() => world.destroy());
+    const hero = world.spawn({ actor: "warden", at: [0, 0] });
+    const foe = world.spawn({ actor: "ghoul", at: [0.5, 0], team: 1 });
+    run(world, { type: "setScale", actor: foe, life: 50 });
+    if (status) run(world, { type: "giveStatus", actor: hero, status });
+    for (let round = 0; round < 60; round++) {
+      if (round % 20 < 5) world.send({ type: "cast", actor: hero, skill: "slash", target: foe });
+      world.step(6);
+    }
+    return world.actor(hero).hp - world.actor(foe).hp;
+  }
+  const plain = await lead();
+  for (const { status } of SIEGE.outings.shrines) assert.ok((await lead(status)) > plain, status);
 });
 
 test(

@@ -17,7 +17,7 @@ function unopposed() {
     version: 1,
     actors: { runestone: { ...actors.runestone, life: 50_000 } },
     modes: { campaign: { ...modes.campaign, respawn: 60_000 } },
-    sieges: { keep: { ...sieges.keep, goals: [], nights: [{ day: 100, threat: 40, gates: 4, packs: 1 }] } },
+    sieges: { keep: { ...sieges.keep, goals: [], nights: [{ day: 100, threat: 26, gates: 4, packs: 1 }] } },
   };
 }
 

@@ -44,12 +44,13 @@ export class Errands {
       const walk = (distance(self, it) + distance(it, this.#heart)) * TICKS_A_CELL;
       return !this.#past.has(it.key) && walk + Math.min(it.ticks, OUTING) + BUILDING < mode.ticksLeft;
     };
+    const hasBeenOut = [...this.#past].some((key) => key?.startsWith("camp"));
     const isGoalDue = mode.goal && !mode.goal.done && (mode.night > 1 || mode.goal.begun || mode.nights === 0);
     const ranks = [
       () => (fights ? [...this.#loot(self), ...this.#finds(mode)].filter((it) => distance(self, it) < 9) : []),
       () => (fights && isGoalDue ? this.#goal(mode) : []),
       () => (builds ? this.#deposits(mode.deposits.filter((_, index) => !careless || index % 2 === 0)) : []),
-      () => (fights && !careless && !mode.goal ? this.#camps(mode) : []),
+      () => (fights && !careless && !mode.goal && !hasBeenOut ? this.#camps(mode) : []),
     ];
     for (const errands of ranks) {
       const errand = nearest(self, errands().filter(fits));
