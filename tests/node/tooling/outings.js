@@ -53,14 +53,16 @@ export function holdNight(world, actor) {
 }
 
 /** Steers a hero along its route, with no jump, until it is there or `isDone`. */
-export function walk(world, actor, to, isDone = () => false) {
+export function walk(world, actor, to, isDone = () => false, tries = 4) {
   const route = world.route({ actor: world.actor(actor).actor, from: whereIs(world, actor), to, team: 0 });
   assert.ok(route.length > 0, `no route to ${to}`);
   // A route knows of no actors, and may lead through the runestone.
   const stone = world.mode().runestone === null ? [Infinity, Infinity] : whereIs(world, world.mode().runestone);
   const events = [];
   for (const { at } of route.filter(({ at }) => gap(at, stone) > 0.7)) {
-    for (let tick = 0; tick < 400 && gap(whereIs(world, actor), at) > 0.12 && !isDone(); tick++) {
+    for (let tick = 0; gap(whereIs(world, actor), at) > 0.12 && !isDone(); tick++) {
+      // It may have slipped off a broken wall that the route ran along.
+      if (tick === 80) return tries > 1 ? [...events, ...walk(world, actor, to, isDone, tries - 1)] : events;
       const from = whereIs(world, actor);
       const [x, y] = [0, 1].map((it) => (at[it] - from[it]) / gap(from, at));
       const direction = tick > 25 && gap(from, stone) < 0.6 ? [x - y, y + x] : [x, y];
