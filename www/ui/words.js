@@ -111,7 +111,8 @@ export class Words {
   material(item) {
     // A name with further capitals is a proper one, and a translation keeps its own language's ways.
     const name = this.#own(`items.${item}.name`);
-    return name ?? this.item(item).replace(/^\p{Lu}\P{Lu}*$/u, (plain) => plain.toLowerCase());
+    if (name !== undefined && name !== this.#names.get(`items.${item}.name`)) return name;
+    return this.item(item).replace(/^\p{Lu}\P{Lu}*$/u, (plain) => plain.toLowerCase());
   }
 
   /** @param {Materials} counts */
