@@ -10,16 +10,17 @@ import { startTrial } from "./player.js";
  * @property {number} wave The most monsters in one night.
  */
 
-/** Half an hour. Where nobody fights, a monster can hack at a wall for as long as that is repaired. */
-const MOST_TICKS = 45_000;
+/** Where nobody fights, a monster can hack at a wall for as long as that is repaired. Such a game is not won. */
+const LONGEST_NIGHT = 6000;
 
 parentPort?.on("message", async (options) => {
   const { world, player } = await startTrial(options);
-  let wave = 0;
-  /** @param {{ monsters: number }} mode */
-  const isEnough = ({ monsters }) => {
+  let [wave, dusk] = [0, 0];
+  /** @param {{ phase: string, monsters: number }} mode */
+  const isEnough = ({ phase, monsters }) => {
     wave = Math.max(wave, monsters);
-    return world.tick > MOST_TICKS;
+    if (phase === "day") dusk = world.tick;
+    return world.tick > dusk + LONGEST_NIGHT;
   };
   const { phase, night } = player.play({ isEnough, most: Infinity });
   world.destroy();

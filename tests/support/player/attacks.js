@@ -127,9 +127,14 @@ export class Sorcery extends Blows {
     const paid = this.#known.filter(({ mana }) => mana <= self.mana);
     const inReach = paid.filter((it) => distance(self, foe) <= it.reach && hasShot(foe, it.lobbed));
     if (self.action && self.action.frames - self.action.frame > 4) return inReach.length > 0;
-    // A spell that must be waited for is kept for a crowd, or for one who is hard to kill.
     const crowdAt = (at) => foes.reduce((sum, it) => sum + (distance(at, it) < 2 ? it.hp / self.maxHp : 0), 0);
-    const isWorthIt = (spell) => spell.cooldown === 0 || this.#known.length === 1 || crowdAt(foe) > 1;
+    const isWorthIt = ({ skill, cooldown }) => {
+      if (this.#known.length === 1) return true;
+      // A spell that must be waited for is kept for a crowd, or for one who is hard to kill.
+      if (cooldown > 0) return crowdAt(foe) > 1;
+      // A fire ball does more to one foe, and seldom misses from close by.
+      return skill !== "chain_lightning" || distance(self, foe) > 5;
+    };
     const spell = inReach.find((it) => tick >= (this.#readyTicks[it.skill] ?? 0) && isWorthIt(it));
     if (!spell) {
       if (paid.length === 0 && distance(self, foe) < 0.9) this.strike(foe);
