@@ -11,7 +11,7 @@ import { startTrial } from "./player.js";
  */
 
 /** Where nobody fights, a monster can hack at a wall for as long as that is repaired. Such a game is not won. */
-const LONGEST_NIGHT = 6000;
+const LONGEST_NIGHT = 15_000;
 
 parentPort?.on("message", async (options) => {
   const { world, player } = await startTrial(options);

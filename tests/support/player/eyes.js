@@ -30,12 +30,15 @@ export class Eyes {
   look(self, { phase, boss, goal, elites, raiders }, sought) {
     const traveller = goal?.kind === "escort" && goal.begun && !goal.done && placeOf(goal.at);
     const isThreat = (it) => {
+      const isFar = distance(it, this.#heart) > BEATS[self.actor];
+      // A wave that is met on the road is not followed back up it.
+      if (phase === "night" && isFar && distance(it, self) > 1) return false;
       // What a fort guards can be hurt only from close by.
       if (goal?.kind === "breach" && it.id === goal.actor) return distance(it, self) < 2.5;
       if (distance(it, self) < (sought.includes(it.id) ? 6 : it.order === "guard" ? 0 : 4.5)) return true;
       if (it.order !== "attack" && it.order !== "break") return false;
       if (traveller && distance(it, traveller) < 8) return true;
-      return phase === "night" && distance(it, this.#heart) < BEATS[self.actor];
+      return phase === "night";
     };
     // In cells, so that a foe with 2 is chosen as if it were that much nearer.
     const urgency = (it) =>

@@ -16,7 +16,10 @@ export class Legs {
   /** The waypoints that are left, the next one last. */
   #route = [];
   #goal;
+  /** Where it was a turn ago, and when it last got anywhere. */
+  #before = { x: 0, y: 0 };
   #last = { x: 0, y: 0 };
+  #stride = 0;
   #stuck = 0;
   #detours = 0;
   #astray = 0;
@@ -30,6 +33,7 @@ export class Legs {
 
   /** The direction in which to walk. */
   toward(self, goal) {
+    [this.#stride, this.#before] = [Math.min(0.6, distance(self, this.#before)), self];
     if (distance(self, this.#last) > 0.4 || self.action) [this.#stuck, this.#last] = [0, self];
     else this.#stuck++;
     const way = this.#follow(self, this.#byDoor(self, goal));
@@ -78,7 +82,9 @@ export class Legs {
       const route = this.#world.route({ actor: this.breaks ? "sapper" : self.actor, from, to, team: self.team });
       [this.#route, this.#goal] = [route.map(({ at, breach }) => ({ ...placeOf(at), breach })).reverse(), goal];
     }
-    while (this.#route.length > 0 && distance(self, this.#route.at(-1)) < 0.22) this.#route.pop();
+    // One who is hastened would otherwise step over a waypoint, and back, for ever.
+    const near = Math.max(0.22, this.#stride * 0.7);
+    while (this.#route.length > 0 && distance(self, this.#route.at(-1)) < near) this.#route.pop();
     return direction(self, this.#route.at(-1) ?? goal);
   }
 
