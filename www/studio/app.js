@@ -1,5 +1,6 @@
 // The frame round the tools: the bar, the shared shortcuts, and dropping files.
 
+import { watchPointers } from "../shell/index.js";
 import { ArtTool } from "./art/tool.js";
 import { skillsByActor } from "./clips/skills.js";
 import { ClipTool } from "./clips/tool.js";
@@ -12,6 +13,7 @@ import { html, useErrorBoundary, useLayoutEffect, useState } from "./lib.js";
 import { OverlayTool } from "./overlays/tool.js";
 import { ChangeList } from "./parts/changes.js";
 import { ZOOM_STEP } from "./parts/controls.js";
+import { watchDrags } from "./parts/drag.js";
 import { TouchHint } from "./parts/hint.js";
 import { count, Messages } from "./parts/messages.js";
 import { orbitByDrag } from "./parts/orbit.js";
@@ -133,7 +135,8 @@ export function App({ studio }) {
       if (shortcut) event.preventDefault();
       shortcut?.run();
     });
-    on("pointerdown", () => draft.endStep());
+    watchPointers(window, { down: () => draft.endStep() }, { signal: removal.signal, order: "first" });
+    watchDrags(removal.signal);
     orbitByDrag(preview, removal.signal);
     on("focusout", (event) => isTyping(event) && draft.endStep());
     on("wheel", (event) => {

@@ -4,7 +4,7 @@ import { clamp } from "../draft/json.js";
 import { choiceLabel } from "../forms/labels.js";
 import { split } from "../forms/schema.js";
 import { html, useRef } from "../lib.js";
-import { drag } from "../parts/controls.js";
+import { drag } from "../parts/drag.js";
 import { useTicks } from "../preview.js";
 import { addKey, move, retime, splitEdges, splitsOf } from "./edits.js";
 import { hitWindows } from "./scripts.js";

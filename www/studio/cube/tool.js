@@ -2,8 +2,9 @@
 
 import { withMember } from "../draft/json.js";
 import { DefinitionForm } from "../forms/form.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../lib.js";
+import { html, useLayoutEffect, useMemo, useState } from "../lib.js";
 import { Portrait, Segments, Toggle, turningShortcuts, ViewButtons } from "../parts/controls.js";
+import { dragOver } from "../parts/drag.js";
 import { NumberInput } from "../parts/inputs.js";
 import { Heading, List, Namer } from "../parts/list.js";
 import { count } from "../parts/messages.js";
@@ -50,7 +51,6 @@ export function CubeTool({ studio }) {
   const [isPlacing, setPlacing] = useState(false);
   const trial = useTrial([isPlacing, kind]);
   /** Whether the stroke under way paints or clears. */
-  const isPainting = useRef(/** @type {boolean | undefined} */ (undefined));
 
   const orientations = useOrientations(studio, kind);
   const {
@@ -103,15 +103,12 @@ export function CubeTool({ studio }) {
     changeAll("Paint sites", [kind, ...others], (one) => paint(one, brush, sites, isOn));
   };
   const paintable = (/** @type {Site} */ site) => ({
-    onPointerDown(/** @type {PointerEvent} */ event) {
-      isPainting.current = event.button === 0 && !isPainted(piece, brush, site);
-      // A finger is captured by what it goes down on, and would enter no other site.
-      /** @type {Element} */ (event.target).releasePointerCapture(event.pointerId);
-      for (const type of ["pointerup", "pointercancel"])
-        addEventListener(type, () => Object.assign(isPainting, { current: undefined }), { once: true });
-      stroke(site, isPainting.current);
+    "data-paints": JSON.stringify(site),
+    onPointerDown(/** @type {PointerEvent} */ down) {
+      const isOn = down.button === 0 && !isPainted(piece, brush, site);
+      dragOver(down, "data-paints", (next) => stroke(JSON.parse(next), isOn));
+      stroke(site, isOn);
     },
-    onPointerEnter: () => isPainting.current !== undefined && stroke(site, isPainting.current),
     onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && stroke(site, !isPainted(piece, brush, site)),
     onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
   });

@@ -2,7 +2,7 @@
 
 import { choicesOf } from "../forms/schema.js";
 import { html } from "../lib.js";
-import { drag } from "../parts/controls.js";
+import { drag } from "../parts/drag.js";
 import { useTicks } from "../preview.js";
 import { wornBy } from "./scene.js";
 

@@ -1,7 +1,7 @@
 // One direction's frames in a row, to scrub along.
 
 import { html, useEffect, useRef } from "../lib.js";
-import { drag } from "../parts/controls.js";
+import { dragOver } from "../parts/drag.js";
 import { useTicks } from "../preview.js";
 import { wornBy } from "./scene.js";
 
@@ -23,13 +23,10 @@ export function Strip({ studio, name, direction, onFrame }) {
   const { frames, sprites, box } = studio.find("overlays", name);
   const { pages } = studio.own("overlays", name) ? studio.draft.doc.atlas : studio.builtIn.atlas;
   const now = wornBy(game, name)?.frame;
-  const scrub = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    const frame = document.elementFromPoint(clientX, clientY)?.closest("[data-frame]")?.getAttribute("data-frame");
-    if (frame) onFrame(Number(frame));
-  };
+  const scrub = (/** @type {PointerEvent} */ down) => dragOver(down, "data-frame", (frame) => onFrame(Number(frame)));
   if (sprites.length === 0) return html`<p class="hint">This overlay has no art, only a light.</p>`;
   return html`
-    <div class="strip" onPointerDown=${(/** @type {PointerEvent} */ event) => drag(event, scrub)}>
+    <div class="strip" onPointerDown=${scrub}>
       ${sprites.slice(direction * frames, (direction + 1) * frames).map(
         (sprite, frame) => html`
           <button data-frame=${frame} aria-label=${`Frame ${frame}`} aria-current=${frame === now} onClick=${() => onFrame(frame)}>

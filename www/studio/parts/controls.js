@@ -58,20 +58,6 @@ export function Portrait({ studio, kind }) {
   return html`<canvas class="portrait" ref=${canvas} width=${PORTRAIT_PIXELS} height=${PORTRAIT_PIXELS}></canvas>`;
 }
 
-/**
- * Follows the pointer from now until it is let go, whatever becomes of the element that it went down on.
- * @param {PointerEvent} down
- * @param {(event: PointerEvent) => void} onMove
- */
-export function drag(down, onMove) {
-  const removal = new AbortController();
-  addEventListener("pointermove", (event) => event.pointerId === down.pointerId && onMove(event), {
-    signal: removal.signal,
-  });
-  for (const type of ["pointerup", "pointercancel"])
-    addEventListener(type, () => removal.abort(), { signal: removal.signal });
-}
-
 /** @param {Studio} studio */
 export function turningShortcuts({ preview }) {
   return [

@@ -1,5 +1,6 @@
 // Shows a finger the hints that a mouse gets by hovering.
 
+import { watchPointers } from "../../shell/index.js";
 import { html, useLayoutEffect, useState } from "../lib.js";
 
 /** A control is held this long for its hint, since a tap uses it. */
@@ -10,11 +11,11 @@ export function TouchHint() {
   const [hint, setHint] = useState(/** @type {{ text: string, top: number } | undefined} */ (undefined));
   useLayoutEffect(() => {
     const removal = new AbortController();
-    const options = { signal: removal.signal, capture: true };
+    const { signal } = removal;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     let isHeld = false;
-    const onDown = (/** @type {PointerEvent} */ { target, pointerType }) => {
+    const down = (/** @type {import("../../shell/index.js").PointerInfo} */ { event: { target, pointerType } }) => {
       clearTimeout(timer);
       setHint(undefined);
       isHeld = false;
@@ -35,11 +36,14 @@ export function TouchHint() {
       event.preventDefault();
       event.stopPropagation();
     };
-    addEventListener("pointerdown", onDown, options);
-    addEventListener("click", onClick, options);
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer), options);
+    const up = () => clearTimeout(timer);
     // The touch has become a scroll.
-    addEventListener("pointercancel", () => isHeld || setHint(undefined), options);
+    const cancel = () => {
+      up();
+      if (!isHeld) setHint(undefined);
+    };
+    watchPointers(window, { down, up, cancel }, { signal, order: "first" });
+    addEventListener("click", onClick, { signal, capture: true });
     return () => removal.abort();
   }, []);
   if (!hint) return null;

@@ -1,7 +1,7 @@
 // A mask's voxels: over the piece on the stage, and one layer from above to paint.
 
 import { html } from "../lib.js";
-import { drag } from "../parts/controls.js";
+import { drag } from "../parts/drag.js";
 import { REACH } from "./masks.js";
 
 /** @typedef {import("./masks.js").Voxel[]} Voxels */
