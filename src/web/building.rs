@@ -122,7 +122,7 @@ impl CoreWorld {
 
     #[wasm_bindgen(js_name = pieceKinds, unchecked_return_type = "KindInfo[]")]
     pub fn piece_kinds(&self) -> JsValue {
-        to_js(&KindInfo::all(self.world().content()))
+        to_js(&KindInfo::all(self.world()))
     }
 
     /// Takes a command that places, and gives the lowest stability among its pieces.

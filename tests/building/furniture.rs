@@ -141,12 +141,15 @@ mod baking {
 
     #[test]
     fn the_committed_masks_are_those_of_the_meshes() {
+        use runemason::content::piece::PieceDef;
+
         let content = Lot::new().content;
-        // A defence has one mask for all its tiers' shapes, with a flat top for its actor.
-        for (_, entry) in content.pieces.iter().filter(|(_, it)| it.def.is_furniture() && it.def.actor.is_none()) {
+        // A defence or a piece of scenery has one mask for all its tiers' shapes.
+        let has_own_masks = |def: &PieceDef| def.is_furniture() && def.actor.is_none() && !def.scenery;
+        for (_, entry) in content.pieces.iter().filter(|(_, it)| has_own_masks(&it.def)) {
             let shape = &content.shapes[entry.def.tiers.nearest(WOOD).1.shape.unwrap()];
             let baked = masks(&triangles(shape)).unwrap();
-            assert_eq!(baked, entry.def.masks.clone().unwrap(), "{}: run scripts/masks.rs", entry.name);
+            assert_eq!(baked, entry.def.masks.clone().unwrap(), "{}: voxelise its shape again", entry.name);
         }
     }
 

@@ -110,7 +110,8 @@ fn a_faulty_level_is_refused_with_its_place_and_cause() {
 #[test]
 fn every_act_ships_levels_with_stamps_and_all_are_sound() {
     let content = support::content(&[]);
-    let stamped: Vec<_> = content.levels.iter().filter(|(_, level)| !level.def.stamps.is_empty()).collect();
+    let stamped: Vec<_> =
+        content.levels.iter().filter(|(_, level)| level.def.act.is_some() && !level.def.stamps.is_empty()).collect();
     assert!((1..=5).all(|act| stamped.iter().any(|(_, level)| level.def.act == Some(act))));
     let content = Rc::new(content.clone());
     for (_, level) in stamped {

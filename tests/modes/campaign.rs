@@ -30,7 +30,7 @@ fn holding_every_night_wins_the_level_and_opens_only_the_next() {
     assert_eq!(phases(&table), ["night 1", "day 2", "night 2", "won 2"]);
     assert_eq!(
         table.progress(),
-        json!({ "won": ["yard"], "open": ["yard", "orchard"], "bosses": ["lair"], "forts": [] })
+        json!({ "won": ["yard"], "open": ["yard", "orchard"], "bosses": ["lair"], "forts": [], "goals": {} })
     );
     assert_eq!(table.ask("travel", json!({ "level": "lair" })).as_deref(), Some("locked"));
     assert_eq!(table.ask("travel", json!({ "level": "flat" })).as_deref(), Some("locked"));
@@ -126,7 +126,7 @@ fn a_game_that_begins_late_has_the_earlier_levels_open_and_a_hero_to_match() {
     let table = Table::of(content(&[]), "drill", Some("lair"), "squire");
     assert_eq!(
         table.progress(),
-        json!({ "won": [], "open": ["yard", "orchard", "lair"], "bosses": ["lair"], "forts": [] })
+        json!({ "won": [], "open": ["yard", "orchard", "lair"], "bosses": ["lair"], "forts": [], "goals": {} })
     );
     // 16 and 24 threat give 400 experience. Level 4 takes 40 + 120 + 200.
     let career = table.career(table.hero);

@@ -13,13 +13,15 @@ export function tiersToChoose(kinds) {
 }
 
 /**
- * The kinds of piece to offer: those that are named, in that order, or else all.
+ * The kinds of piece to offer: those that are named, in that order, or else all that players can build.
  * @param {World} world
  * @param {readonly string[]} [names]
  */
 export function offeredKinds(world, names) {
   const kinds = world.pieceKinds();
-  return names ? [...new Set(names)].flatMap((name) => kinds.filter(({ kind }) => kind === name)) : kinds;
+  return names
+    ? [...new Set(names)].flatMap((name) => kinds.filter(({ kind }) => kind === name))
+    : kinds.filter(({ offered }) => offered);
 }
 
 /** @param {KindInfo[]} kinds Gives the items that they cost, in the order in which those first come up. */

@@ -41,6 +41,8 @@ pub struct PieceDef {
     /// It is for dressing stamps. Menus leave it out, and only the host can place it.
     #[serde(default)]
     pub scenery: bool,
+    /// Only a game that lists this word in its `recipeBooks` lets players build it.
+    pub book: Option<String>,
     #[serde(default)]
     pub occupies: Vec<Slots>,
     #[serde(default)]

@@ -15,7 +15,7 @@ use super::draws::{Draws, Finish};
 use super::mesh::Bounds;
 use crate::math::{Aabb, CELL};
 use crate::sim::build_commands::BuildCommand;
-use crate::sim::building::Placement;
+use crate::sim::building::{Placement, Refusal};
 use crate::sim::{ActorId, World};
 
 /// Its blue sets it apart from a weak piece, for those who cannot tell red from green.
@@ -54,8 +54,11 @@ impl Ghosts {
         let glow = |color| Finish::tinted(color, 0.9).with_opacity(0.5);
         // From close by, a whole room of ghosts would hide the ground that it is dragged over.
         let opacity = if camera.perspective.is_some() && plan.ghosts.len() > 1 { 0.45 } else { 0.78 };
+        // A blueprint that only lacks materials can still be laid as a plan.
+        let is_unpaid =
+            matches!((&plan.command, &plan.refusal), (Some(BuildCommand::Paste(_)), Some(Refusal::Cost(_))));
         let ghosts = plan.ghosts.iter().map(|ghost| {
-            let color = ghost.stability.map_or(REFUSED, stability_color);
+            let color = ghost.stability.map_or(if is_unpaid { pending::COLOR } else { REFUSED }, stability_color);
             (&ghost.at, Finish::tinted(color, 0.62).with_opacity(opacity))
         });
         let marked = plan.marked.iter().map(|at| (at, glow(if is_dismantling { REFUSED } else { POINTED })));

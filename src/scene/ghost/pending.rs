@@ -10,7 +10,7 @@ use crate::sim::build_commands::BuildCommand;
 use crate::sim::building::{Building, Placement};
 use crate::sim::{Terrain, World};
 
-const COLOR: [u8; 3] = [140, 205, 255];
+pub(super) const COLOR: [u8; 3] = [140, 205, 255];
 
 #[derive(Default)]
 pub struct PendingBuilds {

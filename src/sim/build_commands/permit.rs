@@ -130,8 +130,12 @@ impl<'a> Permit<'a> {
     /// Bounds, then permission, then reach.
     pub fn check_land(&self, building: &Building, places: &[Placement]) -> Result<(), Refusal> {
         places.iter().try_for_each(|at| Building::check_bounds(self.content, self.terrain, at))?;
-        let is_barred =
-            |team, at: &Placement| self.content.pieces[at.kind].scenery || building.is_claimed_against(team, at.cell);
+        let is_barred = |team, at: &Placement| {
+            let def = &self.content.pieces[at.kind];
+            def.scenery
+                || !self.state.has_book(self.content, def.book.as_ref())
+                || building.is_claimed_against(team, at.cell)
+        };
         if self.team().is_some_and(|team| places.iter().any(|at| is_barred(team, at))) {
             return Err(Refusal::Permission);
         }

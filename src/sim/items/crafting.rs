@@ -22,7 +22,12 @@ pub struct Prospect {
 
 impl State {
     pub fn has_recipe(&self, content: &Content, recipe: &RecipeDef) -> bool {
-        recipe.book.as_ref().is_none_or(|book| self.game(content).is_some_and(|game| game.recipe_books.contains(book)))
+        self.has_book(content, recipe.book.as_ref())
+    }
+
+    /// What is in no book is in every game.
+    pub fn has_book(&self, content: &Content, book: Option<&String>) -> bool {
+        book.is_none_or(|book| self.game(content).is_some_and(|game| game.recipe_books.contains(book)))
     }
 }
 

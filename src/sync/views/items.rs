@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::content::item::{Counts, Item, Rarity, RecipeDef};
 use crate::content::status::{Modifier, Stat};
-use crate::content::{Content, Id, ListOr, Pairs};
+use crate::content::{Content, Id, ListOr, Origin, Pairs};
 use crate::math::{Sorting, in_cells};
 use crate::sim::building::PieceId;
 use crate::sim::items::{Bag, Drop, Stack};
@@ -29,6 +29,7 @@ fn title(content: &Content, item: Item) -> &str {
 
 /// A kind of item.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct ItemInfo<'a> {
     item: &'a str,
@@ -42,6 +43,8 @@ pub struct ItemInfo<'a> {
     /// Where it is worn.
     slot: Option<&'a str>,
     usable: bool,
+    /// Whether it is the built-in game's, and no pack's.
+    built_in: bool,
     /// The skill that its use is.
     skill: Option<&'a str>,
     /// Those that its wearer has.
@@ -186,6 +189,7 @@ impl<'a> ItemInfo<'a> {
                 stack: Some(def.most()).filter(|&most| most < u32::MAX),
                 slot: def.slot.as_deref(),
                 usable: def.usage.is_some(),
+                built_in: content.items.entry(id).is_some_and(|entry| entry.origin == Origin::BuiltIn),
                 skill: if let Some(ListOr::Other(skill)) = def.usage { Some(content.skills.name(skill)) } else { None },
                 skills: def.skills.iter().map(|&skill| content.skills.name(skill)).collect(),
                 modifiers: ModifierInfo::all(content, &def.modifiers, 1000),

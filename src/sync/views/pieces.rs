@@ -63,6 +63,8 @@ pub struct KindInfo<'a> {
     title: &'a str,
     group: Group,
     furniture: bool,
+    /// Whether players can build it in this game.
+    offered: bool,
     door: bool,
     /// A chest's number of slots, and otherwise 0.
     storage: u16,
@@ -138,7 +140,8 @@ impl<'a> PieceInfo<'a> {
 
 impl<'a> KindInfo<'a> {
     /// Every kind, in the order of the menus.
-    pub fn all(content: &'a Content) -> Vec<Self> {
+    pub fn all(world: &'a World) -> Vec<Self> {
+        let content = world.content();
         let mut entries: Vec<_> = content.pieces.iter().map(|(_, entry)| entry).filter(|it| !it.def.scenery).collect();
         entries.order_by(|entry| (entry.def.group, entry.def.order, &entry.name));
         let describe = |entry: &'a Entry<PieceDef>| {
@@ -159,6 +162,7 @@ impl<'a> KindInfo<'a> {
                 title: &def.title,
                 group: def.group,
                 furniture: def.is_furniture(),
+                offered: world.state().has_book(content, def.book.as_ref()),
                 door: def.door,
                 storage: def.storage,
                 actor: def.actor.map(|kind| content.actors.name(kind)),

@@ -57,7 +57,9 @@ export class Bag {
     this.#scope = scope;
     this.#finds = host.finds;
     this.#titles = new Map(game.world.pieceKinds().map((info) => [info.kind, words.piece(info)]));
-    this.#wearable = [...new Set([...items.values()].flatMap(({ slot }) => slot ?? []))];
+    // A maker's game has no use for the built-in items' slots, until one of those items turns up in it.
+    const ownItems = [...items.values()].filter(({ builtIn }) => !builtIn || game.world.mode());
+    this.#wearable = new Set(ownItems.flatMap(({ slot }) => slot ?? []));
     this.#grids = { bag: grid("bag"), worn: grid("worn"), chest: grid("chest") };
     this.#actions = new ActionRow(scope, host);
     this.#bulk = new Bulk(scope, host);
@@ -168,7 +170,11 @@ export class Bag {
     // A maker's page has no such mark of its own.
     this.element.dataset.device = game.controls.device === "pad" ? "pad" : "";
     this.#grids.bag.show([...slots.entries()], worn, (stack) => this.#finds.isNew(stack));
-    this.#grids.worn.show(this.#wearable.map((slot) => [slot, Object.hasOwn(worn, slot) ? worn[slot] : null]));
+    for (const stack of [...slots, ...Object.values(worn)]) {
+      const slot = stack && this.#scope.items.get(stack.item)?.slot;
+      if (slot) this.#wearable.add(slot);
+    }
+    this.#grids.worn.show([...this.#wearable].map((slot) => [slot, Object.hasOwn(worn, slot) ? worn[slot] : null]));
     setText(this.#load, words.t("bag.load", { used: slots.filter(Boolean).length, slots: slots.length }));
     this.#load.className = slots.every(Boolean) ? "hindrance" : "faint";
     this.#showSide(inventory);
