@@ -6,12 +6,12 @@ import { announce, main, pick, ROOT } from "./lib/shell.js";
 import { PARTS } from "./lib/stamp.js";
 
 const HELP = `Builds pkg/: the runtime (game), the command line (cli), the reader of sprite sheets (sheets),
-bundled libraries (lib) and the shell's declarations (types). Every build ends with the list of the game's files (offline).
+the compiled built-in packs (content), bundled libraries (lib) and the shell's declarations (types). Every build ends with the list of the game's files (offline).
 
 Usage: npm run build:pkg -- [--dev] [--only PART]
 
   --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
-  --only PART  Build only game, cli, sheets, lib, types or offline. May be repeated.
+  --only PART  Build only game, cli, sheets, content, lib, types or offline. May be repeated.
   --help       Show this text.`;
 
 await main(async () => {

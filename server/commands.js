@@ -7,7 +7,7 @@ import {
   callCore,
   errorCode,
   existingPath,
-  loadRuntime,
+  loadLateCode,
   RulesError,
   RunemasonError,
   SaveError,
@@ -104,7 +104,7 @@ async function exportRoom(store, [typed, file]) {
  * @param {import("./store/store.js").Stored} room
  */
 async function playersOf({ snapshot, entries }) {
-  await loadRuntime({});
+  await loadLateCode();
   try {
     return callCore(() => CoreAuthority.playersOf(snapshot, entries));
   } catch (error) {

@@ -44,7 +44,7 @@ export const { openCore } = await load("www/shell/open.js");
 /** @type {typeof import("../www/shell/rules/room.js")} */
 export const { RoomRules } = await load("www/shell/rules/room.js");
 /** @type {typeof import("../www/shell/runtime.js")} */
-export const { loadRuntime } = await load("www/shell/runtime.js");
+export const { loadLateCode } = await load("www/shell/runtime.js");
 
 /** @typedef {import("../pkg/runemason.js").CoreAuthority} CoreAuthority */
 /** @typedef {import("../www/cli/serve/served-packs.js").ServedPacks} ServedPacks */

@@ -9,6 +9,7 @@ import {
   FixedLayers,
   LAYER_CACHE,
   locate,
+    loadLateCode,
   openCore,
   RunemasonError,
   UserError,
@@ -37,7 +38,7 @@ export async function loadWorlds({ packs, overlays, rules, games }) {
       overlays: manifest === undefined ? undefined : { manifest, pages: {} },
       [LAYER_CACHE]: new FixedLayers(),
     };
-    const { core: first } = await openCore(shared);
+    const [{ core: first }] = await Promise.all([openCore(shared), loadLateCode()]);
     const chooseSetup = await readSetups(first, { games, rules }).finally(() => first.free());
     const makeAuthority = takingTurns(async ({ rivals = false, ...setup }, use) => {
       const { core } = await openCore({ ...setup, ...shared });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "no
 import { join, relative, resolve, sep } from "node:path";
 import { UI_STYLES, writeBundles } from "./bundles.js";
 import { filesCompiled, sourceFolders } from "./cargo.js";
+import { compileContent } from "./content.js";
 import { needNodeModules, packageProgram } from "./node-modules.js";
 import { checkOfflineList, writeOfflineList } from "./offline.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
@@ -18,6 +19,7 @@ const TYPES_FOLDER = join(ROOT, "pkg", "types");
  */
 export function buildPart(part, dev) {
   if (part === "lib") return buildBundles();
+  if (part === "content") return buildContent();
   return part === "types" ? buildTypes() : buildWasm(part, dev);
 }
 
@@ -49,7 +51,7 @@ async function buildWasm(part, dev) {
   const startedAt = Date.now();
   await run(command, { env });
 
-  const outputs = finishOutputs(part);
+  const outputs = await finishOutputs(part, dev);
   if (!dev) {
     const folders = sourceFolders().map(([path]) => path);
     refuseMachinePaths(outputs, folders);
@@ -58,9 +60,15 @@ async function buildWasm(part, dev) {
     "Cargo.toml",
     "Cargo.lock",
     "scripts/lib/wasm-builds.js",
+    ...(part === "game" ? ["scripts/lib/wasm-split.js", "scripts/lib/wasm-functions.js"] : []),
     ...filesCompiled(dev ? "debug" : "release"),
   ];
   recordBuild(ROOT, part, { dev, inputs, outputs, startedAt });
+}
+
+async function buildContent() {
+  const startedAt = Date.now();
+  recordBuild(ROOT, "content", { dev: false, ...(await compileContent()), startedAt });
 }
 
 async function buildBundles() {

@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceFolders } from "./cargo.js";
 import { ROOT, ScriptError } from "./shell.js";
+import { LATE_PART_DECLARATION, splitWasm, withLatePart } from "./wasm-split.js";
 
 /** @typedef {keyof typeof WASM_BUILDS} WasmPart */
 
@@ -44,6 +45,8 @@ export function wasmPackCall(part, dev) {
     return { command: [...build, ...output, "--dev", "--no-opt", ".", "--", ...features, ...DEV_SETTINGS], env: {} };
 
   const flags = [...sourceFolders().map(([path, name]) => `--remap-path-prefix=${path}=${name}`), ...codegen];
+  // The game is optimised as it is split.
+  if (part === "game") build.push("--no-opt");
   return {
     command: [...build, ...output, "--release", ".", "--", ...features, `--config=profile.release.opt-level=${level}`],
     env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
@@ -53,17 +56,21 @@ export function wasmPackCall(part, dev) {
 /**
  * Makes what wasm-pack wrote fit to ship, and lists it.
  * @param {WasmPart} part
+ * @param {boolean} dev
  */
-export function finishOutputs(part) {
+export async function finishOutputs(part, dev) {
   const { folder, outName } = WASM_BUILDS[part];
   const output = (/** @type {string} */ suffix) => join(ROOT, folder, outName + suffix);
   // It would hide pkg/ from git and from `npm pack`.
   rmSync(join(ROOT, folder, ".gitignore"), { force: true });
   // The shell never uses these, and they fail to compile for a user whose TypeScript target is below ESNext.
   const declarations = readFileSync(output(".d.ts"), "utf8").replace(/^ *\[Symbol\.dispose\].*\n/gm, "");
-  writeFileSync(output(".d.ts"), declarations);
-  writeFileSync(output(".js"), withoutInlining(readFileSync(output(".js"), "utf8")));
-  return [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map(output);
+  const [glue, outputs] = [withoutInlining(readFileSync(output(".js"), "utf8")), [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"]];
+  const isSplit = part === "game";
+  writeFileSync(output(".d.ts"), isSplit ? declarations + LATE_PART_DECLARATION : declarations);
+  writeFileSync(output(".js"), isSplit ? withLatePart(glue) : glue);
+  if (isSplit) await splitWasm(output("_bg.wasm"), output("_late.wasm"), dev);
+  return [...outputs, ...(isSplit ? ["_late.wasm"] : [])].map(output);
 }
 
 /**

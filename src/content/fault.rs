@@ -35,21 +35,34 @@ pub struct Report<'a> {
     faults: &'a RefCell<Vec<Fault>>,
     source: &'a str,
     path: String,
+    /// Without this the path stays empty, which saves most of the time that reading takes.
+    is_placed: bool,
 }
 
 impl<'a> Report<'a> {
     pub fn new(faults: &'a RefCell<Vec<Fault>>, source: &'a str) -> Self {
-        Self { faults, source, path: String::new() }
+        Self { faults, source, path: String::new(), is_placed: true }
+    }
+
+    /// For where no fault is expected.
+    pub(super) fn unplaced(&self) -> Self {
+        Self { path: String::new(), is_placed: false, ..*self }
     }
 
     #[must_use]
     pub fn at(&self, field: &str) -> Self {
+        if !self.is_placed {
+            return self.unplaced();
+        }
         let dot = if self.path.is_empty() { "" } else { "." };
         Self { path: format!("{}{dot}{}", self.path, shortened(field)), ..*self }
     }
 
     #[must_use]
     pub fn item(&self, index: usize) -> Self {
+        if !self.is_placed {
+            return self.unplaced();
+        }
         Self { path: format!("{}[{index}]", self.path), ..*self }
     }
 
@@ -88,7 +101,7 @@ impl<'a> Report<'a> {
 
     /// The same place, with its faults going to another list.
     pub(super) fn redirected<'b>(&'b self, faults: &'b RefCell<Vec<Fault>>) -> Report<'b> {
-        Report { faults, source: self.source, path: self.path.clone() }
+        Report { faults, source: self.source, path: self.path.clone(), is_placed: self.is_placed }
     }
 
     pub(super) fn path(&self) -> &str {

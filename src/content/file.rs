@@ -32,8 +32,13 @@ pub enum LayerKind {
     Overlays,
 }
 
-/// Checks what could be read of a faulty definition, once the rest of the content is there.
-pub(super) type LateCheck<'a> = Box<dyn Fn(&Content) + 'a>;
+/// What could be read of a faulty definition, to be checked at its place once the rest of the content is there.
+pub(super) type LateCheck<'a> = (Box<dyn Faulty>, Report<'a>);
+
+/// It is in the wasm's late part, as the checks of a [`Section`] are.
+pub(super) trait Faulty {
+    fn check(&self, content: &Content, report: &Report);
+}
 
 pub(super) struct File<'a> {
     pub layer: &'a Layer<'a>,
@@ -73,6 +78,13 @@ impl<'a> File<'a> {
             report.at("builtIn").fault("should be true or false");
         }
         Some(Self { layer, root, origin, report })
+    }
+
+    /// One that has been checked already.
+    pub fn trusted(layer: &'a Layer, faults: &'a RefCell<Vec<Fault>>) -> Option<Self> {
+        let report = Report::new(faults, layer.source).unplaced();
+        let root = parse_object(layer.json).map_err(|message| report.fault(message)).ok()?;
+        Some(Self { layer, root, origin: Origin::BuiltIn, report })
     }
 
     pub fn drops_built_in(&self) -> bool {
@@ -139,9 +151,9 @@ impl<'a> File<'a> {
     }
 }
 
-impl<T: Definition> Patched<T> {
+impl<T: Definition> Faulty for Patched<T> {
     /// Reports the faults that it has with either set of stand-ins, and so whatever its unread parts should have been.
-    pub(super) fn check(&self, content: &Content, report: &Report) {
+    fn check(&self, content: &Content, report: &Report) {
         let [first, second] = self.versions.each_ref().map(|def| {
             let faults = RefCell::new(Vec::new());
             def.check(content, report.redirected(&faults));

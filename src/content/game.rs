@@ -51,7 +51,7 @@ pub struct GameDef {
     #[serde(default)]
     pub rank: u8,
     /// Ticks for which a hero lies dead. With `null`, only a `respawn` command brings one back.
-    #[serde(default = "default_respawn")]
+    #[serde(default = "default_respawn", deserialize_with = "super::reader::nullable")]
     pub respawn: Option<u16>,
     /// Whether building costs and refunds nothing.
     #[serde(default)]

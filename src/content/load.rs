@@ -23,10 +23,29 @@ impl Content {
         let files: Vec<_> = layers.iter().filter_map(|layer| File::parse(layer, origin, &fields, &faults)).collect();
         // With a file unread, every reference into it would be reported too.
         let content = (files.len() == layers.len()).then(|| self.read_files(&files, &faults));
+        let mut content = self.finish(content, layers, faults.take())?;
+        content.warnings = super::warnings::find(&content, &files).into();
+        Ok(content)
+    }
+
+    /// This content with more built-in layers, which were checked when they were compiled. It reaches none of the checks'
+    /// code, so that a game can start before that is fetched.
+    pub fn with_compiled(&self, layers: &[Layer]) -> Result<Self, Vec<Fault>> {
+        let (faults, mut content) = (RefCell::new(Vec::new()), self.clone());
+        let names = Names { fault_in: &|_, _| None, max_number: MAX_NUMBER.into() };
+        for file in layers.iter().filter_map(|layer| File::trusted(layer, &faults)) {
+            content.read_file(&file, &names, &mut Vec::new());
+        }
         let faults = faults.take();
+        if faults.is_empty() {
+            content.derive();
+        }
+        self.finish(Some(content), layers, faults)
+    }
+
+    fn finish(&self, content: Option<Self>, layers: &[Layer], faults: Vec<Fault>) -> Result<Self, Vec<Fault>> {
         let Some(mut content) = content.filter(|_| faults.is_empty()) else { return Err(faults) };
         (content.has_built_in, content.fingerprint) = (self.has_built_in || !layers.is_empty(), Default::default());
-        content.warnings = super::warnings::find(&content, &files).into();
         content.kits = content.actors.iter().map(|(id, _)| Kit::of(id, &content)).collect();
         content.supplies = Rc::new(super::item::Supplies::of(&content));
         Ok(content)
@@ -51,25 +70,36 @@ impl Content {
         let names = Names { fault_in: &unless_removed, max_number: MAX_NUMBER.into() };
         let (mut content, mut late_checks) = (under.clone(), Vec::new());
         for file in files {
-            if file.layer.kind == LayerKind::Overlays {
-                content.read_overlays(file, &names, &mut late_checks);
-            } else {
-                for (name, section) in content.sections_mut() {
-                    has_removed |= file.read_section(name, section, &names, &mut late_checks);
-                }
-            }
+            has_removed |= content.read_file(file, &names, &mut late_checks);
         }
-        label::declare_engine_tags(&mut content);
-        let derivers: Vec<_> = content.sections().map(|(_, section)| section.deriver()).collect();
-        derivers.into_iter().for_each(|derive| derive(&mut content));
-        content.teach_skills();
+        content.derive();
         if has_removed {
             let names = Names { fault_in: &fault_in, ..names };
             content.sections().for_each(|(name, section)| section.check_references(name, &names, faults));
         }
         content.check(faults);
-        late_checks.iter().for_each(|check| check(&content));
+        late_checks.iter().for_each(|(faulty, report)| faulty.check(&content, report));
         content
+    }
+
+    /// Says whether it removed a definition.
+    fn read_file<'a>(&mut self, file: &File<'a>, names: &Names, late_checks: &mut Vec<LateCheck<'a>>) -> bool {
+        if file.layer.kind == LayerKind::Overlays {
+            self.read_overlays(file, names, late_checks);
+            return false;
+        }
+        let mut has_removed = false;
+        for (name, section) in self.sections_mut() {
+            has_removed |= file.read_section(name, section, names, late_checks);
+        }
+        has_removed
+    }
+
+    fn derive(&mut self) {
+        label::declare_engine_tags(self);
+        let derivers: Vec<_> = self.sections().map(|(_, section)| section.deriver()).collect();
+        derivers.into_iter().for_each(|derive| derive(self));
+        self.teach_skills();
     }
 
     fn check(&self, faults: &RefCell<Vec<Fault>>) {

@@ -4,15 +4,19 @@
 //! the definition is read again with a stand-in value there, until an attempt gets through.
 //!
 //! Definitions must not use `flatten`, `untagged` or `tag`: those buffer their input, which hides paths and references.
+//!
+//! Structs are given to serde as lists of fields and choices as numbers, which it reads with half the code that names
+//! take. A field that is left out is tried as `null`, so an `Option` whose default is not `None` needs [`nullable`].
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::value::StrDeserializer;
+use serde::Deserialize;
+use serde::de::value::U32Deserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::extend::LATEST;
 use super::list_or::LIST_OR;
@@ -23,6 +27,16 @@ pub const MAX_NUMBER: i32 = 1_000_000;
 
 /// Asks the reader for a value of any form, as JSON text.
 pub(super) const ANY_JSON: &str = "$json";
+/// Asks the reader for `None` only if the JSON says `null`.
+const NULLABLE: &str = "$nullable";
+
+/// For an `Option` that differs between `null` and being left out.
+pub(super) fn nullable<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "$nullable")]
+    struct Nullable<T>(Option<T>);
+    Nullable::deserialize(deserializer).map(|it| it.0)
+}
 
 /// What the JSON may hold.
 pub struct Names<'a> {
@@ -100,6 +114,10 @@ enum Why {
     Invalid(String),
     #[error("needs \"{0}\"")]
     Missing(&'static str),
+    #[error("has only {0} entries")]
+    Short(usize),
+    #[error("is left out")]
+    Absent,
     #[error("recorded; read again")]
     Retry,
 }
@@ -110,6 +128,12 @@ impl Stop {
     fn new(why: Why) -> Self {
         Self(Box::new(why))
     }
+
+    /// A struct that runs short lacks a field that has no default.
+    #[inline(never)]
+    fn among(self, fields: &'static [&'static str]) -> Self {
+        if let Why::Short(count) = *self.0 { Self::new(Why::Missing(fields[count])) } else { self }
+    }
 }
 
 impl de::Error for Stop {
@@ -118,12 +142,8 @@ impl de::Error for Stop {
     }
 
     #[inline(never)]
-    fn missing_field(field: &'static str) -> Self {
-        Self::new(Why::Missing(field))
-    }
-
-    fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::custom(unknown("choice", variant, expected.iter().copied()))
+    fn invalid_length(length: usize, _: &dyn de::Expected) -> Self {
+        Self::new(Why::Short(length))
     }
 }
 
@@ -131,13 +151,16 @@ impl de::Error for Stop {
 struct Node<'a> {
     /// Nothing where a stand-in is wanted.
     value: Option<&'a Value>,
+    /// A field that its object lacks. Its value is `null`, and nothing is wrong if that does not fit.
+    is_absent: bool,
     report: Report<'a>,
     attempts: &'a Attempts<'a>,
 }
 
 impl<'a> Node<'a> {
     fn new(value: Option<&'a Value>, report: Report<'a>, attempts: &'a Attempts<'a>) -> Self {
-        Self { value: value.filter(|_| !attempts.blanked.borrow().contains(report.path())), report, attempts }
+        let value = value.filter(|_| !attempts.blanked.borrow().contains(report.path()));
+        Self { value, is_absent: false, report, attempts }
     }
 
     fn field(&self, name: &str, value: Option<&'a Value>) -> Self {
@@ -149,6 +172,12 @@ impl<'a> Node<'a> {
         seed.deserialize(self).map_err(|stop| self.record(stop))
     }
 
+    /// An absent field that cannot be `null` takes its default.
+    #[inline(never)]
+    fn excuse(&self, stop: Stop) -> Result<(), Stop> {
+        if self.is_absent { Ok(()) } else { Err(self.record(stop)) }
+    }
+
     /// Records a fault, and plans the next attempt round it. A stand-in that fails blanks its parent, silently.
     fn record(&self, stop: Stop) -> Stop {
         let path = self.report.path().to_owned();
@@ -156,7 +185,7 @@ impl<'a> Node<'a> {
             _ if self.value.is_none() => return Stop::new(Why::Invalid(String::new())),
             Why::Retry => return stop,
             Why::Missing(field) => self.attempts.missing.borrow_mut().insert((path, field)),
-            Why::Invalid(_) => self.attempts.blanked.borrow_mut().insert(path),
+            Why::Invalid(_) | Why::Short(_) | Why::Absent => self.attempts.blanked.borrow_mut().insert(path),
         };
         if !stop.to_string().is_empty() {
             self.report.fault(stop.to_string());
@@ -165,7 +194,10 @@ impl<'a> Node<'a> {
         Stop::new(Why::Retry)
     }
 
-    fn expected(&self, what: &str) -> Stop {
+    fn expected(&self, what: fmt::Arguments) -> Stop {
+        if self.is_absent {
+            return Stop::new(Why::Absent);
+        }
         Stop::new(Why::Invalid(match self.value {
             Some(Value::Array(items)) => format!("should be {what}, not a list of {}", items.len()),
             Some(Value::Object(_)) => format!("should be {what}, not an object"),
@@ -180,11 +212,11 @@ impl<'a> Node<'a> {
         let stand_in = if self.attempts.is_second.get() { 2.0 } else { 1.0 };
         let number = self.value.map_or(Some(stand_in), Value::as_f64).filter(fits);
         let kind = if whole { "whole number" } else { "number" };
-        number.ok_or_else(|| self.expected(&format!("a {kind} from {} to {}", min as i64, max as i64)))
+        number.ok_or_else(|| self.expected(format_args!("a {kind} from {} to {}", min as i64, max as i64)))
     }
 
     fn text(&self) -> Result<&'a str, Stop> {
-        self.value.map_or(Some(""), Value::as_str).ok_or_else(|| self.expected("text"))
+        self.value.map_or(Some(""), Value::as_str).ok_or_else(|| self.expected(format_args!("text")))
     }
 
     fn items(&self, length: Option<usize>) -> Result<Children<'a>, Stop> {
@@ -194,35 +226,51 @@ impl<'a> Node<'a> {
             (Some(Value::Array(items)), _) if length.is_none_or(|length| length == items.len()) => {
                 items.iter().enumerate().map(|(index, value)| item(index, Some(value))).collect()
             }
-            (_, Some(length)) => return Err(self.expected(&format!("a list of {length}"))),
-            _ => return Err(self.expected("a list")),
+            (_, Some(length)) => return Err(self.expected(format_args!("a list of {length}"))),
+            _ => return Err(self.expected(format_args!("a list"))),
         };
         Ok(Children { nodes: items, taken: 0 })
     }
 
-    /// An object's members. With `fields`, it is a struct: strangers are reported, and missing ones stood in for.
-    fn members(&self, fields: Option<&'static [&'static str]>) -> Result<Children<'a>, Stop> {
+    fn object(&self) -> Result<Option<&'a Map<String, Value>>, Stop> {
+        self.value.map(|value| value.as_object().ok_or_else(|| self.expected(format_args!("an object")))).transpose()
+    }
+
+    fn members(&self) -> Result<Children<'a>, Stop> {
         let mut members = Vec::new();
-        if let Some(value) = self.value {
-            for (key, value) in value.as_object().ok_or_else(|| self.expected("an object"))? {
-                match fields {
-                    _ if self.report.is_full() => return Err(Stop::new(Why::Retry)),
-                    _ if key == LATEST => {}
-                    Some(fields) if !fields.contains(&key.as_str()) => {
-                        self.report.at(key).fault(unknown("field", key, fields.iter().copied()));
-                    }
-                    _ => members.push((key.as_str().into(), self.field(key, Some(value)))),
-                }
+        for (key, value) in self.object()?.into_iter().flatten().filter(|(key, _)| *key != LATEST) {
+            if self.report.is_full() {
+                return Err(Stop::new(Why::Retry));
+            }
+            members.push((key.as_str().into(), self.field(key, Some(value))));
+        }
+        Ok(Children { nodes: members, taken: 0 })
+    }
+
+    /// A struct's, in order. Strangers are reported, and those that an earlier attempt missed are stood in for.
+    #[inline(never)]
+    fn fields(&self, names: &'static [&'static str]) -> Result<Children<'a>, Stop> {
+        let object = self.object()?;
+        for key in object.into_iter().flat_map(Map::keys) {
+            if self.report.is_full() {
+                return Err(Stop::new(Why::Retry));
+            } else if key != LATEST && !names.contains(&key.as_str()) {
+                self.report.at(key).fault(unknown("field", key, names.iter().copied()));
             }
         }
         let missing = self.attempts.missing.borrow();
-        for &field in fields.unwrap_or_default() {
-            let is_missing = || !missing.is_empty() && missing.contains(&(self.report.path().to_owned(), field));
-            if self.value.is_none() || is_missing() {
-                members.push((field.into(), self.field(field, None)));
+        let field = |&name: &&'static str| match object.map(|members| members.get(name)) {
+            Some(None) if missing.is_empty() || !missing.contains(&(self.report.path().to_owned(), name)) => {
+                Self { value: Some(&Value::Null), is_absent: true, report: self.report.unplaced(), ..*self }
             }
-        }
-        Ok(Children { nodes: members, taken: 0 })
+            value => self.field(name, value.flatten()),
+        };
+        Ok(Children { nodes: names.iter().map(|name| (Value::Null, field(name))).collect(), taken: 0 })
+    }
+
+    /// Whether a newtype of this name wants what only a field that is given can have.
+    fn lacks(&self, name: &str) -> bool {
+        self.is_absent && [NULLABLE, ANY_JSON].contains(&name)
     }
 
     fn check_reference(&self, reference: &str) {
@@ -242,15 +290,18 @@ impl<'a> Node<'a> {
             Some(Value::String(name)) => (name.as_str(), Some(&*NO_FIELDS)),
             Some(value) => match value.as_object().and_then(chosen) {
                 Some((name, value)) => (name.as_str(), Some(value)),
-                None => return Err(self.expected(&format!("exactly one of {}", choices.join(", ")))),
+                None if self.is_absent => return Err(Stop::new(Why::Absent)),
+                None => return Err(self.expected(format_args!("exactly one of {}", choices.join(", ")))),
             },
         };
-        Ok(Choice { name, content: self.field(name, value) })
+        let number = choices.iter().position(|&choice| choice == name);
+        let number = number.ok_or_else(|| de::Error::custom(unknown("choice", name, choices.iter().copied())))?;
+        Ok(Choice { number: number as u32, content: self.field(name, value) })
     }
 }
 
 /// An object's only member or, where one choice was laid over another, the later one.
-fn chosen(members: &serde_json::Map<String, Value>) -> Option<(&String, &Value)> {
+fn chosen(members: &Map<String, Value>) -> Option<(&String, &Value)> {
     match members.get(LATEST).and_then(Value::as_str) {
         Some(latest) => members.get_key_value(latest),
         None => members.iter().next().filter(|_| members.len() == 1),
@@ -281,7 +332,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
         let flag = self.value.map_or(Some(self.attempts.is_second.get()), Value::as_bool);
-        visitor.visit_bool(flag.ok_or_else(|| self.expected("true or false"))?)
+        visitor.visit_bool(flag.ok_or_else(|| self.expected(format_args!("true or false")))?)
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
@@ -300,6 +351,9 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &'static str, visitor: V) -> Result<V::Value, Stop> {
+        if self.lacks(name) {
+            return Err(Stop::new(Why::Absent));
+        }
         if name == LIST_OR && self.value.is_some_and(Value::is_array) {
             return visitor.visit_some(self);
         }
@@ -323,7 +377,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_map(&mut self.members(None)?)
+        visitor.visit_map(&mut self.members()?)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -332,7 +386,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
-        visitor.visit_map(&mut self.members(Some(fields))?)
+        visitor.visit_seq(&mut self.fields(fields)?).map_err(|stop| stop.among(fields))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -369,7 +423,11 @@ impl<'de> de::SeqAccess<'de> for Children<'_> {
     type Error = Stop;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
-        self.take().map(|node| node.read(seed)).transpose()
+        let Some(node) = self.take() else { return Ok(None) };
+        match seed.deserialize(node) {
+            Ok(value) => Ok(Some(value)),
+            Err(stop) => node.excuse(stop).map(|()| None),
+        }
     }
 }
 
@@ -386,7 +444,7 @@ impl<'de> de::MapAccess<'de> for Children<'_> {
 }
 
 struct Choice<'a> {
-    name: &'a str,
+    number: u32,
     content: Node<'a>,
 }
 
@@ -395,7 +453,7 @@ impl<'de, 'a> de::EnumAccess<'de> for Choice<'a> {
     type Variant = Node<'a>;
 
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Node<'a>), Stop> {
-        Ok((seed.deserialize(StrDeserializer::new(self.name))?, self.content))
+        Ok((seed.deserialize(U32Deserializer::new(self.number))?, self.content))
     }
 }
 
@@ -403,7 +461,7 @@ impl<'de> de::VariantAccess<'de> for Node<'_> {
     type Error = Stop;
 
     fn unit_variant(self) -> Result<(), Stop> {
-        self.members(Some(&[])).map(drop).map_err(|stop| self.record(stop))
+        self.fields(&[]).map(drop).map_err(|stop| self.record(stop))
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {

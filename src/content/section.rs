@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::fmt::Debug;
+use std::fmt;
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -11,7 +11,8 @@ use super::file::LateCheck;
 use super::reader::{Names, read};
 use super::{Content, Definition, Entry, Fault, Id, Origin, Report, Table};
 
-pub(super) trait Section: Any + Debug {
+/// The build moves the methods whose names begin with `check` to the wasm's late part, so only [`Content::with`] may call them.
+pub(super) trait Section: Any {
     fn reference(&self) -> &'static str;
     fn own_fields(&self) -> &'static [&'static str];
     fn nullable_fields(&self) -> &'static [&'static str];
@@ -33,6 +34,13 @@ pub(super) trait Section: Any + Debug {
     /// Reads every definition again, to find those that name one which has since been removed.
     fn check_references(&self, section: &str, names: &Names, faults: &RefCell<Vec<Fault>>);
     fn boxed(&self) -> Box<dyn Section>;
+}
+
+/// In full, it would keep every definition's formatter in the download.
+impl fmt::Debug for dyn Section {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.reference())
+    }
 }
 
 impl Clone for Box<dyn Section> {
@@ -93,9 +101,7 @@ impl<T: Definition> Section for Table<T> {
                 }
                 None
             }
-            Err(patched) => {
-                patched.map(|patched| Box::new(move |content: &Content| patched.check(content, &report)) as _)
-            }
+            Err(patched) => patched.map(|patched| (Box::new(patched) as _, report)),
         }
     }
 

@@ -1,13 +1,12 @@
 //! Sprites and overlays that come from a maker's sheets. The host reads the files.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::overlay::{MAX_DIRECTIONS, MAX_FRAMES, OverlayDef};
 use super::shape::MAX_ANIMATIONS;
 use super::{Content, Definition, ListOr, Report};
+use crate::math::SmallMap;
 
 /// A look that is a picture for each frame and direction, and always faces the viewer.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -29,10 +28,10 @@ pub struct SpriteDef {
     pub fps: Option<f32>,
     /// Animations by name, for a sheet that names none.
     #[serde(default)]
-    pub sequences: BTreeMap<String, Sequence>,
+    pub sequences: SmallMap<String, Sequence>,
     /// The sheet's name for each of ours. Usual names are found unasked.
     #[serde(default)]
-    pub animations: BTreeMap<String, String>,
+    pub animations: SmallMap<String, String>,
 }
 
 /// A way on the screen. North is up.

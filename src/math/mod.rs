@@ -7,6 +7,7 @@ mod input;
 mod lattice;
 mod order;
 mod points;
+mod small_map;
 
 pub use aabb::Aabb;
 pub use fixed::{Cells, Fixed, Share};
@@ -15,6 +16,7 @@ pub use heading::Heading;
 pub use input::{Spot, Stick, in_cells};
 pub use order::Sorting;
 pub use points::Points;
+pub use small_map::SmallMap;
 
 /// Units along a building cell's edge.
 pub const CELL: i32 = 1280;

@@ -6,6 +6,11 @@ use std::cmp::Ordering;
 pub trait Sorting<T> {
     /// A stable sort, which asks for each key once.
     fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
+
+    /// Equal items may change places. It allocates nothing.
+    fn order(&mut self)
+    where
+        T: Ord;
 }
 
 impl<T> Sorting<T> for [T] {
@@ -14,6 +19,31 @@ impl<T> Sorting<T> for [T] {
             let keys: Vec<K> = self.iter().map(key).collect();
             for (place, from) in swaps(keys.len(), &|a, b| keys[a].cmp(&keys[b])).into_iter().enumerate() {
                 self.swap(place, from);
+            }
+        }
+    }
+
+    /// A heapsort.
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        let length = self.len();
+        // The first turns build the heap, and each of the rest moves its greatest item behind it.
+        for turn in (1..length + length / 2).rev() {
+            let (mut parent, end) = if turn >= length { (turn - length, length) } else { (0, turn) };
+            if turn < length {
+                self.swap(0, turn);
+            }
+            while let first = 2 * parent + 1
+                && first < end
+            {
+                let child = first + usize::from(first + 1 < end && self[first] < self[first + 1]);
+                if self[parent] >= self[child] {
+                    break;
+                }
+                self.swap(parent, child);
+                parent = child;
             }
         }
     }
@@ -44,6 +74,9 @@ mod tests {
             let mut standard = ours.clone();
             ours.order_by(|item| item.0);
             standard.sort_by_key(|item| item.0);
+            assert_eq!(ours, standard);
+            ours.order_by(|item| item.1);
+            ours.order();
             assert_eq!(ours, standard);
         }
     }

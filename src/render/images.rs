@@ -1,14 +1,13 @@
 //! The GPU's copies of a maker's pictures, and the materials that show them.
 
-use std::collections::BTreeMap;
-
 use super::gl::{GlError, Gpu, Program, Texture, Uniform};
 use super::programs::Unit;
+use crate::math::SmallMap;
 use crate::scene::mesh::{ImageId, Material};
 
 #[derive(Default)]
 pub struct Images {
-    pub textures: BTreeMap<ImageId, Texture>,
+    pub textures: SmallMap<ImageId, Texture>,
     white: Option<Texture>,
 }
 

@@ -1,12 +1,11 @@
 //! The GPU's copies of meshes, each kept for as long as its mesh lives.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::rc::{Rc, Weak};
 
 use super::gl::{Geometry, GlError, Gpu};
 use super::programs::Unit;
 use super::records::Rows;
+use crate::math::SmallMap;
 use crate::scene::draws::{matrix_rows, rgb};
 use crate::scene::mesh::{Instance, Mesh};
 
@@ -22,15 +21,15 @@ pub struct Uploaded {
 
 /// By address. The `Weak` keeps that address from going to another mesh.
 #[derive(Default)]
-pub struct Meshes(BTreeMap<usize, (Weak<Mesh>, Uploaded)>);
+pub struct Meshes(SmallMap<usize, (Weak<Mesh>, Uploaded)>);
 
 impl Meshes {
     pub fn uploaded(&mut self, gpu: &Gpu, mesh: &Rc<Mesh>) -> Result<&Uploaded, GlError> {
-        let (_, uploaded) = match self.0.entry(Rc::as_ptr(mesh).addr()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => place.insert((Rc::downgrade(mesh), Uploaded::new(gpu, mesh)?)),
-        };
-        Ok(uploaded)
+        let address = Rc::as_ptr(mesh).addr();
+        if !self.0.contains_key(&address) {
+            self.0.insert(address, (Rc::downgrade(mesh), Uploaded::new(gpu, mesh)?));
+        }
+        Ok(&self.0[&address].1)
     }
 
     pub fn forget_dropped(&mut self) {

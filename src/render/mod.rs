@@ -19,7 +19,7 @@ use self::gl::{Gpu, UniformBlock};
 use crate::scene::draws::Draws;
 
 #[cfg(target_arch = "wasm32")]
-pub type Bitmaps = std::collections::BTreeMap<crate::scene::mesh::ImageId, (web_sys::ImageBitmap, Sampling)>;
+pub type Bitmaps = crate::math::SmallMap<crate::scene::mesh::ImageId, (web_sys::ImageBitmap, Sampling)>;
 
 /// Everything on the GPU, all of it a cache that is filled as frames need it.
 /// When the context is lost, drop this and make another.
@@ -80,10 +80,10 @@ impl Renderer {
         let (gpu, textures) = (&self.device.gpu, &mut self.device.images.textures);
         textures.retain(|id, _| images.contains_key(id));
         for (&id, (bitmap, sampling)) in images {
-            if let std::collections::btree_map::Entry::Vacant(place) = textures.entry(id) {
-                place
-                    .insert(gl::Texture::of_bitmap(gpu, programs::Unit::BaseColor as u32, bitmap)?)
-                    .sample_by(*sampling);
+            if !textures.contains_key(&id) {
+                let texture = gl::Texture::of_bitmap(gpu, programs::Unit::BaseColor as u32, bitmap)?;
+                texture.sample_by(*sampling);
+                textures.insert(id, texture);
             }
         }
         Ok(())

@@ -1,6 +1,5 @@
 //! Shows the world's actors as posed figures on their shadows.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3};
@@ -19,6 +18,7 @@ use crate::content::actor::ActorDef;
 use crate::content::overlay::OverlayDef;
 use crate::content::shape::{Attachment, ShapeDef};
 use crate::content::{Content, Id};
+use crate::math::SmallMap;
 use crate::sim::{Actor, ActorId, Mode, World};
 
 const TINT_STRENGTH: f32 = 0.5;
@@ -34,7 +34,7 @@ const IDLE_STAGGER: f64 = 17.0;
 
 pub struct Actors {
     assets: Assets,
-    looks: BTreeMap<Id<ShapeDef>, Look>,
+    looks: SmallMap<Id<ShapeDef>, Look>,
     /// For those in view, in order of id.
     animators: Vec<(ActorId, Animator)>,
     /// Where the latest frame has the overlays that follow a joint, in order of actor.
@@ -110,8 +110,9 @@ impl Actors {
         for actor in &moment.world.state().actors {
             let def = &content.actors[actor.kind];
             let Some(shape) = def.shape else { continue };
-            let look = &*self.looks.entry(shape).or_insert_with(|| Look::new(content, &self.assets, shape));
-            let (rig, shape) = (&look.rig, &content.shapes[shape]);
+            let whole = self.assets.with_shapes(content);
+            let look = &*self.looks.get_or_insert_with(shape, || Look::new(whole, &self.assets, shape));
+            let (rig, shape) = (&look.rig, &whole.shapes[shape]);
             let feet = moment.place(actor.previous, actor.position);
             let swelling = actor.statuses.iter().filter_map(|status| content.statuses[status.kind].scale).max();
             let size = shape.scale.unwrap_or(1.0) * swelling.map_or(1.0, |share| f32::from(share) / 1000.0);

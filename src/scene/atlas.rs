@@ -1,6 +1,5 @@
 //! The overlays' art as the scene needs it: which pages there are, and each frame's place in them.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
@@ -9,6 +8,7 @@ use super::draws::rgb;
 use super::sprites::{Blend, Frame, Layer};
 use crate::content::overlay::OverlayDef;
 use crate::content::{Content, Id};
+use crate::math::SmallMap;
 pub use crate::sync::views::effects::direction_of;
 
 /// A picture that must be loaded, and the least size that holds all its sprites.
@@ -64,12 +64,12 @@ impl Atlas {
     pub fn new(content: &Content) -> Self {
         let buckets = vec![Vec::new(); (4 * content.overlays.iter().count()).next_power_of_two()];
         let mut atlas = Self { pages: Vec::new(), buckets };
-        let mut page_numbers = BTreeMap::new();
+        let mut page_numbers = SmallMap::new();
         for (id, entry) in content.overlays.iter() {
             let mut frames = Vec::new();
             for sprite in &entry.def.sprites {
                 let place = [sprite.x, sprite.y, sprite.width, sprite.height];
-                let page = *page_numbers.entry((&entry.source, &sprite.page)).or_insert_with(|| {
+                let page = *page_numbers.get_or_insert_with((&entry.source, &sprite.page), || {
                     atlas.pages.push(Page { source: entry.source.clone(), file: sprite.page.clone(), size: [0; 2] });
                     atlas.pages.len() - 1
                 });

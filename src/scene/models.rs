@@ -1,6 +1,5 @@
 //! Shows the shapes that are not posed: drops, missiles, and what actors carry.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Affine3A, Quat, Vec3};
@@ -13,6 +12,7 @@ use super::primitives::mesh_of;
 use crate::content::Id;
 use crate::content::item::ItemDef;
 use crate::content::shape::{Form, ShapeDef};
+use crate::math::SmallMap;
 
 /// The colour of an item that has neither a shape nor one of its own.
 const GEM_COLOR: [u8; 3] = [240, 200, 110];
@@ -21,8 +21,8 @@ const LEAN: f32 = 1.0;
 
 pub struct Models {
     assets: Assets,
-    shapes: BTreeMap<Id<ShapeDef>, Still>,
-    gems: BTreeMap<[u8; 3], Still>,
+    shapes: SmallMap<Id<ShapeDef>, Still>,
+    gems: SmallMap<[u8; 3], Still>,
     pub(super) billboards: Billboards,
 }
 
@@ -98,7 +98,8 @@ impl Models {
         if let Some(shape) = def.shape {
             return self.draw_shape(moment, shape, place, true, Finish::PLAIN, draws);
         }
-        let gem = self.gems.entry(def.color.unwrap_or(GEM_COLOR)).or_insert_with_key(|&color| gem(color));
+        let color = def.color.unwrap_or(GEM_COLOR);
+        let gem = self.gems.get_or_insert_with(color, || gem(color));
         gem.draw(moment, place, Finish::PLAIN, &mut self.billboards, draws)
     }
 
@@ -111,8 +112,8 @@ impl Models {
         finish: Finish,
         draws: &mut Draws,
     ) -> f32 {
-        let (content, assets) = (moment.world.content(), &self.assets);
-        let still = self.shapes.entry(shape).or_insert_with(|| {
+        let (content, assets) = (self.assets.with_shapes(moment.world.content()), &self.assets);
+        let still = self.shapes.get_or_insert_with(shape, || {
             let def = content.shapes[shape].clone().facing_forward();
             Still::new(
                 assets.still(content, shape, &def),

@@ -1,7 +1,9 @@
 //! The whole picture of one world: where the camera is, and the draw lists of each frame. It only reads the world.
 
+use std::rc::Rc;
+
 use super::actors::Actors;
-use super::assets::{Asset, Assets, Key};
+use super::assets::{Asset, Assets, Key, lacks_props};
 use super::atlas::{Atlas, Page};
 use super::build_tool::Hand;
 use super::building::{BuildingScene, Viewpoint};
@@ -94,6 +96,13 @@ impl Scene {
     pub fn add_asset(&mut self, key: Key, asset: Asset) {
         self.assets.insert(key, asset);
         self.has_new_assets = true;
+    }
+
+    /// Draws shapes from this content, which has those that the world's leaves empty.
+    pub fn set_shapes(&mut self, world: &World, whole: Rc<Content>) {
+        self.assets.set_shapes(whole);
+        (self.actors, self.models) = (Actors::new(&self.assets), Models::new(&self.assets));
+        self.has_new_assets |= lacks_props(world);
     }
 
     /// The assets that would have been shown, had they been added. Each is given once.

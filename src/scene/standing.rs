@@ -2,7 +2,6 @@
 //! costs a frame one row of 16 bytes, and nothing at all while every one loops where it stands.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{IVec3, Vec2, Vec3};
@@ -15,6 +14,7 @@ use super::moment::Moment;
 use super::sprites::{Blend, Layer};
 use crate::content::Id;
 use crate::content::overlay::OverlayDef;
+use crate::math::SmallMap;
 use crate::math::{Tick, WORLD_LIMIT};
 use crate::sim::{OverlayForm, OverlayTiming};
 
@@ -138,7 +138,7 @@ impl Standing {
         set.others.clear();
         groups.iter_mut().for_each(|group| group.2.clear());
 
-        let (mut looks, mut recent) = (BTreeMap::new(), [None::<(LookKey, Option<Look>)>; RECENT_LOOKS]);
+        let (mut looks, mut recent) = (SmallMap::new(), [None::<(LookKey, Option<Look>)>; RECENT_LOOKS]);
         let (mut low, mut high, mut lowest_floor) = (IVec3::MAX, IVec3::MIN, i32::MAX);
         let (lag, hidden_from, has_anchors) =
             ((moment.lag() * 256.0) as i32, hidden_from.ceil() as i32, actors.has_anchors());
@@ -150,7 +150,7 @@ impl Standing {
                 Some((known, look)) if known == key => look,
                 _ => {
                     let add = || set.add_look(atlas.art(key.0)?, key.1, state.overlay_timing, groups);
-                    slot.insert((key, *looks.entry(key).or_insert_with(add))).1
+                    slot.insert((key, *looks.get_or_insert_with(key, add))).1
                 }
             };
             let is_anchored =

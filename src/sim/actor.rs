@@ -19,6 +19,7 @@ use crate::content::label::{NEUTRAL, Tag};
 use crate::content::skill::SkillDef;
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Content, Id, Kit, MAX_SPEED, MAX_TRAITS};
+use crate::math::Sorting;
 use crate::math::{Aabb, Heading, IVec3, Points, Tick, saturate, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify)]
@@ -209,7 +210,7 @@ impl Actor {
         let of_clip = self.action.iter().flat_map(|action| &action.tags);
         let mut tags: Vec<_> =
             of_statuses.chain(of_clip).chain(&content.actors[self.kind].tags).chain(&self.tags).copied().collect();
-        tags.sort_unstable();
+        tags.order();
         tags
     }
 

@@ -6,7 +6,7 @@
 use std::mem::discriminant;
 use std::{fmt, slice, vec};
 
-use serde::de::value::BorrowedStrDeserializer;
+use serde::de::value::{BorrowedStrDeserializer, U32Deserializer};
 use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 
 use super::schema::Schema;
@@ -175,6 +175,15 @@ impl<'a, 'de> Reader<'a, 'de> {
         Ok(Variant { name, payload: payload.as_ref(), input: self.input })
     }
 
+    /// With its place among today's variants, since serde reads a number with less code than a name.
+    #[inline(never)]
+    fn variant_among(self, wanted: &[&str]) -> Result<Numbered<'a, 'de>> {
+        let variant = self.variant()?;
+        let number = wanted.iter().position(|&name| name == variant.name);
+        variant.input.unknown = number.is_none().then_some(variant.name);
+        Ok(Numbered(number.ok_or(Misfit)? as u32, variant))
+    }
+
     fn skip(mut self) -> Result<()> {
         match self.resolve()? {
             Schema::Bool | Schema::Byte => self.input.take::<u8>().map(drop),
@@ -285,8 +294,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_, 'de> {
         self.fields(fields)?.visit(visitor)
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
-        visitor.visit_enum(self.variant()?)
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, variants: &[&str], visitor: V) -> Result<V::Value> {
+        visitor.visit_enum(self.variant_among(variants)?)
     }
 
     fn is_human_readable(&self) -> bool {
@@ -388,14 +397,14 @@ impl<'de> Variant<'_, 'de> {
     }
 }
 
-impl<'de> de::EnumAccess<'de> for Variant<'_, 'de> {
-    type Error = Misfit;
-    type Variant = Self;
+struct Numbered<'a, 'de>(u32, Variant<'a, 'de>);
 
-    fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<(T::Value, Self)> {
-        let found = seed.deserialize(BorrowedStrDeserializer::new(self.name));
-        self.input.unknown = found.is_err().then_some(self.name);
-        found.map(|value| (value, self))
+impl<'a, 'de> de::EnumAccess<'de> for Numbered<'a, 'de> {
+    type Error = Misfit;
+    type Variant = Variant<'a, 'de>;
+
+    fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<(T::Value, Self::Variant)> {
+        Ok((seed.deserialize(U32Deserializer::new(self.0))?, self.1))
     }
 }
 

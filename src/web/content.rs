@@ -9,7 +9,7 @@ use crate::content::{Content, Layer, LayerKind};
 use crate::sim::terrain::stamps;
 
 #[wasm_bindgen]
-pub struct CoreContent(pub(super) Rc<Content>);
+pub struct CoreContent(pub(in crate::web) Rc<Content>);
 
 #[wasm_bindgen]
 impl CoreContent {
@@ -20,13 +20,17 @@ impl CoreContent {
 
     /// This content under more files, of which the first `manifests` are baked overlays and the rest packs.
     pub fn with(&self, sources: Vec<String>, texts: Vec<String>, manifests: usize) -> Result<Self, Failure> {
-        if sources.is_empty() {
-            return Ok(Self(self.0.clone()));
-        }
-        let kind = |place| if place < manifests { LayerKind::Overlays } else { LayerKind::Pack };
-        let files = sources.iter().zip(&texts).enumerate();
-        let layers: Vec<_> = files.map(|(place, (source, json))| Layer { kind: kind(place), source, json }).collect();
-        Ok(Self(Rc::new(stamps::layered(&self.0, &layers)?)))
+        Ok(Self(Rc::new(stamps::layered(&self.0, &layers(&sources, &texts, manifests))?)))
+    }
+
+    /// The same for built-in files, which were checked when they were compiled.
+    #[wasm_bindgen(js_name = addCompiled)]
+    pub fn add_compiled(&self, sources: Vec<String>, texts: Vec<String>, manifests: usize) -> Result<Self, Failure> {
+        Ok(Self(Rc::new(self.0.with_compiled(&layers(&sources, &texts, manifests))?)))
+    }
+
+    pub fn share(&self) -> Self {
+        Self(self.0.clone())
     }
 
     /// The definitions that name files, as JSON, if there are any.
@@ -39,4 +43,10 @@ impl CoreContent {
     pub fn warnings(&self) -> Vec<String> {
         self.0.warnings().iter().map(ToString::to_string).collect()
     }
+}
+
+fn layers<'a>(sources: &'a [String], texts: &'a [String], manifests: usize) -> Vec<Layer<'a>> {
+    let kind = |place| if place < manifests { LayerKind::Overlays } else { LayerKind::Pack };
+    let files = sources.iter().zip(texts).enumerate();
+    files.map(|(place, (source, json))| Layer { kind: kind(place), source, json }).collect()
 }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { ContentError, createWorld } from "runemason";
-import { packUrls } from "../../www/shell/builtin.js";
+import { packUrls } from "../../www/shell/bake/built-in-packs.js";
 
 const read = (url) => JSON.parse(readFileSync(new URL(url), "utf8"));
 const schema = read(import.meta.resolve("runemason/pack.schema.json"));

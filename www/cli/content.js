@@ -1,6 +1,7 @@
 // The content that a command loads: the built-in, and what its options lay over that.
 import { fileURLToPath } from "node:url";
-import { manifestUrls, packUrls } from "../shell/builtin.js";
+import { packUrls } from "../shell/bake/built-in-packs.js";
+import { manifestUrls } from "../shell/builtin.js";
 import { portable } from "./files.js";
 import { openPackFiles } from "./pack-files.js";
 import { printLog } from "./terminal.js";

@@ -66,7 +66,9 @@ export class Game {
   #world;
   #surface;
   #memory;
-  #pages;
+    #pages;
+  #shapes;
+
   #looks;
   #lateLoads = new LateLoads({
     onFault: (error) => {
@@ -106,10 +108,11 @@ export class Game {
   #isMounted = false;
 
   /** @param {import("./game/open.js").GameParts} parts */
-  constructor({ core, worldCore, memory, pages, looks, container, player, paused, quality, link }) {
+  constructor({ core, worldCore, memory, pages, shapes, looks, container, player, paused, quality, link }) {
     this.#liveCore = core;
     this.#memory = memory;
     this.#pages = pages;
+    this.#shapes = shapes;
     this.#looks = looks;
     this.#player = player;
     this.#paused = paused;
@@ -268,6 +271,7 @@ export class Game {
    */
   async ready() {
     this.#pages.retry();
+    this.#shapes.retry();
     for (this.render(); this.#lateLoads.isBusy; this.render()) await this.#lateLoads.all();
   }
 
@@ -414,11 +418,12 @@ export class Game {
   }
 
   /** @param {import("./game/open.js").GameParts} parts */
-  #takeOver({ core, worldCore, pages, looks, player }) {
+  #takeOver({ core, worldCore, pages, shapes, looks, player }) {
     const [before, now] = [this.#pages.bitmaps, pages.bitmaps];
     const hasSamePages = now.length === before.length && now.every((page, index) => page === before[index]);
     this.#core.takeOver(core, hasSamePages ? undefined : now);
     this.#pages.release();
+    this.#shapes.release();
     core.free();
     this.#looks?.release();
     this.#looks = looks;
@@ -428,6 +433,7 @@ export class Game {
     cores.set(this.#world, worldCore);
     this.#emitted = { tick: worldCore.tick(), vars: -1 };
     this.#pages = pages;
+    this.#shapes = shapes;
     this.#player = player;
     this.#requestFrame();
   }
@@ -499,7 +505,9 @@ export class Game {
     }
     const loading = this.#looks?.loadMissed(coreOf(this.#world));
     if (loading) this.#lateLoads.add(loading);
-    if (this.#isMounted) for (const page of this.#pages.loadDue(this.#core)) this.#lateLoads.add(page);
+    if (!this.#isMounted) return;
+    const shapes = this.#shapes.loadDue(this.#core, () => coreOf(this.#world));
+    for (const load of [...shapes, ...this.#pages.loadDue(this.#core)]) this.#lateLoads.add(load);
   }
 
   #requestFrame() {
@@ -536,6 +544,7 @@ export class Game {
     this.#listeners.clear();
     this.#layerCache.free();
     this.#pages.release();
+    this.#shapes.release();
     this.#looks?.release();
     Controls.hooks(this.#controls).destroy();
     this.#liveCore.free();

@@ -15,6 +15,7 @@ export const LAYER_CACHE = Symbol("layer cache");
  * @param {number} manifests How many of them, from the first, are baked overlays.
  */
 export function lay(under, layers, manifests) {
+  if (layers.length === 0) return under.share();
   const [sources, texts] = [layers.map(({ source }) => source), layers.map(({ text }) => text)];
   return callCore(() => under.with(sources, texts, manifests));
 }

@@ -46,12 +46,14 @@ export async function openContent(options, warn = (warning) => console.warn(`Run
   const manifests = overlays === undefined ? [] : [isAtlas(overlays) ? overlays.manifest : await locate(overlays)];
   signal?.throwIfAborted();
   const reading = Promise.all([packs].flat().map((pack, index) => readLayer(pack, `content[${index}]`, signal)));
-  const wantsBuiltIn = reading.then(
-    (read) => !read.some(dropsBuiltIn),
-    () => false,
+  const hasLayers = manifests.length + [packs].flat().length > 0;
+  // Packs may extend any built-in shape.
+  const extent = reading.then(
+    (read) => (read.some(dropsBuiltIn) ? "overlays" : hasLayers ? "whole" : "first"),
+    () => /** @type {const} */ ("overlays"),
   );
   const [runtime, ...read] = await Promise.all([
-    loadRuntime({ ...options, onProgress: report }, wantsBuiltIn),
+    loadRuntime({ ...options, onProgress: report }, { extent, wantsLateCode: hasLayers || !!options.save }),
     ...manifests.map((manifest) => readLayer(manifest, ATLAS_SOURCE, signal)),
     reading,
   ]);

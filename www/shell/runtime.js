@@ -1,26 +1,31 @@
 // Loads the wasm and the built-in content once, however many worlds ask and whenever they do.
 
-import init, { CoreContent, wasmMemory } from "../../pkg/runemason.js";
-import { manifestUrls, packUrls, wasmUrl } from "./builtin.js";
+import init, { addLatePart, CoreContent, wasmMemory } from "../../pkg/runemason.js";
+import { contentUrl, figuresUrl, lateWasmUrl, manifestUrls, wasmUrl } from "./builtin.js";
 import { guardCore, onPanic } from "./crashes.js";
 import { download, downloadText, locate } from "./download.js";
-import { LoadError } from "./errors.js";
-import { lay } from "./layers.js";
+import { callCore, LoadError } from "./errors.js";
 
 /** @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource */
 /** @typedef {{ loaded: number, total: number }} Progress Bytes so far, out of those known of so far. */
-/** @typedef {{ builtIn: CoreContent, hasPacks: boolean, memory: WebAssembly.Memory }} Runtime */
+/**
+ * How much of the built-in content there is: only the overlays; all but the shapes that can come later; or the whole.
+ * @typedef {"overlays" | "first" | "whole"} Extent
+ */
+/** @typedef {{ builtIn: CoreContent, extent: Extent, memory: WebAssembly.Memory }} Runtime */
 /** @typedef {{ source: string, text: string }} File */
 
 /** @type {Set<(progress: Progress) => void>} */
 const watchers = new Set();
 /** @type {Map<string, Progress>} By file. */
 const counts = new Map();
-/** @type {Map<boolean, Runtime>} By `hasPacks`. The texts are kept, so one can be made again with no download. */
+/** @type {Map<Extent, Runtime>} The texts are kept, so one can be made again with no download. */
 const runtimes = new Map();
 const loadWasm = shared(instantiate);
+const loadLateWasm = shared(instantiateLate);
 const loadManifests = shared(() => downloadAll(manifestUrls()));
-const loadPacks = shared(() => downloadAll(packUrls()));
+const loadFirst = shared(() => downloadCompiled(contentUrl()));
+const loadFigures = shared(() => downloadCompiled(figuresUrl()));
 
 guardCore();
 onPanic(() => runtimes.clear());
@@ -28,15 +33,19 @@ onPanic(() => runtimes.clear());
 /**
  * An abort ends only this caller's wait; the download goes on for the others.
  * @param {{ wasm?: WasmSource, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} options
- * @param {boolean | Promise<boolean>} [wantsPacks] Without them, the built-in content is only the overlays.
+  * @param {{ extent?: Extent | Promise<Extent>, wantsLateCode?: boolean }} [needs] Packs and saves need the late code.
  * @returns {Promise<Runtime>}
  */
-export async function loadRuntime({ wasm, signal, onProgress }, wantsPacks = true) {
+export async function loadRuntime({ wasm, signal, onProgress }, { extent = "first", wantsLateCode = false } = {}) {
   signal?.throwIfAborted();
+  const [started, wanted] = [loadWasm(wasm ?? wasmUrl()), Promise.resolve(extent)];
   const loading = Promise.all([
-    loadWasm(wasm ?? wasmUrl()),
+    wanted,
     loadManifests(),
-    Promise.resolve(wantsPacks).then((isWanted) => (isWanted ? loadPacks() : [])),
+    wanted.then((it) => (it === "overlays" ? [] : loadFirst())),
+    wanted.then((it) => (it === "whole" ? loadFigures() : [])),
+    started,
+    wantsLateCode && loadLateWasm(started),
   ]);
   const waiting = new AbortController();
   /** @type {Promise<never>} */
@@ -47,12 +56,22 @@ export async function loadRuntime({ wasm, signal, onProgress }, wantsPacks = tru
   const watcher = (/** @type {Progress} */ progress) => queueMicrotask(() => onProgress?.(progress));
   watchers.add(watcher);
   try {
-    const [, manifests, packs] = await Promise.race([loading, aborted]);
-    return runtimeOf(manifests, packs);
+    const [extent, manifests, first, figures] = await Promise.race([loading, aborted]);
+    if (extent === "overlays") return runtimeOf(extent, manifests, []);
+    const base = runtimeOf("first", manifests, first);
+    return extent === "first" ? base : runtimeOf(extent, [], figures, base.builtIn);
   } finally {
     waiting.abort();
     watchers.delete(watcher);
   }
+}
+
+/**
+ * For a room, whose network code is in the wasm's late part.
+ * @param {WasmSource} [wasm]
+ */
+export function loadLateCode(wasm) {
+  return loadLateWasm(loadWasm(wasm ?? wasmUrl()));
 }
 
 /**
@@ -87,21 +106,48 @@ function downloadAll(urls) {
 }
 
 /**
+ * @param {URL} url Of an object of packs by their sources.
+ * @returns {Promise<File[]>}
+ */
+async function downloadCompiled(url) {
+  const text = await downloadText(url, { onBytes: counterFor(url.href) });
+  try {
+    return Object.entries(JSON.parse(text)).map(([source, pack]) => ({ source, text: JSON.stringify(pack) }));
+  } catch (cause) {
+    throw new LoadError(`${url} is not Runemason's built-in content.`, { cause });
+  }
+}
+
+/**
+ * @param {Extent} extent
  * @param {File[]} manifests
  * @param {File[]} packs
+ * @param {CoreContent} [under]
  */
-function runtimeOf(manifests, packs) {
-  const hasPacks = packs.length > 0;
-  let runtime = runtimes.get(hasPacks);
+function runtimeOf(extent, manifests, packs, under) {
+  let runtime = runtimes.get(extent);
   if (runtime) return runtime;
-  const empty = new CoreContent();
+  const [base, files] = [under?.share() ?? new CoreContent(), [...manifests, ...packs]];
+  const [sources, texts] = [files.map(({ source }) => source), files.map(({ text }) => text)];
   try {
-    runtime = { builtIn: lay(empty, [...manifests, ...packs], manifests.length), hasPacks, memory: wasmMemory() };
+    const builtIn = callCore(() => base.addCompiled(sources, texts, manifests.length));
+    runtime = { builtIn, extent, memory: wasmMemory() };
   } finally {
-    empty.free();
+    base.free();
   }
-  runtimes.set(hasPacks, runtime);
+  runtimes.set(extent, runtime);
   return runtime;
+}
+
+/** @param {Promise<unknown>} started The first part's start. */
+async function instantiateLate(started) {
+  const url = lateWasmUrl();
+  const [binary] = await Promise.all([download(url, { onBytes: counterFor("late") }), started]);
+  try {
+    addLatePart(await WebAssembly.compile(binary));
+  } catch (cause) {
+    throw new LoadError(`${url} is not the rest of this WebAssembly module: ${Object(cause).message}`, { cause });
+  }
 }
 
 /** @param {WasmSource} wasm */

@@ -1,12 +1,11 @@
 //! How a level is coloured, lit and furnished. None of it changes where anything can go.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::shape::ShapeDef;
 use crate::content::{Content, Definition, Id, MAX_LIST, MAX_NAME, Pairs, Report, unknown};
+use crate::math::SmallMap;
 
 /// A level's colours, as red, green and blue from 0 to 255, and its props.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -80,7 +79,7 @@ struct Props {
     /// Beside roads; indoors, against walls and facing away from them.
     pub lamps: Vec<Id<ShapeDef>>,
     #[schemars(flatten)]
-    sites: BTreeMap<String, Vec<Id<ShapeDef>>>,
+    sites: SmallMap<String, Vec<Id<ShapeDef>>>,
 }
 
 /// The kinds of place that all generated land has.

@@ -1,6 +1,5 @@
 //! The places that a level offers to a game, and the blueprints that are part of it.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -10,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::content::item::Item;
 use crate::content::{ListOr, MAX_LIST, MAX_NAME, Pairs, Report};
+use crate::math::SmallMap;
 
 /// JSON has the groups beside `heart`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(super) struct SitesSchema {
     /// The middle of the level, where heroes start.
     heart: [i16; 2],
     #[schemars(flatten)]
-    groups: BTreeMap<String, Vec<WrittenSite>>,
+    groups: SmallMap<String, Vec<WrittenSite>>,
 }
 
 /// A cell, and the item that can be gathered there.

@@ -1,12 +1,11 @@
 //! Animations: key poses of a shape's joints.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{MAX_SCALE, ShapeDef, check_lengths, check_range};
 use crate::content::Report;
+use crate::math::SmallMap;
 
 const MAX_KEYS: usize = 64;
 
@@ -30,7 +29,7 @@ pub struct Key {
     pub frame: f32,
     /// By joint. A joint that only other keys name passes smoothly between those. One that no key names is at rest,
     /// or during a clip goes on with the actor's movement.
-    pub pose: BTreeMap<String, JointPose>,
+    pub pose: SmallMap<String, JointPose>,
 }
 
 /// How a joint differs from its rest, about its pivot and in its parent's axes.

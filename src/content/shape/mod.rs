@@ -6,8 +6,6 @@ mod animation;
 mod model;
 mod part;
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -17,6 +15,7 @@ pub use part::{Form, Part, Pattern};
 
 use super::sheet::SpriteDef;
 use super::{Content, Definition, Id, MAX_LIST, Report, unknown};
+use crate::math::SmallMap;
 
 pub const MAX_JOINTS: usize = 63;
 const MAX_PARTS: usize = 1024;
@@ -44,12 +43,12 @@ pub struct ShapeDef {
     /// For an animation of its file, the share of the way through at which the blow lands. That moment is shown on its
     /// clip's first `hitOn` or `apply`.
     #[serde(default)]
-    pub blows: BTreeMap<String, f32>,
+    pub blows: SmallMap<String, f32>,
     #[serde(default)]
     pub attach: Vec<Attachment>,
     /// By name: `idle`, `walk`, `run` and the other movement names, and those that clips give.
     #[serde(default)]
-    pub animations: BTreeMap<String, Animation>,
+    pub animations: SmallMap<String, Animation>,
     /// Another shape, whose animations an actor plays where this one has none of the name. Joints match by name.
     pub animations_from: Option<Id<ShapeDef>>,
     /// The radius of the soft shadow under an actor. The default follows the shape's width; 0 gives none.
@@ -99,7 +98,7 @@ impl ShapeDef {
     pub fn with_borrowed_animations(&self, content: &Content) -> Self {
         let mut shape = self.clone();
         for (name, animation) in self.lenders(content).flat_map(|lender| &lender.animations) {
-            shape.animations.entry(name.clone()).or_insert_with(|| animation.clone());
+            shape.animations.get_or_insert_with(name.clone(), || animation.clone());
         }
         shape
     }

@@ -1,13 +1,12 @@
 //! Looks that come from a maker's files. The host reads the files, so only what they mean to the picture is checked here.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{MAX_ANIMATIONS, MAX_LENGTH, ShapeDef, check_lengths, check_range, check_scale};
 use crate::content::overlay::OverlayDef;
 use crate::content::{Id, MAX_LIST, Report};
+use crate::math::SmallMap;
 
 /// A hero of 980 units is 1.75 metres tall.
 pub const UNITS_PER_METRE: f32 = 560.0;
@@ -34,7 +33,7 @@ pub struct ModelDef {
     pub show: Vec<String>,
     /// The file's name for each of ours. Usual names are found unasked.
     #[serde(default)]
-    pub animations: BTreeMap<String, String>,
+    pub animations: SmallMap<String, String>,
     /// More files to take animations from. Their nodes match the model's by name.
     #[serde(default)]
     pub animation_files: Vec<String>,

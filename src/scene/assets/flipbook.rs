@@ -1,11 +1,11 @@
 //! Pictures that are shown in turn, and the upright quads that show them among solids.
 
-use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use glam::{Affine3A, Vec2, Vec3, Vec3A};
 
+use crate::math::SmallMap;
 use crate::scene::camera::{ART_PIXEL, Axes, Camera, Rect};
 use crate::scene::draws::{Draws, Finish};
 use crate::scene::mesh::{ImageId, Material, Mesh, Surface, TexturedVertex};
@@ -63,7 +63,7 @@ impl Flipbook {
 
 /// A quad for each image, of which every picture on that image is a copy.
 #[derive(Default)]
-pub struct Billboards(BTreeMap<ImageId, Rc<Mesh>>);
+pub struct Billboards(SmallMap<ImageId, Rc<Mesh>>);
 
 impl Billboards {
     pub fn draw(&mut self, picture: &Picture, feet: Vec3, finish: Finish, draws: &mut Draws) {
@@ -86,7 +86,7 @@ impl Billboards {
         // The first row of a second matrix carries its place in the image.
         let (from, span) = (picture.place.min, picture.place.max - picture.place.min);
         let [a, b, c, d] = [from.x, from.y, span.x, span.y].map(Vec3A::splat);
-        let mesh = self.0.entry(picture.image).or_insert_with(|| quad_of(picture.image));
+        let mesh = self.0.get_or_insert_with(picture.image, || quad_of(picture.image));
         draws.figure(mesh, &[quad, Affine3A::from_cols(a, b, c, d)], finish);
     }
 }

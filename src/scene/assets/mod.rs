@@ -4,8 +4,7 @@ mod flipbook;
 mod model;
 mod track;
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -18,6 +17,8 @@ use super::mesh::{Mesh, MeshBuilder};
 use crate::content::level::LevelDef;
 use crate::content::shape::ShapeDef;
 use crate::content::{Content, Id};
+use crate::math::SmallMap;
+use crate::sim::World;
 
 /// The files of one shape or one map.
 #[derive(Debug, Default)]
@@ -50,32 +51,45 @@ pub enum Key {
 
 /// Its clones share what it holds.
 #[derive(Clone, Default)]
-pub struct Assets(Rc<RefCell<Store>>);
+pub struct Assets {
+    store: Rc<RefCell<Store>>,
+    /// It has the shapes that a game may start without.
+    whole: Rc<OnceCell<Rc<Content>>>,
+}
 
 #[derive(Default)]
 struct Store {
     /// Nothing for one that is yet to come.
-    known: BTreeMap<Key, Option<Rc<Asset>>>,
+    known: SmallMap<Key, Option<Rc<Asset>>>,
     wanted: Vec<Key>,
 }
 
 impl Assets {
     pub(super) fn insert(&self, key: Key, asset: Asset) {
-        self.0.borrow_mut().known.insert(key, Some(Rc::new(asset)));
+        self.store.borrow_mut().known.insert(key, Some(Rc::new(asset)));
+    }
+
+    pub(super) fn set_shapes(&self, whole: Rc<Content>) {
+        self.whole.get_or_init(|| whole);
+    }
+
+    /// The content to take figures' and props' shapes from.
+    pub fn with_shapes<'a>(&'a self, content: &'a Content) -> &'a Content {
+        self.whole.get().map_or(content, Rc::as_ref)
     }
 
     /// Those that something would have shown since this was last asked. Each is given once.
     pub fn take_wanted(&self) -> Vec<Key> {
-        std::mem::take(&mut self.0.borrow_mut().wanted)
+        std::mem::take(&mut self.store.borrow_mut().wanted)
     }
 
     fn get(&self, key: Key) -> Option<Rc<Asset>> {
-        let Store { known, wanted } = &mut *self.0.borrow_mut();
+        let Store { known, wanted } = &mut *self.store.borrow_mut();
         let asked = || {
             wanted.push(key);
             None
         };
-        known.entry(key).or_insert_with(asked).clone()
+        known.get_or_insert_with(key, asked).clone()
     }
 
     pub fn shape(&self, content: &Content, shape: Id<ShapeDef>) -> Option<Rc<Asset>> {
@@ -98,4 +112,11 @@ impl Assets {
         }
         mesh.finished()
     }
+}
+
+/// Whether the world's content leaves one of its level's props empty.
+pub fn lacks_props(world: &World) -> bool {
+    let lists = world.terrain().level().look.iter().flat_map(|look| &look.props.0);
+    let mut shapes = lists.flat_map(|(_, list)| list).filter_map(|&shape| world.content().shapes.get(shape));
+    shapes.any(|shape| shape.parts.is_empty() && !shape.has_file())
 }

@@ -1,12 +1,12 @@
 //! Level ground and a level's blocks as meshes.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use glam::{Affine3A, IVec2, Vec2, Vec3};
 
 use crate::content::level::{Block, LevelLook, Surface};
 use crate::math::CELL;
+use crate::math::SmallMap;
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Pattern};
 use crate::scene::textures::chance;
 use crate::sim::Terrain;
@@ -29,11 +29,11 @@ const IVY: Paint = Paint::new([74, 132, 58], Pattern::Plain);
 
 /// The blocks, by the squares that they start in.
 pub fn blocks(terrain: &Terrain, look: &LevelLook) -> Vec<Rc<Mesh>> {
-    let mut chunks: BTreeMap<[i32; 2], MeshBuilder> = BTreeMap::new();
+    let mut chunks: SmallMap<[i32; 2], MeshBuilder> = SmallMap::new();
     let mut fittings = MAX_FITTINGS;
     for block in &terrain.level().blocks {
         let chunk = [block.min[0], block.min[1]].map(|units| units.div_euclid(CHUNK));
-        add_block(chunks.entry(chunk).or_default(), block, look, &mut fittings);
+        add_block(chunks.get_or_insert_with(chunk, Default::default), block, look, &mut fittings);
     }
     chunks.into_values().map(|builder| Rc::new(builder.finish())).collect()
 }

@@ -1,6 +1,5 @@
 //! Land that was given cell by cell, with its map's pictures if it has any. Squares are built as they come into view.
 
-use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 use std::rc::Rc;
 
@@ -10,6 +9,7 @@ use super::relief::{SIDE, cells_between};
 use crate::content::Id;
 use crate::content::level::LevelLook;
 use crate::content::shape::ShapeDef;
+use crate::math::SmallMap;
 use crate::scene::assets::{Asset, Assets, Billboards, Picture};
 use crate::scene::draws::{Draws, Finish, Ground, MeshDraw};
 use crate::scene::mesh::{Bounds, Instance, Material, Mesh, MeshBuilder, Paint, Pattern, Surface, TexturedVertex};
@@ -34,8 +34,8 @@ const UNDERLAY: f32 = 12.0;
 pub struct GridView {
     assets: Assets,
     art: Option<Rc<Asset>>,
-    squares: BTreeMap<[i32; 2], Square>,
-    stills: BTreeMap<Id<ShapeDef>, Rc<Mesh>>,
+    squares: SmallMap<[i32; 2], Square>,
+    stills: SmallMap<Id<ShapeDef>, Rc<Mesh>>,
     /// Props that are sprites.
     models: Models,
     billboards: Billboards,
@@ -63,19 +63,18 @@ impl GridView {
     pub fn new(assets: &Assets, art: Option<Rc<Asset>>, terrain: &Terrain) -> Self {
         let last = (i32::from(terrain.level().extent) - 1) / SQUARE;
         let keys = cells_between(IVec2::splat(-last - 1), IVec2::splat(last + 1));
-        let mut squares: BTreeMap<_, _> = keys.map(|key| (key.to_array(), Square::default())).collect();
+        let mut squares: SmallMap<_, _> = keys.map(|key| (key.to_array(), Square::default())).collect();
         let key_of = |at: Vec2| {
             (at / SQUARE as f32).floor().as_ivec2().clamp(IVec2::splat(-last - 1), IVec2::splat(last)).to_array()
         };
         if let Some(map) = art.as_ref().map(|art| &art.map) {
-            map.uprights
-                .iter()
-                .enumerate()
-                .for_each(|(index, it)| squares.entry(key_of(it.0)).or_default().uprights.push(index));
+            map.uprights.iter().enumerate().for_each(|(index, it)| {
+                squares.get_or_insert_with(key_of(it.0), Default::default).uprights.push(index)
+            });
             map.props
                 .iter()
                 .enumerate()
-                .for_each(|(index, it)| squares.entry(key_of(it.0)).or_default().props.push(index));
+                .for_each(|(index, it)| squares.get_or_insert_with(key_of(it.0), Default::default).props.push(index));
         }
         let (stills, billboards) = Default::default();
         Self { assets: assets.clone(), art, squares, stills, models: Models::new(assets), billboards }
@@ -90,7 +89,7 @@ impl GridView {
         let place_of = |&(at, _, yaw): &(Vec2, _, u8)| {
             Affine3A::from_rotation_translation(Quat::from_rotation_z(f32::from(yaw) * FRAC_PI_2), standing(at))
         };
-        for (&key, Square { uprights, props, built }) in &mut self.squares {
+        for (&key, Square { uprights, props, built }) in self.squares.iter_mut() {
             let corner = IVec2::from(key) * SQUARE;
             let (min, max) = (corner.as_vec2() * SIDE - OVERHANG, (corner + SQUARE).as_vec2() * SIDE + OVERHANG);
             if !draws.camera.sees(Bounds { min: min.extend(-CLIFF), max: max.extend(HIGHEST_LAND as f32) }) {
@@ -103,7 +102,7 @@ impl GridView {
                 let (bare, mut scenery, animated) = cells.build(corner);
                 for prop @ &(_, shape, _) in props.clone() {
                     let still = || Rc::new(self.assets.still(content, shape, &content.shapes[shape]));
-                    let (still, place) = (self.stills.entry(shape).or_insert_with(still), place_of(prop));
+                    let (still, place) = (self.stills.get_or_insert_with(shape, still), place_of(prop));
                     if scenery.vertices.len() < MAX_VERTICES {
                         scenery.append(still, |vertex| vertex.transformed(&place));
                     }

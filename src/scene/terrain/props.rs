@@ -81,7 +81,7 @@ impl Props {
         let groups: Vec<String> = look.props.names().filter(|name| !PROP_USES.contains(name)).map(Into::into).collect();
         let models = PROP_USES.into_iter().chain(groups.iter().map(String::as_str)).map(|name| -> Vec<_> {
             let model = |&id| {
-                let shape = content.shapes.get(id)?;
+                let shape = assets.with_shapes(content).shapes.get(id)?;
                 let mut mesh = assets.still(content, id, shape);
                 let (top, surfaces) = (mesh.bounds.max.z, mesh.surfaces.iter_mut().flat_map(|it| &mut it.vertices));
                 for vertex in mesh.vertices.iter_mut().chain(surfaces.map(|it| &mut it.plain)) {

@@ -47,7 +47,7 @@ impl Aim {
 
 impl Actor {
     /// Whether it leaves another alone unless asked. A piece's actor also spares a guard that notices nobody, or a
-    /// dungeon's traps would kill its monsters while it is being made.
+    /// level's traps would kill its monsters while it is being made.
     pub(super) fn passes_over(&self, content: &Content, other: &Actor) -> bool {
         other.is_neutral(content) || (self.piece.is_some() && other.order == Some(Order::Guard { notice: 0 }))
     }

@@ -11,6 +11,7 @@ use crate::content::item::Item;
 use crate::content::skill::{AimRule, CombatEvent};
 use crate::content::skill::{Lock, SkillDef};
 use crate::math::IVec2;
+use crate::math::Sorting;
 use crate::sim::budget::cost;
 use crate::sim::combat::Context;
 use crate::sim::items::ItemEvent;
@@ -202,7 +203,7 @@ impl<'a> Actions<'a> {
         let connects = struck.len() > before;
         if connects {
             self.pending.freezes.push((index, hit.stop.attacker));
-            struck.sort_unstable();
+            struck.order();
         }
         let action = self.action_mut(index)?;
         action.connected |= connects;

@@ -5,6 +5,7 @@ use crate::content::Content;
 use crate::content::actor::Pools;
 use crate::content::label::STUNNED;
 use crate::content::status::Stat;
+use crate::math::Sorting;
 use crate::math::{Points, TICKS_PER_SECOND, Tick};
 use crate::sim::actor::StatContext;
 use crate::sim::event::Events;
@@ -21,7 +22,7 @@ impl Combat<'_> {
             }
         }
         let mut staggers = std::mem::take(&mut self.pending.staggers);
-        staggers.sort_unstable();
+        staggers.order();
         staggers.dedup();
         for index in staggers {
             self.state.actors[index].stagger(self.content, self.events);

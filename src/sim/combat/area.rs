@@ -6,6 +6,7 @@ use super::Combat;
 use super::{Context, Source, region_outline};
 use crate::content::missile::AreaDef;
 use crate::content::{Content, Id};
+use crate::math::Sorting;
 use crate::math::{Heading, IVec2, IVec3, Tick, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::limits::MAX_AREAS;
@@ -100,7 +101,7 @@ impl Combat<'_> {
         if let Some(overlay) = self.state.areas[place].overlay.take_if(|_| is_spent) {
             self.overlays().stop(overlay);
         }
-        struck.sort_unstable();
+        struck.order();
         self.state.areas[place].struck = struck;
     }
 }

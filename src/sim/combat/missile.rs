@@ -10,6 +10,7 @@ use crate::content::missile::MissileDef;
 use crate::content::overlay::OverlayDef;
 use crate::content::status::Stat;
 use crate::content::{Id, MAX_SPEED};
+use crate::math::Sorting;
 use crate::math::{Aabb, CELL, Heading, IVec3, Tick, length, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::budget::cost;
@@ -254,7 +255,7 @@ impl Combat<'_> {
             }
             true
         });
-        crossed.sort_unstable();
+        crossed.order();
         crossed
     }
 }

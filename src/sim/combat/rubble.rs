@@ -6,6 +6,7 @@ use super::impact::{Change, Impact, STEADFAST_SHARE};
 use super::{Combat, Context, Source};
 use crate::content::Content;
 use crate::content::label::INVULNERABLE;
+use crate::math::Sorting;
 use crate::math::{Aabb, Tick, scale};
 use crate::sim::action::{Aim, Subject};
 use crate::sim::build_commands::BuildEvent;
@@ -69,7 +70,7 @@ impl Combat<'_> {
                 true
             });
         }
-        struck.sort_unstable();
+        struck.order();
         for blows in struck.chunk_by(|a, b| a.0 == b.0) {
             self.crush(blows[0].0, blows.len() as u32, blows.iter().find_map(|blow| blow.1));
         }

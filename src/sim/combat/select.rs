@@ -139,7 +139,7 @@ impl Combat<'_> {
             true
         });
         // Sorted first, so that the dice do not depend on the order of the search.
-        ranked.sort_unstable();
+        ranked.order();
         for (rank, index) in &mut ranked {
             *rank = match selector.order {
                 Order::Nearest => *rank,
@@ -148,7 +148,7 @@ impl Combat<'_> {
                 Order::Random => self.state.dice.between(0, i32::MAX),
             };
         }
-        ranked.sort_unstable();
+        ranked.order();
         ranked.into_iter().map(|(_, index)| index).collect()
     }
 

@@ -22,6 +22,7 @@ use super::{Actor, ActorId, Denial, EventKind, Input, Space, State, World};
 use crate::content::actor::ActorDef;
 use crate::content::game::{GameDef, RESPAWN_TICKS};
 use crate::content::{Content, Id};
+use crate::math::Sorting;
 use crate::math::{CELL, Heading, IVec3, Spot, Tick};
 
 /// The most seats whose heroes are in the world at once.
@@ -101,7 +102,7 @@ impl State {
     /// Heroes come back under their own ids, so no two may share one.
     pub(super) fn are_seats_sound(&self) -> bool {
         let mut heroes: Vec<_> = self.seats.iter().map(|seat| seat.hero).collect();
-        heroes.sort_unstable();
+        heroes.order();
         heroes.is_sorted_by(|a, b| a < b)
             && heroes.iter().all(|id| (1..=self.last_actor).contains(&id.0))
             && self.seats.is_sorted_by(|a, b| a.number < b.number)

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::content::level::{LevelDef, LevelLook, Site};
 use crate::content::{Content, Pairs};
+use crate::math::Sorting;
 
 use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, in_cells};
 use crate::sim::Terrain;
@@ -76,7 +77,7 @@ impl<'a> LevelSummary<'a> {
     pub fn all(content: &'a Content) -> impl Iterator<Item = Self> {
         let mut numbers: Vec<_> =
             content.levels.iter().filter_map(|(_, level)| level.def.number.map(u32::from)).collect();
-        numbers.sort_unstable();
+        numbers.order();
         numbers.into_iter().filter_map(|number| content.level_numbered(number as u16)).map(|id| {
             let level = &content.levels[id];
             let land = level.over.map_or(level, |base| &content.levels[base]);

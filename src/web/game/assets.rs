@@ -8,11 +8,12 @@ use super::CoreGame;
 use crate::content::{Id, Layer, LayerKind};
 use crate::render::Sampling;
 use crate::scene::assets::{
-    Asset, Flipbook, Interpolation, Joint, Key, ModelAnimation, Node, Picture, Property, Track,
+    Asset, Flipbook, Interpolation, Joint, Key, ModelAnimation, Node, Picture, Property, Track, lacks_props,
 };
 use crate::scene::camera::Rect;
 use crate::scene::figure::JointState;
 use crate::scene::mesh::{Material, Surface, TexturedVertex, Vertex};
+use crate::web::content::CoreContent;
 use crate::web::failure::Failure;
 use crate::web::world::CoreWorld;
 
@@ -124,6 +125,18 @@ impl CoreGame {
     pub fn add_asset(&mut self, section: &str, name: &str, asset: CoreAsset) {
         self.scene
             .add_asset(if section == "shapes" { Key::Shape(Id::of(name)) } else { Key::Map(Id::of(name)) }, asset.0);
+    }
+
+    /// Takes the built-in shapes that the world's content has left empty.
+    #[wasm_bindgen(js_name = setShapes)]
+    pub fn set_shapes(&mut self, world: &CoreWorld, whole: &CoreContent) {
+        self.scene.set_shapes(world.world(), whole.0.clone());
+    }
+
+    /// Whether the level cannot be drawn well without those.
+    #[wasm_bindgen(js_name = lacksProps)]
+    pub fn lacks_props(world: &CoreWorld) -> bool {
+        lacks_props(world.world())
     }
 
     #[wasm_bindgen(js_name = addImage)]

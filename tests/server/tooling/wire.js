@@ -7,6 +7,9 @@ import { Client } from "../../../pkg/lib/colyseus-node.js";
 import { CoreReplica } from "../../../pkg/runemason.js";
 import { toJson } from "../../../www/shell/arguments.js";
 import { openCore } from "../../../www/shell/open.js";
+import { loadLateCode } from "../../../www/shell/runtime.js";
+
+await loadLateCode();
 
 /** Each way takes half of `roundTrip`, give or take half of `jitter`. `alter` may change or delay what the server sends. */
 export async function startProxy(port, { roundTrip = 0, jitter = 0, alter = (bytes) => bytes } = {}) {

@@ -8,6 +8,7 @@ import { expectKnown } from "../names.js";
 import { openCore, WORLD_OPTIONS } from "../open.js";
 import { withRules } from "../world.js";
 import { LatePages } from "./late-pages.js";
+import { LateShapes } from "./late-shapes.js";
 import { loadPages, preloadPages } from "./pages.js";
 
 /**
@@ -66,14 +67,21 @@ export async function openGame(options, assemble) {
     const atlases = looks && (await unlessAborted(looks.preload(worldCore), signal));
     const overlays = (link ?? options).overlays;
     const loading = loadPages(core.pages(), { overlays, atlases, takesPreviews, signal, onLoaded });
+        const shapes = new LateShapes(runtime);
+    const early = paused || CoreGame.lacksProps(worldCore) ? shapes.loadDue(core, () => worldCore, { signal }) : [];
+    const [loaded] = await unlessAborted(Promise.all([loading, ...early]), signal).catch((error) => {
+      shapes.release();
+      throw error;
+    });
     // Without the built-in packs, a game may never play a built-in overlay.
-    const pages = new LatePages(await unlessAborted(loading, signal), !runtime.hasPacks);
+    const pages = new LatePages(loaded, runtime.extent === "overlays");
     signal?.throwIfAborted();
     return assemble({
       core,
       worldCore,
       memory: runtime.memory,
-      pages,
+            pages,
+      shapes,
       looks,
       container,
       player: playerId,
@@ -104,6 +112,7 @@ export async function openGame(options, assemble) {
  * @property {import("../../../pkg/runemason.js").CoreWorld} worldCore
  * @property {WebAssembly.Memory} memory
  * @property {LatePages} pages
+ * @property {LateShapes} shapes
  * @property {Looks} [looks]
  * @property {Element | ShadowRoot} container
  * @property {number | null} player

@@ -9,6 +9,7 @@ import { Listeners } from "../game/listeners.js";
 import { coreOf, cores, links, packFiles } from "../handles.js";
 import { expectKnown } from "../names.js";
 import { openCore } from "../open.js";
+import { loadLateCode } from "../runtime.js";
 import { readRemark } from "./chat.js";
 import { Dialler } from "./dialler.js";
 import { loadColyseus } from "./line.js";
@@ -297,7 +298,7 @@ export class Room {
  */
 export async function connect(options) {
   const { address, request, loading } = readOptions(options);
-  const [opened] = await Promise.all([openCore(loading), loadColyseus()]);
+  const [opened] = await Promise.all([openCore(loading), loadColyseus(), loadLateCode(loading.wasm)]);
   const { signal } = loading;
   signal?.throwIfAborted();
   const room = new Room(address, request, opened, loading.overlays);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::actor::{ActorDef, Body};
 use crate::content::brain::Breach;
 use crate::content::level::Surface;
+use crate::math::Sorting;
 use crate::math::{Aabb, CELL, IVec2, IVec3, Points, TICKS_PER_SECOND, VOXEL, WORLD_LIMIT, length, saturate, scale};
 use crate::sim::building::PieceId;
 use crate::sim::movement::{Hold, grip, mantle, sweep, vertical};
@@ -173,7 +174,7 @@ impl Walker {
 
     /// It counts pieces' full life, so that blows change no link.
     fn toll_for(self, space: Space, mut pieces: Vec<Option<PieceId>>) -> Option<i32> {
-        pieces.sort_unstable();
+        pieces.order();
         pieces.dedup();
         pieces.into_iter().try_fold(0, |sum: i32, piece| {
             let piece = space.building.piece(piece?).filter(|piece| piece.owner != Some(self.team))?;
