@@ -27,6 +27,7 @@ export class Fingers {
   }
 
   async lift(id) {
+    if (!this.#down.has(id)) return;
     // One that lifts on the move flings, and the browser spends the next tap on stopping that.
     if (this.#hasMoved) await this.page.waitForTimeout(100);
     this.#hasMoved = false;

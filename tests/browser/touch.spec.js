@@ -189,8 +189,22 @@ function unreachable() {
   });
 }
 
+/** In cells: the player stops to cast at an enemy this near. */
+const SIGHT = 5;
+
+/** Runs in the page. */
+function lookAround() {
+  const hero = game.world.actor(game.player);
+  const props = game.world.mode().camps.flatMap(({ chests, shrines }) => [...chests, ...shrines]);
+  const foes = game.world
+    .actors()
+    .filter((it) => it.team !== hero.team && !it.neutral && !it.dead && !props.includes(it.id));
+  const gaps = foes.map(({ x, y }) => ({ gap: Math.hypot(x - hero.x, y - hero.y) }));
+  return { hero, foe: gaps.sort((one, other) => one.gap - other.gap)[0] };
+}
+
 for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
-  test(`at ${viewport.width} x ${viewport.height}, a new player gathers, builds a roofed hut and fights`, {
+  test(`at ${viewport.width} x ${viewport.height}, a new player gathers, builds a roofed hut, equips a drop and holds a night`, {
     tag: "@full",
   }, async ({ page, player }) => {
     const fingers = await Fingers.of(page);
@@ -205,16 +219,19 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
       expect(await page.evaluate(unreachable)).toEqual([]);
     };
     /** Steers with the stick, which has no more to go on than the picture. */
-    async function walkTo(at, within) {
+    async function steer(at, within) {
       const [x, y] = await fingers.middleOf(page.locator(".stick"));
       for (let go = 0; go < 40; go++) {
         const hero = await player.hero();
         const [east, south] = [at[0] - hero.x, at[1] - hero.y];
         const gap = Math.hypot(east, south);
-        if (gap < within) break;
+        if (gap < within || hero.dead) break;
         await fingers.put(0, [x + ((east - south) / gap) * 40, y + ((east + south) / gap) * 40]);
         await player.step(Math.ceil(Math.min(12, gap * 3)));
       }
+    }
+    async function walkTo(at, within) {
+      await steer(at, within);
       await fingers.lift(0);
       await player.step(15);
     }
@@ -300,26 +317,86 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
       await player.button("Resume").tap();
     });
 
-    await test.step("fighting", async () => {
-      await tap("Call the night");
-      const isMonsterNear = () =>
-        page.evaluate(() => {
-          const hero = game.world.actor(game.player);
-          const isNear = (it) => it.team !== hero.team && !it.neutral && Math.hypot(it.x - hero.x, it.y - hero.y) < 5;
-          for (let tick = 0; tick < 3000; tick += 5) {
-            if (game.world.actors().some((it) => !it.dead && isNear(it))) return true;
-            game.step(5);
-          }
-          return false;
-        });
-      const hits = [];
-      const { id } = await player.hero();
-      for (let cast = 0; cast < 8 && hits.length < 2; cast++) {
-        expect(await isMonsterNear()).toBe(true);
-        await fingers.stroke(await fingers.middleOf(named("Fire Bolt")));
-        hits.push(...(await player.step(25, "hit")).filter(({ actor }) => actor === id));
+    /** Goes some way toward a place, round whatever is between. */
+    async function approach(to, within) {
+      const route = await page.evaluate((to) => {
+        const { actor, x, y, z, team } = game.world.actor(game.player);
+        return game.world.route({ actor, from: [x, y, z], to, team }).map(({ at }) => at);
+      }, to);
+      for (const at of route.length > 0 ? route : [to]) {
+        const { foe, hero } = await page.evaluate(lookAround);
+        if (hero.dead || foe?.gap < SIGHT || Math.hypot(hero.x - to[0], hero.y - to[1]) < within) break;
+        await steer(at, 0.7);
       }
-      expect(hits.length).toBeGreaterThanOrEqual(2);
+      await fingers.lift(0);
+    }
+    /** Casts at whatever is near, and otherwise makes for the place that `next` gives, until it gives none. */
+    async function fight(next) {
+      const bolt = await fingers.middleOf(named("Fire Bolt"));
+      for (let turn = 0; turn < 400; turn++) {
+        const [{ foe, hero }, to] = [await page.evaluate(lookAround), await next()];
+        if (!to) return;
+        if (hero.dead) await player.step(50);
+        else if (foe?.gap < SIGHT) await fingers.stroke(bolt);
+        else await approach(to, 0.8);
+        await player.step(14);
+      }
+      throw new Error("The fight did not end.");
+    }
+    await page.evaluate(() => {
+      globalThis.heard = [];
+      for (const type of ["dropped", "pickedUp"]) game.on(type, (event) => heard.push(event));
+    });
+
+    await test.step("raiding a camp, and wearing what drops", async () => {
+      const [offer, [camp]] = [page.locator(".offer"), (await player.mode()).camps];
+      await fight(async () => {
+        if (await offer.isVisible()) return undefined;
+        return page.evaluate(({ guards, chests }) => {
+          const { world } = game;
+          const living = [...guards, ...chests].map((id) => world.actor(id)).find((it) => it && !it.dead);
+          const { x, y, z } = living ?? world.drops()[0];
+          return [x, y, z];
+        }, camp);
+      });
+      await expectFit();
+      await offer.tap();
+      await player.step(2);
+      const [{ worn }, heard] = await page.evaluate(() => [game.world.inventory(game.player), heard]);
+      const items = Object.values(worn).map(({ item }) => item);
+      expect(items).toHaveLength(1);
+      expect(heard.filter(({ item }) => item === items[0]).map(({ type }) => type)).toEqual(
+        expect.arrayContaining(["dropped", "pickedUp"]),
+      );
+    });
+
+    await test.step("holding a night", async () => {
+      const post = [0.5, 3.5, 0.875];
+      await fight(async () => {
+        const { x, y } = await player.hero();
+        return Math.hypot(x - post[0], y - post[1]) > 1.5 && post;
+      });
+      await tap("Call the night");
+      await player.step(2);
+      expect(await player.mode()).toMatchObject({ phase: "night", night: 1 });
+      await expectFit();
+      const { id } = await player.hero();
+      await page.evaluate(() => void game.on("hit", (event) => heard.push(event)));
+      await fight(() =>
+        page.evaluate((post) => {
+          const { world } = game;
+          const guards = world.mode().camps.flatMap(({ guards }) => guards);
+          const isRaider = (it) => it.team === 1 && !it.neutral && !it.dead && !guards.includes(it.id);
+          // Nothing needs doing until one comes near the runestone.
+          while (world.mode().phase === "night") {
+            const near = world.actors().find((it) => isRaider(it) && Math.hypot(it.x - post[0], it.y - post[1]) < 9);
+            if (near) return [near.x, near.y, near.z];
+            game.step(10);
+          }
+        }, post),
+      );
+      expect(await player.mode()).toMatchObject({ phase: "day", night: 2 });
+      expect(await page.evaluate(() => heard)).toContainEqual(expect.objectContaining({ type: "hit", actor: id }));
       await expectFit();
     });
   });
