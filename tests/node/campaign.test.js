@@ -22,12 +22,13 @@ async function play(t, options) {
   return { world, won: phase === "won", goal, all, kills, built, actor: player.actor };
 }
 
-/** One game can turn on a single blow, so of several seeds one may go otherwise. */
+/** One game can turn on a single blow, so the wider run asks for two seeds of three. */
 async function assertMostly(t, options, isAsExpected) {
-  const seeds = FULL ? [1, 2, 3] : [1];
-  const others = [];
-  for (const seed of seeds) if (!isAsExpected(await play(t, { ...options, seed }))) others.push(seed);
-  assert.ok(others.length * 2 < seeds.length, `Seeds ${others} went otherwise.`);
+  const [needed, others] = [FULL ? 2 : 1, []];
+  for (let seed = 1; seed <= needed + others.length; seed++) {
+    if (!isAsExpected(await play(t, { ...options, seed }))) others.push(seed);
+    assert.ok(others.length < needed, `Seeds ${others} went otherwise.`);
+  }
 }
 
 for (const hero of HEROES) {

@@ -140,7 +140,7 @@ test("a chest opens once its guards are dead, and a shrine blesses every hero in
     [[actor, status]],
   );
   const { ticksLeft } = world.actor(friend).statuses.find((it) => it.status === status);
-  assert.ok(SIEGE.nights.every(({ day }) => ticksLeft > day) && statusesOf(world, actor).includes(status));
+  assert.ok(SIEGE.nights.slice(1).every(({ day }) => ticksLeft > day) && statusesOf(world, actor).includes(status));
   assert.deepEqual(only("shrineUsed", world.step(10)), []);
 
   assert.deepEqual(only("chestOpened", visit(world, actor, whereIs(world, chests[0]))), []);

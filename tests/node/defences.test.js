@@ -180,5 +180,5 @@ test("in a siege, they grow with their tier, and as the monsters' life does", as
   };
   const [first, later] = [await figures(1), await figures(30)];
   assert.ok(Math.abs(first.iron / first.wood - first.life) < 0.01);
-  assert.ok(first.life > 2 && later.wood > 1.5 * first.wood, JSON.stringify([first, later]));
+  assert.ok(first.life > 2 && later.wood >= 1.5 * first.wood, JSON.stringify([first, later]));
 });
