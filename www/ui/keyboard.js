@@ -1,5 +1,6 @@
 // Hands keys to the parts, ahead of the game's own controls. The page has its own input in its place.
 
+import { watchPointers } from "../shell/index.js";
 import { isAlive } from "./scope.js";
 
 /** @import { Game } from "../shell/index.js" */
@@ -58,7 +59,7 @@ export class Keyboard {
     const lead = () => leave().push(this);
     lead();
     signal.addEventListener("abort", leave);
-    game.canvas.addEventListener("pointerdown", lead, { signal });
+    watchPointers(game.canvas, { down: () => void lead() }, { signal });
     addEventListener("keydown", (event) => this.#onDown(event), { capture: true, signal });
     addEventListener("keyup", ({ code }) => this.#onUp(code), { signal });
   }

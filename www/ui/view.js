@@ -1,5 +1,7 @@
 // What the parts need to know of the camera, in either view.
 
+import { watchPointers } from "../shell/index.js";
+
 /** @import { Game, Position } from "../shell/index.js" */
 
 /** In perspective, a turn key turns the view by this many degrees, at this many a second. */
@@ -75,13 +77,8 @@ export function placeLabel(label, pixel) {
  * @returns {() => [number, number] | undefined}
  */
 export function followMouse({ game, signal }) {
-  /** @type {PointerEvent | undefined} */
+  /** @type {[number, number] | undefined} */
   let latest;
-  game.canvas.addEventListener("pointermove", (event) => (latest = event), { signal });
-  game.canvas.addEventListener("pointerleave", () => (latest = undefined), { signal });
-  return () => {
-    if (!latest || game.controls.device !== "keys") return undefined;
-    const { left, top } = game.canvas.getBoundingClientRect();
-    return [latest.clientX - left, latest.clientY - top];
-  };
+  watchPointers(game.canvas, { move: ({ pixel }) => (latest = pixel), leave: () => (latest = undefined) }, { signal });
+  return () => (game.controls.device === "keys" ? latest : undefined);
 }

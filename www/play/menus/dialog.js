@@ -1,5 +1,6 @@
 // Menus as native modal dialogs, one over another.
 
+import { watchPointers } from "../../shell/index.js";
 import { focusables, moveFocus } from "../../ui/focus.js";
 import { icon } from "../art/icons.js";
 import { button, byId, element, labelled } from "../dom.js";
@@ -34,10 +35,15 @@ export class Dialog {
     this.options = options;
     this.element.className = `frame ${options.name}`;
     this.element.addEventListener("close", () => this.close());
-    this.element.addEventListener("mousedown", ({ target, clientX, clientY }) => {
-      const { left, right, top, bottom } = this.element.getBoundingClientRect();
-      const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-      if (target === this.element && isOutside && this.element.matches(".book")) this.close();
+    let beganOutside = false;
+    const down = (/** @type {import("../../shell/index.js").PointerInfo} */ { pixel: [x, y], event }) => {
+      const { offsetWidth, offsetHeight } = this.element;
+      beganOutside = event.target === this.element && (x < 0 || x > offsetWidth || y < 0 || y > offsetHeight);
+    };
+    watchPointers(this.element, { down }, { signal: this.signal });
+    // Closing any sooner would hand a finger's click to whatever lies under the backdrop.
+    this.element.addEventListener("click", ({ target }) => {
+      if (beganOutside && target === this.element && this.element.matches(".book")) this.close();
     });
   }
 

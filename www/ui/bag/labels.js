@@ -1,5 +1,6 @@
 // Names over the player's own drops. They take no clicks, so that a fight goes on through them.
 
+import { watchPointers } from "../../shell/index.js";
 import { icon } from "../art/icons.js";
 import { element } from "../dom.js";
 import { nearestFoe } from "../foes.js";
@@ -128,16 +129,16 @@ function followPointer(scope, shown, isShown) {
       .sort((a, b) => miss(a) - miss(b));
     return label;
   };
-  const onDown = (/** @type {PointerEvent} */ event) => {
+  const down = (/** @type {import("../../shell/index.js").PointerInfo} */ { event, isTouch }) => {
     const { left, top } = game.canvas.getBoundingClientRect();
-    const isOnPicture = event.pointerType === "touch" && event.composedPath()[0] === game.canvas;
+    const isOnPicture = isTouch && event.composedPath()[0] === game.canvas;
     const label = isOnPicture && isShown() ? at([event.clientX - left, event.clientY - top], TOUCH_TARGET) : undefined;
     // In a fight, every finger is the game's.
     const id = label && !nearestFoe(scope) ? label.drop.id : undefined;
     if (id !== undefined) event.preventDefault();
     tapped = id === tapped ? undefined : id;
   };
-  addEventListener("pointerdown", onDown, { capture: true, signal });
+  watchPointers(window, { down }, { signal, order: "first" });
 
   return () => {
     const { device, crosshair } = game.controls;
