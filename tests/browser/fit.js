@@ -49,3 +49,29 @@ export function faultsOf(root, { insets = {}, least = 44 }) {
   for (const [node, ...place] of scrolls) node.scrollTo(...place);
   return faults;
 }
+
+/** Runs in the page, and lists the plates and controls of the HUD that lie on one another. */
+export function overlapsOf(root) {
+  const parts = ".plate, button, .stick, .minimap, .blessings li, .gains p, .goal-bar, .plan-bar, .chat .lines p";
+  const all = [...root.querySelectorAll(parts)].filter(
+    (node) =>
+      node.checkVisibility({ opacityProperty: true }) && !node.closest("#floaters, .bag") && !node.matches(".belt"),
+  );
+  const nameOf = (node) => node.className || node.ariaLabel || node.textContent;
+  const meet = (one, other) => {
+    const [a, b] = [one, other].map((node) => node.getBoundingClientRect());
+    const [across, down] = [
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    ];
+    // The corners of round buttons are empty.
+    const slack = [one, other].some((node) => node.matches(".tile, .stick")) ? 12 : 1;
+    return Math.min(across, down) > slack && !one.contains(other);
+  };
+  return all.flatMap((one, at) =>
+    all
+      .slice(at + 1)
+      .filter((other) => meet(one, other))
+      .map((other) => `${nameOf(one)} is under ${nameOf(other)}`),
+  );
+}

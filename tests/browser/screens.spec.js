@@ -1,6 +1,6 @@
 // Every menu on a phone, held both ways and in both languages, and the studio on a tablet.
 import { readFileSync } from "node:fs";
-import { faultsOf } from "./fit.js";
+import { faultsOf, overlapsOf } from "./fit.js";
 import { Player } from "./player.js";
 import { expect, send, test } from "./rooms/tooling.js";
 import { test as studioTest } from "./studio.js";
@@ -15,6 +15,7 @@ const TABLETS = [
   { width: 1024, height: 768 },
 ];
 const FULL = { tag: "@full" };
+const HUD = ".screen";
 
 /** Gives a function that measures a part on both phones. The page is turned while the part is open. */
 async function phoneOf(page) {
@@ -27,6 +28,7 @@ async function phoneOf(page) {
       await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       expect.soft(await root.evaluate(faultsOf, { insets }), `${name} at ${viewport.width}`).toEqual([]);
+      if (part === HUD) expect.soft(await root.evaluate(overlapsOf), `${name} at ${viewport.width}`).toEqual([]);
     }
   };
 }
@@ -108,6 +110,50 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
       await fits("title", "#title");
     });
 
+    test("a busy day's HUD fits, and so do the bag, the recipes, the home and its stash", FULL, async ({ page }) => {
+      const [player, fits] = [await Player.of(page), await phoneOf(page)];
+      await player.open("./?play=campaign&level=5");
+      await tap(page, "action.menu");
+      await tap(page, "action.plans");
+      await tap(page, "plan.palisade");
+      const items = ["life_potion_1", "mana_potion_1", "fire_bomb", "elixir_might", "staff_4", "helm_1", "essence"];
+      const { wood } = (await player.state()).materials;
+      await player.host([
+        { type: "take", from: "hero", item: "wood", count: wood },
+        { type: "giveExperience", to: "hero", amount: 20 },
+        { type: "giveStatus", actor: "hero", status: "blessing_fury", ticks: 1500 },
+        ...items.map((item) => ({ type: "give", to: "hero", item, count: 2 })),
+      ]);
+      await player.host({ type: "drop", actor: "hero", item: "staff_4", count: 1 }, 30);
+      for (const part of [".goal-bar", ".plan-bar", ".quick", ".offer", ".drop-label", ".blessings li"])
+        await expect.soft(page.locator(part).first()).toBeVisible();
+      await fits("day", HUD);
+
+      await page.locator(".to-bag").tap();
+      await page.locator(".of-bag [data-rarity=rare]").first().tap();
+      await fits("bag", ".bag");
+      await page.locator(".recipe").first().tap({ force: true });
+      await fits("recipes", ".bag");
+      await page.locator(".shut-bag").tap();
+
+      await player.host({ type: "learn", actor: "hero", skill: "warmth" });
+      await page.locator(".to-skills").tap();
+      await page.locator(".node[name=warmth]").tap();
+      await expect(page.locator("[name=unlearn]")).toBeVisible();
+      await fits("unlearn");
+      await close(page);
+
+      await player.host({ type: "travel", actor: "hero", level: "home" }, 30);
+      await expect(page.locator(".way-back")).toBeVisible();
+      await fits("home", HUD);
+      const [x, y, z] = await page.evaluate(() => game.world.pieces().find(({ kind }) => kind === "stash").cell);
+      await player.host({ type: "teleport", actor: "hero", at: [x + 0.5, y + 0.5, z] }, 30);
+      await fits("prompt", HUD);
+      await page.locator(".to-bag").tap();
+      await expect(page.locator(".of-chest")).toBeVisible();
+      await fits("stash", ".bag");
+    });
+
     test("the sandbox's menus and the training ground fit", FULL, async ({ page }) => {
       const [player, fits] = [await Player.of(page), await phoneOf(page)];
       await player.open("./?play=sandbox");
@@ -150,7 +196,25 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
       await expect(page.locator(".chat .lines")).toContainText("Hold the gate");
       await send(guest, { type: "ready" });
       await fits("vote", ".vote");
-      await fits("party", ".party");
+      await fits("room", HUD);
+
+      const ping = page.locator(".party").getByRole("button", { name: words["action.ping"] });
+      const marked = guest.evaluate(() => new Promise((done) => app.session.options.room.on("ping", done)));
+      await ping.tap();
+      await expect(page.getByText(words["net.ping.where"])).toBeVisible();
+      await fits("ping", HUD);
+      const place = await page.evaluate(() => {
+        const { x, y, z } = game.world.actor(game.player);
+        Object.assign(globalThis, { casts: [] });
+        game.on("castStarted", (event) => casts.push(event));
+        return { at: [x + 1, y - 1], pixel: game.project([x + 1, y - 1, z]) };
+      });
+      await page.touchscreen.tap(...place.pixel);
+      expect((await marked).at.slice(0, 2)).toEqual(place.at.map((axis) => expect.closeTo(axis, 0)));
+      await expect(page.getByText(words["net.ping.where"])).toBeHidden();
+      await page.locator(".vote button").first().tap();
+      await page.waitForFunction(() => game.world.mode().phase === "night");
+      expect(await page.evaluate(() => casts)).toEqual([]);
       await page.locator(".party").getByRole("button", { name: words["action.players"] }).tap();
       await fits("players");
       await tap(page, "net.ban");
@@ -172,8 +236,14 @@ studioTest.describe("on a tablet", () => {
       await ui.settle();
       for (const viewport of TABLETS) {
         await page.setViewportSize(viewport);
-        const faults = await page.locator("#frame").evaluate(faultsOf, { least: 0 });
-        expect.soft(faults, `tool ${index + 1} at ${viewport.width}`).toEqual([]);
+        const faults = await page.locator("#frame").evaluate(faultsOf, {});
+        // A key frame is as wide as its frame.
+        expect
+          .soft(
+            faults.filter((fault) => !/^button\.key .* x 44$/.test(fault)),
+            `tool ${index + 1} at ${viewport.width}`,
+          )
+          .toEqual([]);
       }
     }
   });

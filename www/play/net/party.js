@@ -29,7 +29,7 @@ export function showParty(scope, visit, parent, actions) {
   );
   const list = labelled(element("ul"), t("action.players"));
   const buttons = Object.entries(actions).map(([action, onPress]) =>
-    button("", onPress, t(`action.${action}`), actionCap(action)),
+    button(`to-${action}`, onPress, t(`action.${action}`), actionCap(action)),
   );
   parent.append(element("section", "party plate", line, list, element("div", "actions", ...buttons)));
   /** @type {{ actor: number, row: HTMLElement }[]} */

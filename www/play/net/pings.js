@@ -3,6 +3,9 @@
 import { watchPointers } from "../../shell/index.js";
 import { labelPlacer, placeLabel } from "../../ui/view.js";
 import { element } from "../dom.js";
+import { t } from "../text/text.js";
+
+/** @import { PointerInfo } from "../../shell/index.js" */
 
 const SHOWN_MS = 5000;
 
@@ -10,20 +13,22 @@ const SHOWN_MS = 5000;
  * @param {import("../scope.js").Scope} scope
  * @param {import("../session.js").Session} session
  * @param {import("./visit.js").Visit} visit
- * @returns {() => void} Pings what is under the crosshair or the pointer, or else the hero's own place.
+ * @returns {() => void} Pings what is under the crosshair or the pointer, or else the hero's own place. By
+ *   touch, it waits for a tap on the place.
  */
 export function showPings(scope, session, visit) {
   const { game, signal } = scope;
   const { room } = visit;
   /** @type {[number, number] | undefined} In CSS pixels of the canvas. */
   let pixel;
-  const follow = (/** @type {import("../../shell/index.js").PointerInfo} */ pointer) => (pixel = pointer.pixel);
+  const follow = (/** @type {PointerInfo} */ pointer) => (pixel = pointer.pixel);
   watchPointers(game.canvas, { down: follow, move: follow, leave: () => (pixel = undefined) }, { signal });
-  const ping = () => {
+  const mark = (/** @type {[number, number] | undefined} */ aimed) => {
     const { hero } = scope;
-    const aimed = game.controls.crosshair ?? pixel;
     if (hero && room.state !== "closed") room.ping(aimed ? game.pick(aimed).at : [hero.x, hero.y, hero.z]);
   };
+  const toggleAsking = askForPlace(scope, session.parts.screen, mark);
+  const ping = () => (game.controls.device === "touch" ? toggleAsking() : mark(game.controls.crosshair ?? pixel));
   scope.onPress("ping", ping);
 
   /** @type {Map<number, { at: [number, number, number], node: HTMLElement, until: number }>} One for each seat. */
@@ -51,4 +56,25 @@ export function showPings(scope, session, visit) {
     }
   });
   return ping;
+}
+
+/**
+ * Gives a function that begins or ends the wait for a finger on the picture. That touch neither attacks nor builds.
+ * @param {import("../scope.js").Scope} scope
+ * @param {HTMLElement} parent
+ * @param {(pixel: [number, number]) => void} onPlace
+ */
+function askForPlace({ game, signal }, parent, onPlace) {
+  const prompt = parent.appendChild(element("p", "ping-prompt plate", t("net.ping.where")));
+  Object.assign(prompt, { role: "status", hidden: true });
+  const down = (/** @type {PointerInfo} */ { event, isTouch }) => {
+    if (prompt.hidden || event.target !== game.canvas) return;
+    prompt.hidden = true;
+    if (!isTouch) return;
+    event.stopPropagation();
+    const { left, top } = game.canvas.getBoundingClientRect();
+    onPlace([event.clientX - left, event.clientY - top]);
+  };
+  watchPointers(window, { down }, { signal, order: "first" });
+  return () => (prompt.hidden = !prompt.hidden);
 }
