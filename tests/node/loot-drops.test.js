@@ -198,7 +198,7 @@ test("in a campaign of two, an elite gives each hero drops of their own, which t
   const [elite] = world.mode().elites;
   const dropped = only("dropped", [
     ...run(world, { type: "damage", target: elite, by: heroes[0], amount: 100000 }),
-    ...world.step(),
+    ...world.step(15),
   ]);
   const of = (hero) => dropped.filter(({ owner }) => owner === hero);
   for (const hero of heroes) {
