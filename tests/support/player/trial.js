@@ -11,6 +11,8 @@ const LEVELS_DRAWN = 10;
 const DRAWS = { monster: 200, elite: 5, chest: 1 };
 /** The most of a potion or an elixir that is left when a level begins. */
 const DRINKS_LEFT = 4;
+/** A little longer than loot lies before it can be picked up. */
+const LANDING_TICKS = 17;
 
 export const tablesOf = (level) => MODES.modes.campaign.loot.findLast(({ from }) => from <= level);
 
@@ -27,7 +29,7 @@ function outfit(world, { actor, bag }) {
       world.send({ type: "dropLoot", table: tables[source], count, at: [x, y], owner: actor });
     }
     for (let round = 0; round < 3; round++) {
-      world.step(2);
+      world.step(round === 0 ? LANDING_TICKS : 2);
       bag.tidy();
     }
     const { counts } = world.inventory(actor);
