@@ -15,6 +15,9 @@ import { inBothViews, modelScene, SCENES } from "./tooling/scenes.js";
 const SHADERS = join(ROOT, "src/render/shaders");
 const HALF_FLOATS = "EXT_color_buffer_half_float";
 const IN_CHROMIUM = needing(["Chromium"]);
+const NO_GLSLANG = !findGlslang() && "glslang is not installed";
+/** A difference in a pixel's channel, out of 255. */
+const UNSEEN = 6;
 
 async function leastDevice(options) {
   const page = await open("Chromium");
@@ -44,8 +47,21 @@ test("the checks of a shader find each fault that is planted", () => {
   }
 });
 
+test("arithmetic that a read drags down to mediump is found", { skip: NO_GLSLANG }, (t) => {
+  const head = "#version 300 es\nprecision highp float;\n";
+  const complaintsOf = (body) => {
+    const folder = testFolder(t, {
+      "a.vert": `${head}void main() {}`,
+      "a.frag": `${head}uniform mediump sampler2D s;\nout float c;\nvoid main() { ${body} }`,
+    });
+    return validate(join(folder, "a.vert"), join(folder, "a.frag")).complaints;
+  };
+  assert.deepEqual(complaintsOf("c = sin(texture(s, vec2(0)).r * 900.0);"), ["sine is below highp"]);
+  assert.deepEqual(complaintsOf("c = texture(s, vec2(0)).r; c = sin(c * 900.0);"), []);
+});
+
 test("every variant is valid GLSL ES 3.00, and keeps to the least limits and precisions", {
-  skip: IN_CHROMIUM.skip || (!findGlslang() && "glslang is not installed"),
+  skip: IN_CHROMIUM.skip || NO_GLSLANG,
 }, async (t) => {
   const page = await leastDevice({ draws: false });
   const shots = ["low", "medium", "high"].flatMap((quality) =>
@@ -91,6 +107,68 @@ test("the least device draws a level as any other does", IN_CHROMIUM, async () =
   const { pictures } = await page.job("draw", scene);
   assert.deepEqual((await page.job("record")).faults, []);
   for (const shot of pictures.keys()) assertAlike(pictures[shot], wanted.pictures[shot], `least device ${shot}`);
+});
+
+// A half float has 10 bits after its leading one. Two fewer allow for the sums that follow a read.
+test(
+  "the picture holds when mediump is as coarse as a phone's, and not when it is far coarser",
+  IN_CHROMIUM,
+  async () => {
+    const level = { ...SCENES["a level"], size: [240, 160] };
+    const shots = [inBothViews({ quality: "medium" })[0], inBothViews({ quality: "high", daylight: 0 })[1]];
+    const picturesAt = async (mediumpBits, scenes) => {
+      const [page, all] = [await leastDevice({ mediumpBits }), []];
+      for (const scene of scenes) all.push(...(await page.job("draw", scene)).pictures);
+      return all;
+    };
+    const scenes = [{ ...level, shots }, SCENES.overlays, SCENES["a model"]];
+    const [wanted, found] = [await picturesAt(undefined, scenes), await picturesAt(8, scenes)];
+    const gapOf = (picture, shot) => {
+      // A PNG's colours are divided by their alpha, which would magnify what is all but clear.
+      const shown = (byte, at, all) => (at % 4 === 3 ? byte : Math.round((byte * all[at | 3]) / 255));
+      const [ours, theirs] = [picture, wanted[shot]].map((it) => pictureOf(it).data.map(shown));
+      return ours.reduce((most, byte, at) => Math.max(most, Math.abs(byte - theirs[at])), 0);
+    };
+    const gaps = found.map(gapOf);
+    const control = gapOf((await picturesAt(2, [{ ...level, shots: [shots[0]] }]))[0], 0);
+    assert.ok(Math.max(...gaps) <= UNSEEN, `the pictures are off by ${gaps}`);
+    assert.ok(control > UNSEEN, `with two bits, the picture is off by only ${control}`);
+  },
+);
+
+/** Gives a puppet 1,000 more joints, each with a triangle too small to see. */
+function addJoints({ document, data, body, steel }) {
+  const [skin, [animation]] = [body.getSkin(), document.getRoot().listAnimations()];
+  const [hips] = skin.listJoints();
+  const added = Array.from({ length: 1000 }, (_, at) => skin.listJoints().length + at);
+  for (const at of added) {
+    const joint = document.createNode(`Joint ${at}`);
+    hips.addChild(joint);
+    skin.addJoint(joint);
+    animation.addChannel(animation.listChannels()[0].clone().setTargetNode(joint));
+  }
+  const binds = skin.getInverseBindMatrices();
+  const unmoved = [...binds.getArray().subarray(0, 16)];
+  binds.setArray(new Float32Array([...binds.getArray(), ...added.flatMap(() => unmoved)]));
+  const each = (corner) => added.flatMap((joint) => [0, 1, 2].map((at) => corner(joint, at)));
+  const positions = each((_, at) => [0, 1, 2].map((axis) => (axis === at ? 0.001 : 0)));
+  const [joints, weights] = [each((joint) => [joint, 0, 0, 0]), each(() => [1, 0, 0, 0])];
+  const specks = document.createPrimitive().setMaterial(steel).setAttribute("POSITION", data("VEC3", positions));
+  specks.setAttribute("JOINTS_0", data("VEC4", joints, Uint16Array)).setAttribute("WEIGHTS_0", data("VEC4", weights));
+  body.getMesh().addPrimitive(specks);
+}
+
+test("a crowd with more joints than the least device holds loses only its furthest figures", IN_CHROMIUM, async () => {
+  const shots = [{ camera: { center: [0, 0, 0.3], zoom: 0.12 } }];
+  const scene = { ...(await modelScene({ change: addJoints })), play: "crowd", size: [600, 400], shots };
+  const [wanted] = (await (await open("Chromium")).job("draw", scene)).pictures.map(pictureOf);
+  const page = await leastDevice();
+  const [found] = (await page.job("draw", scene)).pictures.map(pictureOf);
+  assert.deepEqual((await page.job("record")).faults, []);
+  // The crowd is down the screen from the two figures in the middle.
+  const isSame = (...rows) =>
+    !Buffer.compare(...[found, wanted].map(({ data }) => data.subarray(...rows.map((row) => row * 600 * 4))));
+  assert.deepEqual([isSame(0, 240), isSame(240, 400)], [true, false]);
 });
 
 test("a texture and a canvas that are too wide for the least device are shrunk", IN_CHROMIUM, async () => {

@@ -43,10 +43,30 @@ const DEMANDS = {
   bufferData: (kind, data) => ({ MAX_UNIFORM_BLOCK_SIZE: kind === gl.UNIFORM_BUFFER ? data.byteLength : 0 }),
 };
 
+/** Keeps so many bits after the leading one, within the least range that `mediump` may have. */
+const COARSE = `highp vec4 coarse(highp vec4 value) {
+  return clamp(uintBitsToFloat(floatBitsToUint(value) & (~0u << (23 - BITS))), -16384.0, 16384.0);
+}
+`;
+
+/** A desktop works out `mediump` in full. This cuts each read of such a sampler down to `bits`. */
+function coarsened(source, bits) {
+  const names = [...source.matchAll(/\bmediump sampler\w+ (\w+)/g)].map(([, name]) => name);
+  const reads = [...source.matchAll(/\b(?:texture|textureLod|textureGrad|texelFetch)\((\w+),/g)];
+  for (const { index } of reads.filter(([, name]) => names.includes(name)).reverse()) {
+    let [end, depth] = [source.indexOf("(", index), 0];
+    do depth += (source[end] === "(") - (source[end++] === ")");
+    while (depth > 0);
+    source = `${source.slice(0, index)}coarse(${source.slice(index, end)})${source.slice(end)}`;
+  }
+  return source.replace("precision highp int;\n", (line) => line + COARSE.replace("BITS", bits));
+}
+
 function wrap(name, replacement) {
   const original = gl.prototype[name];
   gl.prototype[name] = function (...values) {
-    return replacement.call(this, () => original.apply(this, values), ...values);
+    const call = (...others) => original.apply(this, others.length > 0 ? others : values);
+    return replacement.call(this, call, ...values);
   };
 }
 
@@ -54,7 +74,7 @@ function wrap(name, replacement) {
  * It has only the `extensions` that are named. The record has the `faults`, each program's two sources, and by the
  * name of each sampler, the formats of the textures that were made on its unit.
  */
-export function becomeLeastDevice({ extensions, draws }) {
+export function becomeLeastDevice({ extensions, draws, mediumpBits }) {
   const [faults, programs, units, formats] = [new Set(), [], {}, {}];
   const has = (name) => name.startsWith("WEBGL_") || extensions.includes(name);
   wrap("getParameter", (call, code) => LIMITS[nameOf(code)] ?? call());
@@ -71,6 +91,7 @@ export function becomeLeastDevice({ extensions, draws }) {
       if (passed.length === 0) call();
     });
   }
+  if (mediumpBits) wrap("shaderSource", (call, shader, source) => call(shader, coarsened(source, mediumpBits)));
   const names = new WeakMap();
   wrap("getUniformLocation", (call, _, name) => {
     const location = call();

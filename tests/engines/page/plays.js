@@ -33,6 +33,14 @@ export const PLAYS = {
     world.step(7);
   },
 
+  /** Too many for the least device, if each has 1,024 joints. The nearest to the origin comes last. */
+  crowd(world) {
+    for (let at = 0; at < 720; at++) world.spawn({ actor: "figure", at: [4 + (at % 30) / 10, 4 + at / 300] });
+    world.spawn({ actor: "figure", at: [0, 0] });
+    world.spawn({ actor: "sorceress", at: [1, -1] });
+    world.step();
+  },
+
   still(world) {
     world.step(7);
   },

@@ -8,11 +8,22 @@ export function validate(vertexFile, fragmentFile) {
   const { status, stdout } = run("-l", vertexFile, fragmentFile);
   const complaints = stdout.split("\n").filter((line) => /ERROR|WARNING/.test(line));
   if (status !== 0) complaints.push(`glslang ended with ${status}`);
+  complaints.push(...[vertexFile, fragmentFile].flatMap((file) => coarseOperations(run("-i", file).stdout)));
   const [vertex, fragment] = [vertexFile, fragmentFile].map((file) => run("-E", file).stdout);
   return { complaints, vertex, fragment };
 }
 
 const matches = (source, pattern) => [...source.matchAll(pattern)];
+
+/** What loses no more than a rounding when it is done to colours in half floats. */
+const HARMLESS =
+  /^(texture\w*|direct index|vector swizzle|Construct \w+|add|component-wise multiply|vector-scale|mix)$/;
+
+/** An operation on nothing but reads and constants has the sampler's precision, whatever the default. `tree` is glslang's. */
+function coarseOperations(tree) {
+  const names = matches(tree, /^\d+:\d+ +([^'(\n]+) \( ?(?:temp|global) (?:lowp|mediump) (?!\w?sampler)/gm);
+  return names.filter(([, name]) => !HARMLESS.test(name)).map(([, name]) => `${name} is below highp`);
+}
 
 /** Rows of four numbers. A smaller type could share its row, so this counts on the safe side. */
 const rowsOf = (declarations) =>
