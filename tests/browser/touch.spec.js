@@ -199,7 +199,7 @@ function lookAround() {
   const foes = game.world
     .actors()
     .filter((it) => it.team !== hero.team && !it.neutral && !it.dead && !props.includes(it.id));
-  const gaps = foes.map(({ x, y }) => ({ gap: Math.hypot(x - hero.x, y - hero.y) }));
+  const gaps = foes.map(({ x, y, z }) => ({ at: [x, y, z], gap: Math.hypot(x - hero.x, y - hero.y) }));
   return { hero, foe: gaps.sort((one, other) => one.gap - other.gap)[0] };
 }
 
@@ -318,14 +318,14 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
     });
 
     /** Goes some way toward a place, round whatever is between. */
-    async function approach(to, within) {
+    async function approach(to, within, sight = SIGHT) {
       const route = await page.evaluate((to) => {
         const { actor, x, y, z, team } = game.world.actor(game.player);
         return game.world.route({ actor, from: [x, y, z], to, team }).map(({ at }) => at);
       }, to);
       for (const at of route.length > 0 ? route : [to]) {
         const { foe, hero } = await page.evaluate(lookAround);
-        if (hero.dead || foe?.gap < SIGHT || Math.hypot(hero.x - to[0], hero.y - to[1]) < within) break;
+        if (hero.dead || foe?.gap < sight || Math.hypot(hero.x - to[0], hero.y - to[1]) < within) break;
         await steer(at, 0.7);
       }
       await fingers.lift(0);
@@ -333,13 +333,17 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
     /** Casts at whatever is near, and otherwise makes for the place that `next` gives, until it gives none. */
     async function fight(next) {
       const bolt = await fingers.middleOf(named("Fire Bolt"));
+      let misses = 0;
       for (let turn = 0; turn < 400; turn++) {
         const [{ foe, hero }, to] = [await page.evaluate(lookAround), await next()];
         if (!to) return;
         if (hero.dead) await player.step(50);
+        // Something is in the way.
+        else if (foe?.gap < SIGHT && misses % 4 === 3) await approach(foe.at, 1, 1);
         else if (foe?.gap < SIGHT) await fingers.stroke(bolt);
         else await approach(to, 0.8);
-        await player.step(14);
+        const hits = (await player.step(14, "hit")).filter(({ actor }) => actor === hero.id);
+        misses = hits.length > 0 || !(foe?.gap < SIGHT) ? 0 : misses + 1;
       }
       throw new Error("The fight did not end.");
     }
@@ -385,8 +389,7 @@ for (const viewport of [PHONE.viewport, { width: 390, height: 844 }]) {
       await fight(() =>
         page.evaluate((post) => {
           const { world } = game;
-          const guards = world.mode().camps.flatMap(({ guards }) => guards);
-          const isRaider = (it) => it.team === 1 && !it.neutral && !it.dead && !guards.includes(it.id);
+          const isRaider = (it) => it.team === 1 && !it.neutral && !it.dead;
           // Nothing needs doing until one comes near the runestone.
           while (world.mode().phase === "night") {
             const near = world.actors().find((it) => isRaider(it) && Math.hypot(it.x - post[0], it.y - post[1]) < 9);
