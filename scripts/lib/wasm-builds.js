@@ -65,7 +65,10 @@ export async function finishOutputs(part, dev) {
   rmSync(join(ROOT, folder, ".gitignore"), { force: true });
   // The shell never uses these, and they fail to compile for a user whose TypeScript target is below ESNext.
   const declarations = readFileSync(output(".d.ts"), "utf8").replace(/^ *\[Symbol\.dispose\].*\n/gm, "");
-  const [glue, outputs] = [withoutInlining(readFileSync(output(".js"), "utf8")), [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"]];
+  const [glue, outputs] = [
+    withoutInlining(readFileSync(output(".js"), "utf8")),
+    [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"],
+  ];
   const isSplit = part === "game";
   writeFileSync(output(".d.ts"), isSplit ? declarations + LATE_PART_DECLARATION : declarations);
   writeFileSync(output(".js"), isSplit ? withLatePart(glue) : glue);

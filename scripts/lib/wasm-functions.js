@@ -27,7 +27,10 @@ export function readFunctions(wasm) {
 
   const renamed = (/** @type {string[]} */ newNames) => {
     const entries = newNames.flatMap((name, index) => [numberBytes(imported.length + index), sized(Buffer.from(name))]);
-    const table = sectionBytes({ id: FUNCTION_NAMES, content: Buffer.concat([numberBytes(newNames.length), ...entries]) });
+    const table = sectionBytes({
+      id: FUNCTION_NAMES,
+      content: Buffer.concat([numberBytes(newNames.length), ...entries]),
+    });
     const named = { id: CUSTOM, content: Buffer.concat([sized(Buffer.from("name")), table]) };
     return Buffer.concat([wasm.subarray(0, 8), ...sections.map((it) => sectionBytes(isNames(it) ? named : it))]);
   };

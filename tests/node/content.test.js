@@ -5,7 +5,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { ContentError, createWorld } from "runemason";
+import { CoreReplica, CoreWorld } from "../../pkg/runemason.js";
 import { packUrls } from "../../www/shell/bake/built-in-packs.js";
+import { lay } from "../../www/shell/layers.js";
+import { loadRuntime } from "../../www/shell/runtime.js";
 
 const read = (url) => JSON.parse(readFileSync(new URL(url), "utf8"));
 const schema = read(import.meta.resolve("runemason/pack.schema.json"));
@@ -17,6 +20,19 @@ test("the shell lists exactly the built-in packs", () => {
   const files = readdirSync(new URL("../../www/assets/content", import.meta.url)).map((name) => `content/${name}`);
   assert.deepEqual(Object.keys(packUrls()).sort(), files.sort());
   for (const [name, url] of Object.entries(packUrls())) assert.ok(url.pathname.endsWith(`/assets/${name}`), name);
+});
+
+test("the compiled content is what the checking reader makes of the packs", async () => {
+  const { builtIn: bare } = await loadRuntime({}, { extent: "overlays", wantsLateCode: true });
+  const sources = Object.entries(packUrls()).map(([source, url]) => ({ source, text: readFileSync(url, "utf8") }));
+  const compiled = await Promise.all(["first", "whole"].map((extent) => loadRuntime({}, { extent })));
+  const [checked, ...others] = [lay(bare, sources, 0), ...compiled.map(({ builtIn }) => builtIn)].map((content) => {
+    const world = new CoreWorld(content, "campaign", undefined, "40", 7, "perSecond");
+    world.step(50);
+    // A greeting holds the digest of every rule.
+    return [new CoreReplica(world).greeting(), world.hash(), world.pieceKinds(), world.items()];
+  });
+  for (const other of others) assert.deepEqual(other, checked);
 });
 
 test("every built-in pack passes the schema", () => {

@@ -8,6 +8,7 @@ import { CoreAuthority, CoreReplica } from "../../pkg/runemason.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { coreOf } from "../../www/shell/handles.js";
 import { createWorld } from "../../www/shell/index.js";
+import { loadLateCode } from "../../www/shell/runtime.js";
 import { allContentsOf, asRecorded, contentsOf } from "../fixtures/formats/contents.js";
 import { HOUSE, LATER_TICKS, REPLAY_TICKS } from "../fixtures/formats/facts.js";
 import { RULES } from "../fixtures/formats/homestead.js";
@@ -15,6 +16,8 @@ import { SCENES } from "../fixtures/formats/scenes.js";
 import { runemason } from "../support/game-folder.js";
 import { testFolder } from "./tooling/folders.js";
 import { lying, run } from "./tooling/kit.js";
+
+await loadLateCode();
 
 const FIXTURES = join(ROOT, "tests/fixtures/formats");
 const folders = readdirSync(FIXTURES).filter((name) => !name.endsWith(".js"));

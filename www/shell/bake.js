@@ -2,8 +2,8 @@
 
 import init, * as core from "../../pkg/cli/runemason_cli.js";
 import { expect, expectOptions, toJson } from "./arguments.js";
-import { hostFiles } from "./bake/files.js";
 import { packUrls } from "./bake/built-in-packs.js";
+import { hostFiles } from "./bake/files.js";
 import { manifestUrls } from "./builtin.js";
 import { download, downloadText } from "./download.js";
 import { ContentError, LoadError } from "./errors.js";

@@ -66,7 +66,7 @@ export class Game {
   #world;
   #surface;
   #memory;
-    #pages;
+  #pages;
   #shapes;
 
   #looks;

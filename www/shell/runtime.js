@@ -33,7 +33,7 @@ onPanic(() => runtimes.clear());
 /**
  * An abort ends only this caller's wait; the download goes on for the others.
  * @param {{ wasm?: WasmSource, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} options
-  * @param {{ extent?: Extent | Promise<Extent>, wantsLateCode?: boolean }} [needs] Packs and saves need the late code.
+ * @param {{ extent?: Extent | Promise<Extent>, wantsLateCode?: boolean }} [needs] Packs and saves need the late code.
  * @returns {Promise<Runtime>}
  */
 export async function loadRuntime({ wasm, signal, onProgress }, { extent = "first", wantsLateCode = false } = {}) {

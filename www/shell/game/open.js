@@ -67,7 +67,7 @@ export async function openGame(options, assemble) {
     const atlases = looks && (await unlessAborted(looks.preload(worldCore), signal));
     const overlays = (link ?? options).overlays;
     const loading = loadPages(core.pages(), { overlays, atlases, takesPreviews, signal, onLoaded });
-        const shapes = new LateShapes(runtime);
+    const shapes = new LateShapes(runtime);
     const early = paused || CoreGame.lacksProps(worldCore) ? shapes.loadDue(core, () => worldCore, { signal }) : [];
     const [loaded] = await unlessAborted(Promise.all([loading, ...early]), signal).catch((error) => {
       shapes.release();
@@ -80,7 +80,7 @@ export async function openGame(options, assemble) {
       core,
       worldCore,
       memory: runtime.memory,
-            pages,
+      pages,
       shapes,
       looks,
       container,
