@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packUrls } from "../../www/shell/bake/built-in-packs.js";
 import { contentUrl, figuresUrl } from "../../www/shell/builtin.js";
+import { lay } from "../../www/shell/layers.js";
+import { loadRuntime } from "../../www/shell/runtime.js";
 import { ROOT, ScriptError } from "./shell.js";
 
 /** @typedef {Record<string, Record<string, any>>} Pack */
@@ -39,10 +41,6 @@ export async function compileContent() {
  * @param {{ source: string, text: string }[]} files
  */
 async function check(files) {
-  const [{ lay }, { loadRuntime }] = await Promise.all([
-    import("../../www/shell/layers.js"),
-    import("../../www/shell/runtime.js"),
-  ]);
   const { builtIn } = await loadRuntime({}, { extent: "overlays", wantsLateCode: true });
   try {
     lay(builtIn, files, 0).free();

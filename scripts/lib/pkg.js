@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "no
 import { join, relative, resolve, sep } from "node:path";
 import { UI_STYLES, writeBundles } from "./bundles.js";
 import { filesCompiled, sourceFolders } from "./cargo.js";
-import { compileContent } from "./content.js";
+
 import { needNodeModules, packageProgram } from "./node-modules.js";
 import { checkOfflineList, writeOfflineList } from "./offline.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
@@ -67,6 +67,8 @@ async function buildWasm(part, dev) {
 }
 
 async function buildContent() {
+  // It loads the game, which may only just have been built.
+  const { compileContent } = await import("./content.js");
   const startedAt = Date.now();
   recordBuild(ROOT, "content", { dev: false, ...(await compileContent()), startedAt });
 }

@@ -3,8 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { asRecorded } from "../fixtures/formats/contents.js";
 import { fixture, readJson, restoreStorage, slotsOf } from "../support/stored/browser.js";
-import { asKnown, factsOf } from "../support/stored/facts.js";
+import { factsOf } from "../support/stored/facts.js";
 import { test as base } from "./player.js";
 
 const [STORAGE, FACTS] = [readJson("first", "storage"), readJson("first", "facts")];
@@ -27,7 +28,7 @@ const test = base.extend({
 
 /** Checks the game in play against what the release reported, under a slot's id or a file's name. */
 async function expectFacts(page, name) {
-  expect(asKnown(await page.evaluate(`(${factsOf})(game.world)`), FACTS[name])).toEqual(FACTS[name]);
+  expect(asRecorded(await page.evaluate(`(${factsOf})(game.world)`), FACTS[name])).toEqual(FACTS[name]);
 }
 
 /** The pause holds it from its first frame, so that not one tick has run when it is compared. */

@@ -5,10 +5,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { ContentError, createWorld } from "runemason";
-import { CoreReplica, CoreWorld } from "../../pkg/runemason.js";
+import { CoreContent, CoreReplica, CoreWorld } from "../../pkg/runemason.js";
 import { packUrls } from "../../www/shell/bake/built-in-packs.js";
+import { manifestUrls } from "../../www/shell/builtin.js";
 import { lay } from "../../www/shell/layers.js";
-import { loadRuntime } from "../../www/shell/runtime.js";
+import { loadLateCode, loadRuntime } from "../../www/shell/runtime.js";
 
 const read = (url) => JSON.parse(readFileSync(new URL(url), "utf8"));
 const schema = read(import.meta.resolve("runemason/pack.schema.json"));
@@ -23,10 +24,12 @@ test("the shell lists exactly the built-in packs", () => {
 });
 
 test("the compiled content is what the checking reader makes of the packs", async () => {
-  const { builtIn: bare } = await loadRuntime({}, { extent: "overlays", wantsLateCode: true });
-  const sources = Object.entries(packUrls()).map(([source, url]) => ({ source, text: readFileSync(url, "utf8") }));
+  await loadLateCode();
+  const files = Object.entries({ ...manifestUrls(), ...packUrls() });
+  const sources = files.map(([source, url]) => ({ source, text: readFileSync(url, "utf8") }));
   const compiled = await Promise.all(["first", "whole"].map((extent) => loadRuntime({}, { extent })));
-  const [checked, ...others] = [lay(bare, sources, 0), ...compiled.map(({ builtIn }) => builtIn)].map((content) => {
+  const contents = [lay(new CoreContent(), sources, 2), ...compiled.map(({ builtIn }) => builtIn)];
+  const [checked, ...others] = contents.map((content) => {
     const world = new CoreWorld(content, "campaign", undefined, "40", 7, "perSecond");
     world.step(50);
     // A greeting holds the digest of every rule.

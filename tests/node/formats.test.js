@@ -24,14 +24,16 @@ const folders = readdirSync(FIXTURES).filter((name) => !name.endsWith(".js"));
 
 const outline = (pieces) => pieces.map(({ kind, cell, yaw, tier }) => `${kind} ${cell} ${yaw} ${tier}`).sort();
 
-/** A tooltip's damage is worked out and not stored, and 0.1.0 worked it out wrongly. */
-const lessTooltips = (contents) => ({
+/** Names and tooltips' damage come from today's content, and are not stored. */
+const storedPart = (contents) => ({
   ...contents,
+  actors: contents.actors.map(({ name, ...stored }) => stored),
+
   skills: contents.skills.map((skills) => skills.map(({ damage, next, ...stored }) => stored)),
 });
 
 function assertShows(world, recorded) {
-  assert.deepEqual(lessTooltips(asRecorded(contentsOf(world), recorded)), lessTooltips(recorded));
+  assert.deepEqual(storedPart(asRecorded(contentsOf(world), recorded)), storedPart(recorded));
 }
 
 /** The world that a stored room sends to a player who comes back. */

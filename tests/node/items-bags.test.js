@@ -103,6 +103,7 @@ test("items lists every kind in order, with what a tooltip needs", async () => {
     ...{ item: "wand", name: "Wand", about: "Hums.", icon: "🪄", color: [1, 2, 3], stack: null, slot: "off hand" },
     ...{
       usable: true,
+      builtIn: false,
       rarity: "common",
       skill: "jab",
       skills: ["bite"],
@@ -113,7 +114,7 @@ test("items lists every kind in order, with what a tooltip needs", async () => {
     items.find(({ item }) => item === "zinc"),
     {
       ...{ item: "zinc", name: "zinc", about: null, icon: null, color: null, stack: 99, slot: null },
-      ...{ usable: false, skill: null, skills: [], modifiers: [], rarity: "common" },
+      ...{ usable: false, builtIn: false, skill: null, skills: [], modifiers: [], rarity: "common" },
     },
   );
 });

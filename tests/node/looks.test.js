@@ -8,6 +8,7 @@ import { CoreReplica } from "../../pkg/runemason.js";
 import { checkLooks } from "../../www/shell/assets/looks.js";
 import { openCore } from "../../www/shell/open.js";
 import { openContent } from "../../www/shell/open-content.js";
+import { loadLateCode } from "../../www/shell/runtime.js";
 import { glbOf, puppet } from "../support/puppet.js";
 import { testFolder } from "./tooling/folders.js";
 
@@ -24,7 +25,7 @@ const patch = (sections) => ({
 
 /** What a client must share with a server, and a world's hash. */
 async function marks(content) {
-  const { core } = await openCore({ content, level: "training" });
+  const [{ core }] = await Promise.all([openCore({ content, level: "training" }), loadLateCode()]);
   return [new CoreReplica(core).greeting(), core.hash()];
 }
 

@@ -9,8 +9,9 @@ import { folderOf } from "../../www/play/packs/folders.js";
 import { carried } from "../../www/play/packs/packs.js";
 import { checkSave, fileText, makeDungeon } from "../../www/play/saves/format.js";
 import { looseFiles, readGameFile } from "../../www/play/saves/read.js";
+import { asRecorded } from "../fixtures/formats/contents.js";
 import { readJson, slotsOf } from "../support/stored/browser.js";
-import { asKnown, factsOf } from "../support/stored/facts.js";
+import { factsOf } from "../support/stored/facts.js";
 
 const stored = (name) => readFileSync(new URL(`../support/stored/${name}`, import.meta.url), "utf8");
 const [SAVE, DUNGEON] = [stored("v1.save.json"), stored("v1.dungeon.json")];
@@ -49,7 +50,7 @@ test("all that the first release's page stored and exported has what that releas
   found["lair.dungeon.json"] = factsOf(await createWorld({ content: dungeon.content, mode: "dungeon" }));
   const { blueprint } = await read(stored("first/blueprint.txt"));
   found["blueprint.txt"] = JSON.parse(JSON.stringify((await createWorld()).describeBlueprint(blueprint)));
-  assert.deepEqual(asKnown(found, facts), facts);
+  assert.deepEqual(asRecorded(found, facts), facts);
 });
 
 test("a save and a dungeon take their packs and their atlas through a file", async () => {

@@ -40,11 +40,22 @@ test("tiers and materials are the content's, whatever their names", () => {
   ];
   assert.deepEqual([...tiersToChoose(kinds).keys()], ["reed", "fired_clay"]);
   assert.deepEqual(buildingMaterials(kinds), ["sea_shell", "reed", "clay"]);
-  const words = new Words((key) => (key === "items.clay.name" ? "Lehm" : key));
+  const words = new Words((key, { affix, name } = {}) => {
+    const known = {
+      "items.clay.name": "Lehm",
+      "item.prefixed": `${affix} ${name}`,
+      "item.suffixed": `${name} ${affix}`,
+    };
+    return known[key] ?? key;
+  });
   const items = Object.entries({ sea_shell: "sea_shell", clay: "Clay", reed: "Reed of the Nile" });
   words.readNames({ pieceKinds: () => kinds, items: () => items.map(([item, name]) => ({ item, name })) });
+  const affixes = [
+    { affix: "wet", name: "Wet", suffix: false },
+    { affix: "doom", name: "of Doom", suffix: true },
+  ];
   assert.equal(words.tier("reed"), "Woven reed");
-  assert.equal(words.stack({ item: "clay", name: "Wet Clay of Doom" }), "Wet Lehm of Doom");
+  assert.equal(words.stack({ item: "clay", affixes }), "Wet Lehm of Doom");
   assert.equal(words.tier("fired_clay"), "Fired clay");
   assert.equal(words.materials({ sea_shell: 2, kelp: 0, clay: 3, reed: 1 }), "2 sea shell, 3 Lehm, 1 Reed of the Nile");
 });

@@ -23,6 +23,7 @@ function builtFolder(t, gameBuild = {}) {
   recordBuild(root, "game", { ...build, inputs: ["src/sim.rs"], outputs: ["pkg/game.wasm"], ...gameBuild });
   recordBuild(root, "cli", { ...build, inputs: ["src/sim.rs", join(root, "src/bake.rs")], outputs: ["pkg/cli.wasm"] });
   recordBuild(root, "sheets", { ...build, inputs: [], outputs: [] });
+  recordBuild(root, "content", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "lib", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "types", { ...build, inputs: ["www/index.js"], outputs: ["pkg/index.d.ts"] });
   return root;

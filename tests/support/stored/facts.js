@@ -19,10 +19,3 @@ export function factsOf(world) {
   };
   return JSON.parse(JSON.stringify(facts));
 }
-
-/** Leaves out of `found` the fields that `known` lacks, which later releases may add. Lists keep their whole length. */
-export function asKnown(found, known) {
-  if (Array.isArray(found)) return found.map((item, index) => asKnown(item, known?.[index]));
-  if ([found, known].some((it) => typeof it !== "object" || it === null)) return found;
-  return Object.fromEntries(Object.keys(known).map((key) => [key, asKnown(found[key], known[key])]));
-}

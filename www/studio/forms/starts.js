@@ -37,7 +37,14 @@ const STARTS = {
 const ART_STARTS = {
   ...{ "sprite.scale": 1, "sprite.fps": 10, "sprite.grid": [32, 32], "sprite.directions": 1, "sequences.fps": 10 },
   ...{ "overlays.grid": [32, 32], "overlays.directions": 1, "overlays.animRate": 16, "overlays.frames": 1 },
-  ...{ "overlays.radius": 9, "sequences.frames": 1, "shapes.shadow": 256, "shapes.preload": false, "tiles.height": 1 },
+  ...{
+    "overlays.radius": 9,
+    "sequences.frames": 1,
+    "shapes.shadow": 256,
+    "statuses.scale": 1200,
+    "shapes.preload": false,
+    "tiles.height": 1,
+  },
   ...{ "overlays.first": 0, "sequences.first": 0, "sequences.grid": [32, 32], "sequences.directions": 1 },
   ...{ "sounds.volume": 1, "sounds.gap": 0.06, "sounds.vary": 0.1, "sounds.fade": 1 },
   ...{ "layers.hz": [440], "layers.dull": [2000], "layers.seconds": 0.25, "layers.gain": 0.3, "layers.q": 1 },
