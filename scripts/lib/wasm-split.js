@@ -6,7 +6,14 @@ import { ask, run, ScriptError } from "./shell.js";
 import { readFunctions } from "./wasm-functions.js";
 
 /** The exports that the shell calls only once the late part is there. What only they can reach goes with them. */
-const LATE_EXPORTS = /^(corecontent_with|coregame_setOverlayArt|coreworld_load|coreauthority_\w+|corereplica_\w+)( |$)/;
+const LATE_EXPORTS = [
+  ...[
+    "corecontent_(with|namedFiles|warnings)",
+    "coreasset_\\w+",
+    "coregame_(setOverlayArt|addAsset|addImage|takeWanted)",
+  ],
+  ...["coreworld_load", "coreauthority_\\w+", "corereplica_\\w+"],
+];
 /** Any call through a pointer might reach anything in the table, so all that stays, except for the checks of content. */
 const LATE_METHODS = /content::(section::Section|file::Faulty)\b.*>::check(_references)?::h/;
 const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=40", "--strip-producers"];
@@ -81,7 +88,10 @@ function earlyFunctions(functions, graph) {
   // The compiler merges functions that are the same under one's name, and one that calls nothing may be anyone's.
   const stays = (/** @type {RegExp} */ late) => (/** @type {number} */ index) =>
     !late.test(functions[index].name) || callees[index].length === 0;
-  const early = new Set([...exported.filter(stays(LATE_EXPORTS)), ...inTable.filter(stays(LATE_METHODS))]);
+  const early = new Set([
+    ...exported.filter(stays(new RegExp(`^(${LATE_EXPORTS.join("|")})( |$)`))),
+    ...inTable.filter(stays(LATE_METHODS)),
+  ]);
   for (const index of early) for (const callee of callees[index]) early.add(callee);
   return early;
 }

@@ -60,6 +60,9 @@ pub struct ActorDef {
     /// Ticks for which its body stays after death.
     #[serde(default = "default_corpse")]
     pub corpse: u32,
+    /// Whether, as it picks its own targets, it passes over a guard that notices nobody.
+    #[serde(default)]
+    pub spares_sleepers: bool,
     pub brain: Option<Id<BrainDef>>,
     /// What its death gives each hero of its killer's team.
     #[serde(default)]

@@ -154,9 +154,9 @@ impl<'a> File<'a> {
 impl<T: Definition> Faulty for Patched<T> {
     /// Reports the faults that it has with either set of stand-ins, and so whatever its unread parts should have been.
     fn check(&self, content: &Content, report: &Report) {
-        let [first, second] = self.versions.each_ref().map(|def| {
+        let [first, second] = [0, 1].map(|version| {
             let faults = RefCell::new(Vec::new());
-            def.check(content, report.redirected(&faults));
+            self.versions[version].check(content, report.redirected(&faults));
             faults.take()
         });
         for fault in first.into_iter().filter(|fault| second.contains(fault) && !self.touches(&fault.path)) {

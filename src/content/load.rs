@@ -1,7 +1,7 @@
 //! Lays packs and baked overlays over one another, and refuses the lot if any has a fault.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
@@ -12,6 +12,7 @@ use super::overlay::{OverlayDef, SkillBinding};
 use super::reader::{Names, read};
 use super::section::place;
 use super::{Content, Definition, Entry, Fault, Id, Kit, MAX_NUMBER, Origin, Report, effect, label, piece, unknown};
+use crate::math::{SmallMap, Sorting};
 
 impl Content {
     /// This content with the layers over it, later ones winning; or every fault in them.
@@ -165,22 +166,22 @@ impl Content {
 
     /// Adds to each actor the skills that name it, in place of those that earlier layers added.
     fn teach_skills(&mut self) {
-        let mut skill_ranks = BTreeMap::<_, BTreeMap<_, _>>::new();
+        let mut skill_ranks = SmallMap::<_, SmallMap<_, _>>::new();
         for (actor, _) in self.actors.iter().filter(|(_, actor)| actor.def.learned > 0) {
-            skill_ranks.entry(actor).or_default();
+            skill_ranks.insert(actor, SmallMap::new());
         }
         for (id, skill) in self.skills.iter() {
             for &actor in &skill.def.learned_by {
-                skill_ranks.entry(actor).or_default().insert(&skill.name, id);
+                skill_ranks.get_or_insert_with(actor, SmallMap::new).insert(&skill.name, id);
             }
         }
-        for (actor, mut skills) in skill_ranks {
+        for (&actor, skills) in &skill_ranks {
             let Some(Entry { def: actor, .. }) = self.actors.edit(actor) else { continue };
             actor.skills.truncate(actor.skills.len() - actor.learned);
-            let own: BTreeSet<_> = actor.skills.iter().copied().collect();
-            skills.retain(|_, skill| !own.contains(skill));
-            actor.learned = skills.len();
-            actor.skills.extend(skills.into_values());
+            let mut own = actor.skills.clone();
+            own.order();
+            actor.skills.extend(skills.values().filter(|skill| own.binary_search(skill).is_err()));
+            actor.learned = actor.skills.len() - own.len();
         }
     }
 

@@ -11,7 +11,6 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::fmt;
-use std::marker::PhantomData;
 
 use serde::Deserialize;
 use serde::de::value::U32Deserializer;
@@ -47,7 +46,7 @@ pub struct Names<'a> {
 
 /// What could be read of a faulty value, with two different sets of stand-ins for the rest.
 pub struct Patched<T> {
-    pub versions: [T; 2],
+    pub versions: Vec<T>,
     /// The paths of the stand-ins.
     gaps: BTreeSet<String>,
 }
@@ -64,15 +63,12 @@ impl<T> Patched<T> {
 
 /// Reads one value. If it needed a stand-in, gives what could be read of it, if anything.
 pub fn read<T: DeserializeOwned>(value: &Value, names: &Names, report: &Report) -> Result<T, Option<Patched<T>>> {
-    let attempts = Attempts::new(names);
-    let first = attempts.read_through(value, report).ok_or(None)?;
-    if attempts.progress.get() == 0 {
-        return Ok(first);
+    let mut versions = Vec::with_capacity(1);
+    let gaps = Attempts::new(names).read(value, report, &mut |node| T::deserialize(node).map(|it| versions.push(it)));
+    match gaps {
+        Some(gaps) if gaps.is_empty() => versions.pop().ok_or(None),
+        gaps => Err(gaps.map(|gaps| Patched { versions, gaps })),
     }
-    attempts.is_second.set(true);
-    let second = Node::new(Some(value), report.clone(), &attempts).read(PhantomData::<T>).map_err(|_| None)?;
-    let missing = attempts.missing.take().into_iter().map(|(path, field)| format!("{path}.{field}"));
-    Err(Some(Patched { versions: [first, second], gaps: missing.chain(attempts.blanked.take()).collect() }))
 }
 
 struct Attempts<'a> {
@@ -90,16 +86,35 @@ impl<'a> Attempts<'a> {
         Self { names, blanked, missing, progress, is_second }
     }
 
-    fn read_through<T: DeserializeOwned>(&self, value: &Value, report: &Report) -> Option<T> {
-        while !report.is_full() {
+    /// Has `keep` read the value, and again with the second stand-ins if it needed any. Gives the paths of those.
+    #[inline(never)]
+    fn read(
+        &self,
+        value: &Value,
+        report: &Report,
+        keep: &mut dyn FnMut(&Node) -> Result<(), Stop>,
+    ) -> Option<BTreeSet<String>> {
+        let mut attempt = || {
+            let node = Node::new(Some(value), report.clone(), self);
+            keep(&node).map_err(|stop| node.record(stop)).is_ok()
+        };
+        loop {
             let before = self.progress.get();
-            match Node::new(Some(value), report.clone(), self).read(PhantomData::<T>) {
-                Ok(definition) => return Some(definition),
-                Err(_) if self.progress.get() == before => break,
-                Err(_) => {}
+            if report.is_full() {
+                return None;
+            } else if attempt() {
+                break;
+            } else if self.progress.get() == before {
+                return None;
             }
         }
-        None
+        self.is_second.set(true);
+        if self.progress.get() > 0 && !attempt() {
+            return None;
+        }
+        let mut gaps = self.blanked.take();
+        gaps.extend(self.missing.take().into_iter().map(|(path, field)| format!("{path}.{field}")));
+        Some(gaps)
     }
 }
 

@@ -196,12 +196,8 @@ impl Inputs<'_> {
                 self.overlays().start(start);
             }
             (&Command::PlayOverlays { overlay, ref at, loops }, _) => {
-                for &at in at {
-                    let start = Start { loops, ..Start::at(overlay, self.space.locate(at)) };
-                    if self.overlays().start(start).is_none() {
-                        break;
-                    }
-                }
+                let space = self.space;
+                self.overlays().start_all(overlay, loops, at.iter().map(|&at| space.locate(at)));
             }
             (&Command::StopOverlay { id }, _) if !self.overlays().stop(id) => {
                 self.events.emit(EventKind::rejected(None, Reason::NoOverlay, None));

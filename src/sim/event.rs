@@ -231,13 +231,15 @@ impl EventKind {
 /// Collects one tick's events.
 pub(super) struct Events {
     pub list: Vec<Event>,
+    /// Whether overlays' starts and ends are wanted. A tick may have thousands, and no rule of the engine reads them.
+    pub has_overlays: bool,
     tick: Tick,
     caps: Vec<Cap>,
 }
 
 impl Events {
     pub fn new(tick: Tick, list: Vec<Event>) -> Self {
-        Self { list, tick, caps: Vec::new() }
+        Self { list, has_overlays: true, tick, caps: Vec::new() }
     }
 
     pub fn emit(&mut self, what: EventKind) {

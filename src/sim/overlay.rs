@@ -167,10 +167,7 @@ pub(super) struct Overlays<'a> {
 
 impl Overlays<'_> {
     pub(super) fn start(&mut self, start: Start) -> Option<OverlayId> {
-        if self.state.overlays.len() >= MAX_OVERLAYS || self.state.last_overlay == u32::MAX {
-            self.events.cap(Cap::Overlays);
-            return None;
-        }
+        self.check_room()?;
         let Start { mut kind, caster, position, facing, form, loops, ticks } = start;
         let mut entry = self.content.overlays.entry(kind)?;
         if let choices @ [_, ..] = &entry.def.one_of[..] {
@@ -182,12 +179,46 @@ impl Overlays<'_> {
         let size = owner.map_or(Size::default(), |actor| self.content.actors[actor.kind].size);
         let ends = ticks.map(u32::from).or(once).map(|life| started.saturating_add(life));
 
+        let (id, previous) = (OverlayId(0), position);
+        Some(self.add(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends }))
+    }
+
+    /// Starts one at each place, until there is no room.
+    pub(super) fn start_all(&mut self, kind: Id<OverlayDef>, loops: bool, mut places: impl Iterator<Item = IVec3>) {
+        let mut model: Option<Overlay> = None;
+        _ = places.try_for_each(|position| {
+            if let Some(model) = model {
+                self.check_room()?;
+                self.add(Overlay { position, previous: position, ..model });
+            } else {
+                self.start(Start { loops, ..Start::at(kind, position) })?;
+                // One that stands for a choice of others is rolled each time.
+                model = self.state.overlays.last().copied().filter(|started| started.kind == kind);
+            }
+            Some(())
+        });
+    }
+
+    #[inline(always)]
+    fn check_room(&mut self) -> Option<()> {
+        if self.state.overlays.len() >= MAX_OVERLAYS || self.state.last_overlay == u32::MAX {
+            self.events.cap(Cap::Overlays);
+            return None;
+        }
+        Some(())
+    }
+
+    /// Gives it the next id.
+    #[inline(always)]
+    fn add(&mut self, overlay: Overlay) -> OverlayId {
         self.state.last_overlay += 1;
         let id = OverlayId(self.state.last_overlay);
-        let previous = position;
-        self.state.overlays.push(Overlay { id, kind, caster, size, position, previous, facing, form, started, ends });
-        self.events.emit(EventKind::OverlayStarted { id, overlay_name: entry.name.clone(), caster_id: caster });
-        Some(id)
+        self.state.overlays.push(Overlay { id, ..overlay });
+        if self.events.has_overlays {
+            let overlay_name = self.content.overlays.name(overlay.kind).into();
+            self.events.emit(EventKind::OverlayStarted { id, overlay_name, caster_id: overlay.caster });
+        }
+        id
     }
 
     /// Ends an overlay on this tick, if it is playing.
@@ -210,8 +241,14 @@ impl Overlays<'_> {
                 self.follow(overlay, caster);
             }
             if overlay.ends.is_some_and(|end| end <= now) {
-                let overlay_name = self.content.overlays.name(overlay.kind).into();
-                self.events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
+                if self.events.has_overlays {
+                    let overlay_name = self.content.overlays.name(overlay.kind).into();
+                    self.events.emit(EventKind::OverlayExpired {
+                        id: overlay.id,
+                        overlay_name,
+                        caster_id: overlay.caster,
+                    });
+                }
                 if kept < run && run < index {
                     overlays.copy_within(run..index, kept);
                 }

@@ -91,7 +91,8 @@ fn patched(old: &str, patch: &str, depth: usize) -> Option<String> {
         members(old)?
     };
     let changes = members(patch).filter(|_| depth < MAX_DEPTH)?;
-    let mut waiting: BTreeMap<_, _> = changes.iter().copied().collect();
+    let mut waiting = BTreeMap::new();
+    waiting.extend(changes.iter().copied());
     let mut text = String::from(if is_array { '[' } else { '{' });
     let mut write = |key: &str, value: &str| {
         text.extend(

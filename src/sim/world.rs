@@ -43,6 +43,8 @@ pub struct World {
     pub(super) queue: Vec<Command>,
     actor_index: ActorIndex,
     pub(super) navigation: Navigation,
+    /// Leaves out the events of overlays that start and end. It changes no state.
+    pub omits_overlay_events: bool,
 }
 
 impl World {
@@ -72,7 +74,17 @@ impl World {
         queue: Vec<Command>,
     ) -> Self {
         let (actor_index, navigation) = (ActorIndex::default(), Navigation::default());
-        Self { content, terrain: Rc::new(terrain), site, forts, state, queue, actor_index, navigation }
+        Self {
+            content,
+            terrain: Rc::new(terrain),
+            site,
+            forts,
+            state,
+            queue,
+            actor_index,
+            navigation,
+            omits_overlay_events: false,
+        }
     }
 
     pub fn content(&self) -> &Rc<Content> {
@@ -214,6 +226,7 @@ impl World {
     /// Runs the rest of a tick, which only reads the building and the terrain until its end.
     pub fn finish_tick(&mut self, events: &mut Vec<Event>) {
         let (commands, mut emitted) = (self.take_queue(), Events::new(self.state.tick, std::mem::take(events)));
+        emitted.has_overlays = !self.omits_overlay_events;
         let space = Space::new(&self.content, &self.terrain, self.site.building());
         let results =
             Step::new(space, &mut self.state, &mut self.actor_index, &mut emitted).run(&commands, &mut self.navigation);

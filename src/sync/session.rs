@@ -83,6 +83,14 @@ impl Session {
         }
     }
 
+    /// [`Session::step`], for a caller who wants only some types of event.
+    pub fn step_for(&mut self, wanted: &[&str], events: &mut Vec<Event>) {
+        self.world.omits_overlay_events = !wanted.iter().any(|name| name.starts_with("overlay"));
+        self.step(events);
+        self.world.omits_overlay_events = false;
+        events.retain(|event| wanted.contains(&event.what.name()));
+    }
+
     fn note(&mut self, entry: impl Fn(&World) -> Entry) {
         if let Some(recording) = self.recording.as_mut().filter(|recording| !recording.is_full) {
             recording.add(entry(&self.world));

@@ -129,9 +129,9 @@ impl CoreWorld {
         // Handed over a tick at a time, so that a long run does not grow the wasm memory.
         let (all, mut events) = (js_sys::Array::new(), Vec::new());
         for _ in 0..count {
-            self.session.step(&mut events);
-            if let Some(wanted) = &wanted {
-                events.retain(|event| wanted.contains(&event.what.name()));
+            match &wanted {
+                Some(wanted) => self.session.step_for(wanted, &mut events),
+                None => self.session.step(&mut events),
             }
             hand_over(&events, &all);
             events.clear();

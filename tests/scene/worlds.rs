@@ -126,7 +126,15 @@ fn what_is_out_of_view_is_left_out_and_lights_have_a_limit() {
     let draws = &show.scene.draws;
     // Two of her, each with a staff, a circlet and a mantle.
     assert_eq!(draws.figure_batches.iter().map(|batch| batch.count).sum::<usize>(), 8);
-    assert_eq!((draws.sprites.count, draws.lights.len()), (MAX_LIGHTS + 1, MAX_LIGHTS));
+    assert_eq!(draws.lights.len(), MAX_LIGHTS);
+
+    // So many are left to the GPU to clip, but a few are not.
+    let mut show = Show::new("flat", &[]);
+    for x in [0, 40, 1] {
+        show.send(&format!(r#"{{ "type": "playOverlay", "overlay": "teleport", "at": [{x}, 0] }}"#));
+    }
+    show.run(5);
+    assert_eq!(show.scene.draws.sprites.count, 2);
 }
 
 #[test]

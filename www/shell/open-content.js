@@ -61,6 +61,7 @@ export async function openContent(options, warn = (warning) => console.warn(`Run
   signal?.throwIfAborted();
 
   const content = (options[LAYER_CACHE] ?? { lay }).lay(runtime.builtIn, layers, manifests.length);
+  if (!hasLayers) return { content, runtime };
   content.warnings().forEach((warning) => void warn(warning));
   const named = content.namedFiles();
   if (named === undefined) return { content, runtime };

@@ -18,7 +18,8 @@ pub fn columns(space: Space, from: IVec3, to: IVec3) -> Option<Aabb> {
 
 /// Round a piece and all that touch it, however indirectly.
 pub fn joined(space: Space, id: PieceId) -> Option<Aabb> {
-    let (mut pieces, mut met) = (vec![space.building.piece(id)?], BTreeSet::from([id]));
+    let (mut pieces, mut met) = (vec![space.building.piece(id)?], BTreeSet::new());
+    met.insert(id);
     let mut next = 0;
     while let Some(piece) = pieces.get(next) {
         next += 1;

@@ -46,10 +46,10 @@ impl Aim {
 }
 
 impl Actor {
-    /// Whether it leaves another alone unless asked. A piece's actor also spares a guard that notices nobody, or a
-    /// level's traps would kill its monsters while it is being made.
+    /// Whether it leaves another alone unless asked.
     pub(super) fn passes_over(&self, content: &Content, other: &Actor) -> bool {
-        other.is_neutral(content) || (self.piece.is_some() && other.order == Some(Order::Guard { notice: 0 }))
+        other.is_neutral(content)
+            || (other.order == Some(Order::Guard { notice: 0 }) && content.actors[self.kind].spares_sleepers)
     }
 }
 
