@@ -1,6 +1,8 @@
 // What a game fetches before its first frame, and how long the page takes to be playable on a modest connection.
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { ROOT } from "../scripts/lib/shell.js";
 import { withBrowser } from "./lib/browser.js";
 import { judge, median } from "./lib/figures.js";
 
@@ -16,6 +18,12 @@ await withBrowser(async (openPage) => {
   console.table(kB);
   judge("All before the first frame", sum(Object.values(kB)), { atMost: 1000, unit: "kB" });
   judge("The wasm and JavaScript", kB[".wasm"] + kB[".js"], { atMost: 600, unit: "kB" });
+  const bundled = await weighBundle();
+  judge("All before the first frame, bundled", sum(Object.values({ ...kB, ".js": bundled })), {
+    atMost: 1000,
+    unit: "kB",
+  });
+  judge("The wasm and JavaScript, bundled", kB[".wasm"] + bundled, { atMost: 600, unit: "kB" });
   const own = await weighFirstFrame(await openPage(), { content: OWN_GAME });
   console.log(`All before the first frame, with "builtIn": false: ${sum(Object.values(own))} kB`);
 
@@ -23,7 +31,10 @@ await withBrowser(async (openPage) => {
   const visits = [];
   for (let visit = 0; visit < VISITS; visit++) visits.push(await followLink(await openPage()));
   const typical = (/** @type {keyof Visit} */ figure) => median(visits.map((visit) => visit[figure]));
-  console.log(`The page fetches ${typical("kB")} kB in ${typical("files")} files, by ${typical("fetched")} s`);
+  console.log(`The page waits for ${typical("kB")} kB in ${typical("files")} files`);
+  console.log(
+    `The last needed byte comes at ${typical("fetched")} s, and the interface is up at ${typical("shown")} s`,
+  );
   judge("From a link to a playable level", typical("playable"), { atMost: 3, unit: "s" });
 });
 
@@ -57,10 +68,35 @@ async function weighFirstFrame(page, options) {
   return Object.fromEntries(Object.entries(bytes).map(([kind, count]) => [kind, Math.round(count / 1000)]));
 }
 
-/** @typedef {{ files: number, kB: number, fetched: number, playable: number }} Visit Times are seconds from the click. */
+/** The gzipped kilobytes of the JavaScript that `createGame` imports at once, as a maker's bundler would ship it. */
+async function weighBundle() {
+  const { metafile, outputFiles } = await build({
+    stdin: { contents: 'export { createGame } from "./www/shell/index.js";', resolveDir: ROOT },
+    absWorkingDir: ROOT,
+    outdir: "bundle",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  const needed = new Set(["bundle/stdin.js"]);
+  for (const file of needed) {
+    for (const { path, kind } of metafile.outputs[file].imports) if (kind === "import-statement") needed.add(path);
+  }
+  const files = outputFiles.filter(({ path }) => needed.has(`bundle/${basename(path)}`));
+  return Math.round(sum(files.map(({ contents }) => gzipSync(contents, { level: 9 }).length)) / 1000);
+}
+
+/**
+ * Times are seconds from the click.
+ * @typedef {{ files: number, kB: number, fetched: number, shown: number, playable: number }} Visit
+ */
 
 /**
  * A first visit, to the server of `runemason serve`. The level is playable once the splash has gone and it has ticked.
+ * The files that it needs are those that had come when the splash went. What follows that is mostly the GPU's work.
  * @param {Page} page
  * @returns {Promise<Visit>}
  */
@@ -71,26 +107,33 @@ async function followLink(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
-  await page.addInitScript(() => performance.setResourceTimingBufferSize(2000));
+  await page.addInitScript(reportVisit);
+  const reported = page.waitForEvent("console", { predicate: (it) => it.type() === "info", timeout: 120_000 });
   await page.goto(link, { waitUntil: "commit" });
-  const playing = await page.waitForFunction(
-    () => {
-      const { app } = /** @type {any} */ (globalThis);
-      if (!document.getElementById("splash")?.hidden || !app.session?.game.world.tick) return undefined;
-      const seconds = (/** @type {number} */ time) => Math.round(time / 10) / 100;
-      const all = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
-      const files = all.filter(({ name }) => !/\/assets\/.*\.png$/.test(name));
-      return {
-        files: files.length,
-        kB: Math.round(files.reduce((bytes, file) => bytes + file.transferSize, 0) / 1000),
-        fetched: seconds(Math.max(...files.map((file) => file.responseEnd))),
-        playable: seconds(performance.now()),
-      };
-    },
-    undefined,
-    { timeout: 120_000 },
-  );
-  const visit = /** @type {Visit} */ (await playing.jsonValue());
+  const visit = JSON.parse((await reported).text());
   await page.close();
   return visit;
+}
+
+/** Runs in the page. A call from the driver would count as a gesture, and start the sound as no link does. */
+function reportVisit() {
+  const seconds = (/** @type {number} */ time) => Math.round(time / 10) / 100;
+  let shown = 0;
+  const noteShown = () => (shown ||= document.getElementById("splash")?.hidden ? performance.now() : 0);
+  new MutationObserver(noteShown).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  const look = () => {
+    if (!shown || !Object(globalThis).app.session?.game.world.tick) return void requestAnimationFrame(look);
+    const all = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+    const files = all.filter(({ responseEnd }) => responseEnd <= shown);
+    /** @type {Visit} */
+    const visit = {
+      files: files.length,
+      kB: Math.round(files.reduce((bytes, file) => bytes + file.transferSize, 0) / 1000),
+      fetched: seconds(Math.max(...files.map((file) => file.responseEnd))),
+      shown: seconds(shown),
+      playable: seconds(performance.now()),
+    };
+    console.info(JSON.stringify(visit));
+  };
+  look();
 }

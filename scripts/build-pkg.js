@@ -3,15 +3,16 @@ import { parseArgs } from "node:util";
 import { writeOfflineList } from "./lib/offline.js";
 import { buildPart } from "./lib/pkg.js";
 import { announce, main, pick, ROOT } from "./lib/shell.js";
-import { PARTS } from "./lib/stamp.js";
+import { findChanges, PARTS } from "./lib/stamp.js";
 
 const HELP = `Builds pkg/: the runtime (game), the command line (cli), the reader of sprite sheets (sheets),
-the compiled built-in packs (content), bundled libraries (lib) and the shell's declarations (types). Every build ends with the list of the game's files (offline).
+the compiled built-in packs (content), bundled libraries (lib), the game's bundled page (page) and the shell's declarations (types).
+Every build ends with the page, if that is stale, and the list of the game's files (offline).
 
 Usage: npm run build:pkg -- [--dev] [--only PART]
 
   --dev        Only the wasm: quick, incremental and with debug assertions. \`npm run pkg:check\` refuses it.
-  --only PART  Build only game, cli, sheets, content, lib, types or offline. May be repeated.
+  --only PART  Build only game, cli, sheets, content, lib, page, types or offline. May be repeated.
   --help       Show this text.`;
 
 await main(async () => {
@@ -29,6 +30,11 @@ await main(async () => {
     if (name === "offline") continue;
     announce(`Building ${name}`);
     await buildPart(name, values.dev);
+  }
+  // It holds the wasm's glue, so it cannot run a game that was built after it.
+  if (findChanges(ROOT, "page").length > 0) {
+    announce("Building page");
+    await buildPart("page", false);
   }
   announce("Listing the game's files");
   writeOfflineList(ROOT);

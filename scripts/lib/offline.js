@@ -11,6 +11,9 @@ const LEFT_OUT = [
   /\.(d\.ts|md|txt)$/,
   /^pkg\/(types\/|build\.json$|offline\.js$)/,
   /^pkg\/lib\/(colyseus-node|static-files|watcher)\.js$/,
+  // These are in pkg/page. The studio loads sources, but of the style sheets only the base.
+  /^www\/play\/(?!boot\.js$|offline\/(registration|worker)\.js$).*\.js$/,
+  /^www\/(play|ui)\/(?!style\/base\.css$).*\.css$/,
 ];
 
 /** @param {string} root */

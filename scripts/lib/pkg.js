@@ -6,6 +6,7 @@ import { filesCompiled, sourceFolders } from "./cargo.js";
 
 import { needNodeModules, packageProgram } from "./node-modules.js";
 import { checkOfflineList, writeOfflineList } from "./offline.js";
+import { writePageBundle } from "./page-bundle.js";
 import { announce, ask, ROOT, run, ScriptError } from "./shell.js";
 import { findChanges, PARTS, readStamp, recordBuild } from "./stamp.js";
 import { needWasmOpt, needWasmPack } from "./toolchain.js";
@@ -19,6 +20,7 @@ const TYPES_FOLDER = join(ROOT, "pkg", "types");
  */
 export function buildPart(part, dev) {
   if (part === "lib") return buildBundles();
+  if (part === "page") return buildPage();
   if (part === "content") return buildContent();
   return part === "types" ? buildTypes() : buildWasm(part, dev);
 }
@@ -84,6 +86,15 @@ async function buildBundles() {
     outputs,
     startedAt,
   });
+}
+
+async function buildPage() {
+  await needNodeModules();
+  const startedAt = Date.now();
+  const { inputs, outputs } = await writePageBundle();
+  refuseMachinePaths(outputs, [join(ROOT, "www")]);
+  inputs.push("package-lock.json", "scripts/lib/page-bundle.js");
+  recordBuild(ROOT, "page", { dev: false, inputs, outputs, startedAt });
 }
 
 /** Declarations for www/shell and www/ui. pkg/types is as deep as those folders, so their paths to pkg/ stay right. */

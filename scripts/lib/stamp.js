@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { readJson } from "./shell.js";
 
-export const PARTS = /** @type {const} */ (["game", "cli", "sheets", "content", "lib", "types"]);
+export const PARTS = /** @type {const} */ (["game", "cli", "sheets", "content", "lib", "page", "types"]);
 
 const STAMP_FILE = "pkg/build.json";
 const STAMP_VERSION = 1;

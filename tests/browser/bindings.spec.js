@@ -95,7 +95,7 @@ test("the page binds only what was meant, and Enter learns without changing the 
     version: 1,
     bindings,
   });
-  await player.open("./?play=campaign");
+  await player.open("./?play=campaign&sources");
   const stored = () => page.evaluate(() => JSON.parse(localStorage["runemason.settings"]).bindings);
   const openControls = () =>
     page.evaluate(async () => (await import("/www/play/menus/settings.js")).openSettings("controls"));

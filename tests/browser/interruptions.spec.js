@@ -70,7 +70,10 @@ test("a database that was cut off without a word is opened again", FULL, async (
 
 test("a lost context pauses and saves, and one that stays lost offers a reload", FULL, async ({ page, player }) => {
   await playUnsaved(player);
+  await page.evaluate(() => app.session.autosave.save());
+  await player.step(1);
   const [{ turn, save }] = await player.stored();
+  expect(save.picture).toMatch(/^data:image/);
   await page.evaluate(() => {
     globalThis.control = game.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
     game.resume();

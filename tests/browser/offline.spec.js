@@ -43,7 +43,7 @@ async function install(player, address) {
 }
 
 /** The releases of a module that the page began with, and of one that it imports now. */
-const releases = (page) => page.evaluate(async () => [release, (await import("./www/play/late.js")).default]);
+const releases = (page) => page.evaluate(async () => [release, (await import("./pkg/page/late.js")).default]);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 
@@ -61,7 +61,7 @@ function lookForRelease(page) {
 test.describe("the app", { tag: "@full" }, () => {
   test("can be installed from a sub-folder, and plays and saves with its host gone", async ({ player, host, site }) => {
     const { page } = player;
-    host.write({ "www/play/dom.js": host.read("www/play/dom.js").replaceAll("\n", "\r\n") });
+    host.write({ "www/play/boot.js": host.read("www/play/boot.js").replaceAll("\n", "\r\n") });
     await install(player, site);
     const devtools = await page.context().newCDPSession(page);
     expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
@@ -94,16 +94,16 @@ test.describe("the app", { tag: "@full" }, () => {
     const before = await cacheNames(page);
 
     host.release("second");
-    host.write({ "www/play/late.js": 'export default "first";\n' });
+    host.write({ "pkg/page/late.js": 'export default "first";\n' });
     expect(await lookForRelease(page), "a deploy that is half done").toBe("redundant");
     expect(await cacheNames(page)).toEqual(before);
 
-    host.write({ "www/play/late.js": 'export default "second";\n' });
+    host.write({ "pkg/page/late.js": 'export default "second";\n' });
     await page.evaluate(() => Object.assign(globalThis, { played: game }) && null);
     host.asked = [];
     expect(await lookForRelease(page)).toBe("installed");
     const fetched = new Set(host.asked.filter((path) => !/(worker|offline)\.js$/.test(path)));
-    expect([...fetched].sort()).toEqual(["www/play/late.js", "www/play/main.js"]);
+    expect([...fetched].sort()).toEqual(["pkg/page/late.js", "pkg/page/main.js"]);
 
     const other = await Player.of(await context.newPage());
     await other.open(site);
@@ -134,10 +134,10 @@ test.describe("the app", { tag: "@full" }, () => {
       expect(await page.evaluate(read, paths)).toEqual(paths.map(() => text));
     }
 
-    host.write({ "mine/index.html": "A maker's page", "www/play/late.js": "newer" });
+    host.write({ "mine/index.html": "A maker's page", "pkg/page/late.js": "newer" });
     const makers = await context.newPage();
     await makers.goto(`${site}mine/`);
-    const read = async () => (await fetch("../www/play/late.js", { cache: "reload" })).text();
+    const read = async () => (await fetch("../pkg/page/late.js", { cache: "reload" })).text();
     expect(await makers.evaluate(read)).toBe("newer");
 
     host.redirect = (url) => url === FOLDER && "?moved=1";
@@ -166,7 +166,7 @@ test.describe("the app", { tag: "@full" }, () => {
     expect([await registrations(page), host.asked.includes("service-worker.js")]).toEqual([0, false]);
     await install(player, `${local}?app`);
 
-    host.write({ "www/play/late.js": 'export default "edited";\n' });
+    host.write({ "pkg/page/late.js": 'export default "edited";\n' });
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await player.open(local);
     expect(await releases(page)).toEqual(["first", "edited"]);

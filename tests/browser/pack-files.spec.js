@@ -31,7 +31,7 @@ async function exported(player) {
 }
 
 test("a zipped game is played, and its saves carry its files, each stored once", FULL, async ({ page, player }) => {
-  await player.open();
+  await player.open("./?sources");
   await player.choose(...flat(pyramidFiles("hero")));
   await expect(player.alert).toContainText("only with the pack that names it");
   const entries = Object.entries(yardGame()).map(([path, contents]) => [`my game/${path}`, Buffer.from(contents)]);

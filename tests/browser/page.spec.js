@@ -115,6 +115,18 @@ test("the page works under a sub-path", { tag: "@full" }, async ({ page }) => {
   }
 });
 
+test("the page loads its bundle and each file once, and its sources if asked", { tag: "@full" }, async ({ page }) => {
+  const loaded = async (address) => {
+    await openPage(page, address);
+    return page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
+  };
+  const paths = (await loaded("./?play=training")).filter((path) => /\.(js|css|json|wasm|webp)$/.test(path));
+  expect(paths.filter((path) => /^\/www\/.*\.(js|css)$/.test(path))).toEqual(["/www/play/boot.js"]);
+  expect(paths).toEqual([...new Set(paths)]);
+  const sources = ["/www/play/main.js", "/www/play/style/hud.css"];
+  expect(await loaded("./?play=training&sources")).toEqual(expect.arrayContaining(sources));
+});
+
 test("opened as a file, the page says to run npm start", async ({ page }) => {
   await page.goto(new URL("../../index.html", import.meta.url).href);
   await expect(page.locator("#status")).toContainText("npm start");

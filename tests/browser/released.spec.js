@@ -95,7 +95,7 @@ test("its sandbox, dungeon, kept fort and files open whole, and looking at them 
     await page.evaluate(() => import("./www/play/menus/saves.js").then(({ openSaves }) => openSaves(app)));
   };
   const fort = slotOf("siege", true);
-  await player.open(address);
+  await player.open(`${address}?sources`);
   await holdEachGame(page);
   for (const [slot, name] of [
     [slotOf("sandbox"), "Hearthmoor · Sandbox"],

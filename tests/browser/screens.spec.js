@@ -47,7 +47,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
 
     test("the title and a campaign's menus fit, and work by touch", FULL, async ({ page }) => {
       const [player, fits] = [await Player.of(page), await phoneOf(page)];
-      await player.open("./?play=campaign&hero=nobody");
+      await player.open("./?play=campaign&hero=nobody&sources");
       await fits("alert", "#alerts");
       await tap(page, "dismiss");
       await tap(page, "settings.title");
@@ -156,7 +156,7 @@ for (const [language, locale] of Object.entries({ en: "en-GB", zh: "zh-CN" })) {
 
     test("the sandbox's menus and the training ground fit", FULL, async ({ page }) => {
       const [player, fits] = [await Player.of(page), await phoneOf(page)];
-      await player.open("./?play=sandbox");
+      await player.open("./?play=sandbox&sources");
       await tap(page, "action.menu");
       await tap(page, "action.sandbox");
       await fits("workshop");

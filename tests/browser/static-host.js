@@ -38,8 +38,8 @@ export class StaticHost {
 
   /** Marks a module that loads at once, and one that loads when a test imports it. */
   release(name) {
-    appendFileSync(join(this.root, "www/play/main.js"), `globalThis.release = "${name}";\n`);
-    this.write({ "www/play/late.js": `export default "${name}";\n` });
+    appendFileSync(join(this.root, "pkg/page/main.js"), `globalThis.release = "${name}";\n`);
+    this.write({ "pkg/page/late.js": `export default "${name}";\n` });
     writeOfflineList(this.root);
   }
 

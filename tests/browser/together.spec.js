@@ -252,7 +252,7 @@ test("the page says why a link does not let the player in, and when there is no 
   open,
   baseURL,
 }) => {
-  const page = await open(`${server.url}?room=cut-sho`);
+  const page = await open(`${server.url}?room=cut-sho&sources`);
   const warden = page.getByRole("dialog").locator("[name=warden]");
   await warden.click();
   await expect(page.getByRole("alert")).toHaveText(/no such room/);

@@ -9,11 +9,12 @@ import { checkOfflineList, writeOfflineList } from "../../scripts/lib/offline.js
 import { ROOT } from "../../scripts/lib/shell.js";
 import { testFolder, writeFiles } from "./tooling/folders.js";
 
-const LOADED = { "index.html": "abc", "pkg/game.wasm": "\0asm\n", "www/play/main.js": "火\n" };
+const LOADED = { "index.html": "abc", "pkg/game.wasm": "\0asm\n", "pkg/page/main.js": "火\n" };
 const OTHERS = ["pkg/build.json", "pkg/game.d.ts", "pkg/lib/watcher.js", "www/cli/a.js", "www/play/.DS_Store", "a.js"];
+const BUNDLED = ["www/play/main.js", "www/play/style/hud.css"];
 
 function listedFolder(t) {
-  const root = testFolder(t, { ...LOADED, ...Object.fromEntries(OTHERS.map((path) => [path, ""])) });
+  const root = testFolder(t, { ...LOADED, ...Object.fromEntries([...OTHERS, ...BUNDLED].map((path) => [path, ""])) });
   writeOfflineList(root);
   return root;
 }
@@ -33,7 +34,7 @@ test("the list has what pages load, with the start of its SHA-256", (t) => {
 
 for (const [name, change, faults] of [
   ["a file that no page loads", (root) => writeFiles(root, { "www/cli/a.js": "new" }), []],
-  ["line ends", (root) => writeFiles(root, { "www/play/main.js": "火\r\n" }), []],
+  ["line ends", (root) => writeFiles(root, { "pkg/page/main.js": "火\r\n" }), []],
   ["a binary", (root) => writeFiles(root, { "pkg/game.wasm": "\0asm\r\n" }), ["pkg/game.wasm has changed"]],
   ["a new file", (root) => writeFiles(root, { "www/ui/a.ogg": "" }), ["www/ui/a.ogg is new"]],
   ["an erased file", (root) => rmSync(join(root, "index.html")), ["index.html is missing"]],

@@ -25,6 +25,7 @@ function builtFolder(t, gameBuild = {}) {
   recordBuild(root, "sheets", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "content", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "lib", { ...build, inputs: [], outputs: [] });
+  recordBuild(root, "page", { ...build, inputs: [], outputs: [] });
   recordBuild(root, "types", { ...build, inputs: ["www/index.js"], outputs: ["pkg/index.d.ts"] });
   return root;
 }

@@ -7,24 +7,17 @@ function showFailure(message) {
   document.getElementById("status")?.replaceChildren(message);
 }
 
-/** @param {{ loaded: number, total: number }} progress */
-function showProgress({ loaded, total }) {
-  Object.assign(document.getElementById("progress") ?? {}, { max: total, value: loaded });
-}
-
 async function boot() {
   try {
     if (navigator.serviceWorker?.controller) await (await import("./offline/registration.js")).takeUpNewRelease();
   } catch {
     // A sandboxed frame may not even ask. The release that is here still plays.
   }
-  // A first world loads the wasm and the content, which so come down beside the page's modules. A game tells of any fault.
-  const { createWorld } = await import("../shell/index.js");
-  createWorld({ onProgress: showProgress }).then(
-    (world) => world.destroy(),
-    () => {},
-  );
-  await (await import("./main.js")).start();
+  // With `?sources`, an edit shows with no build.
+  const usesSources = new URLSearchParams(location.search).has("sources");
+  if (usesSources) document.getElementById("styles")?.setAttribute("href", "www/play/style/page.css");
+  const entry = usesSources ? "./main.js" : "../../pkg/page/main.js";
+  await (await import(entry)).start();
 }
 
 if (location.protocol === "file:") {

@@ -27,7 +27,7 @@ export function describeSlot(stored) {
     const place = levelName({ id: level, name: summary.levelName }) + (phase === "home" ? "" : ` · ${state}`);
     const who = t("saves.hero", { hero: nameOf("actors", hero, heroName), level: heroLevel });
     const lines = [`${who} · ${t("pieces", { count: pieces })}`, dateText(savedAt)];
-    return { name, place, title: name || place, lines: name ? [place, ...lines] : lines, picture };
+    return { name, place, title: name || place, lines: name ? [place, ...lines] : lines, picture, glyph: "map" };
   } catch (error) {
     return { title: t("saves.unreadable"), lines: [failureText(error)] };
   }

@@ -10,11 +10,16 @@ const PATIENCE_MS = 3000;
 /** Before anything is shown, reloads into a release that is waiting. Then it never settles. */
 export async function takeUpNewRelease() {
   const { serviceWorker } = navigator;
-  const { scope, waiting } = (await serviceWorker.getRegistration(SCOPE)) ?? {};
+  const { scope, active, waiting } = (await serviceWorker.getRegistration(SCOPE)) ?? {};
   if (scope !== SCOPE || !isWanted()) return;
   // Also for a page that opened just as another found itself alone.
   serviceWorker.addEventListener("controllerchange", () => location.reload());
-  if (waiting && (await ask(waiting, "skipWaiting"))) await new Promise(() => {});
+  if (!active || !waiting) return;
+  // Chromium stops the former worker to replace it. A request just then, as for the app's icon, starts it again, and the
+  // new one is left waiting for 30 seconds or more.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  await ask(active, "quiet");
+  if (await ask(waiting, "skipWaiting")) await new Promise(() => {});
 }
 
 /**
@@ -57,9 +62,9 @@ async function register(onNewRelease) {
 }
 
 /**
- * Says whether the worker takes this page over.
+ * Says whether this page is the only one, and so has its wish.
  * @param {ServiceWorker} worker
- * @param {"skipWaiting" | "claim"} wish
+ * @param {"quiet" | "skipWaiting" | "claim"} wish
  * @returns {Promise<boolean>}
  */
 function ask(worker, wish) {

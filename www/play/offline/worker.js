@@ -28,12 +28,16 @@ const DOWNLOADS_AT_ONCE = 6;
 const PATIENCE_MS = 1000;
 /** @type {Map<string, Promise<boolean>>} By client. */
 const served = new Map();
+/** With no request for this long, a page and the browser have asked for all that they want. */
+const QUIET_MS = 500;
+let requests = 0;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(eraseFormerReleases()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.data, event.ports[0])));
+worker.addEventListener("message", (event) => event.waitUntil(answerWish(event.data, event.ports[0])));
 worker.addEventListener("fetch", (event) => {
   const { request, clientId } = event;
+  requests++;
   if (request.method !== "GET" || !HASHES.has(fileAt(request.url))) return;
   if (request.mode !== "navigate") event.respondWith(answerClient(request, clientId));
   else if (isServed(request.url)) event.respondWith(openPage(request));
@@ -70,15 +74,23 @@ async function eraseFormerReleases() {
 }
 
 /**
- * Takes over the page that asks, unless another is open, which may be of another release.
+ * Takes over the page that asks, unless another is open, which may be of another release. Before that, the page may
+ * wish to be told when its requests have ended.
  * @param {unknown} wish
  * @param {MessagePort} [port] Is told whether it does.
  */
-async function takeOver(wish, port) {
+async function answerWish(wish, port) {
   const isAlone = (await openPages()).length <= 1;
+  if (isAlone && wish === "quiet") await requestsEnded();
   port?.postMessage(isAlone);
   if (isAlone && wish === "skipWaiting") void worker.skipWaiting();
   if (isAlone && wish === "claim") await worker.clients.claim();
+}
+
+async function requestsEnded() {
+  const before = requests;
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  if (requests > before) await requestsEnded();
 }
 
 /** @param {Request} request */

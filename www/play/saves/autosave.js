@@ -68,6 +68,8 @@ export class Autosave {
   /** @type {Save | undefined} The game as it was last seen, for a rescue after play has ended. */
   #latest;
   #fetching;
+  /** A picture waits for the GPU, which would hold up a game's start. So its first save has none. */
+  #takesPictures = false;
 
   /**
    * A game that is in no slot yet is stored at once.
@@ -92,6 +94,7 @@ export class Autosave {
       this.#savedState = this.#state();
       setAddress({ game: slot.id });
     }
+    this.#takesPictures = true;
     this.#fetching = this.#fetchFiles();
   }
 
@@ -145,7 +148,7 @@ export class Autosave {
       workshop: kind === "sandbox" ? structuredClone(workshop) : undefined,
       content: /** @type {object | undefined} */ (options.content),
       ...carried(packs),
-      picture: this.#picture(),
+      picture: this.#takesPictures ? this.#picture() : undefined,
       world: world.save(),
     });
   }
