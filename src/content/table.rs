@@ -50,12 +50,12 @@ pub struct Table<T> {
     ids: Vec<Id<T>>,
     entries: Vec<Rc<Entry<T>>>,
     /// For each value of an id's top byte, how many ids have a lower one. Ids are hashes, so few share a value.
-    starts: Vec<u32>,
+    starts: Box<[u32; 257]>,
 }
 
 impl<T> Table<T> {
     pub fn entry(&self, id: Id<T>) -> Option<&Entry<T>> {
-        self.position(id).map(|index| &*self.entries[index])
+        self.search(id).map(|index| &*self.entries[index])
     }
 
     pub fn get(&self, id: Id<T>) -> Option<&T> {
@@ -64,9 +64,23 @@ impl<T> Table<T> {
 
     /// Where the id comes in [`Table::iter`]. It differs between sets of content, so it is never stored.
     pub fn position(&self, id: Id<T>) -> Option<usize> {
+        self.search(id)
+    }
+
+    /// A tick does this many times for each actor.
+    #[inline(always)]
+    fn search(&self, id: Id<T>) -> Option<usize> {
         let top = (id.bits() >> 24) as usize;
-        let (start, end) = (self.starts[top] as usize, self.starts[top + 1] as usize);
-        self.ids[start..end].binary_search(&id).ok().map(|offset| start + offset)
+        let (mut start, mut end) = (self.starts[top] as usize, self.starts[top + 1] as usize);
+        while start < end {
+            let middle = start.midpoint(end - 1);
+            let found = self.ids[middle].bits();
+            if found == id.bits() {
+                return Some(middle);
+            }
+            (start, end) = if found < id.bits() { (middle + 1, end) } else { (start, middle) };
+        }
+        None
     }
 
     pub fn find(&self, name: &str) -> Option<Id<T>> {
@@ -105,7 +119,9 @@ impl<T> Table<T> {
         self.entries.retain(|entry| keep(&entry.name, entry.origin));
         if self.entries.len() < self.ids.len() {
             self.ids = self.entries.iter().map(|entry| Id::of(&entry.name)).collect();
-            self.starts = (0..=256).map(|top| self.ids.partition_point(|id| id.bits() >> 24 < top) as u32).collect();
+            for (top, start) in (0..).zip(&mut *self.starts) {
+                *start = self.ids.partition_point(|id| id.bits() >> 24 < top) as u32;
+            }
         }
     }
 
@@ -136,13 +152,13 @@ impl<T> Index<Id<T>> for Table<T> {
     type Output = T;
 
     fn index(&self, id: Id<T>) -> &T {
-        self.get(id).expect("ids are checked when content, commands and saves are read")
+        &self.entries[self.search(id).expect("ids are checked when content, commands and saves are read")].def
     }
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { ids: Vec::new(), entries: Vec::new(), starts: vec![0; 257] }
+        Self { ids: Vec::new(), entries: Vec::new(), starts: Box::new([0; 257]) }
     }
 }
 

@@ -21,7 +21,7 @@ impl Heading {
         let longest = vector.x.unsigned_abs().max(vector.y.unsigned_abs());
         // Short vectors are stretched first, so that the rounded length does not skew them.
         let wide = vector.as_i64vec2() * (1 << 24) / i64::from(longest.max(1));
-        let length = wide.length_squared().isqrt();
+        let length = super::root(wide.length_squared());
         (longest > 0).then(|| Self { x: (wide.x * UNIT / length) as i16, y: (wide.y * UNIT / length) as i16 })
     }
 

@@ -38,7 +38,7 @@ pub fn cell_of(position: IVec3) -> IVec3 {
 
 /// The length of a flat vector, rounded down.
 pub fn length(vector: IVec2) -> i32 {
-    i32::try_from(length_squared(vector).isqrt()).unwrap_or(i32::MAX)
+    i32::try_from(root(length_squared(vector))).unwrap_or(i32::MAX)
 }
 
 pub fn length_squared(vector: IVec2) -> i64 {
@@ -52,4 +52,22 @@ pub fn scale(value: i32, numerator: i32, denominator: i32) -> i32 {
 
 pub fn saturate(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// The same as `isqrt`, which is slow in wasm. The float only guesses, so every machine gives the same.
+fn root(square: i64) -> i64 {
+    let guess = (square as f64).sqrt() as u64;
+    (guess - u64::from(guess * guess > square as u64)) as i64
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_root_is_the_standard_one_on_both_sides_of_every_size_of_square() {
+        for side in (0..3000).chain((3000..3_037_000_499).step_by(999_983)).chain([3_037_000_499_i64]) {
+            for square in [(side * side - 1).max(0), side * side, side * side + 1] {
+                assert_eq!(super::root(square), square.isqrt(), "{square}");
+            }
+        }
+    }
 }

@@ -84,5 +84,6 @@ impl ActorIndex {
 }
 
 fn column_of(point: IVec2) -> IVec2 {
-    point.div_euclid(IVec2::splat(CELL))
+    // By a constant, each is a product. The vector's own method is not inlined, and divides.
+    IVec2::new(point.x.div_euclid(CELL), point.y.div_euclid(CELL))
 }

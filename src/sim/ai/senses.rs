@@ -2,9 +2,11 @@
 
 use super::tree::Thought;
 use crate::content::label::INVULNERABLE;
+use crate::math::WORLD_LIMIT;
 use crate::math::{CELL, IVec2, length, length_squared};
 use crate::sim::Order;
 use crate::sim::actor_index::{ActorIndex, Member};
+use crate::sim::limits::MAX_ACTORS;
 use crate::sim::space::{CHEST, chest, seen_at};
 
 /// Ticks between looks for a nearer target.
@@ -30,13 +32,21 @@ struct Camp {
     members: std::ops::Range<usize>,
 }
 
+const _: () = assert!(MAX_ACTORS <= 1 << 16 && WORLD_LIMIT / CAMP_SIDE < 1 << 14);
+
 impl Camps {
     fn of(actor_index: &ActorIndex) -> Self {
-        let key = |it: &Member| (it.team, it.position.truncate().div_euclid(IVec2::splat(CAMP_SIDE)).to_array());
-        let mut members = actor_index.members().to_vec();
-        members.sort_by_cached_key(key);
+        // Each key has a team, a square and a place in the index, in 16 bits each. Plain numbers sort fastest.
+        let key = |(place, it): (usize, &Member)| {
+            let square = |units: i32| (units.div_euclid(CAMP_SIDE) + (1 << 15)) as u64;
+            u64::from(it.team) << 48 | square(it.position.x) << 32 | square(it.position.y) << 16 | place as u64
+        };
+        let mut keys: Vec<_> = actor_index.members().iter().enumerate().map(key).collect();
+        keys.sort_unstable();
+        let members: Vec<_> = keys.iter().map(|&key| actor_index.members()[usize::from(key as u16)]).collect();
         let (mut camps, mut start) = (Vec::new(), 0);
-        for group in members.chunk_by(|a, b| key(a) == key(b)) {
+        for keys in keys.chunk_by(|a, b| a >> 16 == b >> 16) {
+            let group = &members[start..start + keys.len()];
             let low = group.iter().map(|it| it.position.truncate() - it.body.radius).fold(IVec2::MAX, IVec2::min);
             let high = group.iter().map(|it| it.position.truncate() + it.body.radius).fold(IVec2::MIN, IVec2::max);
             camps.push(Camp { team: group[0].team, low, high, members: start..start + group.len() });
