@@ -2,13 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { contentUrl, manifestUrls, wasmUrl } from "../../www/shell/builtin.js";
 import { previewUrls } from "../../www/shell/game/previews.js";
 
 const PAGE = new URL("../../index.html", import.meta.url);
 
 test("the page preloads what a running game starts with, by the very addresses that the shell asks for", () => {
-  const links = [...readFileSync(PAGE, "utf8").matchAll(/rel="preload" as="fetch" href="(.*?)"/g)];
+  const boot = readFileSync(new URL("www/play/boot.js", PAGE), "utf8");
+  const listed = runInNewContext(boot.match(/FIRST_FILES = (\[.*?\])/s)[1]);
   const wanted = [wasmUrl(), contentUrl(), ...Object.values(manifestUrls()), ...Object.values(previewUrls())];
-  assert.deepEqual(links.map(([, href]) => new URL(href, PAGE).href).sort(), wanted.map(String).sort());
+  assert.deepEqual([...listed].map((href) => new URL(href, PAGE).href).sort(), wanted.map(String).sort());
 });

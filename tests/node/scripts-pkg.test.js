@@ -63,7 +63,7 @@ test("pkg:check refuses a build whose source was saved while it ran", (t) => {
 test("pkg:check refuses every part when a merge has broken the record", (t) => {
   const root = builtFolder(t);
   writeFiles(root, { "pkg/build.json": "<<<<<<< HEAD" });
-  assert.equal(checkPkg(root).length, 5);
+  assert.equal(checkPkg(root).length, 7);
 });
 
 test("cargo's list of sources may have spaces and drive letters", () => {
