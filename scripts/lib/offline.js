@@ -12,7 +12,7 @@ const LEFT_OUT = [
   /^pkg\/(types\/|build\.json$|offline\.js$)/,
   /^pkg\/lib\/(colyseus-node|static-files|watcher)\.js$/,
   // These are in pkg/page. The studio loads sources, but of the style sheets only the base.
-  /^www\/play\/(?!boot\.js$|offline\/(registration|worker)\.js$).*\.js$/,
+  /^www\/play\/(?!(boot|preload)\.js$|offline\/(registration|worker)\.js$).*\.js$/,
   /^www\/(play|ui)\/(?!style\/base\.css$).*\.css$/,
 ];
 

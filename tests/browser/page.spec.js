@@ -121,7 +121,10 @@ test("the page loads its bundle and each file once, and its sources if asked", {
     return page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
   };
   const paths = (await loaded("./?play=training")).filter((path) => /\.(js|css|json|wasm|webp)$/.test(path));
-  expect(paths.filter((path) => /^\/www\/.*\.(js|css)$/.test(path))).toEqual(["/www/play/boot.js"]);
+  expect(paths.filter((path) => /^\/www\/.*\.(js|css)$/.test(path)).sort()).toEqual([
+    "/www/play/boot.js",
+    "/www/play/preload.js",
+  ]);
   expect(paths).toEqual([...new Set(paths)]);
   const sources = ["/www/play/main.js", "/www/play/style/hud.css"];
   expect(await loaded("./?play=training&sources")).toEqual(expect.arrayContaining(sources));

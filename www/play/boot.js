@@ -1,25 +1,5 @@
 // Starts the page, or says why it cannot. It is a classic script, since no module runs from a file: URL.
 
-/** What every game starts with, by the very addresses that the shell asks for. */
-const FIRST_FILES = [
-  "pkg/runemason_bg.wasm",
-  "pkg/content/first.json",
-  "www/assets/overlays/overlays.json",
-  "www/assets/effects/overlays.json",
-  "www/assets/previews/overlays-0.webp?no-inline",
-  "www/assets/previews/effects-0.webp?no-inline",
-  "www/assets/previews/effects-1.webp?no-inline",
-];
-
-/** Has them come down beside the code that will ask for them. */
-function preloadFirstFiles() {
-  // WebKit does not give `fetch` a preloaded file, and would download each twice.
-  if (navigator.vendor.startsWith("Apple")) return;
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous" };
-  for (const href of FIRST_FILES)
-    document.head.append(Object.assign(document.createElement("link"), preload, { href }));
-}
-
 /** @param {string} message */
 function showFailure(message) {
   document.getElementById("progress")?.remove();
@@ -33,7 +13,6 @@ async function boot() {
   } catch {
     // A sandboxed frame may not even ask. The release that is here still plays.
   }
-  preloadFirstFiles();
   // With `?sources`, an edit shows with no build.
   const usesSources = new URLSearchParams(location.search).has("sources");
   if (usesSources) document.getElementById("styles")?.setAttribute("href", "www/play/style/page.css");
