@@ -136,6 +136,9 @@ test("the prompts keep off their marks, and lead to a fort that can be cast from
   await player.step(260);
   await expect(coach).toBeHidden();
   await player.step(130);
+  await expectPrompt("Treasure lies at the sign");
+  await player.button("Skip this prompt").click();
+  await player.step(130);
   await expectPrompt("call the night");
   const hits = await page.evaluate(() => {
     const actor = game.world.spawn({ actor: "sorceress", at: [1.5, 0.5, 1] });
@@ -241,7 +244,7 @@ test("three nights are held, a skill is chosen, and the map leads on", { tag: "@
 
   await expect(player.menu).toContainText(/Victory.*keeps its fort.*3 \/ 3.*\d:\d\dTime/);
   const { pieces } = await player.state();
-  await player.press("Enter");
+  await player.button("On to").click();
   const second = await page.evaluate(() => game.world.levels()[1].name);
   await expect(page.locator(".place")).toContainText(second);
   await player.press("KeyM", "ArrowLeft");

@@ -73,7 +73,7 @@ test("a camp is named, its elite and chest have plates, and a blessing counts do
 
 test("an escort is announced, mapped and followed, and its loss is explained", FULL, async ({ page, player }) => {
   await player.open("./?play=campaign&level=5");
-  await expect(page.locator(".banner span")).toHaveText(/^Free the Pedlar.*for one night\.$/);
+  await expect(page.locator(".banner span")).toHaveText(/^Rescue the Pedlar.*for one night\.$/);
   await expect(page.getByRole("progressbar", { name: "Escort" })).toHaveText("Set free: Pedlar");
   await expect(page.locator(".marker.quest")).toBeVisible();
   await player.press("KeyM");
@@ -170,7 +170,7 @@ test("a rank is unlearned for its price", FULL, async ({ page, player }) => {
 });
 
 test(
-  "later days bring a defence, a camp, loot, a potion and a workshop, one at a time",
+  "the first days bring a camp, a defence, a workshop, loot and a potion, one at a time",
   FULL,
   async ({ page, player }) => {
     const coach = page.locator(".coach");
@@ -182,7 +182,9 @@ test(
     };
     await player.open("./?play=campaign");
     await player.host({ type: "paste", blueprint: PALISADE.text, cell: PALISADE.offset, team: 0 });
-    await expect(coach, "the first day has no more to teach").toBeHidden();
+    await expect(coach).toContainText("Treasure lies at the sign");
+    await player.host([], 1130);
+    await expect(coach, "one that is ignored does not nag").toBeHidden();
     await holdNight(player);
     await player.host(
       await page.evaluate(() => game.world.drops().map(({ id }) => ({ type: "removeDrop", drop: id }))),
@@ -201,8 +203,13 @@ test(
     await player.press("KeyB");
     await expect(coach).toBeHidden();
     await expectNext("Treasure lies at the sign");
-    await player.host([], 1130);
-    await expect(coach, "one that is ignored does not nag").toBeHidden();
+    await player.button("Skip this prompt").click();
+    await expectNext("Gear is made under a roof");
+    await player.press("KeyB", "KeyL");
+    await player.button(/Workshop hut/).click();
+    await player.click([4.5, -1.5, 0.875]);
+    await expect(page.locator(".building"), "no second hut is left in hand").toHaveCount(0);
+    await expectNext("Walk up to the workbench");
 
     await player.host({ type: "give", at: [4.5, 4.5], item: "helm_1" });
     await expectNext("Something has dropped");
@@ -217,15 +224,41 @@ test(
     await player.press("KeyZ");
     await player.host([], 20);
     await expect(coach).toBeHidden();
+  },
+);
 
-    await holdNight(player);
-    await player.host(
-      await page.evaluate(() => game.world.drops().map(({ id }) => ({ type: "removeDrop", drop: id }))),
-    );
-    await expectNext("Treasure lies at the sign");
-    await player.button("Skip this prompt").click();
-    await expectNext("Gear is made under a roof");
-    await player.host({ type: "paste", blueprint: STARTERS[0].text, cell: [3, -2, 0], team: 0 });
-    await expectNext("Walk up to the workbench");
+test(
+  "an open door and a struck runestone are warned of, and a victory offers its loot",
+  FULL,
+  async ({ page, player }) => {
+    const [coach, banner] = [page.locator(".coach"), page.locator(".banner.shown")];
+    const taught = Object.fromEntries(FIRST_DAY.map((name) => [name, true]));
+    await page.addInitScript((taught) => (localStorage["runemason.settings"] = JSON.stringify({ taught })), taught);
+    await player.open("./?play=campaign");
+    await player.host({ type: "paste", blueprint: PALISADE.text, cell: PALISADE.offset, team: 0 });
+    await player.press("KeyF");
+    await player.host([], 5);
+    await player.press("KeyG");
+    await player.host([], 5);
+    await expect(banner).toContainText("A door of your fort stands open");
+    await expect(coach).toContainText("Monsters walk in by an open door");
+    await player.press("KeyF");
+    await player.host([], 5);
+    await expect(coach).toBeHidden();
+
+    const { runestone } = await player.mode();
+    const { maxHp } = await page.evaluate((id) => game.world.actor(id), runestone);
+    await player.host({ type: "damage", target: runestone, amount: maxHp * 0.1 });
+    await expect(banner).toContainText("The runestone is under attack");
+    await player.host({ type: "damage", target: runestone, amount: maxHp * 0.6 });
+    await expect(banner).toContainText("The runestone is breaking");
+
+    for (let night = 0; night < 3; night++) await holdNight(player);
+    await player.host({ type: "give", at: [6.5, 6.5], item: "helm_1" }, 50);
+    await expect(player.button(/Pick up the loot/)).toBeFocused();
+    await player.press("Space");
+    await expect(player.menu).toBeHidden();
+    await player.host({ type: "teleport", actor: "hero", at: [6.5, 6.5] }, 30);
+    expect(await page.evaluate(() => game.world.inventory(game.player).counts.helm_1)).toBeGreaterThan(0);
   },
 );

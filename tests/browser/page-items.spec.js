@@ -130,7 +130,7 @@ test("a locked door says which key it needs, until that is carried", FULL, async
   await expect(page.locator(".door-prompt")).toContainText("Unlock");
   await player.press("KeyF");
   await player.step(1);
-  await expect(page.locator(".door-prompt")).toContainText("Shut");
+  await expect(page.locator(".door-prompt")).toContainText("Close");
 });
 
 test.describe("on a phone", () => {

@@ -98,7 +98,7 @@ export const ENGLISH = Object.freeze({
   "door.locked": "Locked",
   "door.needs": "Needs: {key}",
   "door.open": "Open",
-  "door.shut": "Shut",
+  "door.shut": "Close",
   "door.unlock": "Unlock",
   experience: "Experience",
   "hint.lifted": "[place] puts it down · [turn] turns · [back] leaves it where it was",

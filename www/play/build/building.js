@@ -31,6 +31,8 @@ export class Building {
   #session;
   #blueprints;
   #summoner;
+  /** The text of the blueprint that was last taken from the menu of plans. */
+  #fromPlans = "";
   #steeredAt = performance.now();
 
   /**
@@ -94,6 +96,7 @@ export class Building {
         this.mode.switch(true);
         this.#blueprints.take(text, name);
         this.#blueprints.show(hasPanel);
+        this.#fromPlans = hasPanel ? "" : this.#blueprints.text;
       });
     this.plans = { action: "plans", open };
     scope.onPress("plans", open);
@@ -123,6 +126,8 @@ export class Building {
     }
     if (!reason) session.history.noteBuild();
     session.send(command);
+    // One hut is what was wanted, and the ghost of a second would hide it.
+    if (!reason && this.#blueprints.text === this.#fromPlans) this.mode.switch(false);
   }
 
   /** @param {boolean} isOn */

@@ -4,6 +4,7 @@ import { seconds } from "../../ui/words.js";
 import { element, setText } from "../dom.js";
 import { aboutOf, levelName, nameOf, t } from "../text/text.js";
 import { briefing, goalLine } from "./goal.js";
+import { openDoors } from "./open-doors.js";
 
 /** @import { Scope } from "../scope.js" */
 /** @typedef {[mood: string, title: string, detail: string, size?: keyof typeof SHOWN_TICKS]} Banner */
@@ -14,6 +15,8 @@ const SHOWN_TICKS = { briefing: 150, large: 85, small: 70 };
 const HURRIED_TICKS = 35;
 /** A camp is named when the hero comes within this many cells of its middle. */
 const CAMP_RANGE = 10;
+/** Under this share of its life, the runestone is warned of a second time. */
+const FAILING = 0.4;
 
 /**
  * @param {Scope} scope
@@ -57,9 +60,12 @@ export function showBanners(scope, session) {
     if (kind === "dungeon" || (phase !== "night" && !isDawn)) return;
     const about = kind !== "siege" || night < nights ? "about" : goal && !goal.done ? "goal" : "last";
     [waiting.length, yieldsAt] = [0, -Infinity];
-    announce(phase, t(`banner.${phase}`, { night }), t(`banner.${phase}.${about}`));
+    const isOpen = phase === "night" && kind === "siege" && openDoors(game).length > 0;
+    announce(phase, t(`banner.${phase}`, { night }), t(isOpen ? "banner.night.door" : `banner.${phase}.${about}`));
   });
-  scope.on("dusk", () => announce("night", t("banner.dusk"), t("banner.dusk.about")));
+  scope.on("dusk", () =>
+    announce("night", t("banner.dusk"), t(openDoors(game).length > 0 ? "banner.dusk.door" : "banner.dusk.about")),
+  );
   scope.on("levelledUp", ({ actor, level }) => {
     const about = world.hero(actor)?.skills.length ? t("banner.level.about") : "";
     if (actor === game.player) announce("day", t("banner.level", { level }), about);
@@ -71,6 +77,10 @@ export function showBanners(scope, session) {
   announceCamps(scope, announce);
   announceGoals(scope, announce);
   announceBuilding(scope, announce);
+  announceRunestone(scope, (...alarm) => {
+    waiting.unshift(alarm);
+    yieldsAt = -Infinity;
+  });
 
   scope.eachTick(() => {
     const wait = scope.hero?.dead === false ? undefined : world.hero(game.player ?? 0)?.respawnIn;
@@ -145,5 +155,23 @@ function announceBuilding(scope, announce) {
     if (undermined.length === 0 || night === warnedOn) return;
     warnedOn = night;
     announce("danger", t("banner.sappers"), t("banner.sappers.about"), "small");
+  });
+}
+
+/**
+ * Walls hide the runestone from a hero who fights outside them. Each warning comes once a night.
+ * @param {Scope} scope
+ * @param {Announce} announce
+ */
+function announceRunestone(scope, announce) {
+  /** @type {Set<string>} */
+  const given = new Set();
+  scope.on("phaseChanged", () => given.clear());
+  scope.on("hit", ({ target }) => {
+    const runestone = target === scope.mode?.runestone && scope.game.world.actor(target);
+    if (!runestone || runestone.dead) return;
+    const warning = runestone.hp < runestone.maxHp * FAILING ? "banner.failing" : "banner.struck";
+    if (!given.has(warning)) announce("danger", t(warning), t(`${warning}.about`), "small");
+    given.add(warning);
   });
 }

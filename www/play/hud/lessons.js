@@ -23,8 +23,10 @@ import { nearestOuting } from "./signs.js";
 const HURT = 0.55;
 /** With fewer ticks of day left, nobody is sent far from the runestone. */
 const ERRAND_TICKS = 750;
-/** The mark for a first defence is on a route, between so many cells from the runestone. */
-const [NEAREST_TRAP, FURTHEST_TRAP] = [3, 7];
+/** The mark for a first defence is at least this many cells along an axis from the runestone, so outside a first fort. */
+const NEAREST_TRAP = 2;
+/** It is one of a route's last so many waypoints before the walls. */
+const TRAP_WAYPOINTS = 10;
 
 /** @type {(...offsets: number[][]) => Lesson["marks"]} In cells from the runestone. */
 const byRunestone =
@@ -60,6 +62,15 @@ const ALARMS = [
   { name: "sapper", isPressing: true, isNews: true, when: (now) => now.mode?.undermined.length },
 ];
 
+/** @type {Lesson} The first fort is left by its door, and nothing else says that monsters come in by it too. */
+const OPEN_DOOR = {
+  name: "openDoor",
+  isPressing: true,
+  isNews: true,
+  when: (now) => (now.mode?.phase === "night" || !hasTime(now)) && now.openDoor.length > 0,
+  marks: (now) => now.openDoor,
+};
+
 /** @type {Lesson[]} */
 const LOOT = [
   { name: "equip", when: (now) => !now.isBuilding && now.spareGear > 0 },
@@ -88,13 +99,12 @@ const BY_DAY = [
   { name: "defence", from: 2, piece: "spikes", marks: onRoute },
   {
     name: "camp",
-    from: 2,
     when: (now) => !now.isBuilding && hasTime(now) && nearestOuting(now.scope).length > 0,
     marks: (now) => nearestOuting(now.scope).map(({ glyph, at }) => ({ glyph, at })),
   },
   {
     name: "workshop.plan",
-    from: 3,
+    from: 2,
     when: (now) => now.hasKind("workbench") && !now.built("workbench") && !now.isPlanning,
   },
   { name: "roof", when: (now) => now.built("workbench") && !now.isPlanning && now.lacksRoof },
@@ -133,7 +143,7 @@ export function lessonsFor(now) {
   if (kind === "sandbox")
     return now.isBuilding ? [pressing({ name: "room" })] : [...BASICS, build, pressing({ name: "workshop" })];
   if (kind !== "siege") return [...BASICS, ...(kind ? [...ALARMS, ...LOOT] : [])];
-  if (phase === "night") return [...BASICS, ...ALARMS];
+  if (phase === "night") return [...BASICS, ...ALARMS, OPEN_DOOR];
   if (home?.here) return [...BASICS, ...AT_HOME, ...LOOT];
   // One day is short for a first fort, so a new player's second day goes on with it.
   const isFortDay = night === 1 || now.day === 2;
@@ -142,17 +152,21 @@ export function lessonsFor(now) {
   // The first fort costs more than a hero starts with, so the way to more is shown out of Build mode too.
   const first = [pressing(gathering("gather", "wood")), ...(next ? shortage(next, now) : []), build];
   const planned = Object.keys(lacking(now.scope.game, ownPlan(now.scope.game)?.materials ?? {}));
+  // These can wait until a fight is over.
+  const errands = [...BY_DAY, { name: "night" }].flatMap((lesson) =>
+    isDue(lesson, now) ? [...shortage(lesson, now), lesson] : [],
+  );
   return [
     ...BASICS,
     ...ALARMS,
     ...(isFortDay ? first : []),
     ...(now.isBuilding ? fort : []),
+    OPEN_DOOR,
     ...LOOT,
     { name: "resume", when: () => next && !now.isBuilding && now.day <= 2 },
     ...planned.slice(0, 1).map((material) => gathering("planned", material)),
     ...(goal && !goal.done ? [{ name: goal.kind, isNews: true }] : []),
-    ...BY_DAY.flatMap((lesson) => (isDue(lesson, now) ? [...shortage(lesson, now), lesson] : [])),
-    { name: "night" },
+    ...(errands.length > 0 && !now.isBuilding && now.isFighting ? [] : errands),
   ];
 }
 
@@ -177,16 +191,24 @@ function shortage({ piece, ring, isPressing }, now) {
 }
 
 /**
+ * Monsters step round a trap in the open, but stand on one while they break in.
  * @param {Situation} now
  * @returns {Sign[]}
  */
 function onRoute({ routes, world, scope: { game } }) {
   const [x, y] = world.level.heart ?? [0, 0];
-  const gap = (/** @type {number[]} */ at) => Math.hypot(at[0] - x, at[1] - y);
-  const places = routes.flat().flatMap(({ at }) => (gap(at) >= NEAREST_TRAP && gap(at) <= FURTHEST_TRAP ? [at] : []));
+  const places = routes.flatMap((route) => {
+    const breach = route.findIndex((waypoint) => waypoint.breach);
+    return (breach < 0 ? route : route.slice(0, breach))
+      .filter(({ at }) => Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) >= NEAREST_TRAP)
+      .slice(-TRAP_WAYPOINTS)
+      .reverse()
+      .map(({ at }, back) => ({ at, back }));
+  });
   // A click on a mark that lies behind the fort would meet the wall. In perspective the player can walk round.
   const at = places
-    .sort((a, b) => gap(a) - gap(b))
+    .sort((a, b) => a.back - b.back)
+    .map((place) => place.at)
     .find((place) => game.camera.view === "perspective" || game.pick(game.project(place)).piece === null);
   return at ? [{ glyph: "build", at }] : [];
 }

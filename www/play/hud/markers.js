@@ -13,6 +13,8 @@ import { element } from "../dom.js";
 
 /** The signs ride on an oval with these shares of the window's width and height, clear of the panels. */
 const OVAL = [0.36, 0.28];
+/** The piece bar and its line of keys are higher than the belt. As shares of the height below the middle: their top, and the oval over it. */
+const [PIECE_BAR, OVAL_OVER_BAR] = [0.22, 0.13];
 
 /**
  * @param {import("../scope.js").Scope} scope
@@ -31,12 +33,14 @@ export function showMarkers(scope, layer, present) {
         ...signs.map(({ glyph, mood }) => element("span", `marker ${mood}`, element("i"), icon(glyph))),
       );
     builtFor = wanted;
+    const isBuilding = layer.closest(".building") !== null;
     for (const [index, { at, isOnlyAtEdge = false }] of signs.entries()) {
       const node = /** @type {HTMLElement} */ (holder.children[index]);
       const [x, y] = game.project(at);
       const [across, down] = [x / innerWidth - 0.5, y / innerHeight - 0.5];
-      const isInSight = Math.abs(across) < 0.48 && Math.abs(down) < 0.42;
-      const reach = isInSight ? 1 : Math.hypot(across / OVAL[0], down / OVAL[1]);
+      const [edge, oval] = isBuilding && down > 0 ? [PIECE_BAR, OVAL_OVER_BAR] : [0.42, OVAL[1]];
+      const isInSight = Math.abs(across) < 0.48 && Math.abs(down) < edge;
+      const reach = isInSight ? 1 : Math.hypot(across / OVAL[0], down / oval);
       node.hidden = isInSight && isOnlyAtEdge;
       node.classList.toggle("over", isInSight);
       node.style.translate = `${Math.round((0.5 + across / reach) * innerWidth)}px ${Math.round((0.5 + down / reach) * innerHeight)}px`;

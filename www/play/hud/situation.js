@@ -1,7 +1,9 @@
 // What the lessons need to know of the moment: the hero, the bag, the fort and the land.
 
+import { nearestFoe } from "../../ui/foes.js";
 import { ownPieces } from "../build/last-fort.js";
 import { lacking, ownPlan } from "../build/plan-bar.js";
+import { openDoors } from "./open-doors.js";
 
 /** @import { Sign } from "./markers.js" */
 
@@ -9,12 +11,14 @@ const CHANGES = /** @type {const} */ (["placed", "removed", "collapsed", "repair
 const DAYS_A_LEVEL = 3;
 /** Gear that lies further off than this many cells is not pointed out. */
 const DROP_RANGE = 12;
+/** An enemy further off than this many cells may be one that only prowls by a deposit. */
+const FIGHT_RANGE = 5;
 
 export class Situation {
   #loadout;
   #kinds;
   #daysBefore;
-  /** @type {{ isDamaged: boolean, cells: Map<string, number[][]>, tiers: Set<string> } | undefined} Kept until a piece changes. */
+  /** @type {{ isDamaged: boolean, cells: Map<string, number[][]>, tiers: Set<string>, doors: number[] } | undefined} Kept until a piece changes. */
   #survey;
 
   /**
@@ -53,6 +57,18 @@ export class Situation {
 
   get isPlanning() {
     return Boolean(ownPlan(this.scope.game));
+  }
+
+  get isFighting() {
+    const [{ hero }, foe] = [this.scope, nearestFoe(this.scope)];
+    return Boolean(hero && foe && Math.hypot(foe.x - hero.x, foe.y - hero.y) <= FIGHT_RANGE);
+  }
+
+  /** @returns {Sign[]} The nearest of the fort's doors that stands open. */
+  get openDoor() {
+    const doors = this.fort.doors.flatMap((id) => this.world.piece(id) ?? []);
+    const places = openDoors(this.scope.game, doors).map(({ cell: [x, y, z] }) => ({ x: x + 0.5, y: y + 0.5, z }));
+    return this.#nearest("warning", places, 1.2);
   }
 
   /** The hero's, as a share. The dead have no use for more. */
@@ -95,7 +111,8 @@ export class Situation {
     const isDamaged = pieces.some(({ kind, tier, hp }) =>
       this.#kinds.get(kind)?.tiers.some((it) => it.tier === tier && hp < it.life),
     );
-    this.#survey = { isDamaged, cells, tiers: new Set(pieces.map(({ tier }) => tier)) };
+    const doors = pieces.flatMap(({ id, open }) => (open === undefined ? [] : [id]));
+    this.#survey = { isDamaged, cells, tiers: new Set(pieces.map(({ tier }) => tier)), doors };
     return this.#survey;
   }
 

@@ -23,11 +23,12 @@ export function openOutcome(session) {
     closeMenus();
     session.travel(level);
   };
+  const gear = new Set(world.items().flatMap(({ item, slot }) => (slot ? [item] : [])));
   closeMenus();
   openDialog({
     name: `outcome ${phase}`,
     title: () => t(`phase.${phase}`),
-    draw() {
+    draw(dialog) {
       const { goBack } = features;
       const level = nameOf("levels", world.level.id, world.level.name);
       const onward = isWon && next ? world.levels().find(({ id }) => id === next) : undefined;
@@ -39,10 +40,15 @@ export function openOutcome(session) {
         ["outcome.level", world.hero(player ?? 0)?.level ?? false],
         ["outcome.pieces", isSiege && ownPieces(game).length],
       ];
+      // Gear is offered first, so that a press that was meant as a jump does not leave it behind.
+      const loot = isWon && isSiege ? world.drops().filter(({ owner }) => (owner ?? player) === player) : [];
+      const hasGear = loot.some(({ item }) => gear.has(item));
       const choices = [
+        loot.length > 0 &&
+          command(t("outcome.loot", { count: loot.length }), () => dialog.close(), { isMain: hasGear, glyph: "bag" }),
         onward &&
           command(t("outcome.onward", { level: nameOf("levels", onward.id, onward.name) }), travel(onward.id), {
-            isMain: true,
+            isMain: !hasGear,
           }),
         goBack && command(t("dungeon.back"), () => app.attempt(goBack), { isMain: true }),
         !(isSiege && isWon) && command(t("outcome.again"), travel(mode.level), { isMain: !goBack }),
