@@ -255,7 +255,7 @@ test(
 
     for (let night = 0; night < 3; night++) await holdNight(player);
     await player.host({ type: "give", at: [6.5, 6.5], item: "helm_1" }, 50);
-    await expect(player.button(/Pick up the loot/)).toBeFocused();
+    await expect(player.button(/Stay for the loot/)).toBeFocused();
     await player.press("Space");
     await expect(player.menu).toBeHidden();
     await player.host({ type: "teleport", actor: "hero", at: [6.5, 6.5] }, 30);
