@@ -113,8 +113,9 @@ impl<T: Definition> Section for Table<T> {
 
     fn check_references(&self, section: &str, names: &Names, faults: &RefCell<Vec<Fault>>) {
         for (_, entry) in self.iter() {
-            if let Some(value) = parsed(&entry.json) {
-                _ = read::<T>(&value, names, &place(section, entry, faults));
+            if let Some(Value::Object(mut fields)) = parsed(&entry.json) {
+                fields.retain(|field, _| entry.origin != Origin::BuiltIn || !T::DISPENSABLE_FIELDS.contains(&&**field));
+                _ = read::<T>(&fields.into(), names, &place(section, entry, faults));
             }
         }
     }

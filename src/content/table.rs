@@ -16,6 +16,8 @@ pub trait Definition: DeserializeOwned + fmt::Debug + 'static {
     const OWN_FIELDS: &'static [&'static str] = &[];
     /// The fields whose `null` is not their default, so that one which extends another must be able to say it.
     const NULLABLE_FIELDS: &'static [&'static str] = &[];
+    /// The fields in which a built-in definition may name what a pack has removed, since it can do without.
+    const DISPENSABLE_FIELDS: &'static [&'static str] = &[];
 
     /// Reports what the types alone cannot rule out. Other definitions may be faulty and so absent: use `get`.
     fn check(&self, _content: &Content, _report: Report) {}

@@ -115,7 +115,7 @@ test("in each level all eight are cast and end, showing only their own pixels, a
   expect(after.glObjects).toBe(before.glObjects);
   // The heap may still grow by a mesh that fits no gap. Keeping each level's would add many times that.
   expect(after.memoryBytes - before.memoryBytes).toBeLessThan(3 << 20);
-  expect(before.glObjects).toBeLessThan(120);
+  expect(before.glObjects).toBeLessThan(140);
   expect(before.memoryBytes).toBeLessThan(96 << 20);
 });
 

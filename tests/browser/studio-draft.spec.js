@@ -37,7 +37,8 @@ test.describe("with the first release's draft", () => {
     await ui.button("8 changes").click();
     await expect(page.getByLabel("Changes").locator("li > div")).toHaveText([
       /Holy\s*new/,
-      /Fire Ball\s*changed: cast overlay/,
+      // The draft has a whole copy, from before the built-in one gained a tag.
+      /Fire Ball\s*changed: tags, cast overlay/,
       /Long Cleave\s*new/,
       /Long cleave\s*new/,
       /Parapet\s*new/,

@@ -29,7 +29,7 @@ test("an item and its recipe are made by form, a fault shows at its field, and P
   await page.getByLabel("Section").selectOption("recipes");
   await ui.type(page.getByLabel("Name a new recipe"), "Brew", "Enter");
   await add(page, "recipes.brew.makes", "tonic");
-  await ui.button("Remove recipes.brew.makes.iron").click();
+  await page.getByRole("button", { name: /^Remove recipes\.brew\.makes\.(?!tonic)/ }).click();
   await add(page, "recipes.brew.takes", "wood");
   await ui.type(ui.field("takes.wood"), 3);
   expect(await page.evaluate(() => studio.preview.game.world.drops().map(({ item }) => item))).toEqual([

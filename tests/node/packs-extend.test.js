@@ -214,3 +214,12 @@ test("an actor with new skills is told to leave out the transitions that it inhe
   const world = await createWorld({ content: pack({ transitions: [] }) });
   assert.equal(world.skills(world.spawn({ actor: "squire" })).length, 1);
 });
+
+test("the campaign and its home go on without pieces and tiers that a pack removes", async () => {
+  const content = { version: 1, pieces: { bed: null, workbench: null, wall: null }, tiers: { stone: null } };
+  const world = await createWorld({ content, mode: "campaign" });
+  const actor = world.join({ actor: "sorceress" });
+  world.send({ type: "travel", actor, level: "home" });
+  world.step(2);
+  assert.deepEqual([world.level.id, world.pieces()], ["home", []]);
+});

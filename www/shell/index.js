@@ -39,6 +39,10 @@ export { createWorld } from "./world.js";
 /** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
 /** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */
 /** @typedef {import("../../pkg/runemason.js").KindInfo} KindInfo */
+/** @typedef {import("../../pkg/runemason.js").WaypointInfo} WaypointInfo */
+/** @typedef {import("../../pkg/runemason.js").RouteQuery} RouteQuery */
+/** @typedef {import("../../pkg/runemason.js").BuildPlanInfo} BuildPlanInfo */
+/** @typedef {import("../../pkg/runemason.js").Rarity} Rarity */
 /** @typedef {import("../../pkg/runemason.js").Tier} Tier */
 /** @typedef {import("../../pkg/runemason.js").Materials} Materials */
 /** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */

@@ -46,6 +46,7 @@ impl RecipeDef {
 
 impl Definition for RecipeDef {
     const REFERENCE: &'static str = "@recipe";
+    const DISPENSABLE_FIELDS: &'static [&'static str] = &["tier"];
 
     /// A built-in recipe goes with its station, tier or items, so that a pack which takes those away need not know of it.
     fn derive(content: &mut Content) {

@@ -198,6 +198,7 @@ impl ModeDef {
 
 impl Definition for ModeDef {
     const REFERENCE: &'static str = "@mode";
+    const DISPENSABLE_FIELDS: &'static [&'static str] = &["beds"];
 
     fn derive(content: &mut Content) {
         content.games.retain(&|_, origin| origin != Origin::Derived);
@@ -235,7 +236,11 @@ impl Definition for ModeDef {
         }
         if let Some(home) = &self.home {
             home.tribute.check(&report.at("home"), "tribute");
-            if let Some(Err(error)) = home.blueprint.as_ref().map(|text| from_text(text, content)) {
+            // A pack may take away pieces that the built-in home has. That then starts bare.
+            let is_inherited =
+                content.modes().iter().any(|(_, it)| std::ptr::eq(&it.def, self) && content.inherits(it));
+            if let Some(Err(error)) = home.blueprint.as_ref().filter(|_| !is_inherited).map(|it| from_text(it, content))
+            {
                 report.at("home").at("blueprint").fault(error.to_string());
             }
             if self.road(content).contains(&home.level) {

@@ -227,7 +227,9 @@ impl Grid {
             Some(_) => return,
         };
         if let Some((_, toll)) = outcome.filter(|&(reached, _)| reached == end) {
-            self.links.push(Link { from, cost: length(run) + (end.z - start.z).abs() / 2 + toll, passage });
+            // A low step is free, or the way would bend round every trap.
+            let climb = ((end.z - start.z).abs() - VOXEL).max(0);
+            self.links.push(Link { from, cost: length(run) + climb / 2 + toll, passage });
         }
     }
 
