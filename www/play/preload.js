@@ -1,4 +1,4 @@
-// Has the first files come down beside the code that will ask for them. Unlike boot.js, it waits for no style sheet.
+// Has the first files come down beside the code that will ask for them. It runs before the page is first laid out.
 
 /** What every game starts with, by the very addresses that the shell asks for. */
 const FIRST_FILES = [
