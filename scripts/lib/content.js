@@ -61,8 +61,8 @@ function earlyShapes(packs) {
   const levels = Object.values(all("levels")).filter(({ act = 1 }) => act === 1);
   const owners = [...Object.values(all("heroes")), ...Object.values(all("pieces"))];
   // What cannot move is part of the scene, as a runestone or a deposit is.
-  const moves = (/** @type {string} */ name) =>
-    actors[name].locomotion || (actors[name].extend && moves(actors[name].extend));
+  /** @type {(name: string) => unknown} */
+  const moves = (name) => actors[name].locomotion || (actors[name].extend && moves(actors[name].extend));
   const cast = [...owners.flatMap(({ actor }) => actor ?? []), ...Object.keys(actors).filter((name) => !moves(name))];
   const named = [cast.map((name) => actors[name]), levels, levels.map(({ theme }) => themes[theme])];
 

@@ -11,8 +11,7 @@ use super::label::{Key, Tag};
 use super::overlay::OverlayDef;
 use super::selector::{Condition, Side};
 use super::{Content, Definition, Id, MAX_LIST, Report};
-use crate::math::Points;
-use crate::math::{CELL, scale};
+use crate::math::{CELL, Points, scale};
 
 /// The most keys in a sequence or chord, and the most presses that an actor remembers.
 pub const MAX_COMBINATION: usize = 8;

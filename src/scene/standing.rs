@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use glam::{IVec3, Vec2, Vec3};
+use glam::{IVec2, IVec3, Vec2, Vec3};
 
 use super::actors::Actors;
 use super::atlas::{Art, Atlas};
@@ -12,11 +12,8 @@ use super::camera::{Camera, Rect};
 use super::mesh::Bounds;
 use super::moment::Moment;
 use super::sprites::{Blend, Layer};
-use crate::content::Id;
-use crate::content::overlay::OverlayDef;
-use crate::math::SmallMap;
-use crate::math::{Tick, WORLD_LIMIT};
-use crate::sim::{OverlayForm, OverlayTiming};
+use crate::math::{SmallMap, Tick, WORLD_LIMIT};
+use crate::sim::{Overlay, OverlayForm, OverlayTiming};
 
 /// Fewer are placed one by one, which leaves out those off the canvas and keeps the pass that hides them small.
 pub const FEWEST: usize = 64;
@@ -59,11 +56,47 @@ pub struct StandingSprites {
     reach: Rect,
 }
 
-/// An overlay's kind, and which of its four heights it is worn at, if any.
-type LookKey = (Id<OverlayDef>, Option<u8>);
+/// An overlay's kind in the high half, and in the low one more than the height that it is worn at, if it is.
+type LookKey = u64;
 
-/// Its row, and its place among the groups.
-type Look = (u32, usize);
+#[derive(Clone, Copy)]
+struct Look {
+    row: u32,
+    /// Its place among the groups, or none of theirs.
+    group: u32,
+}
+
+impl Look {
+    /// For art that must be placed one by one.
+    const UNPLACED: Self = Self { row: 0, group: u32::MAX };
+}
+
+type Group = (Layer, u16, Vec<[u32; 4]>);
+
+/// The looks of the set that is being made.
+struct Looks {
+    all: SmallMap<LookKey, Look>,
+    /// By a hash of the key.
+    recent: [(LookKey, Look); RECENT_LOOKS],
+}
+
+impl Looks {
+    #[inline(always)]
+    fn of(&mut self, overlay: &Overlay, add: &mut dyn FnMut(&Overlay) -> Look) -> Look {
+        let (kind, worn) = (overlay.kind.bits(), if overlay.caster.is_some() { overlay.size as u32 + 1 } else { 0 });
+        let (key, slot) = (u64::from(kind) << 32 | u64::from(worn), kind.wrapping_add(worn) as usize % RECENT_LOOKS);
+        if self.recent[slot].0 != key {
+            self.recall(slot, key, &mut || add(overlay));
+        }
+        self.recent[slot].1
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn recall(&mut self, slot: usize, key: LookKey, add: &mut dyn FnMut() -> Look) {
+        self.recent[slot] = (key, *self.all.get_or_insert_with(key, add));
+    }
+}
 
 /// The set of the latest frame, and the memory in which the next is made.
 #[derive(Default)]
@@ -71,7 +104,7 @@ pub struct Standing {
     set: Rc<StandingSprites>,
     /// Of all that the set was made from, if no tick changes that.
     digest: Option<u64>,
-    groups: Vec<(Layer, u16, Vec<[u32; 4]>)>,
+    groups: Vec<Group>,
     floors: Floors,
 }
 
@@ -92,11 +125,8 @@ impl Floors {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn under(&mut self, moment: Moment, point: IVec3) -> i32 {
-        if moment.is_on_ground(point) {
-            return point.z;
-        }
         let mix = |hash: u32, axis: i32| (hash ^ axis as u32).wrapping_mul(0x9e37_79b9).rotate_left(16);
         let index = mix(mix(mix(0, point.x), point.y), point.z) as usize & (self.known.len() - 1);
         let slot = &mut self.known[index];
@@ -138,33 +168,41 @@ impl Standing {
         set.others.clear();
         groups.iter_mut().for_each(|group| group.2.clear());
 
-        let (mut looks, mut recent) = (SmallMap::new(), [None::<(LookKey, Option<Look>)>; RECENT_LOOKS]);
+        let mut looks = Looks { all: SmallMap::new(), recent: [(LookKey::MAX, Look::UNPLACED); RECENT_LOOKS] };
         let (mut low, mut high, mut lowest_floor) = (IVec3::MAX, IVec3::MIN, i32::MAX);
         let (lag, hidden_from, has_anchors) =
             ((moment.lag() * 256.0) as i32, hidden_from.ceil() as i32, actors.has_anchors());
-        let latest = state.tick.saturating_sub(1);
+        let (latest, ground) = (state.tick.saturating_sub(1), moment.world.terrain().ground_at(IVec2::ZERO));
         for (index, overlay) in state.overlays.iter().enumerate() {
-            let key = (overlay.kind, overlay.caster.map(|_| overlay.size as u8));
-            let slot = &mut recent[(overlay.kind.bits() as usize + overlay.size as usize) % RECENT_LOOKS];
-            let look = match *slot {
-                Some((known, look)) if known == key => look,
-                _ => {
-                    let add = || set.add_look(atlas.art(key.0)?, key.1, state.overlay_timing, groups);
-                    slot.insert((key, *looks.get_or_insert_with(key, add))).1
-                }
-            };
+            let Look { row, group } = looks.of(overlay, &mut |overlay| {
+                let (art, size) = (atlas.art(overlay.kind), overlay.caster.map(|_| overlay.size as u8));
+                art.and_then(|art| set.add_look(art, size, state.overlay_timing, groups)).unwrap_or(Look::UNPLACED)
+            });
             let is_anchored =
                 || has_anchors && overlay.caster.is_some_and(|it| actors.anchor(it, overlay.kind).is_some());
-            let Some((row, group)) = look.filter(|_| matches!(overlay.form, OverlayForm::Upright) && !is_anchored())
-            else {
+            let is_plain = matches!(overlay.form, OverlayForm::Upright) && !is_anchored();
+            let Some((_, _, rows)) = groups.get_mut(group as usize).filter(|_| is_plain) else {
                 set.others.push(index as u32);
                 continue;
             };
-            let floor = self.floors.under(moment, overlay.position);
+            let mut at = overlay.position;
+            let floor = if at.z <= ground { at.z } else { self.floors.under(moment, at) };
             if floor < hidden_from {
-                let at = overlay.position + (((overlay.previous - overlay.position) * lag + 128) >> 8);
-                groups[group].2.push(packed(at, floor, row, overlay.started.min(latest)));
-                (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
+                if lag != 0 {
+                    at += ((overlay.previous - at) * lag + 128) >> 8;
+                }
+                rows.push(packed(at, floor, row, overlay.started.min(latest)));
+                // The box soon stops growing, and a test that is foreseen costs less than a minimum.
+                if at.x < low.x
+                    || at.y < low.y
+                    || at.z < low.z
+                    || at.x > high.x
+                    || at.y > high.y
+                    || at.z > high.z
+                    || floor < lowest_floor
+                {
+                    (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
+                }
             }
         }
 
@@ -195,7 +233,7 @@ impl StandingSprites {
         art: &Art,
         size: Option<u8>,
         timing: OverlayTiming,
-        groups: &mut Vec<(Layer, u16, Vec<[u32; 4]>)>,
+        groups: &mut Vec<Group>,
     ) -> Option<Look> {
         let page = art.only_page.filter(|_| art.blend == Blend::Add && art.def.directions == 1)?;
         let row = Some(self.rows.len() as u32).filter(|&row| row < 1 << (2 * SPARE_BITS))?;
@@ -211,7 +249,7 @@ impl StandingSprites {
             groups.push((art.layer(), page, Vec::new()));
             groups.len() - 1
         });
-        Some((row, group))
+        Some(Look { row, group: group as u32 })
     }
 
     /// The pixels that they may cover.

@@ -19,8 +19,7 @@ use crate::content::label::{NEUTRAL, Tag};
 use crate::content::skill::SkillDef;
 use crate::content::status::{Modifier, Stat};
 use crate::content::{Content, Id, Kit, MAX_SPEED, MAX_TRAITS};
-use crate::math::Sorting;
-use crate::math::{Aabb, Heading, IVec3, Points, Tick, saturate, scale};
+use crate::math::{Aabb, Heading, IVec3, Points, Sorting, Tick, saturate, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify)]
 pub struct ActorId(pub u32);

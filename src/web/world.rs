@@ -109,9 +109,11 @@ impl CoreWorld {
         if !rest.is_empty() || places.len() > MAX_OVERLAYS {
             return Err(refuse(format!("at: should have x, y and z for each of at most {MAX_OVERLAYS} places")));
         }
-        let at = places.iter().map(|&cells| Spot::in_cells(cells)).collect::<Option<_>>();
-        let at =
-            at.ok_or_else(|| refuse(format!("at: should lie within {} cells of the origin", WORLD_LIMIT / CELL)))?;
+        let mut at = Vec::with_capacity(places.len());
+        for &cells in places {
+            let too_far = || refuse(format!("at: should lie within {} cells of the origin", WORLD_LIMIT / CELL));
+            at.push(Spot::in_cells(cells).ok_or_else(too_far)?);
+        }
         let command = Command::PlayOverlays { overlay, at, loops };
         if is_staged { self.stage_command(command) } else { Ok(self.session.send(command)?) }
     }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use glam::{Affine3A, IVec2, Vec2, Vec3};
 
 use crate::content::level::{Block, LevelLook, Surface};
-use crate::math::CELL;
-use crate::math::SmallMap;
+use crate::math::{CELL, SmallMap};
 use crate::scene::mesh::{Bounds, Mesh, MeshBuilder, Paint, Pattern};
 use crate::scene::textures::chance;
 use crate::sim::Terrain;

@@ -2,8 +2,7 @@
 
 use super::tree::Thought;
 use crate::content::label::INVULNERABLE;
-use crate::math::WORLD_LIMIT;
-use crate::math::{CELL, IVec2, length, length_squared};
+use crate::math::{CELL, IVec2, WORLD_LIMIT, length, length_squared};
 use crate::sim::Order;
 use crate::sim::actor_index::{ActorIndex, Member};
 use crate::sim::limits::MAX_ACTORS;

@@ -6,7 +6,7 @@ use super::effort::count_visit;
 use super::record::Record;
 use super::sparse::{Key, Sparse};
 use crate::content::piece::Catalogue;
-use crate::math::Sorting;
+
 use crate::math::{Aabb, CELL, IVec3};
 
 /// Cells along a chunk's side. A chunk is one storey high.
@@ -178,7 +178,7 @@ impl Grid {
                 keys.push(u64::from_le_bytes([high, middle, low, 0, 0, 0, 0, 0]));
             }
         }
-        keys.order();
+        keys.sort_unstable();
         keys.dedup();
         for [high, middle, low, ..] in keys.into_iter().map(u64::to_le_bytes) {
             let (_, chunk) = self.chunks.edit([high, middle, low]);

@@ -22,8 +22,7 @@ use super::{Actor, ActorId, Denial, EventKind, Input, Space, State, World};
 use crate::content::actor::ActorDef;
 use crate::content::game::{GameDef, RESPAWN_TICKS};
 use crate::content::{Content, Id};
-use crate::math::Sorting;
-use crate::math::{CELL, Heading, IVec3, Spot, Tick};
+use crate::math::{CELL, Heading, IVec3, Sorting, Spot, Tick};
 
 /// The most seats whose heroes are in the world at once.
 pub const MAX_PRESENT: usize = 16;

@@ -5,9 +5,8 @@ use tsify::Tsify;
 
 use crate::content::level::{LevelDef, LevelLook, Site};
 use crate::content::{Content, Pairs};
-use crate::math::Sorting;
+use crate::math::{Aabb, CELL, IVec2, IVec3, Sorting, VOXEL, in_cells};
 
-use crate::math::{Aabb, CELL, IVec2, IVec3, VOXEL, in_cells};
 use crate::sim::Terrain;
 use crate::sim::terrain::{Kind, Tile};
 

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::content::actor::{ActorDef, Body};
 use crate::content::brain::Breach;
 use crate::content::level::Surface;
-use crate::math::Sorting;
-use crate::math::{Aabb, CELL, IVec2, IVec3, Points, TICKS_PER_SECOND, VOXEL, WORLD_LIMIT, length, saturate, scale};
+use crate::math::{
+    Aabb, CELL, IVec2, IVec3, Points, Sorting, TICKS_PER_SECOND, VOXEL, WORLD_LIMIT, length, saturate, scale,
+};
 use crate::sim::building::PieceId;
 use crate::sim::movement::{Hold, grip, mantle, sweep, vertical};
 use crate::sim::space::clearance;
