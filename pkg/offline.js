@@ -1,10 +1,14 @@
 // Made by `npm run build:pkg`.
 self.releaseFiles = {
-  "index.html": "2968bd49296862fd",
+  "index.html": "f421b3fb18a9c56b",
 
   "pkg/cli/runemason_cli.js": "872b12a006f6769f",
 
-  "pkg/cli/runemason_cli_bg.wasm": "9645c30409138a74",
+  "pkg/cli/runemason_cli_bg.wasm": "f84bb33a19af1cd9",
+
+  "pkg/content/figures.json": "4c85f0cf65fa9d30",
+
+  "pkg/content/first.json": "793800a80f6a17bc",
 
   "pkg/lib/colyseus.js": "9d1ba20e0ff71e4b",
 
@@ -14,31 +18,105 @@ self.releaseFiles = {
 
   "pkg/lib/studio.js": "19cc99feb0a509b2",
 
-  "pkg/lib/ui-styles.js": "0fcf96a4a6f9e98b",
+  "pkg/lib/ui-styles.js": "2b4750bb1816e199",
 
   "pkg/lib/zstd.js": "2a95df82b2ebcf92",
 
-  "pkg/runemason.js": "ab1118638a94e506",
+  "pkg/page/audio-WRC3VXHS.js": "fc93ddc90acfb4d9",
 
-  "pkg/runemason_bg.wasm": "7c13871bf28ad28f",
+  "pkg/page/chunk-3ZNGJZE5.js": "760e2fc0169e4897",
+
+  "pkg/page/chunk-4ES7GOI7.js": "cac4b194cbc1c9c3",
+
+  "pkg/page/chunk-5KD5QNYE.js": "db06022431b15b78",
+
+  "pkg/page/chunk-5NIL2NEM.js": "d2c7e92633ec5131",
+
+  "pkg/page/chunk-CM5L564P.js": "83662ffb0d036254",
+
+  "pkg/page/chunk-CNU4N4AY.js": "09ffe2da354bac79",
+
+  "pkg/page/chunk-D7HIW43L.js": "8b89a68c4c0b446e",
+
+  "pkg/page/chunk-GJHVE4RT.js": "ca494eff82a0bac0",
+
+  "pkg/page/chunk-GMMYCXIM.js": "756c7d7676285317",
+
+  "pkg/page/chunk-N33EYZIL.js": "a3570fd090bf3992",
+
+  "pkg/page/chunk-OZ6ATGUL.js": "519323b15a567a27",
+
+  "pkg/page/chunk-Q6HTPJSL.js": "c34cd5d44358267d",
+
+  "pkg/page/chunk-QE2HFGRE.js": "a316f4e83f5b3dc8",
+
+  "pkg/page/chunk-SUQTVLC6.js": "86840c58d5f94ef1",
+
+  "pkg/page/chunk-YUMBVB2U.js": "a1f8831c3aa10126",
+
+  "pkg/page/chunk-YXPEX2RR.js": "18671c77abecb8e1",
+
+  "pkg/page/draw-FYILXX5H.js": "322ea7020a1e60ad",
+
+  "pkg/page/handover-HOAB7P57.js": "56243a7d5a147554",
+
+  "pkg/page/loader-A554BXYC.js": "0f011dc3835a3f16",
+
+  "pkg/page/looks-MWWCCOYA.js": "d19325acc0dce080",
+
+  "pkg/page/main.js": "dd6fca7a533c3efb",
+
+  "pkg/page/maps-TT6GFML3.js": "3a8ac93342ce3848",
+
+  "pkg/page/model-UFOY4E2A.js": "21a4c85379589c4f",
+
+  "pkg/page/net-EDKQ55CI.js": "21a9340574b661f4",
+
+  "pkg/page/overlay-sprites-DJPEPD5K.js": "aee46ada453454bb",
+
+  "pkg/page/pack-files-QAYLGMG2.js": "85b45449f0373e52",
+
+  "pkg/page/page.css": "3e69c13c2dda75eb",
+
+  "pkg/page/pictures-QOIUDFZW.js": "804792d76770f42f",
+
+  "pkg/page/sequencer-OD3OEUUS.js": "9705856bafae825f",
+
+  "pkg/page/sounds-SMZXIEJG.js": "f2e73bec5167ebf2",
+
+  "pkg/page/sprites-TTI6WDOJ.js": "94b6766043041f27",
+
+  "pkg/runemason.js": "c62cc3132615e9ad",
+
+  "pkg/runemason_bg.wasm": "2df5fa492b71db41",
+
+  "pkg/runemason_late.wasm": "18f8e61e095091cf",
 
   "pkg/sheets/runemason_sheets.js": "9789356a92cba831",
 
-  "pkg/sheets/runemason_sheets_bg.wasm": "efd65bd8ab949c15",
+  "pkg/sheets/runemason_sheets_bg.wasm": "bf505481966d0d7c",
 
-  "www/assets/content/common.json": "29632944f8186b21",
+  "www/assets/content/camps.json": "76a38897c98cac16",
 
-  "www/assets/content/figures-archer.json": "64fbf64ccac6f41e",
+  "www/assets/content/common.json": "3d9d7afe82ee76aa",
+
+  "www/assets/content/defences.json": "dea3d8a0b78e5e50",
+
+  "www/assets/content/figures-archer.json": "04d2adad65f6d297",
 
   "www/assets/content/figures-boss.json": "4f52bfdef01c789e",
 
-  "www/assets/content/figures-brute.json": "3dd5212434aa9b46",
+  "www/assets/content/figures-brute.json": "08eaa84801a7466c",
 
-  "www/assets/content/figures-caster.json": "624a16400befdcd0",
+  "www/assets/content/figures-caster.json": "0de24f84976476cb",
+
+  "www/assets/content/figures-defences.json": "aef0c5e529dbba34",
 
   "www/assets/content/figures-desert.json": "5a5e2d7ec052687a",
 
-  "www/assets/content/figures-ghoul.json": "e97ab874039176ec",
+  "www/assets/content/figures-gear.json": "ae361301f9251e3a",
+
+  "www/assets/content/figures-ghoul.json": "6d9f11863795cadb",
 
   "www/assets/content/figures-hell.json": "350d46f487ce6193",
 
@@ -50,13 +128,17 @@ self.releaseFiles = {
 
   "www/assets/content/figures-landmarks.json": "e5ddfeccc7fa4ebf",
 
-  "www/assets/content/figures-moor.json": "ca333a386898432f",
+  "www/assets/content/figures-moor.json": "d33ff1bdc470496a",
+
+  "www/assets/content/figures-outings.json": "7881b5cc5ff1272f",
 
   "www/assets/content/figures-snow.json": "9efd78841f13ff7c",
 
-  "www/assets/content/figures-warden.json": "4e780f4c8dabcfd1",
+  "www/assets/content/figures-warden.json": "d0b11ea600d51fe9",
 
-  "www/assets/content/furniture.json": "5e58b66d1ee2cc43",
+  "www/assets/content/furniture.json": "81afe8d727b6007a",
+
+  "www/assets/content/home.json": "d2dcf7fb53fc7418",
 
   "www/assets/content/items.json": "1e1b4b9ee19e58f6",
 
@@ -74,7 +156,19 @@ self.releaseFiles = {
 
   "www/assets/content/levels.json": "877091d4127f428e",
 
-  "www/assets/content/modes.json": "83efdc1d7e8ce428",
+  "www/assets/content/locks.json": "06da412a25d4139a",
+
+  "www/assets/content/loot-affixes.json": "bc5cd5ad7fc4feaf",
+
+  "www/assets/content/loot-gear.json": "beddd8c6a19fc439",
+
+  "www/assets/content/loot-supplies.json": "54dd2f10a1fdba5e",
+
+  "www/assets/content/loot-tables.json": "b41a381c7783e557",
+
+  "www/assets/content/loot-uniques.json": "dde1e17a9c64d197",
+
+  "www/assets/content/modes.json": "94fb1deb6d631667",
 
   "www/assets/content/monsters-desert.json": "859d9e898254d8b6",
 
@@ -84,9 +178,13 @@ self.releaseFiles = {
 
   "www/assets/content/monsters-moor.json": "692279bc9931959c",
 
+  "www/assets/content/monsters-sapper.json": "3b4329c34bbfde16",
+
   "www/assets/content/monsters-snow.json": "c35db5eeef24544c",
 
-  "www/assets/content/monsters.json": "17157e5b7cf0292a",
+  "www/assets/content/monsters.json": "86e6ab19f672afb2",
+
+  "www/assets/content/outings.json": "0217da6c165aa054",
 
   "www/assets/content/pieces-iron.json": "2296490868009369",
 
@@ -96,19 +194,21 @@ self.releaseFiles = {
 
   "www/assets/content/pieces.json": "b05938f3d833e9d7",
 
-  "www/assets/content/shapes.json": "4fc36423dedc8d6c",
+  "www/assets/content/recipes.json": "222c2d4b13ac0371",
 
-  "www/assets/content/sorceress-cold.json": "4692939051310f1c",
+  "www/assets/content/shapes.json": "481a969170da08f9",
 
-  "www/assets/content/sorceress-fire.json": "4f947068c61296cc",
+  "www/assets/content/sorceress-cold.json": "1b87b529ad00b9e0",
 
-  "www/assets/content/sorceress-lightning.json": "417d082c78ff792e",
+  "www/assets/content/sorceress-fire.json": "aa0300b1f183fcc1",
+
+  "www/assets/content/sorceress-lightning.json": "50b6d263db88e4fd",
 
   "www/assets/content/sorceress.json": "c76a057157811a43",
 
   "www/assets/content/training.json": "2010a34c24da712a",
 
-  "www/assets/content/warden.json": "81a1c21bd23b9d4a",
+  "www/assets/content/warden.json": "49dd702c14187be4",
 
   "www/assets/effects/effects-0.png": "1a969740ae836388",
 
@@ -120,63 +220,15 @@ self.releaseFiles = {
 
   "www/assets/overlays/overlays.json": "2650cf0dffea582d",
 
-  "www/assets/pack.schema.json": "0c9f19d0537a2845",
+  "www/assets/pack.schema.json": "b96e71594a3c1c70",
 
-  "www/play/address.js": "7d1352b6dae1f06f",
+  "www/assets/previews/effects-0.webp": "488d5fca9a68fd2c",
 
-  "www/play/app.js": "0a66a2bcc5695376",
+  "www/assets/previews/effects-1.webp": "729fb96ffdadf987",
 
-  "www/play/art/icons.js": "be53b4eea6559e58",
+  "www/assets/previews/overlays-0.webp": "6ada4f966bf0492a",
 
-  "www/play/art/photograph.js": "0d419415ccdfe736",
-
-  "www/play/art/scenery.js": "e83dfa774e88924b",
-
-  "www/play/art/skill-icons.js": "6aca8ba38626ab5d",
-
-  "www/play/backdrop.js": "371f8bf9316e21a2",
-
-  "www/play/boot.js": "aed87bdc91f20f09",
-
-  "www/play/build/blueprints.js": "c6bdad511834c247",
-
-  "www/play/build/building.js": "5108dfa52994d664",
-
-  "www/play/build/history.js": "acab30575e230754",
-
-  "www/play/build/library.js": "b598ae67553dcd6f",
-
-  "www/play/build/stability.js": "891d798c32beb6c9",
-
-  "www/play/build/summoner.js": "d0a3c3e36ffa84f0",
-
-  "www/play/camera.js": "5ef07b20b04f31bd",
-
-  "www/play/dom.js": "cbc19e0a8bae0529",
-
-  "www/play/failure.js": "c54c7e2b433d43f4",
-
-  "www/play/hud/banners.js": "67dfb2afc1f323a4",
-
-  "www/play/hud/coach.js": "71443351fc0d18ce",
-
-  "www/play/hud/escape.js": "5c9e1e4908607eb4",
-
-  "www/play/hud/floaters.js": "4c219624eaeb74b2",
-
-  "www/play/hud/hero.js": "c348e43c3e739cee",
-
-  "www/play/hud/interface.js": "9e00f26cdffff33d",
-
-  "www/play/hud/lessons.js": "782c8bf7f75df757",
-
-  "www/play/hud/markers.js": "d4538e11c9724856",
-
-  "www/play/hud/minimap.js": "46878439ce9591c9",
-
-  "www/play/hud/purse.js": "3a21ef212a72d0a6",
-
-  "www/play/hud/siege.js": "c727471053ba7e71",
+  "www/play/boot.js": "3f4ff0e366888bbb",
 
   "www/play/icon.svg": "b4ca61c329746df9",
 
@@ -188,129 +240,15 @@ self.releaseFiles = {
 
   "www/play/icons/maskable.png": "6d98634efb8d7112",
 
-  "www/play/input/actions.js": "55d9a408a3558d61",
-
-  "www/play/input/caps.js": "e00cfc1ac9f30f25",
-
-  "www/play/input/input.js": "5024b53451f5204f",
-
-  "www/play/input/loadout.js": "55084590dbfa6a93",
-
-  "www/play/input/pad.js": "bc411959cfe3238a",
-
-  "www/play/lost-context.js": "e817fb89cbe048e9",
-
-  "www/play/main.js": "343db16a79298427",
-
   "www/play/manifest.json": "7c615f720b0732fd",
 
-  "www/play/menus/alerts.js": "d046fde9e27daa54",
+  "www/play/offline/registration.js": "dca8eafdeb1beae9",
 
-  "www/play/menus/bindings.js": "37230628260edc56",
+  "www/play/offline/worker.js": "e94df9bd3853da89",
 
-  "www/play/menus/book.js": "0157c66ccc2b7659",
+  "www/play/preload.js": "3b84e57a7b8cbbdc",
 
-  "www/play/menus/dialog.js": "1ab94f17c296b1f6",
-
-  "www/play/menus/heroes.js": "0aa6dc01cba2f707",
-
-  "www/play/menus/map.js": "cdbb124d6e4adca9",
-
-  "www/play/menus/outcome.js": "6b0478c34df7cd7f",
-
-  "www/play/menus/parts.js": "d554edd7fba0f816",
-
-  "www/play/menus/pause.js": "0ed1b5ae91ec805e",
-
-  "www/play/menus/prompts.js": "c534d666206e18f3",
-
-  "www/play/menus/row.js": "ebafa856842de052",
-
-  "www/play/menus/sandbox.js": "37188765fe6a1b70",
-
-  "www/play/menus/saves.js": "b7a1b54cdb31521e",
-
-  "www/play/menus/screen.js": "fc6e8f1b93bc1cd3",
-
-  "www/play/menus/settings.js": "02605893e84df303",
-
-  "www/play/menus/skills.js": "191c97224f238f49",
-
-  "www/play/menus/title.js": "4895846af7ccdb8e",
-
-  "www/play/net/chat-log.js": "f838d048fd52d38b",
-
-  "www/play/net/chat.js": "8bf6c3a2d730e4e3",
-
-  "www/play/net/enter.js": "b9d76ce422462bf1",
-
-  "www/play/net/hero-file.js": "afa534fa56ada46e",
-
-  "www/play/net/heroes.js": "3c7787b298568e8d",
-
-  "www/play/net/invitation.js": "14a15fad09f623d6",
-
-  "www/play/net/lobby.js": "65d57d0f0100be88",
-
-  "www/play/net/net.css": "07c24d907ecca500",
-
-  "www/play/net/party.js": "6ab8beca2d831d46",
-
-  "www/play/net/pings.js": "5be716879dbd6cc3",
-
-  "www/play/net/players.js": "e19b42544344f9c9",
-
-  "www/play/net/tabs.js": "df1c1b28660d6517",
-
-  "www/play/net/tags.js": "7166911ebc0e9a63",
-
-  "www/play/net/together.js": "714132dc05aec52e",
-
-  "www/play/net/visit.js": "44fb198b6fe7826a",
-
-  "www/play/net/vote.js": "03ed4852b2e184e1",
-
-  "www/play/offline/registration.js": "ed094d39dfc15b29",
-
-  "www/play/offline/updates.js": "609925306ccbd74f",
-
-  "www/play/offline/worker.js": "4172200d95933c1a",
-
-  "www/play/packs/catalogue.js": "d068e73bc28dac0c",
-
-  "www/play/packs/folders.js": "92d2abb730307997",
-
-  "www/play/packs/packs.js": "56e2f55ace7a7052",
-
-  "www/play/saves/activity.js": "2340e4187cfd0f91",
-
-  "www/play/saves/autosave.js": "d4e337f5748ccd3c",
-
-  "www/play/saves/database.js": "681191a596faa7d1",
-
-  "www/play/saves/file-store.js": "0e8cf3ad1948b93c",
-
-  "www/play/saves/format.js": "511432efe9aa1622",
-
-  "www/play/saves/open.js": "509e061941347fab",
-
-  "www/play/saves/persistence.js": "3f236655616b2e49",
-
-  "www/play/saves/read.js": "fcc039addc39d580",
-
-  "www/play/saves/store.js": "dcfec59128b3eee5",
-
-  "www/play/scope.js": "1320fe6d9be289e2",
-
-  "www/play/session.js": "ba1885c40d05a591",
-
-  "www/play/settings.js": "8d399d3e7af5b7f8",
-
-  "www/play/style/base.css": "64df931bc3bc55be",
-
-  "www/play/style/build.css": "22599631737a662e",
-
-  "www/play/style/charts.css": "84ae88a567004308",
+  "www/play/style/base.css": "3775a8b67cfb8596",
 
   "www/play/style/fonts/alegreya-sans-500.woff2": "55b61d22cc7afd0b",
 
@@ -318,43 +256,15 @@ self.releaseFiles = {
 
   "www/play/style/fonts/cinzel-600.woff2": "61efc27ceb7d08bb",
 
-  "www/play/style/hud.css": "016469c050638d2d",
+  "www/play/text/content.en.json": "b2ef22da66cf6c0e",
 
-  "www/play/style/menus.css": "1ee8b0542b4a61b0",
+  "www/play/text/content.zh.json": "99b13e5ca0403aaf",
 
-  "www/play/style/phone.css": "1ecf048a0effc9c6",
-
-  "www/play/style/siege.css": "b30b56269b82a583",
-
-  "www/play/style/title.css": "748015436bc79203",
-
-  "www/play/style/touch-menus.css": "434c59b42765a523",
-
-  "www/play/style/touch.css": "8e9d711f558cc158",
-
-  "www/play/style/training.css": "edfdf09887fcdd29",
-
-  "www/play/text/content.en.json": "bad44aff72ad2417",
-
-  "www/play/text/content.zh.json": "46be8bc69f35fe31",
-
-  "www/play/text/en.json": "c6d02c0bbd507228",
+  "www/play/text/en.json": "d850a88ca01df25d",
 
   "www/play/text/levels.zh.json": "cdcb14fe7315dab0",
 
-  "www/play/text/text.js": "4bb1ee9f715d2b0a",
-
-  "www/play/text/zh.json": "391d6d0804ce9ace",
-
-  "www/play/training/baked.js": "0f27c84dac58aeb6",
-
-  "www/play/training/ground.js": "a8cb492425ffb10b",
-
-  "www/play/training/inspector.js": "48fff4f3e349a54d",
-
-  "www/play/training/switches.js": "57eccd4981d9b10e",
-
-  "www/play/training/toolbar.js": "2250e4e5826e70af",
+  "www/play/text/zh.json": "eab13b04af5668d6",
 
   "www/shell/arguments.js": "fa0a39448b42a26c",
 
@@ -426,7 +336,7 @@ self.releaseFiles = {
 
   "www/shell/assets/pack-files.js": "7f71b24d098c1641",
 
-  "www/shell/assets/sounds.js": "eb1f72b0565becd4",
+  "www/shell/assets/sounds.js": "b96705fc7a03e432",
 
   "www/shell/assets/sprites.js": "d65f2a201c0128cf",
 
@@ -440,7 +350,9 @@ self.releaseFiles = {
 
   "www/shell/atlas.js": "6d125d839181141f",
 
-  "www/shell/bake.js": "68d9d5fa0f728d0b",
+  "www/shell/bake.js": "0f0daa715d8409ce",
+
+  "www/shell/bake/built-in-packs.js": "f7fa6f3542fd281d",
 
   "www/shell/bake/describe.js": "6e92f4ea43ceb152",
 
@@ -452,33 +364,43 @@ self.releaseFiles = {
 
   "www/shell/bake/model-size.js": "14c922110c7cb4ab",
 
-  "www/shell/builtin.js": "849403a93b1c40d1",
+  "www/shell/builtin.js": "625c730bce227f01",
 
   "www/shell/crashes.js": "1f72c92de82a3193",
 
-  "www/shell/download.js": "6f225bb0272101a2",
+  "www/shell/download.js": "40295e80b9dd73d6",
 
   "www/shell/errors.js": "8bfdcc621e986f03",
 
-  "www/shell/events.js": "643c3adb3e64dbd0",
+  "www/shell/events.js": "6d9f1fdd18fa5a26",
 
-  "www/shell/game.js": "a30043f81029878c",
+  "www/shell/game.js": "676f31656f9c2bef",
 
   "www/shell/game/builder.js": "b90cc18ee7453c40",
 
-  "www/shell/game/listeners.js": "1348ac63223b930e",
+  "www/shell/game/late-loads.js": "0fabebf7e3491813",
 
-  "www/shell/game/open.js": "fc7cc222e22007a2",
+  "www/shell/game/late-pages.js": "a6f08b955f2ce518",
 
-  "www/shell/game/pages.js": "d11feb978e93e6dc",
+  "www/shell/game/late-shapes.js": "4041c7af5ad381e5",
+
+  "www/shell/game/listeners.js": "c9e50209662ad604",
+
+  "www/shell/game/open.js": "53099f23dca48408",
+
+  "www/shell/game/pages.js": "b8e1d8ccd4580293",
+
+  "www/shell/game/previews.js": "a0f24ec7ddb54680",
 
   "www/shell/game/surface.js": "83db08d985531623",
+
+  "www/shell/game/world.js": "b558322c507bd463",
 
   "www/shell/hand.js": "6b4da58cab0acef5",
 
   "www/shell/handles.js": "787eef6bbff12215",
 
-  "www/shell/index.js": "50ca5dd38c3f6891",
+  "www/shell/index.js": "726565fde592aa0d",
 
   "www/shell/input/bindings.js": "d0428b0cb167edcf",
 
@@ -498,7 +420,7 @@ self.releaseFiles = {
 
   "www/shell/input/pointers.js": "3d3552a0fe00e791",
 
-  "www/shell/layers.js": "177c6001a2d36e40",
+  "www/shell/layers.js": "bf02344c9d81867a",
 
   "www/shell/names.js": "56badec3791b883f",
 
@@ -516,11 +438,11 @@ self.releaseFiles = {
 
   "www/shell/net/protocol.js": "287029049a7e6afd",
 
-  "www/shell/net/room.js": "fae6bf266b2e0875",
+  "www/shell/net/room.js": "fb8c492e813a7051",
 
-  "www/shell/net/views.js": "8fd64bb76f843daa",
+  "www/shell/net/views.js": "02fe98f2c97e4b09",
 
-  "www/shell/open-content.js": "4bdc5e8e12aa1a57",
+  "www/shell/open-content.js": "852e0b544e745eaa",
 
   "www/shell/open.js": "e4379e5ef9c0149c",
 
@@ -536,37 +458,59 @@ self.releaseFiles = {
 
   "www/shell/rules/room.js": "d46747dced16d0e3",
 
-  "www/shell/rules/runner.js": "e8c2d0a02bf14a13",
+  "www/shell/rules/runner.js": "cb1e5fa48803e98d",
 
   "www/shell/rules/vars.js": "5c4b8234e538f20a",
 
-  "www/shell/runtime.js": "05a6fe763383f4f5",
+  "www/shell/runtime.js": "78ed9f590fb2a208",
 
-  "www/shell/sound.js": "61df3e30b6643c7b",
+  "www/shell/sound.js": "2f53470125039f31",
 
   "www/shell/sound/ambience.js": "bf08824c17da06d1",
 
-  "www/shell/sound/event-sounds.js": "6627ddb9eb06fa25",
+  "www/shell/sound/event-sounds.js": "69c4622ac6589562",
 
-  "www/shell/sound/follower.js": "3e1d405515538289",
+  "www/shell/sound/follower.js": "7f638c054df78762",
+
+  "www/shell/sound/fort-recipes.js": "2313bc928ac4cfee",
+
+  "www/shell/sound/item-recipes.js": "7783f6ddd04c384d",
+
+  "www/shell/sound/layers.js": "1bf5522bdeddf54d",
 
   "www/shell/sound/library.js": "59a4df6851efd40f",
 
-  "www/shell/sound/loops.js": "9e4bf1aa5410cf1e",
+  "www/shell/sound/loops.js": "3245d389b8a6ba81",
 
-  "www/shell/sound/mixer.js": "ee7b49cef2a0f571",
+  "www/shell/sound/mixer.js": "6d2928d692c6a12d",
+
+  "www/shell/sound/music/arranger.js": "16abf55e755333d8",
+
+  "www/shell/sound/music/instruments.js": "edaccb4b1da97f08",
+
+  "www/shell/sound/music/notation.js": "0955145b6a9896e1",
+
+  "www/shell/sound/music/parts.js": "6b83914a251f4f16",
+
+  "www/shell/sound/music/sequencer.js": "78b7113d71f6bcac",
+
+  "www/shell/sound/music/tunes.js": "1ca38123a8b5dca2",
+
+  "www/shell/sound/own-sounds.js": "c8a261fcce37807b",
 
   "www/shell/sound/placing.js": "95173d37c5f47cae",
 
-  "www/shell/sound/recipes.js": "84e75afc38f98238",
+  "www/shell/sound/recipes.js": "30085857e515e341",
 
-  "www/shell/sound/synth.js": "138d38457a4e140a",
+  "www/shell/sound/soundtrack.js": "06ecd45b6e020953",
+
+  "www/shell/sound/synth.js": "e173abe138a574d6",
 
   "www/shell/sound/triggers.js": "046882b2cb1bf80c",
 
-  "www/shell/world.js": "b044c29fcf613cac",
+  "www/shell/world.js": "e3d52729a443aff4",
 
-  "www/studio/app.js": "e1c5372d198dd5e4",
+  "www/studio/app.js": "e9f86842a0ca31b0",
 
   "www/studio/art/adding.js": "fdec7b1cc0bd3945",
 
@@ -620,7 +564,7 @@ self.releaseFiles = {
 
   "www/studio/clips/talent.js": "b7e6ace422952a0b",
 
-  "www/studio/clips/timeline.js": "46689a049337af2a",
+  "www/studio/clips/timeline.js": "974701c0315c2a8b",
 
   "www/studio/clips/tool.js": "0c3f4b5c92e42dc4",
 
@@ -636,9 +580,9 @@ self.releaseFiles = {
 
   "www/studio/cube/sites.js": "a34db4da3cbb964d",
 
-  "www/studio/cube/solids.js": "bda956e5fb06fe21",
+  "www/studio/cube/solids.js": "0ceb7f7c6b2d7a64",
 
-  "www/studio/cube/tool.js": "1e2df95d07940c7c",
+  "www/studio/cube/tool.js": "a9e20ce416008aa1",
 
   "www/studio/cube/views.js": "0af8c89be4f675da",
 
@@ -678,13 +622,13 @@ self.releaseFiles = {
 
   "www/studio/forms/form.js": "8177360e860399bb",
 
-  "www/studio/forms/labels.js": "6dd87e7d951198a6",
+  "www/studio/forms/labels.js": "03593df8de8c91e8",
 
   "www/studio/forms/options.js": "fa5820d6a380f9a8",
 
   "www/studio/forms/schema.js": "4b8e2e7b0e5788a9",
 
-  "www/studio/forms/starts.js": "454581fa53900f72",
+  "www/studio/forms/starts.js": "86586d2b32d4d31a",
 
   "www/studio/index.html": "c5d709c1fa6b118b",
 
@@ -696,11 +640,11 @@ self.releaseFiles = {
 
   "www/studio/overlays/bake.js": "39509e53d2bd8730",
 
-  "www/studio/overlays/marks.js": "c5dbaf27b8c244ff",
+  "www/studio/overlays/marks.js": "4f0aca5eb2ba913e",
 
   "www/studio/overlays/scene.js": "b85d7014876eabef",
 
-  "www/studio/overlays/strip.js": "d08fdd321b152f8c",
+  "www/studio/overlays/strip.js": "4f0c6e3445a078f1",
 
   "www/studio/overlays/tool.js": "46655757246b1f06",
 
@@ -708,9 +652,11 @@ self.releaseFiles = {
 
   "www/studio/parts/changes.js": "f986df3e5a8e7a1b",
 
-  "www/studio/parts/controls.js": "94b898e650828a4c",
+  "www/studio/parts/controls.js": "73320afb1687c7d6",
 
-  "www/studio/parts/hint.js": "3fbd59280a1f154a",
+  "www/studio/parts/drag.js": "cd118db1ba2a123c",
+
+  "www/studio/parts/hint.js": "a60762307a866562",
 
   "www/studio/parts/inputs.js": "ac77312fc8fbfab8",
 
@@ -736,7 +682,7 @@ self.releaseFiles = {
 
   "www/studio/style/frame.css": "ddb55af54cab8387",
 
-  "www/studio/style/tablet.css": "de2a23a800a0a16f",
+  "www/studio/style/tablet.css": "0495c57ec50b2967",
 
   "www/studio/style/tools.css": "283482e64adced3b",
 
@@ -758,65 +704,95 @@ self.releaseFiles = {
 
   "www/studio/voxels/tool.js": "85b9a88bf0cc2486",
 
-  "www/studio/voxels/views.js": "abf105122095afbb",
+  "www/studio/voxels/views.js": "73f0fe3a530e1f95",
 
-  "www/ui/art/icons.js": "208543cd9a74d36b",
+  "www/ui/art/icons.js": "4b57a8c418b90ee2",
 
-  "www/ui/art/item-icons.js": "92f29e6d970e3076",
+  "www/ui/art/item-icons.js": "f1c199408a9291da",
 
   "www/ui/art/shapes.js": "d8000eddae468afe",
 
   "www/ui/art/skill-icons.js": "a52bc54d41dbb461",
 
-  "www/ui/bag/actions.js": "bba63bf9ad50d807",
+  "www/ui/bag/actions.js": "66484f622409db22",
 
-  "www/ui/bag/bag.js": "4dacf3fcbe9320c4",
+  "www/ui/bag/bag.js": "70606c5ddb79e8d1",
 
-  "www/ui/bag/crafting.js": "6938bb1b796cd5a9",
+  "www/ui/bag/bulk.js": "35285a88878d7ebd",
 
-  "www/ui/bag/gains.js": "498666a22cef0c77",
+  "www/ui/bag/compare.js": "b20c2d78c319c993",
 
-  "www/ui/bag/item-words.js": "68917540cf425559",
+  "www/ui/bag/crafting.js": "e392aeeaa3fac9ce",
 
-  "www/ui/bag/slots.js": "1e9116d801142c9a",
+  "www/ui/bag/finds.js": "49b37a6d9e5842b5",
+
+  "www/ui/bag/gains.js": "45fd9e07fca512dd",
+
+  "www/ui/bag/gamepad.js": "54145e25774409c3",
+
+  "www/ui/bag/ground.js": "831b34fe61bd982b",
+
+  "www/ui/bag/item-words.js": "4893807753a4993c",
+
+  "www/ui/bag/items.js": "d37ecac6c051d1eb",
+
+  "www/ui/bag/label-layout.js": "2536b8ecf0312134",
+
+  "www/ui/bag/labels.js": "3abfdb399e865669",
+
+  "www/ui/bag/offer.js": "e6bec45ce0128662",
+
+  "www/ui/bag/quick.js": "1441a3e921132170",
+
+  "www/ui/bag/rarity.js": "0a733fab06dec0b8",
+
+  "www/ui/bag/recipe-rows.js": "7d0cab917e7498f8",
+
+  "www/ui/bag/slots.js": "f8baadac232425ca",
+
+  "www/ui/bag/tips.js": "6e7f34988ac28ed2",
+
+  "www/ui/bag/tooltip.js": "77756eb8c340194e",
 
   "www/ui/bound-skills.js": "a11a87b0f8d4ea29",
 
   "www/ui/build/history.js": "556d427ee3bb33da",
 
-  "www/ui/build/menu.js": "daeccf212b1ebd2e",
+  "www/ui/build/menu.js": "7d9d9e76f4249547",
 
-  "www/ui/build/mode.js": "f119a00798c412ef",
+  "www/ui/build/mode.js": "682e833c51496543",
 
   "www/ui/build/pointer.js": "d2f79691ae308d8e",
 
   "www/ui/build/question.js": "74d2a02d1a6957a0",
 
-  "www/ui/build/readout.js": "1906a2a9679e96d2",
+  "www/ui/build/readout.js": "9b628ef9d78879b2",
 
   "www/ui/build/tools.js": "c392877fbaa9787c",
 
   "www/ui/build/touch-pad.js": "5d020eb1aae71c7b",
 
-  "www/ui/caps.js": "53198585c16e8672",
+  "www/ui/caps.js": "ed22a02414db9470",
 
-  "www/ui/content.js": "4aee41d070ea7fd4",
+  "www/ui/content.js": "9d79b18bb8302d3a",
 
   "www/ui/crosshair.js": "4b7791875e74b613",
 
   "www/ui/dom.js": "f9b24e444ac0564a",
 
-  "www/ui/english.js": "e53edf85d3d651c7",
+  "www/ui/english.js": "7913cea979cb5878",
 
   "www/ui/focus.js": "20bd5a7cbc11b333",
 
+  "www/ui/foes.js": "f7b4895326d10c16",
+
   "www/ui/gauge.js": "9ab9580003914e94",
 
-  "www/ui/index.js": "e073a9f69b70f20f",
+  "www/ui/index.js": "f5c621c77c20a415",
 
-  "www/ui/keyboard.js": "70ffe843766037fc",
+  "www/ui/keyboard.js": "b3e2a2029f179880",
 
-  "www/ui/layouts.js": "0177adc218d1de0c",
+  "www/ui/layouts.js": "d74afb979d0c332b",
 
   "www/ui/materials.js": "d8adcaee71608f35",
 
@@ -824,13 +800,15 @@ self.releaseFiles = {
 
   "www/ui/notice.js": "54cff5011fc88d94",
 
-  "www/ui/options.js": "f4378eac03c7d1d4",
+  "www/ui/options.js": "d9a36b8fe7fae9eb",
+
+  "www/ui/pad.js": "9377c4165f609b71",
 
   "www/ui/part.js": "c2676a9587e5aacc",
 
-  "www/ui/reach.js": "4de893f34f762b01",
+  "www/ui/reach.js": "393a616cd19026e6",
 
-  "www/ui/scope.js": "373ff34dfa577101",
+  "www/ui/scope.js": "3b6b6b7b013fffe7",
 
   "www/ui/shadow.js": "9f633c23262a7041",
 
@@ -838,29 +816,19 @@ self.releaseFiles = {
 
   "www/ui/skill-bar.js": "54c3f514249b390c",
 
-  "www/ui/skill-words.js": "c56a00cbee0718dd",
-
-  "www/ui/style/bag.css": "d0b32c99502fceb9",
+  "www/ui/skill-words.js": "a2a1bbb88a456add",
 
   "www/ui/style/base.css": "6f99e0bd46aba8b8",
-
-  "www/ui/style/belt.css": "4c8b611e60a46db9",
-
-  "www/ui/style/build.css": "f24eb5d27a65d1b7",
-
-  "www/ui/style/host.css": "49158e3ee9cad333",
-
-  "www/ui/style/touch.css": "0af70e5a5bee8fb7",
 
   "www/ui/tip.js": "267d98ea148887f8",
 
   "www/ui/touch.js": "a266322ad3feb43a",
 
-  "www/ui/view.js": "191f27b9645648ed",
+  "www/ui/view.js": "32bbdf892b8318a0",
 
   "www/ui/vitals.js": "c6600cadac2eb4f3",
 
   "www/ui/wheel.js": "ceafa6860f7852c2",
 
-  "www/ui/words.js": "e16f57974a7002d4",
+  "www/ui/words.js": "63842bc8378fdc6a",
 };

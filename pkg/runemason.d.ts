@@ -32,6 +32,24 @@ export interface PieceRange {
 }
 
 /**
+ * A blueprint that is being built as its materials come.
+ */
+export interface BuildPlanInfo {
+    /**
+     * Its builder.
+     */
+    actor: ActorId;
+    /**
+     * How many are left to build.
+     */
+    pieces: number;
+    /**
+     * What those cost.
+     */
+    materials: Materials;
+}
+
+/**
  * A blueprint to be pasted.
  */
 export interface Paste {
@@ -60,7 +78,7 @@ export interface CellBox {
 /**
  * A build command's fields, by its type.
  */
-export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } };
+export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } } | { plan: Paste } | { cancelPlan: { actor: ActorId } };
 
 /**
  * A building tool's fields, by its type.
@@ -70,12 +88,12 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand } | { playOverlays: { overlay: string; at: readonly Position[]; loop?: boolean } };
 
 /**
  * A host command's fields, by its type. Lengths are in cells.
  */
-export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } };
+export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number; piece?: PieceId } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean; keepActors?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } } | { dropLoot: { table: string; count?: number; at?: Position; piece?: PieceId; owner?: ActorId } } | { giveStatus: { actor: ActorId; status: string; ticks?: number } } | { stamp: { blueprint: string; cell: [number, number, number]; yaw?: number; mirror?: boolean; name?: string } } | { fit: { piece: Omit<Place, "actor" | "team">; team?: number } };
 
 /**
  * A kind of actor that can be played.
@@ -123,6 +141,10 @@ export interface ItemInfo {
     slot: string | null;
     usable: boolean;
     /**
+     * Whether it is the built-in game's, and no pack's.
+     */
+    builtIn: boolean;
+    /**
      * The skill that its use is.
      */
     skill: string | null;
@@ -131,6 +153,14 @@ export interface ItemInfo {
      */
     skills: string[];
     modifiers: ModifierInfo[];
+    /**
+     * That of one with no affixes.
+     */
+    rarity: Rarity;
+    /**
+     * The fewest and the most affixes that one is made with, if it rolls any.
+     */
+    affixes?: [number, number];
 }
 
 /**
@@ -153,11 +183,19 @@ export interface KindInfo {
     title: string;
     group: Group;
     furniture: boolean;
+    /**
+     * Whether players can build it in this game.
+     */
+    offered: boolean;
     door: boolean;
     /**
      * A chest's number of slots, and otherwise 0.
      */
     storage: number;
+    /**
+     * The kind of actor that stands on it.
+     */
+    actor: string | null;
     /**
      * Those that it comes in, lowest first.
      */
@@ -199,7 +237,7 @@ export interface GameInfo {
 /**
  * A page of the piece menu. Walls and doors are also what is cut down to show a room.
  */
-export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches";
+export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches" | "defences";
 
 /**
  * A piece at a place, in the fields that `place` takes.
@@ -248,6 +286,17 @@ export interface Place {
      * The host's only, in place of `actor`: whose it is. By default, no team's.
      */
     team?: number;
+}
+
+/**
+ * A place on a route. They are half a cell apart.
+ */
+export interface WaypointInfo {
+    at: [number, number, number];
+    /**
+     * Whether a piece is broken to get here from the one before.
+     */
+    breach: boolean;
 }
 
 /**
@@ -370,12 +419,17 @@ export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; nu
  * An item command's fields, by its type. `item` is a name, or a place in the bag or the chest, from 0. With `place` beside a
  * name, the item must be there. Without `count`, it is all that there is of the name or in the place.
  */
-export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer };
+export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer } | { salvage: { actor: ActorId; item: string | number; place?: number } };
 
 /**
  * How an overlay's `animRate` is read.
  */
 export type OverlayTiming = "perSecond" | "original";
+
+/**
+ * How much of a find an item is. It changes only how it is shown.
+ */
+export type Rarity = "common" | "magic" | "rare" | "unique";
 
 /**
  * How the game stands.
@@ -414,7 +468,7 @@ export interface ModeInfo {
      */
     daylight: number;
     /**
-     * Those alive, and those of the wave that have yet to come.
+     * Those alive outside the camps, and those of the wave that have yet to come.
      */
     monsters: number;
     runestone: ActorId | null;
@@ -430,6 +484,32 @@ export interface ModeInfo {
     heroes: string[];
     summonable: string[];
     seats: SeatInfo[];
+    /**
+     * Ticks of this level, until it is won or lost.
+     */
+    elapsed: number;
+    /**
+     * What wins the level besides its `nights`.
+     */
+    goal: GoalInfo | null;
+    camps: CampInfo[];
+    /**
+     * Their statuses are their modifiers.
+     */
+    elites: ActorId[];
+    /**
+     * The pieces that monsters are going for, since they hold others up.
+     */
+    undermined: PieceId[];
+    /**
+     * The kinds that this night's wave, or by day the coming one's, may have.
+     */
+    raiders: string[];
+    home: HomeInfo | null;
+    /**
+     * The item that each kind of locked door needs, in a dungeon.
+     */
+    locks: Record<string, string>;
 }
 
 /**
@@ -460,6 +540,10 @@ export interface ProgressInfo {
      * The other levels on which something is built.
      */
     forts: FortInfo[];
+    /**
+     * The levels that have a goal besides their nights.
+     */
+    goals: Record<string, GoalKind>;
 }
 
 /**
@@ -557,7 +641,7 @@ export interface ActionInfo {
 /**
  * The fields of a seat's command, by its type.
  */
-export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } } | { unlearn: { actor: ActorId; skill: string | number } } | { claimBed: { actor: ActorId; piece: PieceId } };
 
 /**
  * The fields of the command, and of its event.
@@ -786,6 +870,14 @@ export interface HeroInfo {
      * The skills that have ranks. It has its others from the start.
      */
     skills: TalentInfo[];
+    /**
+     * The price of taking a point back, in a game that allows it.
+     */
+    unlearnCost: Record<string, number> | null;
+    /**
+     * The piece beside which it wakes.
+     */
+    bed: PieceId | null;
 }
 
 /**
@@ -815,6 +907,11 @@ export interface StackInfo {
      */
     name: string;
     affixes: AffixInfo[];
+    rarity: Rarity;
+    /**
+     * What salvaging one gives.
+     */
+    salvage: Record<string, number>;
 }
 
 /**
@@ -898,6 +995,22 @@ export interface CameraInfo {
 }
 
 /**
+ * Whose way, and between which places.
+ */
+export interface RouteQuery {
+    /**
+     * A kind of actor. Its body and its brain's `breach` decide.
+     */
+    actor: string;
+    from: Position;
+    to: Position;
+    /**
+     * It does not break this team's pieces. By default 1.
+     */
+    team?: number;
+}
+
+/**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
  */
 export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "unlearned" | "dead" | "blocked" | "busy" | "cooldown" | "resource" | "noItem" | "condition" | "noTarget" | "outOfRange" | "noSight";
@@ -905,17 +1018,17 @@ export type Reason = "noActor" | "noOverlay" | "unknownSkill" | "bufferFull" | "
 /**
  * `actor` is the builder, or nothing for the host.
  */
-export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | null } | { type: "removed"; piece: PieceId; actor: ActorId | null; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | null } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | null } | { type: "moved"; piece: PieceId; actor: ActorId | null } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | null };
+export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | null } | { type: "removed"; piece: PieceId; actor: ActorId | null; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | null } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | null } | { type: "moved"; piece: PieceId; actor: ActorId | null } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | null } | { type: "planned"; actor: ActorId } | { type: "planEnded"; actor: ActorId; built: boolean } | { type: "crushed"; actor: ActorId; pieces: number };
 
 /**
  * `actor` is the hero, or the boss.
  */
-export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "campCleared"; camp: string; at: [number, number, number] } | { type: "chestOpened"; actor: ActorId; at: [number, number, number] } | { type: "shrineUsed"; actor: ActorId; status: string; at: [number, number, number] } | { type: "goalBegun"; kind: GoalKind; at: [number, number, number] } | { type: "ambush"; at: [number, number, number]; count: number } | { type: "goalDone"; kind: GoalKind; at: [number, number, number] };
 
 /**
  * `actor` is the hero.
  */
-export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
+export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "unlearned"; actor: ActorId; skill: string; rank: number } | { type: "bedClaimed"; actor: ActorId; piece: PieceId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -940,7 +1053,7 @@ export interface ActorInfo {
      * Whether nothing attacks it unasked.
      */
     neutral: boolean;
-    order: "guard" | "attack" | "move" | null;
+    order: "guard" | "attack" | "move" | "break" | null;
     x: number;
     y: number;
     z: number;
@@ -979,6 +1092,18 @@ export interface ActorInfo {
 
 export interface AffixInfo {
     affix: string;
+    /**
+     * What it adds to its item's name.
+     */
+    name: string | null;
+    /**
+     * Whether that goes after it.
+     */
+    suffix: boolean;
+    /**
+     * Those that its wearer has.
+     */
+    skills: string[];
     /**
      * As they were rolled.
      */
@@ -1041,6 +1166,27 @@ export interface BuilderInfo {
     redo: number;
 }
 
+export interface CampInfo {
+    camp: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    at: [number, number, number];
+    /**
+     * Those that live.
+     */
+    guards: ActorId[];
+    /**
+     * Those that are shut.
+     */
+    chests: ActorId[];
+    /**
+     * Those that are unspent.
+     */
+    shrines: ActorId[];
+}
+
 export interface CancelInfo {
     /**
      * The first and the last.
@@ -1085,10 +1231,12 @@ export interface DepositInfo {
     blowsLeft: number;
 }
 
-export interface DropInfo {
+export interface DropInfo extends StackInfo {
     id: number;
-    item: string;
-    count: number;
+    /**
+     * The only one who can pick it up.
+     */
+    owner: ActorId | null;
     x: number;
     y: number;
     z: number;
@@ -1104,6 +1252,46 @@ export interface GhostInfo extends PlacementInfo {
      * Null if it is refused.
      */
     stability: number | null;
+}
+
+export interface GoalInfo {
+    kind: GoalKind;
+    /**
+     * The quarry, the traveller, or what the fort guards. A traveller who is freed is a new actor.
+     */
+    actor: ActorId;
+    /**
+     * Where that was last seen.
+     */
+    at: [number, number, number];
+    /**
+     * Whether the traveller has been freed, or the monster hurt.
+     */
+    begun: boolean;
+    /**
+     * From 0 to 1.
+     */
+    progress: number;
+    done: boolean;
+}
+
+export interface HomeInfo {
+    /**
+     * `travel` goes there by this.
+     */
+    level: string;
+    /**
+     * Whether the heroes are there.
+     */
+    here: boolean;
+    /**
+     * From there: the level that they left or, if that was won, the next.
+     */
+    back: string | null;
+    /**
+     * Whether that waits as it was left. Travel to any other gives it up.
+     */
+    waits: boolean;
 }
 
 export interface InventoryInfo {
@@ -1171,6 +1359,14 @@ export interface ModifierInfo {
     tag: string | null;
     flat: number;
     percent: number;
+    /**
+     * It counts only while its bearer has this tag.
+     */
+    while?: string;
+    /**
+     * It counts only against blows from in front.
+     */
+    frontal?: boolean;
 }
 
 export interface OverlayInfo {
@@ -1275,7 +1471,20 @@ export interface RecipeInfo {
      * A kind of piece.
      */
     station: string | null;
+    /**
+     * The lowest that the station may be of.
+     */
+    tier: string | null;
+    roofed: boolean;
     ticks: number;
+    /**
+     * For an actor, how many it can draw on of each item that this takes, with what is in chests.
+     */
+    has: Record<string, number>;
+    /**
+     * For an actor, why no station serves where it stands.
+     */
+    stationRefusal: "noStation" | "stationTier" | "noRoof" | null;
     /**
      * For an actor, the first reason why it cannot craft this now.
      */
@@ -1337,6 +1546,10 @@ export interface TalentInfo {
     requires: string[];
     canLearn: boolean;
     refusal: "maxRank" | "prerequisite" | "heroLevel" | "noPoints" | null;
+    /**
+     * Why `unlearn` would be refused.
+     */
+    unlearnRefusal: "noMode" | "noRank" | "prerequisite" | "cost" | null;
 }
 
 export interface TierInfo {
@@ -1377,7 +1590,9 @@ export type Failure = { failure: "argument"; message: string } | { failure: "com
 
 export type GameOutcome = "won" | "lost";
 
-export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number] } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
+export type GoalKind = "hunt" | "escort" | "breach";
+
+export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number]; rarity: Rarity; owner: ActorId | null } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number; rarity: Rarity } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "salvaged"; actor: ActorId; item: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
 
 export type ModeKind = "siege" | "sandbox" | "dungeon";
 
@@ -1479,11 +1694,16 @@ export class CoreBuilder {
 
 export class CoreContent {
     free(): void;
+    /**
+     * The same for built-in files, which were checked when they were compiled.
+     */
+    addCompiled(sources: string[], texts: string[], manifests: number): CoreContent;
     constructor();
     /**
      * The definitions that name files, as JSON, if there are any.
      */
     namedFiles(): string | undefined;
+    share(): CoreContent;
     /**
      * What is likely a mistake in the files that were added last, a line each.
      */
@@ -1520,7 +1740,15 @@ export class CoreGame {
     follow(replica: CoreReplica): void;
     followsPlayer(): boolean;
     forgetContext(): void;
+    /**
+     * Whether the latest frame had a sprite from this page.
+     */
+    hasDrawnPage(index: number): boolean;
     hold(world: CoreWorld, json?: string | null): void;
+    /**
+     * Whether the level cannot be drawn well without those.
+     */
+    static lacksProps(world: CoreWorld): boolean;
     mirrorHeld(): void;
     constructor(world: CoreWorld, player?: number | null);
     /**
@@ -1536,6 +1764,7 @@ export class CoreGame {
     point(world: CoreWorld, pixel: Float32Array | number[], gesture: string): PlanInfo | null;
     project(world: CoreWorld, position: Float64Array | number[]): Float32Array;
     resize(width: number, height: number, pixel_ratio: number): void;
+    routes(): WaypointInfo[][];
     /**
      * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player. `numbers` has
      * the zoom, turn, yaw, pitch, distance and field of view, with NaN for each that stays.
@@ -1547,15 +1776,25 @@ export class CoreGame {
     setDaylight(share?: number | null): void;
     setDebug(hit_boxes?: boolean | null, logic_walls?: boolean | null): void;
     setFlashes(flashes: boolean): void;
+    setMotion(motion: boolean): void;
     /**
      * Takes manifests that have the pictures of the packs' overlays. Their pages join [`CoreGame::pages`].
      */
     setOverlayArt(world: CoreWorld, sources: string[], texts: string[]): void;
+    /**
+     * Replaces one of the attached pages, as a full page does its preview.
+     */
+    setPage(index: number, page: ImageBitmap): void;
     setPlayer(player?: number | null): void;
     /**
      * Without a quality, it follows the time that frames take.
      */
     setQuality(world: CoreWorld, json?: string | null): void;
+    /**
+     * Takes the built-in shapes that the world's content has left empty.
+     */
+    setShapes(world: CoreWorld, whole: CoreContent): void;
+    showRoutes(world: CoreWorld, json: string): void;
     showStability(is_shown: boolean): void;
     stats(): FrameStats;
     /**
@@ -1688,12 +1927,18 @@ export class CoreWorld {
      * Takes any command, so that rules need not ask what kind it is.
      */
     placements(json: string): PlacementInfo[];
+    plans(): BuildPlanInfo[];
+    /**
+     * `at` has x, y and z for each, in cells. While a handler of the rules runs, the command `is_staged`.
+     */
+    playOverlays(overlay: string, at: Float32Array | number[], loops: boolean, is_staged: boolean): void;
     previewBuild(json: string): BuildPreview;
     progress(): ProgressInfo | null;
     random(count: number): number;
     recipes(crafter: number): RecipeInfo[];
     record(): void;
     replay(): Uint8Array | undefined;
+    route(json: string): WaypointInfo[];
     rulesVersion(): number;
     save(): Uint8Array;
     seats(): SeatInfo[];
@@ -1703,13 +1948,17 @@ export class CoreWorld {
      * Sends the commands that are held, or drops them.
      */
     settle(keep: boolean): void;
+    skill(id: number, name: string): SkillInfo | null;
     skills(id: number): SkillInfo[];
     spawn(json: string): number;
     /**
      * Reads a command, and holds it until [`CoreWorld::settle`].
      */
     stage(json: string): void;
-    step(count: number): AnyEvent[];
+    /**
+     * With `wanted`, which is types with commas between, it gives only those events.
+     */
+    step(count: number, wanted?: string | null): AnyEvent[];
     tick(): number;
     time(): TimeInfo;
     unreachableMonsters(): Uint32Array;
@@ -1777,8 +2026,10 @@ export interface InitOutput {
     readonly corebuilder_new: () => number;
     readonly corebuilder_point: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly corebuilder_turnHeld: (a: number, b: number, c: number) => void;
+    readonly corecontent_addCompiled: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly corecontent_empty: () => number;
     readonly corecontent_namedFiles: (a: number) => [number, number];
+    readonly corecontent_share: (a: number) => number;
     readonly corecontent_warnings: (a: number) => [number, number];
     readonly corecontent_with: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coregame_addAsset: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
@@ -1790,7 +2041,9 @@ export interface InitOutput {
     readonly coregame_follow: (a: number, b: number) => void;
     readonly coregame_followsPlayer: (a: number) => number;
     readonly coregame_forgetContext: (a: number) => void;
+    readonly coregame_hasDrawnPage: (a: number, b: number) => number;
     readonly coregame_hold: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly coregame_lacksProps: (a: number) => number;
     readonly coregame_mirrorHeld: (a: number) => void;
     readonly coregame_new: (a: number, b: number) => number;
     readonly coregame_noteFrame: (a: number, b: number) => void;
@@ -1800,13 +2053,18 @@ export interface InitOutput {
     readonly coregame_point: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly coregame_project: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly coregame_resize: (a: number, b: number, c: number, d: number) => void;
+    readonly coregame_routes: (a: number) => any;
     readonly coregame_setCamera: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly coregame_setDaylight: (a: number, b: number) => void;
     readonly coregame_setDebug: (a: number, b: number, c: number) => void;
     readonly coregame_setFlashes: (a: number, b: number) => void;
+    readonly coregame_setMotion: (a: number, b: number) => void;
     readonly coregame_setOverlayArt: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
+    readonly coregame_setPage: (a: number, b: number, c: any) => void;
     readonly coregame_setPlayer: (a: number, b: number) => void;
     readonly coregame_setQuality: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly coregame_setShapes: (a: number, b: number, c: number) => void;
+    readonly coregame_showRoutes: (a: number, b: number, c: number, d: number) => [number, number];
     readonly coregame_showStability: (a: number, b: number) => void;
     readonly coregame_stats: (a: number) => any;
     readonly coregame_stopClock: (a: number) => void;
@@ -1873,22 +2131,26 @@ export interface InitOutput {
     readonly coreworld_piecesInRange: (a: number, b: number, c: number) => [number, number, number, number];
     readonly coreworld_piecesInReach: (a: number, b: number) => [number, number];
     readonly coreworld_placements: (a: number, b: number, c: number) => [number, number, number];
+    readonly coreworld_plans: (a: number) => any;
+    readonly coreworld_playOverlays: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly coreworld_previewBuild: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_progress: (a: number) => any;
     readonly coreworld_random: (a: number, b: number) => number;
     readonly coreworld_recipes: (a: number, b: number) => any;
     readonly coreworld_record: (a: number) => void;
     readonly coreworld_replay: (a: number) => [number, number];
+    readonly coreworld_route: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_rulesVersion: (a: number) => number;
     readonly coreworld_save: (a: number) => [number, number];
     readonly coreworld_seats: (a: number) => any;
     readonly coreworld_send: (a: number, b: number, c: number) => [number, number];
     readonly coreworld_setRulesVersion: (a: number, b: number) => void;
     readonly coreworld_settle: (a: number, b: number) => void;
+    readonly coreworld_skill: (a: number, b: number, c: number, d: number) => any;
     readonly coreworld_skills: (a: number, b: number) => any;
     readonly coreworld_spawn: (a: number, b: number, c: number) => [number, number, number];
     readonly coreworld_stage: (a: number, b: number, c: number) => [number, number];
-    readonly coreworld_step: (a: number, b: number) => any;
+    readonly coreworld_step: (a: number, b: number, c: number, d: number) => any;
     readonly coreworld_tick: (a: number) => number;
     readonly coreworld_time: (a: number) => any;
     readonly coreworld_unreachableMonsters: (a: number) => [number, number];
@@ -1930,3 +2192,4 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  * @returns {Promise<InitOutput>}
  */
 export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export function addLatePart(module: WebAssembly.Module): void;

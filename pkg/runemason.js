@@ -652,6 +652,37 @@ export class CoreContent {
         wasm.__wbg_corecontent_free(ptr, 0);
 
     }
+    /**
+     * The same for built-in files, which were checked when they were compiled.
+     * @param {string[]} sources
+     * @param {string[]} texts
+     * @param {number} manifests
+     * @returns {CoreContent}
+     */
+    addCompiled(sources, texts, manifests) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val3 = +manifests;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArrayJsValueToWasm0(sources, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayJsValueToWasm0(texts, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_addCompiled(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return CoreContent.__wrap(ret[0]);
+    }
     constructor() {
         let ret;
         __wbg_call_guard();
@@ -678,6 +709,18 @@ export class CoreContent {
             wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         }
         return v1;
+    }
+    /**
+     * @returns {CoreContent}
+     */
+    share() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.corecontent_share(this.__wbg_ptr);
+        return CoreContent.__wrap(ret);
     }
     /**
      * What is likely a mistake in the files that were added last, a line each.
@@ -888,6 +931,20 @@ export class CoreGame {
         wasm.coregame_forgetContext(this.__wbg_ptr);
     }
     /**
+     * Whether the latest frame had a sprite from this page.
+     * @param {number} index
+     * @returns {boolean}
+     */
+    hasDrawnPage(index) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_hasDrawnPage(this.__wbg_ptr, index);
+        return ret !== 0;
+    }
+    /**
      * @param {CoreWorld} world
      * @param {string | null} [json]
      */
@@ -907,6 +964,21 @@ export class CoreGame {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Whether the level cannot be drawn well without those.
+     * @param {CoreWorld} world
+     * @returns {boolean}
+     */
+    static lacksProps(world) {
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_lacksProps(world.__wbg_ptr);
+        return ret !== 0;
     }
     mirrorHeld() {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
@@ -1071,6 +1143,18 @@ export class CoreGame {
         wasm.coregame_resize(this.__wbg_ptr, width, height, pixel_ratio);
     }
     /**
+     * @returns {WaypointInfo[][]}
+     */
+    routes() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_routes(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * Changes what is given, or nothing if any of it is wrong. An empty `center` follows the player. `numbers` has
      * the zoom, turn, yaw, pitch, distance and field of view, with NaN for each that stays.
      * @param {CoreWorld} world
@@ -1137,6 +1221,16 @@ export class CoreGame {
         wasm.coregame_setFlashes(this.__wbg_ptr, flashes);
     }
     /**
+     * @param {boolean} motion
+     */
+    setMotion(motion) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_setMotion(this.__wbg_ptr, motion);
+    }
+    /**
      * Takes manifests that have the pictures of the packs' overlays. Their pages join [`CoreGame::pages`].
      * @param {CoreWorld} world
      * @param {string[]} sources
@@ -1169,6 +1263,18 @@ export class CoreGame {
         }
     }
     /**
+     * Replaces one of the attached pages, as a full page does its preview.
+     * @param {number} index
+     * @param {ImageBitmap} page
+     */
+    setPage(index, page) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_setPage(this.__wbg_ptr, index, page);
+    }
+    /**
      * @param {number | null} [player]
      */
     setPlayer(player) {
@@ -1196,6 +1302,47 @@ export class CoreGame {
         let ret;
         __wbg_call_guard();
         ret = wasm.coregame_setQuality(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Takes the built-in shapes that the world's content has left empty.
+     * @param {CoreWorld} world
+     * @param {CoreContent} whole
+     */
+    setShapes(world, whole) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(whole, CoreContent);
+        if ((whole).__wbg_inst !== undefined && (whole).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.coregame_setShapes(this.__wbg_ptr, world.__wbg_ptr, whole.__wbg_ptr);
+    }
+    /**
+     * @param {CoreWorld} world
+     * @param {string} json
+     */
+    showRoutes(world, json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        _assertClass(world, CoreWorld);
+        if ((world).__wbg_inst !== undefined && (world).__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coregame_showRoutes(this.__wbg_ptr, world.__wbg_ptr, ptr0, len0);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -2296,6 +2443,49 @@ export class CoreWorld {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * @returns {BuildPlanInfo[]}
+     */
+    plans() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_plans(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * `at` has x, y and z for each, in cells. While a handler of the rules runs, the command `is_staged`.
+     * @param {string} overlay
+     * @param {Float32Array | number[]} at
+     * @param {boolean} loops
+     * @param {boolean} is_staged
+     */
+    playOverlays(overlay, at, loops, is_staged) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val3 = +loops;
+        const val4 = +is_staged;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(overlay, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayF32ToWasm0(at, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_playOverlays(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3, val4);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @param {string} json
      * @returns {BuildPreview}
      */
@@ -2376,6 +2566,24 @@ export class CoreWorld {
         return v1;
     }
     /**
+     * @param {string} json
+     * @returns {WaypointInfo[]}
+     */
+    route(json) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_route(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @returns {number}
      */
     rulesVersion() {
@@ -2452,6 +2660,23 @@ export class CoreWorld {
     }
     /**
      * @param {number} id
+     * @param {string} name
+     * @returns {SkillInfo | null}
+     */
+    skill(id, name) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        const val2 = +id;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.coreworld_skill(this.__wbg_ptr, val2, ptr0, len0);
+        return ret;
+    }
+    /**
+     * @param {number} id
      * @returns {SkillInfo[]}
      */
     skills(id) {
@@ -2499,16 +2724,21 @@ export class CoreWorld {
         }
     }
     /**
+     * With `wanted`, which is types with commas between, it gives only those events.
      * @param {number} count
+     * @param {string | null} [wanted]
      * @returns {AnyEvent[]}
      */
-    step(count) {
+    step(count, wanted) {
         if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
             throw new Error('Invalid stale object from previous Wasm instance');
         }
+        const val2 = +count;
+        var ptr0 = isLikeNone(wanted) ? 0 : passStringToWasm0(wanted, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
         let ret;
         __wbg_call_guard();
-        ret = wasm.coreworld_step(this.__wbg_ptr, count);
+        ret = wasm.coreworld_step(this.__wbg_ptr, val2, ptr0, len0);
         return ret;
     }
     /**
@@ -2601,6 +2831,7 @@ function __wbg_reset_state () {
     __wbg_reinit_scheduled = false;
     wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
     wasm = withoutInlining(wasmInstance.exports);
+    linkLatePart(wasmInstance.exports);
     wasm.__wbindgen_start();
 }
 
@@ -2666,6 +2897,12 @@ function __wbg_get_imports() {
         __wbg___wbindgen_memory_17a1178bc3328ea3: function() {
             const ret = wasm.memory;
             return ret;
+        },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+            const obj = arg1;
+            const ret = typeof(obj) === 'number' ? obj : undefined;
+            getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
         },
         __wbg___wbindgen_reinit_2fe0d0b9c1cc3c21: function() {
             __wbg_reinit_scheduled = true;
@@ -2959,6 +3196,10 @@ function __wbg_get_imports() {
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         }, arguments); },
         __wbg_getParameter_4c67158a3cef7a34: function() { return handleError(function (arg0, arg1) {
+            const ret = arg0.getParameter(arg1 >>> 0);
+            return ret;
+        }, arguments); },
+        __wbg_getParameter_7fbe79a0114e119f: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.getParameter(arg1 >>> 0);
             return ret;
         }, arguments); },
@@ -3658,6 +3899,7 @@ let wasmModule, wasmInstance, wasm;
 function __wbg_finalize_init(instance, module) {
     wasmInstance = instance;
     wasm = withoutInlining(instance.exports);
+    linkLatePart(instance.exports);
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedFloat32ArrayMemory0 = null;
@@ -3770,4 +4012,15 @@ export { initSync, __wbg_init as default };
 function withoutInlining(exports) {
     const hidden = ([name, value]) => [name, typeof value === "function" ? new Proxy(value, {}) : value];
     return Object.fromEntries(Object.entries(exports).map(hidden));
+}
+
+let lateModule;
+
+export function addLatePart(module) {
+    linkLatePart(wasmInstance.exports, module);
+    lateModule = module;
+}
+
+function linkLatePart(primary, module = lateModule) {
+    if (module) new WebAssembly.Instance(module, { primary });
 }

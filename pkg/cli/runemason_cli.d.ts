@@ -22,6 +22,24 @@ export type Materials = Record<string, number>;
 
 
 /**
+ * A blueprint that is being built as its materials come.
+ */
+export interface BuildPlanInfo {
+    /**
+     * Its builder.
+     */
+    actor: ActorId;
+    /**
+     * How many are left to build.
+     */
+    pieces: number;
+    /**
+     * What those cost.
+     */
+    materials: Materials;
+}
+
+/**
  * A blueprint to be pasted.
  */
 export interface Paste {
@@ -42,7 +60,7 @@ export interface Paste {
 /**
  * A build command's fields, by its type.
  */
-export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } };
+export type BuildCommand = { place: Place } | { placeAll: { pieces: Omit<Place, "actor" | "team">[]; actor?: ActorId; team?: number } } | { paste: Paste } | { remove: { piece: PieceId; actor?: ActorId } } | { repair: { piece: PieceId; actor?: ActorId } } | { upgrade: { piece: PieceId; tier?: Tier; actor?: ActorId } } | { movePiece: { piece: PieceId; cell?: [number, number, number]; yaw?: number; mirror?: boolean; offset?: [number, number, number]; twist?: number; actor?: ActorId } } | { door: { piece: PieceId; open?: boolean; actor?: ActorId } } | { undo: { actor?: ActorId } } | { redo: { actor?: ActorId } } | { giveMaterials: { to: ActorId; materials: Materials } } | { freeBuilding: { free: boolean } } | { replace: { piece: PieceId; with: Omit<Place, "actor" | "team">; actor?: ActorId } } | { plan: Paste } | { cancelPlan: { actor: ActorId } };
 
 /**
  * A building tool's fields, by its type.
@@ -52,12 +70,12 @@ export type Tool = { place: { kind: string; tier?: Tier } } | { room: { kind: st
 /**
  * A command's fields, by its type.
  */
-export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand };
+export type Command = { press: { actor: ActorId; key: string; at?: Position; target?: ActorId } } | { release: { actor: ActorId; key: string } } | { releaseAll: { actor: ActorId } } | { move: { actor: ActorId; direction: [number, number] } } | { aim: { actor: ActorId; at?: Position } } | { cast: { actor: ActorId; skill: string | number; at?: Position; target?: ActorId; key?: string } } | { pause: { actor: ActorId; paused: boolean } } | { despawn: { actor: ActorId } } | { playOverlay: { overlay: string; actor?: ActorId; at?: Position; loop?: boolean } } | { stopOverlay: { id: OverlayId } } | { signal: Signal } | { batch: { commands: AnyCommand[] } } | { build: BuildCommand } | { seat: SeatCommand } | { item: ItemCommand } | { host: HostCommand } | { playOverlays: { overlay: string; at: readonly Position[]; loop?: boolean } };
 
 /**
  * A host command's fields, by its type. Lengths are in cells.
  */
-export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } };
+export type HostCommand = { give: { to?: ActorId; piece?: PieceId; at?: Position; item: string; count?: number } } | { take: { from?: ActorId; piece?: PieceId; item: string; count?: number } } | { removeDrop: { drop: number } } | { damage: { target: ActorId; amount: number; by?: ActorId; element?: string } } | { heal: { target: ActorId; amount: number } } | { runEffects: { actor: ActorId; effects: readonly (object | string)[]; target?: ActorId; at?: Position } } | { kill: { actor: ActorId } } | { teleport: { actor: ActorId; at: Position } } | { setPools: { actor: ActorId; life?: number; mana?: number; stamina?: number } } | { setStat: { actor: ActorId; stat: Stat; flat?: number; perMille?: number; tag?: string; add?: boolean } } | { setScale: { actor: ActorId; life?: number; damage?: number; toPieces?: number; steadfast?: boolean } } | { setTeam: { actor: ActorId; team: number } } | { teach: { actor: ActorId; skill: string | number; known?: boolean } } | { giveExperience: { to: ActorId; amount: number } } | { order: { actor: ActorId; target?: ActorId; at?: Position; guard?: boolean; notice?: number; within?: number; piece?: PieceId } } | { respawn: { actor: ActorId; at?: Position } } | { holdRespawns: { held: boolean } } | { setHour: { hour: number } } | { setDaylight: { daylight?: number } } | { checkpoint: {} } | { changeLevel: { level: string | number; restore?: boolean; keepActors?: boolean } } | { end: { outcome: GameOutcome; team?: number } } | { refuse: { actor: ActorId; message: string } } | { resetHero: { actor: ActorId; at?: Position } } | { dropLoot: { table: string; count?: number; at?: Position; piece?: PieceId; owner?: ActorId } } | { giveStatus: { actor: ActorId; status: string; ticks?: number } } | { stamp: { blueprint: string; cell: [number, number, number]; yaw?: number; mirror?: boolean; name?: string } } | { fit: { piece: Omit<Place, "actor" | "team">; team?: number } };
 
 /**
  * A kind in one of its eight orientations, anchored in the cell at the origin.
@@ -119,6 +137,10 @@ export interface ItemInfo {
     slot: string | null;
     usable: boolean;
     /**
+     * Whether it is the built-in game's, and no pack's.
+     */
+    builtIn: boolean;
+    /**
      * The skill that its use is.
      */
     skill: string | null;
@@ -127,6 +149,14 @@ export interface ItemInfo {
      */
     skills: string[];
     modifiers: ModifierInfo[];
+    /**
+     * That of one with no affixes.
+     */
+    rarity: Rarity;
+    /**
+     * The fewest and the most affixes that one is made with, if it rolls any.
+     */
+    affixes?: [number, number];
 }
 
 /**
@@ -137,11 +167,19 @@ export interface KindInfo {
     title: string;
     group: Group;
     furniture: boolean;
+    /**
+     * Whether players can build it in this game.
+     */
+    offered: boolean;
     door: boolean;
     /**
      * A chest's number of slots, and otherwise 0.
      */
     storage: number;
+    /**
+     * The kind of actor that stands on it.
+     */
+    actor: string | null;
     /**
      * Those that it comes in, lowest first.
      */
@@ -183,7 +221,7 @@ export interface GameInfo {
 /**
  * A page of the piece menu. Walls and doors are also what is cut down to show a room.
  */
-export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches";
+export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches" | "defences";
 
 /**
  * A piece at a place, in the fields that `place` takes.
@@ -352,12 +390,17 @@ export type EventKind = { type: "castStarted"; actor: ActorId; skill: string; nu
  * An item command's fields, by its type. `item` is a name, or a place in the bag or the chest, from 0. With `place` beside a
  * name, the item must be there. Without `count`, it is all that there is of the name or in the place.
  */
-export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer };
+export type ItemCommand = { use: { actor: ActorId; item: string | number; place?: number; at?: Position; target?: ActorId } } | { equip: { actor: ActorId; item: string | number; place?: number } } | { unequip: { actor: ActorId; slot: string } } | { craft: { actor: ActorId; recipe: string } } | { drop: { actor: ActorId; item: string | number; place?: number; count?: number } } | { store: Transfer } | { withdraw: Transfer } | { salvage: { actor: ActorId; item: string | number; place?: number } };
 
 /**
  * How an overlay's `animRate` is read.
  */
 export type OverlayTiming = "perSecond" | "original";
+
+/**
+ * How much of a find an item is. It changes only how it is shown.
+ */
+export type Rarity = "common" | "magic" | "rare" | "unique";
 
 /**
  * How the game stands.
@@ -396,7 +439,7 @@ export interface ModeInfo {
      */
     daylight: number;
     /**
-     * Those alive, and those of the wave that have yet to come.
+     * Those alive outside the camps, and those of the wave that have yet to come.
      */
     monsters: number;
     runestone: ActorId | null;
@@ -412,6 +455,32 @@ export interface ModeInfo {
     heroes: string[];
     summonable: string[];
     seats: SeatInfo[];
+    /**
+     * Ticks of this level, until it is won or lost.
+     */
+    elapsed: number;
+    /**
+     * What wins the level besides its `nights`.
+     */
+    goal: GoalInfo | null;
+    camps: CampInfo[];
+    /**
+     * Their statuses are their modifiers.
+     */
+    elites: ActorId[];
+    /**
+     * The pieces that monsters are going for, since they hold others up.
+     */
+    undermined: PieceId[];
+    /**
+     * The kinds that this night's wave, or by day the coming one's, may have.
+     */
+    raiders: string[];
+    home: HomeInfo | null;
+    /**
+     * The item that each kind of locked door needs, in a dungeon.
+     */
+    locks: Record<string, string>;
 }
 
 /**
@@ -442,6 +511,10 @@ export interface ProgressInfo {
      * The other levels on which something is built.
      */
     forts: FortInfo[];
+    /**
+     * The levels that have a goal besides their nights.
+     */
+    goals: Record<string, GoalKind>;
 }
 
 /**
@@ -544,7 +617,7 @@ export interface ActionInfo {
 /**
  * The fields of a seat's command, by its type.
  */
-export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } };
+export type SeatCommand = { join: Join } | { leave: { seat: number } } | { learn: { actor: ActorId; skill: string | number } } | { ready: { actor: ActorId; ready?: boolean } } | { travel: { actor: ActorId; level: string } } | { summon: { actor: ActorId; monster: string; at: Position; awake?: boolean } } | { dismiss: { actor: ActorId; target?: ActorId } } | { trust: { actor: ActorId; target: ActorId; trusted?: boolean } } | { ban: { actor: ActorId; target: ActorId; banned?: boolean } } | { lock: { actor: ActorId; locked?: boolean } } | { unlearn: { actor: ActorId; skill: string | number } } | { claimBed: { actor: ActorId; piece: PieceId } };
 
 /**
  * The fields of the command, and of its event.
@@ -723,6 +796,14 @@ export interface HeroInfo {
      * The skills that have ranks. It has its others from the start.
      */
     skills: TalentInfo[];
+    /**
+     * The price of taking a point back, in a game that allows it.
+     */
+    unlearnCost: Record<string, number> | null;
+    /**
+     * The piece beside which it wakes.
+     */
+    bed: PieceId | null;
 }
 
 /**
@@ -736,12 +817,33 @@ export interface StackInfo {
      */
     name: string;
     affixes: AffixInfo[];
+    rarity: Rarity;
+    /**
+     * What salvaging one gives.
+     */
+    salvage: Record<string, number>;
 }
 
 /**
  * What the pointer is doing. A drag or a sweep begins at the ghost that was showing.
  */
 export type Gesture = "hover" | "drag" | "sweep";
+
+/**
+ * Whose way, and between which places.
+ */
+export interface RouteQuery {
+    /**
+     * A kind of actor. Its body and its brain's `breach` decide.
+     */
+    actor: string;
+    from: Position;
+    to: Position;
+    /**
+     * It does not break this team's pieces. By default 1.
+     */
+    team?: number;
+}
 
 /**
  * Why an actor's command was refused. The gate's and the aim's reasons are in the order that they are checked.
@@ -766,17 +868,17 @@ export interface Log {
 /**
  * `actor` is the builder, or nothing for the host.
  */
-export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | null } | { type: "removed"; piece: PieceId; actor: ActorId | null; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | null } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | null } | { type: "moved"; piece: PieceId; actor: ActorId | null } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | null };
+export type BuildEvent = { type: "placed"; piece: PieceId; kind: string; actor: ActorId | null } | { type: "removed"; piece: PieceId; actor: ActorId | null; broken: boolean } | { type: "collapsed"; pieces: PieceId[] } | { type: "pieceHit"; piece: PieceId; actor: ActorId; damage: number } | { type: "repaired"; piece: PieceId; actor: ActorId | null } | { type: "upgraded"; piece: PieceId; tier: Tier; actor: ActorId | null } | { type: "moved"; piece: PieceId; actor: ActorId | null } | { type: "doorMoved"; piece: PieceId; open: boolean; actor: ActorId | null } | { type: "planned"; actor: ActorId } | { type: "planEnded"; actor: ActorId; built: boolean } | { type: "crushed"; actor: ActorId; pieces: number };
 
 /**
  * `actor` is the hero, or the boss.
  */
-export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId };
+export type ModeEvent = { type: "phaseChanged"; phase: PlayPhase; night: number } | { type: "dusk"; night: number } | { type: "gathered"; actor: ActorId; deposit: ActorId; material: string; amount: number; at: [number, number, number] } | { type: "packArrived"; at: [number, number, number]; count: number } | { type: "bossAppeared"; actor: ActorId } | { type: "campCleared"; camp: string; at: [number, number, number] } | { type: "chestOpened"; actor: ActorId; at: [number, number, number] } | { type: "shrineUsed"; actor: ActorId; status: string; at: [number, number, number] } | { type: "goalBegun"; kind: GoalKind; at: [number, number, number] } | { type: "ambush"; at: [number, number, number]; count: number } | { type: "goalDone"; kind: GoalKind; at: [number, number, number] };
 
 /**
  * `actor` is the hero.
  */
-export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
+export type SeatEvent = { type: "joined"; seat: number; actor: ActorId } | { type: "left"; seat: number; actor: ActorId } | { type: "respawned"; actor: ActorId } | { type: "readied"; actor: ActorId; ready: boolean } | { type: "levelledUp"; actor: ActorId; level: number } | { type: "learned"; actor: ActorId; skill: string; rank: number } | { type: "unlearned"; actor: ActorId; skill: string; rank: number } | { type: "bedClaimed"; actor: ActorId; piece: PieceId } | { type: "trusted"; actor: ActorId; target: ActorId; trusted: boolean } | { type: "banned"; actor: ActorId; target: ActorId; banned: boolean } | { type: "locked"; actor: ActorId; locked: boolean };
 
 export interface ActorInfo {
     id: ActorId;
@@ -801,7 +903,7 @@ export interface ActorInfo {
      * Whether nothing attacks it unasked.
      */
     neutral: boolean;
-    order: "guard" | "attack" | "move" | null;
+    order: "guard" | "attack" | "move" | "break" | null;
     x: number;
     y: number;
     z: number;
@@ -840,6 +942,18 @@ export interface ActorInfo {
 
 export interface AffixInfo {
     affix: string;
+    /**
+     * What it adds to its item's name.
+     */
+    name: string | null;
+    /**
+     * Whether that goes after it.
+     */
+    suffix: boolean;
+    /**
+     * Those that its wearer has.
+     */
+    skills: string[];
     /**
      * As they were rolled.
      */
@@ -912,6 +1026,27 @@ export interface BlueprintInfo {
     pieces: PlacementInfo[];
 }
 
+export interface CampInfo {
+    camp: string;
+    /**
+     * What players see it called.
+     */
+    name: string;
+    at: [number, number, number];
+    /**
+     * Those that live.
+     */
+    guards: ActorId[];
+    /**
+     * Those that are shut.
+     */
+    chests: ActorId[];
+    /**
+     * Those that are unspent.
+     */
+    shrines: ActorId[];
+}
+
 export interface CancelInfo {
     /**
      * The first and the last.
@@ -965,10 +1100,12 @@ export interface DepositInfo {
     blowsLeft: number;
 }
 
-export interface DropInfo {
+export interface DropInfo extends StackInfo {
     id: number;
-    item: string;
-    count: number;
+    /**
+     * The only one who can pick it up.
+     */
+    owner: ActorId | null;
     x: number;
     y: number;
     z: number;
@@ -986,6 +1123,46 @@ export interface FileStat {
 export interface FortInfo {
     level: string;
     pieces: number;
+}
+
+export interface GoalInfo {
+    kind: GoalKind;
+    /**
+     * The quarry, the traveller, or what the fort guards. A traveller who is freed is a new actor.
+     */
+    actor: ActorId;
+    /**
+     * Where that was last seen.
+     */
+    at: [number, number, number];
+    /**
+     * Whether the traveller has been freed, or the monster hurt.
+     */
+    begun: boolean;
+    /**
+     * From 0 to 1.
+     */
+    progress: number;
+    done: boolean;
+}
+
+export interface HomeInfo {
+    /**
+     * `travel` goes there by this.
+     */
+    level: string;
+    /**
+     * Whether the heroes are there.
+     */
+    here: boolean;
+    /**
+     * From there: the level that they left or, if that was won, the next.
+     */
+    back: string | null;
+    /**
+     * Whether that waits as it was left. Travel to any other gives it up.
+     */
+    waits: boolean;
 }
 
 export interface InspectReport {
@@ -1069,6 +1246,14 @@ export interface ModifierInfo {
     tag: string | null;
     flat: number;
     percent: number;
+    /**
+     * It counts only while its bearer has this tag.
+     */
+    while?: string;
+    /**
+     * It counts only against blows from in front.
+     */
+    frontal?: boolean;
 }
 
 export interface Neighbour {
@@ -1198,7 +1383,20 @@ export interface RecipeInfo {
      * A kind of piece.
      */
     station: string | null;
+    /**
+     * The lowest that the station may be of.
+     */
+    tier: string | null;
+    roofed: boolean;
     ticks: number;
+    /**
+     * For an actor, how many it can draw on of each item that this takes, with what is in chests.
+     */
+    has: Record<string, number>;
+    /**
+     * For an actor, why no station serves where it stands.
+     */
+    stationRefusal: "noStation" | "stationTier" | "noRoof" | null;
     /**
      * For an actor, the first reason why it cannot craft this now.
      */
@@ -1268,6 +1466,10 @@ export interface TalentInfo {
     requires: string[];
     canLearn: boolean;
     refusal: "maxRank" | "prerequisite" | "heroLevel" | "noPoints" | null;
+    /**
+     * Why `unlearn` would be refused.
+     */
+    unlearnRefusal: "noMode" | "noRank" | "prerequisite" | "cost" | null;
 }
 
 export interface TierInfo {
@@ -1304,7 +1506,9 @@ export type Cap = "actors" | "areas" | "missiles" | "overlays" | "statuses" | "c
 
 export type GameOutcome = "won" | "lost";
 
-export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number] } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
+export type GoalKind = "hunt" | "escort" | "breach";
+
+export type ItemEvent = { type: "dropped"; drop: number; item: string; count: number; actor: ActorId | null; at: [number, number, number]; rarity: Rarity; owner: ActorId | null } | { type: "pickedUp"; actor: ActorId; drop: number; item: string; count: number; rarity: Rarity } | { type: "dropRemoved"; drop: number; item: string; count: number } | { type: "used"; actor: ActorId; item: string } | { type: "equipped"; actor: ActorId; item: string; slot: string } | { type: "unequipped"; actor: ActorId; item: string; slot: string } | { type: "salvaged"; actor: ActorId; item: string } | { type: "craftStarted"; actor: ActorId; recipe: string } | { type: "crafted"; actor: ActorId; recipe: string } | { type: "stored"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "withdrawn"; actor: ActorId; piece: PieceId; item: string; count: number } | { type: "harvested"; actor: ActorId; target: ActorId; item: string; count: number; at: [number, number, number] } | { type: "given"; actor: ActorId; item: string; count: number } | { type: "taken"; actor: ActorId; item: string; count: number };
 
 export type ModeKind = "siege" | "sandbox" | "dungeon";
 

@@ -3,7 +3,7 @@
 /**
  * A page of the piece menu. Walls and doors are also what is cut down to show a room.
  */
-export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches";
+export type Group = "foundations" | "floors" | "walls" | "doors" | "stairs" | "roofs" | "supports" | "furniture" | "workbenches" | "defences";
 
 /**
  * A place that a game may give a meaning to. Lengths are in cells.
@@ -30,6 +30,11 @@ export interface Marker {
  * A position: `[x, y, z]` in cells with z up, or `[x, y]` for the ground there.
  */
 export type Position = readonly [number, number] | readonly [number, number, number];
+
+/**
+ * How much of a find an item is. It changes only how it is shown.
+ */
+export type Rarity = "common" | "magic" | "rare" | "unique";
 
 /**
  * Makes an actor something to harvest. It is neutral, and a hero's blows take items from it in place of hurting it.

@@ -8,13 +8,14 @@ export type OnBytes = (loaded: number, total: number) => void;
 export declare function locate(place: string | URL): Promise<URL>;
 /**
  * @param {URL} url
- * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number }} [options]
+ * @param {{ signal?: AbortSignal, onBytes?: OnBytes, maxBytes?: number, priority?: RequestPriority }} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export declare function download(url: URL, { signal, onBytes, maxBytes }?: {
+export declare function download(url: URL, { signal, onBytes, maxBytes, priority }?: {
     signal?: AbortSignal;
     onBytes?: OnBytes;
     maxBytes?: number;
+    priority?: RequestPriority;
 }): Promise<Uint8Array<ArrayBuffer>>;
 /**
  * @param {URL} url

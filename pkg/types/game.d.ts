@@ -1,8 +1,8 @@
-import { ContentError, PanicError, RulesError } from "./errors.js";
+import { ContentError, LoadError, PanicError, RulesError } from "./errors.js";
 import { Builder } from "./game/builder.js";
 import { Controls } from "./input/controls.js";
-import { World } from "./world.js";
 import type * as Core from "../../pkg/runemason.js";
+import type { World } from "./world.js";
 export type CameraOptions = {
     view?: Core.CameraInfo["view"];
     /**
@@ -48,13 +48,13 @@ export type GameEvent = Core.AnyEvent | {
     vars: Record<string, any>;
 } | {
     type: "error";
-    error: PanicError | RulesError | ContentError;
+    error: PanicError | RulesError | ContentError | LoadError;
 };
 /** A world with a picture, running at 25 ticks a second. `createGame` makes one. */
 export declare class Game {
     #private;
     /** @param {import("./game/open.js").GameParts} parts */
-    constructor({ core, worldCore, memory, pages, looks, container, player, paused, quality, link }: import("./game/open.js").GameParts);
+    constructor({ core, worldCore, memory, pages, shapes, looks, container, player, paused, quality, link }: import("./game/open.js").GameParts);
     /** @returns {World} */
     get world(): World;
     /** @returns {HTMLCanvasElement} */
@@ -92,6 +92,8 @@ export declare class Game {
      * @returns {Core.AnyEvent[]}
      */
     step(count?: number): Core.AnyEvent[];
+    /** The same, but it returns nothing, and so makes only the events that someone listens to. */
+    advance(count?: number): void;
     /**
      * Puts a new world behind the same canvas, camera and listeners. If it cannot be loaded, the old one goes on.
      * @param {Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">} [options] With `createGame`'s defaults.
@@ -99,7 +101,7 @@ export declare class Game {
      */
     restart(options?: Omit<import("./game/open.js").GameOptions, "container" | "paused" | "room" | "quality">): Promise<void>;
     /**
-     * Draws the current tick once all that it shows has loaded. It rejects if a file is faulty.
+     * Draws the current tick once all that it shows, and the full atlas pages, have loaded. It rejects if a file is faulty.
      * @returns {Promise<void>}
      */
     ready(): Promise<void>;
@@ -143,11 +145,21 @@ export declare class Game {
     }): void;
     /**
      * What is left out stays as it is.
-     * @param {{ flashes?: boolean }} options Without `flashes`, spells glare less and the struck do not flash white.
+     * @param {{ flashes?: boolean, motion?: boolean }} options Without `flashes`, spells glare less and the struck do not
+     * flash white. Without `motion`, nothing recoils, drops into place or raises dust.
      */
     setComfort(options: {
         flashes?: boolean;
+        motion?: boolean;
     }): void;
+    /**
+     * Draws arrows along the ways that actors would take, in place of those shown before. They are found a little on each
+     * frame, and again when the building changes.
+     * @param {readonly Core.RouteQuery[]} queries
+     */
+    showRoutes(queries: readonly Core.RouteQuery[]): void;
+    /** @returns {Core.WaypointInfo[][]} For each route that is shown, the way that has been found, if any has yet. */
+    routes(): Core.WaypointInfo[][];
     /** @returns {Stats} What the latest frame took. */
     stats(): Stats;
     /** Removes the canvas and frees the world. It may be called twice; any other call throws a `DestroyedError`. */

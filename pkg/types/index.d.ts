@@ -24,6 +24,10 @@ export type OverlayInfo = import("../../pkg/runemason.js").OverlayInfo;
 export type MissileInfo = import("../../pkg/runemason.js").MissileInfo;
 export type PieceInfo = import("../../pkg/runemason.js").PieceInfo;
 export type KindInfo = import("../../pkg/runemason.js").KindInfo;
+export type WaypointInfo = import("../../pkg/runemason.js").WaypointInfo;
+export type RouteQuery = import("../../pkg/runemason.js").RouteQuery;
+export type BuildPlanInfo = import("../../pkg/runemason.js").BuildPlanInfo;
+export type Rarity = import("../../pkg/runemason.js").Rarity;
 export type Tier = import("../../pkg/runemason.js").Tier;
 export type Materials = import("../../pkg/runemason.js").Materials;
 export type Tool = import("../../pkg/runemason.js").AnyTool;
@@ -66,6 +70,10 @@ export type RulesWorld<Vars = Record<string, any>> = import("./rules/form.js").R
 /** @typedef {import("../../pkg/runemason.js").MissileInfo} MissileInfo */
 /** @typedef {import("../../pkg/runemason.js").PieceInfo} PieceInfo */
 /** @typedef {import("../../pkg/runemason.js").KindInfo} KindInfo */
+/** @typedef {import("../../pkg/runemason.js").WaypointInfo} WaypointInfo */
+/** @typedef {import("../../pkg/runemason.js").RouteQuery} RouteQuery */
+/** @typedef {import("../../pkg/runemason.js").BuildPlanInfo} BuildPlanInfo */
+/** @typedef {import("../../pkg/runemason.js").Rarity} Rarity */
 /** @typedef {import("../../pkg/runemason.js").Tier} Tier */
 /** @typedef {import("../../pkg/runemason.js").Materials} Materials */
 /** @typedef {import("../../pkg/runemason.js").AnyTool} Tool */

@@ -10,6 +10,10 @@ export type FollowOptions = {
      * With `false`, the game makes only its packs' sounds.
      */
     builtIn?: boolean;
+    /**
+     * Whether the built-in music plays where the packs have none. By default, only in the built-in modes.
+     */
+    music?: boolean;
 };
 export type PlayOptions = {
     /**

@@ -1,6 +1,6 @@
 import type { Game } from "./index.js";
 export type Translate = (key: string, figures: Record<string, string | number>) => string | null | undefined;
-export type Action = "build" | "door" | "bag" | "cursor" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair";
+export type Action = "build" | "door" | "bag" | "quick1" | "quick2" | "quick3" | "quick4" | "cursor" | "viewLeft" | "viewRight" | "repeat" | "nextGroup" | "tier" | "turn" | "mirror" | "room" | "pick" | "remove" | "move" | "upgrade" | "repair";
 export type Icon = (type: "skill" | "item", id: string) => Element | string | null | undefined;
 export type PartOptions = {
     translate?: Translate;
@@ -26,7 +26,17 @@ export type BuildOptions = {
      */
     onBuilding?: (isBuilding: boolean) => void;
 };
-export type HudOptions = PartOptions & SkillOptions & BuildOptions & {
+export type ItemOptions = {
+    /**
+     * Whether drops are named. By default, those that are worn, used or better than common are.
+     */
+    labels?: boolean | "all";
+    /**
+     * Up to four lists of items, best first. Each gets a tile and a key.
+     */
+    quick?: readonly (readonly string[])[];
+};
+export type HudOptions = PartOptions & SkillOptions & BuildOptions & ItemOptions & {
     vitals?: boolean;
     skills?: boolean;
     materials?: boolean | readonly string[];
@@ -121,7 +131,7 @@ export declare function buildMenu(game: Game, options?: PartOptions & BuildOptio
 /**
  * What the player carries and wears, with a chest or the recipes beside it.
  * @param {Game} game
- * @param {PartOptions & Pick<BuildOptions, "keys">} [options]
+ * @param {PartOptions & Pick<BuildOptions, "keys"> & ItemOptions} [options]
  * @returns {Part & BagControls}
  */
-export declare function bag(game: Game, options?: PartOptions & Pick<BuildOptions, "keys">): Part & BagControls;
+export declare function bag(game: Game, options?: PartOptions & Pick<BuildOptions, "keys"> & ItemOptions): Part & BagControls;

@@ -101,10 +101,21 @@ export declare class World {
      */
     send(command: Core.AnyCommand): void;
     /**
+     * Starts an overlay at many places on the next tick, as one command.
+     * @param {{ overlay: string, at: Float32Array, loop?: boolean }} options `at` has x, y and z for each, in cells.
+     */
+    playOverlays(options: {
+        overlay: string;
+        at: Float32Array;
+        loop?: boolean;
+    }): void;
+    /**
      * Runs ticks and returns their events. If a handler of the rules throws, it throws a `RulesError` after that tick.
      * @returns {Core.AnyEvent[]}
      */
     step(count?: number): Core.AnyEvent[];
+    /** The same, but it returns nothing, and so makes only the events that the rules or a game's listeners hear. */
+    advance(count?: number): void;
     /**
      * @param {number} id
      * @returns {Core.ActorInfo | undefined} Nothing once the actor is gone.
@@ -147,6 +158,13 @@ export declare class World {
      */
     skills(id: number): Core.SkillInfo[];
     /**
+     * Any skill as an actor would have it, such as one that an item gives or that its use is.
+     * @param {number} id
+     * @param {string} skill
+     * @returns {Core.SkillInfo | undefined}
+     */
+    skill(id: number, skill: string): Core.SkillInfo | undefined;
+    /**
      * @param {View} [view]
      * @returns {Core.OverlayInfo[]} The overlays that are playing.
      */
@@ -172,6 +190,14 @@ export declare class World {
      * @returns {Core.PieceInfo | undefined} Nothing once the piece is gone.
      */
     piece(id: number): Core.PieceInfo | undefined;
+    /** @returns {Core.BuildPlanInfo[]} The blueprints that are being built as their materials come. */
+    plans(): Core.BuildPlanInfo[];
+    /**
+     * The way that a kind of actor would take between two places. Across a whole level it may take a quarter of a second.
+     * @param {Core.RouteQuery} query
+     * @returns {Core.WaypointInfo[]} Empty if there is none.
+     */
+    route(query: Core.RouteQuery): Core.WaypointInfo[];
     /** @returns {PieceTracker} Follows the building by its changes. Its first answer has every piece. */
     trackPieces(): PieceTracker;
     /**
@@ -261,3 +287,11 @@ export declare function createWorld(options?: import("./open.js").WorldOptions):
  * @param {import("./open.js").WorldOptions} options
  */
 export declare function withRules(core: Core.CoreWorld, { rules, save }: import("./open.js").WorldOptions): World;
+/**
+ * @param {World} world
+ * @param {number} count
+ * @param {string} call
+ * @param {string[]} [wanted] The only types of event to make, besides those that the rules hear.
+ * @returns {Core.AnyEvent[]}
+ */
+export declare function runTicks(world: World, count: number, call: string, wanted?: string[]): Core.AnyEvent[];

@@ -8,7 +8,14 @@ import { needNodeModules, needServerModules, packageProgram } from "./node-modul
 import { refreshPkg } from "./pkg.js";
 import { needPostgres, needRedis, needServerNode } from "./services.js";
 import { ROOT, ScriptError } from "./shell.js";
-import { needChromedriver, needChromium, needRust, needWasmPack, tryHeadlessShell } from "./toolchain.js";
+import {
+  needChromedriver,
+  needChromium,
+  needRust,
+  needWasmPack,
+  tryChineseFont,
+  tryHeadlessShell,
+} from "./toolchain.js";
 
 /**
  * @typedef {object} Suite
@@ -51,7 +58,10 @@ export const SUITES = [
   },
   {
     name: "browser",
-    needs: [needNodeModules, needPkg, needChromium, tryHeadlessShell, needServerNode, needServerModules],
+    needs: [
+      ...[needNodeModules, needPkg, needChromium, tryHeadlessShell, inFullRun(tryChineseFont)],
+      ...[needServerNode, needServerModules],
+    ],
     call: () => ({ command: [...packageProgram("@playwright/test", "playwright"), "test"] }),
     count: countPlaywright,
   },

@@ -79,6 +79,11 @@ export async function tryHeadlessShell() {
   if (!process.env.RUNEMASON_CHROMIUM && !findHeadlessShell()) await fromApt("chromium-headless-shell");
 }
 
+/** Without one, the tests of the Chinese text's fit would measure empty boxes. */
+export async function tryChineseFont() {
+  if (!ask(["fc-list", ":lang=zh"])) await fromApt("fonts-wqy-microhei");
+}
+
 export function needChromedriver() {
   return provide({
     name: "chromedriver",

@@ -60,8 +60,8 @@ test("one hosts and one follows the link: they play, talk, trust and part", asyn
   const ann = await open(server.url, { storage: { "colyseus-auth-token": "of another program" } });
   await button(ann, "Play together").waitFor();
   const loaded = await ann.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(loaded.filter((name) => /shell\/net|colyseus|shell\/game\.js/.test(name))).toEqual([
-    `${server.url}www/shell/game.js`,
+  expect(loaded.filter((name) => /colyseus|late\.wasm|page\/main\.js/.test(name))).toEqual([
+    `${server.url}pkg/page/main.js`,
   ]);
   const link = await host(ann, { name: ANN, mode: "Sandbox", hero: "sorceress" });
   await expect(ann.locator(".party .connection")).toHaveText(/Online\d+ ms/);

@@ -14,6 +14,8 @@ export declare class Listeners<Event extends {
     add(type: string, listener: (event: Event) => void): () => undefined;
     /** @param {string} type */
     has(type: string): boolean;
+    /** Those that someone listens to. */
+    get types(): string[];
     /**
      * If a listener runs more ticks, their events wait for the earlier ones.
      * @param {Event[]} events

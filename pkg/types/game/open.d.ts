@@ -1,4 +1,6 @@
 import { CoreGame } from "../../../pkg/runemason.js";
+import { LatePages } from "./late-pages.js";
+import { LateShapes } from "./late-shapes.js";
 export type GameOnlyOptions = {
     /**
      * The game makes its own canvas in this, and fills it.
@@ -12,7 +14,7 @@ export type GameOnlyOptions = {
      */
     player?: string | number | import("../../../pkg/runemason.js").Spawn | null;
     /**
-     * Starts without ticking.
+     * Starts without ticking, and with the full atlas pages in place of their previews.
      */
     paused?: boolean;
     /**
@@ -42,7 +44,8 @@ export type GameParts = {
     core: CoreGame;
     worldCore: import("../../../pkg/runemason.js").CoreWorld;
     memory: WebAssembly.Memory;
-    pages: ImageBitmap[];
+    pages: LatePages;
+    shapes: LateShapes;
     looks?: Looks;
     container: Element | ShadowRoot;
     player: number | null;

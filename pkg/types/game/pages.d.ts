@@ -4,23 +4,29 @@ import type { PageInfo } from "../../../pkg/runemason.js";
  * @returns {Record<string, Record<string, URL>>} By manifest and file.
  */
 export declare const builtInPageUrls: () => Record<string, Record<string, URL>>;
-export type Picture = {
-    bitmap: ImageBitmap;
+export type Picture = import("./late-pages.js").Page & {
     bytes: number;
     name: string;
 };
-/** Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`. */
-export declare function preloadPages(): void;
+/**
+ * Starts on the built-in pages, so that they come down beside the wasm. Failures are told by `loadPages`.
+ * @param {boolean} takesPreviews
+ */
+export declare function preloadPages(takesPreviews: boolean): void;
 /**
  * @param {PageInfo[]} pages
- * @param {{ overlays: unknown, atlases?: Record<string, Record<string, Blob>>, signal?: AbortSignal, onLoaded: (bytes: number) => void }} options
- * @returns {Promise<ImageBitmap[]>}
+ * @param {{
+ *   overlays: unknown, atlases?: Record<string, Record<string, Blob>>, takesPreviews: boolean, signal?: AbortSignal,
+ *   onLoaded: (bytes: number) => void,
+ * }} options
+ * @returns {Promise<import("./late-pages.js").Page[]>}
  */
-export declare function loadPages(pages: PageInfo[], { overlays, atlases, signal, onLoaded }: {
+export declare function loadPages(pages: PageInfo[], { overlays, atlases, takesPreviews, signal, onLoaded }: {
     overlays: unknown;
     atlases?: Record<string, Record<string, Blob>>;
+    takesPreviews: boolean;
     signal?: AbortSignal;
     onLoaded: (bytes: number) => void;
-}): Promise<ImageBitmap[]>;
+}): Promise<import("./late-pages.js").Page[]>;
 /** @param {string} manifest */
 export declare function besideManifest(manifest: string): string;

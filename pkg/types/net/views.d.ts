@@ -9,6 +9,8 @@ export declare class ConfirmedWorld extends World {
     spawn: typeof refuse;
     join: typeof refuse;
     step: typeof refuse;
+    advance: typeof refuse;
+    playOverlays: typeof refuse;
     record: typeof refuse;
     random: typeof refuse;
     /** @returns {Record<string, any>} */

@@ -15,6 +15,7 @@ export declare class Runner {
      * @param {Rules<any>} rules Whose form has been checked.
      */
     constructor(core: Core.CoreWorld, rules: Rules<any>);
+    get hasRules(): boolean;
     get vars(): any;
     set vars(vars: any);
     /** The handlers that have thrown since the last call. */
@@ -41,6 +42,9 @@ export declare class Runner {
      * @param {string} json A command.
      */
     send(world: World, json: string): void;
+    /** @param {() => void} hold Gives the core a command of the handler that is running. */
+    stage(hold: () => void): void;
+    get heardTypes(): string[];
     /**
      * Why the rules refuse a player's command, if they do. They do if `allow` throws.
      * @param {World} world

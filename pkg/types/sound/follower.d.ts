@@ -4,10 +4,11 @@ export declare class Follower {
     #private;
     /**
      * @param {Game} game
-     * @param {{ hasBuiltIn: boolean, mixer: () => Mixer | undefined, onEnd: () => void }} options
+     * @param {{ hasBuiltIn: boolean, hasMusic?: boolean, mixer: () => Mixer | undefined, onEnd: () => void }} options
      */
-    constructor(game: Game, { hasBuiltIn, mixer, onEnd }: {
+    constructor(game: Game, { hasBuiltIn, hasMusic, mixer, onEnd }: {
         hasBuiltIn: boolean;
+        hasMusic?: boolean;
         mixer: () => Mixer | undefined;
         onEnd: () => void;
     });
@@ -16,10 +17,10 @@ export declare class Follower {
     catchUp(): boolean;
     /**
      * @param {string} name
-     * @param {Required<Placing>} placing
+     * @param {Required<Omit<Placing, "weight">>} placing
      * @param {Position} [at]
      */
-    call(name: string, placing: Required<Placing>, at?: Position): void;
+    call(name: string, placing: Required<Omit<Placing, "weight">>, at?: Position): void;
     /** @param {string} name */
     silence(name: string): void;
     /** @param {string[]} names */

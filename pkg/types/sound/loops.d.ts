@@ -32,6 +32,8 @@ export type Track = {
  */
 export declare class Loops {
     #private;
+    /** Whether any music is due, even a silent one. */
+    hasMusic: boolean;
     /** @param {string} name */
     has(name: string): boolean;
     /**

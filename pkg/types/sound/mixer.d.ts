@@ -15,6 +15,10 @@ export type Placing = {
      */
     loudness?: number;
     /**
+     * From 0 to 1: how hard the blow or how large the thing. A heavy sound is lower and louder.
+     */
+    weight?: number;
+    /**
      * The player must hear it, so it may take a voice that is kept from the crowd.
      */
     isVital?: boolean;
@@ -26,6 +30,8 @@ export declare class Mixer {
      * @param {Volumes} volumes
      */
     constructor(context: BaseAudioContext, volumes: Volumes);
+    /** Where music goes in. Nothing while it is turned off, so that none is made in vain. */
+    get musicInput(): GainNode | undefined;
     /** @param {Volumes} volumes */
     setVolumes(volumes: Volumes): void;
     /**
@@ -34,7 +40,7 @@ export declare class Mixer {
      * @param {Playable} [playable] By default, the built-in recipe of that name.
      * @returns {boolean} Whether it was given a voice.
      */
-    play(name: string, { pan, loudness, isVital }?: Placing, playable?: Playable): boolean;
+    play(name: string, placing?: Placing, playable?: Playable): boolean;
     /**
      * Starts music or a loop, which takes none of the effects' voices.
      * @param {AudioBuffer} buffer

@@ -2,6 +2,10 @@ import type { Layer } from "./synth.js";
 export type Recipe = {
     layers: Layer[];
     /**
+     * More layers, which are the louder for a greater `weight`.
+     */
+    heavy?: Layer[];
+    /**
      * The least seconds between two of it.
      */
     gap?: number;
@@ -14,9 +18,218 @@ export type Recipe = {
      */
     ambient?: boolean;
 };
-export type Maker = (hz: number[], seconds: number, gain: number, more?: Partial<Layer>) => Layer;
+/** @import { Layer } from "./synth.js" */
+/**
+ * @typedef {object} Recipe
+ * @property {Layer[]} layers
+ * @property {Layer[]} [heavy] More layers, which are the louder for a greater `weight`.
+ * @property {number} [gap] The least seconds between two of it.
+ * @property {boolean} [tuned] It keeps its pitch. Others vary a little each time.
+ * @property {boolean} [ambient] It follows the ambience's volume.
+ */
 /** @satisfies {Record<string, Recipe>} */
 declare const recipes: {
+    wood: {
+        layers: Layer[];
+        heavy: Layer[];
+    };
+    stone: {
+        layers: Layer[];
+        heavy: Layer[];
+    };
+    iron: {
+        layers: Layer[];
+        heavy: Layer[];
+    };
+    hammer: {
+        gap: number;
+        layers: Layer[];
+    };
+    dismantle: {
+        gap: number;
+        layers: Layer[];
+    };
+    door: {
+        gap: number;
+        layers: Layer[];
+    };
+    doorLocked: {
+        gap: number;
+        layers: Layer[];
+    };
+    doorUnlocked: {
+        gap: number;
+        layers: Layer[];
+    };
+    broken: {
+        gap: number;
+        layers: Layer[];
+    };
+    undermined: {
+        gap: number;
+        layers: Layer[];
+    };
+    collapse: {
+        gap: number;
+        layers: Layer[];
+    };
+    crushed: {
+        gap: number;
+        layers: Layer[];
+    };
+    planned: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    planBuilt: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    bedClaimed: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    boltShot: {
+        gap: number;
+        layers: Layer[];
+    };
+    spikeStab: {
+        gap: number;
+        layers: Layer[];
+    };
+    frostPulse: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    fireBurst: {
+        gap: number;
+        layers: Layer[];
+    };
+    stoneThrown: {
+        gap: number;
+        layers: Layer[];
+    };
+    springThrow: {
+        gap: number;
+        layers: Layer[];
+    };
+    sparkArc: {
+        gap: number;
+        layers: Layer[];
+    };
+    mendPulse: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    sapperCall: {
+        gap: number;
+        layers: Layer[];
+    };
+    campCleared: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    chestOpened: {
+        gap: number;
+        layers: Layer[];
+    };
+    shrineUsed: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    goalBegun: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    ambush: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    goalDone: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    travelled: {
+        gap: number;
+        layers: Layer[];
+    };
+    dropCommon: {
+        gap: number;
+        layers: Layer[];
+    };
+    dropMagic: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    dropRare: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    dropUnique: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    gathered: {
+        tuned: true;
+        layers: Layer[];
+    };
+    pickUpMagic: {
+        tuned: true;
+        layers: Layer[];
+    };
+    pickUpRare: {
+        tuned: true;
+        layers: Layer[];
+    };
+    pickUpUnique: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    equipWeapon: {
+        layers: Layer[];
+    };
+    equipArmour: {
+        layers: Layer[];
+    };
+    equipJewel: {
+        layers: Layer[];
+    };
+    stow: {
+        gap: number;
+        layers: Layer[];
+    };
+    gulp: {
+        gap: number;
+        layers: Layer[];
+    };
+    salvaged: {
+        gap: number;
+        layers: Layer[];
+    };
+    craftStarted: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
+    crafted: {
+        tuned: true;
+        gap: number;
+        layers: Layer[];
+    };
     click: {
         tuned: true;
         layers: Layer[];
@@ -122,18 +335,22 @@ declare const recipes: {
     };
     hit: {
         layers: Layer[];
+        heavy: Layer[];
     };
     hitFire: {
         gap: number;
         layers: Layer[];
+        heavy: Layer[];
     };
     hitCold: {
         gap: number;
         layers: Layer[];
+        heavy: Layer[];
     };
     hitLightning: {
         gap: number;
         layers: Layer[];
+        heavy: Layer[];
     };
     hitVenom: {
         gap: number;
@@ -142,8 +359,14 @@ declare const recipes: {
     hurt: {
         gap: number;
         layers: Layer[];
+        heavy: Layer[];
     };
     death: {
+        gap: number;
+        layers: Layer[];
+        heavy: Layer[];
+    };
+    bossDeath: {
         gap: number;
         layers: Layer[];
     };
@@ -171,39 +394,6 @@ declare const recipes: {
         gap: number;
         layers: Layer[];
     };
-    wood: {
-        layers: Layer[];
-    };
-    stone: {
-        layers: Layer[];
-    };
-    iron: {
-        layers: Layer[];
-    };
-    hammer: {
-        gap: number;
-        layers: Layer[];
-    };
-    dismantle: {
-        gap: number;
-        layers: Layer[];
-    };
-    door: {
-        gap: number;
-        layers: Layer[];
-    };
-    broken: {
-        gap: number;
-        layers: Layer[];
-    };
-    collapse: {
-        gap: number;
-        layers: Layer[];
-    };
-    gathered: {
-        tuned: true;
-        layers: Layer[];
-    };
     runestone: {
         tuned: true;
         gap: number;
@@ -215,6 +405,10 @@ declare const recipes: {
         layers: Layer[];
     };
     learned: {
+        tuned: true;
+        layers: Layer[];
+    };
+    unlearned: {
         tuned: true;
         layers: Layer[];
     };

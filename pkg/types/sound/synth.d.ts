@@ -37,8 +37,14 @@ export declare function noiseSource(context: BaseAudioContext): AudioBufferSourc
 /**
  * The echo of a stone yard: noise that dies away, its highs first.
  * @param {BaseAudioContext} context
+ * @param {number} [seconds] A hall's is longer.
  */
-export declare function echo(context: BaseAudioContext): ConvolverNode;
+export declare function echo(context: BaseAudioContext, seconds?: number): ConvolverNode;
+/**
+ * Rounds off the peaks that a compressor is too slow for, so that nothing reaches full scale. The rest passes unchanged.
+ * @param {AudioNode} input
+ */
+export declare function clipper(input: AudioNode): AudioNode;
 /** @param {Layer[]} layers */
 export declare function lengthOf(layers: Layer[]): number;
 /**
