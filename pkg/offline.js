@@ -8,7 +8,7 @@ self.releaseFiles = {
 
   "pkg/content/figures.json": "4c85f0cf65fa9d30",
 
-  "pkg/content/first.json": "793800a80f6a17bc",
+  "pkg/content/first.json": "6596478dd8a78387",
 
   "pkg/lib/colyseus.js": "9d1ba20e0ff71e4b",
 
@@ -168,7 +168,7 @@ self.releaseFiles = {
 
   "www/assets/content/loot-uniques.json": "dde1e17a9c64d197",
 
-  "www/assets/content/modes.json": "94fb1deb6d631667",
+  "www/assets/content/modes.json": "62b117c33dc73c87",
 
   "www/assets/content/monsters-desert.json": "859d9e898254d8b6",
 
