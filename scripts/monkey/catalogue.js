@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 
 /**
  * @typedef {[number, number, number]} Point
- * @typedef {"wood" | "stone" | "iron"} Tier
+ * @typedef {"wood" | "stone" | "iron"} Material
+ * @typedef {Material | "steel"} Tier
  * @typedef {{ kind: string, cell: Point, yaw: number, mirror: boolean, tier: Tier, offset?: Point, twist?: number }} Spot
  * @typedef {{ yaw: number, mirror: boolean }} Turn
  * @typedef {{ socket: string, at: Point[], loss: number }[]} Sockets
@@ -15,7 +16,7 @@ import { readFileSync } from "node:fs";
  * @property {boolean} [bears]
  * @property {{ min: Point, max: Point }[]} [solids]
  * @property {{ corner: [number, number], layers: string[] }[]} [masks]
- * @property {Partial<Record<Tier, { cost: Partial<Record<Tier, number>> }>>} tiers
+ * @property {Partial<Record<Tier, { cost: Partial<Record<Material, number>> }>>} tiers
  */
 
 /** @param {string} name */
@@ -24,8 +25,10 @@ const pack = (name) =>
 
 /** @type {Record<string, Kind>} */
 export const KINDS = { ...pack("pieces").pieces, ...pack("furniture").pieces };
+/** @type {Material[]} */
+export const MATERIALS = ["wood", "stone", "iron"];
 /** @type {Tier[]} */
-export const TIERS = ["wood", "stone", "iron"];
+export const TIERS = [...MATERIALS, "steel"];
 
 const VOXEL = 160;
 /** @type {Record<string, Point>} */

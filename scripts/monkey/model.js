@@ -1,5 +1,5 @@
 // The building rules on flat ground, written apart from the core: every question is answered from scratch.
-import { facts, KINDS, pivot, point, TIERS, turned } from "./catalogue.js";
+import { facts, KINDS, MATERIALS, pivot, point, TIERS, turned } from "./catalogue.js";
 
 /**
  * @import { Point, Spot, Turn } from "./catalogue.js"
@@ -136,7 +136,7 @@ export class Model {
   materials(pieces = this.pieces) {
     const costs = [...pieces.values()].map((spot) => KINDS[spot.kind].tiers[spot.tier]?.cost ?? {});
     return Object.fromEntries(
-      TIERS.map((name) => [name, costs.reduce((left, cost) => left - (cost[name] ?? 0), this.wealth[name])]),
+      MATERIALS.map((name) => [name, costs.reduce((left, cost) => left - (cost[name] ?? 0), this.wealth[name])]),
     );
   }
 

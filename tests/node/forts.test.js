@@ -95,7 +95,7 @@ function clutter(place, roll, kinds) {
   }
 }
 
-/** Those who for a long while have neither struck anything nor left the spot. */
+/** Those who for a long while have not struck anything, been staggered or left the spot. */
 async function idlers(t, build, kinds) {
   const world = await createWorld({ level: "lawn", content: CONTENT });
   t.after(() => world.destroy());
@@ -111,8 +111,8 @@ async function idlers(t, build, kinds) {
   const idle = [];
   while (world.tick < TICKS && busy.size > 0) {
     for (const { type, actor, target, tick } of world.step(10)) {
-      // The clutter has defences, which are fought and which kill.
-      if (["pieceHit", "hit"].includes(type) && busy.has(actor)) busy.get(actor).tick = tick;
+      // The clutter has defences, which are fought, and which hold back and kill.
+      if (["pieceHit", "hit", "staggered"].includes(type) && busy.has(actor)) busy.get(actor).tick = tick;
       if (type === "died") busy.delete(actor);
       // Whoever has got there makes room for the rest.
       if (type === "hit" && target === runestone && busy.delete(actor)) world.send({ type: "despawn", actor });
