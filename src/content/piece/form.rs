@@ -46,8 +46,8 @@ pub struct Mark {
 pub struct Probe {
     /// From the anchor.
     pub cell: IVec3,
-    /// The index of a site in that cell, and what to look for there.
-    pub sites: Vec<(u8, Mark)>,
+    /// For each role, the index of a site in that cell, and what to look for there.
+    pub sites: [Vec<(u8, Mark)>; 3],
 }
 
 /// A kind in one orientation. Boxes are in units from the piece's origin.
@@ -69,7 +69,7 @@ pub struct Form {
     cells: Aabb,
     tables: Vec<SiteTable>,
     pub(super) marks: [Vec<Mark>; 3],
-    probes: [Vec<Probe>; 3],
+    pub probes: Vec<Probe>,
 }
 
 impl Form {
@@ -145,7 +145,7 @@ impl Form {
             cells: Aabb::new(IVec3::ZERO, IVec3::ONE),
             tables: Vec::new(),
             marks: Default::default(),
-            probes: Default::default(),
+            probes: Vec::new(),
         }
     }
 
@@ -162,12 +162,11 @@ impl Form {
     /// What it does at the sites of one of its cells. Furniture does nothing at any.
     #[inline(always)]
     pub fn table(&self, from_anchor: IVec3) -> Option<&SiteTable> {
+        if let [only] = &self.tables[..] {
+            return Some(only);
+        }
         let (at, size) = (from_anchor - self.cells.min, self.cells.max - self.cells.min);
         self.tables.get(((at.z * size.y + at.y) * size.x + at.x) as usize)
-    }
-
-    pub fn probes(&self, role: SiteRole) -> &[Probe] {
-        &self.probes[role as usize]
     }
 
     /// The least loss with which a piece of this form hangs on `provider`, whose anchor is `apart` cells from its own.
@@ -219,17 +218,17 @@ impl Form {
     /// Lists where to look for neighbours, leaving out the sites at which no kind in `used` could answer.
     pub(super) fn aim_probes(&mut self, used: &SiteTable) {
         for role in SiteRole::iter() {
-            let probes = &mut self.probes[role as usize];
             for mark in &self.marks[role as usize] {
                 for cell in Aabb::spanning(mark.site >> 1, (mark.site + 1) >> 1).points() {
                     let index = site_index(mark.site - 2 * cell);
                     if used[role.counterpart() as usize][index] & mark.bits == 0 {
                         continue;
                     }
-                    match probes.iter_mut().find(|probe| probe.cell == cell) {
-                        Some(probe) => probe.sites.push((index as u8, *mark)),
-                        None => probes.push(Probe { cell, sites: vec![(index as u8, *mark)] }),
-                    }
+                    let place = self.probes.iter().position(|probe| probe.cell == cell).unwrap_or_else(|| {
+                        self.probes.push(Probe { cell, sites: Default::default() });
+                        self.probes.len() - 1
+                    });
+                    self.probes[place].sites[role as usize].push((index as u8, *mark));
                 }
             }
         }

@@ -1,5 +1,6 @@
-//! A builder's steps back and forth. They are shared between copies of a world, and hashed once each.
+//! A builder's steps back and forth. They are shared between copies of a world, and hashed at most once each.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -55,13 +56,17 @@ pub struct Step {
     pub edit: Edit,
     /// Only pieces that were dismantled or fell with them: what combat breaks never comes here.
     pub pieces: Vec<Piece>,
-    digest: u64,
+    digest: OnceCell<u64>,
 }
 
 impl Step {
     pub fn new(edit: Edit, pieces: Vec<Piece>) -> Self {
-        let digest = xxh64(&postcard::to_allocvec(&(edit, &pieces)).expect("a step is plain data"), 0);
-        Self { edit, pieces, digest }
+        Self { edit, pieces, digest: OnceCell::new() }
+    }
+
+    fn digest(&self) -> u64 {
+        let bytes = || postcard::to_allocvec(&(self.edit, &self.pieces)).expect("a step is plain data");
+        *self.digest.get_or_init(|| xxh64(&bytes(), 0))
     }
 }
 
@@ -139,7 +144,7 @@ impl History {
     }
 
     pub fn digest(&self) -> u64 {
-        let mix = |sum: u64, step: &Rc<Step>| sum.rotate_left(7).wrapping_mul(31) ^ step.digest;
+        let mix = |sum: u64, step: &Rc<Step>| sum.rotate_left(7).wrapping_mul(31) ^ step.digest();
         self.steps().fold(self.depth(Way::Undo) as u64, mix)
     }
 

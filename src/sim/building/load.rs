@@ -48,18 +48,28 @@ impl Load<'_> {
     /// Lowers what rested on pieces that were just taken out, and gives those that are left with nothing, in id order.
     pub fn lower(&mut self, gone: &[Record]) -> Vec<Record> {
         let (mut zeroed, mut still_offered) = (Vec::new(), Vec::new());
-        let mut suspects: Suspects = [const { Vec::new() }; _];
-        gone.iter().for_each(|provider| self.suspect_dependants(provider, &mut suspects));
+        let (mut suspects, mut dependants): (Suspects, _) = ([const { Vec::new() }; _], Vec::new());
+        for provider in gone {
+            self.grid.offer_and_dependants(self.catalogue, provider, &mut |it| {
+                suspects[usize::from(it.stability)].push((it.anchor, it.id));
+            });
+        }
         // Highest first, so that most are valued once. One kept for an equal that is zeroed later is then suspected again.
         for stability in (1..suspects.len()).rev() {
             let mut next = 0;
             while let Some(&(anchor, id)) = suspects[stability].get(next) {
                 next += 1;
                 let Some(&suspect) = self.grid.find_at(anchor, id).filter(|it| it.stability > 0) else { continue };
-                let value = self.value(&suspect);
+                if self.needs_nothing(&suspect) {
+                    continue;
+                }
+                dependants.clear();
+                let value = self.grid.offer_and_dependants(self.catalogue, &suspect, &mut |it| {
+                    dependants.push((it.stability, (it.anchor, it.id)));
+                });
                 if value < suspect.stability {
                     self.grid.set_stability(self.catalogue, &suspect, 0);
-                    self.suspect_dependants(&suspect, &mut suspects);
+                    dependants.iter().for_each(|&(stability, it)| suspects[usize::from(stability)].push(it));
                     zeroed.push(suspect);
                     if value > 0 {
                         still_offered.push(suspect);
@@ -74,22 +84,17 @@ impl Load<'_> {
         order.into_iter().map(|key| zeroed[key as u32 as usize]).collect()
     }
 
-    fn suspect_dependants(&self, provider: &Record, suspects: &mut Suspects) {
-        let stabilities = 1..provider.stability + 1;
-        self.grid.meeting(self.catalogue, provider, SiteRole::Provides, stabilities, &mut |dependant, loss| {
-            if provider.stability.saturating_sub(loss) == dependant.stability {
-                suspects[usize::from(dependant.stability)].push((dependant.anchor, dependant.id));
-            }
-        });
-    }
-
     pub fn current(&self, record: &Record) -> u8 {
         self.grid.find_at(record.anchor, record.id).map_or(0, |found| found.stability)
     }
 
     /// Furniture carries no load, so it is as stable as can be for as long as it is backed.
+    fn needs_nothing(&self, record: &Record) -> bool {
+        record.furniture || is_grounded(&self.catalogue[record.form], record, self.terrain)
+    }
+
     fn value(&self, record: &Record) -> u8 {
-        if record.furniture || is_grounded(&self.catalogue[record.form], record, self.terrain) {
+        if self.needs_nothing(record) {
             FULL_STABILITY
         } else {
             self.grid.best_offer(self.catalogue, record, STABLE).unwrap_or(0)
