@@ -37,7 +37,7 @@ pub fn draw_overlays(
         return;
     }
     let mut others = standing.others.iter().peekable();
-    for (index, overlay) in (0..).zip(&state.overlays) {
+    for (index, overlay) in (0..).zip(state.overlays.iter()) {
         if draws.lights.len() >= MAX_LIGHTS {
             break;
         } else if others.next_if_eq(&&index).is_none() {

@@ -151,7 +151,7 @@ impl Standing {
         let world = moment.world;
         // What is built under an overlay becomes its floor.
         let floors = world.terrain().digest() ^ world.site().building().digest();
-        let digest = world.state().fixed_overlays_digest().map(|it| it ^ floors ^ u64::from(hidden_from.to_bits()));
+        let digest = world.state().overlays.fixed_digest().map(|it| it ^ floors ^ u64::from(hidden_from.to_bits()));
         if std::mem::replace(&mut self.digest, digest) != digest || digest.is_none() {
             self.floors.prepare(floors, world.state().overlays.len());
             self.fill(moment, atlas, actors, hidden_from);

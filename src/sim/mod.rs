@@ -20,6 +20,7 @@ pub mod limits;
 mod movement;
 mod order;
 mod overlay;
+mod overlay_list;
 mod scaling;
 pub mod seats;
 mod signal;

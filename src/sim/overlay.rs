@@ -99,7 +99,7 @@ impl Overlay {
     /// Adds a fixed overlay to a digest. Its id would not do: a prediction that is run again may
     /// give that to another.
     #[inline(always)]
-    fn digested(&self, digest: u64) -> u64 {
+    pub(super) fn digested(&self, digest: u64) -> u64 {
         let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
         let place = pair(self.position.x as u32, self.position.y as u32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let rest = pair(self.started, self.kind.bits() ^ self.position.z as u32).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
@@ -113,25 +113,6 @@ impl Overlay {
             OverlayForm::Beam { to } => in_world(to),
         };
         in_world(self.position) && in_world(self.previous) && form_is_sound
-    }
-}
-
-/// The fixed overlays at the head of the list, which ticks and frames pass over. It is derived, and may always be reset.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Settled {
-    count: usize,
-    digest: u64,
-}
-
-impl State {
-    /// Tells one set of overlays from another, if all of them are fixed.
-    pub fn fixed_overlays_digest(&self) -> Option<u64> {
-        (self.settled.count == self.overlays.len()).then_some(self.settled.digest)
-    }
-
-    pub(super) fn take_overlays(&mut self) -> Vec<Overlay> {
-        self.settled = Settled::default();
-        std::mem::take(&mut self.overlays)
     }
 }
 
@@ -223,43 +204,23 @@ impl Overlays<'_> {
 
     /// Ends an overlay on this tick, if it is playing.
     pub(super) fn stop(&mut self, id: OverlayId) -> bool {
-        let found = self.state.overlays.binary_search_by_key(&id, |overlay| overlay.id);
-        if found.is_ok_and(|index| index < self.state.settled.count) {
-            self.state.settled = Settled::default();
-        }
-        found.map(|index| self.state.overlays[index].ends = Some(self.state.tick)).is_ok()
+        self.state.overlays.end(id, self.state.tick)
     }
 
     pub(super) fn age(&mut self) {
-        let now = self.state.tick;
-        let (mut settled, mut overlays) = (self.state.settled, self.state.take_overlays());
-        // Those that stay move down a run at a time: in wasm, a copy of one costs as much as a copy of many.
-        let (mut kept, mut run) = (settled.count, settled.count);
-        for index in settled.count..overlays.len() {
-            let overlay = &mut overlays[index];
+        let (now, mut overlays) = (self.state.tick, std::mem::take(&mut self.state.overlays));
+        overlays.retain_due(now, |overlay| {
             if let Some(caster) = overlay.caster {
                 self.follow(overlay, caster);
             }
-            if overlay.ends.is_some_and(|end| end <= now) {
-                if self.events.has_overlays {
-                    let overlay_name = self.content.overlays.name(overlay.kind).into();
-                    self.events.emit(EventKind::OverlayExpired {
-                        id: overlay.id,
-                        overlay_name,
-                        caster_id: overlay.caster,
-                    });
-                }
-                if kept < run && run < index {
-                    overlays.copy_within(run..index, kept);
-                }
-                (kept, run) = (kept + index - run, index + 1);
+            let stays = overlay.ends.is_none_or(|end| end > now);
+            if !stays && self.events.has_overlays {
+                let overlay_name = self.content.overlays.name(overlay.kind).into();
+                self.events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
             }
-        }
-        overlays.drain(kept..run);
-        while let Some(overlay) = overlays.get(settled.count).filter(|overlay| overlay.is_fixed()) {
-            settled = Settled { count: settled.count + 1, digest: overlay.digested(settled.digest) };
-        }
-        (self.state.settled, self.state.overlays) = (settled, overlays);
+            stays
+        });
+        self.state.overlays = overlays;
     }
 
     /// Once its actor is gone, it stays where it is until the end of its run.

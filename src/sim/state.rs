@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::combat::{MAX_RUBBLE, Rubble};
 use super::items::Goods;
 use super::limits::{MAX_ACTORS, MAX_AREAS, MAX_MISSILES, MAX_OVERLAYS, at_most};
-use super::overlay::Settled;
+use super::overlay_list::OverlayList;
 use super::seats::{MAX_SEATS, Seat};
 use super::travel::KeptActors;
 use super::vars::Vars;
-use super::{Actor, ActorId, Area, Missile, Overlay, OverlayTiming, Sky};
+use super::{Actor, ActorId, Area, Missile, OverlayTiming, Sky};
 use crate::content::game::GameDef;
 use crate::content::{Content, Id};
 use crate::math::{IVec3, Tick, WORLD_LIMIT};
@@ -31,7 +31,7 @@ pub struct State {
     #[serde(deserialize_with = "at_most::<MAX_AREAS, _, _, _>")]
     pub areas: Vec<Area>,
     #[serde(deserialize_with = "at_most::<MAX_OVERLAYS, _, _, _>")]
-    pub overlays: Vec<Overlay>,
+    pub overlays: OverlayList,
     #[serde(deserialize_with = "at_most::<MAX_SEATS, _, _, _>")]
     pub seats: Vec<Seat>,
     #[serde(default)]
@@ -61,8 +61,6 @@ pub struct State {
     pub(super) last_overlay: u32,
     #[serde(default)]
     pub(super) last_drop: u32,
-    #[serde(skip)]
-    pub(super) settled: Settled,
 }
 
 impl State {
@@ -73,7 +71,7 @@ impl State {
             actors: Vec::new(),
             missiles: Vec::new(),
             areas: Vec::new(),
-            overlays: Vec::new(),
+            overlays: OverlayList::default(),
             seats: Vec::new(),
             game: None,
             goods: Goods::default(),
@@ -89,7 +87,6 @@ impl State {
             last_missile: 0,
             last_overlay: 0,
             last_drop: 0,
-            settled: Settled::default(),
         }
     }
 

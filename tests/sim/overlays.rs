@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 use runemason::content::{Content, Id, Layer, LayerKind};
 use runemason::games::World;
 use runemason::sim::OverlayTiming;
@@ -123,4 +125,33 @@ fn a_baked_manifest_rebinds_a_skill_and_one_of_picks_among_its_rows() {
     arena.run(40 * 14);
     let [heads, tails] = ["head", "tail"].map(|name| ticks(&arena, "overlayStarted", name).len());
     assert!(heads + tails == 40 && heads.min(tails) >= 10, "{heads} and {tails}");
+}
+
+#[test]
+fn overlays_of_mixed_lives_stay_in_order_until_each_ends_or_is_stopped() {
+    let content = support::content(&[]);
+    for seed in 0..6_u32 {
+        let mut dice = Pcg32::new(seed.into(), 0);
+        let mut arena = Arena::with_hero(&content, "dummy", 0);
+        let (mut playing, mut last_id) = (Vec::<(u32, u32)>::new(), 0);
+        for tick in 0..150 {
+            // Bursts and lulls, so that gaps open at the head, in the middle and at the tail.
+            for _ in 0..dice.next_u32() % if tick % 50 < 30 { 6 } else { 1 } {
+                let (name, _, life, _) = CAST_OVERLAYS[dice.next_u32() as usize % CAST_OVERLAYS.len()];
+                let loops = dice.next_u32() % 20 < seed;
+                let place = if dice.next_u32() % 4 == 0 { json!({ "actor": A }) } else { json!({ "at": [1, 2] }) };
+                arena.send(tick, both(json!({ "type": "playOverlay", "overlay": name, "loop": loops }), place));
+                last_id += 1;
+                playing.push((last_id, if loops { u32::MAX } else { tick + life }));
+            }
+            let stopped = dice.next_u32() as usize % (4 * playing.len() + 1);
+            if let Some((id, end)) = playing.get_mut(stopped) {
+                arena.send(tick, json!({ "type": "stopOverlay", "id": id }));
+                *end = tick;
+            }
+            playing.retain(|&(_, end)| end > tick);
+            let ids: Vec<_> = arena.run(tick).world.state().overlays.iter().map(|overlay| overlay.id.0).collect();
+            assert_eq!(ids, Vec::from_iter(playing.iter().map(|&(id, _)| id)), "seed {seed}, tick {tick}");
+        }
+    }
 }

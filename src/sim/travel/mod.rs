@@ -92,7 +92,7 @@ impl World {
         state.missiles.clear();
         state.areas.clear();
         state.rubble.clear();
-        for overlay in state.take_overlays() {
+        for overlay in std::mem::take(&mut state.overlays).iter() {
             let overlay_name = self.content.overlays.name(overlay.kind).into();
             events.emit(EventKind::OverlayExpired { id: overlay.id, overlay_name, caster_id: overlay.caster });
         }
