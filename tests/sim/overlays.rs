@@ -139,7 +139,8 @@ fn overlays_of_mixed_lives_stay_in_order_until_each_ends_or_is_stopped() {
             for _ in 0..dice.next_u32() % if tick % 50 < 30 { 6 } else { 1 } {
                 let (name, _, life, _) = CAST_OVERLAYS[dice.next_u32() as usize % CAST_OVERLAYS.len()];
                 let loops = dice.next_u32() % 20 < seed;
-                let place = if dice.next_u32() % 4 == 0 { json!({ "actor": A }) } else { json!({ "at": [1, 2] }) };
+                let place =
+                    if dice.next_u32().is_multiple_of(4) { json!({ "actor": A }) } else { json!({ "at": [1, 2] }) };
                 arena.send(tick, both(json!({ "type": "playOverlay", "overlay": name, "loop": loops }), place));
                 last_id += 1;
                 playing.push((last_id, if loops { u32::MAX } else { tick + life }));
