@@ -4,7 +4,7 @@ self.releaseFiles = {
 
   "pkg/cli/runemason_cli.js": "872b12a006f6769f",
 
-  "pkg/cli/runemason_cli_bg.wasm": "f84bb33a19af1cd9",
+  "pkg/cli/runemason_cli_bg.wasm": "f00df384d4ddc3a3",
 
   "pkg/content/figures.json": "4c85f0cf65fa9d30",
 
@@ -88,9 +88,9 @@ self.releaseFiles = {
 
   "pkg/runemason.js": "c62cc3132615e9ad",
 
-  "pkg/runemason_bg.wasm": "2df5fa492b71db41",
+  "pkg/runemason_bg.wasm": "bde22de7297f23fc",
 
-  "pkg/runemason_late.wasm": "18f8e61e095091cf",
+  "pkg/runemason_late.wasm": "5b850cfbd3525671",
 
   "pkg/sheets/runemason_sheets.js": "9789356a92cba831",
 
