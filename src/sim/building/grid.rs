@@ -170,7 +170,7 @@ impl Grid {
     /// Takes out pieces that stand at 0, given in id order. It goes through each of their chunks and pages once.
     pub fn remove_loose(&mut self, catalogue: &Catalogue, records: &[Record]) {
         let ids: Vec<_> = records.iter().map(|record| record.id).collect();
-        let mut keys = Vec::new();
+        let mut keys = Vec::with_capacity(records.len());
         for record in records {
             self.count_out(record);
             for cell in record.cells(catalogue).points() {
@@ -178,6 +178,8 @@ impl Grid {
                 keys.push(u64::from_le_bytes([high, middle, low, 0, 0, 0, 0, 0]));
             }
         }
+        // Pieces that were placed in turn mostly share a chunk, which leaves few to sort.
+        keys.dedup();
         keys.sort_unstable();
         keys.dedup();
         for [high, middle, low, ..] in keys.into_iter().map(u64::to_le_bytes) {

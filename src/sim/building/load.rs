@@ -19,8 +19,8 @@ pub struct Load<'a> {
 }
 
 impl Load<'_> {
-    /// Values pieces that stand at 0, and pushes the increases outward, highest first.
-    pub fn raise(&mut self, pieces: &[Record]) {
+    /// Values pieces that stand at 0, and pushes the increases outward, highest first. Tells whether any rose.
+    pub fn raise(&mut self, pieces: &[Record]) -> bool {
         let mut buckets = [const { Vec::new() }; FULL_STABILITY as usize + 1];
         for record in pieces {
             let value = self.value(record);
@@ -28,6 +28,7 @@ impl Load<'_> {
                 buckets[usize::from(value)].push(*record);
             }
         }
+        let any_rises = buckets.iter().any(|bucket| !bucket.is_empty());
         for stability in (1..=FULL_STABILITY).rev() {
             while let Some(record) = buckets[usize::from(stability)].pop() {
                 if self.current(&record) >= stability {
@@ -43,6 +44,7 @@ impl Load<'_> {
                 });
             }
         }
+        any_rises
     }
 
     /// Lowers what rested on pieces that were just taken out, and gives those that are left with nothing, in id order.
@@ -77,8 +79,8 @@ impl Load<'_> {
                 }
             }
         }
-        self.raise(&still_offered);
-        let loose = (0..).zip(&zeroed).filter(|(_, record)| self.current(record) == 0);
+        let any_rose = self.raise(&still_offered);
+        let loose = (0..).zip(&zeroed).filter(|(_, record)| !any_rose || self.current(record) == 0);
         let mut order: Vec<u64> = loose.map(|(index, record)| u64::from(record.id.0) << 32 | index).collect();
         order.sort_unstable();
         order.into_iter().map(|key| zeroed[key as u32 as usize]).collect()

@@ -111,7 +111,19 @@ impl Record {
     }
 
     pub fn digest(&self) -> u64 {
-        let mut buffer = [0; 64];
-        xxh64(postcard::to_slice(&self.piece(), &mut buffer).expect("a piece takes at most 47 bytes"), 0)
+        // Every field is named, so that a new one cannot be forgotten.
+        let Piece { id, at, owner, seat, payer, damage, open, stability: _ } = self.piece();
+        let Placement { kind, cell, yaw, mirror, tier, offset: [x, y, z], twist } = at;
+        let pair = |high: u32, low: u32| (u64::from(high) << 32 | u64::from(low)).to_le_bytes();
+        let seat_number = |seat: Option<u8>| seat.map_or(0, |seat| u32::from(seat) + 1);
+        let words = [
+            pair(id.0, kind.bits()),
+            pair(cell.x as u32, cell.y as u32),
+            pair(cell.z as u32, damage.0 as u32),
+            pair(tier.bits(), owner.map_or(u32::MAX, u32::from)),
+            pair(seat_number(seat), seat_number(payer)),
+            [yaw, mirror.into(), twist, open.into(), x, y, z, 0],
+        ];
+        xxh64(words.as_flattened(), 0)
     }
 }

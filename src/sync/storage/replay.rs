@@ -18,7 +18,7 @@ use crate::sync::entry::{self, Entry};
 
 const FORMAT: Format = Format { magic: *b"RMRP", version: 2 };
 /// Goes up whenever the same commands could give another state.
-pub(in crate::sync) const RULES: u32 = 3;
+pub(in crate::sync) const RULES: u32 = 4;
 /// Ticks, spawns and commands: over five hours with a command on every tick.
 const MAX_ENTRIES: usize = 1 << 20;
 /// Of its first save and its entries. The rest of what can be opened is for its names and its schema.
