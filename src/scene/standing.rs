@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use glam::{IVec2, IVec3, Vec2, Vec3};
+use wide::i32x4;
 
 use super::actors::Actors;
 use super::atlas::{Art, Atlas};
@@ -12,14 +13,16 @@ use super::camera::{Camera, Rect};
 use super::mesh::Bounds;
 use super::moment::Moment;
 use super::sprites::{Blend, Layer};
-use crate::math::{SmallMap, Tick, WORLD_LIMIT};
+use crate::math::{SmallMap, WORLD_LIMIT};
 use crate::sim::{Overlay, OverlayForm, OverlayTiming};
 
 /// Fewer are placed one by one, which leaves out those off the canvas and keeps the pass that hides them small.
 pub const FEWEST: usize = 64;
 /// A row's coordinates take the high 21 bits of three words, and leave these for its look and its floor.
 const SPARE_BITS: u32 = 11;
-const SPARE: u32 = (1 << SPARE_BITS) - 1;
+const SPARE: i32 = (1 << SPARE_BITS) - 1;
+/// The fourth word is the tick on which it started.
+const ROW_SCALE: i32x4 = i32x4::from_array([1 << SPARE_BITS, 1 << SPARE_BITS, 1 << SPARE_BITS, 1]);
 const _: () = assert!(WORLD_LIMIT < 1 << (31 - SPARE_BITS));
 /// Units in one step of a row's height over its floor.
 const FLOOR_STEP: i32 = 8;
@@ -61,14 +64,15 @@ type LookKey = u64;
 
 #[derive(Clone, Copy)]
 struct Look {
-    row: u32,
+    /// The spare bits of a row that has this look and stands on its floor.
+    spare: i32x4,
     /// Its place among the groups, or none of theirs.
     group: u32,
 }
 
 impl Look {
     /// For art that must be placed one by one.
-    const UNPLACED: Self = Self { row: 0, group: u32::MAX };
+    const UNPLACED: Self = Self { spare: i32x4::ZERO, group: u32::MAX };
 }
 
 type Group = (Layer, u16, Vec<[u32; 4]>);
@@ -169,12 +173,12 @@ impl Standing {
         groups.iter_mut().for_each(|group| group.2.clear());
 
         let mut looks = Looks { all: SmallMap::new(), recent: [(LookKey::MAX, Look::UNPLACED); RECENT_LOOKS] };
-        let (mut low, mut high, mut lowest_floor) = (IVec3::MAX, IVec3::MIN, i32::MAX);
+        let (mut low, mut high, mut lowest_floor) = (i32x4::MAX, i32x4::MIN, i32::MAX);
         let (lag, hidden_from, has_anchors) =
             ((moment.lag() * 256.0) as i32, hidden_from.ceil() as i32, actors.has_anchors());
         let (latest, ground) = (state.tick.saturating_sub(1), moment.world.terrain().ground_at(IVec2::ZERO));
         for (index, overlay) in state.overlays.iter().enumerate() {
-            let Look { row, group } = looks.of(overlay, &mut |overlay| {
+            let Look { spare, group } = looks.of(overlay, &mut |overlay| {
                 let (art, size) = (atlas.art(overlay.kind), overlay.caster.map(|_| overlay.size as u8));
                 art.and_then(|art| set.add_look(art, size, state.overlay_timing, groups)).unwrap_or(Look::UNPLACED)
             });
@@ -185,25 +189,21 @@ impl Standing {
                 set.others.push(index as u32);
                 continue;
             };
-            let mut at = overlay.position;
-            let floor = if at.z <= ground { at.z } else { self.floors.under(moment, at) };
-            if floor < hidden_from {
-                if lag != 0 {
-                    at += ((overlay.previous - at) * lag + 128) >> 8;
-                }
-                rows.push(packed(at, floor, row, overlay.started.min(latest)));
-                // The box soon stops growing, and a test that is foreseen costs less than a minimum.
-                if at.x < low.x
-                    || at.y < low.y
-                    || at.z < low.z
-                    || at.x > high.x
-                    || at.y > high.y
-                    || at.z > high.z
-                    || floor < lowest_floor
-                {
-                    (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
-                }
+            let IVec3 { x, y, z } = overlay.position;
+            let floor = if z <= ground { z } else { self.floors.under(moment, overlay.position) };
+            if floor >= hidden_from {
+                continue;
             }
+            let mut at = i32x4::from_array([x, y, z, overlay.started.min(latest) as i32]);
+            if lag != 0 {
+                let IVec3 { x: from_x, y: from_y, z: from_z } = overlay.previous;
+                let back = i32x4::from_array([from_x, from_y, from_z, 0]) - at;
+                at += (back * i32x4::from_array([lag, lag, lag, 0]) + i32x4::splat(128)) >> 8;
+            }
+            let height = at.to_array()[2] - floor;
+            let spare = if height == 0 { spare } else { spare & i32x4::from_array([-1, -1, 0, 0]) | rise(height) };
+            rows.push(bytemuck::cast(at * ROW_SCALE | spare));
+            (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
         }
 
         set.runs.clear();
@@ -213,16 +213,15 @@ impl Standing {
         }
         set.rows.resize(set.rows.len().max(1).next_multiple_of(ROWS_ACROSS), [0; 4]);
         set.count = set.runs.iter().map(|run| run.count).sum();
-        (set.feet, set.lowest_floor) = (Bounds { min: low.as_vec3(), max: high.as_vec3() }, lowest_floor as f32);
+        let [min, max] = [low, high].map(|corner| IVec3::from_slice(&corner.to_array()).as_vec3());
+        (set.feet, set.lowest_floor) = (Bounds { min, max }, lowest_floor as f32);
     }
 }
 
+/// A height over the floor, in its place in a row. A floor may be a little over the feet, so the steps start below them.
 #[inline(always)]
-fn packed(at: IVec3, floor: i32, look: u32, started: Tick) -> [u32; 4] {
-    // A floor may be a little over the feet, so the steps start below them.
-    let rise = ((at.z - floor) / FLOOR_STEP + 64).clamp(0, SPARE as i32) as u32;
-    let word = |units: i32, spare: u32| (units as u32) << SPARE_BITS | spare & SPARE;
-    [word(at.x, look), word(at.y, look >> SPARE_BITS), word(at.z, rise), started]
+fn rise(height: i32) -> i32x4 {
+    i32x4::from_array([0, 0, (height / FLOOR_STEP + 64).clamp(0, SPARE), 0])
 }
 
 impl StandingSprites {
@@ -236,7 +235,7 @@ impl StandingSprites {
         groups: &mut Vec<Group>,
     ) -> Option<Look> {
         let page = art.only_page.filter(|_| art.blend == Blend::Add && art.def.directions == 1)?;
-        let row = Some(self.rows.len() as u32).filter(|&row| row < 1 << (2 * SPARE_BITS))?;
+        let row = Some(self.rows.len() as i32).filter(|&row| row < 1 << (2 * SPARE_BITS))?;
         self.rows.push([art.def.frames, art.def.anim_rate.into(), timing.divisor() as u32, 0]);
         self.has_lights |= art.def.radius.max(art.def.init_radius) > 0 && art.light != Vec3::ZERO;
         let offset = art.offset + Vec2::Y * size.map_or(0.0, |size| art.heights[usize::from(size)]);
@@ -249,7 +248,7 @@ impl StandingSprites {
             groups.push((art.layer(), page, Vec::new()));
             groups.len() - 1
         });
-        Some(Look { row, group: group as u32 })
+        Some(Look { spare: i32x4::from_array([row & SPARE, row >> SPARE_BITS, 0, 0]) | rise(0), group: group as u32 })
     }
 
     /// The pixels that they may cover.
