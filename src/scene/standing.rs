@@ -202,7 +202,7 @@ impl Standing {
             }
             let height = at.to_array()[2] - floor;
             let spare = if height == 0 { spare } else { spare & i32x4::from_array([-1, -1, 0, 0]) | rise(height) };
-            rows.push(bytemuck::cast(at * ROW_SCALE | spare));
+            rows.push(bytemuck::cast((at * ROW_SCALE) | spare));
             (low, high, lowest_floor) = (low.min(at), high.max(at), lowest_floor.min(floor));
         }
 

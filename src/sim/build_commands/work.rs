@@ -242,9 +242,9 @@ impl Work<'_> {
         Piece { seat: piece.seat.or(self.permit.seat), payer: self.permit.seat, ..*piece }
     }
 
-    fn worth(&self, pieces: &[Piece]) -> Counts {
+    fn worth<'p>(&self, pieces: impl IntoIterator<Item = &'p Piece>) -> Counts {
         let content = self.permit.content;
-        pieces.iter().fold(Counts::NONE, |sum, piece| match piece.damage.0 {
+        pieces.into_iter().fold(Counts::NONE, |sum, piece| match piece.damage.0 {
             0 => sum.plus(&piece.at.tier_def(content).cost),
             _ => sum.plus(&piece.worth(content)),
         })
@@ -259,15 +259,15 @@ impl Work<'_> {
     /// Charges the builder, and refunds the pieces that are gone.
     fn pay(&mut self, spent: Counts, gone: &[Piece]) -> Result<(), Refusal> {
         let (permit, builder) = (self.permit, self.permit.builder());
-        let (own, others): (Vec<_>, Vec<_>) = gone.iter().partition(|piece| permit.payee(piece) == builder);
-        let refund = self.worth(&own);
+        let is_own = |piece: &&Piece| permit.payee(piece) == builder;
+        let refund = self.worth(gone.iter().filter(is_own));
         permit.check_cost(self.site, &spent.less(&refund))?;
         if let Some(payer) = permit.payer(self.site) {
             self.payment.spent = spent.less(&refund);
             self.payment.refund(payer.id, refund.less(&spent));
         }
-        for piece in others {
-            if let Some(payee) = permit.payee(&piece).filter(|_| !self.site.is_free) {
+        for piece in gone.iter().filter(|piece| !is_own(piece)) {
+            if let Some(payee) = permit.payee(piece).filter(|_| !self.site.is_free) {
                 self.payment.refund(payee, piece.worth(permit.content));
             }
         }

@@ -117,6 +117,7 @@ impl Grid {
         self.find_at(page[page.binary_search_by_key(&low, |entry| entry.0).ok()?].1, id).copied()
     }
 
+    #[inline(always)]
     pub fn find_at(&self, [x, y, z]: [i16; 3], id: PieceId) -> Option<&Record> {
         self.cell(IVec3::new(x.into(), y.into(), z.into())).iter().find(|record| record.id == id)
     }
@@ -210,19 +211,21 @@ impl Grid {
     /// Changes what is saved of a piece, other than its id, place and owner.
     pub fn replace(&mut self, catalogue: &Catalogue, old: &Record, new: &Record) {
         self.digest = self.digest.wrapping_sub(old.digest()).wrapping_add(new.digest());
-        self.write(catalogue, new);
+        self.write(catalogue, new, |copy| *copy = *new);
     }
 
     pub fn set_stability(&mut self, catalogue: &Catalogue, record: &Record, stability: u8) {
-        self.write(catalogue, &record.with_stability(stability));
+        self.write(catalogue, record, |copy| copy.stability = stability);
     }
 
-    fn write(&mut self, catalogue: &Catalogue, record: &Record) {
+    /// Changes each copy of a piece's record.
+    #[inline(always)]
+    fn write(&mut self, catalogue: &Catalogue, record: &Record, change: impl Fn(&mut Record)) {
         count_visit();
         for cell in record.cells(catalogue).points() {
             let (_, chunk) = self.chunks.edit(chunk_key(cell));
-            let position = chunk.position(cell, record.id);
-            chunk.records[position] = *record;
+            let from_cell = &mut chunk.records[usize::from(chunk.starts[index_in_chunk(cell)])..];
+            change(from_cell.iter_mut().find(|copy| copy.id == record.id).expect("the piece stands"));
         }
     }
 }
