@@ -4,7 +4,7 @@ self.releaseFiles = {
 
   "pkg/cli/runemason_cli.js": "872b12a006f6769f",
 
-  "pkg/cli/runemason_cli_bg.wasm": "f00df384d4ddc3a3",
+  "pkg/cli/runemason_cli_bg.wasm": "7e7cb4ae292d7a24",
 
   "pkg/content/figures.json": "4c85f0cf65fa9d30",
 
@@ -88,13 +88,13 @@ self.releaseFiles = {
 
   "pkg/runemason.js": "c62cc3132615e9ad",
 
-  "pkg/runemason_bg.wasm": "bde22de7297f23fc",
+  "pkg/runemason_bg.wasm": "f3796659579c7ff2",
 
-  "pkg/runemason_late.wasm": "5b850cfbd3525671",
+  "pkg/runemason_late.wasm": "79454750a5c461f2",
 
   "pkg/sheets/runemason_sheets.js": "9789356a92cba831",
 
-  "pkg/sheets/runemason_sheets_bg.wasm": "bf505481966d0d7c",
+  "pkg/sheets/runemason_sheets_bg.wasm": "eb9a97a8e5c70584",
 
   "www/assets/content/camps.json": "76a38897c98cac16",
 
