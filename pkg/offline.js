@@ -764,7 +764,7 @@ self.releaseFiles = {
 
   "www/ui/build/pointer.js": "d2f79691ae308d8e",
 
-  "www/ui/build/question.js": "74d2a02d1a6957a0",
+  "www/ui/build/question.js": "37b219ce86da494b",
 
   "www/ui/build/readout.js": "9b628ef9d78879b2",
 

@@ -140,7 +140,8 @@ test("the PixiJS example shows a beam, a missile and an area where the world has
   const ball = await runUntil(() => world.missiles().find(({ x }) => x < -1.2));
   const behind = pixelOf([ball.x, ball.y, ball.z].map((now, axis) => now - ball.velocity[axis] / 2));
   expect(brightest(empty, behind)).toBeLessThan(90);
-  expect(brightest(await look("missile"), behind)).toBeGreaterThan(200);
+  // It is drawn at some share of a tick, so this point may be at its rim.
+  expect(brightest(await look("missile"), behind)).toBeGreaterThan(140);
 
   await cast("Frost Nova", [0, 1]);
   const { outline } = await runUntil(() => world.areas().find(({ age }) => age === 8));

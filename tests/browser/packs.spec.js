@@ -83,7 +83,7 @@ test("opened packs and atlases are played in every mode, and a save and a dungeo
   expect((await friend.state()).pieces.map(({ kind }) => kind)).toEqual(["foundation", "throne_39"]);
   await friend.quit();
   await friend.choose(dungeon);
-  await friend.enter(() => friend.button("Warden").click());
+  await friend.enter(() => friend.page.getByRole("dialog").getByRole("button", { name: "Warden" }).click());
   expect(await contentOf(friend.page)).toEqual([true, true]);
   await elsewhere.close();
 });

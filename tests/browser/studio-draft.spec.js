@@ -118,7 +118,7 @@ test.describe("with the first release's draft", () => {
       }));
     await friend.open(new URL("../../", page.url()).href);
     await friend.choose(dungeon);
-    await friend.enter(() => friend.button("Warden").click());
+    await friend.enter(() => friend.page.getByRole("dialog").getByRole("button", { name: "Warden" }).click());
     expect(await found()).toEqual({ furniture: true, skill: true, overlay: true });
     // A dungeon's building is terrain. The lectern is in the way at the middle of its floor, and not at a corner.
     const fits = (offset) =>

@@ -48,7 +48,11 @@ test("the HUD shows the hero, casts, builds by pointer, undoes, and gives everyt
   await step(page, 2);
   const question = page.getByRole("alertdialog", { name: "1 other piece would fall" });
   await page.keyboard.press("Control+z");
-  await question.getByRole("button", { name: "Leave it standing" }).click();
+  const keepsFocus = (button) => {
+    button.click();
+    return button.getRootNode().activeElement === button;
+  };
+  expect(await question.getByRole("button", { name: "Leave it standing" }).evaluate(keepsFocus)).toBe(false);
   await step(page, 2);
   expect(await kinds(page)).toEqual([kind, kind]);
   await page.keyboard.press("Control+z");

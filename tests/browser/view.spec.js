@@ -102,7 +102,10 @@ test("the settings reach the game, and stored ones that are out of range are dro
   await player.reload();
   expect(await state()).toEqual(["medium", "perspective", 80, 1.5, true]);
 
+  // A long press would drink, so the click counts when it is let go.
   await looker.holdPad({ pressed: [11] });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await looker.holdPad();
   await expectCamera(looker, { distance: 0 });
   await expect(page.locator(".crosshair")).toBeVisible();
 });

@@ -17,6 +17,8 @@ export function questionBox(scope, layer) {
   /** @type {Question["marks"]} */
   let marked = [];
   const close = () => {
+    // A hidden button keeps the focus until the next frame, and with it any key that is pressed meanwhile.
+    for (const choice of box.querySelectorAll("button")) choice.blur();
     box.hidden = true;
     marked = [];
     signs.replaceChildren();
