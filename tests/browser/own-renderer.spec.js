@@ -106,7 +106,15 @@ test("the PixiJS example shows a beam, a missile and an area where the world has
   openExample,
 }) => {
   await openExample("pixi-skills", "pixi.js");
-  await page.evaluate(() => app.ticker.stop());
+  // From here on, every frame falls half-way between two ticks.
+  await page.evaluate(() => {
+    const [{ ticker }, { tick }] = [app, world];
+    ticker.stop();
+    app.stage.visible = false;
+    while (world.tick === tick) ticker.update(ticker.lastTime + 1);
+    app.stage.visible = true;
+    ticker.update(ticker.lastTime + 20);
+  });
   const look = async (name) => colorsOf(await page.screenshot(), name);
   /** Runs a frame for each tick until something shows, and gives that. */
   const runUntil = (find) =>
@@ -140,8 +148,7 @@ test("the PixiJS example shows a beam, a missile and an area where the world has
   const ball = await runUntil(() => world.missiles().find(({ x }) => x < -1.2));
   const behind = pixelOf([ball.x, ball.y, ball.z].map((now, axis) => now - ball.velocity[axis] / 2));
   expect(brightest(empty, behind)).toBeLessThan(90);
-  // It is drawn at some share of a tick, so this point may be at its rim.
-  expect(brightest(await look("missile"), behind)).toBeGreaterThan(140);
+  expect(brightest(await look("missile"), behind)).toBeGreaterThan(200);
 
   await cast("Frost Nova", [0, 1]);
   const { outline } = await runUntil(() => world.areas().find(({ age }) => age === 8));
