@@ -36,8 +36,6 @@ self.releaseFiles = {
 
   "pkg/page/chunk-CNU4N4AY.js": "09ffe2da354bac79",
 
-  "pkg/page/chunk-D7HIW43L.js": "8b89a68c4c0b446e",
-
   "pkg/page/chunk-GJHVE4RT.js": "ca494eff82a0bac0",
 
   "pkg/page/chunk-GMMYCXIM.js": "756c7d7676285317",
@@ -52,6 +50,8 @@ self.releaseFiles = {
 
   "pkg/page/chunk-SUQTVLC6.js": "86840c58d5f94ef1",
 
+  "pkg/page/chunk-X6KF3G5Q.js": "c73ea0cd2eaf9f99",
+
   "pkg/page/chunk-YUMBVB2U.js": "a1f8831c3aa10126",
 
   "pkg/page/chunk-YXPEX2RR.js": "18671c77abecb8e1",
@@ -64,13 +64,13 @@ self.releaseFiles = {
 
   "pkg/page/looks-MWWCCOYA.js": "d19325acc0dce080",
 
-  "pkg/page/main.js": "dd6fca7a533c3efb",
+  "pkg/page/main.js": "cc3b03a931826c74",
 
   "pkg/page/maps-TT6GFML3.js": "3a8ac93342ce3848",
 
   "pkg/page/model-UFOY4E2A.js": "21a4c85379589c4f",
 
-  "pkg/page/net-EDKQ55CI.js": "21a9340574b661f4",
+  "pkg/page/net-LWGL5WET.js": "687cdc9b747f6cf9",
 
   "pkg/page/overlay-sprites-DJPEPD5K.js": "aee46ada453454bb",
 
@@ -374,7 +374,7 @@ self.releaseFiles = {
 
   "www/shell/events.js": "6d9f1fdd18fa5a26",
 
-  "www/shell/game.js": "676f31656f9c2bef",
+  "www/shell/game.js": "17a75e64bc27106d",
 
   "www/shell/game/builder.js": "b90cc18ee7453c40",
 
@@ -394,7 +394,7 @@ self.releaseFiles = {
 
   "www/shell/game/surface.js": "83db08d985531623",
 
-  "www/shell/game/world.js": "b558322c507bd463",
+  "www/shell/game/world.js": "1c9a6e2976ae16cc",
 
   "www/shell/hand.js": "6b4da58cab0acef5",
 
@@ -508,7 +508,9 @@ self.releaseFiles = {
 
   "www/shell/sound/triggers.js": "046882b2cb1bf80c",
 
-  "www/shell/world.js": "e3d52729a443aff4",
+  "www/shell/ticks.js": "baa112eb753c39af",
+
+  "www/shell/world.js": "9b6ea64eb2673c08",
 
   "www/studio/app.js": "e9f86842a0ca31b0",
 

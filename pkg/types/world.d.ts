@@ -287,11 +287,3 @@ export declare function createWorld(options?: import("./open.js").WorldOptions):
  * @param {import("./open.js").WorldOptions} options
  */
 export declare function withRules(core: Core.CoreWorld, { rules, save }: import("./open.js").WorldOptions): World;
-/**
- * @param {World} world
- * @param {number} count
- * @param {string} call
- * @param {string[]} [wanted] The only types of event to make, besides those that the rules hear.
- * @returns {Core.AnyEvent[]}
- */
-export declare function runTicks(world: World, count: number, call: string, wanted?: string[]): Core.AnyEvent[];

@@ -24,7 +24,7 @@ import { Controls } from "./input/controls.js";
 import { LAYER_CACHE, LayerCache } from "./layers.js";
 import { expectKnown } from "./names.js";
 import { WORLD_OPTIONS } from "./open.js";
-import { runTicks } from "./world.js";
+import { runTicks } from "./ticks.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
 /** @import { World } from "./world.js" */

@@ -3,11 +3,12 @@
 import { CoreTracker } from "../../pkg/runemason.js";
 import { expect, expectOptions, toJson } from "./arguments.js";
 import { CommandError, callCore, RunemasonError } from "./errors.js";
-import { beside, coreOf, cores, errorListeners, givenOverlays, packFiles } from "./handles.js";
+import { beside, coreOf, cores, givenOverlays, packFiles } from "./handles.js";
 import { nameOfLevel, openCore, WORLD_OPTIONS } from "./open.js";
 import { pieceMesh } from "./piece-mesh.js";
 import { RayBuilder } from "./ray-builder.js";
 import { Runner, runnerOf, runners } from "./rules/runner.js";
+import { reportErrors, runTicks, settled } from "./ticks.js";
 
 /** @import * as Core from "../../pkg/runemason.js" */
 
@@ -24,8 +25,6 @@ import { Runner, runnerOf, runners } from "./rules/runner.js";
 /** @typedef {{ changes(): Core.PieceChanges }} PieceTracker Each call gives what has changed since the last. */
 
 const MAX_ID = 2 ** 32 - 1;
-/** Eleven hours of game time. */
-const MAX_STEPS = 1_000_000;
 
 /** One deterministic world, at 25 ticks a second. */
 export class World {
@@ -549,57 +548,6 @@ export function withRules(core, { rules, save }) {
   cores.set(world, core);
   if (rules) new Runner(core, rules).open(world, !save);
   return world;
-}
-
-/**
- * @param {World} world
- * @param {number} count
- * @param {string} call
- * @param {string[]} [wanted] The only types of event to make, besides those that the rules hear.
- * @returns {Core.AnyEvent[]}
- */
-export function runTicks(world, count, call, wanted) {
-  expect(
-    Number.isInteger(count) && count >= 0 && count <= MAX_STEPS,
-    `${call} takes a whole number up to ${MAX_STEPS}.`,
-  );
-  const core = coreOf(world);
-  const runner = runners.get(core);
-  if (!runner) return core.step(count, wanted?.join());
-  runner.settle(call);
-  const types = wanted?.concat(runner.heardTypes).join();
-  const all = [];
-  // A game's listener who hears of a failure may destroy the world.
-  for (let left = count; left > 0 && cores.get(world) === core; left--) {
-    const events = core.step(1, types);
-    runner.afterTick(world, events);
-    for (const event of events) if (!wanted || wanted.includes(event.type)) all.push(event);
-    reportErrors(world, runner, all);
-  }
-  return all;
-}
-
-/**
- * A world's core, with all changes to `vars` in it.
- * @param {World} world
- * @param {string} call
- */
-function settled(world, call) {
-  const core = coreOf(world);
-  runners.get(core)?.settle(call);
-  return core;
-}
-
-/**
- * Hands the errors of handlers to a game's listeners, or else throws the first.
- * @param {World} world
- * @param {Runner | undefined} runner
- * @param {Core.AnyEvent[]} events
- */
-function reportErrors(world, runner, events = []) {
-  if (!runner || runner.isRunning) return;
-  const [unheard] = runner.takeErrors().filter((error) => !errorListeners.get(world)?.(error));
-  if (unheard) throw Object.assign(unheard, { events });
 }
 
 /**

@@ -3,7 +3,8 @@
 import { RulesError } from "../errors.js";
 import { cores } from "../handles.js";
 import { runners } from "../rules/runner.js";
-import { runTicks, World } from "../world.js";
+import { runTicks } from "../ticks.js";
+import { World } from "../world.js";
 
 /** @import { AnyEvent } from "../../../pkg/runemason.js" */
 
